@@ -1,0 +1,1 @@
+"""Minesweeper in Python, for the browser."""

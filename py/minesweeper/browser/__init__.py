@@ -1,0 +1,1 @@
+"""Binds the game to the DOM, Web Audio and storage. Runs only under Pyodide."""

@@ -1,0 +1,84 @@
+"""The preset buttons and the form for a custom board."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+
+from minesweeper.browser.dom import Element, Event, aria_bool, listen
+from minesweeper.play.custom import read_custom
+from minesweeper.rules.board import PRESETS, Board
+from minesweeper.wording import labels
+
+_FIELDS = ("width", "height", "mines")
+
+
+class BoardPicker:
+    def __init__(self, owner: ExitStack, root: Element, choose: Callable[[Board], None]) -> None:
+        self._choose = choose
+        self._form = root.querySelector(".custom")
+        self._custom = root.querySelector(".custom-toggle")
+        self._inputs = {name: root.getElementById(name) for name in _FIELDS}
+        self._errors = {name: root.getElementById(f"{name}-error") for name in _FIELDS}
+        self._buttons = {board: self._add_preset(owner, name) for name, board in PRESETS.items()}
+        self._board: Board | None = None
+        listen(owner, self._custom, "click", self._toggle_form)
+        listen(owner, self._form, "submit", self._submit)
+
+    def show(self, board: Board) -> None:
+        if board == self._board:
+            return
+        self._board = board
+        for preset, button in self._buttons.items():
+            button.setAttribute("aria-pressed", aria_bool(preset == board))
+        is_custom = board not in self._buttons
+        self._custom.classList.toggle("chosen", is_custom)
+        self._custom.lastElementChild.textContent = (
+            labels.board_summary(board) if is_custom else labels.ANY_SIZE
+        )
+        for name, field in self._inputs.items():
+            field.value = str(getattr(board, name))
+        self._show_errors({})
+
+    def _add_preset(self, owner: ExitStack, name: str) -> Element:
+        board = PRESETS[name]
+        button = self._custom.cloneNode(True)
+        for attribute in ("class", "aria-expanded"):
+            button.removeAttribute(attribute)
+        button.setAttribute("aria-label", labels.preset_name(name, board))
+        button.firstElementChild.textContent = name.title()
+        button.lastElementChild.textContent = labels.board_summary(board)
+        self._custom.before(button)
+        listen(owner, button, "click", lambda _: self._pick(board))
+        return button
+
+    def _pick(self, board: Board) -> None:
+        self._show_form(visible=False)
+        self._choose(board)
+
+    def _toggle_form(self, _: Event) -> None:
+        self._show_form(visible=self._form.hidden)
+        if not self._form.hidden:
+            self._edit("width")
+
+    def _show_form(self, *, visible: bool) -> None:
+        self._form.hidden = not visible
+        self._custom.setAttribute("aria-expanded", aria_bool(visible))
+
+    def _submit(self, event: Event) -> None:
+        event.preventDefault()
+        result = read_custom(*(field.value for field in self._inputs.values()))
+        if isinstance(result, Board):
+            self._show_errors({})
+            self._pick(result)
+        else:
+            self._show_errors(result)
+            self._edit(next(iter(result)))
+
+    def _edit(self, name: str) -> None:
+        self._inputs[name].focus()
+        self._inputs[name].select()
+
+    def _show_errors(self, wrong: dict[str, range]) -> None:
+        for name in _FIELDS:
+            self._inputs[name].setAttribute("aria-invalid", aria_bool(name in wrong))
+            message = labels.allowed_range(wrong[name]) if name in wrong else ""
+            self._errors[name].textContent = message

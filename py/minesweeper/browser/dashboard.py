@@ -1,0 +1,62 @@
+"""What surrounds the board: the counter, the clock, the line of controls and the end panel."""
+
+from contextlib import ExitStack
+
+from minesweeper.browser.dom import Element, Timer, js_object, now_ms, set_text
+from minesweeper.play.round import Stage
+from minesweeper.play.table import Table
+from minesweeper.wording import labels
+
+
+class Dashboard:
+    def __init__(self, owner: ExitStack, root: Element, table: Table) -> None:
+        self._table = table
+        self._game = root.querySelector(".game")
+        self._grid = root.querySelector(".grid")
+        self._counter = root.querySelector(".counter")
+        self._clock = root.querySelector(".clock")
+        self._controls = root.querySelector(".controls")
+        self._take_back = root.querySelector(".take-back")
+        self._result = root.querySelector(".result")
+        self._ticker = Timer(owner, self._show_clock)
+        self._shown: object = None
+
+    def show(self) -> None:
+        set_text(self._counter, str(self._table.round.position.mines_left))
+        state = (self._table.round, self._table.round.stage, self._table.can_take_back)
+        if state != self._shown:
+            self._shown = state
+            self._show_stage()
+            self._show_clock()
+
+    def show_device(self, *, touch: bool) -> None:
+        set_text(self._controls, labels.TOUCH_CONTROLS if touch else labels.MOUSE_CONTROLS)
+        if touch:
+            self._game.classList.add("touched")  # For good, so that the buttons do not flicker.
+        self.show_cursor(visible=touch)
+
+    def show_cursor(self, *, visible: bool) -> None:
+        self._game.classList.toggle("cursor-shown", visible)
+
+    def _show_stage(self) -> None:
+        current = self._table.round
+        self._game.setAttribute("data-stage", current.stage.value)
+        self._grid.setAttribute("aria-label", labels.board_name(current.board))
+        self._take_back.hidden = not self._table.can_take_back
+        self._result.hidden = not current.is_over
+        if current.is_over:
+            heading, detail = labels.result(
+                won=current.stage is Stage.WON, elapsed_ms=current.clock.elapsed_ms(now_ms())
+            )
+            self._result.querySelector("strong").textContent = heading
+            self._result.querySelector("span").textContent = detail
+            self._result.scrollIntoView(js_object(block="nearest"))
+
+    def _show_clock(self) -> None:
+        current = self._table.round
+        elapsed_ms = current.clock.elapsed_ms(now_ms())
+        set_text(self._clock, labels.clock(elapsed_ms))
+        if current.stage is Stage.RUNNING:
+            self._ticker.start(1000 - elapsed_ms % 1000)
+        else:
+            self._ticker.stop()

@@ -1,0 +1,72 @@
+"""Listeners, timers and observers whose proxies have an owner.
+
+JavaScript can call a Python function only through a proxy, which lives until it is destroyed.
+Each helper here arranges that release on an `ExitStack`, so closing the stack frees everything.
+"""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, TypeAlias
+
+import js
+from pyodide.ffi import create_proxy, to_js
+
+# JavaScript objects have no static types. These names say what is meant.
+JsObject: TypeAlias = Any
+Element: TypeAlias = Any
+Event: TypeAlias = Any
+
+
+def js_object(**fields: object) -> JsObject:
+    return to_js(fields, dict_converter=js.Object.fromEntries)
+
+
+def now_ms() -> float:
+    return float(js.performance.now())
+
+
+def owned_proxy(owner: ExitStack, function: Callable[..., object]) -> JsObject:
+    proxy = create_proxy(function)
+    owner.callback(proxy.destroy)
+    return proxy
+
+
+def listen(
+    owner: ExitStack, target: JsObject, kind: str, handler: Callable[[Event], object]
+) -> None:
+    proxy = owned_proxy(owner, handler)
+    target.addEventListener(kind, proxy)
+    # Last in, first out: the listener goes before its proxy does.
+    owner.callback(target.removeEventListener, kind, proxy)
+
+
+def on_resize(owner: ExitStack, element: Element, handler: Callable[[], object]) -> None:
+    observer = js.ResizeObserver.new(owned_proxy(owner, lambda *_: handler()))
+    observer.observe(element)
+    owner.callback(observer.disconnect)
+
+
+def set_text(element: Element, text: str) -> None:
+    """Leave equal text alone: rewriting it costs a layout and can wake a screen reader."""
+    if element.textContent != text:
+        element.textContent = text
+
+
+def aria_bool(value: bool) -> str:
+    return "true" if value else "false"
+
+
+class Timer:
+    """A timeout that can be set again and again through one proxy."""
+
+    def __init__(self, owner: ExitStack, callback: Callable[[], object]) -> None:
+        self._callback = owned_proxy(owner, callback)
+        self._id = 0
+        owner.callback(self.stop)
+
+    def start(self, delay_ms: float) -> None:
+        self.stop()
+        self._id = js.setTimeout(self._callback, delay_ms)
+
+    def stop(self) -> None:
+        js.clearTimeout(self._id)

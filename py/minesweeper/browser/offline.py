@@ -1,0 +1,33 @@
+"""Registers the service worker, and shows what it reports."""
+
+import asyncio
+from contextlib import ExitStack, suppress
+
+import js
+from pyodide.ffi import JsException
+
+from minesweeper.browser.dom import Element, Event, listen
+from minesweeper.wording import labels
+
+
+def keep_offline(owner: ExitStack, worker_url: str, release: str, note: Element) -> None:
+    """Where service workers are missing or blocked, the game simply needs the network."""
+    try:
+        workers = js.navigator.serviceWorker
+    except (AttributeError, JsException):
+        return
+
+    def report(event: Event) -> None:
+        if cached := getattr(event.data, "cachedRelease", None):
+            note.textContent = labels.OFFLINE_READY if cached == release else labels.UPDATE_READY
+
+    async def register() -> None:
+        with suppress(JsException):
+            registration = await workers.register(worker_url)
+            if registration and registration.active:
+                registration.active.postMessage(release)
+                await registration.update()
+
+    listen(owner, workers, "message", report)
+    workers.startMessages()
+    owner.callback(asyncio.ensure_future(register()).cancel)

@@ -1,0 +1,42 @@
+"""What is remembered between visits. Where storage is blocked or full, the game goes on."""
+
+from contextlib import suppress
+
+import js
+from pyodide.ffi import JsException
+
+from minesweeper.rules.board import DEFAULT_BOARD, Board
+
+# One key for each setting, so that two tabs never undo each other's choices.
+_PREFIX = "minesweeper."
+
+
+def sound_is_on() -> bool:
+    return _read("sound") != "off"
+
+
+def remember_sound(*, on: bool) -> None:
+    _write("sound", "on" if on else "off")
+
+
+def last_board() -> Board:
+    try:
+        return Board.parse(_read("board"))
+    except ValueError:
+        return DEFAULT_BOARD
+
+
+def remember_board(board: Board) -> None:
+    _write("board", str(board))
+
+
+def _read(name: str) -> str:
+    # Even naming `localStorage` throws where it is blocked; some web views make it null.
+    with suppress(JsException, AttributeError):
+        return str(js.localStorage.getItem(_PREFIX + name) or "")
+    return ""
+
+
+def _write(name: str, value: str) -> None:
+    with suppress(JsException, AttributeError):
+        js.localStorage.setItem(_PREFIX + name, value)

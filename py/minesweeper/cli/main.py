@@ -1,0 +1,58 @@
+"""Reads the command line and reports what goes wrong."""
+
+import sys
+from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from collections.abc import Sequence
+from pathlib import Path
+
+from minesweeper.cli import site_commands
+from minesweeper.site.errors import SiteError
+from minesweeper.site.runtime import PYODIDE_VERSION
+from minesweeper.site.server import DEFAULT_PORT
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = _parser().parse_args(argv)
+    try:
+        return int(arguments.run(arguments))
+    except (SiteError, OSError) as error:
+        print(f"minesweeper: {error}", file=sys.stderr)
+        return 1
+    except KeyboardInterrupt:
+        return 130
+
+
+def _parser() -> ArgumentParser:
+    parser = ArgumentParser(
+        prog="minesweeper",
+        description="With no command, serve the game on this machine and open it in a browser.",
+        allow_abbrev=False,
+    )
+    parser.add_argument(
+        "--port", type=_port, help=f"default: {DEFAULT_PORT}, or the next one that is free"
+    )
+    parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    _add_runtime_url(parser, default=None)
+    parser.set_defaults(run=site_commands.play)
+    commands = parser.add_subparsers(title="commands", metavar="COMMAND")
+
+    build = commands.add_parser("build", help="write the static site", allow_abbrev=False)
+    build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or built before")
+    _add_runtime_url(build, default=SUPPRESS)  # Or it would undo the option given before `build`.
+    build.set_defaults(run=site_commands.build)
+    return parser
+
+
+def _add_runtime_url(parser: ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--runtime-url",
+        metavar="URL",
+        default=default,
+        help=f"load Pyodide {PYODIDE_VERSION} from this folder instead of from the site",
+    )
+
+
+def _port(text: str) -> int:
+    if not text.isdecimal() or int(text) > 65535:
+        raise ArgumentTypeError("a port is a whole number from 0 to 65535")
+    return int(text)

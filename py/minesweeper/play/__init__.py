@@ -1,0 +1,1 @@
+"""One player at one board: gestures, keys, the cursor, the clock and dealing."""

@@ -1,0 +1,22 @@
+"""Reading a custom board from what the player typed."""
+
+import re
+
+from minesweeper.rules.board import SIDES, Board, mine_counts
+
+_WHOLE_NUMBER = re.compile(r"\+?(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})")
+
+
+def read_custom(width: str, height: str, mines: str) -> Board | dict[str, range]:
+    """The board, or the allowed range of each field that is outside it."""
+    columns, rows, count = map(_whole_number, (width, height, mines))
+    wrong = {name: SIDES for name, n in (("width", columns), ("height", rows)) if n not in SIDES}
+    if wrong:
+        return wrong  # Without a size there is no range to give for the mines.
+    allowed = mine_counts(columns, rows)
+    return Board(columns, rows, count) if count in allowed else {"mines": allowed}
+
+
+def _whole_number(text: str) -> int:
+    """0, which no field allows, stands for anything that is not a whole number."""
+    return int(re.sub(r"\D", "", text)) if _WHOLE_NUMBER.fullmatch(text.strip()) else 0

@@ -1,0 +1,77 @@
+"""One board, from before its mines are placed to the end of its game."""
+
+from enum import Enum
+
+from minesweeper.play.clock import Clock
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import (
+    Flag,
+    Flagged,
+    Lost,
+    Move,
+    Open,
+    Outcome,
+    Unchanged,
+    Unflagged,
+    Won,
+)
+from minesweeper.rules.position import Face, Position
+
+
+class Stage(Enum):
+    FRESH = "fresh"
+    RUNNING = "running"
+    WON = "won"
+    LOST = "lost"
+
+
+_STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: Stage.LOST}
+
+
+class Round:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.cursor = board.grid.centre
+        self.clock = Clock()
+        self._game: Game | None = None
+        self._early_flags: set[Cell] = set()
+
+    @property
+    def stage(self) -> Stage:
+        return _STAGES[self._game.status] if self._game else Stage.FRESH
+
+    @property
+    def is_over(self) -> bool:
+        return self.stage in (Stage.WON, Stage.LOST)
+
+    @property
+    def position(self) -> Position:
+        if self._game:
+            return self._game.position
+        faces = bytearray([Face.HIDDEN]) * self.board.grid.area
+        for cell in self._early_flags:
+            faces[cell] = Face.FLAG
+        return Position(self.board.grid, self.board.mines, bytes(faces))
+
+    def needs_layout(self, move: Move) -> bool:
+        """Whether this is the first open, which waits for the mines to be placed."""
+        return not self._game and isinstance(move, Open) and move.cell not in self._early_flags
+
+    def begin(self, layout: Layout, now_ms: float) -> None:
+        self._game = Game(layout, self._early_flags)
+        self.clock.start(now_ms)
+
+    def play(self, move: Move, now_ms: float) -> Outcome:
+        self.cursor = move.cell
+        if self._game:
+            outcome = self._game.play(move)
+            if isinstance(outcome, Won | Lost):
+                self.clock.stop(now_ms)
+            return outcome
+        if isinstance(move, Flag):
+            self._early_flags ^= {move.cell}
+            return Flagged() if move.cell in self._early_flags else Unflagged()
+        return Unchanged()

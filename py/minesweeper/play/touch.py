@@ -1,0 +1,55 @@
+"""Fingers to moves: a tap opens, a long press flags, anything else is left to the browser."""
+
+from dataclasses import dataclass
+from math import dist
+from typing import TypeAlias
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flag, Move, Open
+
+LONG_PRESS_MS = 400
+DRAG_PX = 10
+
+Point: TypeAlias = tuple[float, float]
+
+
+@dataclass(frozen=True, slots=True)
+class _Press:
+    cell: Cell
+    point: Point
+    at_ms: float
+
+
+class Touch:
+    """A state machine for the first finger down. A second finger should `cancel` it."""
+
+    def __init__(self) -> None:
+        self._press: _Press | None = None
+
+    @property
+    def pending(self) -> Move | None:
+        """The move that lifting the finger would make now."""
+        return Open(self._press.cell) if self._press else None
+
+    def press(self, cell: Cell, point: Point, at_ms: float) -> None:
+        self._press = _Press(cell, point, at_ms)
+
+    def slide(self, point: Point) -> None:
+        if self._press and dist(point, self._press.point) > DRAG_PX:
+            self.cancel()
+
+    def hold(self) -> Move | None:
+        """The finger has been down for `LONG_PRESS_MS`."""
+        press, self._press = self._press, None
+        return Flag(press.cell) if press else None
+
+    def release(self, point: Point, at_ms: float) -> Move | None:
+        self.slide(point)
+        # On a busy page the release can overtake the timer; it was still a long press.
+        if self._press and at_ms - self._press.at_ms >= LONG_PRESS_MS:
+            return self.hold()
+        move, self._press = self.pending, None
+        return move
+
+    def cancel(self) -> None:
+        self._press = None

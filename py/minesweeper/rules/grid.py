@@ -1,0 +1,63 @@
+"""The geometry of a board."""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from typing import TypeAlias
+
+Cell: TypeAlias = int
+"""A cell's index, counted along the rows from 0 at the top left."""
+
+
+@dataclass(frozen=True, slots=True)
+class Grid:
+    width: int
+    height: int
+
+    @property
+    def area(self) -> int:
+        return self.width * self.height
+
+    @property
+    def centre(self) -> Cell:
+        return self.cell((self.width - 1) // 2, (self.height - 1) // 2)
+
+    def contains(self, x: int, y: int) -> bool:
+        return 0 <= x < self.width and 0 <= y < self.height
+
+    def cell(self, x: int, y: int) -> Cell:
+        if not self.contains(x, y):
+            raise ValueError(f"({x}, {y}) is not on a {self.width}×{self.height} board")
+        return y * self.width + x
+
+    def xy(self, cell: Cell) -> tuple[int, int]:
+        return cell % self.width, cell // self.width
+
+    def check(self, cell: Cell) -> None:
+        if not 0 <= cell < self.area:
+            raise ValueError(f"cell {cell} is not on a {self.width}×{self.height} board")
+
+    @property
+    def steps(self) -> tuple[tuple[int, ...], ...]:
+        """For each cell, what to add to it to reach each neighbour. For hot loops."""
+        return _steps(self.width, self.height)
+
+    def neighbours(self, cell: Cell) -> list[Cell]:
+        return [cell + step for step in self.steps[cell]]
+
+
+@lru_cache(maxsize=8)
+def _steps(width: int, height: int) -> tuple[tuple[int, ...], ...]:
+    # Cells share at most nine tuples, so even 200×200 costs next to nothing to set up.
+    def reach(length: int) -> list[tuple[tuple[int, ...], int]]:
+        if length == 1:
+            return [((0,), 1)]
+        return [((0, 1), 1), ((-1, 0, 1), length - 2), ((-1, 0), 1)]
+
+    table: list[tuple[int, ...]] = []
+    for vertical, rows in reach(height):
+        row: list[tuple[int, ...]] = []
+        for horizontal, columns in reach(width):
+            steps = tuple(dy * width + dx for dy in vertical for dx in horizontal if dx or dy)
+            row += [steps] * columns
+        table += row * rows
+    return tuple(table)

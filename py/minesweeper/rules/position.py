@@ -1,0 +1,48 @@
+"""What the player can see."""
+
+from dataclasses import dataclass
+from enum import IntEnum
+
+from minesweeper.rules.grid import Cell, Grid
+
+
+class Face(IntEnum):
+    """What a cell shows. An open cell's value is its number."""
+
+    BLANK, ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT = range(9)
+    HIDDEN = 9
+    FLAG = 10
+    # The rest appear only once the game is over.
+    MINE = 11
+    HIT_MINE = 12
+    FLAGGED_MINE = 13
+    WRONG_FLAG = 14
+
+    @property
+    def is_open(self) -> bool:
+        return self <= Face.EIGHT
+
+
+_FACES = tuple(Face)
+_FLAGGED = (Face.FLAG, Face.FLAGGED_MINE, Face.WRONG_FLAG)
+
+
+@dataclass(frozen=True, slots=True)
+class Position:
+    """One `Face` value for each cell, and the total number of mines."""
+
+    grid: Grid
+    mines: int
+    faces: bytes
+
+    def face(self, cell: Cell) -> Face:
+        return _FACES[self.faces[cell]]
+
+    def around(self, cell: Cell, face: Face) -> list[Cell]:
+        """The neighbours of `cell` that show `face`."""
+        return [other for other in self.grid.neighbours(cell) if self.faces[other] == face]
+
+    @property
+    def mines_left(self) -> int:
+        """Mines minus flags: negative when there are too many flags."""
+        return self.mines - sum(map(self.faces.count, _FLAGGED))

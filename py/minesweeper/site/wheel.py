@@ -1,0 +1,39 @@
+"""Packs the part of the project that runs in the browser as a wheel."""
+
+import base64
+import hashlib
+import io
+import zipfile
+from importlib import metadata
+from pathlib import Path
+
+_PACKAGE = Path(__file__).resolve().parents[1]
+_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py"}
+
+
+def browser_wheel() -> tuple[str, bytes]:
+    """The wheel's name and content. The same sources give the same bytes."""
+    version = metadata.version("minesweeper")
+    info = f"minesweeper-{version}.dist-info"
+    files = {
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
+        for path in sorted(_PACKAGE.rglob("*.py"))
+        if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+    }
+    files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: minesweeper\nVersion: {version}\n"
+    files[f"{info}/WHEEL"] = (
+        "Wheel-Version: 1.0\nGenerator: minesweeper\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
+    )
+    record = [_record_line(name, text.encode()) for name, text in files.items()]
+    files[f"{info}/RECORD"] = "".join(record) + f"{info}/RECORD,,\n"
+
+    content = io.BytesIO()
+    with zipfile.ZipFile(content, "w") as archive:
+        for name, text in files.items():
+            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
+    return f"minesweeper-{version}-py3-none-any.whl", content.getvalue()
+
+
+def _record_line(name: str, data: bytes) -> str:
+    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
+    return f"{name},sha256={digest},{len(data)}\n"

@@ -1,0 +1,1 @@
+"""The sentences that the game shows or speaks."""

@@ -1,0 +1,84 @@
+"""The one sentence that the live region says for each action."""
+
+from minesweeper.play.cursor import Direction
+from minesweeper.rules.board import Board
+from minesweeper.rules.moves import (
+    Flag,
+    Flagged,
+    Lost,
+    Move,
+    Opened,
+    Outcome,
+    Unchanged,
+    Unflagged,
+    Won,
+)
+from minesweeper.rules.position import Face, Position
+from minesweeper.wording.cells import amount, duration, place, state
+
+GAME_OVER = "This game is over; press N or Play again for another."
+NOTHING_TO_TAKE_BACK = "There is no game to go back to."
+
+_EDGES = {
+    Direction.UP: "Top edge.",
+    Direction.DOWN: "Bottom edge.",
+    Direction.LEFT: "Left edge.",
+    Direction.RIGHT: "Right edge.",
+}
+
+
+def after_move(move: Move, outcome: Outcome, position: Position, elapsed_ms: int) -> str:
+    here = place(position.grid, move.cell)
+    match outcome:
+        case Opened((cell,)):
+            return f"Opened {state(position.face(cell))} at {place(position.grid, cell)}."
+        case Opened(cells):
+            return f"Opened {amount(len(cells), 'cell')} around {here}."
+        case Flagged():
+            return f"Flagged {here}; {_mines_left(position)}."
+        case Unflagged():
+            return f"Removed the flag at {here}; {_mines_left(position)}."
+        case Won():
+            return f"You won in {duration(elapsed_ms)}!"
+        case Lost(hit):
+            where = place(position.grid, hit[0])
+            return f"You hit a mine at {where} and lost after {duration(elapsed_ms)}."
+        case Unchanged():
+            return _why_unchanged(move, position)
+
+
+def _why_unchanged(move: Move, position: Position) -> str:
+    face = position.face(move.cell)
+    if isinstance(move, Flag):
+        return "An open cell cannot be flagged."
+    if face is Face.FLAG:
+        return "This cell is flagged; remove the flag to open it."
+    if face is Face.HIDDEN:
+        return "Only an open number can be chorded."
+    if not position.around(move.cell, Face.HIDDEN):
+        return "Nothing is left to open around this cell."
+    flags = amount(len(position.around(move.cell, Face.FLAG)), "flag")
+    return f"Nothing opened: this {state(face)} has {flags} next to it."
+
+
+def _mines_left(position: Position) -> str:
+    left = position.mines_left
+    return f"{amount(left, 'mine')} left" if left >= 0 else f"{amount(-left, 'flag')} too many"
+
+
+def edge(direction: Direction) -> str:
+    return _EDGES[direction]
+
+
+def new_game(board: Board, *, can_take_back: bool) -> str:
+    way_back = "; press U to go back to the last one" if can_take_back else ""
+    size = f"{board.width} by {board.height} with {amount(board.mines, 'mine')}"
+    return f"New game, {size}{way_back}."
+
+
+def taken_back(position: Position) -> str:
+    return f"Back in your last game, with {_mines_left(position)}."
+
+
+def sound(*, on: bool) -> str:
+    return "Sound on." if on else "Sound off."

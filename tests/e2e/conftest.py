@@ -1,0 +1,86 @@
+from contextlib import contextmanager
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from minesweeper.site.folder import write_site
+from tests.e2e import chromium
+from tests.e2e.host import Host
+from tests.e2e.player import DESKTOP, PHONE, Player
+
+expect.set_options(timeout=20_000)
+
+
+@pytest.fixture(scope="session")
+def playwright():
+    with sync_playwright() as started:
+        yield started
+
+
+@pytest.fixture(scope="session")
+def browser(playwright):
+    launched = chromium.launch(playwright)
+    yield launched
+    launched.close()
+
+
+@pytest.fixture(scope="session")
+def url(site, tmp_path_factory):
+    """The built site, at the root of a server."""
+    folder = tmp_path_factory.mktemp("site")
+    write_site(site, folder)
+    server = Host(folder)
+    yield server.url
+    server.stop()
+
+
+@pytest.fixture
+def host(tmp_path):
+    """An empty server, for the test to fill, break or stop."""
+    (tmp_path / "www").mkdir()
+    server = Host(tmp_path / "www")
+    yield server
+    server.stop()
+
+
+@contextmanager
+def watched_page(browser, options):
+    """Fails on any exception, Python's included, and on any breach of the security policy."""
+    errors = []
+
+    def read_console(message):
+        if any(sign in message.text for sign in ("Traceback", "Content Security Policy")):
+            errors.append(message.text)
+
+    with browser.new_context(**options) as context:
+        context.on("weberror", lambda error: errors.append(error.error))
+        context.on("console", read_console)
+        yield context.new_page()
+    assert errors == []
+
+
+@pytest.fixture
+def page(browser):
+    with watched_page(browser, DESKTOP) as opened:
+        yield opened
+
+
+@pytest.fixture(scope="module")
+def desktop(browser, url):
+    """Python takes seconds to start, so a module's tests share a page."""
+    with watched_page(browser, DESKTOP) as opened:
+        yield Player(opened).visit(url)
+
+
+@pytest.fixture(scope="module")
+def phone(browser, url):
+    with watched_page(browser, PHONE) as opened:
+        yield Player(opened).visit(url)
+
+
+@pytest.fixture
+def player(desktop):
+    """A fresh Arcade game on a desktop."""
+    desktop.choose("Easy")
+    desktop.choose("Arcade")
+    return desktop

@@ -1,0 +1,154 @@
+"""Plays the built game as a person would: by real input, knowing only what the board shows."""
+
+from dataclasses import dataclass
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1280, "height": 800}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+START_TIMEOUT_MS = 60_000
+
+READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell => [
+    cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
+
+
+def around(cell):
+    x, y = cell
+    return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def deduce(cells):
+    """The safe cells and the mines that single numbers prove."""
+    closed = {cell for cell, state in cells.items() if state in ("hidden", "flagged")}
+    clues = [(int(n), closed.intersection(around(c))) for c, n in cells.items() if n.isdigit()]
+    safe, mines, known = set(), set(), -1
+    while known != len(safe | mines):
+        known = len(safe | mines)
+        for number, near in clues:
+            if len(near - safe) == number:
+                mines |= near - safe
+            if len(near & mines) == number:
+                safe |= near - mines
+    return safe, mines
+
+
+@dataclass
+class Spot:
+    """A 1, its mine, and its other hidden neighbours."""
+
+    one: tuple
+    mine: tuple
+    safe: list
+
+
+class Player:
+    def __init__(self, page, element=None):
+        self.page = page
+        self.element = element or page.locator("mine-sweeper")
+        self.grid = self.element.get_by_role("grid")
+        self.voice = self.element.locator("[aria-live=polite]")
+        self.counter = self.element.locator(".counter")
+        self.clock = self.element.get_by_role("timer")
+        self.result = self.element.locator(".result")
+
+    def visit(self, url):
+        self.page.goto(url)
+        return self.ready()
+
+    def reload(self):
+        self.page.reload()
+        return self.ready()
+
+    def ready(self):
+        expect(self.grid).to_be_visible(timeout=START_TIMEOUT_MS)
+        return self
+
+    def button(self, name):
+        return self.element.get_by_role("button", name=name)
+
+    def choose(self, preset):
+        self.button(f"{preset},").click()
+
+    def choose_custom(self, width, height, mines):
+        if not self.element.get_by_label("Width").is_visible():
+            self.button("Custom").click()
+        for name, value in (("Width", width), ("Height", height), ("Mines", mines)):
+            self.element.get_by_role("textbox", name=name).fill(str(value))
+        self.page.keyboard.press("Enter")
+
+    def cell(self, cell):
+        x, y = cell
+        return self.grid.locator(f'[aria-rowindex="{y + 1}"] > [aria-colindex="{x + 1}"]')
+
+    def point(self, cell):
+        box = self.cell(cell).bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def cells(self):
+        return {(x, y): state for x, y, state in self.grid.evaluate(READ_CELLS)}
+
+    def having(self, *states):
+        return {cell for cell, state in self.cells().items() if state in states}
+
+    def opened(self):
+        return self.having("blank", *"12345678")
+
+    def _places(self, selector):
+        script = "cs => cs.map(c => [c.ariaColIndex - 1, c.parentNode.ariaRowIndex - 1])"
+        return [tuple(cell) for cell in self.grid.locator(selector).evaluate_all(script)]
+
+    def pressed(self):
+        return set(self._places(".pressed"))
+
+    def cursor(self):
+        (cell,) = self._places("[tabindex]")
+        return cell
+
+    def hover(self, cell):
+        self.page.mouse.move(*self.point(cell))
+
+    def click(self, cell, button="left"):
+        self.page.mouse.click(*self.point(cell), button=button)
+
+    def tap(self, cell):
+        self.page.touchscreen.tap(*self.point(cell))
+
+    def open_by_keys(self, cell):
+        (x, y), (to_x, to_y) = self.cursor(), cell
+        keys = ["d"] * (to_x - x) + ["a"] * (x - to_x) + ["s"] * (to_y - y) + ["w"] * (y - to_y)
+        for key in [*keys, "Space"]:
+            self.page.keyboard.press(key)
+
+    def is_over(self):
+        return self.result.is_visible()
+
+    def fresh_games(self, act=None):
+        """Deals are random, so a test that needs a certain kind asks until it gets one."""
+        for _ in range(200):
+            self.page.keyboard.press("n")
+            (act or self.click)((3, 3))
+            yield
+        raise AssertionError("200 deals, and none of the kind wanted")
+
+    def running_game(self, act=None):
+        next(_ for _ in self.fresh_games(act) if not self.is_over())
+
+    def find_spot(self, act=None):
+        for _ in self.fresh_games(act):
+            cells = self.cells()
+            mines = deduce(cells)[1]
+            for one in sorted(cell for cell, state in cells.items() if state == "1"):
+                hidden = {cell for cell in around(one) if cells.get(cell) == "hidden"}
+                if hidden & mines and len(hidden - mines) >= 2:
+                    return Spot(one, *(hidden & mines), sorted(hidden - mines))
+
+    def play_safe_cells(self, act):
+        while not self.is_over() and (safe := deduce(self.cells())[0]):
+            act(min(safe))
+
+    def win(self, act=None):
+        for _ in self.fresh_games(act):
+            self.play_safe_cells(act or self.click)
+            if self.is_over():
+                break
+        expect(self.result).to_contain_text("You won")

@@ -1,0 +1,131 @@
+// Defines <mine-sweeper>, and covers the wait for Python, which does everything after that.
+// A classic script, not a module: modules do not load from file:, where we owe an explanation.
+(() => {
+  const BUILD = null; // `minesweeper build` fills this in.
+  if (!BUILD || customElements.get("mine-sweeper")) return;
+
+  const base = document.currentScript.src;
+  const STALL_MS = 20_000;
+  const TROUBLE = {
+    file: "Browsers cannot run this game from a file. In this folder, run “python3 -m http.server” and open the address that it prints.",
+    wasm: "The game needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
+    download: "Part of the game could not be downloaded. Check your connection, then reload the page.",
+    stalled: "This is taking longer than it should. Keep waiting, or check your connection and reload the page. A browser that is out of date may need updating.",
+    start: "Python could not start. Reload the page; if that does not help, update your browser.",
+  };
+
+  const progress = new EventTarget();
+  let python; // One interpreter for all the games on the page.
+
+  function hasWebAssembly() {
+    try {
+      return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
+    } catch {
+      return false;
+    }
+  }
+
+  async function loadPython() {
+    if (location.protocol === "file:") throw { trouble: "file" };
+    if (!hasWebAssembly()) throw { trouble: "wasm" };
+    const { startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
+    const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
+    return startPython(BUILD, report, failedDownload);
+  }
+
+  function failedDownload(cause) {
+    throw { trouble: "download", cause };
+  }
+
+  function addStyles(root, path) {
+    const link = Object.assign(document.createElement("link"), {
+      rel: "stylesheet",
+      href: new URL(path, base),
+    });
+    root.prepend(link);
+    return new Promise((resolve, reject) => {
+      link.onload = resolve;
+      link.onerror = reject;
+    }).catch(failedDownload);
+  }
+
+  customElements.define(
+    "mine-sweeper",
+    class extends HTMLElement {
+      #connection;
+
+      constructor() {
+        super();
+        this.attachShadow({ mode: "open" });
+      }
+
+      connectedCallback() {
+        this.#connection = new AbortController();
+        this.#start(this.#connection.signal);
+      }
+
+      disconnectedCallback() {
+        this.#connection.abort();
+        this.shadowRoot.replaceChildren();
+      }
+
+      // Being defined, this lets moveBefore() keep the game.
+      connectedMoveCallback() {}
+
+      async #start(signal) {
+        const root = this.shadowRoot;
+        root.innerHTML = BUILD.markup;
+        const [loading, game, bar, words, reload] = [
+          ".loading",
+          ".game",
+          ".loading progress",
+          ".loading p",
+          ".loading button",
+        ].map((selector) => root.querySelector(selector));
+        const explain = (trouble) => {
+          loading.hidden = false;
+          words.textContent = TROUBLE[trouble];
+          bar.hidden = trouble !== "stalled";
+          reload.hidden = trouble === "file";
+        };
+        reload.onclick = () => location.reload();
+
+        // Pyodide never settles when its wasm will not compile, so silence needs an answer too.
+        let watchdog;
+        const advance = ({ detail: fraction }) => {
+          bar.value = fraction;
+          words.textContent = fraction < 1 ? "Downloading Python…" : "Starting Python…";
+          reload.hidden = true;
+          clearTimeout(watchdog);
+          watchdog = setTimeout(explain, STALL_MS, "stalled");
+        };
+        advance({ detail: 0 });
+        progress.addEventListener("advance", advance, { signal });
+
+        try {
+          const sheets = ["css/game.css", "css/cells.css", "css/theme.css"];
+          const styled = Promise.all(sheets.map((path) => addStyles(root, path)));
+          const [mount] = await Promise.all([
+            (python ??= loadPython()),
+            styled.then(() => (loading.hidden = false)),
+          ]);
+          if (signal.aborted) return;
+          game.hidden = false;
+          const mounted = mount(this, BUILD);
+          loading.remove();
+          signal.addEventListener("abort", () => {
+            mounted.close();
+            mounted.destroy();
+          });
+        } catch (error) {
+          console.error(error.cause ?? error);
+          game.hidden = true;
+          explain(error.trouble ?? "start");
+        } finally {
+          clearTimeout(watchdog);
+          progress.removeEventListener("advance", advance);
+        }
+      }
+    },
+  );
+})();

@@ -1,0 +1,92 @@
+// Keeps one whole release for offline play. It must answer before Python exists, hence JavaScript.
+const BUILD = null; // `minesweeper build` fills this in.
+
+const { scope } = self.registration;
+// Other sites, and other copies of the game, may share the origin. A scope has no spaces.
+const PREFIX = `minesweeper ${scope} `;
+const APP_CACHE = PREFIX + BUILD.release;
+const RUNTIME_CACHE = PREFIX + BUILD.runtimeName;
+
+const absolute = (path) => new URL(path, scope).href;
+const withoutQuery = (url) => url.split(/[?#]/)[0];
+const isThePage = (url) => [scope, absolute("index.html")].includes(withoutQuery(url));
+const CURRENT_FILES = new Set(Object.keys({ ...BUILD.app, ...BUILD.runtime }).map(absolute));
+const isOfSomeRelease = (url) =>
+  url.startsWith(scope) && /^(app|runtime)-[0-9a-f]{12}\//.test(url.slice(scope.length));
+
+// Taking over at once interrupts nothing: open games keep the files of their own release.
+self.addEventListener("install", (event) => {
+  event.waitUntil(storeRelease().then(() => self.skipWaiting()));
+});
+
+self.addEventListener("activate", (event) => {
+  event.waitUntil(self.clients.claim().then(announce));
+});
+
+// A page sends its release once its game is running.
+self.addEventListener("message", (event) => {
+  const tidy = event.data === BUILD.release ? dropOtherReleases() : null;
+  // Storing again mends a cache that the browser, or another site, has emptied.
+  event.waitUntil(Promise.allSettled([tidy]).then(storeRelease).then(announce));
+});
+
+self.addEventListener("fetch", (event) => {
+  const { request } = event;
+  if (request.method !== "GET") return;
+  if (request.mode === "navigate" && isThePage(request.url)) {
+    event.respondWith(answer(scope, request));
+  } else if (CURRENT_FILES.has(request.url) || isOfSomeRelease(request.url)) {
+    event.respondWith(answer(request.url, request));
+  }
+});
+
+async function answer(url, request) {
+  const others = url === scope ? [] : await ownCaches();
+  for (const cacheName of new Set([APP_CACHE, RUNTIME_CACHE, ...others])) {
+    const stored = await caches.match(url, { cacheName, ignoreVary: true });
+    if (stored) return stored;
+  }
+  return fetch(request);
+}
+
+async function storeRelease() {
+  await Promise.all([store(RUNTIME_CACHE, BUILD.runtime), store(APP_CACHE, BUILD.app)]);
+  // Last, so that a stored page always has its files.
+  const cache = await caches.open(APP_CACHE);
+  if (await cache.match(scope)) return;
+  const page = await fetch(scope, { cache: "no-cache" });
+  const html = await page.clone().text();
+  if (!page.ok || !html.includes(BUILD.release)) throw new Error("The page is of another release");
+  await cache.put(scope, page);
+}
+
+async function store(cacheName, files) {
+  const cache = await caches.open(cacheName);
+  const storeFile = async ([path, integrity]) => {
+    if (await cache.match(absolute(path), { ignoreVary: true })) return;
+    // What the page has just downloaded comes from the HTTP cache, unless that copy is wrong.
+    const add = (mode) => cache.add(new Request(absolute(path), { integrity, cache: mode }));
+    await add("force-cache").catch(() => add("reload"));
+  };
+  await Promise.all(Object.entries(files).map(storeFile));
+}
+
+async function ownCaches() {
+  return (await caches.keys()).filter((name) => name.startsWith(PREFIX));
+}
+
+async function openPages() {
+  const windows = await self.clients.matchAll({ includeUncontrolled: true });
+  return windows.filter((client) => isThePage(client.url));
+}
+
+async function dropOtherReleases() {
+  const others = (await ownCaches()).filter((name) => ![APP_CACHE, RUNTIME_CACHE].includes(name));
+  const anotherTabIsOpen = (await openPages()).length > 1;
+  if (anotherTabIsOpen || self.registration.installing || self.registration.waiting) return;
+  await Promise.all(others.map((name) => caches.delete(name)));
+}
+
+async function announce() {
+  for (const page of await openPages()) page.postMessage({ cachedRelease: BUILD.release });
+}
