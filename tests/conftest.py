@@ -2,7 +2,7 @@ import pytest
 from hypothesis import settings
 
 from minesweeper.site.build import build_site
-from minesweeper.site.runtime import obtain_runtime
+from minesweeper.site.runtime import MICROPIP_WHEEL, obtain_runtime
 
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
@@ -18,3 +18,14 @@ def runtime():
 @pytest.fixture(scope="session")
 def site(runtime):
     return build_site(runtime)
+
+
+@pytest.fixture
+def without_node(runtime, tmp_path, monkeypatch):
+    """A machine that has no npm and has never fetched Pyodide. Gives the one folder on its PATH."""
+    folder = tmp_path / "machine"
+    folder.mkdir()
+    (folder / MICROPIP_WHEEL).write_bytes(runtime.files[MICROPIP_WHEEL])
+    monkeypatch.setenv("MINESWEEPER_CACHE", str(folder))
+    monkeypatch.setenv("PATH", str(folder))
+    return folder

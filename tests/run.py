@@ -11,5 +11,7 @@ if __name__ == "__main__":
     python = runpy.run_path(str(ROOT / "py" / "environment.py"))["prepare"](for_tests=True)
     sys.exit(
         subprocess.call([python, "-m", "tests.e2e.chromium"], cwd=ROOT)
-        or subprocess.call([python, "-m", "pytest", "--dist=loadfile", "-n2", *sys.argv[1:]], cwd=ROOT)
+        or subprocess.call(
+            [python, "-m", "pytest", "--dist=loadfile", "-n2", *sys.argv[1:]], cwd=ROOT
+        )
     )

@@ -1,0 +1,38 @@
+"""Boards drawn as text, so that a test shows what it is about."""
+
+from hypothesis import strategies as st
+
+from minesweeper.rules.board import Board, mine_counts
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.position import Position
+
+# In the order of `Face`: hidden, flag, mine, hit mine, flagged mine, wrong flag.
+SYMBOLS = "012345678?F*!#X"
+
+
+def layout_from(*rows):
+    cells = "".join(rows)
+    mines = frozenset(cell for cell, symbol in enumerate(cells) if symbol == "*")
+    return Layout(Grid(len(rows[0]), len(rows)), mines)
+
+
+def game_from(*rows):
+    return Game(layout_from(*rows))
+
+
+def position_from(*rows, mines):
+    return Position(Grid(len(rows[0]), len(rows)), mines, bytes(map(SYMBOLS.index, "".join(rows))))
+
+
+def picture(position):
+    """The rows, with a space between them."""
+    text, width = "".join(SYMBOLS[face] for face in position.faces), position.grid.width
+    return " ".join(text[start : start + width] for start in range(0, len(text), width))
+
+
+@st.composite
+def boards(draw, longest_side=9):
+    width, height = (draw(st.integers(4, longest_side)) for _ in "xy")
+    return Board(width, height, draw(st.sampled_from(mine_counts(width, height))))

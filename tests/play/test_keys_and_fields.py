@@ -1,0 +1,41 @@
+import pytest
+
+from minesweeper.play.commands import Command, command_for
+from minesweeper.play.cursor import Direction, step
+from minesweeper.play.custom import read_custom
+from minesweeper.rules.board import Board
+from minesweeper.rules.grid import Grid
+
+
+@pytest.mark.parametrize(
+    ("key", "code", "command"),
+    [
+        ("ArrowLeft", "ArrowLeft", Command.LEFT),
+        ("z", "KeyW", Command.UP),  # AZERTY
+        ("F", "KeyF", Command.FLAG),
+        ("\N{CYRILLIC SMALL LETTER A}", "KeyF", Command.FLAG),
+        ("n", "KeyL", Command.NEW_GAME),  # Dvorak
+        ("Enter", "NumpadEnter", Command.OPEN),
+        ("Tab", "Tab", None),
+    ],
+)
+def test_keys_on_any_layout(key, code, command):
+    assert command_for(key, code) is command
+
+
+def test_the_cursor_stops_at_the_edges():
+    assert [step(Grid(3, 2), 2, direction) for direction in Direction] == [2, 5, 1, 2]
+
+
+@pytest.mark.parametrize("mines", ["5000", " 5,000 ", "5 000", "+5000"])
+def test_a_custom_board_as_people_type_it(mines):
+    assert read_custom("200", "200", mines) == Board(200, 200, 5000)
+
+
+@pytest.mark.parametrize("wrong", ["", "3", "201", "4.5", "-8", "ten", "9" * 5000])
+def test_a_wrong_side_gets_its_range(wrong):
+    assert read_custom("8", wrong, "10") == {"height": range(4, 201)}
+
+
+def test_too_many_mines_get_the_range_for_that_size():
+    assert read_custom("5", "4", "12") == {"mines": range(1, 12)}

@@ -1,0 +1,55 @@
+from random import Random
+
+import pytest
+
+from minesweeper.play.round import Stage
+from minesweeper.play.table import MOVES_TO_TAKE_BACK, Table
+from minesweeper.rules.board import PRESETS, Board
+from minesweeper.rules.moves import Chord, Flag, Open
+from minesweeper.rules.position import Face
+
+EXPERT = PRESETS["expert"]
+
+
+@pytest.fixture
+def table():
+    return Table(EXPERT, Random(1))
+
+
+def test_only_an_open_deals_and_starts_the_clock(table):
+    for move in (Flag(0), Open(0), Chord(1)):
+        table.play(move, 100)
+    assert (table.round.stage, table.round.clock.elapsed_ms(900)) == (Stage.FRESH, 0)
+    table.play(Open(200), 1000)
+    assert (table.round.stage, table.round.clock.elapsed_ms(3500)) == (Stage.RUNNING, 2500)
+    assert table.round.position.face(0) is Face.FLAG
+
+
+def test_the_end_stops_the_clock():
+    table = Table(Board(4, 4, 7), Random(1))
+    table.play(Open(5), 1000)
+    assert (table.round.stage, table.round.clock.elapsed_ms(9000)) == (Stage.WON, 0)
+
+
+def test_stray_new_games_can_be_taken_back_with_the_clock_still_running(table):
+    table.play(Open(200), 0)
+    before = table.round.position
+    table.new_game(PRESETS["easy"])
+    table.new_game(PRESETS["easy"])
+    assert table.take_back()
+    assert (table.round.position, table.round.clock.elapsed_ms(700)) == (before, 700)
+    assert not table.take_back()
+
+
+def test_a_game_that_had_not_begun_is_not_offered_back(table):
+    table.new_game(EXPERT)
+    assert not table.can_take_back
+
+
+def test_the_offer_lapses_once_the_new_game_is_clearly_wanted(table):
+    table.play(Open(200), 0)
+    table.new_game(EXPERT)
+    for cell in range(MOVES_TO_TAKE_BACK + 1):
+        assert table.can_take_back
+        table.play(Flag(cell), 0)
+    assert not table.can_take_back

@@ -1,0 +1,63 @@
+import io
+import json
+import re
+import shutil
+import zipfile
+
+from minesweeper.site.build import build_site, find_sources
+from minesweeper.site.runtime import MICROPIP_VERSION, MICROPIP_WHEEL, PYODIDE_FILES, Runtime
+from minesweeper.site.wheel import browser_wheel
+
+
+def folders(site):
+    return sorted({name.split("/")[0] for name in site if "/" in name})
+
+
+def test_the_pins_agree_with_pyodide(runtime):
+    lock = json.loads(runtime.files["pyodide-lock.json"])
+    assert lock["packages"]["micropip"]["version"] == MICROPIP_VERSION
+    assert {name: len(runtime.files[name]) for name in PYODIDE_FILES} == PYODIDE_FILES
+
+
+def test_the_wheel_holds_only_what_the_browser_needs():
+    names = zipfile.ZipFile(io.BytesIO(browser_wheel()[1])).namelist()
+    assert "minesweeper/browser/element.py" in names
+    assert not [name for name in names if re.search(r"/(site|cli)/|__main__|\.pyc", name)]
+
+
+def test_the_same_sources_give_the_same_site(runtime, site):
+    assert build_site(runtime) == site
+
+
+def test_a_change_renames_the_app_and_not_the_runtime(runtime, site, tmp_path):
+    shutil.copytree(find_sources() / "web", tmp_path / "web")
+    page = (find_sources() / "index.html").read_text("utf-8")
+    (tmp_path / "index.html").write_text(page + "\n", "utf-8")
+    (app, python), (new_app, new_python) = folders(site), folders(build_site(runtime, tmp_path))
+    assert new_app != app
+    assert new_python == python
+
+
+def test_all_that_the_page_and_manifest_name_is_in_the_site(site):
+    named = re.findall(r'(?:href|src)="(?!#|https:)([^"]+)"', site["index.html"].decode())
+    named += [icon["src"] for icon in json.loads(site["manifest.webmanifest"])["icons"]]
+    assert len(named) > 10
+    assert set(named) <= site.keys()
+
+
+def test_the_policy_allows_no_inline_or_evaluated_script(site):
+    sources = re.search(r"script-src ([^;]+)", site["index.html"].decode())[1]
+    assert sources == "'self' 'wasm-unsafe-eval'"
+
+
+def test_the_site_carries_its_licence_notices(site):
+    text = site["licenses.txt"].decode()
+    for part in ("Pyodide 314.0.8", "micropip 0.11.1", "Mozilla Public License Version 2.0"):
+        assert part in text
+
+
+def test_a_hosted_runtime_is_left_out_and_let_through_the_policy(runtime):
+    micropip = {MICROPIP_WHEEL: runtime.files[MICROPIP_WHEEL]}
+    site = build_site(Runtime(micropip, "https://python.example/v1/"))
+    assert not [name for name in site if name.endswith(".wasm")]
+    assert b"connect-src 'self' https://python.example;" in site["index.html"]

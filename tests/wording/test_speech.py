@@ -1,0 +1,38 @@
+import pytest
+
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.moves import Chord, Flag, Open
+from minesweeper.rules.position import Face
+from minesweeper.wording import labels, speech
+from minesweeper.wording.cells import cell_name, duration
+from tests.boards import game_from
+
+
+@pytest.mark.parametrize(
+    ("moves", "sentence"),
+    [
+        ([Open(2)], "Opened 1 at row 1, column 3."),
+        ([Open(0)], "Opened 3 cells around row 1, column 1."),
+        ([Flag(3)], "Flagged row 1, column 4; 0 mines left."),
+        ([Flag(3), Flag(4)], "Flagged row 1, column 5; 1 flag too many."),
+        ([Flag(3), Flag(3)], "Removed the flag at row 1, column 4; 1 mine left."),
+        ([Flag(3), Open(3)], "This cell is flagged; remove the flag to open it."),
+        ([Open(2), Open(2)], "Nothing opened: this 1 has 0 flags next to it."),
+        ([Open(0), Chord(0)], "Nothing is left to open around this cell."),
+        ([Open(0), Open(4)], "You won in 1.23 seconds!"),
+        ([Open(3)], "You hit a mine at row 1, column 4 and lost after 1.23 seconds."),
+    ],
+)
+def test_each_move_gets_one_sentence(moves, sentence):
+    game = game_from("...*.")
+    outcomes = [game.play(move) for move in moves]
+    assert speech.after_move(moves[-1], outcomes[-1], game.position, 1239) == sentence
+
+
+def test_a_name_starts_with_the_state():
+    states = [cell_name(Grid(2, 2), 2, face).split(",")[0] for face in Face]
+    assert states == ["blank", *"12345678", "hidden", "flagged", *["mine"] * 3, "wrong flag"]
+
+
+def test_long_times():
+    assert (duration(61_999), labels.clock(61_999)) == ("1 minute 1 second", "1:01")
