@@ -41,6 +41,14 @@ class Spot:
     safe: list
 
 
+def spots(cells):
+    mines = deduce(cells)[1]
+    for one in sorted(cell for cell, state in cells.items() if state == "1"):
+        hidden = {cell for cell in around(one) if cells.get(cell) == "hidden"}
+        if hidden & mines and len(hidden - mines) >= 2:
+            yield Spot(one, *(hidden & mines), sorted(hidden - mines))
+
+
 class Player:
     def __init__(self, page, element=None):
         self.page = page
@@ -134,13 +142,7 @@ class Player:
         next(_ for _ in self.fresh_games(act) if not self.is_over())
 
     def find_spot(self, act=None):
-        for _ in self.fresh_games(act):
-            cells = self.cells()
-            mines = deduce(cells)[1]
-            for one in sorted(cell for cell, state in cells.items() if state == "1"):
-                hidden = {cell for cell in around(one) if cells.get(cell) == "hidden"}
-                if hidden & mines and len(hidden - mines) >= 2:
-                    return Spot(one, *(hidden & mines), sorted(hidden - mines))
+        return next(spot for _ in self.fresh_games(act) for spot in spots(self.cells()))
 
     def play_safe_cells(self, act):
         while not self.is_over() and (safe := deduce(self.cells())[0]):

@@ -21,7 +21,10 @@ class CommandInput:
         if event.ctrlKey or event.altKey or event.metaKey or event.defaultPrevented:
             return
         # Autofill sends `keydown` events that have no key.
-        command = command_for(getattr(event, "key", "") or "", getattr(event, "code", "") or "")
+        key = getattr(event, "key", "") or ""
+        if key == "Tab":
+            self._controller.dashboard.show_cursor(visible=True)
+        command = command_for(key, getattr(event, "code", "") or "")
         if command is None or not self._takes(event, command):
             return
         event.preventDefault()

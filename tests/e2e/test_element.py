@@ -1,0 +1,31 @@
+from playwright.sync_api import expect
+
+from tests.e2e.player import Player
+
+
+def page_listeners(page):
+    session = page.context.new_cdp_session(page)
+    found = []
+    for target in ("window", "document"):
+        handle = session.send("Runtime.evaluate", {"expression": target})["result"]["objectId"]
+        found += session.send("DOMDebugger.getEventListeners", {"objectId": handle})["listeners"]
+    return sorted(listener["type"] for listener in found)
+
+
+def test_two_games_keep_apart_and_one_leaves_nothing_behind(page, url):
+    first = Player(page, page.locator("mine-sweeper").first).visit(url)
+    first.click((0, 0), "right")
+    before = page_listeners(page)
+
+    page.evaluate("document.querySelector('main').append(document.createElement('mine-sweeper'))")
+    second = Player(page, page.locator("mine-sweeper").nth(1)).ready()
+    second.cell((7, 5)).click()
+    page.keyboard.press("ArrowLeft")
+    assert (first.opened(), first.cursor(), second.cursor()) == (set(), (0, 0), (6, 5))
+    assert second.having("flagged") == set()
+    assert page_listeners(page) != before
+
+    second.element.evaluate("element => element.remove()")
+    assert page_listeners(page) == before
+    first.cell((1, 1)).click(button="right")
+    expect(first.counter).to_have_text("28")

@@ -1,0 +1,113 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.cli.main import main
+from minesweeper.site import runtime as runtime_module
+from minesweeper.site.build import find_sources
+from minesweeper.site.folder import write_site
+from tests.e2e.host import Host
+from tests.e2e.player import Player
+
+BLOCK_STORAGE = """
+for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorker"]]) {
+  Object.defineProperty(owner, name, { get() { throw new DOMException("", "SecurityError"); } });
+}"""
+
+
+@pytest.fixture
+def served(host, site):
+    write_site(site, host.folder)
+    return host
+
+
+def test_loading_shows_progress(page, served):
+    gate = threading.Event()
+    served.faults[".wasm"] = lambda handler: gate.wait(60) and handler.send_file()
+    page.goto(served.url)
+    bar = page.get_by_role("progressbar")
+    expect(page.get_by_text("Downloading Python…")).to_be_visible()
+    page.wait_for_function("bar => bar.value > 0.1 && bar.value < 1", arg=bar.element_handle())
+    gate.set()
+    Player(page).ready()
+    expect(bar).to_have_count(0)
+
+
+@pytest.mark.parametrize(
+    "file", [".wasm", "stdlib.zip", "asm.mjs", ".whl", "runtime.js", "game.css"]
+)
+def test_a_failed_download_says_what_to_do(browser, served, file):
+    served.faults[file] = lambda handler: handler.send_error(503)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(served.url)
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        if file == ".wasm":
+            served.faults.clear()
+            page.get_by_role("button", name="Reload").click()
+            Player(page).ready()
+
+
+def test_a_missing_loader_says_what_to_do(page, served):
+    served.faults["mine-sweeper.js"] = lambda handler: handler.send_error(503)
+    page.goto(served.url)
+    expect(page.get_by_text("files did not load")).to_be_visible()
+
+
+def test_a_browser_without_webassembly_is_told(page, url):
+    page.add_init_script("delete window.WebAssembly")
+    page.goto(url)
+    expect(page.get_by_text("needs WebAssembly")).to_be_visible()
+
+
+def test_a_browser_without_javascript_is_told(browser, url):
+    with browser.new_context(java_script_enabled=False) as context:
+        page = context.new_page()
+        page.goto(url)
+        expect(page.locator("noscript p")).to_be_visible()
+        expect(page.locator(".unstarted")).to_be_hidden()
+
+
+def test_the_game_plays_with_storage_blocked(page, url):
+    page.add_init_script(BLOCK_STORAGE)
+    player = Player(page).visit(url)
+    player.button("Sound").click()
+    player.choose("Easy")
+    player.win()
+
+
+def test_the_unbuilt_page_and_a_page_from_a_file_say_what_to_do(page, served):
+    page.goto((find_sources() / "index.html").as_uri())
+    expect(page.get_by_text("has to be built")).to_be_visible()
+    page.goto((served.folder / "index.html").as_uri())
+    expect(page.get_by_text("cannot run this game from a file")).to_be_visible()
+
+
+@pytest.fixture
+def elsewhere(runtime, tmp_path):
+    """Stands in for a CDN."""
+    write_site(runtime.files, tmp_path / "cdn")
+    server = Host(tmp_path / "cdn")
+    server.extra_headers["Access-Control-Allow-Origin"] = "*"
+    yield server
+    server.stop()
+
+
+@pytest.mark.parametrize("asked_for", [True, False])
+def test_a_runtime_hosted_elsewhere_plays_offline_too(
+    page, host, elsewhere, without_node, monkeypatch, capsys, asked_for
+):
+    options = ["--runtime-url", elsewhere.url] if asked_for else []
+    if not asked_for:
+        monkeypatch.setattr(runtime_module, "OFFICIAL_CDN", elsewhere.url)
+    assert main(["build", str(host.folder), *options]) == 0
+    assert (elsewhere.url in capsys.readouterr().err) is not asked_for
+    assert list(host.folder.rglob("*.wasm")) == []
+    player = Player(page).visit(host.url)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    host.stop()
+    elsewhere.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    player.reload().running_game()
+    assert player.opened()
