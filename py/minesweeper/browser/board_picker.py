@@ -32,7 +32,7 @@ class BoardPicker:
         is_custom = board not in self._buttons
         self._custom.classList.toggle("chosen", is_custom)
         self._custom.lastElementChild.textContent = (
-            labels.board_summary(board) if is_custom else labels.ANY_SIZE
+            labels.board_size(board) if is_custom else labels.ANY_SIZE
         )
         for name, field in self._inputs.items():
             field.value = str(getattr(board, name))

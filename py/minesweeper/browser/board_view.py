@@ -15,7 +15,9 @@ from minesweeper.rules.position import Position
 _WHOLE_COLUMNS = max(board.width for board in PRESETS.values())
 _WHOLE_ROWS = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
-_MARGIN = 4
+_MARGIN = 2
+# The mounted window moves in strides, so that most frames of a scroll change nothing in the DOM.
+_STRIDE = 4
 _NO_SCROLL = js_object(preventScroll=True)
 _NEAREST = js_object(block="nearest", inline="nearest")
 
@@ -139,4 +141,5 @@ def _is_large(grid: Grid) -> bool:
 
 
 def _span(start: float, length: float, limit: int) -> range:
-    return range(max(0, floor(start) - _MARGIN), min(limit, ceil(start + length) + _MARGIN))
+    first = floor(start / _STRIDE) * _STRIDE
+    return range(max(0, first - _MARGIN), min(limit, first + _STRIDE + ceil(length) + _MARGIN))

@@ -16,12 +16,16 @@ def board_name(board: Board) -> str:
     return f"Minefield, {board.width} by {board.height}, {amount(board.mines, 'mine')}"
 
 
+def board_size(board: Board) -> str:
+    return f"{board.width}×{board.height}"
+
+
 def board_summary(board: Board) -> str:
-    return f"{board.width}×{board.height} · {board.mines}"
+    return f"{board_size(board)} · {board.mines}"
 
 
 def preset_name(name: str, board: Board) -> str:
-    return f"{name.title()}, {board.width}×{board.height}, {amount(board.mines, 'mine')}"
+    return f"{name.title()}, {board_size(board)}, {amount(board.mines, 'mine')}"
 
 
 def clock(elapsed_ms: int) -> str:
