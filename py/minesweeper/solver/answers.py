@@ -1,0 +1,100 @@
+"""What the solver returns. Facts only: `wording` turns them into sentences."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.layout import Layout
+
+
+@dataclass(frozen=True, slots=True)
+class Odds:
+    """`safe` and `mines` are always proven. The other chances are estimates unless `exact`."""
+
+    chances: list[float | None]
+    """The chance of a mine in each cell, None where it is open."""
+    safe: frozenset[Cell]
+    mines: frozenset[Cell]
+    layouts: int | None
+    """How many layouts fit the position, None if there were too many ways to count."""
+
+    @property
+    def exact(self) -> bool:
+        return self.layouts is not None
+
+
+class Technique(Enum):
+    ONE_NUMBER = auto()
+    TWO_NUMBERS = auto()
+    ONE_ONE = auto()
+    ONE_TWO = auto()
+    ONE_TWO_ONE = auto()
+    ONE_TWO_TWO_ONE = auto()
+    CHAIN = auto()
+    MINE_COUNT = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Proof:
+    """The numbers at `clues`, with the mines at `known`, are enough to force `safe` and `mines`.
+
+    `known` are flags that the solver has proven for itself. Of two numbers compared, the second
+    is the one whose own cells must all be mines.
+    """
+
+    technique: Technique
+    clues: tuple[Cell, ...]
+    known: tuple[Cell, ...]
+    safe: tuple[Cell, ...]
+    mines: tuple[Cell, ...]
+
+
+class Motive(Enum):
+    """Why a guess was chosen."""
+
+    SAFEST = auto()
+    PROGRESS = auto()
+    UNAVOIDABLE = auto()
+    ENDGAME = auto()
+    ESTIMATE = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
+    cell: Cell
+    risk: float
+    motive: Motive
+    win_chance: float | None = None
+    """Of the whole game with best play, where the endgame was searched."""
+
+
+class Logic(Enum):
+    """What a no-guess board may ask of the player."""
+
+    SIMPLE = "simple"
+    ANY = "any"
+
+
+@dataclass(frozen=True, slots=True)
+class NoGuessDeal:
+    layout: Layout
+    repaired: bool
+    """Mines were moved, so not every no-guess layout was equally likely."""
+
+
+class ContradictionError(ValueError):
+    """No layout fits: the numbers at `clues` clash or, if there are none, the mine count does."""
+
+    def __init__(self, clues: tuple[Cell, ...], possible_mines: tuple[int, int] = (0, 0)) -> None:
+        super().__init__(clues, possible_mines)
+        self.clues = clues
+        self.possible_mines = possible_mines
+
+    def __str__(self) -> str:
+        if self.clues:
+            return f"the numbers in cells {', '.join(map(str, self.clues))} cannot all be right"
+        return "the mine count does not fit the numbers"
+
+
+class NoBoardError(ValueError):
+    """No layout was found that logic alone can finish."""

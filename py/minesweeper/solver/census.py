@@ -1,0 +1,63 @@
+"""Joins the borders' tallies with the rest of the board, under the total number of mines."""
+
+from dataclasses import dataclass
+from math import comb
+from operator import mul
+
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.sweep import Tally
+
+
+@dataclass(frozen=True, slots=True)
+class Census:
+    """Counts of whole layouts: all of them, and those in which a given cell is a mine."""
+
+    layouts: int
+    groups: list[tuple[list[Cell], int]]
+    inland: int
+    """The same for any cell that touches no number."""
+
+
+def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Census:
+    spare = mines - sum([tally.fewest for tally in tallies])
+    # The ways for the first few borders to hold 0, 1, 2… mines more than their fewest.
+    leading = [[1]]
+    for tally in tallies:
+        leading.append(_convolve(leading[-1], tally.ways))
+    together = leading.pop()
+    # The ways to finish the layout after those borders, by the same number.
+    endings = _inland_ways(inland_cells, spare, len(together))
+    by_extra = list(map(mul, together, endings))
+    layouts = sum(by_extra)
+    if not layouts:
+        return Census(0, [], 0)
+    inland_mines = sum(map(mul, by_extra, range(spare, -1, -1)))
+
+    groups = []
+    for tally in reversed(tallies):
+        before = leading.pop()
+        others = [sum(map(mul, before, endings[extra:])) for extra in range(len(tally.ways))]
+        groups += [(cells, sum(map(mul, mined, others))) for cells, mined in tally.groups]
+        endings = [sum(map(mul, tally.ways, endings[extra:])) for extra in range(len(before))]
+    return Census(layouts, groups, inland_mines // max(1, inland_cells))
+
+
+def _convolve(first: list[int], second: list[int]) -> list[int]:
+    product = [0] * (len(first) + len(second) - 1)
+    for i, ways in enumerate(second):
+        for j, other in enumerate(first, i):
+            product[j] += ways * other
+    return product
+
+
+def _inland_ways(cells: int, mines: int, length: int) -> list[int]:
+    """The ways to lay `mines`, then one fewer, and so on."""
+    row: list[int] = []
+    for count in range(mines, mines - length, -1):
+        if not 0 <= count <= cells:
+            row.append(0)
+        elif row and row[-1]:
+            row.append(row[-1] * (count + 1) // (cells - count))
+        else:
+            row.append(comb(cells, count))
+    return row

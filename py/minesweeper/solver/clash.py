@@ -1,0 +1,27 @@
+"""Finds out why no layout fits a position."""
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import ContradictionError
+from minesweeper.solver.clues import Clue, clues_by_cell, linked
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.fewest import fewest_clues
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.survey import WORK_LIMIT
+from minesweeper.solver.sweep import Budget, tally
+
+
+def name_clash(position: Position, suspects: list[Cell]) -> Job[ContradictionError]:
+    """A clash near the numbers at `suspects`, with no number in it that could be left out."""
+    facts = Facts.seen_in(position)
+    if broken := facts.broken_numbers():
+        return ContradictionError((broken[0],))
+    budget = Budget(WORK_LIMIT)
+
+    def clash(clues: list[Clue]) -> Job[bool]:
+        return not (yield from tally(clues, budget)).ways
+
+    clues = facts.clues()
+    nearest = linked([clue for clue in clues if clue.at in suspects], clues_by_cell(clues))
+    found = yield from fewest_clues(nearest, clash)
+    return ContradictionError(tuple(sorted([clue.at for clue in found] if found else suspects)))

@@ -1,0 +1,94 @@
+"""What is settled about a board, and the simple rules that settle more."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.bitboard import Bitboard, bitboard, pack
+from minesweeper.solver.clues import Clue, telling_pairs
+
+_IS_OPEN = bytes(face <= Face.EIGHT for face in range(256))
+_NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
+
+
+@dataclass(slots=True)
+class Facts:
+    """Bitboards. A cell in none of the three masks is proven safe, and not yet open."""
+
+    board: Bitboard
+    total_mines: int
+    numbers: int
+    opened: int
+    unknown: int
+    mines: int = 0
+
+    @classmethod
+    def seen_in(cls, position: Position) -> "Facts":
+        """A flag proves nothing, so it counts as a hidden cell."""
+        board = bitboard(position.grid)
+        opened = pack(position.faces.translate(_IS_OPEN))
+        numbers = pack(position.faces.translate(_NUMBER))
+        return cls(board, position.mines, numbers, opened, board.everywhere ^ opened)
+
+    @property
+    def safe(self) -> int:
+        return self.board.everywhere ^ (self.opened | self.unknown | self.mines)
+
+    @property
+    def mines_left(self) -> int:
+        return self.total_mines - self.mines.bit_count()
+
+    def learn(self, safe: Iterable[Cell], mines: Iterable[Cell]) -> bool:
+        """Whether any of it was news."""
+        return self._learn(self.board.mask(safe), self.board.mask(mines))
+
+    def _learn(self, safe: int, mines: int) -> bool:
+        news = self.unknown & (safe | mines)
+        self.mines |= news & mines
+        self.unknown ^= news
+        return news != 0
+
+    def read_numbers(self) -> bool:
+        """One round of what each number proves alone. Whether it proved anything."""
+        board = self.board
+        found = board.count_near(self.mines)
+        satisfied = self.opened & board.equal(self.numbers, found)
+        full = self.opened & board.equal(self.numbers, found + board.count_near(self.unknown))
+        return self._learn(board.near(satisfied), board.near(full))
+
+    def compare_numbers(self) -> bool:
+        """One round of what each two numbers prove together. Whether it proved anything."""
+        safe: set[Cell] = set()
+        mines: set[Cell] = set()
+        for first, second in telling_pairs(self.clues()):
+            safe |= first.cells - second.cells
+            mines |= second.cells - first.cells
+        return self.learn(safe, mines)
+
+    def settle(self) -> None:
+        while self.read_numbers():
+            pass
+
+    def clues(self) -> list[Clue]:
+        """The numbers that touch an unknown cell, less the mines that they are known to have."""
+        board = self.board
+        steps, unknown = board.grid.steps, board.unpack(self.unknown)
+        numbers, found = board.unpack(self.numbers), board.unpack(board.count_near(self.mines))
+        return [
+            Clue(
+                at,
+                frozenset([at + step for step in steps[at] if unknown[at + step]]),
+                numbers[at] - found[at],
+            )
+            for at in board.cells(self.opened & board.near(self.unknown))
+        ]
+
+    def broken_numbers(self) -> list[Cell]:
+        """Those with too many mines, or too little room for theirs."""
+        board = self.board
+        found, room = board.count_near(self.mines), board.count_near(self.unknown)
+        wrong = self.opened & ~(
+            board.at_most(found, self.numbers) & board.at_most(self.numbers, found + room)
+        )
+        return board.cells(wrong)

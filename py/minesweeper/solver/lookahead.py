@@ -1,0 +1,107 @@
+"""Scores a guess by what it is likely to leave: cells that are safe, or the next guess."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.census import Census
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.survey import Survey
+from minesweeper.solver.sweep import Budget, TooHardError
+from minesweeper.solver.what_if import WhatIf
+
+# Being stuck costs more than the next guess's risk, for more guesses tend to follow it.
+_STUCK_COST = 0.04
+# Each cell that a guess proves safe leaves this share of that cost.
+_STILL_STUCK = 0.5
+# The next guess is seldom as good as its safest cell, which may be one that tells nothing.
+_RUNNER_UP_WEIGHT = 0.2
+# Cells less safe than this share of the safest are not looked at.
+_CONTENDERS = 0.88
+_NEGLIGIBLE = 0.002
+
+
+class Lookahead:
+    def __init__(self, result: Survey, census: Census, budget: Budget) -> None:
+        self._survey = result
+        self._census = census
+        self._budget = budget
+        self._mined = {cell: mined for cells, mined in census.groups for cell in cells}
+        self._unknown = result.facts.board.unpack(result.facts.unknown)
+
+    def mined(self, cell: Cell) -> int:
+        return self._mined.get(cell, self._census.inland)
+
+    def best(self, lost_anyway: dict[Cell, int]) -> Job[Cell]:
+        """When the work runs out, the best so far: the safest cells are tried first."""
+        layouts = self._census.layouts
+        safety = {
+            cell: (layouts - self.mined(cell)) / (layouts - lost_anyway.get(cell, 0))
+            for cell in self._candidates()
+        }
+        ranked = sorted(safety, key=lambda cell: (-safety[cell], len(self._near(cell)), cell))
+        best, top_score, floor = ranked[0], 0.0, 0.0
+        with suppress(TooHardError):
+            for cell in ranked:
+                if safety[cell] <= max(top_score, floor):
+                    break
+                score = safety[cell] * (yield from self._promise(cell, top_score / safety[cell]))
+                if score > top_score:
+                    best, top_score = cell, score
+                    floor = floor or safety[cell] * _CONTENDERS
+                yield None
+        return best
+
+    def _near(self, cell: Cell) -> frozenset[Cell]:
+        steps = self._survey.facts.board.grid.steps[cell]
+        return frozenset([cell + step for step in steps if self._unknown[cell + step]])
+
+    def _candidates(self) -> Iterator[Cell]:
+        """Every cell on a border, and one of each kind inland."""
+        yield from self._mined
+        board, unknown = self._survey.facts.board, self._survey.facts.unknown
+        neighbours = board.unpack(board.count_near(unknown))
+        by_border = board.unpack(board.near(board.mask(self._mined)) & unknown)
+        kinds = set()
+        for cell in self._survey.inland():
+            bordering = self._near(cell).intersection(self._mined) if by_border[cell] else None
+            kind = (neighbours[cell], bordering)
+            if kind not in kinds:
+                kinds.add(kind)
+                yield cell
+
+    def _promise(self, cell: Cell, to_beat: float) -> Job[float]:
+        """The worth, up to 1, of surviving this cell. 0 if it tells nothing or is beaten."""
+        near = self._near(cell)
+        if not near:
+            return 0.0
+        what_if = WhatIf(self._survey, [frozenset([cell]), near], self._budget)
+        survivors = self._census.layouts - self.mined(cell)
+        expected = sum(map(self.mined, near)) / self._census.layouts
+        promise = unseen = 1.0
+        for number in sorted(range(len(near) + 1), key=lambda n: abs(n - expected)):
+            after = yield from what_if.census([0, number])
+            if after.layouts == survivors:
+                return 0.0
+            if after.layouts:
+                chance = after.layouts / survivors
+                promise -= chance * (1 - _worth(after, cell, what_if.inland_cells))
+                unseen -= chance
+                if promise <= to_beat:
+                    return 0.0
+                if unseen < _NEGLIGIBLE:
+                    break
+        return promise
+
+
+def _worth(census: Census, opened: Cell, inland_cells: int) -> float:
+    groups = [(mined, len(cells)) for cells, mined in census.groups if cells[0] != opened]
+    groups.append((census.inland, inland_cells))
+    safe_cells = sum([size for mined, size in groups if not mined])
+    if safe_cells:
+        return 1 - _STUCK_COST * _STILL_STUCK**safe_cells
+    risks = sorted([mined for mined, size in groups for _ in range(min(size, 2))])[:2]
+    if risks[0] == census.layouts:
+        return 1.0  # Only mines are left.
+    best, runner_up = risks[0] / census.layouts, risks[-1] / census.layouts
+    return (1 - _STUCK_COST) * (1 - best - _RUNNER_UP_WEIGHT * (runner_up - best))

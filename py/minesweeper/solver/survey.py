@@ -1,0 +1,95 @@
+"""A position, counted: the step that odds, proofs, advice and dealing all start from."""
+
+from dataclasses import dataclass
+
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.census import Census, take_census
+from minesweeper.solver.clues import Clue, borders
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
+
+WORK_LIMIT = 400_000
+"""For all the borders of a position, in the units of `Budget`."""
+_BORDER_LIMIT = 600  # Clues. Merely ordering more would take too long.
+# A border past the limit keeps the numbers in 4×4 blocks that are too far apart to share a cell.
+_BLOCK, _BLOCK_PERIOD = 4, 6
+
+
+@dataclass(frozen=True, slots=True)
+class Survey:
+    """Leaving clues out only adds layouts, so whatever an inexact survey proves still holds."""
+
+    facts: Facts
+    tallies: list[Tally]
+    left_out: list[Clue]
+    inland_cells: int
+    census: Census | None
+    """None if the borders were too many to join."""
+
+    @property
+    def exact(self) -> bool:
+        return self.census is not None and not self.left_out
+
+    @property
+    def is_possible(self) -> bool:
+        if self.census:
+            return self.census.layouts > 0
+        fewest, most = self.possible_mines()
+        return all(each.ways for each in self.tallies) and fewest <= self.facts.total_mines <= most
+
+    def possible_mines(self) -> tuple[int, int]:
+        fewest = self.facts.mines.bit_count() + sum(each.fewest for each in self.tallies)
+        return fewest, fewest + self.inland_cells + sum(len(each.ways) - 1 for each in self.tallies)
+
+    def inland(self) -> list[Cell]:
+        """The unknown cells that are on no counted border."""
+        board = self.facts.board
+        bordering = board.mask(cell for each in self.tallies for cell in each.cells)
+        return board.cells(self.facts.unknown & ~bordering)
+
+    def forced(self) -> tuple[list[Cell], list[Cell]]:
+        """The safe cells and the mines among those that `facts` has as unknown."""
+        if self.census is None:
+            local = [each.forced() for each in self.tallies]
+            return [c for safe, _ in local for c in safe], [c for _, mines in local for c in mines]
+        groups, layouts = self.census.groups, self.census.layouts
+        if self.inland_cells and self.census.inland in (0, layouts):
+            groups = [*groups, (self.inland(), self.census.inland)]
+        safe = [cell for cells, mined in groups if mined == 0 for cell in cells]
+        return safe, [cell for cells, mined in groups if mined == layouts for cell in cells]
+
+
+def survey(facts: Facts) -> Job[Survey]:
+    """`facts` must have no broken numbers."""
+    budget = Budget(WORK_LIMIT)
+    tallies: list[Tally] = []
+    left_out: list[Clue] = []
+    for border in sorted(borders(facts.clues()), key=len):
+        try:
+            if len(border) > _BORDER_LIMIT:
+                raise TooHardError
+            tallies.append((yield from tally(border, budget)))
+        except TooHardError:
+            kept: list[Clue] = []
+            for clue in border:
+                x, y = facts.board.grid.xy(clue.at)
+                in_block = x % _BLOCK_PERIOD < _BLOCK and y % _BLOCK_PERIOD < _BLOCK
+                (kept if in_block else left_out).append(clue)
+            for block in borders(kept):
+                tallies.append((yield from tally(block, Budget(WORK_LIMIT))))
+                yield None
+        yield None
+    inland_cells = facts.unknown.bit_count() - sum([len(each.cells) for each in tallies])
+    census = None
+    if joining_work(tallies, inland_cells) <= WORK_LIMIT:
+        census = take_census(tallies, inland_cells, facts.mines_left)
+    return Survey(facts, tallies, left_out, inland_cells, census)
+
+
+def joining_work(tallies: list[Tally], inland_cells: int) -> int:
+    """What a census costs, in the units of `Budget`: its products, weighed by their size."""
+    totals = sum([len(each.ways) for each in tallies])
+    products = totals * max(1, totals - len(tallies) + 1)
+    border_bits = sum([sum(each.ways).bit_length() for each in tallies])
+    return products * (30_000 + border_bits * (border_bits + inland_cells)) // 3_000_000 + totals

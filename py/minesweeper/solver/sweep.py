@@ -1,0 +1,191 @@
+"""Counts the ways to lay mines along one border, exactly.
+
+Cells that touch the same clues form a group. The sweep gives each group in turn its possible
+numbers of mines, and merges all part-layouts that leave the clues needing the same. A pass back
+then finds how many mines each group holds over all layouts.
+
+Two things are packed into single integers, so that each step is a few operations:
+- a *state* holds what every clue still needs, in five bits each, the fifth catching a borrow;
+- a *series* holds a count of part-layouts for each number of mines used, in `width` bits each.
+"""
+
+from dataclasses import dataclass
+from functools import lru_cache
+from math import comb
+
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.clues import Clue
+from minesweeper.solver.jobs import Job
+
+_FEW_CLUES = 10  # Any order will do for these.
+_FEW_CELLS = 60  # For more, a plain count first finds how narrow a series can be.
+_STATES_PER_SLICE = 500
+# A state costs about as much as multiplying two series of this many bits.
+_BITS_PER_STATE = 2000
+
+
+class TooHardError(Exception):
+    """The work would pass its limit."""
+
+
+@dataclass(slots=True)
+class Budget:
+    """Work left, in states. Counted and not timed, so that every machine answers alike."""
+
+    left: int
+
+    def spend(self, work: int) -> None:
+        if work > self.left:
+            raise TooHardError
+        self.left -= work
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    """Each list of counts is by the border's total of mines, starting from `fewest`."""
+
+    clues: list[Clue]
+    cells: frozenset[Cell]
+    fewest: int
+    ways: list[int]
+    """Empty if the clues clash."""
+    groups: list[tuple[list[Cell], list[int]]]
+    """Cells that are alike, and the layouts in which any one of them is a mine."""
+
+    def forced(self) -> tuple[list[Cell], list[Cell]]:
+        """The safe cells and the mines, whatever the rest of the board holds."""
+        safe = [cell for cells, mined in self.groups if not any(mined) for cell in cells]
+        mines = [cell for cells, mined in self.groups if mined == self.ways for cell in cells]
+        return safe, mines
+
+
+class Sweep:
+    """The groups of some clues, in a good order. Serves again if only their numbers change."""
+
+    def __init__(self, clues: list[Clue]) -> None:
+        touched: dict[Cell, int] = {}
+        self._room = 0
+        for index, clue in enumerate(clues):
+            bit = 1 << 5 * index
+            self._room += bit * len(clue.cells)
+            for cell in clue.cells:
+                touched[cell] = touched.get(cell, 0) | bit
+        self.cells = frozenset(touched)
+        self._guards = 16 * ((1 << 5 * len(clues)) - 1) // 31
+        self._groups: dict[int, list[Cell]] = {}
+        for clue in clues if len(clues) <= _FEW_CLUES else _narrow_order(clues, touched):
+            for cell in sorted(clue.cells):
+                if cell in touched:
+                    self._groups.setdefault(touched.pop(cell), []).append(cell)
+
+    def count(self, clues: list[Clue], budget: Budget) -> Job[Tally]:
+        start = self._guards + sum([clue.mines << 5 * i for i, clue in enumerate(clues)])
+        width = len(self.cells) + 4
+        if len(self.cells) > _FEW_CELLS:
+            plain = yield from self._forward(start, 0, budget)
+            layouts = plain[-1].get(self._guards, 0)
+            width = layouts.bit_length() + 4
+            longest = width * min(len(self.cells), sum(clue.mines for clue in clues)) // 2
+            budget.spend(sum(map(len, plain)) * (longest // _BITS_PER_STATE))
+        layers = yield from self._forward(start, width, budget)
+        series = layers.pop().get(self._guards, 0)
+        if not series:
+            return Tally(clues, self.cells, 0, [], [])
+        mined = yield from self._backward(layers, width)
+
+        fewest = ((series & -series).bit_length() - 1) // width
+        shifts, lane = range(fewest * width, series.bit_length(), width), (1 << width) - 1
+        groups = [
+            (cells, [total >> shift & lane for shift in shifts])
+            for cells, total in zip(self._groups.values(), mined, strict=True)
+        ]
+        return Tally(clues, self.cells, fewest, [series >> s & lane for s in shifts], groups)
+
+    def _forward(self, start: int, width: int, budget: Budget) -> Job[list[dict[int, int]]]:
+        """Before each group and after the last: the series that leads to each state."""
+        guards = self._guards
+        ceiling = self._room + 2 * guards
+        layers = [{start: 1}]
+        work = 0
+        for bits, cells in self._groups.items():
+            ceiling -= bits * len(cells)
+            choices = _choices(len(cells), width)
+            layer: dict[int, int] = {}
+            for state, series in layers[-1].items():
+                for ways, _, shift in choices:
+                    # No clue is overfilled, and each still has room for what it needs.
+                    if state & (ceiling - state) & guards == guards:
+                        layer[state] = layer.get(state, 0) + (series * ways << shift)
+                    state -= bits
+            layers.append(layer)
+            work += len(layer)
+            if work > _STATES_PER_SLICE:
+                budget.spend(work)
+                work = 0
+                yield None
+        budget.spend(work)
+        return layers
+
+    def _backward(self, layers: list[dict[int, int]], width: int) -> Job[list[int]]:
+        """For each group, the series of the layouts in which its first cell is a mine."""
+        endings = {self._guards: 1}
+        totals = []
+        work = 0
+        for bits, cells in reversed(self._groups.items()):
+            choices = _choices(len(cells), width)
+            later, endings, total = endings, {}, 0
+            for state, series in layers.pop().items():
+                rest, every, mined = state, 0, 0
+                for ways, mined_ways, shift in choices:
+                    if rest in later:
+                        ending = later[rest] << shift
+                        every += ending * ways
+                        mined += ending * mined_ways
+                    rest -= bits
+                if every:
+                    endings[state] = every
+                    total += series * mined
+            totals.append(total)
+            work += len(endings)
+            if work > _STATES_PER_SLICE:
+                work = 0
+                yield None
+        return totals[::-1]
+
+
+def tally(clues: list[Clue], budget: Budget) -> Job[Tally]:
+    return Sweep(clues).count(clues, budget)
+
+
+@lru_cache(maxsize=1024)
+def _choices(size: int, width: int) -> list[tuple[int, int, int]]:
+    """For 0, 1, 2… mines in a group: its ways, those with its first cell a mine, and the shift."""
+    return [(comb(size, k), comb(size, k) * k // size, k * width) for k in range(size + 1)]
+
+
+def _narrow_order(clues: list[Clue], touched: dict[Cell, int]) -> list[Clue]:
+    """Finish next the clue that starts the fewest others: states multiply with those under way."""
+    reach = []
+    for clue in clues:
+        bits = 0
+        for cell in clue.cells:
+            bits |= touched[cell]
+        reach.append(bits)
+    order = []
+    waiting = set(range(len(clues)))
+    under_way: list[int] = []
+    unstarted = ((1 << 5 * len(clues)) - 1) // 31
+    while waiting:
+        choices = under_way or sorted(waiting)
+        costs = [(reach[index] & unstarted).bit_count() for index in choices]
+        chosen = choices[costs.index(min(costs))]
+        started = reach[chosen] & unstarted
+        unstarted ^= started
+        while started:
+            under_way.append(started.bit_length() // 5)
+            started ^= 1 << 5 * under_way[-1]
+        if chosen in under_way:
+            under_way.remove(chosen)
+        waiting.remove(chosen)
+        order.append(clues[chosen])
+    return order
