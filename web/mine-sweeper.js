@@ -111,7 +111,7 @@
           ]);
           if (signal.aborted) return;
           game.hidden = false;
-          const mounted = mount(this, BUILD);
+          const mounted = mount(this, { ...BUILD, base });
           loading.remove();
           signal.addEventListener("abort", () => {
             mounted.close();

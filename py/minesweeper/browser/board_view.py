@@ -10,6 +10,7 @@ from minesweeper.browser.dom import Element, js_object, listen, on_resize
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Odds
 
 # Up to the largest preset every cell is mounted, so a screen reader can browse them all.
 _WHOLE_COLUMNS = max(board.width for board in PRESETS.values())
@@ -62,8 +63,16 @@ class BoardView:
     def focus(self) -> None:
         self._tab_stop.focus(_NO_SCROLL)
 
-    def reveal_cursor(self) -> None:
-        self._tab_stop.scrollIntoView(_NEAREST)
+    def overlay(self, odds: Odds | None) -> None:
+        if odds is not self._odds:
+            self._odds = odds
+            self._nodes.paint(self._position, odds)
+
+    def reveal(self, cell: Cell) -> None:
+        if node := self._nodes.get(cell):
+            node.scrollIntoView(_NEAREST)
+        else:
+            self._centre_on(cell)
 
     def cell_at(self, client_x: float, client_y: float) -> Cell | None:
         """None off the board, and over a part that is scrolled out of view or covered."""
@@ -78,6 +87,7 @@ class BoardView:
         grid = self._position.grid
         self._nodes = CellNodes(self.element, grid)
         self._marks.clear()
+        self._odds: Odds | None = None
         self._mounted: tuple[range, range, Cell] | None = None
         self._tab_stop: Element = None
         self._game.style.setProperty("--columns", grid.width)
@@ -85,7 +95,10 @@ class BoardView:
         self._game.classList.toggle("large", _is_large(grid))
         self.element.setAttribute("aria-colcount", grid.width)
         self.element.setAttribute("aria-rowcount", grid.height)
-        x, y = grid.xy(self._cursor)
+        self._centre_on(self._cursor)
+
+    def _centre_on(self, cell: Cell) -> None:
+        x, y = self._position.grid.xy(cell)
         size, view = self._cell_size(), self._viewport
         view.scrollTo(
             (x + 0.5) * size - view.clientWidth / 2, (y + 0.5) * size - view.clientHeight / 2
@@ -117,7 +130,7 @@ class BoardView:
             self._mounted = wanted
             self._nodes.mount(*wanted)
             self._restore_marks()
-        self._nodes.paint(self._position)
+        self._nodes.paint(self._position, self._odds)
         self._move_tab_stop(keep_focus=keep_focus)
 
     def _restore_marks(self) -> None:

@@ -7,7 +7,9 @@ import js
 from minesweeper.browser.dom import Element
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Odds
 from minesweeper.wording.cells import cell_name
+from minesweeper.wording.help import odds_label
 
 _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
@@ -21,7 +23,7 @@ class CellNodes:
         self._rows: dict[int, Element] = {}
         self._cells: dict[int, dict[int, Element]] = {}
         self._columns: dict[int, Sequence[int]] = {}
-        self._drawn: dict[int, dict[int, int]] = {}
+        self._drawn: dict[int, dict[int, object]] = {}
         self._template = _create("gridcell", "cell")
         element.replaceChildren()
 
@@ -44,19 +46,24 @@ class CellNodes:
                     self._drawn[y].pop(x, None)
         self._columns = wanted
 
-    def paint(self, position: Position) -> None:
+    def paint(self, position: Position, odds: Odds | None) -> None:
         """Draw by difference: one path serves a move, a new game and a scroll."""
         faces = position.faces
         for y, nodes in self._cells.items():
             start, drawn = y * self.grid.width, self._drawn[y]
             for x, node in nodes.items():
-                if drawn.get(x) != faces[start + x]:
-                    drawn[x] = faces[start + x]
-                    self._paint_cell(node, start + x, position.face(start + x))
+                cell = start + x
+                label = odds_label(odds, cell) if odds and faces[cell] >= Face.HIDDEN else None
+                look = (faces[cell], label) if label else faces[cell]
+                if drawn.get(x) != look:
+                    if label or isinstance(drawn.get(x), tuple):
+                        node.setAttribute("data-odds", label[0] if label else "")
+                    drawn[x] = look
+                    self._paint_cell(node, cell, position.face(cell), label[1] if label else "")
 
-    def _paint_cell(self, node: Element, cell: Cell, face: Face) -> None:
+    def _paint_cell(self, node: Element, cell: Cell, face: Face, remark: str) -> None:
         node.setAttribute("data-face", _FACE_NAMES[face])
-        node.setAttribute("aria-label", cell_name(self.grid, cell, face))
+        node.setAttribute("aria-label", cell_name(self.grid, cell, face, remark))
 
     def _create_cell(self, x: int) -> Element:
         node = self._template.cloneNode()

@@ -46,7 +46,10 @@ class Dashboard:
         self._result.hidden = not current.is_over
         if current.is_over:
             heading, detail = labels.result(
-                won=current.stage is Stage.WON, elapsed_ms=current.clock.elapsed_ms(now_ms())
+                won=current.stage is Stage.WON,
+                elapsed_ms=current.clock.elapsed_ms(now_ms()),
+                no_guess=current.logic is not None,
+                assisted=current.is_assisted,
             )
             self._result.querySelector("strong").textContent = heading
             self._result.querySelector("span").textContent = detail

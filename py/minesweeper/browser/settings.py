@@ -5,7 +5,7 @@ from contextlib import suppress
 import js
 from pyodide.ffi import JsException
 
-from minesweeper.rules.board import DEFAULT_BOARD, Board
+from minesweeper.rules.board import DEFAULT_BOARD, Board, Logic
 
 # One key for each setting, so that two tabs never undo each other's choices.
 _PREFIX = "minesweeper."
@@ -26,8 +26,21 @@ def last_board() -> Board:
         return DEFAULT_BOARD
 
 
-def remember_board(board: Board) -> None:
+def no_guess() -> Logic | None:
+    return {logic.value: logic for logic in Logic}.get(_read("no-guess"))
+
+
+def remember_board(board: Board, logic: Logic | None) -> None:
     _write("board", str(board))
+    _write("no-guess", logic.value if logic else "off")
+
+
+def help_was_used() -> bool:
+    return _read("help-used") == "on"
+
+
+def remember_help_was_used() -> None:
+    _write("help-used", "on")
 
 
 def _read(name: str) -> str:

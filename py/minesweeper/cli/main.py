@@ -1,11 +1,13 @@
 """Reads the command line and reports what goes wrong."""
 
+import os
 import sys
-from argparse import SUPPRESS, ArgumentParser, ArgumentTypeError
+from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from minesweeper.cli import site_commands
+from minesweeper.cli import generate, selfplay, site_commands, solve
+from minesweeper.cli.options import Parser, whole_number
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
 from minesweeper.site.server import DEFAULT_PORT
@@ -14,7 +16,12 @@ from minesweeper.site.server import DEFAULT_PORT
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = _parser().parse_args(argv)
     try:
-        return int(arguments.run(arguments))
+        status = int(arguments.run(arguments))
+        sys.stdout.flush()
+        return status
+    except BrokenPipeError:  # The reader, such as `head`, has had enough.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        return 141
     except (SiteError, OSError) as error:
         print(f"minesweeper: {error}", file=sys.stderr)
         return 1
@@ -23,13 +30,15 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = ArgumentParser(
+    parser = Parser(
         prog="minesweeper",
         description="With no command, serve the game on this machine and open it in a browser.",
         allow_abbrev=False,
     )
     parser.add_argument(
-        "--port", type=_port, help=f"default: {DEFAULT_PORT}, or the next one that is free"
+        "--port",
+        type=whole_number(0, 65535),
+        help=f"default: {DEFAULT_PORT}, or the next one that is free",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     _add_runtime_url(parser, default=None)
@@ -40,6 +49,13 @@ def _parser() -> ArgumentParser:
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or built before")
     _add_runtime_url(build, default=SUPPRESS)  # Or it would undo the option given before `build`.
     build.set_defaults(run=site_commands.build)
+
+    for name, module, summary in (
+        ("solve", solve, "show a position's safe cells, mines, odds and best move"),
+        ("generate", generate, "deal boards, also ones that need no guess"),
+        ("selfplay", selfplay, "measure how often the adviser wins"),
+    ):
+        module.configure(commands.add_parser(name, help=summary, allow_abbrev=False))
     return parser
 
 
@@ -50,9 +66,3 @@ def _add_runtime_url(parser: ArgumentParser, default: str | None) -> None:
         default=default,
         help=f"load Pyodide {PYODIDE_VERSION} from this folder instead of from the site",
     )
-
-
-def _port(text: str) -> int:
-    if not text.isdecimal() or int(text) > 65535:
-        raise ArgumentTypeError("a port is a whole number from 0 to 65535")
-    return int(text)

@@ -16,6 +16,10 @@ class Command(Enum):
     FLAG = "flag"
     NEW_GAME = "new-game"
     TAKE_BACK = "take-back"
+    HINT = "hint"
+    ODDS = "odds"
+    WATCH = "watch"
+    CANCEL = "cancel"
 
     @property
     def direction(self) -> Direction | None:
@@ -33,6 +37,9 @@ _BY_NAME = {
     "f": Command.FLAG,
     "n": Command.NEW_GAME,
     "u": Command.TAKE_BACK,
+    "h": Command.HINT,
+    "o": Command.ODDS,
+    "escape": Command.CANCEL,
 }
 
 

@@ -3,7 +3,7 @@
 from enum import Enum
 
 from minesweeper.play.clock import Clock
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
@@ -32,8 +32,11 @@ _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: St
 
 
 class Round:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, logic: Logic | None = None) -> None:
         self.board = board
+        self.logic = logic
+        """Set for a no-guess board, whose layout must come from the solver."""
+        self.is_assisted = False
         self.cursor = board.grid.centre
         self.clock = Clock()
         self._game: Game | None = None
@@ -75,3 +78,15 @@ class Round:
             self._early_flags ^= {move.cell}
             return Flagged() if move.cell in self._early_flags else Unflagged()
         return Unchanged()
+
+    def clear_way(self, moves: list[Move]) -> list[Move]:
+        """Moves that do no more than flag or open: none unflags a mine, and none chords."""
+        position = self.position
+        plain: list[Move] = []
+        for move in moves:
+            face = position.face(move.cell)
+            if face is Face.HIDDEN:
+                plain.append(move)
+            elif face is Face.FLAG and isinstance(move, Open):
+                plain += [Flag(move.cell), move]
+        return plain

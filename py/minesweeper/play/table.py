@@ -3,7 +3,7 @@
 from random import Random
 
 from minesweeper.play.round import Round, Stage
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Move, Outcome, Unchanged
 
@@ -12,8 +12,8 @@ MOVES_TO_TAKE_BACK = 3
 
 
 class Table:
-    def __init__(self, board: Board, random: Random) -> None:
-        self.round = Round(board)
+    def __init__(self, board: Board, random: Random, logic: Logic | None = None) -> None:
+        self.round = Round(board, logic)
         self._random = random
         self._set_aside: Round | None = None
         self._moves_since = 0
@@ -22,12 +22,12 @@ class Table:
     def can_take_back(self) -> bool:
         return self._set_aside is not None
 
-    def new_game(self, board: Board) -> None:
+    def new_game(self, board: Board, logic: Logic | None = None) -> None:
         if self.round.stage is Stage.RUNNING:
             self._set_aside = self.round
         self._moves_since = 0
         left = self.round
-        self.round = Round(board)
+        self.round = Round(board, logic)
         if board == left.board:
             self.round.cursor = left.cursor
 
@@ -39,7 +39,7 @@ class Table:
         return True
 
     def play(self, move: Move, now_ms: float) -> Outcome:
-        if self.round.needs_layout(move):
+        if self.round.needs_layout(move) and not self.round.logic:
             self.round.begin(deal(self.round.board, move.cell, self._random), now_ms)
         outcome = self.round.play(move, now_ms)
         if not isinstance(outcome, Unchanged):

@@ -2,6 +2,7 @@
 
 import re
 from dataclasses import dataclass
+from enum import Enum
 
 from minesweeper.rules.grid import Grid
 
@@ -41,6 +42,13 @@ class Board:
     @property
     def grid(self) -> Grid:
         return Grid(self.width, self.height)
+
+
+class Logic(Enum):
+    """What a no-guess board may ask of the player."""
+
+    SIMPLE = "simple"
+    ANY = "any"
 
 
 def _require(name: str, value: int, allowed: range) -> None:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 from functools import lru_cache
-from typing import TypeAlias
+from math import dist
+from typing import TypeAlias, TypeVar
 
 Cell: TypeAlias = int
 """A cell's index, counted along the rows from 0 at the top left."""
+Value = TypeVar("Value")
 
 
 @dataclass(frozen=True, slots=True)
@@ -31,6 +33,13 @@ class Grid:
 
     def xy(self, cell: Cell) -> tuple[int, int]:
         return cell % self.width, cell // self.width
+
+    def distance(self, first: Cell, second: Cell) -> float:
+        return dist(self.xy(first), self.xy(second))
+
+    def rows(self, values: list[Value]) -> list[list[Value]]:
+        """Cut a list with a value for each cell into rows."""
+        return [values[start : start + self.width] for start in range(0, self.area, self.width)]
 
     def check(self, cell: Cell) -> None:
         if not 0 <= cell < self.area:

@@ -1,5 +1,6 @@
 """What the player can see."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
@@ -41,6 +42,13 @@ class Position:
     def around(self, cell: Cell, face: Face) -> list[Cell]:
         """The neighbours of `cell` that show `face`."""
         return [other for other in self.grid.neighbours(cell) if self.faces[other] == face]
+
+    def with_flags(self, flags: Iterable[Cell]) -> "Position":
+        """The same with these flags and no others."""
+        faces = bytearray(self.faces.replace(bytes([Face.FLAG]), bytes([Face.HIDDEN])))
+        for cell in flags:
+            faces[cell] = Face.FLAG
+        return Position(self.grid, self.mines, bytes(faces))
 
     @property
     def mines_left(self) -> int:

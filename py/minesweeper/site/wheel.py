@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py"}
+_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py", "api.py"}
 
 
 def browser_wheel() -> tuple[str, bytes]:

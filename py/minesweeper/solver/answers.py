@@ -68,13 +68,6 @@ class Guess:
     """Of the whole game with best play, where the endgame was searched."""
 
 
-class Logic(Enum):
-    """What a no-guess board may ask of the player."""
-
-    SIMPLE = "simple"
-    ANY = "any"
-
-
 @dataclass(frozen=True, slots=True)
 class NoGuessDeal:
     layout: Layout

@@ -13,6 +13,11 @@ class Clue(NamedTuple):
     cells: frozenset[Cell]
     mines: int
 
+    @classmethod
+    def supposing(cls, cells: frozenset[Cell], mines: int) -> "Clue":
+        """One that no number on the board stands for."""
+        return cls(-1, cells, mines)
+
 
 def clues_by_cell(clues: Iterable[Clue]) -> dict[Cell, list[Clue]]:
     index: dict[Cell, list[Clue]] = {}

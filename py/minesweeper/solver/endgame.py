@@ -32,7 +32,7 @@ def list_layouts(cells: list[Cell], clues: list[Clue], mines: int, budget: Budge
     """Every way to lay `mines` on `cells`, each with a bit for each cell."""
     bit = {cell: 1 << index for index, cell in enumerate(cells)}
     layouts, free = [0], set(cells)
-    for clue in [*clues, Clue(-1, frozenset(cells), mines)]:
+    for clue in [*clues, Clue.supposing(frozenset(cells), mines)]:
         fresh = [bit[cell] for cell in sorted(clue.cells & free)]
         free -= clue.cells
         within = sum([bit[cell] for cell in clue.cells])

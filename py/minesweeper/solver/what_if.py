@@ -7,8 +7,6 @@ from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import Survey, joining_work
 from minesweeper.solver.sweep import Budget, Sweep
 
-_NO_NUMBER = -1
-
 
 class WhatIf:
     """Supposes a number of mines in each of some sets of unknown cells."""
@@ -35,4 +33,4 @@ class WhatIf:
 
     def _with(self, mines: list[int]) -> list[Clue]:
         supposed = zip(self._sets, mines, strict=True)
-        return [Clue(_NO_NUMBER, cells, count) for cells, count in supposed] + self._clues
+        return [Clue.supposing(cells, count) for cells, count in supposed] + self._clues

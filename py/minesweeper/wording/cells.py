@@ -23,9 +23,9 @@ def place(grid: Grid, cell: Cell) -> str:
     return f"row {y + 1}, column {x + 1}"
 
 
-def cell_name(grid: Grid, cell: Cell, face: Face) -> str:
+def cell_name(grid: Grid, cell: Cell, face: Face, remark: str = "") -> str:
     """The state comes first, so that a listener can move on as soon as it is heard."""
-    return f"{state(face)}, {place(grid, cell)}"
+    return f"{state(face)}, {remark and remark + ', '}{place(grid, cell)}"
 
 
 def amount(count: int, noun: str) -> str:
@@ -38,3 +38,12 @@ def duration(elapsed_ms: int) -> str:
     if minutes:
         return f"{amount(minutes, 'minute')} {amount(rest_ms // 1000, 'second')}"
     return f"{rest_ms // 1000}.{rest_ms % 1000 // 10:02} seconds"
+
+
+def percent(fraction: float) -> int:
+    """Of something uncertain, so never 0 or 100."""
+    return min(99, max(1, round(100 * fraction)))
+
+
+def chance(fraction: float) -> str:
+    return "under 1%" if fraction < 0.005 else f"{percent(fraction)}%"

@@ -33,11 +33,12 @@ def clock(elapsed_ms: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def result(*, won: bool, elapsed_ms: int) -> tuple[str, str]:
+def result(*, won: bool, elapsed_ms: int, no_guess: bool, assisted: bool) -> tuple[str, str]:
     """The end panel's heading and the line under it."""
+    marks = " · no-guess board" * no_guess + " · assisted" * assisted
     if won:
-        return "You won!", f"Cleared in {duration(elapsed_ms)}"
-    return "You hit a mine", f"Lost after {duration(elapsed_ms)}"
+        return "You won!", f"Cleared in {duration(elapsed_ms)}{marks}"
+    return "You hit a mine", f"Lost after {duration(elapsed_ms)}{marks}"
 
 
 def allowed_range(allowed: range) -> str:

@@ -1,7 +1,7 @@
 """The one sentence that the live region says for each action."""
 
 from minesweeper.play.cursor import Direction
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.moves import (
     Flag,
     Flagged,
@@ -25,6 +25,16 @@ _EDGES = {
     Direction.LEFT: "Left edge.",
     Direction.RIGHT: "Right edge.",
 }
+
+
+def after_moves(played: list[tuple[Move, Outcome]], position: Position, elapsed_ms: int) -> str:
+    outcomes = [outcome for _, outcome in played]
+    if len(played) == 1 or isinstance(outcomes[-1], Won | Lost):
+        return after_move(*played[-1], position, elapsed_ms)
+    opened = sum(len(outcome.cells) for outcome in outcomes if isinstance(outcome, Opened))
+    deeds = [f"flagged {amount(outcomes.count(Flagged()), 'cell')}"] * (Flagged() in outcomes)
+    deeds += [f"opened {amount(opened, 'cell')}"] * (opened > 0)
+    return f"{' and '.join(deeds).capitalize()}; {_mines_left(position)}."
 
 
 def after_move(move: Move, outcome: Outcome, position: Position, elapsed_ms: int) -> str:
@@ -70,10 +80,10 @@ def edge(direction: Direction) -> str:
     return _EDGES[direction]
 
 
-def new_game(board: Board, *, can_take_back: bool) -> str:
+def new_game(board: Board, logic: Logic | None, *, can_take_back: bool) -> str:
     way_back = "; press U to go back to the last one" if can_take_back else ""
     size = f"{board.width} by {board.height} with {amount(board.mines, 'mine')}"
-    return f"New game, {size}{way_back}."
+    return f"New {'no-guess ' if logic else ''}game, {size}{way_back}."
 
 
 def taken_back(position: Position) -> str:

@@ -1,0 +1,104 @@
+"""A hint in steps: where to look, then why, then the move."""
+
+from contextlib import ExitStack
+
+from minesweeper.browser import settings
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.dom import Element, listen, set_text
+from minesweeper.play.commands import Command
+from minesweeper.play.round import Stage
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flag, Open
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.messages import Task
+from minesweeper.wording import help as words
+from minesweeper.wording import hints, speech
+from minesweeper.wording.pointing import ByMark, ByPlace
+
+
+class HintButton:
+    def __init__(self, owner: ExitStack, root: Element, controller: Controller) -> None:
+        self._controller = controller
+        self._label = root.querySelector("[data-command=hint] span")
+        self._answer: Proof | Guess | None = None
+        self._is_explained = False
+        controller.commands[Command.HINT] = self._advance
+        controller.on_change.append(self._forget)
+        controller.on_cancel.append(self._forget)
+        for kind in ("pointerenter", "focusin"):
+            listen(owner, root.querySelector(".tools"), kind, lambda _: controller.solver.warm_up())
+
+    def _advance(self) -> None:
+        controller, current = self._controller, self._controller.table.round
+        if current.is_over:
+            controller.voice.say(speech.GAME_OVER)
+        elif current.stage is Stage.FRESH:
+            controller.solver.warm_up()
+            if not controller.solver.is_asking(Task.DEAL):
+                controller.tell(words.FIRST_MOVE)
+        elif self._answer and self._is_explained:
+            self._play(self._answer)
+        elif self._answer:
+            self._explain(self._answer)
+        elif not controller.solver.is_asking(Task.HINT):
+            controller.cancel()
+            settings.remember_help_was_used()
+            controller.note.show(words.THINKING, waiting=True)
+            controller.solver.ask(
+                Task.HINT, current.position, current.cursor, done=self._point, failed=self._fail
+            )
+
+    def _point(self, answer: Proof | Guess) -> None:
+        self._answer = answer
+        self._controller.table.round.is_assisted = True
+        if isinstance(answer, Guess):
+            self._explain(answer)
+            return
+        position = self._controller.table.round.position
+        self._mark(clue=answer.clues)
+        self._controller.tell(
+            hints.where_to_look(answer, ByMark(position)),
+            spoken=hints.where_to_look(answer, ByPlace(position)),
+        )
+        set_text(self._label, words.HINT_WHY)
+
+    def _explain(self, answer: Proof | Guess) -> None:
+        self._is_explained = True
+        position = self._controller.table.round.position
+        if isinstance(answer, Guess):
+            self._mark(guess=(answer.cell,))
+        else:
+            self._mark(answer.clues, answer.safe, answer.mines)
+        self._controller.tell(
+            hints.explain(answer, ByMark(position)), spoken=hints.explain(answer, ByPlace(position))
+        )
+        set_text(self._label, words.HINT_PLAY)
+
+    def _play(self, answer: Proof | Guess) -> None:
+        if isinstance(answer, Guess):
+            self._controller.play_for_player([Open(answer.cell)])
+        else:
+            self._controller.play_for_player([*map(Flag, answer.mines), *map(Open, answer.safe)])
+
+    def _fail(self, _: ValueError | None) -> None:
+        self._controller.tell(words.SOLVER_FAILED)
+
+    def _mark(
+        self,
+        clue: tuple[Cell, ...] = (),
+        safe: tuple[Cell, ...] = (),
+        mine: tuple[Cell, ...] = (),
+        guess: tuple[Cell, ...] = (),
+    ) -> None:
+        view = self._controller.view
+        for name, cells in (("clue", clue), ("safe", safe), ("mine", mine), ("guess", guess)):
+            view.mark(name, frozenset(cells))
+        if cells := clue + safe + mine + guess:
+            view.reveal(cells[0])
+
+    def _forget(self) -> None:
+        self._controller.solver.cancel(Task.HINT)
+        if self._answer:
+            self._answer, self._is_explained = None, False
+            self._mark()
+            set_text(self._label, words.HINT)

@@ -1,0 +1,73 @@
+"""`minesweeper generate`."""
+
+import json
+import re
+import sys
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
+from random import Random
+
+from minesweeper.cli.options import BAD_INPUT, add_board, add_json, whole_number
+from minesweeper.cli.progress import ProgressBar
+from minesweeper.rules.board import Logic
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.layout import Layout, deal
+from minesweeper.solver.answers import NoBoardError
+from minesweeper.solver.jobs import finish
+from minesweeper.solver.no_guess import deal_no_guess
+
+
+def configure(parser: ArgumentParser) -> None:
+    add_board(parser)
+    parser.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
+    parser.add_argument(
+        "--logic",
+        choices=[logic.value for logic in Logic],
+        help="what a no-guess board may need (default: any); implies --no-guess",
+    )
+    parser.add_argument(
+        "--first", type=_point, metavar="X,Y", help="the first click, from 0 (default: the centre)"
+    )
+    parser.add_argument("--count", type=whole_number(1, 10**9), default=1, metavar="N")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _point(text: str) -> tuple[int, int]:
+    if not (match := re.fullmatch(r"\s*(\d{1,9})\s*,\s*(\d{1,9})\s*", text)):
+        raise ArgumentTypeError("give a column and a row from 0, like 3,3")
+    return int(match[1]), int(match[2])
+
+
+def _run(arguments: Namespace) -> int:
+    board, random = arguments.board, Random(arguments.seed)
+    try:
+        first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
+    except ValueError as error:
+        print(f"minesweeper: --first: {error}; it counts from 0", file=sys.stderr)
+        return BAD_INPUT
+    bar = ProgressBar(arguments.count, "boards")
+    for done in range(arguments.count):
+        bar.show(done)
+        if arguments.no_guess or arguments.logic:
+            try:
+                dealt = finish(deal_no_guess(board, first, Logic(arguments.logic or "any"), random))
+            except NoBoardError as error:
+                bar.clear()
+                print(f"minesweeper: {error}", file=sys.stderr)
+                return 1
+            layout, repaired = dealt.layout, dealt.repaired
+        else:
+            layout, repaired = deal(board, first, random), False
+        bar.clear()
+        print(_describe(layout, first, repaired=repaired, as_json=arguments.json), flush=True)
+    return 0
+
+
+def _describe(layout: Layout, first: Cell, *, repaired: bool, as_json: bool) -> str:
+    grid = layout.grid
+    symbols = ["*" if cell in layout.mines else "." for cell in range(grid.area)]
+    rows = ["".join(row) for row in grid.rows(symbols)]
+    if as_json:
+        return json.dumps({"rows": rows, "first": grid.xy(first), "repaired": repaired})
+    x, y = grid.xy(first)
+    return "\n".join([f"First click at {x},{y}{' (repaired)' * repaired}", *rows, ""])

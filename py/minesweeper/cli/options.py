@@ -1,0 +1,40 @@
+"""Option types that several commands share. Each refuses a value with what is allowed."""
+
+from argparse import ArgumentParser, ArgumentTypeError
+from collections.abc import Callable
+from typing import NoReturn
+
+from minesweeper.rules.board import PRESETS, Board
+
+BAD_INPUT = 2
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        """One line, without the usage above it."""
+        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+
+
+def whole_number(least: int, most: int) -> Callable[[str], int]:
+    def read(text: str) -> int:
+        if not (text.isdecimal() and len(text) < 30 and least <= int(text) <= most):
+            raise ArgumentTypeError(f"give a whole number from {least} to {most}")
+        return int(text)
+
+    return read
+
+
+def add_board(parser: ArgumentParser) -> None:
+    parser.add_argument("board", type=_board, metavar="BOARD", help="like 30x16x99, or a preset")
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deals")
+
+
+def add_json(parser: ArgumentParser) -> None:
+    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
+
+
+def _board(text: str) -> Board:
+    try:
+        return PRESETS.get(text.lower()) or Board.parse(text)
+    except ValueError as error:
+        raise ArgumentTypeError(str(error)) from None

@@ -1,0 +1,117 @@
+"""`minesweeper solve`."""
+
+import json
+import sys
+from argparse import ArgumentParser, Namespace
+from dataclasses import dataclass
+from pathlib import Path
+
+from minesweeper.cli.options import BAD_INPUT, add_json, whole_number
+from minesweeper.records.position_text import MAX_BYTES, PositionTextError, decode, read_position
+from minesweeper.rules.board import SIDES
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Position
+from minesweeper.solver.adviser import best_guess
+from minesweeper.solver.answers import ContradictionError, Odds
+from minesweeper.solver.hints import way_to_a_safe_cell
+from minesweeper.solver.jobs import finish
+from minesweeper.solver.odds import examine, odds_of
+from minesweeper.wording import hints
+from minesweeper.wording.cells import amount, percent, place
+from minesweeper.wording.pointing import ByPlace
+
+
+@dataclass(frozen=True, slots=True)
+class _Solution:
+    position: Position
+    odds: Odds
+    best: Cell | None
+    reason: str
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
+    parser.add_argument(
+        "--mines", type=whole_number(0, SIDES[-1] ** 2), metavar="N", help="in place of a header"
+    )
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace) -> int:
+    status = 0
+    for name in arguments.files:
+        try:
+            solution = _solve(read_position(decode(_read(name)), arguments.mines))
+        except (OSError, PositionTextError) as error:
+            cause = error.strerror if isinstance(error, OSError) else error
+            print(f"minesweeper: {name}: {cause}", file=sys.stderr)
+            status = BAD_INPUT
+        else:
+            print(_as_json(name, solution) if arguments.json else _as_text(name, solution))
+    return status
+
+
+def _read(name: str) -> bytes:
+    if name == "-":
+        return sys.stdin.buffer.read(MAX_BYTES + 1)
+    with Path(name).open("rb") as file:
+        return file.read(MAX_BYTES + 1)
+
+
+def _solve(position: Position) -> _Solution:
+    try:
+        result = finish(examine(position))
+    except ContradictionError as error:
+        raise PositionTextError(hints.contradiction(error, position)) from None
+    odds = odds_of(result)
+    if odds.safe:
+        steps = finish(way_to_a_safe_cell(position, odds))
+        reason = " ".join(hints.explain(step, ByPlace(position)) for step in steps)
+        return _Solution(position, odds, steps[-1].safe[0], reason)
+    if guess := finish(best_guess(result)):
+        return _Solution(position, odds, guess.cell, hints.explain(guess, ByPlace(position)))
+    return _Solution(position, odds, None, "Every safe cell is open.")
+
+
+def _as_json(name: str, solution: _Solution) -> str:
+    grid, odds = solution.position.grid, solution.odds
+    return json.dumps(
+        {
+            "file": name,
+            "p": grid.rows(odds.chances),
+            "exact": odds.exact,
+            "best": None if solution.best is None else grid.xy(solution.best),
+            "reason": solution.reason,
+            "safe": [grid.xy(cell) for cell in sorted(odds.safe)],
+            "mines": [grid.xy(cell) for cell in sorted(odds.mines)],
+        }
+    )
+
+
+def _as_text(name: str, solution: _Solution) -> str:
+    position, odds, grid = solution.position, solution.odds, solution.position.grid
+    labels = [_label(solution, cell) for cell in range(grid.area)]
+    lines = [
+        f"{name}: {grid.width}x{grid.height}, {amount(position.mines, 'mine')}",
+        "     " + "".join(f"{x + 1:^4}" for x in range(grid.width)),
+        "    +" + "-" * 4 * grid.width,
+        *(f"{y:3} |{''.join(row)}" for y, row in enumerate(grid.rows(labels), 1)),
+        f"S safe ({len(odds.safe)}), * mine ({len(odds.mines)}), % chance of a mine, > best move",
+    ]
+    if not odds.exact:
+        lines.append("Too tangled to count: S and * are proven, but the percentages are not exact.")
+    if solution.best is not None:
+        lines.append(f"Best move: open {place(grid, solution.best)}.")
+    return "".join(line.rstrip() + "\n" for line in [*lines, solution.reason])
+
+
+def _label(solution: _Solution, cell: Cell) -> str:
+    odds, chance = solution.odds, solution.odds.chances[cell]
+    if chance is None:
+        text = str(solution.position.faces[cell] or ".")
+    elif cell in odds.safe or cell in odds.mines:
+        text = "S" if cell in odds.safe else "*"
+    else:
+        text = f"{percent(chance)}%"
+    return f"{'>' if cell == solution.best else ' '}{text:3}"

@@ -1,0 +1,1 @@
+"""Files and other lasting forms of a game."""

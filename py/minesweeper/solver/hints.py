@@ -1,0 +1,53 @@
+"""What to tell a player who asks for help."""
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flag, Move, Open
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.adviser import best_guess, next_cells
+from minesweeper.solver.answers import Guess, Odds, Proof
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.proofs import Prover
+
+_MOST_STEPS = 6
+
+
+def find_hint(position: Position, near: Cell) -> Job[Proof | Guess | None]:
+    """Of equally simple proofs, the nearest. None when all that is left is proven and flagged."""
+    result = yield from examine(position)
+    proof = yield from Prover(position, odds_of(result), near).simplest()
+    return proof or (yield from best_guess(result))
+
+
+def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:
+    """Proofs that end in a safe cell, taking as read the mines that single numbers give away."""
+    facts = Facts.seen_in(position)
+    facts.settle()
+    known = set(facts.board.cells(facts.mines))
+    steps: list[Proof] = []
+    while not (steps and steps[-1].safe):
+        if len(steps) == _MOST_STEPS:
+            known |= odds.mines
+        proof = yield from Prover(position.with_flags(known), odds, near=0).simplest()
+        if proof is None:
+            return []
+        steps.append(proof)
+        known.update(proof.mines)
+    needed = [steps.pop()]
+    for step in reversed(steps):
+        if any(set(step.mines).intersection(later.known) for later in needed):
+            needed.insert(0, step)
+    return needed
+
+
+def next_moves(position: Position, near: Cell) -> Job[list[Move] | Guess]:
+    """The adviser's play for someone to watch: it flags too, and works outwards from `near`."""
+    facts = Facts.seen_in(position)
+    facts.settle()
+    advice = yield from next_cells(position)
+    mines = [cell for cell in facts.board.cells(facts.mines) if position.face(cell) is Face.HIDDEN]
+    if isinstance(advice, Guess):
+        return [Flag(cell) for cell in mines] or advice
+    moves: list[Move] = [*map(Flag, mines), *map(Open, advice)]
+    return sorted(moves, key=lambda move: position.grid.distance(move.cell, near))

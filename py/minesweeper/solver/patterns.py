@@ -1,0 +1,29 @@
+"""The names that players give to numbers side by side, once known mines are subtracted."""
+
+from minesweeper.rules.grid import Grid
+from minesweeper.solver.answers import Technique
+from minesweeper.solver.clues import Clue
+
+
+def name_pattern(
+    grid: Grid, first: Clue, second: Clue, telling: list[tuple[Clue, Clue]]
+) -> tuple[Technique, list[Clue]]:
+    """The longest pattern that starts with this telling pair, and its numbers in order."""
+    (x, y), (next_x, next_y) = grid.xy(first.at), grid.xy(second.at)
+    dx, dy = next_x - x, next_y - y
+    needs = first.mines, second.mines
+    if abs(dx) + abs(dy) != 1 or needs not in ((1, 1), (1, 2)):
+        return Technique.TWO_NUMBERS, [first, second]
+    if needs == (1, 1):
+        return Technique.ONE_ONE, [first, second]
+
+    def is_along(clue: Clue, steps: int) -> bool:
+        return grid.xy(clue.at) == (x + steps * dx, y + steps * dy)
+
+    one_twos = [(one, two) for one, two in telling if (one.mines, two.mines) == (1, 2)]
+    for one, two in one_twos:
+        if two == second and is_along(one, 2):
+            return Technique.ONE_TWO_ONE, [first, second, one]
+        if is_along(two, 2) and is_along(one, 3):
+            return Technique.ONE_TWO_TWO_ONE, [first, second, two, one]
+    return Technique.ONE_TWO, [first, second]

@@ -1,0 +1,132 @@
+"""Finds the simplest proof of a move: one number, two, a chain, or the mine count."""
+
+from functools import partial
+
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Odds, Proof, Technique
+from minesweeper.solver.census import take_census
+from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telling_pairs
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.fewest import fewest_clues
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.patterns import name_pattern
+from minesweeper.solver.survey import WORK_LIMIT, joining_work, survey
+from minesweeper.solver.sweep import Budget, tally
+
+_CHAINS_TO_COMPARE = 6
+_SHORTEST_CHAIN = 3
+
+
+class Prover:
+    """Builds only on flags that `odds` proves. A flag that it disproves comes before all else."""
+
+    def __init__(self, position: Position, odds: Odds, near: Cell) -> None:
+        flags = {cell for cell, face in enumerate(position.faces) if face == Face.FLAG}
+        self._grid = position.grid
+        self._odds = odds
+        self._near = near
+        self._known = flags & odds.mines
+        self._targets = flags & odds.safe or (odds.safe | odds.mines) - flags
+        self._facts = Facts.seen_in(position)
+        self._facts.learn([], self._known)
+        self._clues = sorted(self._facts.clues(), key=lambda clue: self._distance(clue.at))
+        self._budget = Budget(WORK_LIMIT)
+
+    def simplest(self) -> Job[Proof | None]:
+        if not self._targets:
+            return None
+        return (
+            self._one_number()
+            or self._bare_count()
+            or (yield from self._two_numbers())
+            or (yield from self._chain())
+            or (yield from self._mine_count())
+        )
+
+    def _one_number(self) -> Proof | None:
+        useful = [clue for clue in self._clues if not clue.cells.isdisjoint(self._targets)]
+        for clue in useful:
+            if clue.mines == 0:
+                return self._proof(Technique.ONE_NUMBER, [clue], sorted(clue.cells), [])
+        full = [clue for clue in useful if clue.mines == len(clue.cells)]
+        if not full:
+            return None
+        # Best is a flag that will let the player open something.
+        helpful = {
+            cell for clue in self._clues if clue.cells & self._odds.safe for cell in clue.cells
+        }
+        clue = min(full, key=lambda clue: clue.cells.isdisjoint(helpful))
+        return self._proof(Technique.ONE_NUMBER, [clue], [], sorted(clue.cells))
+
+    def _bare_count(self) -> Proof | None:
+        cells = self._facts.board.cells(self._facts.unknown)
+        if self._facts.mines_left == 0:
+            return self._proof(Technique.MINE_COUNT, [], cells, [])
+        if self._facts.mines_left == len(cells):
+            return self._proof(Technique.MINE_COUNT, [], [], cells)
+        return None
+
+    def _two_numbers(self) -> Job[Proof | None]:
+        pairs = list(telling_pairs(self._clues))
+        useful = [(a, b) for a, b in pairs if (a.cells ^ b.cells) & self._targets]
+        if not useful:
+            return None
+        first, second = min(useful, key=lambda pair: pair[0].cells <= pair[1].cells)
+        technique, clues = name_pattern(self._grid, first, second, pairs)
+        return self._proof(technique, clues, *(yield from tally(clues, self._budget)).forced())
+
+    def _chain(self) -> Job[Proof | None]:
+        local = [each.forced() for each in (yield from survey(self._facts)).tallies]
+        forced = self._targets.intersection(cell for safe, mines in local for cell in safe + mines)
+        best: tuple[list[Clue], Cell] | None = None
+        for target in sorted(forced or self._targets, key=self._preference)[:_CHAINS_TO_COMPARE]:
+            index = clues_by_cell(self._clues)
+            nearest = linked(index.get(target, []), index)
+            chain = yield from fewest_clues(nearest, partial(self._force, target))
+            if chain and (best is None or len(chain) < len(best[0])):
+                best = chain, target
+                if len(chain) == _SHORTEST_CHAIN:
+                    break
+        return self._proof_of(best[1], Technique.CHAIN, best[0]) if best else None
+
+    def _mine_count(self) -> Job[Proof]:
+        target = min(self._targets, key=self._preference)
+        clues = yield from fewest_clues(self._clues, partial(self._force_by_count, target))
+        return self._proof_of(target, Technique.MINE_COUNT, self._clues if clues is None else clues)
+
+    def _force(self, target: Cell, clues: list[Clue]) -> Job[bool]:
+        return not (yield from tally([self._denial(target), *clues], self._budget)).ways
+
+    def _force_by_count(self, target: Cell, clues: list[Clue]) -> Job[bool]:
+        tallies = []
+        for border in borders([self._denial(target), *clues]):
+            tallies.append((yield from tally(border, self._budget)))
+        if not all(each.ways for each in tallies):
+            return True
+        inland = self._facts.unknown.bit_count() - sum(len(each.cells) for each in tallies)
+        self._budget.spend(joining_work(tallies, inland))
+        return not take_census(tallies, inland, self._facts.mines_left).layouts
+
+    def _denial(self, target: Cell) -> Clue:
+        return Clue.supposing(frozenset([target]), int(target in self._odds.safe))
+
+    def _distance(self, cell: Cell) -> float:
+        return self._grid.distance(cell, self._near)
+
+    def _preference(self, target: Cell) -> tuple[bool, float, Cell]:
+        return target not in self._odds.safe, self._distance(target), target
+
+    def _proof_of(self, target: Cell, technique: Technique, clues: list[Clue]) -> Proof:
+        if target in self._odds.safe:
+            return self._proof(technique, clues, [target], [])
+        return self._proof(technique, clues, [], [target])
+
+    def _proof(
+        self, technique: Technique, clues: list[Clue], safe: list[Cell], mines: list[Cell]
+    ) -> Proof:
+        known = self._known
+        if technique is not Technique.MINE_COUNT:
+            known = known.intersection(c for clue in clues for c in self._grid.neighbours(clue.at))
+        cited = tuple(clue.at for clue in clues)
+        return Proof(technique, cited, *(tuple(sorted(cells)) for cells in (known, safe, mines)))

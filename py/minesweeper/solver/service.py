@@ -1,0 +1,68 @@
+"""Runs jobs for someone else, in turns, so that any of them can be dropped at short notice."""
+
+import traceback
+from collections.abc import Callable, Iterator
+from random import Random
+
+from minesweeper.solver.answers import ContradictionError, NoBoardError
+from minesweeper.solver.hints import find_hint, next_moves
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request, Task
+from minesweeper.solver.no_guess import deal_no_guess
+from minesweeper.solver.odds import find_odds
+
+_SLICE_S = 0.005
+_PROGRESS_EVERY_S = 0.2
+
+
+class Service:
+    def __init__(self, clock: Callable[[], float], random: Random) -> None:
+        self._clock = clock
+        self._tasks: dict[Task, Callable[..., Job[object]]] = {
+            Task.ODDS: find_odds,
+            Task.HINT: find_hint,
+            Task.MOVES: next_moves,
+            Task.DEAL: lambda board, first, logic: deal_no_guess(board, first, logic, random),
+        }
+        self._jobs: dict[int, Job[object]] = {}
+        self._furthest: dict[int, float] = {}
+        self._reported_at = clock()
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._jobs)
+
+    def receive(self, message: Request | Cancel) -> None:
+        if isinstance(message, Cancel):
+            self._drop(message.ticket)
+        else:
+            self._jobs[message.ticket] = self._tasks[message.task](*message.arguments)
+            self._furthest[message.ticket] = 0
+
+    def work(self) -> Iterator[Reply]:
+        """One slice of each job."""
+        for ticket in list(self._jobs):
+            if reply := self._slice(ticket):
+                self._drop(ticket)
+                yield reply
+        if self._clock() - self._reported_at >= _PROGRESS_EVERY_S:
+            self._reported_at = self._clock()
+            yield from [Progress(*entry) for entry in self._furthest.items()]
+
+    def _slice(self, ticket: int) -> Reply | None:
+        end = self._clock() + _SLICE_S
+        try:
+            while self._clock() < end:
+                self._furthest[ticket] = max(self._furthest[ticket], next(self._jobs[ticket]) or 0)
+        except StopIteration as result:
+            return Done(ticket, result.value)
+        except (ContradictionError, NoBoardError) as error:
+            return Failed(ticket, error)
+        except Exception:  # One job's fault must not take the others down.
+            traceback.print_exc()
+            return Failed(ticket, None)
+        return None
+
+    def _drop(self, ticket: int) -> None:
+        self._jobs.pop(ticket, None)
+        self._furthest.pop(ticket, None)

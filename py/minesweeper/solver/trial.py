@@ -1,0 +1,36 @@
+"""Plays a known layout by logic alone, to see whether that is enough."""
+
+from minesweeper.rules.board import Logic
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.bitboard import Bitboard
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.survey import survey
+
+_ROUNDS_PER_SLICE = 8
+
+
+def after_first_click(board: Bitboard, mines: int, first: Cell) -> Facts:
+    """It holds every cell's number, but the rules read only those that have been opened."""
+    opened = board.mask([first])
+    numbers = board.count_near(mines) & 15 * board.everywhere
+    return Facts(board, mines.bit_count(), numbers, opened, board.everywhere ^ opened)
+
+
+def play_by_logic(facts: Facts, logic: Logic) -> Job[bool]:
+    """Go on until the board is finished, or a guess is needed. Yields the share that is settled."""
+    area = facts.board.grid.area
+    rounds = 0
+    while facts.unknown:
+        facts.opened |= facts.safe
+        rounds += 1
+        progress = facts.read_numbers()
+        if not progress or rounds % _ROUNDS_PER_SLICE == 0:
+            yield 1 - facts.unknown.bit_count() / area
+        if progress or facts.compare_numbers():
+            continue
+        if facts.mines_left in (0, facts.unknown.bit_count()):
+            break
+        if logic is Logic.SIMPLE or not facts.learn(*(yield from survey(facts)).forced()):
+            return False
+    return True
