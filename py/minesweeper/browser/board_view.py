@@ -32,6 +32,7 @@ class BoardView:
         self._position = position
         self._cursor = cursor
         self._marks: dict[str, frozenset[Cell]] = {}
+        self._odds: Odds | None = None
         self._lay_out()
         listen(owner, self._viewport, "scroll", lambda _: self._follow_view())
         on_resize(owner, self._viewport, self._follow_view)
@@ -87,7 +88,7 @@ class BoardView:
         grid = self._position.grid
         self._nodes = CellNodes(self.element, grid)
         self._marks.clear()
-        self._odds: Odds | None = None
+        self._odds = None
         self._mounted: tuple[range, range, Cell] | None = None
         self._tab_stop: Element = None
         self._game.style.setProperty("--columns", grid.width)

@@ -67,7 +67,7 @@ class Controller:
             self._play([move])
 
     def play_for_player(self, moves: list[Move], *, quietly: bool = False) -> None:
-        """The solver's moves. A flag in their way comes off, and what is done already is skipped."""
+        """The solver's moves. A flag in their way comes off, and what is done is skipped."""
         self.table.round.is_assisted = True
         self._play(self.table.round.clear_way(moves), quietly=quietly)
         self.view.reveal(self.table.round.cursor)

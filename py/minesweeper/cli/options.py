@@ -4,7 +4,7 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import NoReturn
 
-from minesweeper.rules.board import PRESETS, Board
+from minesweeper.rules.board import Board
 
 BAD_INPUT = 2
 
@@ -35,6 +35,6 @@ def add_json(parser: ArgumentParser) -> None:
 
 def _board(text: str) -> Board:
     try:
-        return PRESETS.get(text.lower()) or Board.parse(text)
+        return Board.parse(text)
     except ValueError as error:
         raise ArgumentTypeError(str(error)) from None

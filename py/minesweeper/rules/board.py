@@ -30,7 +30,9 @@ class Board:
 
     @classmethod
     def parse(cls, text: str) -> "Board":
-        """Read the community's shorthand, such as `30x16x99`."""
+        """Read the community's shorthand, such as `30x16x99`, or a preset's name."""
+        if preset := PRESETS.get(text.strip().lower()):
+            return preset
         match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×/]\s*(\d{1,9})\s*", text)
         if not match:
             raise ValueError("write a board as width, height and mines, like 30x16x99")

@@ -56,19 +56,21 @@ def _exact_guess(result: Survey, census: Census) -> Job[Guess]:
     def guess(cell: Cell, motive: Motive, win_chance: float | None = None) -> Guess:
         return Guess(cell, lookahead.mined(cell) / census.layouts, motive, win_chance)
 
-    lost: dict[Cell, int] = {}
     with suppress(TooHardError):
         if (cell := (yield from sealed_guess(result, Budget(_ENDGAME_WORK)))) is not None:
-            return guess(cell, Motive.UNAVOIDABLE)
-        lost = yield from lost_anyway(result, Budget(_LOOKAHEAD_WORK // 2))
-    for cell in sorted(lost):
-        if lost[cell] == lookahead.mined(cell):
             return guess(cell, Motive.UNAVOIDABLE)
 
     if census.layouts <= _ENDGAME_LAYOUTS and result.facts.unknown.bit_count() <= _ENDGAME_CELLS:
         with suppress(TooHardError):
             cell, wins = yield from _search_endgame(result)
             return guess(cell, Motive.ENDGAME, wins / census.layouts)
+
+    lost: dict[Cell, int] = {}
+    with suppress(TooHardError):
+        lost = yield from lost_anyway(result, Budget(_LOOKAHEAD_WORK // 2))
+    for cell in sorted(lost):
+        if lost[cell] == lookahead.mined(cell):
+            return guess(cell, Motive.UNAVOIDABLE)
 
     cell = yield from lookahead.best(lost)
     risks = [mined for _, mined in census.groups] + [census.inland] * bool(result.inland_cells)

@@ -1,5 +1,6 @@
 """A position, counted: the step that odds, proofs, advice and dealing all start from."""
 
+import sys
 from dataclasses import dataclass
 
 from minesweeper.rules.grid import Cell
@@ -76,8 +77,8 @@ def survey(facts: Facts) -> Job[Survey]:
                 x, y = facts.board.grid.xy(clue.at)
                 in_block = x % _BLOCK_PERIOD < _BLOCK and y % _BLOCK_PERIOD < _BLOCK
                 (kept if in_block else left_out).append(clue)
-            for block in borders(kept):
-                tallies.append((yield from tally(block, Budget(WORK_LIMIT))))
+            for block in borders(kept):  # Its size is its limit.
+                tallies.append((yield from tally(block, Budget(sys.maxsize))))
                 yield None
         yield None
     inland_cells = facts.unknown.bit_count() - sum([len(each.cells) for each in tallies])

@@ -1,0 +1,95 @@
+import io
+import json
+
+import pytest
+
+from minesweeper.cli.main import main
+from minesweeper.rules.board import PRESETS
+from minesweeper.solver.selfplay import Start, wins_game
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    def run(command, *files, typed=""):
+        monkeypatch.setattr("sys.stdin", io.TextIOWrapper(io.BytesIO(typed.encode())))
+        try:
+            status = main([*command.split(), *map(str, files)])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run
+
+
+def test_solve_draws_the_board_and_gives_the_best_move_with_its_reason(run):
+    status, out, _ = run("solve - --mines 2", typed="????\n????\n11??")
+    assert status == 0
+    assert out.splitlines()[3:6] == [
+        "  1 | 17% 17% 17% 17%",
+        "  2 | 50% 50%>S   17%",
+        "  3 | 1   1   S   17%",
+    ]
+    assert "Best move: open row 2, column 3.\nA 1-1 pattern." in out
+
+
+def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_path):
+    texts = {"a": "3x1x1\nH1H", "bad": "3x1x1\nHXH", "b": "2x1x1\n1F"}
+    for name, text in texts.items():
+        (tmp_path / name).write_text(text)
+    status, out, err = run("solve --json", *(tmp_path / name for name in [*texts, "missing"]))
+    first, second = map(json.loads, out.splitlines())
+    assert (first["p"], first["exact"], first["best"]) == ([[0.5, None, 0.5]], True, [0, 0])
+    assert (second["p"], second["best"], second["mines"]) == ([[None, 1]], None, [[1, 0]])
+    bad, missing = err.splitlines()
+    assert (status, "bad: line 2: 'X'" in bad, "missing: No such" in missing) == (2, True, True)
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("3x1x1\n0H1", "the blank at row 1, column 1 and the 1 at row 1, column 3 cannot both be"),
+        ("2x1x1\n2H", "the 2 at row 1, column 1 has too few hidden neighbours"),
+        ("3x1x1\nH2H", "the mine count is 1, but the numbers need at least 2"),
+        ("3x1x3\nH1H", "the mine count is 3, but there is room for at most 1"),
+    ],
+)
+def test_solve_names_a_contradiction(run, typed, cause):
+    status, out, err = run("solve -", typed=typed)
+    assert (status, out, err.count("\n")) == (2, "", 1)
+    assert cause in err
+
+
+@pytest.mark.parametrize("kind", ["", "--no-guess", "--logic simple"])
+def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
+    command = f"generate 30x16x99 {kind} --first 3,2 --count 3 --json --seed"
+    out = run(f"{command} 1")[1]
+    assert run(f"{command} 1")[1] == out != run(f"{command} 2")[1]
+    assert len(set(out.splitlines())) == 3
+    for rows in (json.loads(line)["rows"] for line in out.splitlines()):
+        assert ("".join(rows).count("*"), list(map(len, rows))) == (99, [30] * 16)
+        assert {row[2:5] for row in rows[1:4]} == {"..."}
+
+
+def test_selfplay_counts_the_games_that_its_seed_names(run):
+    status, out, err = run("selfplay beginner --games 60 --seed 5 --start safe --json")
+    result = json.loads(out)
+    wins = sum(wins_game(PRESETS["beginner"], Start.SAFE, 5, index) for index in range(60))
+    assert (status, result["games"], result["wins"]) == (0, 60, wins)
+    assert result["interval"][0] < wins / 60 < result["interval"][1]
+    assert "60/60 games" in err
+
+
+@pytest.mark.parametrize(
+    ("command", "cause"),
+    [
+        ("generate 30x16", "like 30x16x99"),
+        ("generate 9x9x80", "from 1 to 72"),
+        ("generate 9x9x10 --first 9,0", "not on a 9×9 board"),
+        ("generate 9x9x10 --count 0", "from 1 to"),
+        ("selfplay 9x9x10 --start anywhere", "opening"),
+        ("solve - --mines many", "whole number"),
+    ],
+)
+def test_a_bad_option_gets_one_line(run, command, cause):
+    status, out, err = run(command)
+    assert (status, out, err.count("\n"), cause in err) == (2, "", 1, True)

@@ -1,0 +1,77 @@
+from random import Random
+
+import pytest
+
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.game import Status
+from minesweeper.rules.moves import Open
+from minesweeper.solver.adviser import next_cells
+from minesweeper.solver.answers import Guess, Motive
+from minesweeper.solver.jobs import finish
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.selfplay import Start, start_game, wilson_interval, wins_game
+from tests.boards import position_from
+from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
+
+
+def advice(position):
+    return finish(next_cells(position))
+
+
+def test_in_a_small_position_no_cell_wins_more_than_the_advised_one():
+    motives, bolder_than_safest = set(), 0
+    for position in (small_position(seed, most_hidden=8) for seed in range(2500)):
+        if isinstance(guess := advice(position), Guess):
+            layouts, closed = all_layouts(position), set(hidden_cells(position))
+            wins = most_wins(position.grid, layouts, closed)
+            assert most_wins(position.grid, layouts, closed, first=guess.cell) == wins
+            assert guess.win_chance in (None, wins / len(layouts))
+            motives.add(guess.motive)
+            risks = [sum(cell in mines for mines in layouts) / len(layouts) for cell in closed]
+            bolder_than_safest += guess.risk > min(risks)
+    assert motives == {Motive.ENDGAME, Motive.UNAVOIDABLE}
+    assert bolder_than_safest > 5
+
+
+def test_a_fifty_fifty_that_nothing_can_settle_is_taken_before_safer_cells():
+    # The two cells above 2 and 5 hold one mine, and every cell that could tell which is a mine.
+    rows = ["??F", "25F", "3FF"]
+    guess = advice(position_from(*[row.ljust(12, "?") for row in [*rows, *[""] * 6]], mines=14))
+    assert (guess.cell in (0, 1), guess.risk, guess.motive) == (True, 0.5, Motive.UNAVOIDABLE)
+
+
+def test_a_guess_is_called_the_safest_only_if_it_is_and_some_are_not():
+    motives = set()
+    for seed in range(40):
+        game = start_game(PRESETS["expert"], Start.OPENING, Random(seed))
+        while isinstance(next_up := advice(game.position), list) and game.status is Status.PLAYING:
+            for cell in next_up:
+                game.play(Open(cell))
+        if game.status is Status.PLAYING and next_up.motive in (Motive.SAFEST, Motive.PROGRESS):
+            safest = min(filter(None, finish(find_odds(game.position)).chances))
+            assert (next_up.risk > safest) is (next_up.motive is Motive.PROGRESS)
+            motives.add(next_up.motive)
+    assert motives == {Motive.SAFEST, Motive.PROGRESS}
+
+
+def test_a_position_past_the_limit_gets_a_guess_that_is_called_an_estimate():
+    rows = ["?" * 41, "?3" * 20 + "?"] * 20 + ["?" * 41]
+    assert advice(position_from(*rows, mines=450)).motive is Motive.ESTIMATE
+
+
+def test_it_wins_most_beginner_games_and_the_same_ones_each_time():
+    def results():
+        return [wins_game(PRESETS["beginner"], Start.OPENING, 1, index) for index in range(150)]
+
+    assert 140 <= sum(results()) < 150
+    assert results() == results()
+
+
+def test_a_safe_start_keeps_only_the_corner_clear():
+    games = [start_game(PRESETS["expert"], Start.SAFE, Random(seed)) for seed in range(100)]
+    assert {game.position.faces[0] for game in games} == {0, 1, 2}
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=5e-5)
