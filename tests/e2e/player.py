@@ -4,6 +4,8 @@ from dataclasses import dataclass
 
 from playwright.sync_api import expect
 
+from tests.boards import position_from
+
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 START_TIMEOUT_MS = 60_000
@@ -57,6 +59,7 @@ class Player:
         self.voice = self.element.locator("[aria-live=polite]")
         self.counter = self.element.locator(".counter")
         self.clock = self.element.get_by_role("timer")
+        self.note = self.element.locator(".note")
         self.result = self.element.locator(".result")
 
     def visit(self, url):
@@ -105,8 +108,11 @@ class Player:
         script = "cs => cs.map(c => [c.ariaColIndex - 1, c.parentNode.ariaRowIndex - 1])"
         return [tuple(cell) for cell in self.grid.locator(selector).evaluate_all(script)]
 
+    def marked(self, name):
+        return set(self._places(f".{name}"))
+
     def pressed(self):
-        return set(self._places(".pressed"))
+        return self.marked("pressed")
 
     def cursor(self):
         (cell,) = self._places("[tabindex]")
@@ -126,6 +132,16 @@ class Player:
         keys = ["d"] * (to_x - x) + ["a"] * (x - to_x) + ["s"] * (to_y - y) + ["w"] * (y - to_y)
         for key in [*keys, "Space"]:
             self.page.keyboard.press(key)
+
+    def position(self):
+        cells = self.cells()
+        width, height = (side + 1 for side in max(cells))
+        symbols = {"hidden": "?", "flagged": "F", "blank": "0"}
+        rows = [
+            [symbols.get(cells[x, y], cells[x, y]) for x in range(width)] for y in range(height)
+        ]
+        flags = list(cells.values()).count("flagged")
+        return position_from(*map("".join, rows), mines=int(self.counter.text_content()) + flags)
 
     def is_over(self):
         return self.result.is_visible()

@@ -109,5 +109,6 @@ def test_a_runtime_hosted_elsewhere_plays_offline_too(
     host.stop()
     elsewhere.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    player.reload().running_game()
-    assert player.opened()
+    player.reload().find_spot()
+    page.keyboard.press("h")
+    expect(player.voice).to_contain_text("Look at")

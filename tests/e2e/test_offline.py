@@ -46,6 +46,9 @@ def test_one_visit_asks_no_other_origin_and_then_plays_offline(page, host, addre
     player.visit(address + "index.html?again")
     player.choose("Easy")
     player.win()
+    player.find_spot()
+    page.keyboard.press("h")
+    expect(player.voice).to_contain_text("Look at")
 
 
 def test_a_deploy_replaces_the_release_whole(page, host, address, next_release):

@@ -34,8 +34,9 @@ def clock(elapsed_ms: int) -> str:
 
 
 def result(*, won: bool, elapsed_ms: int, no_guess: bool, assisted: bool) -> tuple[str, str]:
-    """The end panel's heading and the line under it."""
-    marks = " · no-guess board" * no_guess + " · assisted" * assisted
+    """The end panel's heading and the lines under it."""
+    marks = ", ".join(["no-guess board"] * no_guess + ["assisted"] * assisted).capitalize()
+    marks = marks and f"\n{marks}"
     if won:
         return "You won!", f"Cleared in {duration(elapsed_ms)}{marks}"
     return "You hit a mine", f"Lost after {duration(elapsed_ms)}{marks}"

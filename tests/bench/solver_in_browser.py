@@ -1,0 +1,99 @@
+"""Times hints and no-guess deals on Expert: `python -m tests.bench.solver_in_browser`.
+
+Each time runs from the input event to the sentence in the live region, by the page's own clock.
+"""
+
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+
+from playwright.sync_api import sync_playwright
+
+from minesweeper import api
+from minesweeper.rules.board import PRESETS
+from minesweeper.site.build import build_site
+from minesweeper.site.folder import write_site
+from minesweeper.site.runtime import obtain_runtime
+from minesweeper.solver.hints import find_hint
+from minesweeper.solver.jobs import finish
+from tests.bench.figures import report, time_ms
+from tests.e2e import chromium
+from tests.e2e.host import Host
+from tests.e2e.player import DESKTOP, Player
+
+GUESSES, DEALS, COLD_CLICKS = 100, 300, 5
+GRID = PRESETS["expert"].grid
+STOPWATCH = """(voice, kind) => {
+    let start;
+    addEventListener(kind, event => start = event.timeStamp, { once: true, capture: true });
+    window.answered = new Promise(resolve => new MutationObserver((_, observer) => {
+        observer.disconnect();
+        resolve(performance.now() - start);
+    }).observe(voice, { childList: true }));
+}"""
+
+
+def answer_ms(player, kind, act, argument):
+    player.voice.evaluate(STOPWATCH, kind)
+    act(argument)
+    return player.page.evaluate("answered")
+
+
+def hints(player):
+    """Asks once, plays all that is certain, and asks again. It takes the guesses that it gets."""
+    proofs, guesses = ([], []), ([], [])
+    player.running_game()
+    answer_ms(player, "keydown", player.page.keyboard.press, "h")  # Starts the worker.
+    player.running_game()
+    while len(guesses[0]) < GUESSES:
+        position, cursor = player.position(), GRID.cell(*player.cursor())
+        elapsed = answer_ms(player, "keydown", player.page.keyboard.press, "h")
+        in_browser, native = guesses if player.marked("guess") else proofs
+        in_browser.append(elapsed)
+        native.append(time_ms(finish, find_hint(position, cursor)))
+        if player.marked("guess"):
+            player.page.keyboard.press("h")
+        else:
+            play_what_is_certain(player, position)
+        if player.is_over():
+            player.running_game()
+    report("a hint", proofs[0], "the same in CPython", proofs[1])
+    report("a best guess", guesses[0], "the same in CPython", guesses[1])
+
+
+def play_what_is_certain(player, position):
+    odds, box = api.odds(position), player.grid.bounding_box()
+    size = box["width"] / GRID.width
+    for cells, button in ((odds.mines, "right"), (odds.safe, "left")):
+        for x, y in (GRID.xy(cell) for cell in cells if position.face(cell) is api.Face.HIDDEN):
+            point = box["x"] + (x + 0.5) * size, box["y"] + (y + 0.5) * size
+            player.page.mouse.click(*point, button=button)
+
+
+def first_clicks(player):
+    random, times = Random(1), []
+    for _ in range(DEALS):
+        player.page.keyboard.press("n")
+        times.append(
+            answer_ms(player, "mouseup", player.click, GRID.xy(random.randrange(GRID.area)))
+        )
+    return times
+
+
+def deals(player):
+    ordinary = first_clicks(player)
+    player.page.get_by_role("switch").click()
+    for level in ("Any logic", "Simple patterns"):
+        player.button(level).click()
+        report(f"a no-guess click, {level}", first_clicks(player), "an ordinary one", ordinary)
+    cold = [answer_ms(player.reload(), "mouseup", player.click, (3, 3)) for _ in range(COLD_CLICKS)]
+    report("a no-guess click as soon as the page is ready", cold, "an ordinary one", ordinary)
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as folder, sync_playwright() as playwright:
+        write_site(build_site(obtain_runtime(None, print)), Path(folder))
+        player = Player(chromium.launch(playwright).new_page(**DESKTOP)).visit(Host(folder).url)
+        player.choose("Expert")
+        hints(player)
+        deals(player)

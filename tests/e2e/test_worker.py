@@ -1,0 +1,59 @@
+import threading
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site.folder import write_site
+from tests.e2e.player import DESKTOP, Player
+
+
+@pytest.fixture
+def player(browser, host, site):
+    """No service worker, so that the server can hold back or fail the solver's files."""
+    write_site(site, host.folder)
+    host.extra_headers.clear()
+    with browser.new_context(**DESKTOP, service_workers="block") as context:
+        yield Player(context.new_page()).visit(host.url)
+
+
+def test_the_worker_waits_until_needed_and_its_late_answers_are_dropped(player, host):
+    gate = threading.Event()
+    host.faults["worker.js"] = lambda handler: gate.wait(60) and handler.send_file()
+    spot = player.find_spot()
+    assert [path for path in host.requests if "worker.js" in path] == []
+    player.page.keyboard.press("h")
+    expect(player.note).to_contain_text("Working it out")
+    player.click(spot.mine, "right")
+    player.page.keyboard.press("o")
+    gate.set()
+    expect(player.cell(spot.safe[0])).to_have_attribute("data-odds", "safe")
+    assert player.marked("clue") == set()
+
+
+@pytest.mark.parametrize(
+    "death",
+    ["setTimeout(() => { throw new Error('crash'); })", "setTimeout(close)"],
+    ids=["loud", "silent"],
+)
+def test_a_worker_that_dies_is_replaced(player, death):
+    player.find_spot()
+    with player.page.expect_worker() as first:
+        player.page.keyboard.press("h")
+    expect(player.voice).to_contain_text("Look at")
+    player.page.keyboard.press("Escape")
+    with first.value.expect_event("close"):
+        first.value.evaluate(death)
+    player.page.keyboard.press("h")
+    expect(player.voice).to_contain_text("Look at", timeout=60_000)
+    assert len(player.page.workers) == 1
+
+
+def test_without_a_solver_no_ordinary_board_is_passed_off_as_no_guess(player, host):
+    host.faults["worker.js"] = lambda handler: handler.send_error(503)
+    player.page.get_by_role("switch").click()
+    player.click((3, 3))
+    expect(player.note).to_contain_text("The solver could not run")
+    assert player.opened() == set()
+    host.faults.clear()
+    player.click((3, 3))
+    expect(player.voice).to_contain_text("Opened")
