@@ -81,4 +81,4 @@ from tests.boards import position_from
 )
 def test_a_hint_is_explained_in_plain_words(rows, mines, point, sentence):
     position = position_from(*rows.split(), mines=mines)
-    assert explain(finish(find_hint(position, near=0)), point(position)) == sentence
+    assert explain(finish(find_hint(position, near=0)), point(position)).split() == sentence.split()

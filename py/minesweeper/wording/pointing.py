@@ -63,7 +63,7 @@ class ByMark(ByPlace):
         return f"the ringed {listing([state(self.position.face(cell)) for cell in cells])}"
 
     def cells(self, cells: Sequence[Cell], mark: str) -> str:
-        return f"the cell{'' if len(cells) == 1 else 's'} marked {mark}"
+        return f"the cell{'' if len(cells) == 1 else 's'} marked\N{NO-BREAK SPACE}{mark}"
 
     def _where(self, cells: Sequence[Cell]) -> str:
         return "there"
