@@ -106,3 +106,11 @@ def test_escape_or_a_move_takes_the_game_from_the_adviser(player):
         expect(watch).to_have_attribute("aria-pressed", "true")
         take_over()
         expect(watch).to_have_attribute("aria-pressed", "false")
+
+
+def test_a_move_that_changes_nothing_drops_the_words_of_a_hint_with_its_marks(player):
+    spot = player.find_spot()
+    ask(player)
+    player.click(spot.one)
+    assert player.marked("clue") == set()
+    assert not player.note.is_visible()

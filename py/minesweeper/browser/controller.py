@@ -62,8 +62,7 @@ class Controller:
         elif self.solver.is_asking(Task.DEAL):
             self.voice.say(words.STILL_DEALING)
         else:
-            for listener in self.on_cancel:
-                listener()
+            self.cancel()
             self._play([move])
 
     def play_for_player(self, moves: list[Move], *, quietly: bool = False) -> None:
