@@ -3,11 +3,8 @@
 from itertools import combinations
 from random import Random
 
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
-from minesweeper.rules.layout import Layout, deal
-from minesweeper.rules.moves import Open
+from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Face, Position
 
 
@@ -80,15 +77,3 @@ def small_position(seed, most_hidden=12):
     grid = Grid(random.randint(1, 6), random.randint(2, 5))
     hidden = random.randint(1, min(grid.area, most_hidden))
     return scattered(grid, random.randint(0, min(hidden, 6)), grid.area - hidden, random)[0]
-
-
-def lucky_positions(seed, board=PRESETS["expert"]):
-    """The positions of a game whose player never hits a mine, each with its mines."""
-    random = Random(seed)
-    layout = deal(board, board.grid.centre, random)
-    game = Game(layout)
-    game.play(Open(board.grid.centre))
-    while game.status is Status.PLAYING:
-        position = game.position
-        yield position, layout.mines
-        game.play(Open(random.choice([c for c in hidden_cells(position) if c not in layout.mines])))
