@@ -1,6 +1,7 @@
 """“Watch it play”: the adviser makes the moves, at a pace that can be followed."""
 
 from contextlib import ExitStack
+from functools import partial
 
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, Timer, aria_bool
@@ -11,7 +12,6 @@ from minesweeper.solver.answers import Guess
 from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
 from minesweeper.wording import hints
-from minesweeper.wording.pointing import ByMark, ByPlace
 
 _MOVE_MS = 90
 _GUESS_MS = 2500
@@ -70,13 +70,9 @@ class Autoplay:
 
     def _plan(self, advice: list[Move] | Guess) -> None:
         if isinstance(advice, Guess):
-            position = self._controller.table.round.position
             self._controller.view.mark("guess", frozenset([advice.cell]))
             self._controller.view.reveal(advice.cell)
-            self._controller.tell(
-                hints.explain(advice, ByMark(position)),
-                spoken=hints.explain(advice, ByPlace(position)),
-            )
+            self._controller.point_out(partial(hints.explain, advice))
             self._moves = [Open(advice.cell)]
             self._timer.start(_GUESS_MS)
         else:

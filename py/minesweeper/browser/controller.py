@@ -26,6 +26,7 @@ from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
 from minesweeper.wording import speech
 from minesweeper.wording.cells import cell_name
+from minesweeper.wording.pointing import ByMark, ByPlace
 
 
 class Controller:
@@ -85,9 +86,15 @@ class Controller:
         else:
             self._use_cursor(command)
 
-    def tell(self, text: str, spoken: str | None = None) -> None:
+    def tell(self, text: str) -> None:
         self.note.show(text)
-        self.voice.say(spoken or text)
+        self.voice.say(text)
+
+    def point_out(self, sentence: Callable[[ByPlace], str]) -> None:
+        """The note names cells by their marks, and the voice by their places."""
+        position = self.table.round.position
+        self.note.show(sentence(ByMark(position)))
+        self.voice.say(sentence(ByPlace(position)))
 
     def cancel(self) -> None:
         self.solver.cancel(Task.DEAL)

@@ -1,6 +1,7 @@
 """A hint in steps: where to look, then why, then the move."""
 
 from contextlib import ExitStack
+from functools import partial
 
 from minesweeper.browser import settings
 from minesweeper.browser.controller import Controller
@@ -13,7 +14,6 @@ from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
 from minesweeper.wording import hints, speech
-from minesweeper.wording.pointing import ByMark, ByPlace
 
 
 class HintButton:
@@ -54,24 +54,17 @@ class HintButton:
         if isinstance(answer, Guess):
             self._explain(answer)
             return
-        position = self._controller.table.round.position
         self._mark(clue=answer.clues)
-        self._controller.tell(
-            hints.where_to_look(answer, ByMark(position)),
-            spoken=hints.where_to_look(answer, ByPlace(position)),
-        )
+        self._controller.point_out(partial(hints.where_to_look, answer))
         set_text(self._label, words.HINT_WHY)
 
     def _explain(self, answer: Proof | Guess) -> None:
         self._is_explained = True
-        position = self._controller.table.round.position
         if isinstance(answer, Guess):
             self._mark(guess=(answer.cell,))
         else:
             self._mark(answer.clues, answer.safe, answer.mines)
-        self._controller.tell(
-            hints.explain(answer, ByMark(position)), spoken=hints.explain(answer, ByPlace(position))
-        )
+        self._controller.point_out(partial(hints.explain, answer))
         set_text(self._label, words.HINT_PLAY)
 
     def _play(self, answer: Proof | Guess) -> None:
