@@ -4,7 +4,7 @@
   const BUILD = null; // `minesweeper build` fills this in.
   if (!BUILD || customElements.get("mine-sweeper")) return;
 
-  const base = document.currentScript.src;
+  const base = new URL(BUILD.folder, document.currentScript.src).href;
   const STALL_MS = 20_000;
   const TROUBLE = {
     file: "Browsers cannot run this game from a file. In this folder, run “python3 -m http.server” and open the address that it prints.",
@@ -15,6 +15,9 @@
   };
 
   const progress = new EventTarget();
+  // Adopted, because a security policy may forbid <style>.
+  const styles = new CSSStyleSheet();
+  styles.replaceSync(BUILD.styles);
   let python; // One interpreter for all the games on the page.
 
   function hasWebAssembly() {
@@ -37,16 +40,14 @@
     throw { trouble: "download", cause };
   }
 
-  function addStyles(root, path) {
-    const link = Object.assign(document.createElement("link"), {
-      rel: "stylesheet",
-      href: new URL(path, base),
+  /** Resolves once the element is within a screen of being seen. */
+  function comesNear(element, signal) {
+    return new Promise((resolve) => {
+      const notice = (entries) => entries.some((entry) => entry.isIntersecting) && resolve();
+      const observer = new IntersectionObserver(notice, { rootMargin: "100%" });
+      observer.observe(element);
+      signal.addEventListener("abort", () => observer.disconnect());
     });
-    root.prepend(link);
-    return new Promise((resolve, reject) => {
-      link.onload = resolve;
-      link.onerror = reject;
-    }).catch(failedDownload);
   }
 
   customElements.define(
@@ -56,7 +57,7 @@
 
       constructor() {
         super();
-        this.attachShadow({ mode: "open" });
+        this.attachShadow({ mode: "open" }).adoptedStyleSheets = [styles];
       }
 
       connectedCallback() {
@@ -75,6 +76,7 @@
       async #start(signal) {
         const root = this.shadowRoot;
         root.innerHTML = BUILD.markup;
+        await comesNear(this, signal);
         const [loading, game, bar, words, reload] = [
           ".loading",
           ".game",
@@ -103,15 +105,12 @@
         progress.addEventListener("advance", advance, { signal });
 
         try {
-          const sheets = ["css/game.css", "css/cells.css", "css/theme.css"];
-          const styled = Promise.all(sheets.map((path) => addStyles(root, path)));
-          const [mount] = await Promise.all([
-            (python ??= loadPython()),
-            styled.then(() => (loading.hidden = false)),
-          ]);
+          const mount = await (python ??= loadPython());
           if (signal.aborted) return;
           game.hidden = false;
-          const mounted = mount(this, { ...BUILD, base });
+          loading.hidden = true;
+          const { markup, styles, ...build } = BUILD;
+          const mounted = mount(this, { ...build, base });
           loading.remove();
           signal.addEventListener("abort", () => {
             mounted.close();

@@ -11,6 +11,8 @@ const absolute = (path) => new URL(path, scope).href;
 const withoutQuery = (url) => url.split(/[?#]/)[0];
 const isThePage = (url) => [scope, absolute("index.html")].includes(withoutQuery(url));
 const CURRENT_FILES = new Set(Object.keys({ ...BUILD.app, ...BUILD.runtime }).map(absolute));
+const LAYOUT_KINDS = ["style", "script", "font", "image"];
+const isLocal = (url) => new URL(url).origin === location.origin;
 const isOfSomeRelease = (url) =>
   url.startsWith(scope) && /^(app|runtime)-[0-9a-f]{12}\//.test(url.slice(scope.length));
 
@@ -23,8 +25,12 @@ self.addEventListener("activate", (event) => {
   event.waitUntil(self.clients.claim().then(announce));
 });
 
-// A page sends its release once its game is running.
+// A page sends its release once its game is running, and then a list of what it has loaded.
 self.addEventListener("message", (event) => {
+  if (Array.isArray(event.data)) {
+    if (BUILD.isGuest) event.waitUntil(storeLayout(event.data));
+    return;
+  }
   const tidy = event.data === BUILD.release ? dropOtherReleases() : null;
   // Storing again mends a cache that the browser, or another site, has emptied.
   event.waitUntil(Promise.allSettled([tidy]).then(storeRelease).then(announce));
@@ -34,11 +40,24 @@ self.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate" && isThePage(request.url)) {
-    event.respondWith(answer(scope, request));
+    event.respondWith(BUILD.isGuest ? networkFirst(scope, request) : answer(scope, request));
   } else if (CURRENT_FILES.has(request.url) || isOfSomeRelease(request.url)) {
     event.respondWith(answer(request.url, request));
+  } else if (BUILD.isGuest && LAYOUT_KINDS.includes(request.destination) && isLocal(request.url)) {
+    event.respondWith(networkFirst(request.url, request));
   }
 });
+
+// The layout around a guest changes without a release of ours, so its copy is only for offline.
+function networkFirst(url, request) {
+  return fetch(request).catch(() => answer(url, request));
+}
+
+async function storeLayout(urls) {
+  const cache = await caches.open(APP_CACHE);
+  const layout = urls.filter((url) => isLocal(url) && !isOfSomeRelease(url));
+  await Promise.allSettled([storePage(cache), ...layout.map((url) => cache.add(url))]);
+}
 
 async function answer(url, request) {
   const others = url === scope ? [] : await ownCaches();
@@ -53,7 +72,10 @@ async function storeRelease() {
   await Promise.all([store(RUNTIME_CACHE, BUILD.runtime), store(APP_CACHE, BUILD.app)]);
   // Last, so that a stored page always has its files.
   const cache = await caches.open(APP_CACHE);
-  if (await cache.match(scope)) return;
+  if (!(await cache.match(scope))) await storePage(cache);
+}
+
+async function storePage(cache) {
   const page = await fetch(scope, { cache: "no-cache" });
   const html = await page.clone().text();
   if (!page.ok || !html.includes(BUILD.release)) throw new Error("The page is of another release");

@@ -12,19 +12,20 @@ permissions:
 jobs:
   build:
     runs-on: ubuntu-latest
+    # Debian 12 with Node: it has the packages of the browsers that the tests drive.
+    container: node:22-bookworm
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v5
         with:
           persist-credentials: false
-      - uses: actions/setup-python@v6
-        with:
-          python-version: "3.11"
-      - uses: actions/setup-node@v5
-        with:
-          node-version: 22
+      - run: apt-get update && apt-get install -y python3-venv
       - run: .ci/run
-      - run: .venv/bin/minesweeper build _site
+      - run: .ci/build _site
+      - uses: actions/upload-artifact@v4
+        with:
+          name: minesweeper-zips
+          path: _site/*.zip
       - uses: actions/upload-pages-artifact@v4
         with:
           path: _site

@@ -82,7 +82,7 @@ def first_clicks(player):
 
 def deals(player):
     ordinary = first_clicks(player)
-    player.page.get_by_role("switch").click()
+    player.page.get_by_role("switch", name="No guess").click()
     for level in ("Any logic", "Simple patterns"):
         player.button(level).click()
         report(f"a no-guess click, {level}", first_clicks(player), "an ordinary one", ordinary)

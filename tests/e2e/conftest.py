@@ -84,3 +84,12 @@ def player(desktop):
     desktop.choose("Easy")
     desktop.choose("Arcade")
     return desktop
+
+
+@pytest.fixture
+def fresh_phone(phone):
+    """The same on a phone, where the board is turned: 12 columns by 16 rows."""
+    phone.press("0")
+    phone.choose("Easy")
+    phone.choose("Arcade")
+    return phone

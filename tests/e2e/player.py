@@ -78,11 +78,32 @@ class Player:
         return self.element.get_by_role("button", name=name)
 
     def choose(self, preset):
-        self.button(f"{preset},").click()
+        self.unfold_boards()
+        self.element.locator(".presets").get_by_role("button", name=preset).click()
+
+    def unfold_boards(self):
+        if not self.element.locator(".presets").is_visible():
+            self.button("Board:").click()
+
+    def switch(self, name):
+        return self.element.get_by_role("switch", name=name)
+
+    def press(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def set(self, label, value=True):
+        self.button("Settings").click()
+        field = self.element.get_by_role("dialog").get_by_label(label)
+        field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
+        self.button("Close").click()
+
+    def cell_size(self):
+        return self.cell(self.cursor()).bounding_box()["width"]
 
     def choose_custom(self, width, height, mines):
         if not self.element.get_by_label("Width").is_visible():
-            self.button("Custom").click()
+            self.choose("Custom")
         for name, value in (("Width", width), ("Height", height), ("Mines", mines)):
             self.element.get_by_role("textbox", name=name).fill(str(value))
         self.page.keyboard.press("Enter")
@@ -104,18 +125,18 @@ class Player:
     def opened(self):
         return self.having("blank", *"12345678")
 
-    def _places(self, selector):
+    def matching(self, selector):
         script = "cs => cs.map(c => [c.ariaColIndex - 1, c.parentNode.ariaRowIndex - 1])"
-        return [tuple(cell) for cell in self.grid.locator(selector).evaluate_all(script)]
+        return {tuple(cell) for cell in self.grid.locator(selector).evaluate_all(script)}
 
     def marked(self, name):
-        return set(self._places(f".{name}"))
+        return self.matching(f".{name}")
 
     def pressed(self):
         return self.marked("pressed")
 
     def cursor(self):
-        (cell,) = self._places("[tabindex]")
+        (cell,) = self.matching('[tabindex="0"]')
         return cell
 
     def hover(self, cell):

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.e2e.player import Player
@@ -5,9 +7,23 @@ from tests.e2e.player import Player
 COUNT_AUDIO = """
 window.audio = { contexts: 0, tones: 0 };
 window.AudioContext = class extends AudioContext {
-  constructor() { super(); audio.contexts++; }
+  constructor() { super(); audio.contexts++; window.context = this; }
   createOscillator() { audio.tones++; return super.createOscillator(); }
+  createStereoPanner() { return window.panner = super.createStereoPanner(); }
+};
+const { setValueAtTime, linearRampToValueAtTime } = AudioParam.prototype;
+AudioParam.prototype.setValueAtTime = function (value, time) {
+  if (value > 1) window.hertz = value;
+  return setValueAtTime.call(this, value, time);
+};
+AudioParam.prototype.linearRampToValueAtTime = function (value, time) {
+  return linearRampToValueAtTime.call(this, window.gain = value, time);
 };"""
+# Playwright keeps every page visible, so the browser's part is acted out.
+SET_HIDDEN = """hidden => {
+  Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+  document.dispatchEvent(new Event("visibilitychange"));
+}"""
 
 
 def test_the_clock_starts_at_the_first_open_and_counts_real_time(page, url):
@@ -37,3 +53,53 @@ def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(page, url):
     expect(player.counter).to_have_text("65")
     player.click((7, 5))
     assert page.evaluate("audio") == {"contexts": 0, "tones": 0}
+
+
+def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(page, url):
+    page.clock.install()
+    player = Player(page).visit(url)
+    player.running_game()
+    before, middle = player.cells(), player.point((7, 1))
+    for pause in (lambda: player.press("p"), lambda: page.evaluate(SET_HIDDEN, True)):
+        pause()
+        expect(player.button("Resume")).to_be_focused()
+        assert "gridcell" not in player.element.aria_snapshot()
+        page.clock.fast_forward("10:00")
+        page.evaluate(SET_HIDDEN, False)
+        page.mouse.click(*middle)
+        player.press("f", "l", "h")
+        expect(player.voice).to_contain_text("Paused")
+        player.press("Enter")
+        expect(player.cell((3, 3))).to_be_focused()
+        expect(player.clock).to_have_text(re.compile("^0:"))
+    assert player.cells() == before
+    page.clock.fast_forward("02:00")
+    expect(player.clock).to_have_text(re.compile("^2:"))
+
+
+def test_tones_volume_and_sound_after_an_interruption(page, url):
+    page.add_init_script(COUNT_AUDIO)
+    player = Player(page).visit(url)
+    player.set("Tones")
+    player.press("Home")
+    assert page.evaluate("panner.pan.value") == -1
+    player.press("End")
+    assert page.evaluate("panner.pan.value") == 1
+
+    next(_ for _ in player.fresh_games() if player.having("2") and not player.is_over())
+    pitches = {}
+    while len(pitches) < 2:
+        player.press("j")
+        pitches[player.cells()[player.cursor()]] = page.evaluate("hertz")
+    lower, higher = sorted(pitches)
+    assert pitches[lower] < pitches[higher]
+
+    loud = page.evaluate("gain")
+    player.set("Volume", 20)
+    player.press("j")
+    assert 0 < page.evaluate("gain") < loud / 2
+
+    for interruption in ("context.suspend()", "context.close()"):
+        page.evaluate(interruption)
+        player.press("j")
+        page.wait_for_function("() => context.state == 'running'")

@@ -18,7 +18,9 @@ def test_two_games_keep_apart_and_one_leaves_nothing_behind(page, url):
     before = page_listeners(page)
 
     page.evaluate("document.querySelector('main').append(document.createElement('mine-sweeper'))")
-    second = Player(page, page.locator("mine-sweeper").nth(1)).ready()
+    second = Player(page, page.locator("mine-sweeper").nth(1))
+    second.element.scroll_into_view_if_needed()
+    second.ready()
     second.cell((7, 5)).click()
     page.keyboard.press("ArrowLeft")
     assert (first.opened(), first.cursor(), second.cursor()) == (set(), (0, 0), (6, 5))

@@ -75,7 +75,7 @@ def test_an_impossible_board_gets_its_range_and_the_game_stays(player, typed, fi
     assert player.cells() == before
 
 
-def test_a_large_board_mounts_the_cells_in_view_and_the_cursor(player):
+def test_a_large_board_mounts_the_cells_in_view_and_brings_the_cursor_along(player):
     player.choose_custom(200, 200, 6000)
     expect(player.grid).to_have_attribute("aria-rowcount", "200")
     assert len(player.cells()) < 2000
@@ -84,6 +84,6 @@ def test_a_large_board_mounts_the_cells_in_view_and_the_cursor(player):
     player.page.mouse.wheel(9000, 9000)
     expect(player.cell((199, 199))).to_be_in_viewport()
     assert len(player.cells()) < 2000
-    expect(player.cell((99, 99))).to_be_focused()
+    expect(player.grid.locator(":focus")).to_be_in_viewport()
     player.click((198, 198), "right")
     assert player.having("flagged") == {(198, 198)}

@@ -2,17 +2,12 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import Player
-
-
-def press(player, *keys):
-    for key in keys:
-        player.page.keyboard.press(key)
+from tests.e2e.player import DESKTOP, Player, around
 
 
 def test_keys_work_without_a_click_and_win_a_game(page, url):
     player = Player(page).visit(url)
-    press(player, "f")
+    player.press("f")
     assert player.having("flagged") == {(7, 5)}
     player.choose_custom(6, 6, 4)
     player.win(player.open_by_keys)
@@ -22,7 +17,7 @@ def test_keys_work_without_a_click_and_win_a_game(page, url):
 def test_arrows_and_wasd_move_a_visible_cursor(player):
     path = []
     for key in ("ArrowUp", "ArrowLeft", "ArrowDown", "ArrowRight", "s", "d", "w", "a"):
-        press(player, key)
+        player.press(key)
         path.append(player.cursor())
     assert path == [(7, 4), (6, 4), (6, 5), (7, 5), (7, 6), (8, 6), (8, 5), (7, 5)]
     expect(player.cell((7, 5))).to_be_focused()
@@ -35,31 +30,31 @@ def test_enter_opens_and_chords(player):
     player.click(spot.mine, "right")
     player.open_by_keys(spot.one)
     assert player.opened() >= set(spot.safe)
-    press(player, "n", "Enter")
+    player.press("n", "Enter")
     assert player.cells()[spot.one] == "blank"
 
 
 def test_the_board_is_one_tab_stop_that_shows_the_cursor(player):
     player.click((0, 0), "right")
-    press(player, "Shift+Tab")
+    player.press("Shift+Tab")
     expect(player.grid.locator(":focus")).to_have_count(0)
-    press(player, "Tab")
+    player.press("Tab")
     expect(player.cell((0, 0))).to_be_focused()
     expect(player.cell((0, 0))).to_have_css("outline-style", "solid")
-    press(player, "Tab")
+    player.press("Tab")
     expect(player.grid.locator(":focus")).to_have_count(0)
 
 
 def test_keys_in_a_field_or_with_a_modifier_are_left_alone(player):
-    press(player, "Alt+f", "Control+ArrowLeft")
+    player.press("Alt+f", "Control+ArrowLeft")
     player.button("Custom").click()
-    press(player, "f", "a")
+    player.press("f", "a")
     expect(player.element.get_by_label("Width")).to_have_value("fa")
     assert (player.having("flagged"), player.cursor()) == (set(), (7, 5))
 
 
 def test_the_accessibility_tree_is_a_grid_of_named_cells(player):
-    press(player, "f")
+    player.press("f")
     tree = player.grid.aria_snapshot()
     assert tree.startswith('- grid "Minefield, 16 by 12, 30 mines"')
     assert len(re.findall(r"- '?row\b", tree)) == 12
@@ -68,11 +63,76 @@ def test_the_accessibility_tree_is_a_grid_of_named_cells(player):
 
 
 def test_each_action_is_one_sentence(player):
-    press(player, "f")
+    player.press("f")
     expect(player.voice).to_have_text("Flagged row 6, column 8; 29 mines left.")
-    press(player, "f", "Space")
+    player.press("f", "Space")
     expect(player.voice).to_have_text(
         f"Opened {len(player.opened())} cells around row 6, column 8."
     )
-    press(player, *["w"] * 6)
+    player.press(*["w"] * 6)
     expect(player.voice).to_have_text("Top edge.")
+
+
+def test_home_end_and_the_page_keys(player):
+    path = []
+    for key in ("Home", "PageUp", "End", "PageDown"):
+        player.press(key)
+        path.append(player.cursor())
+    assert path == [(0, 5), (0, 0), (15, 0), (15, 11)]
+    player.choose_custom(60, 60, 500)
+    player.press("PageDown", "End")
+    x, y = player.cursor()
+    assert (x, 35 < y < 50) == (59, True)
+    expect(player.cell((x, y))).to_be_in_viewport(ratio=1)
+
+
+def test_j_visits_each_number_that_has_work(player):
+    player.running_game()
+    cells = player.cells()
+    wanted = {
+        cell
+        for cell, state in cells.items()
+        if state.isdigit() and "hidden" in map(cells.get, around(cell))
+    }
+    visited = []
+    for _ in wanted:
+        player.press("j")
+        visited.append(player.cursor())
+    assert set(visited) == wanted
+    player.press("Shift+J")
+    assert player.cursor() == visited[-2]
+
+
+def test_space_and_f_follow_whichever_moved_last(player):
+    player.hover((1, 1))
+    player.press("f", "ArrowRight", "f")
+    assert player.having("flagged") == {(1, 1), (2, 1)}
+    player.hover((12, 9))
+    player.press("Space")
+    assert player.cells()[12, 9] == "blank"
+
+
+def test_a_dialog_takes_the_keys_and_gives_the_focus_back(player):
+    player.press("?")
+    expect(player.element.get_by_role("dialog", name="Keys")).to_contain_text("Next number")
+    player.press("f", "Escape")
+    expect(player.cell((7, 5))).to_be_focused()
+    assert player.having("flagged") == set()
+    player.button("Settings").press("Enter")
+    player.press("Escape")
+    expect(player.button("Settings")).to_be_focused()
+
+
+def test_the_focus_outlives_a_button_that_goes_and_a_change_of_size(player):
+    player.click(player.find_spot().mine)
+    player.button("Play again").press("Enter")
+    expect(player.grid.locator(":focus")).to_have_count(1)
+    player.choose_custom(4, 4, 1)
+    expect(player.cell((1, 1))).to_be_focused()
+    player.choose("Expert")
+    player.press(*"++++")
+    player.button("Pan left").focus()
+    player.page.set_viewport_size({"width": 2600, "height": 1500})
+    expect(player.grid.locator(":focus")).to_have_count(1)
+    player.page.set_viewport_size(DESKTOP["viewport"])
+    player.press("0")

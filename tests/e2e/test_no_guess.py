@@ -46,8 +46,8 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
 
 def test_the_switch_and_its_level_are_remembered(page, url):
     player = Player(page).visit(url)
-    page.get_by_role("switch").click()
+    page.get_by_role("switch", name="No guess").click()
     player.button("Simple patterns").click()
     player.reload()
-    expect(page.get_by_role("switch")).to_be_checked()
+    expect(page.get_by_role("switch", name="No guess")).to_be_checked()
     expect(player.button("Simple patterns")).to_have_attribute("aria-pressed", "true")

@@ -1,23 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-
-@pytest.fixture
-def player(phone):
-    phone.choose("Easy")
-    phone.choose("Arcade")
-    return phone
+from tests.e2e.fingers import Fingers
+from tests.e2e.player import DESKTOP, Player
 
 
 @pytest.fixture
-def finger(player):
-    session = player.page.context.new_cdp_session(player.page)
-
-    def touch(kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
-        session.send("Input.dispatchTouchEvent", {"type": f"touch{kind}", "touchPoints": touches})
-
-    return touch
+def player(fresh_phone):
+    return fresh_phone
 
 
 def test_a_game_is_won_by_taps(player):
@@ -28,47 +18,96 @@ def test_a_game_is_won_by_taps(player):
     assert player.opened() == set()
 
 
-def test_a_long_press_flags_before_the_finger_lifts_and_a_tap_chords(player, finger):
+def test_a_long_press_flags_before_the_finger_lifts_and_a_tap_chords(player):
     spot = player.find_spot(player.tap)
-    before = player.opened()
-    finger("Start", player.point(spot.mine))
+    before, finger = player.opened(), Fingers(player.page)
+    finger.down(player.point(spot.mine))
     expect(player.counter).to_have_text("29")
-    finger("End")
+    finger.up()
     assert (player.having("flagged"), player.opened()) == ({spot.mine}, before)
     player.tap(spot.one)
     assert player.opened() >= set(spot.safe)
 
 
-def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player, finger):
+def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player):
+    finger = Fingers(player.page)
     for mines_left in ("29", "30"):
-        finger("Start", player.point((2, 2)))
+        finger.down(player.point((2, 2)))
         expect(player.counter).to_have_text(mines_left)
-        finger("End")
+        finger.up()
     assert player.opened() == set()
 
 
 def test_the_buttons_move_flag_and_open(player):
     for name in ("Move up", "Move left", "Flag", "Move down", "Move down", "Move right", "Open"):
         player.element.get_by_role("group", name="Cursor").get_by_role("button", name=name).tap()
-    assert (player.having("flagged"), player.cells()[7, 6]) == ({(6, 4)}, "blank")
+    assert (player.having("flagged"), player.cells()[6, 8]) == ({(5, 6)}, "blank")
 
 
-@pytest.mark.parametrize("preset", ["Easy", "Arcade", "Hard", "Expert"])
-def test_the_page_is_never_wider_than_the_phone(player, preset):
-    player.choose(preset)
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+def test_in_flag_mode_a_tap_flags_a_long_press_digs_and_a_number_chords(player):
+    spot, finger = player.find_spot(player.tap), Fingers(player.page)
+    player.switch("Flag mode").tap()
+    player.tap(spot.mine)
+    assert player.having("flagged") == {spot.mine}
+    finger.down(player.point(spot.safe[0]))
+    expect(player.cell(spot.safe[0])).not_to_have_attribute("data-face", "hidden")
+    finger.up()
+    player.tap(spot.one)
+    assert (player.opened() >= set(spot.safe), player.having("flagged")) == (True, {spot.mine})
+    player.button("New game").tap()
+    expect(player.switch("Flag mode")).not_to_be_checked()
 
 
-def test_a_drag_scrolls_and_opens_nothing(player, finger):
-    player.choose_custom(60, 60, 500)
-    x, y = player.point(player.cursor())
-    before = player.grid.bounding_box()["x"]
-    finger("Start", (x, y))
-    for distance in range(20, 140, 20):
-        finger("Move", (x - distance, y))
-    finger("End")
-    player.page.wait_for_function(
-        "([grid, before]) => grid.getBoundingClientRect().x < before - 50",
-        arg=[player.grid.element_handle(), before],
+@pytest.mark.parametrize("after_menu", ["wait", "cancel"])
+def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(player, after_menu):
+    player.page.evaluate("window.buzzes = 0; navigator.vibrate = () => buzzes++; 0")
+    player.set("Long press", 1000)
+    finger, ring, point = (
+        Fingers(player.page),
+        player.element.locator(".hold"),
+        player.point((2, 2)),
     )
-    assert (player.having("blank", "flagged"), player.pressed()) == (set(), set())
+    finger.down(point)
+    box = ring.bounding_box()
+    centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+    assert centre == pytest.approx(point, abs=2)
+    expect(ring.locator("circle").last).to_have_css("animation-duration", "1s")
+    player.cell((2, 2)).dispatch_event("contextmenu")  # As Android does; desktop Chromium does not.
+    if after_menu == "cancel":
+        finger.cancel()
+    expect(player.counter).to_have_text("29")
+    player.cell((2, 2)).dispatch_event("contextmenu")
+    if after_menu == "wait":
+        finger.up()
+    expect(ring).to_be_hidden()
+    assert (player.having("flagged"), player.opened()) == ({(2, 2)}, set())
+    assert player.page.evaluate("buzzes") == 1
+    player.set("Long press", 400)
+
+
+def test_a_double_tap_neither_zooms_nor_selects(player):
+    player.tap((3, 3))
+    player.tap((3, 3))
+    assert player.page.evaluate("[visualViewport.scale, String(getSelection())]") == [1, ""]
+    expect(player.element.locator(".viewport")).to_have_css("touch-action", "pan-x pan-y")
+
+
+def test_finger_mouse_and_pen_take_turns_on_one_laptop(browser, url):
+    with browser.new_context(**DESKTOP, has_touch=True) as context:
+        player = Player(context.new_page()).visit(url)
+        session = context.new_cdp_session(player.page)
+
+        def pen(kind, cell):
+            x, y = player.point(cell)
+            press = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+            session.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **press})
+
+        player.switch("Flag mode").tap()  # Where a press played twice would undo itself.
+        player.tap((0, 0))
+        player.click((1, 0))
+        pen("Pressed", (2, 0))
+        pen("Released", (2, 0))
+        player.tap((3, 0))
+        assert player.having("flagged") == {(0, 0), (1, 0), (2, 0), (3, 0)}
+        pen("Pressed", (9, 9))
+        expect(player.cell((9, 9))).to_have_attribute("data-face", "0")

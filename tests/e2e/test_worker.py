@@ -50,7 +50,7 @@ def test_a_worker_that_dies_is_replaced(player, death):
 
 def test_without_a_solver_no_ordinary_board_is_passed_off_as_no_guess(player, host):
     host.faults["worker.js"] = lambda handler: handler.send_error(503)
-    player.page.get_by_role("switch").click()
+    player.page.get_by_role("switch", name="No guess").click()
     player.click((3, 3))
     expect(player.note).to_contain_text("The solver could not run")
     assert player.opened() == set()

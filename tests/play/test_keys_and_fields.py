@@ -3,6 +3,7 @@ import pytest
 from minesweeper.play.commands import Command, command_for
 from minesweeper.play.cursor import Direction, step
 from minesweeper.play.custom import read_custom
+from minesweeper.play.facing import Facing
 from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Grid
 
@@ -15,6 +16,9 @@ from minesweeper.rules.grid import Grid
         ("F", "KeyF", Command.FLAG),
         ("\N{CYRILLIC SMALL LETTER A}", "KeyF", Command.FLAG),
         ("n", "KeyL", Command.NEW_GAME),  # Dvorak
+        ("o", "KeyS", Command.DOWN),  # Dvorak
+        ("\N{CYRILLIC SMALL LETTER TSE}", "KeyW", Command.UP),
+        ("?", "KeyM", Command.KEYS),  # AZERTY
         ("Enter", "NumpadEnter", Command.OPEN),
         ("Tab", "Tab", None),
     ],
@@ -24,7 +28,7 @@ def test_keys_on_any_layout(key, code, command):
 
 
 def test_the_cursor_stops_at_the_edges():
-    assert [step(Grid(3, 2), 2, direction) for direction in Direction] == [2, 5, 1, 2]
+    assert [step(Facing(Grid(3, 2)), 2, direction) for direction in Direction] == [2, 5, 1, 2]
 
 
 @pytest.mark.parametrize("mines", ["5000", " 5,000 ", "5 000", "+5000"])

@@ -53,3 +53,13 @@ def test_the_offer_lapses_once_the_new_game_is_clearly_wanted(table):
         assert table.can_take_back
         table.play(Flag(cell), 0)
     assert not table.can_take_back
+
+
+def test_a_paused_game_takes_no_move_and_no_time(table):
+    table.play(Open(200), 1000)
+    before = table.round.position
+    table.round.clock.pause(1500)
+    table.play(Flag(before.showing(Face.HIDDEN)[0]), 2000)
+    assert (table.round.stage, table.round.position) == (Stage.PAUSED, before)
+    table.round.clock.resume(9000)
+    assert (table.round.stage, table.round.clock.elapsed_ms(9250)) == (Stage.RUNNING, 750)

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Unchanged, Won
+from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, Unchanged, Won
 from minesweeper.rules.position import Face
 from tests.boards import boards, game_from, layout_from, picture
 
@@ -119,3 +119,12 @@ def test_any_game_shows_true_numbers_hides_its_mines_and_spares_flags(board, see
         assert max(after.faces) <= Face.FLAG
         new_blanks = [c for c in opened if after.face(c) is Face.BLANK and before.faces[c]]
         assert not any(after.around(cell, Face.HIDDEN) for cell in new_blanks)
+
+
+def test_a_question_mark_replaces_a_flag_and_protects_nothing():
+    game = game_from("...*.")
+    for move in (Flag(1), Question(1), Question(3), Question(4), Flag(3)):
+        game.play(move)
+    assert (picture(game.position), game.position.questions) == ("???F?", {1, 4})
+    game.play(Open(0))
+    assert (picture(game.position), game.position.questions) == ("001F?", {4})

@@ -1,11 +1,11 @@
 import pytest
 
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.moves import Chord, Flag, Open
+from minesweeper.play.facing import Facing
+from minesweeper.rules.moves import Chord, Flag, Open, Question
 from minesweeper.rules.position import Face
 from minesweeper.wording import labels, speech
 from minesweeper.wording.cells import cell_name, duration
-from tests.boards import game_from
+from tests.boards import SYMBOLS, game_from, position_from
 
 
 @pytest.mark.parametrize(
@@ -16,6 +16,7 @@ from tests.boards import game_from
         ([Flag(3)], "Flagged row 1, column 4; 0 mines left."),
         ([Flag(3), Flag(4)], "Flagged row 1, column 5; 1 flag too many."),
         ([Flag(3), Flag(3)], "Removed the flag at row 1, column 4; 1 mine left."),
+        ([Flag(3), Question(3)], "Question mark at row 1, column 4."),
         ([Flag(3), Open(3)], "This cell is flagged; remove the flag to open it."),
         ([Open(2), Open(2)], "Nothing opened: this 1 has 0 flags next to it."),
         ([Open(0), Chord(0)], "Nothing is left to open around this cell."),
@@ -26,11 +27,15 @@ from tests.boards import game_from
 def test_each_move_gets_one_sentence(moves, sentence):
     game = game_from("...*.")
     outcomes = [game.play(move) for move in moves]
-    assert speech.after_move(moves[-1], outcomes[-1], game.position, 1239) == sentence
+    assert (
+        speech.after_move(moves[-1], outcomes[-1], game.position, Facing(game.position.grid), 1239)
+        == sentence
+    )
 
 
 def test_a_name_starts_with_the_state():
-    states = [cell_name(Grid(2, 2), 2, face).split(",")[0] for face in Face]
+    position = position_from(SYMBOLS, mines=3)
+    states = [cell_name(position, Facing(position.grid), face).split(",")[0] for face in Face]
     assert states == ["blank", *"12345678", "hidden", "flagged", *["mine"] * 3, "wrong flag"]
 
 

@@ -12,28 +12,43 @@ _FIELDS = ("width", "height", "mines")
 
 
 class BoardPicker:
-    def __init__(self, owner: ExitStack, root: Element, choose: Callable[[Board], None]) -> None:
+    def __init__(
+        self,
+        owner: ExitStack,
+        root: Element,
+        choose: Callable[[Board], None],
+        fill_screen: Callable[[], None],
+    ) -> None:
         self._choose = choose
+        self._fill_screen = fill_screen
+        self._opener = root.querySelector(".boards-toggle")
+        self._fill = root.querySelector(".fill-screen")
         self._form = root.querySelector(".custom")
         self._custom = root.querySelector(".custom-toggle")
         self._inputs = {name: root.getElementById(name) for name in _FIELDS}
         self._errors = {name: root.getElementById(f"{name}-error") for name in _FIELDS}
         self._buttons = {board: self._add_preset(owner, name) for name, board in PRESETS.items()}
-        self._board: Board | None = None
+        self._shown: tuple[Board, bool] | None = None
+        self._is_open = False
+        listen(owner, self._opener, "click", lambda _: self._show_list(visible=not self._is_open))
+        listen(owner, self._fill, "click", lambda _: self._pick(None))
         listen(owner, self._custom, "click", self._toggle_form)
         listen(owner, self._form, "submit", self._submit)
 
-    def show(self, board: Board) -> None:
-        if board == self._board:
+    def show(self, board: Board, *, fills: bool) -> None:
+        if (board, fills) == self._shown:
             return
-        self._board = board
-        for preset, button in self._buttons.items():
-            button.setAttribute("aria-pressed", aria_bool(preset == board))
-        is_custom = board not in self._buttons
+        self._shown = board, fills
+        chosen = self._fill if fills else self._buttons.get(board, self._custom)
+        for button in [*self._buttons.values(), self._fill]:
+            button.setAttribute("aria-pressed", aria_bool(button is chosen))
+        is_custom = chosen is self._custom
         self._custom.classList.toggle("chosen", is_custom)
         self._custom.lastElementChild.textContent = (
             labels.board_size(board) if is_custom else labels.ANY_SIZE
         )
+        self._opener.querySelector("b").textContent = chosen.firstElementChild.textContent
+        self._opener.querySelector("small").textContent = labels.board_summary(board)
         for name, field in self._inputs.items():
             field.value = str(getattr(board, name))
         self._show_errors({})
@@ -46,13 +61,23 @@ class BoardPicker:
         button.setAttribute("aria-label", labels.preset_name(name, board))
         button.firstElementChild.textContent = name.title()
         button.lastElementChild.textContent = labels.board_summary(board)
-        self._custom.before(button)
+        self._fill.before(button)
         listen(owner, button, "click", lambda _: self._pick(board))
         return button
 
-    def _pick(self, board: Board) -> None:
-        self._show_form(visible=False)
-        self._choose(board)
+    def _pick(self, board: Board | None) -> None:
+        self._show_list(visible=False)
+        if board:
+            self._choose(board)
+        else:
+            self._fill_screen()
+
+    def _show_list(self, *, visible: bool) -> None:
+        """On a narrow screen the presets fold away."""
+        self._is_open = visible
+        self._opener.setAttribute("aria-expanded", aria_bool(visible))
+        if not visible:
+            self._show_form(visible=False)
 
     def _toggle_form(self, _: Event) -> None:
         self._show_form(visible=self._form.hidden)

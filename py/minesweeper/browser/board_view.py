@@ -1,47 +1,59 @@
-"""The board on screen: which part is in view, where the cursor is, what is under the pointer."""
+"""The board on screen: which cells are mounted, where the cursor is, what is under the pointer."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
+from dataclasses import replace
 from math import ceil, floor
 
 import js
 
-from minesweeper.browser.cell_nodes import CellNodes
+from minesweeper.browser.cell_nodes import CellNodes, Scene
 from minesweeper.browser.dom import Element, js_object, listen, on_resize
+from minesweeper.browser.viewport import Viewport
+from minesweeper.play.facing import Facing
+from minesweeper.play.touch import Point
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Odds
+from minesweeper.wording import labels
 
 # Up to the largest preset every cell is mounted, so a screen reader can browse them all.
-_WHOLE_COLUMNS = max(board.width for board in PRESETS.values())
-_WHOLE_ROWS = max(board.height for board in PRESETS.values())
+_WHOLE_LONG_SIDE = max(board.width for board in PRESETS.values())
+_WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
 _MARGIN = 2
 # The mounted window moves in strides, so that most frames of a scroll change nothing in the DOM.
 _STRIDE = 4
 _NO_SCROLL = js_object(preventScroll=True)
-_NEAREST = js_object(block="nearest", inline="nearest")
+_NEAREST = js_object(block="nearest", inline="nearest", behavior="instant")
 
 
 class BoardView:
     def __init__(self, owner: ExitStack, root: Element, position: Position, cursor: Cell) -> None:
         self.element = root.querySelector(".grid")
+        self.viewport = Viewport(root)
+        self.on_turn: list[Callable[[], object]] = []
+        """Called when the screen has turned the board."""
+        self.revealed_at: Point | None = None
+        """Where the game, not the player, last scrolled to."""
         self._root = root
-        self._game = root.querySelector(".game")
-        self._viewport = root.querySelector(".viewport")
-        self._position = position
+        self._cover = root.querySelector(".cover")
+        self._scene = Scene(position)
         self._cursor = cursor
         self._marks: dict[str, frozenset[Cell]] = {}
-        self._odds: Odds | None = None
         self._lay_out()
-        listen(owner, self._viewport, "scroll", lambda _: self._follow_view())
-        on_resize(owner, self._viewport, self._follow_view)
+        listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
+        on_resize(owner, [self.viewport.element, self.element], self._follow_screen)
+        # A quarter turn can leave a board of no other size than it had.
+        listen(owner, js.window, "resize", lambda _: self._follow_screen())
 
     def show(self, position: Position, cursor: Cell) -> None:
-        had_focus = self.has_focus
-        resized = position.grid != self._position.grid
-        self._position, self._cursor = position, cursor
-        if resized:
+        had_focus, before = self.has_focus, self._scene.position
+        self._scene, self._cursor = replace(self._scene, position=position), cursor
+        if (position.grid, position.mines) != (before.grid, before.mines):
+            self._marks.clear()
+            self._scene = replace(self._scene, odds=None)
             self._lay_out()
         self._draw(keep_focus=had_focus)
 
@@ -52,78 +64,80 @@ class BoardView:
                 node.classList.toggle(name, cell in cells)
         self._marks[name] = cells
 
+    def overlay(self, odds: Odds | None) -> None:
+        self._scene = replace(self._scene, odds=odds)
+        self._nodes.paint(self._scene)
+
+    def dim_finished(self, *, on: bool) -> None:
+        self._scene = replace(self._scene, dims_finished=on)
+        self._nodes.paint(self._scene)
+
     @property
     def has_focus(self) -> bool:
         return bool(self.element.contains(self._root.activeElement))
 
-    @property
-    def is_on_screen(self) -> bool:
-        box = self._viewport.getBoundingClientRect()
-        return bool(box.bottom > 0 and box.top < js.innerHeight)
-
     def focus(self) -> None:
-        self._tab_stop.focus(_NO_SCROLL)
-
-    def overlay(self, odds: Odds | None) -> None:
-        if odds is not self._odds:
-            self._odds = odds
-            self._nodes.paint(self._position, odds)
+        """The cursor's cell or, while the board is hidden, the button that brings it back."""
+        (self._tab_stop if self._cover.hidden else self._cover.lastElementChild).focus(_NO_SCROLL)
 
     def reveal(self, cell: Cell) -> None:
+        if not self._nodes.get(cell):
+            self.viewport.centre_on(*self.facing.xy(cell))
+            self.follow_view()
         if node := self._nodes.get(cell):
             node.scrollIntoView(_NEAREST)
-        else:
-            self._centre_on(cell)
+        self.revealed_at = self.viewport.scrolled_to
 
-    def cell_at(self, client_x: float, client_y: float) -> Cell | None:
+    def cell_at(self, point: Point) -> Cell | None:
         """None off the board, and over a part that is scrolled out of view or covered."""
-        if not self.element.contains(self._root.elementFromPoint(client_x, client_y)):
+        if not self.element.contains(self._root.elementFromPoint(*point)):
             return None
-        grid, box = self._position.grid, self.element.getBoundingClientRect()
-        size = box.width / grid.width
-        x, y = floor((client_x - box.left) / size), floor((client_y - box.top) / size)
-        return grid.cell(x, y) if grid.contains(x, y) else None
+        return self.facing.cell(*map(floor, self.viewport.to_board(point)))
 
-    def _lay_out(self) -> None:
-        grid = self._position.grid
-        self._nodes = CellNodes(self.element, grid)
-        self._marks.clear()
-        self._odds = None
-        self._mounted: tuple[range, range, Cell] | None = None
-        self._tab_stop: Element = None
-        self._game.style.setProperty("--columns", grid.width)
-        self._game.style.setProperty("--rows", grid.height)
-        self._game.classList.toggle("large", _is_large(grid))
-        self.element.setAttribute("aria-colcount", grid.width)
-        self.element.setAttribute("aria-rowcount", grid.height)
-        self._centre_on(self._cursor)
+    def cell_of(self, node: Element) -> Cell | None:
+        if node.getAttribute("role") != "gridcell":
+            return None
+        column = node.getAttribute("aria-colindex")
+        row = node.parentNode.getAttribute("aria-rowindex")
+        return self.facing.cell(int(column) - 1, int(row) - 1)
 
-    def _centre_on(self, cell: Cell) -> None:
-        x, y = self._position.grid.xy(cell)
-        size, view = self._cell_size(), self._viewport
-        view.scrollTo(
-            (x + 0.5) * size - view.clientWidth / 2, (y + 0.5) * size - view.clientHeight / 2
-        )
-        self._measure_view()
-
-    def _cell_size(self) -> float:
-        # A board in a hidden part of the page measures 0.
-        return max(1.0, float(self.element.offsetWidth) / self._position.grid.width)
-
-    def _measure_view(self) -> None:
-        grid, view = self._position.grid, self._viewport
-        self._view = range(grid.width), range(grid.height)
-        if _is_large(grid):
-            size = self._cell_size()
-            self._view = (
-                _span(view.scrollLeft / size, view.clientWidth / size, grid.width),
-                _span(view.scrollTop / size, view.clientHeight / size, grid.height),
-            )
-
-    def _follow_view(self) -> None:
+    def follow_view(self) -> None:
         self._measure_view()
         if self._mounted != (*self._view, self._cursor):
             self._draw(keep_focus=False)
+
+    def _follow_screen(self) -> None:
+        if self.viewport.is_turned == self.facing.is_turned:
+            self.follow_view()
+            return
+        had_focus = self.has_focus
+        self._lay_out()
+        self._draw(keep_focus=had_focus)
+        for listener in self.on_turn:
+            listener()
+
+    def _lay_out(self) -> None:
+        position = self._scene.position
+        self.viewport.hold(position.grid, is_large=_is_large(position.grid))
+        self.facing = Facing(position.grid, self.viewport.is_turned)
+        self._nodes = CellNodes(self.element, self.facing)
+        self._mounted: tuple[range, range, Cell] | None = None
+        self._tab_stop: Element = None
+        self.element.setAttribute("aria-label", labels.board_name(self.facing, position.mines))
+        self.element.setAttribute("aria-colcount", self.facing.columns)
+        self.element.setAttribute("aria-rowcount", self.facing.rows)
+        self.viewport.centre_on(*self.facing.xy(self._cursor))
+        self.revealed_at = self.viewport.scrolled_to
+        self._measure_view()
+
+    def _measure_view(self) -> None:
+        self._view = range(self.facing.columns), range(self.facing.rows)
+        if _is_large(self.facing.grid):
+            box = self.viewport.framed()
+            self._view = (
+                _span(box.left, box.right, self.facing.columns),
+                _span(box.top, box.bottom, self.facing.rows),
+            )
 
     def _draw(self, *, keep_focus: bool) -> None:
         wanted = (*self._view, self._cursor)
@@ -131,7 +145,7 @@ class BoardView:
             self._mounted = wanted
             self._nodes.mount(*wanted)
             self._restore_marks()
-        self._nodes.paint(self._position, self._odds)
+        self._nodes.paint(self._scene)
         self._move_tab_stop(keep_focus=keep_focus)
 
     def _restore_marks(self) -> None:
@@ -147,13 +161,15 @@ class BoardView:
         if keep_focus:
             self.focus()
         if previous is not None:
-            previous.removeAttribute("tabindex")
+            previous.tabIndex = -1
 
 
 def _is_large(grid: Grid) -> bool:
-    return grid.width > _WHOLE_COLUMNS or grid.height > _WHOLE_ROWS
+    short, long = sorted([grid.width, grid.height])
+    return long > _WHOLE_LONG_SIDE or short > _WHOLE_SHORT_SIDE
 
 
-def _span(start: float, length: float, limit: int) -> range:
+def _span(start: float, stop: float, limit: int) -> range:
     first = floor(start / _STRIDE) * _STRIDE
-    return range(max(0, first - _MARGIN), min(limit, first + _STRIDE + ceil(length) + _MARGIN))
+    length = ceil(stop - start - 0.001)  # Or rounding would change it in mid-scroll.
+    return range(max(0, first - _MARGIN), min(limit, first + _STRIDE + length + _MARGIN))

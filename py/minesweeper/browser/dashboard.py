@@ -2,7 +2,7 @@
 
 from contextlib import ExitStack
 
-from minesweeper.browser.dom import Element, Timer, js_object, now_ms, set_text
+from minesweeper.browser.dom import Element, Timer, aria_bool, js_object, now_ms, set_text
 from minesweeper.play.round import Stage
 from minesweeper.play.table import Table
 from minesweeper.wording import labels
@@ -12,7 +12,9 @@ class Dashboard:
     def __init__(self, owner: ExitStack, root: Element, table: Table) -> None:
         self._table = table
         self._game = root.querySelector(".game")
-        self._grid = root.querySelector(".grid")
+        self._cover = root.querySelector(".cover")
+        self._pause = root.querySelector(".bar [data-command=pause]")
+        self._mode = root.querySelector("[data-command=flag-mode]")
         self._counter = root.querySelector(".counter")
         self._clock = root.querySelector(".clock")
         self._controls = root.querySelector(".controls")
@@ -20,6 +22,7 @@ class Dashboard:
         self._result = root.querySelector(".result")
         self._ticker = Timer(owner, self._show_clock)
         self._shown: object = None
+        self._is_touch = self._shows_flag_mode = self.shows_cursor = False
 
     def show(self) -> None:
         set_text(self._counter, str(self._table.round.position.mines_left))
@@ -28,20 +31,34 @@ class Dashboard:
             self._shown = state
             self._show_stage()
             self._show_clock()
+        if self._table.flag_mode != self._shows_flag_mode:
+            self._show_mode()
+
+    def hide_clock(self, *, hidden: bool) -> None:
+        self._clock.parentNode.hidden = hidden
 
     def show_device(self, *, touch: bool) -> None:
-        set_text(self._controls, labels.TOUCH_CONTROLS if touch else labels.MOUSE_CONTROLS)
+        self._is_touch = touch
+        self._show_mode()
         if touch:
             self._game.classList.add("touched")  # For good, so that the buttons do not flicker.
         self.show_cursor(visible=touch)
 
     def show_cursor(self, *, visible: bool) -> None:
+        self.shows_cursor = visible
         self._game.classList.toggle("cursor-shown", visible)
+
+    def _show_mode(self) -> None:
+        flag_mode = self._shows_flag_mode = self._table.flag_mode
+        self._mode.setAttribute("aria-checked", aria_bool(flag_mode))
+        set_text(self._controls, labels.controls(touch=self._is_touch, flag_mode=flag_mode))
 
     def _show_stage(self) -> None:
         current = self._table.round
         self._game.setAttribute("data-stage", current.stage.value)
-        self._grid.setAttribute("aria-label", labels.board_name(current.board))
+        self._cover.hidden = current.stage is not Stage.PAUSED
+        self._pause.setAttribute("aria-pressed", aria_bool(current.stage is Stage.PAUSED))
+        self._pause.setAttribute("aria-disabled", aria_bool(not current.is_under_way))
         self._take_back.hidden = not self._table.can_take_back
         self._result.hidden = not current.is_over
         if current.is_over:

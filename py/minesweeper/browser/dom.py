@@ -40,10 +40,33 @@ def listen(
     owner.callback(target.removeEventListener, kind, proxy)
 
 
-def on_resize(owner: ExitStack, element: Element, handler: Callable[[], object]) -> None:
+def on_resize(owner: ExitStack, elements: list[Element], handler: Callable[[], object]) -> None:
     observer = js.ResizeObserver.new(owned_proxy(owner, lambda *_: handler()))
-    observer.observe(element)
+    for element in elements:
+        observer.observe(element)
     owner.callback(observer.disconnect)
+
+
+def on_attribute(
+    owner: ExitStack, element: Element, name: str, handler: Callable[[], object]
+) -> None:
+    observer = js.MutationObserver.new(owned_proxy(owner, lambda *_: handler()))
+    observer.observe(element, js_object(attributeFilter=[name]))
+    owner.callback(observer.disconnect)
+
+
+def point_of(event: Event) -> tuple[float, float]:
+    return event.clientX, event.clientY
+
+
+def is_shown(element: Element) -> bool:
+    return bool(element.getClientRects().length)
+
+
+def had_gesture() -> bool:
+    """Until then sound and vibration are refused. A finger that is still down does not count."""
+    activation = getattr(js.navigator, "userActivation", None)
+    return not activation or bool(activation.hasBeenActive)
 
 
 def set_text(element: Element, text: str) -> None:

@@ -3,27 +3,46 @@
 from contextlib import ExitStack
 
 from minesweeper.browser.autoplay import Autoplay
+from minesweeper.browser.click_input import ClickInput
 from minesweeper.browser.command_input import CommandInput
 from minesweeper.browser.controller import Controller
+from minesweeper.browser.cursor_control import CursorControl
+from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Element, JsObject
+from minesweeper.browser.effects import Effects
+from minesweeper.browser.game_chooser import GameChooser, first_table
 from minesweeper.browser.hint_button import HintButton
+from minesweeper.browser.host_events import HostEvents
 from minesweeper.browser.mouse_input import MouseInput
 from minesweeper.browser.odds_overlay import OddsOverlay
 from minesweeper.browser.offline import keep_offline
+from minesweeper.browser.pan_zoom import PanZoom
+from minesweeper.browser.pause import Pause
+from minesweeper.browser.settings_form import SettingsForm
+from minesweeper.browser.sound import Sound
 from minesweeper.browser.touch_input import TouchInput
+from minesweeper.play.commands import Command
 
 
 def mount(host: Element, build: JsObject) -> ExitStack:
     """Start a game in the host's shadow root. Closing the result takes all of it down."""
     root = host.shadowRoot
     with ExitStack() as owner:
-        controller = Controller(owner, root, build)
+        controller = Controller(owner, root, build, first_table(host))
+        GameChooser(owner, controller)
+        CursorControl(owner, controller, Sound(owner, controller))
+        PanZoom(owner, controller)
+        SettingsForm(owner, controller)
+        controller.commands[Command.KEYS] = Dialog(owner, controller, "keys").open
         HintButton(owner, root, controller)
         OddsOverlay(root, controller)
         Autoplay(owner, root, controller)
-        MouseInput(owner, controller)
+        Pause(owner, controller)
+        Effects(controller)
+        HostEvents(controller)
         TouchInput(owner, controller)
-        CommandInput(owner, host, controller)
+        ClickInput(owner, controller)
+        CommandInput(owner, controller, MouseInput(owner, controller))
         if worker_url := host.getAttribute("service-worker"):
             keep_offline(owner, worker_url, build.release, root.querySelector(".offline"))
         return owner.pop_all()

@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 from functools import partial
 
-from minesweeper.browser import settings
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, listen, set_text
 from minesweeper.play.commands import Command
@@ -42,7 +41,7 @@ class HintButton:
             self._explain(self._answer)
         elif not controller.solver.is_asking(Task.HINT):
             controller.cancel()
-            settings.remember_help_was_used()
+            controller.preferences.change("help-used", "on")
             controller.note.show(words.THINKING, waiting=True)
             controller.solver.ask(
                 Task.HINT, current.position, current.cursor, done=self._point, failed=self._fail

@@ -9,8 +9,9 @@ from contextlib import ExitStack
 import js
 
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.dom import Event, listen
+from minesweeper.browser.dom import Event, listen, point_of
 from minesweeper.play.mouse import Button, Mouse
+from minesweeper.play.touch import Point
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 
@@ -23,13 +24,24 @@ class MouseInput:
         self._controller = controller
         self._mouse = Mouse()
         self._right_press_was_ours = False
-        listen(owner, controller.view.element, "contextmenu", lambda event: event.preventDefault())
+        self._point: Point | None = None
+        self._is_aiming = False
         # On the window, because a press that began on the board may go on anywhere.
         listen(owner, js.window, "mousedown", self._press)
         listen(owner, js.window, "mousemove", self._slide)
         listen(owner, js.window, "mouseup", self._release)
         listen(owner, js.window, "contextmenu", self._stop_late_menu)
         listen(owner, js.window, "blur", lambda _: self._cancel())
+        listen(owner, controller.view.element, "mouseleave", lambda _: self.stop_aiming())
+
+    def aimed_at(self) -> Cell | None:
+        """The cell under the mouse, if that has moved since the cursor did."""
+        return (
+            self._controller.view.cell_at(self._point) if self._point and self._is_aiming else None
+        )
+
+    def stop_aiming(self) -> None:
+        self._is_aiming = False
 
     def _press(self, event: Event) -> None:
         self._forget_lost_releases(event)
@@ -42,6 +54,10 @@ class MouseInput:
             self._controller.view.focus()
 
     def _slide(self, event: Event) -> None:
+        if point_of(event) != self._point:
+            self._point, self._is_aiming = point_of(event), True
+            if self._controller.dashboard.shows_cursor and self._cell(event) is not None:
+                self._controller.dashboard.show_cursor(visible=False)
         if self._mouse.held:
             self._forget_lost_releases(event)
             self._mouse.slide(self._cell(event))
@@ -69,9 +85,9 @@ class MouseInput:
         self._play(None)
 
     def _cell(self, event: Event) -> Cell | None:
-        return self._controller.view.cell_at(event.clientX, event.clientY)
+        return self._controller.view.cell_at(point_of(event))
 
     def _play(self, move: Move | None) -> None:
         if move:
-            self._controller.play(move)
+            self._controller.point(move)
         self._controller.press(self._mouse.pending)

@@ -1,10 +1,8 @@
 """Shows each hidden cell's chance of a mine."""
 
-from minesweeper.browser import settings
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, aria_bool
 from minesweeper.play.commands import Command
-from minesweeper.play.round import Stage
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.messages import Task
@@ -23,7 +21,7 @@ class OddsOverlay:
     def _toggle(self) -> None:
         self._switch(on=not self._is_on)
         if self._is_on:
-            settings.remember_help_was_used()
+            self._controller.preferences.change("help-used", "on")
             self._controller.solver.warm_up()
             self._controller.tell(words.ODDS_ON)
         else:
@@ -37,7 +35,7 @@ class OddsOverlay:
 
     def _follow(self) -> None:
         controller, current = self._controller, self._controller.table.round
-        is_wanted = self._is_on and current.stage is Stage.RUNNING
+        is_wanted = self._is_on and current.is_under_way
         # Flags prove nothing, so they change no odds.
         position = current.position.with_flags(()) if is_wanted else None
         if position == self._asked_about:

@@ -4,7 +4,7 @@ import asyncio
 from contextlib import ExitStack, suppress
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from minesweeper.browser.dom import Element, Event, listen
 from minesweeper.wording import labels
@@ -27,7 +27,15 @@ def keep_offline(owner: ExitStack, worker_url: str, release: str, note: Element)
             if registration and registration.active:
                 registration.active.postMessage(release)
                 await registration.update()
+            (await workers.ready).active.postMessage(to_js(_layout_files()))
 
     listen(owner, workers, "message", report)
     workers.startMessages()
     owner.callback(asyncio.ensure_future(register()).cancel)
+
+
+def _layout_files() -> list[str]:
+    """What the page around the game has loaded, which it needs to look itself offline."""
+    kinds = ("link", "script", "css", "img")
+    entries = js.performance.getEntriesByType("resource")
+    return [entry.name for entry in entries if entry.initiatorType in kinds]

@@ -1,81 +1,87 @@
-"""The game's sounds, synthesised with Web Audio."""
+"""Plays the game's sounds through Web Audio."""
 
 from contextlib import ExitStack
-from dataclasses import dataclass
 
 import js
 
-from minesweeper.browser.dom import JsObject
-from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Unflagged, Won
+from minesweeper.browser import tunes
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.dom import JsObject, aria_bool, had_gesture, listen
+from minesweeper.browser.tunes import Tone
+from minesweeper.play.commands import Command
+from minesweeper.play.settings import Settings
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flagged, Move, Opened, Outcome
+from minesweeper.wording import speech
 
 _SILENCE = 0.0001  # An exponential ramp cannot reach 0.
 _ATTACK_S = 0.005  # A tone that starts at full volume clicks.
-_FLOOD_CELLS = 9  # More than a chord can open without meeting a blank.
-
-
-@dataclass(frozen=True, slots=True)
-class Tone:
-    hertz: float
-    seconds: float
-    delay: float = 0
-    glide_to: float | None = None
-    wave: str = "triangle"
-    volume: float = 0.12
-
-
-_OPEN = [Tone(620, 0.06, glide_to=480)]
-_FLOOD = [Tone(hertz, 0.12, delay=i * 0.04) for i, hertz in enumerate([392, 494, 587, 784])]
-_FLAG = [Tone(700, 0.09, glide_to=1050, wave="sine")]
-_UNFLAG = [Tone(900, 0.09, glide_to=600, wave="sine")]
-_WIN = [
-    *(Tone(hertz, 0.22, delay=i * 0.1) for i, hertz in enumerate([523, 659, 784])),
-    *(Tone(hertz, 0.7, delay=0.3, volume=0.08) for hertz in [659, 784, 1047]),
-]
-_LOSS = [
-    Tone(220, 0.45, glide_to=45, wave="sawtooth", volume=0.14),
-    Tone(110, 0.7, glide_to=30, wave="sine", volume=0.3),
-]
-
-
-def _tones_for(outcome: Outcome) -> list[Tone]:
-    match outcome:
-        case Opened(cells):
-            return _FLOOD if len(cells) >= _FLOOD_CELLS else _OPEN
-        case Flagged():
-            return _FLAG
-        case Unflagged():
-            return _UNFLAG
-        case Won():
-            return _WIN
-        case Lost():
-            return _LOSS
-    return []
 
 
 class Sound:
-    def __init__(self, owner: ExitStack, *, on: bool) -> None:
-        self.on = on
+    def __init__(self, owner: ExitStack, controller: Controller) -> None:
+        self._controller = controller
         self._context: JsObject = None
+        root = controller.root
+        button = root.querySelector("[data-command=sound]")
+        controller.commands[Command.SOUND] = self._toggle
+        controller.on_move.append(self._after_move)
+        controller.preferences.follow(
+            owner, lambda settings: button.setAttribute("aria-pressed", aria_bool(settings.sound))
+        )
+        listen(owner, root.querySelector("[name=volume]"), "change", lambda _: self._sample())
+        # After a call or a locked screen, Safari's context can stay mute while it claims to run.
+        listen(owner, js.document, "visibilitychange", lambda _: self._close())
         owner.callback(self._close)
 
-    def play(self, outcome: Outcome) -> None:
-        tones = _tones_for(outcome)
-        if tones and self.on and self._wake():
-            for tone in tones:
-                self._start(tone)
+    def tell_cell(self, cell: Cell) -> None:
+        """With tones on: its number by pitch, and its column from the left ear to the right."""
+        if self._controller.settings.tones:
+            facing, position = self._controller.view.facing, self._controller.table.round.position
+            side = 2 * facing.xy(cell)[0] / max(1, facing.columns - 1) - 1
+            self._play(tunes.for_face(position.face(cell)), side)
+
+    def _after_move(self, _: Move, outcome: Outcome) -> None:
+        match outcome:
+            case Opened((cell,)) if self._controller.settings.tones:
+                self.tell_cell(cell)
+            case _:
+                self._play(tunes.for_outcome(outcome))
+
+    def _toggle(self) -> None:
+        is_on = not self._controller.settings.sound
+        self._controller.preferences.change("sound", "on" if is_on else "off")
+        self._controller.voice.say(speech.sound(on=is_on))
+        self._sample()
+
+    def _sample(self) -> None:
+        self._play(tunes.for_outcome(Flagged()))
+
+    def _play(self, tones: list[Tone], side: float = 0) -> None:
+        settings = self._controller.settings
+        if not (tones and settings.sound and settings.volume and self._wake()):
+            return
+        output = self._context.destination
+        if side:
+            output = self._context.createStereoPanner()
+            output.pan.value = side
+            output.connect(self._context.destination)
+        loudness = (settings.volume / Settings().volume) ** 2  # The ear's scale is not linear.
+        for tone in tones:
+            self._start(tone, loudness, output)
 
     def _wake(self) -> bool:
+        if self._context is not None and self._context.state in ("interrupted", "closed"):
+            self._close()
         if self._context is None:
-            # A finger that is still down is not yet a gesture, and audio would be refused.
-            activation = getattr(js.navigator, "userActivation", None)
-            if not hasattr(js, "AudioContext") or (activation and not activation.hasBeenActive):
+            if not hasattr(js, "AudioContext") or not had_gesture():
                 return False
             self._context = js.AudioContext.new()
         if self._context.state != "running":
             self._context.resume()
         return True
 
-    def _start(self, tone: Tone) -> None:
+    def _start(self, tone: Tone, loudness: float, output: JsObject) -> None:
         start = self._context.currentTime + tone.delay
         end = start + tone.seconds
         oscillator = self._context.createOscillator()
@@ -85,12 +91,13 @@ class Sound:
             oscillator.frequency.exponentialRampToValueAtTime(tone.glide_to, end)
         envelope = self._context.createGain()
         envelope.gain.setValueAtTime(_SILENCE, start)
-        envelope.gain.linearRampToValueAtTime(tone.volume, start + _ATTACK_S)
+        envelope.gain.linearRampToValueAtTime(tone.volume * loudness, start + _ATTACK_S)
         envelope.gain.exponentialRampToValueAtTime(_SILENCE, end)
-        oscillator.connect(envelope).connect(self._context.destination)
+        oscillator.connect(envelope).connect(output)
         oscillator.start(start)
         oscillator.stop(end)
 
     def _close(self) -> None:
-        if self._context is not None:
-            self._context.close()
+        context, self._context = self._context, None
+        if context is not None and context.state != "closed":
+            context.close()

@@ -47,6 +47,9 @@ def _parser() -> ArgumentParser:
 
     build = commands.add_parser("build", help="write the static site", allow_abbrev=False)
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or built before")
+    build.add_argument(
+        "--jekyll", action="store_true", help="DIR is a Jekyll site: add the game as one page"
+    )
     _add_runtime_url(build, default=SUPPRESS)  # Or it would undo the option given before `build`.
     build.set_defaults(run=site_commands.build)
 

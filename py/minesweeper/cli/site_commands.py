@@ -6,6 +6,7 @@ import webbrowser
 from argparse import Namespace
 from contextlib import suppress
 
+from minesweeper.site import jekyll
 from minesweeper.site.build import Files, build_site
 from minesweeper.site.folder import check_writable, write_site
 from minesweeper.site.runtime import obtain_runtime
@@ -23,12 +24,23 @@ def play(arguments: Namespace) -> int:
 
 
 def build(arguments: Namespace) -> int:
+    if arguments.jekyll:
+        return _build_for_jekyll(arguments)
     check_writable(arguments.folder)  # Before any download.
     write_site(_site(arguments), arguments.folder)
     print(f"Built the site in {arguments.folder}")
     return 0
 
 
-def _site(arguments: Namespace) -> Files:
+def _build_for_jekyll(arguments: Namespace) -> int:
+    jekyll.check_jekyll_site(arguments.folder)
+    jekyll.add_to_jekyll_site(_site(arguments, as_guest=True), arguments.folder)
+    print(f"Added the game in {arguments.folder / jekyll.FOLDER}")
+    print("For a bomb icon that leads to it, put this in the site's header")
+    print(f"(often _includes/header.html):\n\n{jekyll.HEADER_LINK}")
+    return 0
+
+
+def _site(arguments: Namespace, *, as_guest: bool = False) -> Files:
     runtime = obtain_runtime(arguments.runtime_url, lambda news: print(news, file=sys.stderr))
-    return build_site(runtime)
+    return build_site(runtime, as_guest=as_guest)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from minesweeper.cli.options import BAD_INPUT, add_json, whole_number
+from minesweeper.play.facing import Facing
 from minesweeper.records.position_text import MAX_BYTES, PositionTextError, decode, read_position
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell
@@ -102,7 +103,7 @@ def _as_text(name: str, solution: _Solution) -> str:
     if not odds.exact:
         lines.append("Too tangled to count: S and * are proven, but the percentages are not exact.")
     if solution.best is not None:
-        lines.append(f"Best move: open {place(grid, solution.best)}.")
+        lines.append(f"Best move: open {place(Facing(grid), solution.best)}.")
     return "".join(line.rstrip() + "\n" for line in [*lines, solution.reason])
 
 

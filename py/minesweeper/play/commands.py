@@ -20,11 +20,47 @@ class Command(Enum):
     ODDS = "odds"
     WATCH = "watch"
     CANCEL = "cancel"
+    ROW_START = "row-start"
+    ROW_END = "row-end"
+    PAGE_UP = "page-up"
+    PAGE_DOWN = "page-down"
+    NEXT_WORK = "next-work"
+    PREVIOUS_WORK = "previous-work"
+    READ_AROUND = "read-around"
+    READ_ROW = "read-row"
+    READ_GAME = "read-game"
+    PAN_UP = "pan-up"
+    PAN_DOWN = "pan-down"
+    PAN_LEFT = "pan-left"
+    PAN_RIGHT = "pan-right"
+    ZOOM_IN = "zoom-in"
+    ZOOM_OUT = "zoom-out"
+    ZOOM_TO_FIT = "zoom-to-fit"
+    FLAG_MODE = "flag-mode"
+    PAUSE = "pause"
+    SOUND = "sound"
+    SETTINGS = "settings"
+    KEYS = "keys"
 
-    @property
-    def direction(self) -> Direction | None:
-        return Direction.__members__.get(self.name)
 
+CURSOR_STEPS = {
+    Command.UP: Direction.UP,
+    Command.DOWN: Direction.DOWN,
+    Command.LEFT: Direction.LEFT,
+    Command.RIGHT: Direction.RIGHT,
+}
+REPEATING = {*CURSOR_STEPS, Command.PAGE_UP, Command.PAGE_DOWN, Command.ZOOM_IN, Command.ZOOM_OUT}
+"""Those that a held key gives again and again."""
+WHILE_PAUSED = {
+    Command.PAUSE,
+    Command.NEW_GAME,
+    Command.TAKE_BACK,
+    Command.READ_GAME,
+    Command.SOUND,
+    Command.SETTINGS,
+    Command.KEYS,
+}
+"""Those that give nothing of the board away."""
 
 _BY_PLACE = {"KeyW": Command.UP, "KeyA": Command.LEFT, "KeyS": Command.DOWN, "KeyD": Command.RIGHT}
 _BY_NAME = {
@@ -40,14 +76,31 @@ _BY_NAME = {
     "h": Command.HINT,
     "o": Command.ODDS,
     "escape": Command.CANCEL,
+    "home": Command.ROW_START,
+    "end": Command.ROW_END,
+    "pageup": Command.PAGE_UP,
+    "pagedown": Command.PAGE_DOWN,
+    "j": Command.NEXT_WORK,
+    "c": Command.READ_AROUND,
+    "l": Command.READ_ROW,
+    "g": Command.READ_GAME,
+    "+": Command.ZOOM_IN,
+    "=": Command.ZOOM_IN,
+    "-": Command.ZOOM_OUT,
+    "0": Command.ZOOM_TO_FIT,
+    "m": Command.FLAG_MODE,
+    "p": Command.PAUSE,
+    "?": Command.KEYS,
+    "\N{ARABIC QUESTION MARK}": Command.KEYS,
 }
 
 
-def command_for(key: str, code: str) -> Command | None:
-    """Letters go by what is printed on the key, WASD by where it sits.
+def command_for(key: str, code: str, *, shift: bool = False) -> Command | None:
+    """WASD goes by where the key sits, and other letters by what is printed on it.
 
     `key` and `code` are those of a `KeyboardEvent`.
     """
     if not key.isascii() and code.startswith("Key"):
         key = code.removeprefix("Key")  # No Latin letters on this layout: use the US ones.
-    return _BY_NAME.get(key.lower()) or _BY_PLACE.get(code)
+    command = _BY_PLACE.get(code) or _BY_NAME.get(key.lower())
+    return Command.PREVIOUS_WORK if shift and command is Command.NEXT_WORK else command

@@ -1,8 +1,10 @@
-"""Moving the cursor."""
+"""Moving the cursor, by what is shown."""
 
 from enum import Enum
 
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.play.facing import Facing
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Position
 
 
 class Direction(Enum):
@@ -12,8 +14,19 @@ class Direction(Enum):
     RIGHT = (1, 0)
 
 
-def step(grid: Grid, cell: Cell, direction: Direction) -> Cell:
-    """The next cell in that direction, or the same one at an edge."""
-    x, y = grid.xy(cell)
+def step(facing: Facing, cell: Cell, direction: Direction, cells: int = 1) -> Cell:
+    """The cell so far away in that direction, or the last one before the edge."""
+    x, y = facing.xy(cell)
     dx, dy = direction.value
-    return grid.cell(x + dx, y + dy) if grid.contains(x + dx, y + dy) else cell
+    return facing.nearest(x + dx * cells, y + dy * cells)
+
+
+def next_with_work(
+    position: Position, facing: Facing, cell: Cell, *, backwards: bool = False
+) -> Cell | None:
+    """The next number in reading order with something left to open, going round at the end."""
+    order = [each for y in range(facing.rows) for each in facing.row(y)]
+    if backwards:
+        order.reverse()
+    after = order.index(cell) + 1
+    return next(filter(position.has_work, order[after:] + order[:after]), None)

@@ -5,17 +5,16 @@ from enum import Enum
 from minesweeper.play.clock import Clock
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import (
     Flag,
-    Flagged,
     Lost,
     Move,
     Open,
+    Opened,
     Outcome,
+    Question,
     Unchanged,
-    Unflagged,
     Won,
 )
 from minesweeper.rules.position import Face, Position
@@ -24,6 +23,7 @@ from minesweeper.rules.position import Face, Position
 class Stage(Enum):
     FRESH = "fresh"
     RUNNING = "running"
+    PAUSED = "paused"
     WON = "won"
     LOST = "lost"
 
@@ -39,45 +39,54 @@ class Round:
         self.is_assisted = False
         self.cursor = board.grid.centre
         self.clock = Clock()
-        self._game: Game | None = None
-        self._early_flags: set[Cell] = set()
+        self.has_opened = False
+        self._is_dealt = False
+        # Until the deal, marks go on a stand-in, in which nothing is ever opened.
+        self._game = Game(Layout(board.grid, frozenset(range(board.mines))))
 
     @property
     def stage(self) -> Stage:
-        return _STAGES[self._game.status] if self._game else Stage.FRESH
+        if not self._is_dealt:
+            return Stage.FRESH
+        return Stage.PAUSED if self.clock.is_paused else _STAGES[self._game.status]
 
     @property
     def is_over(self) -> bool:
-        return self.stage in (Stage.WON, Stage.LOST)
+        return self._game.status is not Status.PLAYING
+
+    @property
+    def is_under_way(self) -> bool:
+        return self._is_dealt and not self.is_over
 
     @property
     def position(self) -> Position:
-        if self._game:
-            return self._game.position
-        faces = bytearray([Face.HIDDEN]) * self.board.grid.area
-        for cell in self._early_flags:
-            faces[cell] = Face.FLAG
-        return Position(self.board.grid, self.board.mines, bytes(faces))
+        return self._game.position
 
     def needs_layout(self, move: Move) -> bool:
         """Whether this is the first open, which waits for the mines to be placed."""
-        return not self._game and isinstance(move, Open) and move.cell not in self._early_flags
+        return (
+            not self._is_dealt
+            and isinstance(move, Open)
+            and self.position.face(move.cell) is Face.HIDDEN
+        )
 
     def begin(self, layout: Layout, now_ms: float) -> None:
-        self._game = Game(layout, self._early_flags)
+        marks = self.position
+        self._game = Game(layout, marks.showing(Face.FLAG))
+        for cell in marks.questions:
+            self._game.play(Question(cell))
+        self._is_dealt = True
         self.clock.start(now_ms)
 
     def play(self, move: Move, now_ms: float) -> Outcome:
+        if self.clock.is_paused or self.needs_layout(move):
+            return Unchanged()
         self.cursor = move.cell
-        if self._game:
-            outcome = self._game.play(move)
-            if isinstance(outcome, Won | Lost):
-                self.clock.stop(now_ms)
-            return outcome
-        if isinstance(move, Flag):
-            self._early_flags ^= {move.cell}
-            return Flagged() if move.cell in self._early_flags else Unflagged()
-        return Unchanged()
+        outcome = self._game.play(move)
+        self.has_opened |= isinstance(outcome, Opened | Won | Lost)
+        if isinstance(outcome, Won | Lost):
+            self.clock.stop(now_ms)
+        return outcome
 
     def clear_way(self, moves: list[Move]) -> list[Move]:
         """Moves that do no more than flag or open: none unflags a mine, and none chords."""

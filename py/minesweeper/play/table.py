@@ -2,7 +2,7 @@
 
 from random import Random
 
-from minesweeper.play.round import Round, Stage
+from minesweeper.play.round import Round
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Move, Outcome, Unchanged
@@ -14,6 +14,7 @@ MOVES_TO_TAKE_BACK = 3
 class Table:
     def __init__(self, board: Board, random: Random, logic: Logic | None = None) -> None:
         self.round = Round(board, logic)
+        self.flag_mode = False
         self._random = random
         self._set_aside: Round | None = None
         self._moves_since = 0
@@ -23,7 +24,7 @@ class Table:
         return self._set_aside is not None
 
     def new_game(self, board: Board, logic: Logic | None = None) -> None:
-        if self.round.stage is Stage.RUNNING:
+        if self.round.is_under_way:
             self._set_aside = self.round
         self._moves_since = 0
         left = self.round

@@ -1,4 +1,4 @@
-"""Fingers to moves: a tap opens, a long press flags, anything else is left to the browser."""
+"""Fingers to moves: a tap opens, a long press flags, and a drag does neither."""
 
 from dataclasses import dataclass
 from math import dist
@@ -7,7 +7,6 @@ from typing import TypeAlias
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move, Open
 
-LONG_PRESS_MS = 400
 DRAG_PX = 10
 
 Point: TypeAlias = tuple[float, float]
@@ -17,7 +16,7 @@ Point: TypeAlias = tuple[float, float]
 class _Press:
     cell: Cell
     point: Point
-    at_ms: float
+    long_from_ms: float
 
 
 class Touch:
@@ -31,22 +30,22 @@ class Touch:
         """The move that lifting the finger would make now."""
         return Open(self._press.cell) if self._press else None
 
-    def press(self, cell: Cell, point: Point, at_ms: float) -> None:
-        self._press = _Press(cell, point, at_ms)
+    def press(self, cell: Cell, point: Point, at_ms: float, long_press_ms: float) -> None:
+        self._press = _Press(cell, point, at_ms + long_press_ms)
 
     def slide(self, point: Point) -> None:
         if self._press and dist(point, self._press.point) > DRAG_PX:
             self.cancel()
 
     def hold(self) -> Move | None:
-        """The finger has been down for `LONG_PRESS_MS`."""
+        """The finger has been down for long enough."""
         press, self._press = self._press, None
         return Flag(press.cell) if press else None
 
     def release(self, point: Point, at_ms: float) -> Move | None:
         self.slide(point)
         # On a busy page the release can overtake the timer; it was still a long press.
-        if self._press and at_ms - self._press.at_ms >= LONG_PRESS_MS:
+        if self._press and at_ms >= self._press.long_from_ms:
             return self.hold()
         move, self._press = self.pending, None
         return move

@@ -46,6 +46,12 @@ class Board:
         return Grid(self.width, self.height)
 
 
+def board_to_fill(columns: int, rows: int) -> Board:
+    """The allowed board nearest to this size, as dense as the default one."""
+    width, height = (min(max(side, SIDES[0]), SIDES[-1]) for side in (columns, rows))
+    return Board(width, height, width * height * DEFAULT_BOARD.mines // DEFAULT_BOARD.grid.area)
+
+
 class Logic(Enum):
     """What a no-guess board may ask of the player."""
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from enum import Enum
+from functools import cached_property
 
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
@@ -13,6 +14,8 @@ from minesweeper.rules.moves import (
     Open,
     Opened,
     Outcome,
+    Question,
+    Questioned,
     Unchanged,
     Unflagged,
     Won,
@@ -33,15 +36,20 @@ class Game:
         self.status = Status.PLAYING
         self._grid = layout.grid
         self._mines = layout.mines
-        self._numbers = layout.numbers()
+        self._layout = layout
         self._safe_left = layout.grid.area - len(layout.mines)
         self._faces = bytearray([Face.HIDDEN]) * layout.grid.area
+        self._questions: frozenset[Cell] = frozenset()
         for cell in flags:
             self.play(Flag(cell))
 
+    @cached_property
+    def _numbers(self) -> bytearray:
+        return self._layout.numbers()
+
     @property
     def position(self) -> Position:
-        return Position(self._grid, len(self._mines), bytes(self._faces))
+        return Position(self._grid, len(self._mines), bytes(self._faces), self._questions)
 
     def play(self, move: Move) -> Outcome:
         self._grid.check(move.cell)
@@ -49,6 +57,8 @@ class Game:
             return Unchanged()
         if isinstance(move, Flag):
             return self._toggle_flag(move.cell)
+        if isinstance(move, Question):
+            return self._toggle_question(move.cell)
         face = self._faces[move.cell]
         if face <= Face.EIGHT:
             return self._chord(move.cell)
@@ -59,11 +69,19 @@ class Game:
     def _toggle_flag(self, cell: Cell) -> Outcome:
         if self._faces[cell] == Face.HIDDEN:
             self._faces[cell] = Face.FLAG
+            self._questions -= {cell}
             return Flagged()
         if self._faces[cell] == Face.FLAG:
             self._faces[cell] = Face.HIDDEN
             return Unflagged()
         return Unchanged()
+
+    def _toggle_question(self, cell: Cell) -> Outcome:
+        if self._faces[cell] <= Face.EIGHT:
+            return Unchanged()
+        self._faces[cell] = Face.HIDDEN
+        self._questions ^= {cell}
+        return Questioned(cell in self._questions)
 
     def _chord(self, cell: Cell) -> Outcome:
         position = self.position
@@ -75,6 +93,8 @@ class Game:
     def _open(self, cells: list[Cell]) -> Outcome:
         opened = self._flood([cell for cell in cells if cell not in self._mines])
         self._safe_left -= len(opened)
+        if self._questions:
+            self._questions = self._questions.difference(opened)
         if hit := tuple(cell for cell in cells if cell in self._mines):
             self._lose(hit)
             return Lost(hit)
@@ -104,11 +124,13 @@ class Game:
 
     def _win(self) -> None:
         self.status = Status.WON
+        self._questions = frozenset()
         for mine in self._mines:
             self._faces[mine] = Face.FLAGGED_MINE
 
     def _lose(self, hit: tuple[Cell, ...]) -> None:
         self.status = Status.LOST
+        self._questions = frozenset()
         for mine in self._mines:
             self._faces[mine] = Face.FLAGGED_MINE if self._faces[mine] == Face.FLAG else Face.MINE
         for mine in hit:

@@ -27,12 +27,24 @@ class Flag:
     cell: Cell
 
 
-Move: TypeAlias = Open | Chord | Flag
+@dataclass(frozen=True, slots=True)
+class Question:
+    """Put a question mark on a cell, in place of any flag, or take it off. It protects nothing."""
+
+    cell: Cell
+
+
+Move: TypeAlias = Open | Chord | Flag | Question
 
 
 @dataclass(frozen=True, slots=True)
 class Opened:
     cells: tuple[Cell, ...]
+
+    @property
+    def is_flood(self) -> bool:
+        """More than a chord can open without meeting a blank."""
+        return len(self.cells) > 8
 
 
 @dataclass(frozen=True, slots=True)
@@ -43,6 +55,11 @@ class Flagged:
 @dataclass(frozen=True, slots=True)
 class Unflagged:
     pass
+
+
+@dataclass(frozen=True, slots=True)
+class Questioned:
+    is_on: bool
 
 
 @dataclass(frozen=True, slots=True)
@@ -60,4 +77,4 @@ class Unchanged:
     pass
 
 
-Outcome: TypeAlias = Opened | Flagged | Unflagged | Won | Lost | Unchanged
+Outcome: TypeAlias = Opened | Flagged | Unflagged | Questioned | Won | Lost | Unchanged

@@ -1,5 +1,6 @@
 """What the player can see."""
 
+import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
@@ -35,6 +36,8 @@ class Position:
     grid: Grid
     mines: int
     faces: bytes
+    questions: frozenset[Cell] = frozenset()
+    """Hidden cells that bear a question mark."""
 
     def face(self, cell: Cell) -> Face:
         return _FACES[self.faces[cell]]
@@ -42,6 +45,13 @@ class Position:
     def around(self, cell: Cell, face: Face) -> list[Cell]:
         """The neighbours of `cell` that show `face`."""
         return [other for other in self.grid.neighbours(cell) if self.faces[other] == face]
+
+    def showing(self, face: Face) -> list[Cell]:
+        return [found.start() for found in re.finditer(re.escape(bytes([face])), self.faces)]
+
+    def has_work(self, cell: Cell) -> bool:
+        """Whether this is a number with something left to open around it."""
+        return Face.ONE <= self.faces[cell] <= Face.EIGHT and bool(self.around(cell, Face.HIDDEN))
 
     def with_flags(self, flags: Iterable[Cell]) -> "Position":
         """The same with these flags and no others."""

@@ -9,6 +9,7 @@ import base64
 import hashlib
 import json
 import re
+from functools import partial
 from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import urlsplit
@@ -21,6 +22,7 @@ Files: TypeAlias = dict[str, bytes]
 """Content by path, with forward slashes."""
 
 _LOADER = "mine-sweeper.js"
+_GAME_STYLES = ("base", "choices", "board", "table", "effects", "dialogs", "variants")
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)
 
 
@@ -30,7 +32,8 @@ def find_sources() -> Path:
     return here / "source" if (here / "source").is_dir() else here.parents[2]
 
 
-def build_site(runtime: Runtime, sources: Path | None = None) -> Files:
+def build_site(runtime: Runtime, sources: Path | None = None, *, as_guest: bool = False) -> Files:
+    """`as_guest` is for a page that someone else's layout will be wrapped around."""
     sources = sources or find_sources()
     page = (sources / "index.html").read_text("utf-8")
     app = _read_folder(sources / "web")
@@ -42,12 +45,15 @@ def build_site(runtime: Runtime, sources: Path | None = None) -> Files:
 
     worker = app.pop("sw.js")
     manifest = app.pop("manifest.webmanifest")
-    app[_LOADER] = _configure(
+    loader = partial(
+        _configure,
         app[_LOADER],
         release=release,
-        markup=app.pop("game.html").decode(),
+        markup=_take_markup(app),
+        styles=_take_styles(app),
         **_downloads(runtime, f"../{runtime_folder}", wheel_name, len(app[wheel_name])),
     )
+    app[_LOADER] = loader(folder="./")
     site = {f"{release}/{name}": data for name, data in app.items()}
     site["manifest.webmanifest"] = manifest.replace(b'"web/', f'"{release}/'.encode())
     site["licenses.txt"] = licences
@@ -56,12 +62,26 @@ def build_site(runtime: Runtime, sources: Path | None = None) -> Files:
     site["sw.js"] = _configure(
         worker,
         release=release,
+        isGuest=as_guest,
         app=_integrity(site),
         runtimeName=runtime_folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
     )
     site["index.html"] = _finish_page(page, release, runtime.hosted_at).encode()
+    site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
     return site | runtime_files
+
+
+def _take_markup(app: Files) -> str:
+    parts = b"".join(app.pop(name) for name in ("game.html", "dialogs.html")).decode()
+    return f'<div class="themed" lang="en">{parts}</div>'
+
+
+def _take_styles(app: Files) -> str:
+    """Those that the page uses too stay files of their own as well."""
+    shared = [app[f"css/{name}.css"] for name in ("theme", "cells")]
+    own = [app.pop(f"css/game/{name}.css") for name in _GAME_STYLES]
+    return b"".join(shared + own).decode()
 
 
 def _read_folder(folder: Path) -> Files:

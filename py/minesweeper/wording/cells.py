@@ -1,7 +1,8 @@
 """Names for cells, amounts and times."""
 
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face
+from minesweeper.play.facing import Facing
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
 
 _STATES = {
     Face.BLANK: "blank",
@@ -18,14 +19,22 @@ def state(face: Face) -> str:
     return _STATES.get(face) or str(face.value)
 
 
-def place(grid: Grid, cell: Cell) -> str:
-    x, y = grid.xy(cell)
+def state_at(position: Position, cell: Cell) -> str:
+    return "question mark" if cell in position.questions else state(position.face(cell))
+
+
+def place(facing: Facing, cell: Cell) -> str:
+    x, y = facing.xy(cell)
     return f"row {y + 1}, column {x + 1}"
 
 
-def cell_name(grid: Grid, cell: Cell, face: Face, remark: str = "") -> str:
+def size(facing: Facing) -> str:
+    return f"{amount(facing.columns, 'column')} by {amount(facing.rows, 'row')}"
+
+
+def cell_name(position: Position, facing: Facing, cell: Cell, remark: str = "") -> str:
     """The state comes first, so that a listener can move on as soon as it is heard."""
-    return f"{state(face)}, {remark and remark + ', '}{place(grid, cell)}"
+    return f"{state_at(position, cell)}, {remark and remark + ', '}{place(facing, cell)}"
 
 
 def amount(count: int, noun: str) -> str:

@@ -1,10 +1,8 @@
 """The text around the board."""
 
+from minesweeper.play.facing import Facing
 from minesweeper.rules.board import Board
 from minesweeper.wording.cells import amount, duration
-
-MOUSE_CONTROLS = "Click to open. Right-click to flag. Click a number to open around it."
-TOUCH_CONTROLS = "Tap to open. Hold to flag. Tap a number to open around it."
 
 ANY_SIZE = "any size"
 
@@ -12,8 +10,21 @@ OFFLINE_READY = "Ready to play offline."
 UPDATE_READY = "A new version is ready for your next visit."
 
 
-def board_name(board: Board) -> str:
-    return f"Minefield, {board.width} by {board.height}, {amount(board.mines, 'mine')}"
+def controls(*, touch: bool, flag_mode: bool) -> str:
+    first, second = ("Tap", "Hold") if touch else ("Click", "Right-click")
+    if flag_mode:
+        uses = f"{first} to flag. {second} to open."
+    else:
+        uses = f"{first} to open. {second} to flag."
+    return f"{uses} {first} a number to open around it."
+
+
+def board_name(facing: Facing, mines: int) -> str:
+    return f"Minefield, {facing.columns} by {facing.rows}, {amount(mines, 'mine')}"
+
+
+def unknown_preset(text: str, cause: ValueError) -> str:
+    return f"This page asks for the board “{text[:40]}”, which does not exist: {cause}."
 
 
 def board_size(board: Board) -> str:
@@ -44,3 +55,7 @@ def result(*, won: bool, elapsed_ms: int, no_guess: bool, assisted: bool) -> tup
 
 def allowed_range(allowed: range) -> str:
     return f"Enter a whole number from {allowed[0]:,} to {allowed[-1]:,}."
+
+
+def slider_value(key: str, value: int) -> str:
+    return f"{value}%" if key == "volume" else f"{value / 1000:g} s"

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.wording.cells import place, state
@@ -14,19 +15,20 @@ def listing(items: Sequence[str], separator: str = ", ") -> str:
 
 
 class ByPlace:
-    def __init__(self, position: Position) -> None:
+    def __init__(self, position: Position, facing: Facing | None = None) -> None:
         self.position = position
+        self._facing = facing or Facing(position.grid)
 
     def number(self, cell: Cell, beside: Cell | None = None) -> str:
         """`beside` is another number in the same sentence."""
-        return f"the {state(self.position.face(cell))} at {place(self.position.grid, cell)}"
+        return f"the {state(self.position.face(cell))} at {place(self._facing, cell)}"
 
     def again(self, cell: Cell, beside: Cell) -> str:
         """One of two numbers, told from the other in as few words as will do."""
         digit = state(self.position.face(cell))
         if self.position.face(beside) != self.position.face(cell):
             return f"the {digit}"
-        (x, y), (other_x, other_y) = map(self.position.grid.xy, (cell, beside))
+        (x, y), (other_x, other_y) = map(self._facing.xy, (cell, beside))
         if y != other_y:
             return f"the {'upper' if y < other_y else 'lower'} {digit}"
         return f"the {'left' if x < other_x else 'right'} {digit}"
@@ -36,8 +38,7 @@ class ByPlace:
 
     def cells(self, cells: Sequence[Cell], mark: str) -> str:
         """`mark` is how they look on the board."""
-        grid = self.position.grid
-        return self._some([place(grid, cell) for cell in cells[:_MOST_NAMED]], len(cells))
+        return self._some([place(self._facing, cell) for cell in cells[:_MOST_NAMED]], len(cells))
 
     def wrong_flags(self, cells: Sequence[Cell]) -> str:
         flags, are = ("flag", "is") if len(cells) == 1 else ("flags", "are")

@@ -1,0 +1,37 @@
+"""Modal dialogs, which give the focus back when they close."""
+
+from contextlib import ExitStack
+
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.dom import Element, Event, is_shown, listen
+
+
+class Dialog:
+    def __init__(self, owner: ExitStack, controller: Controller, name: str) -> None:
+        self.element = controller.root.querySelector(f"dialog.{name}")
+        self._controller = controller
+        self._opener: Element = None
+        listen(owner, self.element, "close", lambda _: self._give_focus_back())
+        listen(owner, self.element, "mousedown", self._close_from_outside)
+        listen(owner, self.element.querySelector(".close"), "click", lambda _: self.close())
+
+    def open(self) -> None:
+        root = self._controller.root
+        if other := root.querySelector("dialog[open]"):
+            other.close()
+        self._opener = root.activeElement
+        self.element.showModal()
+
+    def close(self) -> None:
+        self.element.close()
+
+    def _close_from_outside(self, event: Event) -> None:
+        if event.target == self.element:  # Its content fills it, so this is the backdrop.
+            event.preventDefault()
+            self.close()
+
+    def _give_focus_back(self) -> None:
+        """The browser does so itself, unless nothing had the focus or that has gone."""
+        is_last = not self._controller.root.querySelector("dialog[open]")
+        if is_last and not (self._opener and is_shown(self._opener)):
+            self._controller.view.focus()

@@ -1,0 +1,45 @@
+"""The one mapping between a board's cells and the columns and rows that the player is shown."""
+
+from dataclasses import dataclass
+
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.position import Position
+
+
+@dataclass(frozen=True, slots=True)
+class Facing:
+    grid: Grid
+    is_turned: bool = False
+    """By a quarter, clockwise, to match the screen."""
+
+    @property
+    def columns(self) -> int:
+        return self.grid.height if self.is_turned else self.grid.width
+
+    @property
+    def rows(self) -> int:
+        return self.grid.width if self.is_turned else self.grid.height
+
+    def xy(self, cell: Cell) -> tuple[int, int]:
+        y, x = divmod(cell, self.grid.width)
+        return (self.grid.height - 1 - y, x) if self.is_turned else (x, y)
+
+    def row(self, y: int) -> range:
+        """The cells of a row, from the left."""
+        width = self.grid.width
+        if self.is_turned:
+            return range(y, self.grid.area, width)[::-1]
+        return range(y * width, (y + 1) * width)
+
+    def faces(self, position: Position, y: int) -> bytes:
+        """What a row shows, from the left."""
+        width = self.grid.width
+        if self.is_turned:
+            return position.faces[y::width][::-1]
+        return position.faces[y * width : (y + 1) * width]
+
+    def cell(self, x: int, y: int) -> Cell | None:
+        return self.row(y)[x] if 0 <= x < self.columns and 0 <= y < self.rows else None
+
+    def nearest(self, x: int, y: int) -> Cell:
+        return self.row(min(max(y, 0), self.rows - 1))[min(max(x, 0), self.columns - 1)]

@@ -1,0 +1,55 @@
+"""The player's settings, and the text in which each is stored."""
+
+from dataclasses import dataclass, fields, replace
+from typing import Any
+
+CELL_SIZES = range(14, 81)
+_ALLOWED: dict[str, range | tuple[str, ...]] = {
+    "theme": ("auto", "light", "dark", "classic"),
+    "volume": range(101),
+    "long_press": range(150, 1001),
+    "cell_size": CELL_SIZES,
+}
+
+
+@dataclass(frozen=True, slots=True)
+class Settings:
+    theme: str = "auto"
+    sound: bool = True
+    volume: int = 70
+    tones: bool = False
+    long_press: int = 400
+    """In milliseconds."""
+    question_marks: bool = False
+    hide_clock: bool = False
+    dim_finished: bool = False
+    flag_by_number: bool = False
+    page_keys: bool = True
+    cell_size: int = 0
+    """In CSS pixels. 0 fits the board to the screen."""
+    help_used: bool = False
+    """Once it is, the solver starts early."""
+
+    def text(self, key: str) -> str:
+        value = getattr(self, _field(key))
+        return ("on" if value else "off") if isinstance(value, bool) else str(value)
+
+    def having(self, key: str, text: str) -> "Settings":
+        """With one setting read from text. What is not allowed gives the default."""
+        name = _field(key)
+        default = getattr(_DEFAULTS, name)
+        value: Any
+        if isinstance(default, bool):
+            value = {"on": True, "off": False}.get(text, default)
+        else:
+            value = int(text) if text.isdecimal() and len(text) < 9 else text
+            value = value if value in _ALLOWED[name] else default
+        return replace(self, **{name: value})
+
+
+_DEFAULTS = Settings()
+KEYS = [field.name.replace("_", "-") for field in fields(Settings)]
+
+
+def _field(key: str) -> str:
+    return key.replace("-", "_")

@@ -1,0 +1,128 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.rules.board import PRESETS
+from tests.e2e.fingers import Fingers
+from tests.e2e.player import PHONE, Player
+
+
+@pytest.fixture
+def player(fresh_phone):
+    return fresh_phone
+
+
+def goes_on(player):
+    sides = ("up", "down", "left", "right")
+    return {side for side in sides if player.element.locator(f".more.{side}").evaluate(IS_SHOWN)}
+
+
+IS_SHOWN = """async sign => {
+  await new Promise(requestAnimationFrame);
+  await new Promise(requestAnimationFrame);
+  return getComputedStyle(sign).visibility == 'visible';
+}"""
+
+
+@pytest.mark.parametrize("preset", PRESETS)
+def test_every_preset_fits_the_phone(player, preset):
+    player.choose(preset)
+    board, box = PRESETS[preset], player.grid.bounding_box()
+    assert max(player.cells()) == (board.height - 1, board.width - 1)
+    assert 0 <= box["x"] < box["x"] + box["width"] <= 360
+    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
+    assert goes_on(player) == set()
+    expect(player.switch("Flag mode")).to_be_in_viewport(ratio=1)
+
+
+def test_keys_and_speech_follow_the_turned_board_and_the_game_survives_a_turn(player):
+    player.tap((2, 9))
+    expect(player.voice).to_contain_text("around row 10, column 3")
+    player.press("ArrowRight")
+    expect(player.grid.locator(":focus")).to_have_accessible_name(re.compile("row 10, column 4"))
+    upright = player.cells()
+    player.page.set_viewport_size({"width": 740, "height": 360})
+    expect(player.voice).to_contain_text("now 16 columns by 12 rows")
+    assert player.cells() == {(y, 11 - x): state for (x, y), state in upright.items()}
+    expect(player.cell((9, 8))).to_be_focused()
+    player.page.set_viewport_size(PHONE["viewport"])
+    expect(player.cell((3, 9))).to_be_focused()
+
+
+def test_one_preset_fills_the_screen_with_comfortable_cells(player):
+    player.choose("Fill")
+    box = player.grid.bounding_box()
+    assert (player.cell_size() >= 34, box["width"] > 320, box["height"] > 590) == (True,) * 3
+    assert goes_on(player) == set()
+
+
+def test_a_drag_pans_shows_where_the_board_goes_on_and_opens_nothing(player):
+    player.choose_custom(60, 60, 500)
+    assert goes_on(player) == {"up", "down", "left", "right"}
+    (x, y), finger = player.point(player.cursor()), Fingers(player.page)
+    before = player.grid.bounding_box()["x"]
+    finger.down((x, y))
+    for distance in range(20, 140, 20):
+        finger.move((x - distance, y))
+    finger.up()
+    player.page.wait_for_function(
+        "([grid, before]) => grid.getBoundingClientRect().x < before - 50",
+        arg=[player.grid.element_handle(), before],
+    )
+    assert (player.having("blank", "flagged"), player.pressed()) == (set(), set())
+
+
+def test_buttons_pan_and_the_counter_clock_and_cursor_stay_in_view(player):
+    player.choose_custom(60, 60, 500)
+    for _ in range(5):
+        player.button("Pan left").tap()
+        player.button("Pan down").tap()
+    assert goes_on(player) == {"up", "right"}
+    expect(player.grid.locator('[tabindex="0"]')).to_be_in_viewport(ratio=0.9)
+    player.page.evaluate("scrollBy(0, 150)")
+    for gauge in (player.counter, player.clock):
+        expect(gauge).to_be_in_viewport(ratio=1)
+    assert player.having("blank", "flagged") == set()
+
+
+@pytest.mark.parametrize("mode", ["dig", "flag"])
+def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(player, mode):
+    player.choose_custom(60, 60, 500)
+    if mode == "flag":
+        player.switch("Flag mode").tap()
+    (x, y), finger = player.point((29, 29)), Fingers(player.page)
+    finger.down((x - 30, y))
+    finger.down((x - 30, y), (x + 30, y))
+    for reach in range(35, 65, 5):
+        finger.move((x - reach, y), (x + reach, y))
+    finger.up()
+    expect(player.grid).to_have_css("font-size", "56px")
+    assert player.point((29, 29)) == pytest.approx((x, y), abs=3)
+    assert player.having("blank", "flagged") == set()
+    assert player.page.evaluate("visualViewport.scale") == 1
+    expect(player.button("Fit to the screen")).to_have_attribute("aria-pressed", "false")
+
+
+def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):
+    fitted = player.cell_size()
+    player.button("Zoom in").tap()
+    zoomed = player.cell_size()
+    assert player.reload().cell_size() == zoomed > fitted
+    player.button("Fit to the screen").tap()
+    assert player.cell_size() == fitted
+
+
+def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(browser, url):
+    with browser.new_context(viewport={"width": 320, "height": 200}) as context:
+        player = Player(context.new_page()).visit(url)
+        player.choose("Expert")
+        for key in ("End", "PageDown", "PageDown", "PageDown", "Home", "PageUp", "PageUp"):
+            player.press(key)
+            player.page.mouse.click(*player.point(player.cursor()), button="right")
+            player.press("f")
+            expect(player.voice).to_contain_text("Removed the flag")
+        player.button("Settings").click()
+        dialog = player.element.get_by_role("dialog")
+        for element in (player.page.locator("html"), dialog):
+            assert element.evaluate("e => e.scrollWidth <= e.clientWidth")
