@@ -62,8 +62,8 @@ def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(pag
     before, middle = player.cells(), player.point((7, 1))
     for pause in (lambda: player.press("p"), lambda: page.evaluate(SET_HIDDEN, True)):
         pause()
-        expect(player.button("Resume")).to_be_focused()
-        assert "gridcell" not in player.element.aria_snapshot()
+        expect(player.button("Resume")).to_be_visible()
+        assert set(player.cells().values()) == {"hidden"}
         page.clock.fast_forward("10:00")
         page.evaluate(SET_HIDDEN, False)
         page.mouse.click(*middle)

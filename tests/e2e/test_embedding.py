@@ -11,7 +11,7 @@ BLOG = """<!doctype html>
 <title>A blog</title>
 <style>
   html { font-size: 10px; }
-  body { font-family: monospace; text-transform: uppercase; letter-spacing: 4px; color: red; }
+  body { font-family: cursive; text-transform: uppercase; letter-spacing: 4px; color: red; }
   * { --ink: lime; }
   button, p, .cell { display: none; }
   #first { --minesweeper-tile: rgb(255, 200, 100); --minesweeper-accent: rgb(100, 0, 100); }
@@ -65,7 +65,7 @@ def test_games_load_when_they_come_near_and_share_one_runtime(blog, first, secon
 
 def test_the_font_and_the_variables_come_in_and_nothing_else_in_or_out(first, second):
     for name, value in [
-        ("font-family", "monospace"),
+        ("font-family", "cursive"),
         ("font-size", "20px"),
         ("text-transform", "none"),
         ("letter-spacing", "normal"),

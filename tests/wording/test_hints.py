@@ -36,14 +36,14 @@ from tests.boards import position_from
             4,
             ByMark,
             "A 1-2 pattern. The 2 needs 2 mines, but the 1 allows only 1 in the cells they share,"
-            " so the cell marked ! is a mine and the cells marked ✓ are safe.",
+            " so the cell marked ! is a mine, while the cells marked ✓ are safe.",
         ),
         (
             "????? ????? ?121?",
             3,
             ByMark,
             "A 1-2-1 pattern. Of the ringed 1, 2 and 1, the middle one needs two mines and can "
-            "share only one with each end, so the cells marked ! are mines and the cells marked ✓"
+            "share only one with each end, so the cells marked ! are mines, while the cells marked ✓"
             " are safe.",
         ),
         (
@@ -51,7 +51,7 @@ from tests.boards import position_from
             3,
             ByMark,
             "A 1-2-2-1 pattern. Of the ringed 1, 2, 2 and 1, each inner one needs two mines and "
-            "can share only one with the end beside it, so the cells marked ! are mines and the "
+            "can share only one with the end beside it, so the cells marked ! are mines, while the "
             "cells marked ✓ are safe.",
         ),
         (

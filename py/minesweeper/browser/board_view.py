@@ -38,9 +38,9 @@ class BoardView:
         self.revealed_at: Point | None = None
         """Where the game, not the player, last scrolled to."""
         self._root = root
-        self._cover = root.querySelector(".cover")
         self._scene = Scene(position)
         self._cursor = cursor
+        self._mounted: tuple[range, range, Cell] | None = None
         self._marks: dict[str, frozenset[Cell]] = {}
         self._lay_out()
         listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
@@ -77,8 +77,13 @@ class BoardView:
         return bool(self.element.contains(self._root.activeElement))
 
     def focus(self) -> None:
-        """The cursor's cell or, while the board is hidden, the button that brings it back."""
-        (self._tab_stop if self._cover.hidden else self._cover.lastElementChild).focus(_NO_SCROLL)
+        self._tab_stop.focus(_NO_SCROLL)
+
+    def focus_afresh(self) -> None:
+        """On a new node. After a dialog, Orca takes the one that had the focus for dead."""
+        self._nodes.drop(self._cursor)
+        self._mounted = None
+        self._draw(keep_focus=True)
 
     def reveal(self, cell: Cell) -> None:
         if not self._nodes.get(cell):
@@ -121,7 +126,7 @@ class BoardView:
         self.viewport.hold(position.grid, is_large=_is_large(position.grid))
         self.facing = Facing(position.grid, self.viewport.is_turned)
         self._nodes = CellNodes(self.element, self.facing)
-        self._mounted: tuple[range, range, Cell] | None = None
+        self._mounted = None
         self._tab_stop: Element = None
         self.element.setAttribute("aria-label", labels.board_name(self.facing, position.mines))
         self.element.setAttribute("aria-colcount", self.facing.columns)

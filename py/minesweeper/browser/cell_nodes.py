@@ -46,6 +46,12 @@ class CellNodes:
         x, y = self._facing.xy(cell)
         return self._cells.get(y, {}).get(x)
 
+    def drop(self, cell: Cell) -> None:
+        """Take out a mounted cell, for the next `mount` to make anew."""
+        x, y = self._facing.xy(cell)
+        self._cells[y].pop(x).remove()
+        del self._drawn[y][x], self._columns[y]
+
     def mount(self, columns: range, rows: range, cursor: Cell) -> None:
         """Have exactly these cells and the cursor's in the DOM, in reading order."""
         wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)

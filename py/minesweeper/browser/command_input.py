@@ -72,7 +72,10 @@ class CommandInput:
 
     def _run(self, command: Command) -> None:
         controller = self._controller
-        if controller.table.round.stage is Stage.PAUSED and command not in WHILE_PAUSED:
+        is_paused = controller.table.round.stage is Stage.PAUSED
+        if is_paused and command is Command.OPEN:
+            command = Command.PAUSE
+        if is_paused and command not in WHILE_PAUSED:
             controller.voice.say(speech.PAUSED)
             return
         cursor = controller.table.round.cursor

@@ -112,7 +112,7 @@ class Controller:
 
     def show(self) -> None:
         current = self.table.round
-        self.view.show(current.position, current.cursor)
+        self.view.show(current.shown, current.cursor)
         self.dashboard.show()
         if current.logic:
             self.solver.warm_up()
@@ -122,7 +122,7 @@ class Controller:
         self.cancel()
         self.press(None)
         self.show()
-        self._changed()
+        self.changed()
         for listener in self.on_new_round:
             listener()
 
@@ -171,7 +171,7 @@ class Controller:
             current.cursor = by_player.cell
         self.show()
         if current.position != before:
-            self._changed()
+            self.changed()
         if current.is_over or not quietly:
             elapsed_ms = current.clock.elapsed_ms(now)
             self.voice.say(
@@ -209,7 +209,7 @@ class Controller:
         self.tell(words.NO_BOARD if error else words.SOLVER_FAILED)
         self.keep_focus()
 
-    def _changed(self) -> None:
+    def changed(self) -> None:
         self.note.clear()
         for listener in self.on_change:
             listener()

@@ -25,6 +25,7 @@ class CursorControl:
         self._sound = sound
         controller.commands |= {
             **{command: partial(self._step, way) for command, way in CURSOR_STEPS.items()},
+            Command.GO_TO_BOARD: self._enter,
             Command.ROW_START: partial(self._step, Direction.LEFT, SIDES[-1]),
             Command.ROW_END: partial(self._step, Direction.RIGHT, SIDES[-1]),
             Command.PAGE_UP: partial(self._page, Direction.UP),
@@ -42,6 +43,12 @@ class CursorControl:
     @property
     def _cursor(self) -> Cell:
         return self._controller.table.round.cursor
+
+    def _enter(self) -> None:
+        self._view.focus()
+        self._show_cursor()
+        name = cell_name(self._controller.table.round.shown, self._view.facing, self._cursor)
+        self._controller.voice.say(speech.entered(name))
 
     def _step(self, direction: Direction, cells: int = 1) -> None:
         cell = step(self._view.facing, self._cursor, direction, cells)

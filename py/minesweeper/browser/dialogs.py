@@ -20,6 +20,7 @@ class Dialog:
         if other := root.querySelector("dialog[open]"):
             other.close()
         self._opener = root.activeElement
+        self._controller.voice.say("")  # Or it is read again when the page comes back to life.
         self.element.showModal()
 
     def close(self) -> None:
@@ -32,6 +33,8 @@ class Dialog:
 
     def _give_focus_back(self) -> None:
         """The browser does so itself, unless nothing had the focus or that has gone."""
-        is_last = not self._controller.root.querySelector("dialog[open]")
-        if is_last and not (self._opener and is_shown(self._opener)):
-            self._controller.view.focus()
+        view = self._controller.view
+        if self._controller.root.querySelector("dialog[open]"):
+            return
+        if view.has_focus or not (self._opener and is_shown(self._opener)):
+            view.focus_afresh()

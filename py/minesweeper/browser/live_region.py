@@ -10,5 +10,7 @@ class LiveRegion:
 
     def say(self, sentence: str) -> None:
         # Readers skip text that did not change, so a repeat differs by a silent space.
-        self._last = sentence + "\N{NO-BREAK SPACE}" if sentence == self._last else sentence
+        self._last = (
+            sentence + "\N{NO-BREAK SPACE}" if sentence and sentence == self._last else sentence
+        )
         self._element.textContent = self._last

@@ -3,6 +3,7 @@
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, aria_bool
 from minesweeper.play.commands import Command
+from minesweeper.play.round import Stage
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.messages import Task
@@ -35,7 +36,7 @@ class OddsOverlay:
 
     def _follow(self) -> None:
         controller, current = self._controller, self._controller.table.round
-        is_wanted = self._is_on and current.is_under_way
+        is_wanted = self._is_on and current.stage is Stage.RUNNING
         # Flags prove nothing, so they change no odds.
         position = current.position.with_flags(()) if is_wanted else None
         if position == self._asked_about:

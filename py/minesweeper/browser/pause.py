@@ -23,7 +23,7 @@ class Pause:
         controller, current = self._controller, self._controller.table.round
         if current.stage is Stage.PAUSED:
             current.clock.resume(now_ms())
-            controller.show()
+            self._show()
             controller.view.focus()
             controller.voice.say(speech.RESUMED)
         elif current.stage is Stage.RUNNING:
@@ -37,10 +37,11 @@ class Pause:
             self._pause()
 
     def _pause(self) -> None:
-        controller = self._controller
-        had_focus = controller.view.has_focus
-        controller.table.round.clock.pause(now_ms())
-        controller.cancel()
-        controller.show()
-        if had_focus:
-            controller.view.focus()
+        """The grid stays, blanked and covered: Orca would lose its place if it went."""
+        self._controller.table.round.clock.pause(now_ms())
+        self._controller.cancel()
+        self._show()
+
+    def _show(self) -> None:
+        self._controller.show()
+        self._controller.changed()

@@ -53,7 +53,7 @@ class TouchInput:
         box = self._table.getBoundingClientRect()
         x, y = event.clientX - box.left, event.clientY - box.top
         self._ring.style.cssText = f"left: {x}px; top: {y}px; --time: {long_press_ms}ms"
-        self._ring.hidden = False
+        self._ring.removeAttribute("hidden")  # SVG elements have no such property.
 
     def _notice_second_finger(self, event: Event) -> None:
         if not event.isPrimary:
@@ -88,7 +88,7 @@ class TouchInput:
     def _play(self, move: Move | None) -> None:
         if not self._touch.pending:
             self._long_press.stop()
-            self._ring.hidden = True
+            self._ring.toggleAttribute("hidden", True)
         if move:
             before = self._controller.table.round.position
             self._controller.point(move)

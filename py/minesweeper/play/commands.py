@@ -20,6 +20,7 @@ class Command(Enum):
     ODDS = "odds"
     WATCH = "watch"
     CANCEL = "cancel"
+    GO_TO_BOARD = "go-to-board"
     ROW_START = "row-start"
     ROW_END = "row-end"
     PAGE_UP = "page-up"
@@ -53,6 +54,7 @@ REPEATING = {*CURSOR_STEPS, Command.PAGE_UP, Command.PAGE_DOWN, Command.ZOOM_IN,
 """Those that a held key gives again and again."""
 WHILE_PAUSED = {
     Command.PAUSE,
+    Command.GO_TO_BOARD,
     Command.NEW_GAME,
     Command.TAKE_BACK,
     Command.READ_GAME,

@@ -62,6 +62,14 @@ class Round:
     def position(self) -> Position:
         return self._game.position
 
+    @property
+    def shown(self) -> Position:
+        """The position, of which a pause gives nothing away."""
+        if self.clock.is_paused:
+            grid = self.board.grid
+            return Position(grid, self.board.mines, bytes([Face.HIDDEN]) * grid.area)
+        return self.position
+
     def needs_layout(self, move: Move) -> bool:
         """Whether this is the first open, which waits for the mines to be placed."""
         return (

@@ -4,7 +4,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import ContradictionError, Guess, Motive, Proof, Technique
 from minesweeper.wording.cells import amount, chance
-from minesweeper.wording.pointing import ByPlace, listing
+from minesweeper.wording.pointing import ByPlace
 
 _PATTERNS = {
     Technique.ONE_ONE: "1-1",
@@ -140,7 +140,7 @@ def _verdict(proof: Proof, point: ByPlace) -> str:
         parts.append(
             f"{point.cells(proof.safe, '✓')} {'is' if len(proof.safe) == 1 else 'are'} safe"
         )
-    return listing(parts)
+    return ", while ".join(parts)
 
 
 def _missing(proof: Proof, position: Position, clue: Cell) -> int:

@@ -21,7 +21,7 @@ from minesweeper.wording.cells import amount, duration, place, size, state
 
 GAME_OVER = "This game is over; press N or Play again for another."
 NOTHING_TO_TAKE_BACK = "There is no game to go back to."
-PAUSED = "Paused; press P or Resume to go on."
+PAUSED = "Paused; press Space or Resume to go on."
 RESUMED = "Resumed."
 NOTHING_TO_PAUSE = "No game is running."
 NO_WORK = "No number has anything left to open."
@@ -117,3 +117,7 @@ def turned(facing: Facing) -> str:
 
 def cell_size(pixels: int) -> str:
     return f"Cells are {pixels} pixels wide."
+
+
+def entered(cell_name: str) -> str:
+    return f"On {cell_name}. Arrows move, Space opens, F flags, and question mark lists all keys."
