@@ -107,15 +107,20 @@
         try {
           const mount = await (python ??= loadPython());
           if (signal.aborted) return;
-          game.hidden = false;
-          loading.hidden = true;
+          const reveal = () => {
+            game.hidden = false;
+            loading.hidden = true;
+            return !signal.aborted;
+          };
           const { markup, styles, ...build } = BUILD;
-          const mounted = mount(this, { ...build, base });
-          loading.remove();
-          signal.addEventListener("abort", () => {
+          const mounted = await mount(this, { ...build, base }, reveal);
+          const unmount = () => {
             mounted.close();
             mounted.destroy();
-          });
+          };
+          loading.remove();
+          if (signal.aborted) unmount();
+          else signal.addEventListener("abort", unmount);
         } catch (error) {
           console.error(error.cause ?? error);
           game.hidden = true;

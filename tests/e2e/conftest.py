@@ -65,17 +65,23 @@ def page(browser):
         yield opened
 
 
+def regular(page, url):
+    """A player of so many games that the one suggestion to back up has come and gone."""
+    page.add_init_script("localStorage['minesweeper.suggested-backup'] = 'on'")
+    return Player(page).visit(url)
+
+
 @pytest.fixture(scope="module")
 def desktop(browser, url):
     """Python takes seconds to start, so a module's tests share a page."""
     with watched_page(browser, DESKTOP) as opened:
-        yield Player(opened).visit(url)
+        yield regular(opened, url)
 
 
 @pytest.fixture(scope="module")
 def phone(browser, url):
     with watched_page(browser, PHONE) as opened:
-        yield Player(opened).visit(url)
+        yield regular(opened, url)
 
 
 @pytest.fixture

@@ -1,5 +1,6 @@
 """Plays the built game as a person would: by real input, knowing only what the board shows."""
 
+import re
 from dataclasses import dataclass
 
 from playwright.sync_api import expect
@@ -59,6 +60,7 @@ class Player:
         self.voice = self.element.locator("[aria-live=polite]")
         self.counter = self.element.locator(".counter")
         self.clock = self.element.get_by_role("timer")
+        self.dialog = self.element.get_by_role("dialog")
         self.note = self.element.locator(".note")
         self.result = self.element.locator(".result")
 
@@ -94,9 +96,21 @@ class Player:
 
     def set(self, label, value=True):
         self.button("Settings").click()
-        field = self.element.get_by_role("dialog").get_by_label(label)
+        field = self.dialog.get_by_label(label)
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
         self.button("Close").click()
+
+    def from_menu(self, item):
+        self.button("Menu").click()
+        self.dialog.get_by_role("button", name=re.compile(f"^{item}")).click()
+
+    def open_file(self, name, data):
+        self.from_menu("Open")
+        with self.page.expect_file_chooser() as chooser:
+            self.button("Choose a file").click()
+        chooser.value.set_files(
+            {"name": name, "mimeType": "application/octet-stream", "buffer": data}
+        )
 
     def cell_size(self):
         return self.cell(self.cursor()).bounding_box()["width"]

@@ -69,7 +69,7 @@ def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked(player):
     player.click(spot.mine)
     expect(player.result).to_contain_text("Assisted")
     player.click(player.find_spot().mine)
-    expect(player.result).to_have_text(re.compile(r"Lost after [\d.]+ seconds\s+Play again"))
+    expect(player.result).to_have_text(re.compile(r"Lost after [\d.]+ seconds\s+3BV"))
 
 
 def test_the_odds_follow_the_game_and_go_when_switched_off(player):
@@ -95,6 +95,8 @@ def test_the_adviser_plays_a_game_to_its_end(player):
     player.choose("Easy")
     player.button("Watch it play").click()
     expect(player.result).to_contain_text("Assisted", timeout=60_000)
+    expect(player.result).to_contain_text("Practice")
+    player.button("Play again").click()
     expect(player.button("Watch it play")).to_have_attribute("aria-pressed", "false")
 
 

@@ -25,6 +25,7 @@ INKS = """cell => {
     return pair;
   });
 }"""
+IN_THE_MENU = ["Statistics", "Share", "Open"]
 THEMES = ["Light", "Dark", "Classic"]
 
 
@@ -63,9 +64,15 @@ def states(player):
     player.press("p")
     player.cell(spot.mine).click()
     yield "lost"
-    for dialog in ("Settings", "Keys"):
-        player.button(dialog).click()
-        yield dialog
+    player.button("Replay").click()
+    yield "a replay"
+    for *way, name in (["Settings"], ["Keys"], ["Menu"], *(["Menu", item] for item in IN_THE_MENU)):
+        if way:
+            player.from_menu(name)
+        else:
+            player.button(name).click()
+        expect(player.element.get_by_role("dialog", name=name)).to_be_visible()
+        yield name
         player.press("Escape")
 
 

@@ -2,18 +2,21 @@ import pytest
 
 from minesweeper.play.mouse import Button, Mouse
 from minesweeper.play.pressed import pressed_cells
+from minesweeper.records.record import Act
 from minesweeper.rules.moves import Chord, Flag, Open
 from tests.boards import position_from
 
 BUTTONS = {"L": Button.LEFT, "M": Button.MIDDLE, "R": Button.RIGHT}
 
 
-def moves(script):
+def moves(script, remarks=None):
     """`L1` presses left over cell 1, `l1` lets it go there, and `-` is off the board."""
     mouse, made = Mouse(), []
     for letter, where in script.split():
         act = mouse.press if letter.isupper() else mouse.release
         made.append(act(BUTTONS[letter.upper()], None if where == "-" else int(where)))
+        if letter.islower() and remarks is not None:
+            remarks += mouse.remarks
     assert mouse.pending is None
     return [move for move in made if move]
 
@@ -52,3 +55,18 @@ def test_ctrl_click_flags_on_press_and_opens_nothing():
 )
 def test_a_held_button_shows_what_it_would_open(pending, cells):
     assert pressed_cells(position_from("?F?", "?1?", mines=1), pending) == set(cells)
+
+
+@pytest.mark.parametrize(
+    ("script", "expected"),
+    [
+        ("L1 l-", [Act.IDLE_LEFT]),
+        ("M1 m-", [Act.IDLE_CHORD]),
+        ("R1 L1 l1 L1 l1 r1", [Act.JOIN]),
+        ("R1 r1 L1 R1 l1 r1", []),
+    ],
+)
+def test_clicks_that_make_no_move_are_still_told(script, expected):
+    remarks = []
+    moves(script, remarks)
+    assert remarks == expected

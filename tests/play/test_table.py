@@ -2,11 +2,13 @@ from random import Random
 
 import pytest
 
-from minesweeper.play.round import Stage
+from minesweeper.play.round import Round, Stage
 from minesweeper.play.table import MOVES_TO_TAKE_BACK, Table
+from minesweeper.records.record import Origin, board_record
 from minesweeper.rules.board import PRESETS, Board
 from minesweeper.rules.moves import Chord, Flag, Open
 from minesweeper.rules.position import Face
+from tests.boards import layout_from, picture
 
 EXPERT = PRESETS["expert"]
 
@@ -36,9 +38,9 @@ def test_stray_new_games_can_be_taken_back_with_the_clock_still_running(table):
     before = table.round.position
     table.new_game(PRESETS["easy"])
     table.new_game(PRESETS["easy"])
-    assert table.take_back()
+    assert table.take_back(0)
     assert (table.round.position, table.round.clock.elapsed_ms(700)) == (before, 700)
-    assert not table.take_back()
+    assert not table.take_back(0)
 
 
 def test_a_game_that_had_not_begun_is_not_offered_back(table):
@@ -63,3 +65,26 @@ def test_a_paused_game_takes_no_move_and_no_time(table):
     assert (table.round.stage, table.round.position) == (Stage.PAUSED, before)
     table.round.clock.resume(9000)
     assert (table.round.stage, table.round.clock.elapsed_ms(9250)) == (Stage.RUNNING, 750)
+
+
+def test_a_visit_keeps_the_running_game_with_its_clock_stopped_and_the_choice_of_board(table):
+    table.play(Open(200), 0)
+    mine = table.round
+    table.visit(Round(board_record(layout_from("..*.", "...."))), 500)
+    for _ in range(10):
+        table.play(Flag(7), 600)
+    assert table.choice == (EXPERT, None)
+    assert table.take_back(9000)
+    assert (table.round, mine.clock.elapsed_ms(9100)) == (mine, 600)
+
+
+def test_undo_goes_on_as_practice_and_leaves_the_loss():
+    lost = Round(board_record(layout_from("..*.")))
+    lost.play(Open(0), 100)
+    lost.play(Open(2), 400)
+    practice = lost.with_loss_undone(5000)
+    assert picture(practice.position) == "01??"
+    practice.play(Open(3), 5200)
+    assert (lost.stage, len(lost.record.entries)) == (Stage.LOST, 2)
+    assert (practice.stage, practice.record.origin) == (Stage.WON, Origin.PRACTICE)
+    assert practice.clock.elapsed_ms(9999) == 500

@@ -43,8 +43,8 @@ from tests.boards import position_from
             3,
             ByMark,
             "A 1-2-1 pattern. Of the ringed 1, 2 and 1, the middle one needs two mines and can "
-            "share only one with each end, so the cells marked ! are mines, while the cells marked ✓"
-            " are safe.",
+            "share only one with each end, so the cells marked ! are mines, while the cells "
+            "marked ✓ are safe.",
         ),
         (
             "?????? ?????? ?1221?",

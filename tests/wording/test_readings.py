@@ -1,5 +1,6 @@
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Round
+from minesweeper.records.record import Record
 from minesweeper.rules.board import Board
 from minesweeper.wording import readings
 from tests.boards import position_from
@@ -31,7 +32,7 @@ def test_readings_follow_a_turned_board():
 
 
 def test_the_state_of_the_game():
-    assert readings.game(Round(Board(8, 4, 3)), Facing(Board(8, 4, 3).grid), 0) == (
+    assert readings.game(Round(Record(Board(8, 4, 3))), Facing(Board(8, 4, 3).grid), 0) == (
         "Not started: 3 mines left, 32 cells hidden. "
         "The board is 8 columns by 4 rows, and the cursor is at row 2, column 4."
     )

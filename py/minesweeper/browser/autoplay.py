@@ -7,6 +7,7 @@ from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, Timer, aria_bool
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
+from minesweeper.records.record import Origin
 from minesweeper.rules.moves import Move, Open
 from minesweeper.solver.answers import Guess
 from minesweeper.solver.messages import Task
@@ -36,6 +37,8 @@ class Autoplay:
             return
         if controller.table.round.is_over:
             controller.run(Command.NEW_GAME)
+        if not controller.table.round.has_opened:
+            controller.table.round.record.origin = Origin.PRACTICE  # It is not the player's game.
         self._is_on = True
         self._button.setAttribute("aria-pressed", aria_bool(True))
         controller.voice.say(words.WATCH_ON)
@@ -55,7 +58,8 @@ class Autoplay:
             self._stop()
         elif current.stage is Stage.FRESH:
             if not controller.solver.is_asking(Task.DEAL):
-                self._play([Open(current.board.grid.cell(3, 3))])
+                first = current.board.grid.cell(3, 3) if current.start is None else current.start
+                self._play([Open(first)])
             self._timer.start(_MOVE_MS)
         elif self._moves:
             count = 1 + len(self._moves) // _MOVES_IN_SIGHT

@@ -7,7 +7,7 @@ import js
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Event, listen
 from minesweeper.browser.mouse_input import MouseInput
-from minesweeper.play.commands import REPEATING, WHILE_PAUSED, Command, command_for
+from minesweeper.play.commands import NOT_WHILE_PAUSED, REPEATING, Command, command_for, in_context
 from minesweeper.play.round import Stage
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.wording import speech
@@ -52,7 +52,9 @@ class CommandInput:
         if event.repeat and command not in REPEATING:
             return
         controller = self._controller
-        controller.view.focus()
+        command = in_context(command, controller.table.round)
+        if command not in (Command.STEP_BACK, Command.STEP_ON):
+            controller.view.focus()
         if command in _AT_THE_MOUSE and (cell := self._mouse.aimed_at()) is not None:
             controller.play(_AT_THE_MOUSE[command](cell))
         else:
@@ -61,7 +63,8 @@ class CommandInput:
     def _takes(self, event: Event, command: Command) -> bool:
         target = event.composedPath()[0]
         if target.isContentEditable or target.closest("input, textarea, select, form, dialog"):
-            return False
+            is_ours = target.closest(".replay-tools, .scrubber")
+            return bool(is_ours) and command is Command.CANCEL
         if command is Command.OPEN and target.closest("a, button, summary"):
             return False
         return not self._controller.root.querySelector("dialog[open]")
@@ -72,10 +75,7 @@ class CommandInput:
 
     def _run(self, command: Command) -> None:
         controller = self._controller
-        is_paused = controller.table.round.stage is Stage.PAUSED
-        if is_paused and command is Command.OPEN:
-            command = Command.PAUSE
-        if is_paused and command not in WHILE_PAUSED:
+        if controller.table.round.stage is Stage.PAUSED and command in NOT_WHILE_PAUSED:
             controller.voice.say(speech.PAUSED)
             return
         cursor = controller.table.round.cursor

@@ -4,9 +4,10 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 
+from minesweeper.browser.banner import Banner
 from minesweeper.browser.board_view import BoardView
 from minesweeper.browser.dashboard import Dashboard
-from minesweeper.browser.dom import Element, JsObject, is_shown, now_ms
+from minesweeper.browser.dom import Element, JsObject, Tasks, is_shown, now_ms
 from minesweeper.browser.live_region import LiveRegion
 from minesweeper.browser.note import Note
 from minesweeper.browser.preferences import shared_preferences
@@ -14,11 +15,12 @@ from minesweeper.browser.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.intent import in_flag_mode, with_aids
 from minesweeper.play.pressed import pressed_cells
-from minesweeper.play.round import Stage
+from minesweeper.play.round import Exhibit, Round, Stage
 from minesweeper.play.settings import Settings
 from minesweeper.play.table import Table
+from minesweeper.records.record import Act
 from minesweeper.rules.board import Logic
-from minesweeper.rules.moves import Move, Outcome
+from minesweeper.rules.moves import Flag, Move, Outcome
 from minesweeper.solver.answers import NoGuessDeal
 from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
@@ -37,11 +39,19 @@ class Controller:
         self.dashboard = Dashboard(owner, root, table)
         self.voice = LiveRegion(root.querySelector(".voice"))
         self.note = Note(root)
+        self.banner = Banner(owner, root, self.voice)
+        self.tasks = Tasks(owner)
         self.solver = SolverClient(owner, build)
         self.commands: dict[Command, Callable[[], object]] = {
             Command.CANCEL: self._cancel_aloud,
             Command.FLAG_MODE: self._switch_mode,
+            Command.CLOSE: self._close_exhibit,
+            Command.DISMISS: self.view.focus,
         }
+        self.load_extras: Callable[[], object] = tuple
+        """Adds the commands of the features that are not loaded at the start."""
+        self.on_show: list[Callable[[], object]] = []
+        """Called when anything about the table may have changed."""
         self.on_change: list[Callable[[], object]] = []
         """Called when the position has changed."""
         self.on_move: list[Callable[[Move, Outcome], object]] = []
@@ -67,8 +77,13 @@ class Controller:
     def play(self, move: Move) -> None:
         """The player's own move."""
         current = self.table.round
-        if current.is_over:
+        if isinstance(current, Exhibit):
+            current.on_move(move)
+        elif current.is_over:
             self.voice.say(speech.GAME_OVER)
+        elif self._is_on_board(move) and current.misses_start(move):
+            self.tell(words.START_AT_THE_MARK)
+            self._go_to_start()
         elif self.solver.is_asking(Task.DEAL):
             self.voice.say(words.STILL_DEALING)
         elif current.stage is not Stage.PAUSED and self._is_on_board(move):
@@ -77,9 +92,30 @@ class Controller:
 
     def play_for_player(self, moves: list[Move], *, quietly: bool = False) -> None:
         """The solver's moves. A flag in their way comes off, and what is done is skipped."""
-        self.table.round.is_assisted = True
+        self.note_help()
         self._play(self.table.round.clear_way(moves), quietly=quietly)
         self.view.reveal(self.table.round.cursor)
+
+    def note_down(self, act: Act) -> None:
+        """Add something that is no move to the game's record."""
+        if self.table.round is self.table.game:
+            self.table.game.note(act, now_ms())
+            self.show()
+
+    def note_help(self) -> None:
+        if not self.table.round.is_assisted:
+            self.note_down(Act.HELP)
+
+    def visit(self, game: Round, sentence: str) -> None:
+        """Put this game on the board. One that is under way waits."""
+        self.table.visit(game, now_ms())
+        self._change_scene()
+        self._go_to_start()
+        self.tell(sentence + (words.LAST_GAME_WAITS if self.table.can_take_back else ""))
+
+    def exhibit(self, exhibit: Exhibit) -> None:
+        self.table.show(exhibit, now_ms())
+        self._change_scene()
 
     def press(self, pending: Move | None) -> None:
         """Show the cells that a held button or finger is about to open."""
@@ -89,6 +125,8 @@ class Controller:
         self.view.mark("pressed", pressed_cells(current.position, move))
 
     def run(self, command: Command) -> None:
+        if command not in self.commands:
+            self.load_extras()
         self.commands[command]()
         self.keep_focus()
 
@@ -113,8 +151,11 @@ class Controller:
     def show(self) -> None:
         current = self.table.round
         self.view.show(current.shown, current.cursor)
+        self.view.mark("start", frozenset([] if current.start is None else [current.start]))
         self.dashboard.show()
-        if current.logic:
+        for listener in self.on_show:
+            listener()
+        if current.logic and not current.record.layout:
             self.solver.warm_up()
 
     def show_new_round(self) -> None:
@@ -131,6 +172,25 @@ class Controller:
         focused = self.root.activeElement
         if focused and not self.view.has_focus and not is_shown(focused):
             self.view.focus()
+
+    def _change_scene(self) -> None:
+        if dialog := self.root.querySelector("dialog[open]"):
+            dialog.close()
+        self.show_new_round()
+        self.view.focus()
+        self.view.viewport.bring_on_screen()
+
+    def _go_to_start(self) -> None:
+        current = self.table.round
+        if current.start is not None:
+            current.cursor = current.start
+            self.show()
+            self.view.reveal(current.start)
+
+    def _close_exhibit(self) -> None:
+        self.table.exhibit = None
+        self._change_scene()
+        self.voice.say(speech.closed(is_paused=self.table.game.stage is Stage.PAUSED))
 
     def _by_mode(self, move: Move) -> Move:
         is_turned_round = self.table.flag_mode and self._is_on_board(move)
@@ -158,13 +218,16 @@ class Controller:
     ) -> None:
         current, now = self.table.round, now_ms()
         before, starts = current.position, not current.has_opened
-        played = []
+        played, act = [], None
+        if by_player and not isinstance(by_player, Flag) and isinstance(moves[0], Flag):
+            current.note(Act.IDLE_CHORD, now, by_player.cell)  # One click, for all the flags.
+            act = Act.AIDED_FLAG
         for move in moves:
             if current.logic and current.needs_layout(move):
                 self._deal(move, current.logic)
                 return
             if not current.is_over:
-                played.append((move, self.table.play(move, now)))
+                played.append((move, self.table.play(move, now, act)))
         if not played:
             return
         if by_player:
@@ -198,7 +261,7 @@ class Controller:
 
     def _begin(self, move: Move, dealt: NoGuessDeal) -> None:
         self.view.mark("dealing", frozenset())
-        self.table.round.begin(dealt.layout, now_ms())
+        self.table.round.begin(dealt.layout, move.cell)
         self._play([move])
         if dealt.repaired and not self.table.round.is_over:
             self.note.show(words.REPAIRED)
@@ -209,7 +272,8 @@ class Controller:
         self.tell(words.NO_BOARD if error else words.SOLVER_FAILED)
         self.keep_focus()
 
-    def changed(self) -> None:
-        self.note.clear()
+    def changed(self, *, keep_note: bool = False) -> None:
+        if not keep_note:
+            self.note.clear()
         for listener in self.on_change:
             listener()

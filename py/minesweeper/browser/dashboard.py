@@ -1,5 +1,6 @@
 """What surrounds the board: the counter, the clock, the line of controls and the end panel."""
 
+from collections.abc import Callable
 from contextlib import ExitStack
 
 from minesweeper.browser.dom import Element, Timer, aria_bool, js_object, now_ms, set_text
@@ -20,7 +21,8 @@ class Dashboard:
         self._controls = root.querySelector(".controls")
         self._take_back = root.querySelector(".take-back")
         self._result = root.querySelector(".result")
-        self._ticker = Timer(owner, self._show_clock)
+        self._ticker = Timer(owner, self._tick)
+        self.on_tick: list[Callable[[], object]] = []
         self._shown: object = None
         self._is_touch = self._shows_flag_mode = self.shows_cursor = False
 
@@ -30,6 +32,8 @@ class Dashboard:
         if state != self._shown:
             self._shown = state
             self._show_stage()
+            self._show_clock()
+        elif self._table.exhibit:
             self._show_clock()
         if self._table.flag_mode != self._shows_flag_mode:
             self._show_mode()
@@ -56,10 +60,13 @@ class Dashboard:
     def _show_stage(self) -> None:
         current = self._table.round
         self._game.setAttribute("data-stage", current.stage.value)
+        self._game.setAttribute(
+            "data-exhibit", self._table.exhibit.name if self._table.exhibit else ""
+        )
         self._cover.hidden = current.stage is not Stage.PAUSED
         self._pause.setAttribute("aria-pressed", aria_bool(current.stage is Stage.PAUSED))
         self._pause.setAttribute("aria-disabled", aria_bool(not current.is_under_way))
-        self._take_back.hidden = not self._table.can_take_back
+        self._take_back.hidden = bool(self._table.exhibit) or not self._table.can_take_back
         self._result.hidden = not current.is_over
         if current.is_over:
             heading, detail = labels.result(
@@ -67,10 +74,17 @@ class Dashboard:
                 elapsed_ms=current.clock.elapsed_ms(now_ms()),
                 no_guess=current.logic is not None,
                 assisted=current.is_assisted,
+                origin=current.record.origin,
             )
             self._result.querySelector("strong").textContent = heading
             self._result.querySelector("span").textContent = detail
+            self._result.querySelector(".figures").textContent = "\N{NO-BREAK SPACE}"
             self._result.scrollIntoView(js_object(block="nearest"))
+
+    def _tick(self) -> None:
+        self._show_clock()
+        for listener in self.on_tick:
+            listener()
 
     def _show_clock(self) -> None:
         current = self._table.round

@@ -4,6 +4,7 @@ from contextlib import ExitStack
 
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, Event, is_shown, listen
+from minesweeper.browser.live_region import LiveRegion
 
 
 class Dialog:
@@ -11,12 +12,23 @@ class Dialog:
         self.element = controller.root.querySelector(f"dialog.{name}")
         self._controller = controller
         self._opener: Element = None
+        status = self.find("[role=status]")
+        self._status = LiveRegion(status) if status else None
         listen(owner, self.element, "close", lambda _: self._give_focus_back())
         listen(owner, self.element, "mousedown", self._close_from_outside)
         listen(owner, self.element.querySelector(".close"), "click", lambda _: self.close())
 
+    def find(self, selector: str) -> Element:
+        return self.element.querySelector(selector)
+
+    def say(self, text: str) -> None:
+        """In the dialog's own live region: the game's is out of reach behind it."""
+        if self._status:
+            self._status.say(text)
+
     def open(self) -> None:
         root = self._controller.root
+        self.say("")
         if other := root.querySelector("dialog[open]"):
             other.close()
         self._opener = root.activeElement

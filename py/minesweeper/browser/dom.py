@@ -4,7 +4,8 @@ JavaScript can call a Python function only through a proxy, which lives until it
 Each helper here arranges that release on an `ExitStack`, so closing the stack frees everything.
 """
 
-from collections.abc import Callable
+import asyncio
+from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
 from typing import Any, TypeAlias
 
@@ -77,6 +78,24 @@ def set_text(element: Element, text: str) -> None:
 
 def aria_bool(value: bool) -> str:
     return "true" if value else "false"
+
+
+class Tasks:
+    """Coroutines that are cancelled with their owner."""
+
+    def __init__(self, owner: ExitStack) -> None:
+        self._running: set[asyncio.Future[object]] = set()
+        owner.callback(lambda: [task.cancel() for task in self._running])
+
+    def start(self, work: Awaitable[object]) -> None:
+        task = asyncio.ensure_future(work)
+        self._running.add(task)
+        task.add_done_callback(self._finish)
+
+    def _finish(self, task: asyncio.Future[object]) -> None:
+        self._running.discard(task)
+        if not task.cancelled():
+            task.result()  # So that a failure reaches the console.
 
 
 class Timer:

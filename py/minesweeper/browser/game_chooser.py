@@ -3,13 +3,15 @@
 from contextlib import ExitStack
 from random import Random
 
-from minesweeper.browser import storage
 from minesweeper.browser.board_picker import BoardPicker
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.dom import Element, js_object, on_attribute
+from minesweeper.browser.dom import Element, now_ms, on_attribute
 from minesweeper.browser.no_guess_switch import NoGuessSwitch
+from minesweeper.browser.storage import storage
 from minesweeper.play.commands import Command
+from minesweeper.play.round import Round
 from minesweeper.play.table import Table
+from minesweeper.records.record import Record
 from minesweeper.rules.board import DEFAULT_BOARD, Board, Logic, board_to_fill
 from minesweeper.wording import labels, speech
 
@@ -33,14 +35,14 @@ class GameChooser:
         """The board that was last made to fill the screen."""
         self._picker = BoardPicker(owner, controller.root, self._pick_board, self._fill_screen)
         self._no_guess = NoGuessSwitch(owner, controller.root, self._pick_logic)
-        controller.commands[Command.NEW_GAME] = lambda: self._pick_board(self._table.round.board)
+        controller.commands[Command.NEW_GAME] = lambda: self._pick_board(self._table.choice[0])
         controller.commands[Command.TAKE_BACK] = self._take_back
         controller.on_new_round.append(self._show)
         on_attribute(owner, self._host, "preset", self._follow_preset)
         self._show()
-        self._follow_preset()
+        self._follow_preset(is_new=False)
 
-    def _follow_preset(self) -> None:
+    def _follow_preset(self, *, is_new: bool = True) -> None:
         """The page's doing, so it neither speaks nor takes the focus."""
         if not (text := self._host.getAttribute("preset")):
             return
@@ -49,8 +51,8 @@ class GameChooser:
         except ValueError as error:
             self._controller.note.show(labels.unknown_preset(text, error))
             return
-        if board != self._table.round.board:
-            self._table.new_game(board, self._table.round.logic)
+        if is_new and board != self._table.round.board:
+            self._table.visit(Round(Record(board, logic=self._table.choice[1])), now_ms())
             self._controller.show_new_round()
 
     def _fill_screen(self) -> None:
@@ -62,13 +64,12 @@ class GameChooser:
 
     def _pick_board(self, board: Board) -> None:
         is_another = board != self._table.round.board
-        self._new_game(board, self._table.round.logic)
+        self._new_game(board, self._table.choice[1])
         if is_another:
-            nearest = js_object(block="nearest", behavior="instant")
-            self._game.querySelector(".field").scrollIntoView(nearest)
+            self._controller.view.viewport.bring_on_screen()
 
     def _pick_logic(self, logic: Logic | None) -> None:
-        self._new_game(self._table.round.board, logic)
+        self._new_game(self._table.choice[0], logic)
 
     def _new_game(self, board: Board, logic: Logic | None) -> None:
         self._table.new_game(board, logic)
@@ -79,17 +80,17 @@ class GameChooser:
         )
 
     def _take_back(self) -> None:
-        if self._table.take_back():
+        if self._table.take_back(now_ms()):
             self._change_game()
             self._controller.voice.say(speech.taken_back(self._table.round.position))
         else:
             self._controller.voice.say(speech.NOTHING_TO_TAKE_BACK)
 
     def _change_game(self) -> None:
-        current = self._table.round
+        board, logic = self._table.choice
         if not self._host.hasAttribute("preset"):
-            storage.write("board", str(current.board))
-        storage.write("no-guess", current.logic.value if current.logic else "off")
+            storage.write("board", str(board))
+        storage.write("no-guess", logic.value if logic else "off")
         self._controller.show_new_round()
         self._controller.view.focus()
 

@@ -7,6 +7,7 @@ from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, listen, set_text
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
+from minesweeper.records.record import Act
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.solver.answers import Guess, Proof
@@ -29,12 +30,16 @@ class HintButton:
 
     def _advance(self) -> None:
         controller, current = self._controller, self._controller.table.round
-        if current.is_over:
+        if current.stage is Stage.EXHIBIT:
+            controller.voice.say(words.NOT_IN_A_GAME)
+        elif current.is_over:
             controller.voice.say(speech.GAME_OVER)
         elif current.stage is Stage.FRESH:
             controller.solver.warm_up()
             if not controller.solver.is_asking(Task.DEAL):
-                controller.tell(words.FIRST_MOVE)
+                controller.tell(
+                    words.FIRST_MOVE if current.start is None else words.START_AT_THE_MARK
+                )
         elif self._answer and self._is_explained:
             self._play(self._answer)
         elif self._answer:
@@ -49,7 +54,7 @@ class HintButton:
 
     def _point(self, answer: Proof | Guess) -> None:
         self._answer = answer
-        self._controller.table.round.is_assisted = True
+        self._controller.note_down(Act.HELP)
         if isinstance(answer, Guess):
             self._explain(answer)
             return

@@ -66,7 +66,10 @@ class MouseInput:
     def _release(self, event: Event) -> None:
         button = _BUTTONS.get(event.button)
         if button is not None and self._mouse.held:
-            self._play(self._mouse.release(button, self._cell(event)))
+            move = self._mouse.release(button, self._cell(event))
+            for act in self._mouse.remarks:
+                self._controller.note_down(act)
+            self._play(move)
             self._forget_lost_releases(event)
 
     def _forget_lost_releases(self, event: Event) -> None:

@@ -4,7 +4,7 @@ from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, aria_bool
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
@@ -36,7 +36,8 @@ class OddsOverlay:
 
     def _follow(self) -> None:
         controller, current = self._controller, self._controller.table.round
-        is_wanted = self._is_on and current.stage is Stage.RUNNING
+        is_wanted = self._is_on and current.stage in (Stage.RUNNING, Stage.EXHIBIT)
+        is_wanted = is_wanted and max(current.position.faces) <= Face.FLAG  # Not at a game's end.
         # Flags prove nothing, so they change no odds.
         position = current.position.with_flags(()) if is_wanted else None
         if position == self._asked_about:
@@ -48,11 +49,11 @@ class OddsOverlay:
             controller.solver.ask(Task.ODDS, position, done=self._show, failed=self._fail)
 
     def _show(self, odds: Odds) -> None:
-        self._controller.table.round.is_assisted = True
+        self._controller.note_help()
         self._controller.view.overlay(odds)
         if not odds.exact:
             self._controller.note.show(words.ODDS_NOT_EXACT)
 
-    def _fail(self, _: ValueError | None) -> None:
+    def _fail(self, error: ValueError | None) -> None:
         self._switch(on=False)
-        self._controller.tell(words.SOLVER_FAILED)
+        self._controller.tell(words.NO_ODDS if error else words.SOLVER_FAILED)

@@ -18,16 +18,17 @@ class Pause:
         # A no-guess board can arrive, and start the clock, after the tab was left.
         controller.on_change.append(self._pause_if_hidden)
         listen(owner, js.document, "visibilitychange", lambda _: self._pause_if_hidden())
+        self._pause_if_hidden()
 
     def _toggle(self) -> None:
         controller, current = self._controller, self._controller.table.round
         if current.stage is Stage.PAUSED:
-            current.clock.resume(now_ms())
+            current.resume(now_ms())
             self._show()
             controller.view.focus()
             controller.voice.say(speech.RESUMED)
         elif current.stage is Stage.RUNNING:
-            self._pause()
+            self._pause(by_hand=True)
             controller.voice.say(speech.PAUSED)
         else:
             controller.voice.say(speech.NOTHING_TO_PAUSE)
@@ -36,9 +37,9 @@ class Pause:
         if js.document.hidden and self._controller.table.round.stage is Stage.RUNNING:
             self._pause()
 
-    def _pause(self) -> None:
+    def _pause(self, *, by_hand: bool = False) -> None:
         """The grid stays, blanked and covered: Orca would lose its place if it went."""
-        self._controller.table.round.clock.pause(now_ms())
+        self._controller.table.round.pause(now_ms(), by_hand=by_hand)
         self._controller.cancel()
         self._show()
 

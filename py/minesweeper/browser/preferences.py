@@ -4,7 +4,7 @@ from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cache
 
-from minesweeper.browser import storage
+from minesweeper.browser.storage import storage
 from minesweeper.play.settings import KEYS, Settings
 
 

@@ -8,7 +8,7 @@ from math import ceil, floor
 
 import js
 
-from minesweeper.browser.dom import Element
+from minesweeper.browser.dom import Element, js_object
 from minesweeper.play.touch import Point
 from minesweeper.rules.grid import Grid
 
@@ -104,6 +104,9 @@ class Viewport:
     @property
     def scrolled_to(self) -> Point:
         return self.element.scrollLeft, self.element.scrollTop
+
+    def bring_on_screen(self) -> None:
+        self.element.parentNode.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
     def centre_on(self, x: int, y: int) -> None:
         size, view = self.cell_size, self.element

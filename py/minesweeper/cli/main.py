@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from minesweeper.cli import generate, selfplay, site_commands, solve
+from minesweeper.cli import files, generate, selfplay, site_commands, solve
 from minesweeper.cli.options import Parser, whole_number
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
@@ -53,12 +53,14 @@ def _parser() -> ArgumentParser:
     _add_runtime_url(build, default=SUPPRESS)  # Or it would undo the option given before `build`.
     build.set_defaults(run=site_commands.build)
 
-    for name, module, summary in (
-        ("solve", solve, "show a position's safe cells, mines, odds and best move"),
-        ("generate", generate, "deal boards, also ones that need no guess"),
-        ("selfplay", selfplay, "measure how often the adviser wins"),
+    for name, configure, summary in (
+        ("solve", solve.configure, "show a position's safe cells, mines, odds and best move"),
+        ("generate", generate.configure, "deal boards, also ones that need no guess"),
+        ("selfplay", selfplay.configure, "measure how often the adviser wins"),
+        ("inspect", files.configure_inspect, "measure replays, boards and positions"),
+        ("convert", files.configure_convert, "write a file's board or position"),
     ):
-        module.configure(commands.add_parser(name, help=summary, allow_abbrev=False))
+        configure(commands.add_parser(name, help=summary, allow_abbrev=False))
     return parser
 
 

@@ -1,12 +1,11 @@
 """`minesweeper solve`."""
 
 import json
-import sys
 from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
-from pathlib import Path
 
-from minesweeper.cli.options import BAD_INPUT, add_json, whole_number
+from minesweeper.cli.options import add_json, whole_number
+from minesweeper.cli.reading import for_each_file, read_bytes
 from minesweeper.play.facing import Facing
 from minesweeper.records.position_text import MAX_BYTES, PositionTextError, decode, read_position
 from minesweeper.rules.board import SIDES
@@ -40,24 +39,11 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def _run(arguments: Namespace) -> int:
-    status = 0
-    for name in arguments.files:
-        try:
-            solution = _solve(read_position(decode(_read(name)), arguments.mines))
-        except (OSError, PositionTextError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            print(f"minesweeper: {name}: {cause}", file=sys.stderr)
-            status = BAD_INPUT
-        else:
-            print(_as_json(name, solution) if arguments.json else _as_text(name, solution))
-    return status
+    def report(name: str) -> str:
+        solution = _solve(read_position(decode(read_bytes(name, MAX_BYTES)), arguments.mines))
+        return _as_json(name, solution) if arguments.json else _as_text(name, solution)
 
-
-def _read(name: str) -> bytes:
-    if name == "-":
-        return sys.stdin.buffer.read(MAX_BYTES + 1)
-    with Path(name).open("rb") as file:
-        return file.read(MAX_BYTES + 1)
+    return for_each_file(arguments.files, report)
 
 
 def _solve(position: Position) -> _Solution:

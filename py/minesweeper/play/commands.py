@@ -3,6 +3,7 @@
 from enum import Enum
 
 from minesweeper.play.cursor import Direction
+from minesweeper.play.round import Exhibit, Round, Stage
 
 
 class Command(Enum):
@@ -42,6 +43,20 @@ class Command(Enum):
     SOUND = "sound"
     SETTINGS = "settings"
     KEYS = "keys"
+    CLOSE = "close"
+    DISMISS = "dismiss"
+    MENU = "menu"
+    DAILY = "daily"
+    STATISTICS = "statistics"
+    OPEN_FILE = "open-file"
+    SHARE = "share"
+    BACK_UP = "back-up"
+    UNDO = "undo"
+    RETRY = "retry"
+    REPLAY = "replay"
+    PLAY_BACK = "play-back"
+    STEP_BACK = "step-back"
+    STEP_ON = "step-on"
 
 
 CURSOR_STEPS = {
@@ -50,19 +65,20 @@ CURSOR_STEPS = {
     Command.LEFT: Direction.LEFT,
     Command.RIGHT: Direction.RIGHT,
 }
-REPEATING = {*CURSOR_STEPS, Command.PAGE_UP, Command.PAGE_DOWN, Command.ZOOM_IN, Command.ZOOM_OUT}
-"""Those that a held key gives again and again."""
-WHILE_PAUSED = {
-    Command.PAUSE,
-    Command.GO_TO_BOARD,
-    Command.NEW_GAME,
-    Command.TAKE_BACK,
-    Command.READ_GAME,
-    Command.SOUND,
-    Command.SETTINGS,
-    Command.KEYS,
+REPEATING = {
+    *CURSOR_STEPS,
+    *(Command.PAGE_UP, Command.PAGE_DOWN, Command.ZOOM_IN, Command.ZOOM_OUT),
+    *(Command.STEP_BACK, Command.STEP_ON),
 }
-"""Those that give nothing of the board away."""
+"""Those that a held key gives again and again."""
+NOT_WHILE_PAUSED = {
+    *(Command.FLAG, Command.HINT, Command.ODDS, Command.WATCH),
+    *(Command.READ_AROUND, Command.READ_ROW, Command.NEXT_WORK, Command.PREVIOUS_WORK),
+    *CURSOR_STEPS,
+    *(Command.ROW_START, Command.ROW_END, Command.PAGE_UP, Command.PAGE_DOWN),
+}
+"""Those that would give something of the board away."""
+_IN_A_REPLAY = {Command.OPEN: Command.PLAY_BACK, Command.PAUSE: Command.PLAY_BACK}
 
 _BY_PLACE = {"KeyW": Command.UP, "KeyA": Command.LEFT, "KeyS": Command.DOWN, "KeyD": Command.RIGHT}
 _BY_NAME = {
@@ -92,6 +108,9 @@ _BY_NAME = {
     "0": Command.ZOOM_TO_FIT,
     "m": Command.FLAG_MODE,
     "p": Command.PAUSE,
+    "z": Command.UNDO,
+    ",": Command.STEP_BACK,
+    ".": Command.STEP_ON,
     "?": Command.KEYS,
     "\N{ARABIC QUESTION MARK}": Command.KEYS,
 }
@@ -102,7 +121,18 @@ def command_for(key: str, code: str, *, shift: bool = False) -> Command | None:
 
     `key` and `code` are those of a `KeyboardEvent`.
     """
+    if not key.isascii() and code in ("Comma", "Period"):
+        key = "," if code == "Comma" else "."
     if not key.isascii() and code.startswith("Key"):
         key = code.removeprefix("Key")  # No Latin letters on this layout: use the US ones.
     command = _BY_PLACE.get(code) or _BY_NAME.get(key.lower())
     return Command.PREVIOUS_WORK if shift and command is Command.NEXT_WORK else command
+
+
+def in_context(command: Command, current: Round) -> Command:
+    """What the same key or button means in a pause, or while something else is on show."""
+    if isinstance(current, Exhibit):
+        if command is Command.CANCEL:
+            return Command.CLOSE
+        return _IN_A_REPLAY.get(command, command) if current.name == "replay" else command
+    return Command.PAUSE if command is Command.OPEN and current.stage is Stage.PAUSED else command

@@ -2,6 +2,7 @@
 
 from enum import IntEnum
 
+from minesweeper.records.record import Act
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Chord, Flag, Move, Open
 
@@ -22,6 +23,9 @@ class Mouse:
         self._cell: Cell | None = None
         # After a two-button chord, the left button's own release must not open a cell.
         self._left_spent = False
+        self._right_came_first = False
+        self.remarks: list[Act] = []
+        """What the last release did that is no move, but belongs in the count of clicks."""
 
     @property
     def pending(self) -> Move | None:
@@ -42,6 +46,7 @@ class Mouse:
         if button is Button.LEFT:
             self._left_spent = False
         flags = button is Button.RIGHT and not self.held
+        self._right_came_first = flags or (self._right_came_first and Button.RIGHT in self.held)
         self.held.add(button)
         return Flag(cell) if flags and cell is not None else None
 
@@ -49,10 +54,18 @@ class Mouse:
         self._cell = cell
 
     def release(self, button: Button, cell: Cell | None) -> Move | None:
+        self.remarks = []
         if button not in self.held:
             return None
-        self._cell = cell
+        self._cell = cell or 0
         move = self.pending
+        if isinstance(move, Chord) and self._right_came_first:
+            self._right_came_first = False
+            self.remarks.append(Act.JOIN)
+        if move and cell is None:
+            self.remarks.append(Act.IDLE_CHORD if isinstance(move, Chord) else Act.IDLE_LEFT)
+            move = None
+        self._cell = cell
         self.held.remove(button)
         if self.held:
             self._left_spent = True

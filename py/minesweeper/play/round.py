@@ -1,22 +1,16 @@
 """One board, from before its mines are placed to the end of its game."""
 
+from collections.abc import Callable
+from dataclasses import replace
 from enum import Enum
 
 from minesweeper.play.clock import Clock
+from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, board_of, played
 from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Status
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import (
-    Flag,
-    Lost,
-    Move,
-    Open,
-    Opened,
-    Outcome,
-    Question,
-    Unchanged,
-    Won,
-)
+from minesweeper.rules.moves import Flag, Move, Open, Outcome, Question, Unchanged
 from minesweeper.rules.position import Face, Position
 
 
@@ -26,27 +20,43 @@ class Stage(Enum):
     PAUSED = "paused"
     WON = "won"
     LOST = "lost"
+    EXHIBIT = "exhibit"
 
 
 _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: Stage.LOST}
 
 
 class Round:
-    def __init__(self, board: Board, logic: Logic | None = None) -> None:
-        self.board = board
-        self.logic = logic
-        """Set for a no-guess board, whose layout must come from the solver."""
-        self.is_assisted = False
-        self.cursor = board.grid.centre
+    """Goes on from whatever its record holds, and adds to it."""
+
+    def __init__(self, record: Record, now_ms: float = 0) -> None:
+        self.record = record
+        self.cursor = record.board.grid.centre if record.start is None else record.start
+        self.is_assisted = record.has(Act.HELP)
+        self.is_paused_by_hand = False
+        self.is_void = False
+        """A stray new game that was taken back never took place."""
         self.clock = Clock()
-        self.has_opened = False
-        self._is_dealt = False
-        # Until the deal, marks go on a stand-in, in which nothing is ever opened.
-        self._game = Game(Layout(board.grid, frozenset(range(board.mines))))
+        self._game = played(record)
+        self._last_was_idle_mark = False
+        self.has_opened = self.is_over or min(self.position.faces) <= Face.EIGHT
+        if self.has_opened:
+            self.clock.start(now_ms - record.clock_ms)
+        if self.is_over:
+            self.clock.stop(now_ms)
+
+    @property
+    def board(self) -> Board:
+        return self.record.board
+
+    @property
+    def logic(self) -> Logic | None:
+        """Set for a no-guess board, whose layout must come from the solver."""
+        return self.record.logic
 
     @property
     def stage(self) -> Stage:
-        if not self._is_dealt:
+        if not self.has_opened:
             return Stage.FRESH
         return Stage.PAUSED if self.clock.is_paused else _STAGES[self._game.status]
 
@@ -56,7 +66,7 @@ class Round:
 
     @property
     def is_under_way(self) -> bool:
-        return self._is_dealt and not self.is_over
+        return self.has_opened and not self.is_over
 
     @property
     def position(self) -> Position:
@@ -70,31 +80,64 @@ class Round:
             return Position(grid, self.board.mines, bytes([Face.HIDDEN]) * grid.area)
         return self.position
 
+    @property
+    def start(self) -> Cell | None:
+        """The cell to mark on a board that came with its mines."""
+        return None if self.has_opened else self.record.start
+
     def needs_layout(self, move: Move) -> bool:
         """Whether this is the first open, which waits for the mines to be placed."""
-        return (
-            not self._is_dealt
-            and isinstance(move, Open)
-            and self.position.face(move.cell) is Face.HIDDEN
-        )
+        return self.record.layout is None and self._opens(move)
 
-    def begin(self, layout: Layout, now_ms: float) -> None:
-        marks = self.position
-        self._game = Game(layout, marks.showing(Face.FLAG))
-        for cell in marks.questions:
-            self._game.play(Question(cell))
-        self._is_dealt = True
-        self.clock.start(now_ms)
+    def misses_start(self, move: Move) -> bool:
+        """From anywhere else, a no-guess board might need a guess."""
+        return self.logic is not None and self.start not in (None, move.cell) and self._opens(move)
 
-    def play(self, move: Move, now_ms: float) -> Outcome:
-        if self.clock.is_paused or self.needs_layout(move):
+    def begin(self, layout: Layout, start: Cell) -> None:
+        self.record.layout, self.record.start = layout, start
+        self._game = played(self.record)
+
+    def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
+        if self.clock.is_paused or self.is_over or self.needs_layout(move):
             return Unchanged()
+        if not self.has_opened and self._opens(move):
+            self.has_opened = True
+            self.clock.start(now_ms)
+        chords = isinstance(move, Open) and self.position.face(move.cell).is_open
+        self.note(act or (Act.CHORD if chords else ACTS[type(move)]), now_ms, move.cell)
         self.cursor = move.cell
         outcome = self._game.play(move)
-        self.has_opened |= isinstance(outcome, Opened | Won | Lost)
-        if isinstance(outcome, Won | Lost):
+        self._last_was_idle_mark = isinstance(move, Flag | Question) and outcome == Unchanged()
+        if self.is_over:
             self.clock.stop(now_ms)
         return outcome
+
+    def note(self, act: Act, now_ms: float, cell: Cell | None = None) -> None:
+        if self.is_over or (act is Act.JOIN and not self._last_was_idle_mark):
+            return
+        self.is_assisted |= act is Act.HELP
+        self.record.clock_ms = self.clock.elapsed_ms(now_ms)
+        self.record.entries.append(Entry(self.record.clock_ms, act, cell))
+
+    def pause(self, now_ms: float, *, by_hand: bool = False) -> None:
+        if self.stage is Stage.RUNNING:
+            self.note(Act.PAUSE, now_ms)
+            self.clock.pause(now_ms)
+            self.is_paused_by_hand = by_hand
+
+    def resume(self, now_ms: float) -> None:
+        if self.stage is Stage.PAUSED:
+            self.clock.resume(now_ms)
+            self.is_paused_by_hand = False
+
+    def with_loss_undone(self, now_ms: float) -> "Round":
+        """A practice game that goes on from before the fatal move. This one stays lost."""
+        entries = [*self.record.entries, Entry(self.record.clock_ms, Act.UNDO)]
+        practice = Round(
+            replace(self.record, id="", origin=Origin.PRACTICE, entries=entries), now_ms
+        )
+        practice.cursor = self.cursor
+        return practice
 
     def clear_way(self, moves: list[Move]) -> list[Move]:
         """Moves that do no more than flag or open: none unflags a mine, and none chords."""
@@ -107,3 +150,34 @@ class Round:
             elif face is Face.FLAG and isinstance(move, Open):
                 plain += [Flag(move.cell), move]
         return plain
+
+    def _opens(self, move: Move) -> bool:
+        return isinstance(move, Open) and self.position.face(move.cell) is Face.HIDDEN
+
+
+class Exhibit(Round):
+    """A position that takes the board's place for a while, such as a step of a replay."""
+
+    def __init__(self, name: str, position: Position, on_move: Callable[[Move], object]) -> None:
+        self._position = position
+        super().__init__(Record(board_of(position.grid, 0)))
+        self.has_opened = False
+        self.name = name
+        self.on_move = on_move
+        """What the player's moves do here."""
+        self.set(position)
+
+    def set(self, position: Position, clock_ms: int = 0) -> None:
+        self._position = position
+        self.record.board = board_of(position.grid, position.mines)
+        self.cursor = min(self.cursor, position.grid.area - 1)
+        self.clock.start(0)
+        self.clock.stop(clock_ms)
+
+    @property
+    def stage(self) -> Stage:
+        return Stage.EXHIBIT
+
+    @property
+    def position(self) -> Position:
+        return self._position

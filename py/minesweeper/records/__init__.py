@@ -1,1 +1,1 @@
-"""Files and other lasting forms of a game."""
+"""The record of a game and all that comes from it: measures, statistics, links and files."""

@@ -40,11 +40,7 @@ def decode(data: bytes) -> str:
 
 def read_position(text: str, mines: int | None = None) -> Position:
     """`mines` stands in for a header, and must agree with one that is there."""
-    # NFKC also undoes an editor's turning of three dots into an ellipsis.
-    squeezed = (
-        _BETWEEN_CELLS.sub("", line) for line in unicodedata.normalize("NFKC", text).splitlines()
-    )
-    lines = [(number, line) for number, line in enumerate(squeezed, 1) if line]
+    lines = _lines(text)
     # A title may name the size too, so the last header is the one that counts.
     for index, (number, line) in reversed(list(enumerate(lines))):
         if header := _HEADER.fullmatch(line):
@@ -58,6 +54,18 @@ def read_position(text: str, mines: int | None = None) -> Position:
     if not rows:
         raise _error(lines[0][0] if lines else 1, "expected a header like 30x16x99, or a row")
     return _position(_grid(len(rows[0][1]), len(rows), rows[0][0]), mines, [rows[0], *rows])
+
+
+def has_header(text: str) -> bool:
+    return any(_HEADER.fullmatch(line) for _, line in _lines(text))
+
+
+def _lines(text: str) -> list[tuple[int, str]]:
+    # NFKC also undoes an editor's turning of three dots into an ellipsis.
+    squeezed = (
+        _BETWEEN_CELLS.sub("", line) for line in unicodedata.normalize("NFKC", text).splitlines()
+    )
+    return [(number, line) for number, line in enumerate(squeezed, 1) if line]
 
 
 def _is_row(line: str) -> bool:

@@ -1,7 +1,7 @@
 """The boards that a player can ask for."""
 
 import re
-from dataclasses import dataclass
+from dataclasses import InitVar, dataclass
 from enum import Enum
 
 from minesweeper.rules.grid import Grid
@@ -22,8 +22,12 @@ class Board:
     width: int
     height: int
     mines: int
+    is_checked: InitVar[bool] = True
+    """Other programs' boards can be smaller or denser than any that is dealt here."""
 
-    def __post_init__(self) -> None:
+    def __post_init__(self, is_checked: bool) -> None:
+        if not is_checked:
+            return
         _require("width", self.width, SIDES)
         _require("height", self.height, SIDES)
         _require("number of mines", self.mines, mine_counts(self.width, self.height))
@@ -36,10 +40,16 @@ class Board:
         match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×/]\s*(\d{1,9})\s*", text)
         if not match:
             raise ValueError("write a board as width, height and mines, like 30x16x99")
-        return cls(*map(int, match.groups()))
+        width, height, mines = map(int, match.groups())
+        return cls(width, height, mines)
 
     def __str__(self) -> str:
         return f"{self.width}x{self.height}x{self.mines}"
+
+    @property
+    def can_be_dealt(self) -> bool:
+        is_in_range = self.width in SIDES and self.height in SIDES
+        return is_in_range and self.mines in mine_counts(self.width, self.height)
 
     @property
     def grid(self) -> Grid:

@@ -40,6 +40,7 @@ class Game:
         self._safe_left = layout.grid.area - len(layout.mines)
         self._faces = bytearray([Face.HIDDEN]) * layout.grid.area
         self._questions: frozenset[Cell] = frozenset()
+        self._before_loss: Game | None = None
         for cell in flags:
             self.play(Flag(cell))
 
@@ -66,6 +67,16 @@ class Game:
             return self._open([move.cell])
         return Unchanged()
 
+    def copy(self) -> "Game":
+        twin = Game.__new__(Game)
+        vars(twin).update(vars(self), _faces=self._faces.copy())
+        return twin
+
+    def undo_loss(self) -> None:
+        """Take back the move that lost, if one did."""
+        if self._before_loss:
+            vars(self).update(vars(self._before_loss.copy()))
+
     def _toggle_flag(self, cell: Cell) -> Outcome:
         if self._faces[cell] == Face.HIDDEN:
             self._faces[cell] = Face.FLAG
@@ -91,11 +102,13 @@ class Game:
         return Unchanged()
 
     def _open(self, cells: list[Cell]) -> Outcome:
+        if hit := tuple(cell for cell in cells if cell in self._mines):
+            self._before_loss = self.copy()
         opened = self._flood([cell for cell in cells if cell not in self._mines])
         self._safe_left -= len(opened)
         if self._questions:
             self._questions = self._questions.difference(opened)
-        if hit := tuple(cell for cell in cells if cell in self._mines):
+        if hit:
             self._lose(hit)
             return Lost(hit)
         if self._safe_left == 0:

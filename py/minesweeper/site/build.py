@@ -22,7 +22,7 @@ Files: TypeAlias = dict[str, bytes]
 """Content by path, with forward slashes."""
 
 _LOADER = "mine-sweeper.js"
-_GAME_STYLES = ("base", "choices", "board", "table", "effects", "dialogs", "variants")
+_GAME_STYLES = ("base", "choices", "board", "table", "effects", "dialogs", "records", "variants")
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)
 
 
@@ -73,7 +73,8 @@ def build_site(runtime: Runtime, sources: Path | None = None, *, as_guest: bool 
 
 
 def _take_markup(app: Files) -> str:
-    parts = b"".join(app.pop(name) for name in ("game.html", "dialogs.html")).decode()
+    names = ["game.html", *(name for name in app if name.startswith("dialogs/"))]
+    parts = b"".join(map(app.pop, names)).decode()
     return f'<div class="themed" lang="en">{parts}</div>'
 
 

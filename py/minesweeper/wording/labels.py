@@ -1,6 +1,7 @@
 """The text around the board."""
 
 from minesweeper.play.facing import Facing
+from minesweeper.records.record import Origin
 from minesweeper.rules.board import Board
 from minesweeper.wording.cells import amount, duration
 
@@ -44,9 +45,12 @@ def clock(elapsed_ms: int) -> str:
     return f"{minutes}:{seconds:02}"
 
 
-def result(*, won: bool, elapsed_ms: int, no_guess: bool, assisted: bool) -> tuple[str, str]:
+def result(
+    *, won: bool, elapsed_ms: int, no_guess: bool, assisted: bool, origin: Origin
+) -> tuple[str, str]:
     """The end panel's heading and the lines under it."""
-    marks = ", ".join(["no-guess board"] * no_guess + ["assisted"] * assisted).capitalize()
+    kinds = [origin.value] * (origin is not Origin.DEALT) + ["no-guess board"] * no_guess
+    marks = ", ".join(kinds + ["assisted"] * assisted).capitalize()
     marks = marks and f"\n{marks}"
     if won:
         return "You won!", f"Cleared in {duration(elapsed_ms)}{marks}"

@@ -16,6 +16,7 @@ _STAGES = {
     Stage.PAUSED: "Paused",
     Stage.WON: "Won",
     Stage.LOST: "Lost",
+    Stage.EXHIBIT: "On show",
 }
 
 

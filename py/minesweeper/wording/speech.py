@@ -121,3 +121,7 @@ def cell_size(pixels: int) -> str:
 
 def entered(cell_name: str) -> str:
     return f"On {cell_name}. Arrows move, Space opens, F flags, and question mark lists all keys."
+
+
+def closed(*, is_paused: bool) -> str:
+    return f"Back at your game. {PAUSED}" if is_paused else "Back at your game."

@@ -1,0 +1,55 @@
+"""Notices a link in the address, a dropped file or a paste. What opens them loads only then."""
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import TYPE_CHECKING
+
+import js
+
+from minesweeper.browser.dom import Element, Event, listen
+
+if TYPE_CHECKING:
+    from minesweeper.browser.extras.opener import Opener
+
+_OUR_LINKS = ("#board=", "#replay=", "#daily=")
+
+
+class Arrivals:
+    def __init__(self, owner: ExitStack, host: Element, opener: Callable[[], "Opener"]) -> None:
+        self._opener = opener
+        area = js.document if host.hasAttribute("page-keys") else host
+        listen(owner, area, "dragover", _allow_drop)
+        listen(owner, area, "drop", lambda event: self._take(event, event.dataTransfer))
+        # A paste goes to the selection, or else to the body, but seldom to what has the focus.
+        listen(owner, js.document, "paste", lambda event: self._paste(event, host))
+        listen(owner, js.window, "hashchange", lambda _: self._follow_link())
+        self._follow_link()
+
+    def _follow_link(self) -> None:
+        if (fragment := js.location.hash).startswith(_OUR_LINKS):
+            # Used up, so that neither a reload nor a second game on the page opens it again.
+            js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
+            self._opener().open_text(fragment)
+
+    def _paste(self, event: Event, host: Element) -> None:
+        if host.hasAttribute("page-keys") or host.shadowRoot.activeElement:
+            self._take(event, event.clipboardData)
+
+    def _take(self, event: Event, carried: Event) -> None:
+        target = event.composedPath()[0]
+        in_field = getattr(target, "isContentEditable", False) or target.nodeName in (
+            "INPUT",
+            "TEXTAREA",
+        )
+        if event.defaultPrevented or not carried:
+            return
+        if carried.files.length:
+            event.preventDefault()
+            self._opener().open_file(carried.files[0])
+        elif not in_field and (text := carried.getData("text/plain")):
+            event.preventDefault()
+            self._opener().open_text(text)
+
+
+def _allow_drop(event: Event) -> None:
+    event.preventDefault()

@@ -1,0 +1,79 @@
+"""`minesweeper inspect` and `minesweeper convert`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+from pathlib import Path
+
+from minesweeper.cli.options import add_json
+from minesweeper.cli.reading import for_each_file, read_bytes
+from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
+from minesweeper.records.formats.boards import write_mbf, write_mine
+from minesweeper.records.formats.files import read_file
+from minesweeper.records.measures import measure
+from minesweeper.records.record import Origin, Record, played
+from minesweeper.rules.game import Status
+from minesweeper.rules.position import Position
+from minesweeper.wording import figures
+
+_FILE = "a replay, board, position, game ID or link; - is standard input"
+
+
+def configure_inspect(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help=_FILE)
+    add_json(parser)
+    parser.set_defaults(run=_inspect)
+
+
+def configure_convert(parser: ArgumentParser) -> None:
+    parser.add_argument("file", metavar="FILE", help=_FILE)
+    parser.add_argument("output", type=Path, metavar="OUTPUT", help="a new .mbf or .mine file")
+    parser.set_defaults(run=_convert)
+
+
+def load(name: str) -> Record | Position:
+    return read_file(read_bytes(name, MAX_FILE_BYTES), Path(name).name)
+
+
+def _inspect(arguments: Namespace) -> int:
+    def describe(name: str) -> str:
+        content = load(name)
+        if arguments.json:
+            return json.dumps({"file": name, **_facts(content)})
+        return f"{name}: {figures.describe(content)}"
+
+    return for_each_file(arguments.files, describe)
+
+
+def _facts(content: Record | Position) -> dict[str, int | None]:
+    names = ("width", "height", "mines", "bbbv", "won", "time_ms", "left", "right", "double")
+    if isinstance(content, Position):
+        known = [content.grid.width, content.grid.height, content.mines]
+    else:
+        board, game = content.board, measure(content)
+        known = [board.width, board.height, board.mines, game.bbbv]
+        if content.origin is Origin.IMPORTED:
+            known += [game.status is Status.WON, game.time_ms, game.left, game.right, game.double]
+    return dict.fromkeys(names) | dict(zip(names, known, strict=False))
+
+
+def _convert(arguments: Namespace) -> int:
+    def write(name: str) -> str:
+        data = _converted(load(name), arguments.output.suffix.lower())
+        try:
+            with arguments.output.open("xb") as file:
+                file.write(data)
+        except OSError as error:
+            raise UnreadableError(f"cannot write {arguments.output}: {error.strerror}") from None
+        return f"Wrote {arguments.output}"
+
+    return for_each_file([arguments.file], write)
+
+
+def _converted(content: Record | Position, suffix: str) -> bytes:
+    if suffix == ".mine":
+        return write_mine(content if isinstance(content, Position) else played(content).position)
+    if suffix != ".mbf":
+        raise UnreadableError("it can be written only as .mbf or .mine")
+    if isinstance(content, Position) or content.layout is None:
+        raise UnreadableError("a position does not say where its mines are, as .mbf must")
+    return write_mbf(content.layout)

@@ -1,0 +1,164 @@
+"""Unfinished games in a store of text, written move by move. docs/storage.md has the keys.
+
+A move rewrites one short value however long the game is, as older moves lie in sealed chunks.
+"""
+
+import json
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import Protocol
+
+from minesweeper.play.round import Round
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record import Act, Record
+from minesweeper.records.record_text import entries_text, from_text, to_text
+
+_CHUNK = 64
+_GAMES = "game."
+_DAMAGED = "damaged."
+
+
+class Store(Protocol):
+    def read(self, key: str) -> str: ...
+    def write(self, key: str, text: str) -> bool: ...
+    def remove(self, key: str) -> None: ...
+    def keys_with(self, prefix: str) -> list[str]: ...
+
+
+class Role(StrEnum):
+    PLAYING = "playing"
+    SET_ASIDE = "set-aside"
+    KEPT = "kept"
+    DONE = "done"
+    """Over or left, and on its way to the archive."""
+
+
+@dataclass(frozen=True, slots=True)
+class State:
+    """The part of a saved game that changes."""
+
+    seat: str
+    """Whose it is: one element, in one tab, for one visit."""
+    place: str
+    """Which of a site's elements that is."""
+    role: str
+    date_ms: int
+    clock_ms: int
+    cursor: int
+    is_paused: bool
+    chunks: int
+    moves: str
+
+
+@dataclass(slots=True)
+class _Written:
+    state: str = ""
+    head: tuple[object, ...] = field(default_factory=tuple)
+    chunks: int = 0
+
+
+class Saves:
+    def __init__(self, store: Store, seat: str, place: str, new_id: Callable[[], str]) -> None:
+        self._store = store
+        self._seat, self._place, self._new_id = seat, place, new_id
+        self._written: dict[str, _Written] = {}
+
+    def save(self, game: Round, role: Role, now_ms: float, date_ms: int) -> bool:
+        """False if the store refused. The next call then makes up for it."""
+        record = game.record
+        written = self._written.get(record.id)
+        if written and written.state != self._store.read(_key(record.id, "state")):
+            # Another tab has taken this game up. It keeps that copy, and ours becomes its own.
+            del self._written[record.id]
+            record.id, written = "", None
+        if written is None:
+            record.id = record.id or self._new_id()
+            written = self._written[record.id] = _Written()
+        record.clock_ms, record.date_ms = game.clock.elapsed_ms(now_ms), date_ms
+        if not self._write_sealed_parts(record, written):
+            return False
+        state = State(
+            *(self._seat, self._place, role, date_ms, record.clock_ms, game.cursor),
+            *(game.is_paused_by_hand, written.chunks, _chunk(record, written.chunks)),
+        )
+        text = json.dumps({name: getattr(state, name) for name in State.__slots__})
+        if not self._store.write(_key(record.id, "state"), text):
+            return False
+        written.state = text
+        return True
+
+    def ids(self) -> list[str]:
+        return sorted({key.split(".")[1] for key in self._store.keys_with(_GAMES)})
+
+    def read(self, name: str) -> tuple[Record, State]:
+        """Raises `UnreadableError` if the game is damaged, or of a newer version."""
+        head = self._store.read(_key(name))
+        from_text(head)  # Its version comes first: a newer one may keep the rest in another way.
+        try:
+            state = State(**json.loads(self._store.read(_key(name, "state"))))
+            chunks = [self._store.read(_key(name, n)) for n in range(min(state.chunks, 10_000))]
+            if not all(chunks) or state.role not in list(Role):
+                raise ValueError
+            moves = "".join([*chunks, state.moves])
+            changes = {"moves": moves, "clock_ms": state.clock_ms, "date_ms": state.date_ms}
+            record = from_text(json.dumps(json.loads(head) | changes | {"id": name}))
+            record.board.grid.check(int.__index__(state.cursor))
+        except (ValueError, TypeError, RecursionError):
+            raise UnreadableError("the saved game is damaged") from None
+        return record, state
+
+    def take_up(self, record: Record, state: State, now_ms: float) -> Round:
+        game = Round(record, now_ms)
+        game.cursor = state.cursor
+        if game.is_under_way:
+            game.note(Act.RESUME, now_ms)
+        if state.is_paused or state.role == Role.KEPT:
+            game.pause(now_ms, by_hand=state.is_paused)
+        return game
+
+    def remove(self, name: str) -> None:
+        """Unless another tab has written to it since we did."""
+        written = self._written.pop(name, None)
+        if not written or written.state == self._store.read(_key(name, "state")):
+            for key in self._parts(name):
+                self._store.remove(key)
+
+    def set_aside(self, name: str) -> None:
+        """Move a damaged game, just as it is, to where it does no harm."""
+        if self._store.write(_DAMAGED + name, self.as_found(name)):
+            self.remove(name)
+
+    def as_found(self, name: str) -> str:
+        return json.dumps(self._parts(name))
+
+    def damaged(self) -> list[str]:
+        return [self._store.read(key) for key in self._store.keys_with(_DAMAGED)]
+
+    def _parts(self, name: str) -> dict[str, str]:
+        keys = [_key(name), *self._store.keys_with(_key(name, ""))]
+        return {key: self._store.read(key) for key in keys}
+
+    def _write_sealed_parts(self, record: Record, written: _Written) -> bool:
+        head = record.layout is None, record.origin
+        if head != written.head:
+            if not self._store.write(_key(record.id), to_text(record, with_moves=False)):
+                return False
+            written.head = head
+        while written.chunks < len(record.entries) // _CHUNK:
+            if not self._store.write(
+                _key(record.id, written.chunks), _chunk(record, written.chunks)
+            ):
+                return False
+            written.chunks += 1
+        return True
+
+
+def _key(name: str, part: str | int | None = None) -> str:
+    return _GAMES + name if part is None else f"{_GAMES}{name}.{part}"
+
+
+def _chunk(record: Record, number: int) -> str:
+    first = number * _CHUNK
+    after_ms = record.entries[first - 1].at_ms if first else 0
+    return entries_text(record.entries[first : first + _CHUNK], after_ms)

@@ -1,0 +1,30 @@
+"""A layout as one bit a cell, row after row, highest bit first. Several formats share this."""
+
+from minesweeper.records.errors import UnreadableError
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.layout import Layout
+
+
+def bitmap_size(grid: Grid) -> int:
+    return (grid.area + 7) // 8
+
+
+def to_bitmap(layout: Layout) -> bytes:
+    data = bytearray(bitmap_size(layout.grid))
+    for cell in layout.mines:
+        data[cell // 8] |= 0x80 >> cell % 8
+    return bytes(data)
+
+
+def from_bitmap(grid: Grid, data: bytes) -> Layout:
+    if len(data) != bitmap_size(grid):
+        raise UnreadableError(f"its mines do not fit a {grid.width}×{grid.height} board")
+    return checked_layout(grid, [n for n in range(grid.area) if data[n // 8] & 0x80 >> n % 8])
+
+
+def checked_layout(grid: Grid, mines: list[int]) -> Layout:
+    if len(set(mines)) < len(mines):
+        raise UnreadableError("it has two mines in one cell")
+    if len(mines) == grid.area:
+        raise UnreadableError("its board has no safe cell")
+    return Layout(grid, frozenset(mines))

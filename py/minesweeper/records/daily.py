@@ -1,0 +1,61 @@
+"""The daily board: the same for everyone on a date, for ever.
+
+So this file has its own source of chance and its own small solver, and shares neither with the
+rest of the game. Never change what it deals. A new generator must apply only from a later date.
+"""
+
+from collections.abc import Iterator
+from datetime import date
+from hashlib import sha256
+from itertools import count
+
+from minesweeper.records.record import Record, board_record
+from minesweeper.rules.board import Logic
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.layout import Layout
+
+_VERSION = 1
+_GRID = Grid(16, 16)  # 256 cells, so that a byte names one with no bias.
+_MINES = 40
+
+
+def daily_board(day: date) -> Record:
+    cells = _random_cells(day)
+    while True:
+        start = next(cell for cell in cells if all(2 <= n < 14 for n in _GRID.xy(cell)))
+        clear = {start, *_GRID.neighbours(start)}
+        mines: set[Cell] = set()
+        while len(mines) < _MINES:
+            mines |= {next(cells)} - clear
+        if _needs_no_guess(mines, start):
+            record = board_record(Layout(_GRID, frozenset(mines)), start, Logic.SIMPLE)
+            record.day = day.isoformat()
+            return record
+
+
+def _random_cells(day: date) -> Iterator[Cell]:
+    for block in count():
+        yield from sha256(
+            f"minesweeper daily {_VERSION} {day.isoformat()} {block}".encode()
+        ).digest()
+
+
+def _needs_no_guess(mines: set[Cell], start: Cell) -> bool:
+    """By one number or two at a time. Each round takes all it can, so order plays no part."""
+    unknown = set(range(_GRID.area)) - {start}
+    border = {start}
+    while unknown - mines:
+        around = {cell: unknown.intersection(_GRID.neighbours(cell)) for cell in border}
+        clues = [(cells, len(cells & mines)) for cells in around.values() if cells]
+        settled = {cell for cells, n in clues if n in (0, len(cells)) for cell in cells} or {
+            cell
+            for cells, n in clues
+            for others, m in clues
+            if n - m == len(cells - others)
+            for cell in cells ^ others
+        }
+        if not settled:
+            return False
+        unknown -= settled
+        border = {cell for cell, cells in around.items() if cells} | (settled - mines)
+    return True

@@ -1,0 +1,1 @@
+"""The community's files. `files.read_file` tells them apart."""

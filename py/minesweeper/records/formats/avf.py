@@ -1,0 +1,60 @@
+"""Minesweeper Arbiter's replays."""
+
+import re
+from collections.abc import Iterator
+
+from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.formats.binary import CUT_SHORT, Fields, layout_at
+from minesweeper.records.formats.mouse_events import MouseEvent, player_name, replay
+from minesweeper.records.record import Record
+
+SIGNATURE = b"Minesweeper Arbiter"
+_LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
+_CUSTOM = 6
+_QUESTION_MARKS_ON = 17
+_INFO = re.compile(rb"\[[0-3]\|")  # The filler before it can hold a lone bracket.
+_FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+_CHECKSUM_BYTES = 17
+_NAMES = {1: "mv", 3: "lc", 9: "rc", 33: "mc", 11: "sc"}
+_NAMES |= {5: "lr", 21: "lr", 17: "rr", 145: "rr", 65: "mr", 193: "mr"}
+
+
+def read_avf(data: bytes) -> Record:
+    fields = Fields(data)
+    level = fields.take(6)[5]
+    if level == _CUSTOM:
+        width, height, mines = fields.number() + 1, fields.number() + 1, fields.number(2)
+    elif level in _LEVELS:
+        width, height, mines = _LEVELS[level]
+    else:
+        raise UnreadableError("this is not an Arbiter replay")
+    grid = checked_grid(width, height)
+    layout = layout_at(grid, [(column - 1, row - 1) for row, column in fields.pairs(mines)])
+    _skip_to(_INFO, fields)
+    question_marks = data[fields.offset - 2] == _QUESTION_MARKS_ON
+    fields.until(b"]")
+    _skip_to(_FIRST_EVENT, fields)
+    record = replay(layout, _events(fields), question_marks=question_marks)
+    fields.until(b"cs=")
+    fields.take(_CHECKSUM_BYTES)
+    lines = fields.until(SIGNATURE).split(b"\r")
+    record.player = player_name(lines[-2] if len(lines) > 1 else b"")
+    return record
+
+
+def _skip_to(pattern: re.Pattern[bytes], fields: Fields) -> None:
+    found = pattern.search(fields.data, fields.offset)
+    if not found:
+        raise UnreadableError(CUT_SHORT)
+    fields.offset = found.start()
+
+
+def _events(fields: Fields) -> Iterator[MouseEvent]:
+    while True:
+        kind, x_high, low, x_low, hundredths, y_high, high, y_low = fields.take(8)
+        if not (seconds := high << 8 | low):
+            return
+        if kind not in _NAMES:
+            raise UnreadableError(f"it has an event of an unknown kind ({kind})")
+        at_ms = 1000 * (seconds - 1) + 10 * hundredths
+        yield MouseEvent(at_ms, _NAMES[kind], x_high << 8 | x_low, y_high << 8 | y_low)

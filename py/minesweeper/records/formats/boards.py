@@ -1,0 +1,35 @@
+"""MBF, which holds a layout, and writing `.mine`, which holds a position."""
+
+from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.formats.binary import Fields, layout_at
+from minesweeper.records.record import Record, board_record
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.position import Position
+
+# In the order of `Face`. A mine that a loss has shown is a "?".
+_MINE_SYMBOLS = bytes.maketrans(bytes(range(15)), b"012345678HF??FF")
+
+
+def looks_like_mbf(data: bytes) -> bool:
+    return len(data) == 4 + 2 * int.from_bytes(data[2:4])
+
+
+def read_mbf(data: bytes) -> Record:
+    fields = Fields(data)
+    width, height = fields.take(2)
+    places = fields.pairs(fields.number(2))
+    if not looks_like_mbf(data):
+        raise UnreadableError("it goes on after its last mine, so it is not an MBF board")
+    return board_record(layout_at(checked_grid(width, height), places))
+
+
+def write_mbf(layout: Layout) -> bytes:
+    grid = layout.grid
+    places = bytes(n for cell in sorted(layout.mines) for n in grid.xy(cell))
+    return bytes([grid.width, grid.height]) + len(layout.mines).to_bytes(2) + places
+
+
+def write_mine(position: Position) -> bytes:
+    grid, symbols = position.grid, position.faces.translate(_MINE_SYMBOLS)
+    rows = (symbols[start : start + grid.width] for start in range(0, grid.area, grid.width))
+    return b"\n".join([b"%dx%dx%d" % (grid.width, grid.height, position.mines), *rows, b""])

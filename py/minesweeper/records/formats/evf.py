@@ -1,0 +1,71 @@
+"""Metasweeper's replays, versions 0 to 4."""
+
+from collections.abc import Iterator
+
+from minesweeper.records.bitmap import bitmap_size, from_bitmap
+from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.formats.binary import Fields
+from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, check_mode, replay
+from minesweeper.records.record import Record
+
+NEWEST = 4
+_NAMES = dict(enumerate([*BUTTON_EVENTS, "pf", "cc", "l", "r", "m"], 1))
+_IS_CONVERTED = 0x08
+_PAUSE = 255
+# What follows the time of the events that are not the mouse's.
+_SKIPPED_BYTES = {81: 0, 82: 0, 83: 0, 99: 0, 200: 10, 201: 2} | dict.fromkeys(range(100, 122), 2)
+_TEXT_MEASURE = 201
+
+
+def read_evf(data: bytes) -> Record:
+    fields = Fields(data)
+    version, summary = fields.take(2)
+    if version > NEWEST:
+        raise UnreadableError(f"this is not an EVF replay of version 0 to {NEWEST}")
+    fields.take(1 if version >= 3 else 0)
+    height, width = fields.take(2)
+    grid, mines, size = checked_grid(width, height), fields.number(2), fields.number()
+    check_mode(fields.number(2))
+    fields.take(6 if version == NEWEST else 5)  # The stated 3BV and time.
+    if version == NEWEST:
+        fields.take(18)
+        player = _texts(fields, 6 if summary & _IS_CONVERTED else 4)[-3]
+        fields.take(fields.number(2))
+    else:
+        player = _texts(fields, 8 if version >= 2 else 7)[1]
+    layout = from_bitmap(grid, fields.take(bitmap_size(grid)))
+    if len(layout.mines) != mines:
+        raise UnreadableError(f"it says {mines} mines, but its board has {len(layout.mines)}")
+    events = _relative_events(fields) if version == NEWEST else _absolute_events(fields)
+    return replay(layout, events, cell_size=size, player=player)
+
+
+def _texts(fields: Fields, count: int) -> list[bytes]:
+    return [fields.until(b"\0") for _ in range(count)]
+
+
+def _name(code: int) -> str:
+    if code not in _NAMES:
+        raise UnreadableError(f"it has an event of an unknown kind ({code})")
+    return _NAMES[code]
+
+
+def _absolute_events(fields: Fields) -> Iterator[MouseEvent]:
+    while (code := fields.number()) not in (0, 255):
+        yield MouseEvent(fields.number(3), _name(code), fields.number(2), fields.number(2))
+    fields.take(32 if code == 0 else 0)
+
+
+def _relative_events(fields: Fields) -> Iterator[MouseEvent]:
+    _texts(fields, fields.number(2))
+    at_ms = x = y = 0
+    while code := fields.number():
+        at_ms += fields.number(2 if code == _PAUSE else 1)
+        if code in _SKIPPED_BYTES:
+            fields.take(_SKIPPED_BYTES[code])
+            _texts(fields, code == _TEXT_MEASURE)
+        elif code != _PAUSE:
+            x += fields.number(2, signed=True)
+            y += fields.number(2, signed=True)
+            yield MouseEvent(at_ms, _name(code), x, y)
+    fields.take(fields.number(2))

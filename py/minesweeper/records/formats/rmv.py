@@ -1,0 +1,70 @@
+"""Viennasweeper's replays, versions 1 and 2."""
+
+from collections.abc import Iterator
+from itertools import chain
+
+from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.formats.binary import Fields, layout_at
+from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, check_mode, replay
+from minesweeper.records.record import Record
+
+SIGNATURE = b"*rmv"
+_COMMON = ("program", "player", "board", "flags", "properties")
+_SECTIONS = {
+    1: ("result", *_COMMON, "events", "checksum"),
+    2: (*_COMMON, "extensions", "events", "checksum"),
+}
+_BOARD_IN_WINDOW = (12, 56)  # Version 1 measures from the window's corner.
+_NEW_LOOKS = {*range(9, 15), *range(18, 28)}
+_ENDS = (15, 16, 17)
+_SMALL_MOVE = 28
+
+
+def read_rmv(data: bytes) -> Record:
+    fields = Fields(data)
+    if fields.take(4) != SIGNATURE:
+        raise UnreadableError("this is not a Viennasweeper replay")
+    version = fields.number(2)
+    if version not in _SECTIONS:
+        raise UnreadableError(f"RMV version {version} is not known; 1 and 2 are")
+    fields.take(4 if version == 1 else 6)  # With the file's size, which real files get wrong.
+    lengths = {name: fields.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
+    sections = {name: Fields(fields.take(length)) for name, length in lengths.items()}
+
+    board, properties, player = sections["board"], sections["properties"], sections["player"]
+    board.take(4)
+    grid = checked_grid(board.number(), board.number())
+    layout = layout_at(grid, board.pairs(board.number(2)))
+    question_marks, _, mode, _ = properties.take(4)
+    check_mode(mode)
+    size = properties.take(3)[2] if version == 2 else 16
+    flags = sections["flags"].pairs(sections["flags"].number(2)) if lengths["flags"] else []
+    before = [MouseEvent(0, "pf", x * size, y * size) for x, y in flags]
+    before.append(MouseEvent(0, "lc", 0, 0))  # The first press is not recorded.
+    return replay(
+        layout,
+        chain(before, _events(sections["events"], version)),
+        cell_size=size,
+        question_marks=question_marks == 1,
+        player=player.take(player.number()) if player.number(2) else b"",
+    )
+
+
+def _events(fields: Fields, version: int) -> Iterator[MouseEvent]:
+    left, top = _BOARD_IN_WINDOW if version == 1 else (0, 0)
+    at_ms = 0
+    while (code := fields.number()) not in _ENDS:
+        if 1 <= code <= len(BUTTON_EVENTS):
+            at_ms = fields.number(3)
+            fields.take(1)
+            x, y = (fields.number(2, signed=version == 2) for _ in "xy")
+            yield MouseEvent(at_ms, BUTTON_EVENTS[code - 1], x - left, y - top)
+        elif code == _SMALL_MOVE and version == 2:
+            at_ms += fields.take(2)[0]
+            yield MouseEvent(at_ms, "mv", 0, 0)  # Clicks give their own place.
+        elif code in _NEW_LOOKS:
+            fields.take(2)
+        elif code == 0 and version == 1:
+            fields.take(4)
+        else:
+            raise UnreadableError(f"it has an event of an unknown kind ({code})")

@@ -1,0 +1,56 @@
+"""Game IDs of Simon Tatham's Mines."""
+
+import re
+from hashlib import sha1
+
+from minesweeper.records.bitmap import from_bitmap
+from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.record import Record, board_record
+from minesweeper.records.record_text import check
+
+# A lone number must be followed by more than a time of day would be.
+GAME_ID = re.compile(
+    r"(?<![\w.:])(\d{1,9})(?:x(\d{1,9})|(?=[n#]|[a-z]?:(?:\d+,|[mur])))[a-z\d]{0,20}([:#])(?=\S)",
+    re.ASCII | re.IGNORECASE,
+)
+_DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+
+
+def read_game_id(text: str) -> Record:
+    found = GAME_ID.search(text)
+    if not found:
+        raise UnreadableError("this is not a game ID")
+    if found[3] == "#":
+        raise UnreadableError("this is a random seed, which holds no mines; copy the game ID")
+    rest = text[found.end() :].lower()
+    if rest.startswith("r"):
+        raise UnreadableError("that game has no mines yet; make its first click, then copy the ID")
+    grid = checked_grid(int(found[1]), int(found[2] or found[1]))
+    wanted = (grid.area + 3) // 4
+    x, y, masking, digits = _describe(rest)
+    if len(digits) < wanted:  # Mail wraps long lines.
+        x, y, masking, digits = _describe("".join(rest.split()))
+    if len(digits) != wanted:
+        raise UnreadableError(f"the game ID has {len(digits)} digits for its mines, not {wanted}")
+    if x and not grid.contains(int(x), int(y)):
+        raise UnreadableError("its first click is off the board")
+    data = bytes.fromhex(digits + "0" * (wanted % 2))
+    layout = from_bitmap(grid, _unmask(data, grid.area) if masking == "m" else data)
+    return check(board_record(layout, grid.cell(int(x), int(y)) if x else None))
+
+
+def _describe(text: str) -> tuple[str, ...]:
+    found = _DESCRIPTION.match(text)
+    return found.groups("") if found else ("",) * 4
+
+
+def _unmask(data: bytes, bits: int) -> bytes:
+    first, second = data[: len(data) // 2], data[len(data) // 2 :]
+    second = _mix(second, first)
+    second = second[:-1] + bytes([second[-1] & 0xFF << -bits % 8])
+    return _mix(first, second) + second
+
+
+def _mix(data: bytes, seed: bytes) -> bytes:
+    stream = b"".join(sha1(seed + b"%d" % n).digest() for n in range(len(data) // 20 + 1))
+    return bytes(byte ^ key for byte, key in zip(data, stream, strict=False))

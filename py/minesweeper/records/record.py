@@ -1,0 +1,118 @@
+"""A game: its layout, and a timed list of what the player did, which only ever grows."""
+
+from dataclasses import dataclass, field
+from enum import Enum
+from typing import NamedTuple
+
+from minesweeper.rules.board import Board, Logic
+from minesweeper.rules.game import Game
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Chord, Flag, Move, Open, Outcome, Question, Unchanged
+
+MAX_ENTRIES = 500_000
+
+
+class Act(Enum):
+    """The letters are stored and shared, so they never change."""
+
+    OPEN = "o"
+    CHORD = "c"
+    FLAG = "f"
+    QUESTION = "q"
+    AIDED_FLAG = "a"
+    """Placed by an aid, for no click of its own."""
+    IDLE_LEFT = "l"
+    IDLE_RIGHT = "r"
+    IDLE_CHORD = "d"
+    JOIN = "j"
+    """The last right click changed nothing, and turned out to be half of a chord."""
+    PAUSE = "p"
+    RESUME = "s"
+    """The game was opened again from storage."""
+    HELP = "h"
+    UNDO = "u"
+
+
+class Origin(Enum):
+    DEALT = "dealt"
+    DAILY = "daily"
+    SHARED = "shared"
+    """A board from a link or a file, which someone may have seen before."""
+    PRACTICE = "practice"
+    IMPORTED = "imported"
+    """A game that was played somewhere else."""
+
+
+class Entry(NamedTuple):
+    at_ms: int
+    """On the game's clock, which starts at the first open and stands still in a pause."""
+    act: Act
+    cell: Cell | None = None
+
+
+@dataclass(slots=True)
+class Record:
+    board: Board
+    layout: Layout | None = None
+    """None until the deal."""
+    logic: Logic | None = None
+    start: Cell | None = None
+    """Where to begin. A no-guess board is only so from here."""
+    origin: Origin = Origin.DEALT
+    entries: list[Entry] = field(default_factory=list)
+    clock_ms: int = 0
+    id: str = ""
+    date_ms: int = 0
+    """When it was last played, since 1970."""
+    day: str = ""
+    """The date of a daily board, as 2026-12-25."""
+    player: str = ""
+
+    def has(self, *acts: Act) -> bool:
+        return any(entry.act in acts for entry in self.entries)
+
+    def new_game(self) -> Game:
+        """Before the deal, marks go on a stand-in, in which nothing may be opened."""
+        return Game(self.layout or Layout(self.board.grid, frozenset(range(self.board.mines))))
+
+    def unplayed(self, origin: Origin) -> "Record":
+        """The same board, to be played afresh."""
+        return Record(self.board, self.layout, self.logic, self.start, origin, day=self.day)
+
+
+def board_of(grid: Grid, mines: int) -> Board:
+    return Board(grid.width, grid.height, mines, is_checked=False)
+
+
+def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None = None) -> Record:
+    return Record(board_of(layout.grid, len(layout.mines)), layout, logic, start, Origin.SHARED)
+
+
+_MOVES: dict[Act, type[Move]] = {
+    Act.OPEN: Open,
+    Act.CHORD: Chord,
+    Act.FLAG: Flag,
+    Act.AIDED_FLAG: Flag,
+    Act.QUESTION: Question,
+}
+ACTS = {move: act for act, move in reversed(_MOVES.items())}
+
+
+def move_of(entry: Entry) -> Move | None:
+    kind = _MOVES.get(entry.act)
+    return kind(entry.cell) if kind and entry.cell is not None else None
+
+
+def apply(entry: Entry, game: Game) -> Outcome:
+    if entry.act is Act.UNDO:
+        game.undo_loss()
+    move = move_of(entry)
+    return game.play(move) if move else Unchanged()
+
+
+def played(record: Record) -> Game:
+    game = record.new_game()
+    for entry in record.entries:
+        apply(entry, game)
+    return game

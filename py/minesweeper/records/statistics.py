@@ -1,0 +1,77 @@
+"""Totals, streaks and bests over finished games. Practice counts for none of them."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from heapq import nsmallest
+from itertools import groupby
+from operator import attrgetter
+
+from minesweeper.records.record import Origin
+from minesweeper.records.summary import Summary
+
+_BEST_LISTED = 5
+_MOST_PERIODS = 20
+_SHORTEST_PERIOD = 5
+
+
+@dataclass(frozen=True, slots=True)
+class Period:
+    """Games `first` to `last`, counted from 1."""
+
+    first: int
+    last: int
+    wins: int
+
+    @property
+    def win_rate(self) -> float:
+        return self.wins / (self.last - self.first + 1)
+
+
+@dataclass(frozen=True, slots=True)
+class Tally:
+    games: int
+    wins: int
+    streak: int
+    longest_streak: int
+    best: list[Summary]
+    best_flagless: list[Summary]
+    timed: list[Summary]
+    """The wins that could set a best time, oldest first."""
+    periods: list[Period]
+
+
+def tally(summaries: Sequence[Summary]) -> Tally:
+    """Of games of one kind, oldest first."""
+    results = [game.won for game in summaries if game.counts]
+    runs = [len(list(run)) if won else 0 for won, run in groupby(results)]
+    timed = [game for game in summaries if game.can_be_best]
+    flagless = [game for game in timed if "flagless" in game.marks]
+    length = max(_SHORTEST_PERIOD, -(-len(results) // _MOST_PERIODS))
+    parts = [(start, results[start : start + length]) for start in range(0, len(results), length)]
+    return Tally(
+        games=len(results),
+        wins=sum(results),
+        streak=runs[-1] if runs else 0,
+        longest_streak=max(runs, default=0),
+        best=nsmallest(_BEST_LISTED, timed, attrgetter("time_ms")),
+        best_flagless=nsmallest(_BEST_LISTED, flagless, attrgetter("time_ms")),
+        timed=timed,
+        periods=[Period(start + 1, start + len(part), sum(part)) for start, part in parts],
+    )
+
+
+def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
+    """By date, the first try at each daily board on its own day. `summaries` are oldest first."""
+    tries = (game for game in reversed(summaries) if game.marks.startswith(Origin.DAILY.value))
+    return {game.day: game for game in tries}
+
+
+def daily_streak(summaries: Sequence[Summary], today: date) -> int:
+    """Days won in a row. Until today's board has been played, yesterday's streak stands."""
+    tries = dailies(summaries)
+    day = today if today.isoformat() in tries else today - timedelta(1)
+    streak = 0
+    while (game := tries.get((day - timedelta(streak)).isoformat())) and game.won:
+        streak += 1
+    return streak

@@ -1,0 +1,82 @@
+"""What the statistics need of a finished game, as one short line that is quick to read."""
+
+from typing import NamedTuple
+
+from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records.measures import measure
+from minesweeper.records.record import Act, Origin, Record
+from minesweeper.rules.game import Status
+
+_VERSION = "1"
+_RESULTS = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "left"}
+_NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, Origin.PRACTICE.value])
+
+
+class Summary(NamedTuple):
+    kind: str
+    """Games of one kind are counted together: `30x16x99`, or `30x16x99n` with no guess."""
+    id: str
+    result: str
+    marks: str
+    """Its origin, then any of assisted, paused, resumed and flagless, with commas between."""
+    day: str
+    date_ms: int
+    time_ms: int
+    bbbv: int
+    solved_bbbv: int
+    clicks: int
+
+    @property
+    def won(self) -> bool:
+        return self.result == "won"
+
+    @property
+    def counts(self) -> bool:
+        return not self.marks.startswith(Origin.PRACTICE.value)
+
+    @property
+    def can_be_best(self) -> bool:
+        return self.result == "won" and _NO_BEST_TIME.isdisjoint(self.marks.split(","))
+
+    @property
+    def line(self) -> str:
+        return " ".join([_VERSION, *map(str, self)])
+
+
+def kind_of(record: Record) -> str:
+    return f"{record.board}{'n' if record.logic else ''}"
+
+
+def summarise(record: Record) -> Summary:
+    measures = measure(record)
+    marks = {
+        record.origin.value: True,
+        "assisted": record.has(Act.HELP),
+        "paused": record.has(Act.PAUSE),
+        "resumed": record.has(Act.RESUME),
+        "flagless": not measures.used_flags,
+    }
+    return Summary(
+        kind_of(record),
+        record.id,
+        _RESULTS[measures.status],
+        ",".join(filter(marks.get, marks)),
+        record.day or "-",
+        record.date_ms,
+        measures.time_ms,
+        measures.bbbv,
+        measures.solved_bbbv,
+        measures.clicks,
+    )
+
+
+def read_summary(line: str) -> Summary:
+    parts = line.split(" ")
+    if parts[0] != _VERSION and parts[0].isdecimal() and len(parts) > 1:
+        raise NewerVersionError
+    try:
+        _, kind, name, result, marks, day, date_ms, time_ms, bbbv, solved, clicks = parts
+        numbers = int(date_ms), int(time_ms), int(bbbv), int(solved), int(clicks)
+    except ValueError:
+        raise UnreadableError("the game's summary is damaged") from None
+    return Summary(kind, name, result, marks, day, *numbers)

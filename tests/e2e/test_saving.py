@@ -1,0 +1,166 @@
+import json
+import re
+from contextlib import suppress
+from pathlib import Path
+
+from playwright.sync_api import Error, expect
+
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
+from tests.boards import layout_from
+from tests.e2e.conftest import watched_page
+from tests.e2e.drivers import eventually
+from tests.e2e.player import DESKTOP, Player
+from tests.e2e.stored import read_storage, write_storage
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BOARD_LINK = board_link(board_record(layout_from("..*.", "....", "....", "...."), start=0))
+
+
+def history(player):
+    """The statistics' list of games, as each one's result and marks."""
+    player.from_menu("Statistics")
+    expect(player.dialog).to_contain_text("Win rate")
+    rows = player.dialog.locator(".history tbody tr").evaluate_all(
+        "rows => rows.map(row => `${row.cells[1].textContent} ${row.cells[7].textContent}`.trim())"
+    )
+    player.press("Escape")
+    return rows
+
+
+def archived(page, count):
+    eventually(lambda: len(read_storage(page)["games"]) == count, seconds=20)
+
+
+def test_a_reload_or_a_crash_resumes_the_same_board_and_clock(page, url):
+    page.clock.install()
+    player = Player(page).visit(url)
+    player.choose("Hard")
+    player.click((0, 0), "right")
+    assert player.reload().having("flagged") == {(0, 0)}
+    player.click((9, 9))
+    page.clock.fast_forward("03:00")
+    player.click(max(player.having("hidden")), "right")
+    before = player.cells()
+    with page.expect_event("crash"), suppress(Error):
+        page.goto("chrome://crash")
+    again = Player(page.context.new_page()).visit(url)
+    assert again.cells() == before
+    expect(again.clock).to_have_text(re.compile("^3:"))
+
+
+def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(page, url):
+    first = Player(page).visit(url)
+    first.choose("Expert")
+    first.click((3, 3))
+    second = Player(page.context.new_page()).visit(url)
+    assert second.opened() == set()
+    second.click((20, 9))
+    games = first.cells(), second.cells()
+    assert (first.reload().cells(), second.reload().cells()) == games
+    second.page.close()
+    first.from_menu("Expert Go on")
+    expect(first.voice).to_contain_text("Back in your last game")
+    assert first.cells() == games[1]
+
+
+def test_practice_left_games_and_marks_in_the_statistics(page, url):
+    player = Player(page).visit(url + BOARD_LINK)
+    player.click((0, 0))
+    player.press("p", "p")
+    before = player.cells()
+    player.click((2, 0))
+    player.button("Undo").click()
+    assert player.cells() == before
+    player.click((3, 0))
+    expect(player.result).to_contain_text("You won")
+    expect(player.result).to_contain_text("3BV 2")
+    expect(player.result).not_to_contain_text("Best time")
+    player.button("Retry").click()
+    assert (player.marked("start"), player.opened()) == ({(0, 0)}, set())
+    player.click((0, 0))
+    assert player.cells() == before
+    player.press("n", *"ffff")
+    archived(page, 3)
+    assert history(player) == [
+        "Left practice",
+        "Won practice, paused, flagless",
+        "Lost shared, paused",
+    ]
+    player.from_menu("Statistics")
+    expect(player.dialog.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
+    player.dialog.get_by_text("As a table").click()
+    expect(player.dialog.get_by_role("table", name="Win rate")).to_contain_text("1 to 1")
+
+
+def test_a_first_win_is_a_best_time_and_a_backup_is_suggested_once(page, url):
+    page.add_init_script("navigator.storage.persist = async () => window.asked = true")
+    player = Player(page).visit(url)
+    player.choose_custom(4, 4, 7)
+    banner = player.element.locator(".banner")
+    for games in range(1, 13):
+        player.press("n")
+        player.click((1, 1))
+        archived(page, games)
+        if games == 1:
+            expect(player.result).to_contain_text("Best time")
+            page.wait_for_function("() => window.asked")
+        if games == 10:
+            expect(banner).to_contain_text("save a backup")
+            player.button("Dismiss").click()
+    expect(player.result).to_contain_text("3BV")
+    expect(banner).to_be_hidden()
+
+
+def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(browser, page, url):
+    write_storage(page, url, json.loads((SAMPLES / "storage-1.json").read_text()))
+    player = Player(page).visit(url)
+    assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
+    games = history(player)
+    assert games == ["Won practice, flagless", "Lost shared"]
+    with page.expect_download() as download:
+        player.from_menu("Save a backup")
+    with watched_page(browser, DESKTOP) as elsewhere:
+        other = Player(elsewhere).visit(url)
+        other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
+        expect(other.dialog).to_contain_text("Added 3 games.")
+        other.press("Escape")
+        other.open_file("backup.jsonl", Path(download.value.path()).read_bytes())
+        expect(other.dialog).to_contain_text("Added 0 games; 3 already here.")
+        other.press("Escape")
+        assert history(other) == games
+        other.from_menu("4×4")
+        expect(other.voice).to_contain_text("Back in your last game")
+        assert other.cells() == player.cells()
+
+
+def test_damage_is_set_aside_and_a_newer_version_is_left_alone(page, url):
+    stored = json.loads((SAMPLES / "storage-1.json").read_text())
+    newer = {"minesweeper.game.aa": '{"version":2}', "minesweeper.game.aa.state": "?"}
+    stored["localStorage"] |= newer | {"minesweeper.game.bb": "{oops"}
+    stored["summaries"][min(stored["games"])] = "scribble"
+    stored["games"] |= {"cc": "{oops", "dd": '{"version":2}'}
+    stored["summaries"] |= {"cc": "", "dd": "2 something new"}
+    write_storage(page, url, stored)
+    player = Player(page).visit(url)
+    expect(player.element.locator(".banner")).to_contain_text("damaged, and has been set aside")
+    assert (player.having("flagged"), len(history(player))) == ({(2, 0)}, 2)
+    after = read_storage(page)
+    assert after["localStorage"].items() >= newer.items()
+    assert "{oops" in after["localStorage"]["minesweeper.damaged.bb"]
+    assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":2}')
+
+
+def test_full_storage_is_said_once_and_play_goes_on(page, url):
+    player = Player(page).visit(url)
+    page.evaluate("""() => {
+      for (let size = 1 << 22, n = 0; size; n++)
+        try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }
+    }""")
+    player.click((3, 3))
+    banner = player.element.locator(".banner")
+    expect(banner).to_contain_text("full or blocked")
+    player.button("Dismiss").click()
+    player.choose("Easy")
+    player.win()
+    expect(banner.get_by_text("full or blocked")).to_be_hidden()

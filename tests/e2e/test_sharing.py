@@ -1,0 +1,152 @@
+import json
+import re
+from datetime import datetime
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.records.bitmap import from_bitmap
+from minesweeper.records.formats.boards import write_mbf
+from minesweeper.rules.grid import Grid
+from tests.boards import layout_from
+from tests.e2e.player import Player
+from tests.e2e.stored import read_storage
+from tests.records.games import as_raw, clicks
+
+PINNED = json.loads((Path(__file__).parents[1] / "samples/pinned.json").read_text())
+LINE = layout_from("..*.*...")
+SLOW_WIN = [e._replace(at_ms=e.at_ms * 100) for e in clicks("lc0 lr0 rc2 rr2 lc3 lr3 lc7 lr7")]
+HAND_OVER = """(game, [kind, text, name]) => {
+  const data = new DataTransfer(), options = { bubbles: true, cancelable: true };
+  name ? data.items.add(new File([text], name)) : data.setData("text/plain", text);
+  game.dispatchEvent(kind == "drop"
+    ? new DragEvent(kind, { ...options, dataTransfer: data })
+    : new ClipboardEvent(kind, { ...options, clipboardData: data }));
+}"""
+
+
+def pinned_mines(day):
+    grid = Grid(16, 16)
+    layout = from_bitmap(grid, bytes.fromhex(PINNED["dailies"][day]["mines"]))
+    return {grid.xy(cell) for cell in layout.mines}
+
+
+def follow(player, link):
+    player.page.evaluate("link => location.assign(link)", link)
+
+
+def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
+    player.click(player.find_spot().mine)
+    mines = player.having("mine")
+    player.button("Share").click()
+    link = player.dialog.get_by_role("textbox", name="play this board").input_value()
+    player.press("Escape")
+    player.running_game()
+    running = player.cells()
+    follow(player, link)
+    expect(player.note).to_contain_text("A shared board")
+    assert (player.marked("start"), "#" in player.page.url) == ({(3, 3)}, False)
+    player.click(min(mines))
+    assert player.having("mine") == mines
+    player.reload().button("Back to your last game").click()
+    assert player.cells() == running
+
+
+@pytest.mark.parametrize("day", PINNED["dailies"])
+def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
+    with browser.new_context(timezone_id="Pacific/Kiritimati") as context:
+        page = context.new_page()
+        page.clock.install(time=datetime.fromisoformat(f"{day}T00:30+14:00"))
+        player = Player(page).visit(url)
+        player.from_menu("Daily")
+        expect(player.note).to_contain_text(day)
+        start, mine = Grid(16, 16).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
+        player.click(mine)
+        assert (player.marked("start"), player.cursor(), player.opened()) == ({start}, start, set())
+        player.click(start)
+        player.click(mine)
+        assert player.having("mine") == pinned_mines(day)
+
+
+def test_a_won_daily_has_a_streak_and_a_result_and_a_second_try_is_practice(page, url):
+    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.clock.install(time=datetime(2026, 12, 25, 12))
+    player = Player(page).visit(url + "#daily=2026-12-25")
+    expect(player.note).to_contain_text("daily board")
+    player.press("Space")
+    while safe := player.having("hidden") - pinned_mines("2026-12-25"):
+        player.click(min(safe))
+    expect(player.result).to_contain_text("Best time")
+    player.button("Share").click()
+    player.button("Copy: Your daily result").click()
+    expect(player.dialog).to_contain_text("Copied.")
+    assert re.fullmatch(
+        rf"Minesweeper 2026-12-25: won in [\d:. s]+, streak 1 {url}#daily=2026-12-25",
+        page.evaluate("navigator.clipboard.readText()"),
+    )
+    player.press("Escape")
+    player.from_menu("Daily board .* Streak: 1 day")
+    expect(player.note).to_contain_text("Practice")
+
+
+def test_a_pinned_replay_link_plays_to_its_end(player):
+    follow(player, PINNED["links"]["replay"])
+    expect(player.voice).to_contain_text("Move 3 of 3")
+    assert player.having("mine") == pinned_mines("2026-12-25")
+
+
+def test_an_imported_replay_is_measured_stepped_and_kept_out_of_the_statistics(player):
+    player.running_game()
+    running = player.cells()
+    player.open_file("game.rawvf", as_raw(LINE, SLOW_WIN, b"<img src=x>"))
+    expect(player.note).to_contain_text("<img src=x>’s game, won in 1:00.000. 3BV 3")
+    player.press("Space", ".")
+    expect(player.voice).to_contain_text("Flagged row 1, column 3")
+    expect(player.clock).to_have_text("0:10")
+    player.press(",", "f")
+    assert (player.having("flagged"), player.opened()) == (set(), {(0, 0), (1, 0)})
+    scrubber = player.element.get_by_role("slider", name="Move")
+    scrubber.press("End")
+    expect(scrubber).to_have_attribute("aria-valuetext", re.compile("won. Move 4 of 4"))
+    scrubber.press("ArrowLeft")
+    player.element.get_by_label("Speed").select_option("8")
+    player.element.get_by_role("button", name="Play", exact=True).click()
+    expect(player.voice).to_contain_text("The game is won")
+    player.press("Escape", "Space")
+    assert player.cells() == running
+    assert not [line for line in read_storage(player.page)["summaries"].values() if "8x1x2" in line]
+
+
+def test_a_board_is_opened_played_and_saved_again(player):
+    player.open_file("board.mbf", write_mbf(LINE))
+    expect(player.note).to_contain_text("Start at the marked cell")
+    player.press("Space")
+    player.from_menu("Share")
+    for button, content in [(".mbf", write_mbf(LINE)), (".mine", b"8x1x2\nHHHHH100\n")]:
+        with player.page.expect_download() as download:
+            player.button(button).click()
+        assert Path(download.value.path()).read_bytes() == content
+    player.press("Escape", "n")
+    expect(player.voice).to_contain_text("16 columns by 12 rows")
+
+
+def test_a_game_id_is_pasted_and_a_position_dropped(player):
+    player.element.evaluate(HAND_OVER, ["paste", "9x9:4,5,u800000100140301200060"])
+    expect(player.note).to_contain_text("A shared board")
+    assert player.marked("start") == {(4, 5)}
+    player.element.evaluate(HAND_OVER, ["drop", "3x1x1\r\n1HH\r\n", "a.mine"])
+    expect(player.grid).to_have_attribute("aria-colcount", "3")
+    assert list(player.cells().values()) == ["1", "hidden", "hidden"]
+
+
+def test_what_cannot_be_opened_says_why_and_changes_nothing(player):
+    player.running_game()
+    before = player.cells()
+    follow(player, PINNED["links"]["board"][:-5])
+    expect(player.note).to_have_text(re.compile("Could not open the link: the link is cut short"))
+    for name, data, cause in [("<b>.avf", b"\x34", "cut short"), ("a", bytes(21_000_000), "20 MB")]:
+        player.open_file(name, data)
+        expect(player.dialog.get_by_role("status")).to_have_text(re.compile(f"“{name}”.*{cause}"))
+        player.press("Escape")
+    assert player.cells() == before

@@ -1,0 +1,68 @@
+"""Fuzzes one reader with atheris (the `fuzz` extra), from seeds that the tests' writers make.
+
+    .venv/bin/python -m tests.fuzz avf -max_total_time=60
+
+Anything but a refusal is a failure, also in what the game then does with the result.
+"""
+
+import sys
+import tempfile
+import zlib
+from base64 import urlsafe_b64encode
+from contextlib import suppress
+from pathlib import Path
+
+import atheris
+
+with atheris.instrument_imports(include=["minesweeper"]):
+    from minesweeper.play.round import Round
+    from minesweeper.records.backup import read_backup
+    from minesweeper.records.errors import UnreadableError
+    from minesweeper.records.formats.boards import write_mbf
+    from minesweeper.records.formats.files import read_file
+    from minesweeper.records.measures import with_start
+    from minesweeper.records.playback import Playback
+    from minesweeper.records.record import Record
+    from minesweeper.records.record_text import from_text, to_text
+    from minesweeper.wording.figures import describe
+    from tests.boards import layout_from
+    from tests.records.games import as_raw, binary_files, clicks
+
+GAME = layout_from("..*.*...", "........"), clicks("lc0 lr0 rc2 lc1 lr1 rr1 mc3 mr3 lc7 lr7")
+FILES = binary_files(*GAME) | {
+    "a.rawvf": as_raw(*GAME),
+    "a.mbf": write_mbf(GAME[0]),
+    "a.mine": b"3x2x1\n1HF\n11H\n",
+    "a.txt": b"9x9n10:4,4,mb071b49fbd1cb6a0d5868",
+    "a.link": b"\1\4\2\0\0\1\x80o1+0f0+5o0+9u+0c1-3",
+    "a.record": to_text(read_file(as_raw(*GAME))).encode(),
+    "a.backup": (Path(__file__).parent / "samples/backup-1.jsonl").read_bytes(),
+}
+
+
+def read(kind, data):
+    if kind == "link":  # Behind the checksum, which chance would never get past.
+        return read_file(b"#replay=" + urlsafe_b64encode(zlib.compress(data)))
+    if kind in ("record", "backup"):
+        return {"record": from_text, "backup": read_backup}[kind](data.decode("utf-8", "replace"))
+    return read_file(data, f"a.{kind}")
+
+
+def main(kind, *options):
+    def attempt(data):
+        with suppress(UnreadableError):
+            if isinstance(content := read(kind, data), Record):
+                describe(content)
+                Playback(content).position_after(0)
+                Round(with_start(content))
+
+    with tempfile.TemporaryDirectory() as seeds:
+        for name, data in FILES.items():
+            if name.endswith(kind):
+                Path(seeds, name).write_bytes(data)
+        atheris.Setup([sys.argv[0], seeds, "-timeout=10", *options], attempt)
+        atheris.Fuzz()
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,87 @@
+import base64
+import json
+import zlib
+from datetime import date, timedelta
+from pathlib import Path
+from random import Random
+
+import pytest
+from hypothesis import given, settings
+
+from minesweeper.records.bitmap import to_bitmap
+from minesweeper.records.daily import daily_board
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.formats.files import read_file
+from minesweeper.records.links import board_link, read_link, replay_link
+from minesweeper.records.measures import measure
+from minesweeper.records.record import board_record
+from minesweeper.rules.board import PRESETS, Logic
+from minesweeper.rules.game import Status
+from minesweeper.rules.layout import deal
+from minesweeper.solver.bitboard import bitboard
+from minesweeper.solver.jobs import finish
+from minesweeper.solver.trial import after_first_click, play_by_logic
+from tests.records.games import records
+
+PINNED = json.loads((Path(__file__).parents[1] / "samples/pinned.json").read_text())
+EXPERT = board_record(deal(PRESETS["expert"], 0, Random(1)), 0, Logic.ANY)
+
+
+def link_to(data):
+    return "#replay=" + base64.urlsafe_b64encode(zlib.compress(data)).decode()
+
+
+@settings(max_examples=30)
+@given(records())
+def test_a_game_comes_back_from_its_link(record):
+    again = read_link(replay_link(record))
+    assert (again.layout, again.entries) == (record.layout, record.entries)
+
+
+def test_an_expert_link_is_short_and_carries_its_start():
+    link = "https://someone-with-a-long-name.github.io/minesweeper/" + board_link(EXPERT)
+    assert len(link) < 200
+    for pasted in (link, f"Try this: <{link}>, it is hard", f"{link[:90]}\r\n{link[90:]}"):
+        assert read_file(pasted.encode()) == EXPERT
+
+
+def test_a_link_cut_anywhere_is_refused():
+    link = board_link(EXPERT)
+    for length in range(len("#board="), len(link)):
+        with pytest.raises(UnreadableError, match="cut short"):
+            read_link(link[:length])
+
+
+@pytest.mark.parametrize(
+    ("link", "cause"),
+    [
+        (link_to(b"\2"), "newer version"),
+        (link_to(b"\1\xc9\4\0\0\0"), "not 201×4"),
+        (link_to(b"\1\4\2\0\0\0\x80"), "start is on a mine"),
+        (link_to(b"\1\4\2\0\0\1\x80o8+0"), "move off the board"),
+        (link_to(b"\1\4\2\0\0\1\x80<b>"), "moves is damaged"),
+        ("#daily=2026-02-30", "date"),
+        pytest.param(link_to(bytes(30_000_000)), "limit of 20 MB", id="swells"),
+    ],
+)
+def test_an_impossible_link_names_its_cause(link, cause):
+    with pytest.raises(UnreadableError, match=cause):
+        read_link(link)
+
+
+def test_pinned_dailies_and_links_give_the_same_boards_for_ever():
+    for day, pinned in PINNED["dailies"].items():
+        board = read_link(f"#daily={day}")
+        assert {"start": board.start, "mines": to_bitmap(board.layout).hex()} == pinned
+    board, game = map(read_link, PINNED["links"].values())
+    assert board.layout == game.layout == daily_board(date(2026, 12, 25)).layout
+    assert (measure(game).status, measure(game).time_ms) == (Status.LOST, 1234)
+
+
+def test_the_main_solver_agrees_that_dailies_need_no_guess():
+    boards = [daily_board(date(2027, 1, 1) + timedelta(n)) for n in range(40)]
+    assert len({board.layout for board in boards}) == 40
+    for board in boards:
+        cells = bitboard(board.layout.grid)
+        facts = after_first_click(cells, cells.mask(board.layout.mines), board.start)
+        assert finish(play_by_logic(facts, Logic.SIMPLE))
