@@ -20,6 +20,8 @@
   styles.replaceSync(BUILD.styles);
   let python; // One interpreter for all the games on the page.
 
+  // `minesweeper build` puts sketch.js here.
+
   function hasWebAssembly() {
     try {
       return Boolean(new WebAssembly.Module(Uint8Array.of(0, 97, 115, 109, 1, 0, 0, 0)));
@@ -31,9 +33,11 @@
   async function loadPython() {
     if (location.protocol === "file:") throw { trouble: "file" };
     if (!hasWebAssembly()) throw { trouble: "wasm" };
-    const { startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
+    const { describe, startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
-    return startPython(BUILD, report, failedDownload);
+    const { markup, styles, ...build } = BUILD;
+    const { mount } = (await startPython(build, report, failedDownload)).pyimport("minesweeper.browser.element");
+    return (host, ...rest) => mount(host, describe(build), ...rest);
   }
 
   function failedDownload(cause) {
@@ -76,16 +80,16 @@
       async #start(signal) {
         const root = this.shadowRoot;
         root.innerHTML = BUILD.markup;
-        await comesNear(this, signal);
-        const [loading, game, bar, words, reload] = [
+        const endSketch = sketch(this, signal);
+        if (!this.hasAttribute("page-keys")) await comesNear(this, signal);
+        const [loading, bar, words, reload] = [
           ".loading",
-          ".game",
           ".loading progress",
           ".loading p",
           ".loading button",
         ].map((selector) => root.querySelector(selector));
         const explain = (trouble) => {
-          loading.hidden = false;
+          loading.classList.add("trouble");
           words.textContent = TROUBLE[trouble];
           bar.hidden = trouble !== "stalled";
           reload.hidden = trouble === "file";
@@ -98,6 +102,7 @@
           bar.value = fraction;
           words.textContent = fraction < 1 ? "Downloading Python…" : "Starting Python…";
           reload.hidden = true;
+          loading.classList.remove("trouble");
           clearTimeout(watchdog);
           watchdog = setTimeout(explain, STALL_MS, "stalled");
         };
@@ -107,13 +112,7 @@
         try {
           const mount = await (python ??= loadPython());
           if (signal.aborted) return;
-          const reveal = () => {
-            game.hidden = false;
-            loading.hidden = true;
-            return !signal.aborted;
-          };
-          const { markup, styles, ...build } = BUILD;
-          const mounted = await mount(this, { ...build, base }, reveal);
+          const mounted = await mount(this, endSketch, signal);
           const unmount = () => {
             mounted.close();
             mounted.destroy();
@@ -123,7 +122,6 @@
           else signal.addEventListener("abort", unmount);
         } catch (error) {
           console.error(error.cause ?? error);
-          game.hidden = true;
           explain(error.trouble ?? "start");
         } finally {
           clearTimeout(watchdog);

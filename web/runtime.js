@@ -1,9 +1,9 @@
-// Downloads everything at once, starts Pyodide, and has micropip install the game.
+// Downloads everything at once, and starts Pyodide with the game in it. For the page and the worker.
 
 const absolute = (path) => new URL(path, import.meta.url).href;
 
-/** Resolves to Python's `mount`. Calls `report` with the fraction downloaded so far. */
-export async function startPython(build, report, failedDownload) {
+/** Resolves to Pyodide. Calls `report` with the fraction downloaded so far. */
+export async function startPython(build, report = () => {}, failedDownload = undefined) {
   const sizes = new Map(Object.entries(build.sizes).map(([path, size]) => [absolute(path), size]));
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
   let received = 0;
@@ -17,11 +17,12 @@ export async function startPython(build, report, failedDownload) {
   });
   // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
   const downloaded = Promise.all(downloads).catch(failedDownload);
-  const [mount] = await Promise.all([
+  const boot = build.pack ? bootPrebuilt : bootPlain;
+  const [pyodide] = await Promise.all([
     boot(build, responses).catch((error) => downloaded.then(() => Promise.reject(error))),
     downloaded,
   ]);
-  return mount;
+  return pyodide;
 }
 
 function checked(response) {
@@ -45,27 +46,45 @@ async function measure(response, size, count) {
   count(left);
 }
 
-async function boot(build, responses) {
-  const indexURL = absolute(build.pyodide);
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const pyodide = await lending(responses, () => loadPyodide({ indexURL }));
-  const bytes = async (path) => (await responses.get(absolute(path))).arrayBuffer();
+const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
+/** What Python is told of the build. */
+export const describe = (build) => ({
+  forWorker: build,
+  release: build.release,
+  base: import.meta.url,
+  hasLaterPack: Boolean(build.laterPack),
+  fetchLaterPack: async () => unzip(await fetch(absolute(build.laterPack)).then(checked)).arrayBuffer(),
+});
+
+/** The pack is the game and its part of the standard library, already compiled. */
+function bootPrebuilt(build, responses) {
+  const stdLibURL = absolute(build.pack);
+  const lent = new Map(responses).set(stdLibURL, responses.get(stdLibURL).then(unzip));
+  return load(build, lent, { stdLibURL, lockFileContents: build.lock });
+}
+
+/** Stock Pyodide, and micropip to install the game. */
+async function bootPlain(build, responses) {
+  const pyodide = await load(build, responses, {});
+  const bytes = async (path) => (await responses.get(absolute(path))).arrayBuffer();
   const extractDir = pyodide.pyimport("sysconfig.get_path")("purelib");
   pyodide.unpackArchive(await bytes(build.micropip), "wheel", { extractDir });
   pyodide.FS.writeFile(`/tmp/${build.wheel}`, new Uint8Array(await bytes(build.wheel)));
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${build.wheel}`);
-  return pyodide.pyimport("minesweeper.browser.element").mount;
+  return pyodide;
 }
 
 /** Pyodide takes addresses, not responses: while it starts, `fetch` hands it those under way. */
-async function lending(responses, start) {
-  const original = window.fetch;
-  const lender = (input, options) => responses.get(String(input)) ?? original(input, options);
-  window.fetch = lender;
+async function load(build, responses, options) {
+  const indexURL = absolute(build.pyodide);
+  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  const original = self.fetch;
+  const lender = (input, init) => responses.get(String(input)) ?? original(input, init);
+  self.fetch = lender;
   try {
-    return await start();
+    return await loadPyodide({ indexURL, ...options });
   } finally {
-    if (window.fetch === lender) window.fetch = original;
+    if (self.fetch === lender) self.fetch = original;
   }
 }

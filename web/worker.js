@@ -1,17 +1,13 @@
 // Starts a second Python for the solver, off the page's thread. The first message says from where.
-addEventListener(
-  "message",
-  async ({ data: build }) => {
-    try {
-      const indexURL = new URL(build.pyodide, import.meta.url).href;
-      const wheel = fetch(new URL(build.wheel, import.meta.url)).then((file) => file.arrayBuffer());
-      const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-      const pyodide = await loadPyodide({ indexURL });
-      pyodide.unpackArchive(await wheel, "zip");
-      await pyodide.pyimport("minesweeper.browser.worker").serve();
-    } catch (error) {
-      reportError(error); // A rejected promise would not reach the page.
-    }
-  },
-  { once: true },
-);
+import { describe, startPython } from "./runtime.js";
+
+async function start({ data: build }) {
+  const pyodide = await startPython(build);
+  if (!(await pyodide.pyimport("minesweeper.browser.later").load(describe(build)))) {
+    throw new Error("The solver could not be downloaded");
+  }
+  await pyodide.pyimport("minesweeper.browser.worker").serve();
+}
+
+// A rejected promise would not reach the page.
+addEventListener("message", (event) => start(event).catch(reportError), { once: true });

@@ -56,7 +56,7 @@ def watched_page(browser, options):
         context.on("weberror", lambda error: errors.append(error.error))
         context.on("console", read_console)
         yield context.new_page()
-    assert errors == []
+    assert errors == [], "\n".join(getattr(error, "stack", error) for error in errors)
 
 
 @pytest.fixture

@@ -73,7 +73,7 @@ class Player:
         return self.ready()
 
     def ready(self):
-        expect(self.grid).to_be_visible(timeout=START_TIMEOUT_MS)
+        expect(self.grid.get_by_role("row").first).to_be_visible(timeout=START_TIMEOUT_MS)
         return self
 
     def button(self, name):

@@ -16,7 +16,9 @@ class Game:
 
     def load(self):
         self.driver.visit(self._url)
-        eventually(lambda: self.driver.evaluate(f"{ROOT}?.querySelector('.row .cell') != null"))
+        eventually(
+            lambda: self.driver.evaluate(f"{ROOT}?.querySelector('[role=gridcell]') != null")
+        )
 
     def read(self, selector, script):
         return self.driver.evaluate(f"({script})({ROOT}.querySelector(`{selector}`))")

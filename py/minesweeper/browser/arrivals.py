@@ -1,22 +1,18 @@
 """Notices a link in the address, a dropped file or a paste. What opens them loads only then."""
 
-from collections.abc import Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING
 
 import js
 
 from minesweeper.browser.dom import Element, Event, listen
-
-if TYPE_CHECKING:
-    from minesweeper.browser.extras.opener import Opener
+from minesweeper.browser.extras_loader import ExtrasLoader
 
 _OUR_LINKS = ("#board=", "#replay=", "#daily=")
 
 
 class Arrivals:
-    def __init__(self, owner: ExitStack, host: Element, opener: Callable[[], "Opener"]) -> None:
-        self._opener = opener
+    def __init__(self, owner: ExitStack, host: Element, loader: ExtrasLoader) -> None:
+        self._loader = loader
         area = js.document if host.hasAttribute("page-keys") else host
         listen(owner, area, "dragover", _allow_drop)
         listen(owner, area, "drop", lambda event: self._take(event, event.dataTransfer))
@@ -29,7 +25,7 @@ class Arrivals:
         if (fragment := js.location.hash).startswith(_OUR_LINKS):
             # Used up, so that neither a reload nor a second game on the page opens it again.
             js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
-            self._opener().open_text(fragment)
+            self._loader.use(lambda extras: extras.opener.open_text(fragment))
 
     def _paste(self, event: Event, host: Element) -> None:
         if host.hasAttribute("page-keys") or host.shadowRoot.activeElement:
@@ -45,10 +41,11 @@ class Arrivals:
             return
         if carried.files.length:
             event.preventDefault()
-            self._opener().open_file(carried.files[0])
+            file = carried.files[0]
+            self._loader.use(lambda extras: extras.opener.open_file(file))
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()
-            self._opener().open_text(text)
+            self._loader.use(lambda extras: extras.opener.open_text(text))
 
 
 def _allow_drop(event: Event) -> None:

@@ -27,7 +27,9 @@ class BoardPicker:
         self._custom = root.querySelector(".custom-toggle")
         self._inputs = {name: root.getElementById(name) for name in _FIELDS}
         self._errors = {name: root.getElementById(f"{name}-error") for name in _FIELDS}
-        self._buttons = {board: self._add_preset(owner, name) for name, board in PRESETS.items()}
+        self._buttons = {
+            board: self._bind_preset(owner, root, name) for name, board in PRESETS.items()
+        }
         self._shown: tuple[Board, bool] | None = None
         self._is_open = False
         listen(owner, self._opener, "click", lambda _: self._show_list(visible=not self._is_open))
@@ -53,16 +55,9 @@ class BoardPicker:
             field.value = str(getattr(board, name))
         self._show_errors({})
 
-    def _add_preset(self, owner: ExitStack, name: str) -> Element:
-        board = PRESETS[name]
-        button = self._custom.cloneNode(True)
-        for attribute in ("class", "aria-expanded"):
-            button.removeAttribute(attribute)
-        button.setAttribute("aria-label", labels.preset_name(name, board))
-        button.firstElementChild.textContent = name.title()
-        button.lastElementChild.textContent = labels.board_summary(board)
-        self._fill.before(button)
-        listen(owner, button, "click", lambda _: self._pick(board))
+    def _bind_preset(self, owner: ExitStack, root: Element, name: str) -> Element:
+        button = root.querySelector(f".presets [name={name}]")
+        listen(owner, button, "click", lambda _: self._pick(PRESETS[name]))
         return button
 
     def _pick(self, board: Board | None) -> None:

@@ -43,6 +43,8 @@ class BoardView:
         self._mounted: tuple[range, range, Cell] | None = None
         self._marks: dict[str, frozenset[Cell]] = {}
         self._lay_out()
+        self.element.removeAttribute("aria-busy")
+        root.querySelector(".game").classList.remove("resuming")
         listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
         on_resize(owner, [self.viewport.element, self.element], self._follow_screen)
         # A quarter turn can leave a board of no other size than it had.

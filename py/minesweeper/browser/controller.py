@@ -48,8 +48,8 @@ class Controller:
             Command.CLOSE: self._close_exhibit,
             Command.DISMISS: self.view.focus,
         }
-        self.load_extras: Callable[[], object] = tuple
-        """Adds the commands of the features that are not loaded at the start."""
+        self.run_extra: Callable[[Command], object]
+        """Runs a command of a feature that is not loaded yet."""
         self.on_show: list[Callable[[], object]] = []
         """Called when anything about the table may have changed."""
         self.on_change: list[Callable[[], object]] = []
@@ -125,9 +125,10 @@ class Controller:
         self.view.mark("pressed", pressed_cells(current.position, move))
 
     def run(self, command: Command) -> None:
-        if command not in self.commands:
-            self.load_extras()
-        self.commands[command]()
+        if command in self.commands:
+            self.commands[command]()
+        else:
+            self.run_extra(command)
         self.keep_focus()
 
     def tell(self, text: str) -> None:

@@ -81,8 +81,8 @@ class CursorControl:
             self._controller.voice.say(cell_name(current.position, facing, cell))
 
     def _follow_focus(self, event: Event) -> None:
-        cell = self._view.cell_of(event.target)
-        if cell is not None and cell != self._cursor:
+        # The tab stop is the cursor already, though perhaps of a game that is being replaced.
+        if event.target.tabIndex < 0 and (cell := self._view.cell_of(event.target)) is not None:
             self._controller.table.round.cursor = cell
             self._controller.show()
             self._sound.tell_cell(cell)

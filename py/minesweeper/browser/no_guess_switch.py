@@ -17,6 +17,7 @@ class NoGuessSwitch:
             each: self._levels.querySelector(f"[value={each.value}]") for each in Logic
         }
         self._logic: Logic | None = None
+        self._is_drawn = False
         self._last_level = Logic.ANY
         listen(
             owner,
@@ -28,9 +29,9 @@ class NoGuessSwitch:
             listen(owner, button, "click", lambda event: choose(Logic(event.currentTarget.value)))
 
     def show(self, logic: Logic | None) -> None:
-        if logic == self._logic:
+        if self._is_drawn and logic == self._logic:
             return
-        self._logic = logic
+        self._logic, self._is_drawn = logic, True
         self._last_level = logic or self._last_level
         self._switch.setAttribute("aria-checked", aria_bool(logic is not None))
         self._levels.hidden = logic is None

@@ -52,7 +52,7 @@ class SolverClient:
         self._worker_owner.callback(self._worker.terminate)
         listen(self._worker_owner, self._worker, "message", self._receive)
         listen(self._worker_owner, self._worker, "error", self._notice_crash)
-        self._worker.postMessage(self._build)
+        self._worker.postMessage(self._build.forWorker)
 
     def ask(
         self,

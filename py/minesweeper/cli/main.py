@@ -41,7 +41,7 @@ def _parser() -> ArgumentParser:
         help=f"default: {DEFAULT_PORT}, or the next one that is free",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
-    _add_runtime_url(parser, default=None)
+    _add_runtime_options(parser, default=None)
     parser.set_defaults(run=site_commands.play)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
 
@@ -50,7 +50,9 @@ def _parser() -> ArgumentParser:
     build.add_argument(
         "--jekyll", action="store_true", help="DIR is a Jekyll site: add the game as one page"
     )
-    _add_runtime_url(build, default=SUPPRESS)  # Or it would undo the option given before `build`.
+    _add_runtime_options(
+        build, default=SUPPRESS
+    )  # Or it would undo an option given before `build`.
     build.set_defaults(run=site_commands.build)
 
     for name, configure, summary in (
@@ -64,7 +66,13 @@ def _parser() -> ArgumentParser:
     return parser
 
 
-def _add_runtime_url(parser: ArgumentParser, default: str | None) -> None:
+def _add_runtime_options(parser: ArgumentParser, default: str | None) -> None:
+    parser.add_argument(
+        "--plain",
+        action="store_true",
+        default=default or False,
+        help="use stock Pyodide and install the game in the browser, which starts more slowly",
+    )
     parser.add_argument(
         "--runtime-url",
         metavar="URL",

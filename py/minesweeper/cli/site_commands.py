@@ -1,5 +1,6 @@
 """`minesweeper` and `minesweeper build`."""
 
+import shutil
 import sys
 import threading
 import webbrowser
@@ -42,5 +43,12 @@ def _build_for_jekyll(arguments: Namespace) -> int:
 
 
 def _site(arguments: Namespace, *, as_guest: bool = False) -> Files:
-    runtime = obtain_runtime(arguments.runtime_url, lambda news: print(news, file=sys.stderr))
-    return build_site(runtime, as_guest=as_guest)
+    runtime = obtain_runtime(arguments.runtime_url, _report)
+    lacks_node = not shutil.which("node")
+    if lacks_node and not (arguments.plain or runtime.hosted_at):
+        _report("Node was not found, so this is the plain build, which starts more slowly.")
+    return build_site(runtime, as_guest=as_guest, plain=arguments.plain or lacks_node)
+
+
+def _report(news: str) -> None:
+    print(news, file=sys.stderr)

@@ -7,14 +7,17 @@ meaning, and no cache can mix two releases.
 
 import base64
 import hashlib
+import html
 import json
 import re
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from typing import TypeAlias
-from urllib.parse import urlsplit
+from urllib.parse import urljoin, urlsplit
 
 from minesweeper.site.notices import notices
+from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.wheel import browser_wheel
 
@@ -22,7 +25,18 @@ Files: TypeAlias = dict[str, bytes]
 """Content by path, with forward slashes."""
 
 _LOADER = "mine-sweeper.js"
-_GAME_STYLES = ("base", "choices", "board", "table", "effects", "dialogs", "records", "variants")
+_SKETCH_MARK = b"// `minesweeper build` puts sketch.js here."
+_GAME_STYLES = (
+    "base",
+    "choices",
+    "board",
+    "table",
+    "starting",
+    "effects",
+    "dialogs",
+    "records",
+    "variants",
+)
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)
 
 
@@ -32,44 +46,88 @@ def find_sources() -> Path:
     return here / "source" if (here / "source").is_dir() else here.parents[2]
 
 
-def build_site(runtime: Runtime, sources: Path | None = None, *, as_guest: bool = False) -> Files:
-    """`as_guest` is for a page that someone else's layout will be wrapped around."""
+def build_site(
+    runtime: Runtime, sources: Path | None = None, *, as_guest: bool = False, plain: bool = False
+) -> Files:
+    """`as_guest` is for a page that someone else's layout will be wrapped around.
+
+    A `plain` site has stock Pyodide, and installs the game in the browser. Any other needs Node.
+    """
     sources = sources or find_sources()
     page = (sources / "index.html").read_text("utf-8")
     app = _read_folder(sources / "web")
-    wheel_name, app[wheel_name] = browser_wheel()
-    runtime_folder = f"runtime-{_fingerprint(runtime.files)}/"
-    other_inputs = f"{page}{runtime_folder}{runtime.hosted_at}".encode()
+    python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
+    app |= python.app
     licences = notices(runtime.files[MICROPIP_WHEEL])
+    other_inputs = f"{page}{python.folder}{runtime.hosted_at}{as_guest}".encode()
     release = f"app-{_fingerprint(app | {'': other_inputs + licences})}"
 
     worker = app.pop("sw.js")
     manifest = app.pop("manifest.webmanifest")
     loader = partial(
         _configure,
-        app[_LOADER],
+        app[_LOADER].replace(_SKETCH_MARK, app.pop("sketch.js")),
         release=release,
         markup=_take_markup(app),
         styles=_take_styles(app),
-        **_downloads(runtime, f"../{runtime_folder}", wheel_name, len(app[wheel_name])),
+        **python.settings,
     )
     app[_LOADER] = loader(folder="./")
     site = {f"{release}/{name}": data for name, data in app.items()}
     site["manifest.webmanifest"] = manifest.replace(b'"web/', f'"{release}/'.encode())
     site["licenses.txt"] = licences
-    runtime_files = {runtime_folder + name: data for name, data in runtime.files.items()}
+    runtime_files = {python.folder + name: data for name, data in python.runtime.items()}
     hosted = [runtime.hosted_at + name for name in PYODIDE_FILES] if runtime.hosted_at else []
     site["sw.js"] = _configure(
         worker,
         release=release,
         isGuest=as_guest,
         app=_integrity(site),
-        runtimeName=runtime_folder + (runtime.hosted_at or ""),
+        runtimeName=python.folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
     )
-    site["index.html"] = _finish_page(page, release, runtime.hosted_at).encode()
+    downloads = [urljoin(f"{release}/", path) for path in ["runtime.js", *python.sizes]]
+    site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
     return site | runtime_files
+
+
+@dataclass(frozen=True, slots=True)
+class _Python:
+    """The files that start Python. Addresses are relative to the app's folder."""
+
+    folder: str
+    runtime: Files
+    app: Files
+    sizes: dict[str, int]
+    """Of all that the loader fetches."""
+    addresses: dict[str, object]
+
+    @property
+    def settings(self) -> dict[str, object]:
+        return self.addresses | {"sizes": self.sizes}
+
+
+def _plain_python(runtime: Runtime) -> _Python:
+    folder = f"runtime-{_fingerprint(runtime.files)}/"
+    wheel_name, wheel = browser_wheel()
+    pyodide, micropip = runtime.hosted_at or f"../{folder}", f"../{folder}{MICROPIP_WHEEL}"
+    sizes = {pyodide + name: size for name, size in PYODIDE_FILES.items()}
+    sizes |= {micropip: len(runtime.files[MICROPIP_WHEEL]), wheel_name: len(wheel)}
+    addresses: dict[str, object] = {"pyodide": pyodide, "micropip": micropip, "wheel": wheel_name}
+    return _Python(folder, runtime.files, {wheel_name: wheel}, sizes, addresses)
+
+
+def _prebuilt_python(runtime: Runtime) -> _Python:
+    files = {name: data for name, data in runtime.files.items() if name.endswith((".mjs", ".wasm"))}
+    folder = f"runtime-{_fingerprint(files)}/"
+    packs = precompiled(runtime, *browser_wheel())
+    sizes = {f"../{folder}{name}": len(data) for name, data in files.items()}
+    sizes[FIRST_PACK] = len(packs[FIRST_PACK])
+    lock = {"info": json.loads(runtime.files["pyodide-lock.json"])["info"], "packages": {}}
+    addresses: dict[str, object] = {"pyodide": f"../{folder}", "lock": lock}
+    addresses |= {"pack": FIRST_PACK, "laterPack": LATER_PACK}
+    return _Python(folder, files, packs, sizes, addresses)
 
 
 def _take_markup(app: Files) -> str:
@@ -90,23 +148,21 @@ def _read_folder(folder: Path) -> Files:
     return {path.relative_to(folder).as_posix(): path.read_bytes() for path in paths}
 
 
-def _downloads(runtime: Runtime, folder: str, wheel: str, wheel_size: int) -> dict[str, object]:
-    """What the loader fetches, by address relative to itself."""
-    pyodide = runtime.hosted_at or folder
-    sizes = {pyodide + name: size for name, size in PYODIDE_FILES.items()}
-    sizes[folder + MICROPIP_WHEEL] = len(runtime.files[MICROPIP_WHEEL])
-    sizes[wheel] = wheel_size
-    return {"pyodide": pyodide, "micropip": folder + MICROPIP_WHEEL, "wheel": wheel, "sizes": sizes}
-
-
-def _finish_page(page: str, release: str, hosted_at: str | None) -> str:
+def _finish_page(page: str, release: str, hosted_at: str | None, downloads: list[str]) -> str:
     page = _UNBUILT_NOTE.sub("", page)
     page = page.replace('"web/manifest.webmanifest"', '"manifest.webmanifest"')
     page = page.replace('"web/', f'"{release}/')
+    page = page.replace("  </head>", "".join(map(_preload, downloads)) + "  </head>")
     if hosted_at:
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(hosted_at))
         page = re.sub(r"(script|connect)-src 'self'", rf"\g<0> {origin}", page)
     return page
+
+
+def _preload(address: str) -> str:
+    """At low priority, so that what paints the board comes first."""
+    kind = '"modulepreload"' if address.endswith("js") else '"preload" as="fetch" crossorigin'
+    return f'    <link rel={kind} href="{html.escape(address)}" fetchpriority="low">\n'
 
 
 def _configure(script: bytes, **values: object) -> bytes:

@@ -50,7 +50,7 @@ class Runtime:
 
 def obtain_runtime(url: str | None, report: Report) -> Runtime:
     hosted_at = None if url is None else _folder_url(url)
-    tarball = _cache() / f"pyodide-{PYODIDE_VERSION}.tgz"
+    tarball = cache_folder() / f"pyodide-{PYODIDE_VERSION}.tgz"
     if not hosted_at and not _is_pyodide(tarball):
         if npm := shutil.which("npm"):
             report(f"Fetching Pyodide {PYODIDE_VERSION} with npm…")
@@ -81,12 +81,12 @@ def _folder_url(url: str) -> str:
     return folder.rstrip("/") + "/"
 
 
-def _cache() -> Path:
+def cache_folder() -> Path:
     return Path(os.environ.get("MINESWEEPER_CACHE") or user_cache_path("minesweeper")).resolve()
 
 
 def _micropip(report: Report) -> bytes:
-    wheel = _cache() / MICROPIP_WHEEL
+    wheel = cache_folder() / MICROPIP_WHEEL
     if not _is_micropip(wheel):
         report(f"Fetching micropip {MICROPIP_VERSION} with pip…")
         options = ["--no-deps", "--only-binary", ":all:", "--python-version", PYTHON_VERSION]

@@ -36,10 +36,6 @@ def board_summary(board: Board) -> str:
     return f"{board_size(board)} · {board.mines}"
 
 
-def preset_name(name: str, board: Board) -> str:
-    return f"{name.title()}, {board_size(board)}, {amount(board.mines, 'mine')}"
-
-
 def clock(elapsed_ms: int) -> str:
     minutes, seconds = divmod(elapsed_ms // 1000, 60)
     return f"{minutes}:{seconds:02}"

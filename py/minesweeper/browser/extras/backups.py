@@ -11,7 +11,8 @@ from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import now_ms
 from minesweeper.browser.extras.daily import today
 from minesweeper.browser.extras.downloads import Downloads
-from minesweeper.browser.keeper import Keeper, new_id
+from minesweeper.browser.keeper import Keeper
+from minesweeper.browser.seat import new_id
 from minesweeper.browser.storage import storage
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Round

@@ -1,0 +1,48 @@
+"""Serves a site as GitHub Pages does: gzipped where that helps, and fresh for ten minutes."""
+
+import gzip
+from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+from minesweeper.site.folder import write_site
+from tests.e2e import chromium
+from tests.e2e.host import Host
+
+_GZIPPED = (".html", ".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".txt", ".webmanifest")
+
+
+def as_served(name, data):
+    return gzip.compress(data, 6) if name.endswith(_GZIPPED) else data
+
+
+@contextmanager
+def hosted(site):
+    with TemporaryDirectory() as folder:
+        write_site(site, Path(folder))
+        host = Host(Path(folder))
+        for name in filter(lambda name: name.endswith(_GZIPPED), site):
+            answer = _gzipped(name, as_served(name, site[name]))
+            host.faults["/" if name == "index.html" else f"/{name}"] = answer
+        try:
+            yield host
+        finally:
+            host.stop()
+
+
+@contextmanager
+def fresh_profile(playwright):
+    with TemporaryDirectory() as folder, chromium.launch(playwright, folder) as context:
+        yield context
+
+
+def _gzipped(name, body):
+    def answer(handler):
+        handler.send_response(200)
+        handler.send_header("Content-Type", handler.guess_type(name))
+        handler.send_header("Content-Encoding", "gzip")
+        handler.send_header("Content-Length", str(len(body)))
+        handler.end_headers()
+        handler.wfile.write(body)
+
+    return answer

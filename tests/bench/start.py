@@ -1,0 +1,102 @@
+"""The start, against a bare stock Pyodide page and a static board, in interleaved runs.
+
+.venv/bin/python -m tests.bench.start [RUNS]
+"""
+
+import re
+import sys
+from collections import defaultdict
+from contextlib import ExitStack
+from statistics import median
+
+from playwright.sync_api import expect, sync_playwright
+
+from minesweeper.site.build import build_site
+from minesweeper.site.runtime import PYODIDE_FILES, obtain_runtime
+from tests.bench.pages import as_served, fresh_profile, hosted
+
+STOCK = b"""<!doctype html><script type="module">
+import { loadPyodide } from "./pyodide.mjs";
+await loadPyodide();
+window.readyAt = performance.now();
+</script>"""
+NOTE_FIRST_CELL = "addEventListener('gamestart', () => window.readyAt = performance.now())"
+FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
+TEN_MBIT = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1e6}
+
+
+def static_board(site):
+    """Arcade's cells and counter in plain HTML, with the game's own two style sheets."""
+    sheets = {name: data for name, data in site.items() if re.search(r"(theme|cells)\.css", name)}
+    links = "".join(f'<link rel="stylesheet" href="{name}">' for name in sheets)
+    row = '<div style="display: flex">' + '<i class="cell" data-face="hidden"></i>' * 16 + "</div>"
+    page = f'<!doctype html>{links}<p>30 0:00</p><div style="font-size: 39px">{row * 12}</div>'
+    return sheets | {"index.html": page.encode()}
+
+
+def visit(context, url, *, plays, slow=False):
+    """The page, and when it first painted and was ready, in milliseconds from the navigation."""
+    page = context.new_page()
+    page.add_init_script(NOTE_FIRST_CELL)
+    if slow:
+        session = context.new_cdp_session(page)
+        session.send("Network.enable")
+        session.send("Network.emulateNetworkConditions", TEN_MBIT)
+    page.goto(url, wait_until="domcontentloaded")
+    if plays:
+        page.mouse.click(640, 400)
+    page.wait_for_function("() => window.readyAt", polling=200, timeout=90_000)
+    return page, page.evaluate(FIRST_PAINT), page.evaluate("readyAt")
+
+
+def first_and_repeat(playwright, host, *, is_game):
+    with fresh_profile(playwright) as context:
+        page, painted, first = visit(context, host.url, plays=is_game)
+        if is_game:
+            expect(page.get_by_text("Ready to play offline.")).to_be_visible(timeout=60_000)
+            page.keyboard.press("n")
+            page.evaluate("Object.keys(localStorage).forEach(key => delete localStorage[key])")
+            page.goto("about:blank")
+            context.set_offline(True)
+        page.close()
+        return painted, first, visit(context, host.url, plays=is_game)[2]
+
+
+def bytes_before_the_first_move(site):
+    """The page and all that it names. The tests check that nothing else is asked for."""
+    names = {"index.html", *re.findall(r'(?:href|src)="([^"#:]+)"', site["index.html"].decode())}
+    return {name: len(as_served(name, site[name])) for name in names - {"licenses.txt"}}
+
+
+def main(runs=5):
+    runtime = obtain_runtime(None, print)
+    site = build_site(runtime)
+    stock = {name: runtime.files[name] for name in PYODIDE_FILES} | {"index.html": STOCK}
+    sites = {"stock": stock, "prebuilt": site, "plain": build_site(runtime, plain=True)}
+    times = defaultdict(list)
+    with ExitStack() as owner:
+        playwright = owner.enter_context(sync_playwright())
+        hosts = {name: owner.enter_context(hosted(files)) for name, files in sites.items()}
+        static = owner.enter_context(hosted(static_board(site)))
+        for _ in range(runs):
+            for name, host in hosts.items():
+                figures = first_and_repeat(playwright, host, is_game=name != "stock")
+                for what, value in zip(("paint", "first", "repeat"), figures, strict=True):
+                    times[what, name].append(value)
+                if name != "plain":
+                    with fresh_profile(playwright) as context:
+                        slow = visit(context, host.url, plays=name != "stock", slow=True)
+                        times["10 Mbit/s", name].append(slow[2])
+            with fresh_profile(playwright) as context:
+                page = context.new_page()
+                page.goto(static.url)
+                times["paint", "static"].append(page.wait_for_function(FIRST_PAINT).json_value())
+    del times["paint", "stock"]
+    for (what, name), values in sorted(times.items()):
+        baseline = median(times[what, "static" if what == "paint" else "stock"])
+        print(f"{what:10} {name:9} {median(values):6.0f} ms  {median(values) / baseline:.2f}")
+    print(f"bytes before the first move: {sum(bytes_before_the_first_move(site).values()):,}")
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))
