@@ -36,7 +36,7 @@
     const { describe, startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
     const { markup, styles, ...build } = BUILD;
-    const { mount } = (await startPython(build, report, failedDownload)).pyimport("minesweeper.browser.element");
+    const { mount } = (await startPython(build, { report, failedDownload, mayRestore: true })).pyimport("minesweeper.browser.element");
     return (host, ...rest) => mount(host, describe(build), ...rest);
   }
 

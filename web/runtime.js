@@ -1,9 +1,30 @@
 // Downloads everything at once, and starts Pyodide with the game in it. For the page and the worker.
 
+import { giveUpSnapshot, lacksSnapshot, readSnapshot } from "./snapshot.js";
+
 const absolute = (path) => new URL(path, import.meta.url).href;
 
-/** Resolves to Pyodide. Calls `report` with the fraction downloaded so far. */
-export async function startPython(build, report = () => {}, failedDownload = undefined) {
+/**
+ * Resolves to Pyodide. `report` is called with the fraction downloaded so far, and `settings` go to
+ * `loadPyodide`. With `mayRestore` a snapshot is tried first, if there is one.
+ */
+export async function startPython(build, { mayRestore, ...options }) {
+  const snapshot = mayRestore && build.pack && (await readSnapshot(build));
+  if (snapshot?.byteLength) {
+    try {
+      const pyodide = await download(build, { ...options, settings: { _loadSnapshot: snapshot } });
+      pyodide.runPython("import minesweeper.browser.element");
+      snapshot.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
+      return pyodide;
+    } catch (error) {
+      if (error.trouble) throw error;
+      await giveUpSnapshot(build);
+    }
+  }
+  return download(build, options);
+}
+
+async function download(build, { report = () => {}, failedDownload, settings }) {
   const sizes = new Map(Object.entries(build.sizes).map(([path, size]) => [absolute(path), size]));
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
   let received = 0;
@@ -19,7 +40,7 @@ export async function startPython(build, report = () => {}, failedDownload = und
   const downloaded = Promise.all(downloads).catch(failedDownload);
   const boot = build.pack ? bootPrebuilt : bootPlain;
   const [pyodide] = await Promise.all([
-    boot(build, responses).catch((error) => downloaded.then(() => Promise.reject(error))),
+    boot(build, responses, settings).catch((error) => downloaded.then(() => Promise.reject(error))),
     downloaded,
   ]);
   return pyodide;
@@ -50,18 +71,22 @@ const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStrea
 
 /** What Python is told of the build. */
 export const describe = (build) => ({
-  forWorker: build,
+  forWorker: { build },
   release: build.release,
   base: import.meta.url,
   hasLaterPack: Boolean(build.laterPack),
   fetchLaterPack: async () => unzip(await fetch(absolute(build.laterPack)).then(checked)).arrayBuffer(),
+  async makeSnapshot() {
+    if (!build.pack || !(await lacksSnapshot(build).catch(() => false))) return;
+    new Worker(absolute("worker.js"), { type: "module" }).postMessage({ build, isForSnapshot: true });
+  },
 });
 
 /** The pack is the game and its part of the standard library, already compiled. */
-function bootPrebuilt(build, responses) {
+function bootPrebuilt(build, responses, settings) {
   const stdLibURL = absolute(build.pack);
   const lent = new Map(responses).set(stdLibURL, responses.get(stdLibURL).then(unzip));
-  return load(build, lent, { stdLibURL, lockFileContents: build.lock });
+  return load(build, lent, { stdLibURL, lockFileContents: build.lock, ...settings });
 }
 
 /** Stock Pyodide, and micropip to install the game. */

@@ -1,13 +1,28 @@
-// Starts a second Python for the solver, off the page's thread. The first message says from where.
+// Starts a second Python, off the page's thread: for the solver, or to make the snapshot.
 import { describe, startPython } from "./runtime.js";
+import { giveUpSnapshot, saveSnapshot } from "./snapshot.js";
 
-async function start({ data: build }) {
-  const pyodide = await startPython(build);
+async function solve(build) {
+  const pyodide = await startPython(build, { mayRestore: true });
   if (!(await pyodide.pyimport("minesweeper.browser.later").load(describe(build)))) {
     throw new Error("The solver could not be downloaded");
   }
   await pyodide.pyimport("minesweeper.browser.worker").serve();
 }
 
-// A rejected promise would not reach the page.
-addEventListener("message", (event) => start(event).catch(reportError), { once: true });
+async function makeSnapshot(build) {
+  const pyodide = await startPython(build, { settings: { _makeSnapshot: true } });
+  try {
+    pyodide.runPython("import minesweeper.browser.element");
+    await saveSnapshot(build, pyodide);
+  } catch {
+    await giveUpSnapshot(build);
+  }
+}
+
+function start({ data: { build, isForSnapshot } }) {
+  if (isForSnapshot) makeSnapshot(build).finally(close);
+  else solve(build).catch(reportError); // A rejected promise would not reach the page.
+}
+
+addEventListener("message", start, { once: true });

@@ -14,6 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import PYODIDE_FILES, obtain_runtime
 from tests.bench.pages import as_served, fresh_profile, hosted
+from tests.e2e.stored import wait_for_snapshot
 
 STOCK = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
@@ -54,9 +55,10 @@ def first_and_repeat(playwright, host, *, is_game):
         page, painted, first = visit(context, host.url, plays=is_game)
         if is_game:
             expect(page.get_by_text("Ready to play offline.")).to_be_visible(timeout=60_000)
-            page.keyboard.press("n")
-            page.evaluate("Object.keys(localStorage).forEach(key => delete localStorage[key])")
-            page.goto("about:blank")
+            if any(path.endswith(".pack") for path in host.requests):
+                wait_for_snapshot(page)
+            page.goto(host.url + "licenses.txt")
+            page.evaluate("localStorage.clear()")  # Or the game would be resumed.
             context.set_offline(True)
         page.close()
         return painted, first, visit(context, host.url, plays=is_game)[2]

@@ -2,6 +2,8 @@
 
 import json
 
+from tests.e2e.drivers import eventually
+
 OPEN = """const request = indexedDB.open("minesweeper");
   request.onupgradeneeded = () =>
     ["games", "summaries", "damaged"].forEach(name => request.result.createObjectStore(name));
@@ -35,3 +37,17 @@ def write_storage(page, url, content):
     """From a page of the same origin that runs no game."""
     page.goto(url + "licenses.txt")
     page.evaluate(WRITE, json.dumps(content))
+
+
+SNAPSHOT = """async () => {
+  for (const name of await caches.keys()) {
+    const cache = await caches.open(name);
+    const request = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
+    if (request) return { name, url: request.url, size: (await (await cache.match(request)).blob()).size };
+  }
+}"""
+
+
+def wait_for_snapshot(page):
+    """Its cache's `name`, its `url` and its `size`."""
+    return eventually(lambda: page.evaluate(SNAPSHOT))

@@ -25,8 +25,6 @@ _WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 _MARGIN = 2
 # The mounted window moves in strides, so that most frames of a scroll change nothing in the DOM.
 _STRIDE = 4
-_NO_SCROLL = js_object(preventScroll=True)
-_NEAREST = js_object(block="nearest", inline="nearest", behavior="instant")
 
 
 class BoardView:
@@ -38,6 +36,9 @@ class BoardView:
         self.revealed_at: Point | None = None
         """Where the game, not the player, last scrolled to."""
         self._root = root
+        # Not constants of the module: a snapshot cannot hold JavaScript's objects.
+        self._no_scroll = js_object(preventScroll=True)
+        self._nearest = js_object(block="nearest", inline="nearest", behavior="instant")
         self._scene = Scene(position)
         self._cursor = cursor
         self._mounted: tuple[range, range, Cell] | None = None
@@ -79,7 +80,7 @@ class BoardView:
         return bool(self.element.contains(self._root.activeElement))
 
     def focus(self) -> None:
-        self._tab_stop.focus(_NO_SCROLL)
+        self._tab_stop.focus(self._no_scroll)
 
     def focus_afresh(self) -> None:
         """On a new node. After a dialog, Orca takes the one that had the focus for dead."""
@@ -92,7 +93,7 @@ class BoardView:
             self.viewport.centre_on(*self.facing.xy(cell))
             self.follow_view()
         if node := self._nodes.get(cell):
-            node.scrollIntoView(_NEAREST)
+            node.scrollIntoView(self._nearest)
         self.revealed_at = self.viewport.scrolled_to
 
     def cell_at(self, point: Point) -> Cell | None:
@@ -150,7 +151,7 @@ class BoardView:
         wanted = (*self._view, self._cursor)
         if wanted != self._mounted:
             self._mounted = wanted
-            self._nodes.mount(*wanted)
+            self._nodes.mount(self._scene, *wanted)
             self._restore_marks()
         self._nodes.paint(self._scene)
         self._move_tab_stop(keep_focus=keep_focus)

@@ -1,7 +1,9 @@
 """The rows and cells that are in the DOM, and what each cell last showed."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from typing import TypeAlias
 
 import js
 
@@ -28,97 +30,156 @@ class Scene:
     dims_finished: bool = False
 
 
+_Look: TypeAlias = tuple[int, str, str]
+"""A face, any `data-extra`, and any `data-odds`."""
+
+
+class _Row:
+    __slots__ = ("columns", "drawn", "element", "nodes")
+
+    def __init__(self, y: int) -> None:
+        self.element = js.document.createElement("div")
+        self.element.className, self.element.role = "row", "row"
+        self.element.setAttribute("aria-rowindex", y + 1)
+        self.element.style.top = f"{y}em"
+        self.columns: Sequence[int] = ()
+        self.drawn: dict[int, _Look] = {}
+        self.nodes: dict[int, Element] = {}
+        """Those that have been asked for. Most cells never need a proxy."""
+
+    def node(self, x: int) -> Element:
+        if x not in self.nodes:
+            self.nodes[x] = self.element.children.item(self.columns.index(x))
+        return self.nodes[x]
+
+    def remove(self, x: int) -> None:
+        self.node(x).remove()
+        self.columns = [each for each in self.columns if each != x]
+        del self.nodes[x], self.drawn[x]
+
+
 class CellNodes:
     def __init__(self, element: Element, facing: Facing) -> None:
         self._facing = facing
         self._element = element
-        self._rows: dict[int, Element] = {}
-        self._cells: dict[int, dict[int, Element]] = {}
-        self._columns: dict[int, Sequence[int]] = {}
-        self._drawn: dict[int, dict[int, tuple[int, str, str]]] = {}
+        self._rows: dict[int, _Row] = {}
         self._scene: Scene | None = None
-        self._new_rows: set[int] = set()
-        self._template = _create("gridcell", "cell")
-        self._template.tabIndex = -1  # So that a screen reader's own cursor can bring ours along.
         element.replaceChildren()
 
     def get(self, cell: Cell) -> Element | None:
         x, y = self._facing.xy(cell)
-        return self._cells.get(y, {}).get(x)
+        row = self._rows.get(y)
+        return row.node(x) if row and x in row.drawn else None
 
     def drop(self, cell: Cell) -> None:
         """Take out a mounted cell, for the next `mount` to make anew."""
         x, y = self._facing.xy(cell)
-        self._cells[y].pop(x).remove()
-        del self._drawn[y][x], self._columns[y]
+        self._rows[y].remove(x)
 
-    def mount(self, columns: range, rows: range, cursor: Cell) -> None:
-        """Have exactly these cells and the cursor's in the DOM, in reading order."""
+    def mount(self, scene: Scene, columns: range, rows: range, cursor: Cell) -> None:
+        """Have exactly these cells and the cursor's in the DOM, in reading order.
+
+        No node that stays is moved, which would drop its focus.
+        """
         wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
         x, y = self._facing.xy(cursor)
         if x not in wanted.get(y, ()):
             wanted[y] = sorted([*wanted.get(y, ()), x])
-        _reconcile(self._element, self._rows, sorted(wanted), _create_row)
-        self._cells = {y: self._cells.get(y, {}) for y in wanted}
-        self._drawn = {y: self._drawn.get(y, {}) for y in wanted}
-        for y, xs in wanted.items():
-            if self._columns.get(y) != xs:
-                self._new_rows.add(y)
-                for x in _reconcile(self._rows[y], self._cells[y], xs, self._create_cell):
-                    self._drawn[y].pop(x, None)
-        self._columns = wanted
+        for y in self._rows.keys() - wanted:
+            self._rows.pop(y).element.remove()
+        following = None
+        for y in sorted(wanted, reverse=True):
+            if y not in self._rows:
+                self._rows[y] = _Row(y)
+                self._element.insertBefore(self._rows[y].element, following)
+            following = self._rows[y].element
+            if self._rows[y].columns != wanted[y]:
+                self._mount_row(scene, y, wanted[y])
 
     def paint(self, scene: Scene) -> None:
-        """Draw by difference: one path serves a move, a new game and a scroll."""
-        for y in self._cells.keys() & (self._rows_that_differ(scene) | self._new_rows):
-            self._paint_row(y, scene)
-        self._scene, self._new_rows = scene, set()
+        """Draw by difference: one path serves a move, a new game, an undo and a replay."""
+        if scene is not self._scene:
+            for y in self._rows.keys() & self._rows_that_differ(scene):
+                self._paint_row(scene, y)
+            self._scene = scene
 
     def _rows_that_differ(self, scene: Scene) -> set[int]:
         last = self._scene
         if not last or last.odds is not scene.odds or last.dims_finished != scene.dims_finished:
-            return set(self._cells)
+            return set(self._rows)
         old, new, facing = last.position, scene.position, self._facing
         rows = {facing.xy(cell)[1] for cell in old.questions ^ new.questions}
         if old.faces != new.faces:
             # A number's look can depend on the rows beside it, mounted or not.
             reach = (-1, 0, 1) if scene.dims_finished else (0,)
-            for y in {y + dy for y in self._cells for dy in reach if 0 <= y + dy < facing.rows}:
+            for y in {y + dy for y in self._rows for dy in reach if 0 <= y + dy < facing.rows}:
                 if facing.faces(old, y) != facing.faces(new, y):
                     rows.update(y + dy for dy in reach)
         return rows
 
-    def _paint_row(self, y: int, scene: Scene) -> None:
-        position, odds, cells, drawn = (
-            scene.position,
-            scene.odds,
-            self._facing.row(y),
-            self._drawn[y],
+    def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:
+        """New cells go in as runs of HTML, which is several times as fast as node by node."""
+        row, cells = self._rows[y], self._facing.row(y)
+        for x in set(row.columns).difference(wanted):
+            row.remove(x)
+        following, runs = (
+            None,
+            [(old, list(xs)) for old, xs in groupby(wanted, row.drawn.__contains__)],
         )
-        for x, node in self._cells[y].items():
+        for is_old, xs in reversed(runs):
+            if is_old:
+                following = xs[0]
+                continue
+            markup = "".join(self._markup(scene, row, x, cells[x]) for x in xs)
+            if following is None:
+                row.element.insertAdjacentHTML("beforeend", markup)
+            else:
+                row.node(following).insertAdjacentHTML("beforebegin", markup)
+        row.columns = wanted
+
+    def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
+        """All of it is our own text. `tabindex` lets a screen reader focus any cell."""
+        face, extra, chance = row.drawn[x] = _look(scene, cell)
+        return (
+            f'<div role="gridcell" class="cell" tabindex="-1" aria-colindex="{x + 1}" '
+            f'data-face="{_FACE_NAMES[face]}" aria-label="{self._name(scene, cell, chance)}"'
+            + (extra and f' data-extra="{extra}"')
+            + (chance and f' data-odds="{chance}"')
+            + "></div>"
+        )
+
+    def _paint_row(self, scene: Scene, y: int) -> None:
+        row, cells, position = self._rows[y], self._facing.row(y), scene.position
+        is_plain = not (scene.odds or scene.dims_finished or position.questions)
+        for x, last in row.drawn.items():
             cell = cells[x]
-            face, extra, chance, remark = position.faces[cell], "", "", ""
-            if face >= _HIDDEN:
-                extra = "question" if cell in position.questions else ""
-                if odds:
-                    chance, remark = odds_label(odds, cell)
-            elif face and scene.dims_finished and not position.has_work(cell):
-                extra = "finished"
-            last = drawn.get(x, (-1, "", ""))
-            if last != (face, extra, chance):
-                drawn[x] = face, extra, chance
+            look = (position.faces[cell], "", "") if is_plain else _look(scene, cell)
+            if look != last:
+                row.drawn[x] = face, extra, chance = look
+                node = row.node(x)
                 node.setAttribute("data-face", _FACE_NAMES[face])
-                node.setAttribute("aria-label", cell_name(position, self._facing, cell, remark))
+                node.setAttribute("aria-label", self._name(scene, cell, chance))
                 if extra != last[1]:
                     _set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:
                     _set_or_remove(node, "data-odds", chance)
 
-    def _create_cell(self, x: int) -> Element:
-        node = self._template.cloneNode()
-        node.setAttribute("aria-colindex", x + 1)
-        node.style.left = f"{x}em"
-        return node
+    def _name(self, scene: Scene, cell: Cell, chance: str) -> str:
+        remark = odds_label(scene.odds, cell)[1] if chance and scene.odds else ""
+        return cell_name(scene.position, self._facing, cell, remark)
+
+
+def _look(scene: Scene, cell: Cell) -> _Look:
+    position = scene.position
+    face = position.faces[cell]
+    if face >= _HIDDEN:
+        chance = odds_label(scene.odds, cell)[0] if scene.odds else ""
+        return face, "question" if cell in position.questions else "", chance
+    return (
+        face,
+        "finished" if face and scene.dims_finished and not position.has_work(cell) else "",
+        "",
+    )
 
 
 def _set_or_remove(node: Element, name: str, value: str) -> None:
@@ -126,36 +187,3 @@ def _set_or_remove(node: Element, name: str, value: str) -> None:
         node.setAttribute(name, value)
     else:
         node.removeAttribute(name)
-
-
-def _create(role: str, class_name: str) -> Element:
-    node = js.document.createElement("div")
-    node.setAttribute("role", role)
-    node.className = class_name
-    return node
-
-
-def _create_row(y: int) -> Element:
-    node = _create("row", "row")
-    node.setAttribute("aria-rowindex", y + 1)
-    node.style.top = f"{y}em"
-    return node
-
-
-def _reconcile(
-    parent: Element,
-    children: dict[int, Element],
-    wanted: Sequence[int],
-    create: Callable[[int], Element],
-) -> set[int]:
-    """Add and remove children, never moving one, which would drop its focus. Return the removed."""
-    removed = children.keys() - wanted
-    for key in removed:
-        children.pop(key).remove()
-    following = None
-    for key in reversed(wanted):
-        if key not in children:
-            children[key] = create(key)
-            parent.insertBefore(children[key], following)
-        following = children[key]
-    return removed

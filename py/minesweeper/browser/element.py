@@ -46,7 +46,8 @@ async def mount(
         controller = Controller(owner, root, build, table)
         keeper = Keeper(controller, seat, build)
         GameChooser(owner, controller)
-        CursorControl(owner, controller, Sound(owner, controller))
+        sound = Sound(owner, controller)
+        CursorControl(owner, controller, sound)
         PanZoom(owner, controller)
         SettingsForm(owner, controller)
         controller.commands[Command.KEYS] = Dialog(owner, controller, "keys").open
@@ -61,6 +62,7 @@ async def mount(
         CommandInput(owner, controller, MouseInput(owner, controller))
         Arrivals(owner, host, ExtrasLoader(owner, controller, keeper, build))
         play_early_input(controller, held)
+        sound.is_late = False
         if worker_url := host.getAttribute("service-worker"):
-            keep_offline(owner, worker_url, build.release, root.querySelector(".offline"))
+            keep_offline(owner, worker_url, build, root.querySelector(".offline"))
         return owner.pop_all()

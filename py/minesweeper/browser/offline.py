@@ -6,20 +6,26 @@ from contextlib import ExitStack, suppress
 import js
 from pyodide.ffi import JsException, to_js
 
-from minesweeper.browser.dom import Element, Event, listen
+from minesweeper.browser.dom import Element, Event, JsObject, listen
 from minesweeper.wording import labels
 
 
-def keep_offline(owner: ExitStack, worker_url: str, release: str, note: Element) -> None:
+def keep_offline(owner: ExitStack, worker_url: str, build: JsObject, note: Element) -> None:
     """Where service workers are missing or blocked, the game simply needs the network."""
     try:
         workers = js.navigator.serviceWorker
     except (AttributeError, JsException):
         return
 
+    release, has_snapshot = build.release, False
+
     def report(event: Event) -> None:
+        nonlocal has_snapshot
         if cached := getattr(event.data, "cachedRelease", None):
             note.textContent = labels.OFFLINE_READY if cached == release else labels.UPDATE_READY
+            if cached == release and not has_snapshot:
+                has_snapshot = True
+                build.makeSnapshot()
 
     async def register() -> None:
         with suppress(JsException):

@@ -22,6 +22,8 @@ class Sound:
     def __init__(self, owner: ExitStack, controller: Controller) -> None:
         self._controller = controller
         self._context: JsObject = None
+        self.is_late = True
+        """While input from before the start is played, whose moment for a sound has passed."""
         root = controller.root
         button = root.querySelector("[data-command=sound]")
         controller.commands[Command.SOUND] = self._toggle
@@ -32,6 +34,8 @@ class Sound:
         listen(owner, root.querySelector("[name=volume]"), "change", lambda _: self._sample())
         # After a call or a locked screen, Safari's context can stay mute while it claims to run.
         listen(owner, js.document, "visibilitychange", lambda _: self._close())
+        # Making the context takes long, so it is done as a press begins and not as its move ends.
+        listen(owner, controller.view.element, "pointerdown", lambda _: self._prepare())
         owner.callback(self._close)
 
     def tell_cell(self, cell: Cell) -> None:
@@ -43,6 +47,8 @@ class Sound:
 
     def _after_move(self, _: Move, outcome: Outcome) -> None:
         match outcome:
+            case _ if self.is_late:
+                pass
             case Opened((cell,)) if self._controller.settings.tones:
                 self.tell_cell(cell)
             case _:
@@ -53,6 +59,10 @@ class Sound:
         self._controller.preferences.change("sound", "on" if is_on else "off")
         self._controller.voice.say(speech.sound(on=is_on))
         self._sample()
+
+    def _prepare(self) -> None:
+        if self._context is None and self._controller.settings.sound:
+            self._wake()
 
     def _sample(self) -> None:
         self._play(tunes.for_outcome(Flagged()))

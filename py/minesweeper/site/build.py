@@ -26,6 +26,7 @@ Files: TypeAlias = dict[str, bytes]
 
 _LOADER = "mine-sweeper.js"
 _SKETCH_MARK = b"// `minesweeper build` puts sketch.js here."
+_MOST_COLUMNS = 200
 _GAME_STYLES = (
     "base",
     "choices",
@@ -86,7 +87,9 @@ def build_site(
         runtimeName=python.folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
     )
-    downloads = [urljoin(f"{release}/", path) for path in ["runtime.js", *python.sizes]]
+    downloads = [
+        urljoin(f"{release}/", path) for path in ["runtime.js", "snapshot.js", *python.sizes]
+    ]
     site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
     return site | runtime_files
@@ -140,7 +143,9 @@ def _take_styles(app: Files) -> str:
     """Those that the page uses too stay files of their own as well."""
     shared = [app[f"css/{name}.css"] for name in ("theme", "cells")]
     own = [app.pop(f"css/game/{name}.css") for name in _GAME_STYLES]
-    return b"".join(shared + own).decode()
+    # A cell is placed by its column's rule: a security policy may forbid `style` in markup.
+    columns = "".join(f'[aria-colindex="{x + 1}"]{{left:{x}em}}' for x in range(_MOST_COLUMNS))
+    return re.sub(r"/\*.*?\*/", "", b"".join(shared + own).decode(), flags=re.DOTALL) + columns
 
 
 def _read_folder(folder: Path) -> Files:

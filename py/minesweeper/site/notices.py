@@ -9,7 +9,8 @@ from pathlib import Path
 from minesweeper.site.runtime import MICROPIP_VERSION, PYODIDE_VERSION, PYTHON_VERSION
 
 _SUMMARY = f"""\
-This game runs on the following software, which it uses unmodified.
+This game runs on the following software, which it uses unmodified, except that
+the usual build ships only part of the Python library, compiled, with stand-ins for a few modules.
 
 Pyodide {PYODIDE_VERSION}, by the Pyodide contributors
   Mozilla Public License 2.0 (in full below)

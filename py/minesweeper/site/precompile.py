@@ -14,16 +14,19 @@ from minesweeper.site.runtime import PYODIDE_VERSION, Runtime, cache_folder
 # Not .gz, which some servers would have the browser unpack.
 FIRST_PACK, LATER_PACK = "first.pack", "later.pack"
 _IN_NODE = Path(__file__).resolve().parent / "in_node"
+_MADE_FROM = {FIRST_PACK: "first.zip", LATER_PACK: "later.bin"}
 _KEPT = 6
 
 
 def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, bytes]:
-    """The two packs, by name. Each is a gzipped zip, which is smaller than a deflated one.
+    """The two packs, by name. Each is gzipped whole, which is smaller than file by file.
 
     They take some seconds to make, so the last few are kept.
     """
-    scripts = b"".join(path.read_bytes() for path in sorted(_IN_NODE.glob("*.*")))
-    key = hashlib.sha256(PYODIDE_VERSION.encode() + scripts + wheel).hexdigest()[:16]
+    scripts = {path.name: path.read_bytes() for path in sorted(_IN_NODE.glob("*.*"))}
+    key = hashlib.sha256(
+        b"".join([PYODIDE_VERSION.encode(), wheel, *scripts.values()])
+    ).hexdigest()[:16]
     folder = cache_folder() / "packs"
     kept = {name: folder / f"{key}-{name}" for name in (FIRST_PACK, LATER_PACK)}
     with suppress(FileNotFoundError):
@@ -33,22 +36,19 @@ def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, by
         old.unlink(missing_ok=True)
     packs = {}
     with TemporaryDirectory(dir=folder.parent) as scratch:
-        for name, data in (runtime.files | {wheel_name: wheel}).items():
+        for name, data in (runtime.files | scripts | {wheel_name: wheel}).items():
             Path(scratch, name).write_bytes(data)
         _run_node(Path(scratch))
         for name, path in kept.items():
-            packs[name] = gzip.compress(
-                Path(scratch, name).with_suffix(".zip").read_bytes(), mtime=0
-            )
+            packs[name] = gzip.compress(Path(scratch, _MADE_FROM[name]).read_bytes(), mtime=0)
             Path(scratch, name).write_bytes(packs[name])
             Path(scratch, name).replace(path)
     return packs
 
 
 def _run_node(folder: Path) -> None:
-    command = [shutil.which("node") or "node", str(_IN_NODE / "run.mjs"), str(folder)]
+    command = [shutil.which("node") or "node", str(folder / "run.mjs"), str(folder)]
     run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode:
-        # Node quotes the line that failed, and Pyodide's are a megabyte long.
-        cause = "\n".join(line[:200] for line in run.stderr.strip().splitlines()[-20:])
+        cause = run.stderr.strip()
         raise SiteError(f"Node could not run Pyodide. Update Node, or use --plain.\n{cause}")

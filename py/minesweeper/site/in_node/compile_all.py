@@ -1,71 +1,85 @@
-"""Runs inside Pyodide under Node: installs the game, and byte-compiles it with what it needs.
+"""Runs inside stock Pyodide under Node: installs the game, and compiles it and the library."""
 
-Writes first.zip, which takes the place of Pyodide's standard library and is enough for the first
-move, and later.zip with the rest.
-"""
-
+import ast
 import importlib
 import importlib.util
 import marshal
 import sys
 import sysconfig
 import zipfile
+from collections.abc import Iterable
+from functools import cache
 from pathlib import Path
 
 BUILD = Path("/build")
-# What is imported only at the moment of use. First: to read a zip, and to show a traceback.
-FIRST = ["minesweeper.browser.element", "encodings.cp437", "linecache", "tokenize", "ast"]
-CODECS = ["ascii", "cp1252", "gb18030", "latin_1", "utf_8_sig"]
-CODECS += [f"utf_{bits}{order}" for bits in (16, 32) for order in ("", "_le", "_be")]
-# The library tries these as it starts, and does without them.
-OPTIONAL = ("ssl.py", "_ssl.py", "bz2.py", "lzma.py", "compression/")
+PACKAGES = Path(sysconfig.get_path("purelib"))
+LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
+# Python needs these before it can read a pack.
+_BEFORE_PACKS = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
-async def main() -> None:
-    needed = set(sys.modules)  # What Pyodide itself starts with.
-    packages = Path(sysconfig.get_path("purelib")).resolve()
-    await install(packages)
-    game = sorted((packages / "minesweeper").rglob("*.py"))
-    # micropip's own imports must not count, so they are forgotten first.
-    for name in sys.modules.keys() - needed:
-        parent, _, child = name.rpartition(".")
-        if parent in needed:
-            vars(sys.modules[parent]).pop(child, None)
-        del sys.modules[name]
-    first = sources_after_importing(FIRST, packages)
-    names = (".".join(path.relative_to(packages).with_suffix("").parts) for path in game)
-    rest = [name.removesuffix(".__init__") for name in names]
-    every = sources_after_importing([*rest, *(f"encodings.{name}" for name in CODECS)], packages)
-    write_compiled(BUILD / "first.zip", first)
-    write_compiled(BUILD / "later.zip", {name: every[name] for name in every.keys() - first.keys()})
-
-
-async def install(packages: Path) -> None:
+async def install() -> list[str]:
+    """Returns the game's modules."""
     with zipfile.ZipFile(next(BUILD.glob("micropip-*.whl"))) as wheel:
-        wheel.extractall(packages)
+        wheel.extractall(PACKAGES)
     importlib.invalidate_caches()
     micropip = importlib.import_module("micropip")
     await micropip.install(f"emfs:{next(BUILD.glob('minesweeper-*.whl'))}")
+    return [name for name in sources() if name.startswith("minesweeper")]
 
 
-def sources_after_importing(modules: list[str], packages: Path) -> dict[str, bytes]:
-    """Of all that is then loaded. Frozen and built-in modules are inside the interpreter."""
-    for module in modules:
-        importlib.import_module(module)
-    library = next(path for path in sys.path if path.endswith(".zip"))
-    specs = (getattr(module, "__spec__", None) for module in list(sys.modules.values()))
-    sources = {}
-    for spec in filter(None, specs):
-        for folder in (f"{library}/", f"{packages}/"):
-            name = (spec.origin or "").removeprefix(folder)
-            if name != (spec.origin or "") and not name.startswith(OPTIONAL):
-                sources[name] = spec.loader.get_data(spec.origin)
-    return sources
+@cache
+def sources() -> dict[str, tuple[str, bytes]]:
+    """By module: the path and the source of all that could be packed."""
+    files = {name: LIBRARY.read(name) for name in LIBRARY.namelist() if name.endswith(".py")}
+    for path in sorted(PACKAGES.glob("minesweeper/**/*.py")):
+        files[path.relative_to(PACKAGES).as_posix()] = path.read_bytes()
+    for name, source in importlib.import_module("stand_ins").STAND_INS.items():
+        files[f"{name.replace('.', '/')}.py"] = source.encode()
+    return {
+        path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, source)
+        for path, source in files.items()
+    }
 
 
-def write_compiled(path: Path, sources: dict[str, bytes]) -> None:
-    with zipfile.ZipFile(path, "w") as archive:
-        for name, source in sorted(sources.items()):
-            code = compile(source, name, "exec", dont_inherit=True, optimize=2)
-            archive.writestr(zipfile.ZipInfo(f"{name}c"), _UNCHECKED_HASH_PYC + marshal.dumps(code))
+@cache
+def compiled(path: str, source: bytes) -> bytes:
+    """Without docstrings or asserts."""
+    tree = ast.parse(source)
+    if path.startswith("minesweeper"):
+        # A dataclass with no docstring makes one up, which is a third of the time that it takes.
+        for node in ast.walk(tree):
+            if isinstance(node, ast.ClassDef):
+                node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+
+
+def pack(modules: Iterable[str]) -> bytes:
+    found = {name: sources()[name] for name in sorted(modules) if name in sources()}
+    entries = {name: (at[0].endswith("/__init__.py"), compiled(*at)) for name, at in found.items()}
+    return marshal.dumps(entries, 2)  # Later versions mark shared objects, which would vary.
+
+
+def write_library(name: str, modules: Iterable[str]) -> None:
+    """What takes the place of Pyodide's python_stdlib.zip."""
+    files = {path: LIBRARY.read(path) for path in _BEFORE_PACKS}
+    files["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
+    with zipfile.ZipFile(BUILD / name, "w") as archive:
+        for path, source in files.items():
+            archive.writestr(
+                zipfile.ZipInfo(f"{path}c"), _UNCHECKED_HASH_PYC + compiled(path, source)
+            )
+        archive.writestr(zipfile.ZipInfo("pack"), pack(modules))
+
+
+def write_trial(game: Iterable[str], extra: Iterable[str]) -> None:
+    """More than is needed: whatever stock Pyodide has loaded by the time it has run it all."""
+    for name in (*game, *extra):
+        importlib.import_module(name)
+    write_library("trial.zip", {*sys.modules, *importlib.import_module("stand_ins").STAND_INS})
+
+
+def write_packs(first: Iterable[str], every: Iterable[str]) -> None:
+    write_library("first.zip", first)
+    (BUILD / "later.bin").write_bytes(pack(set(every) - set(first)))

@@ -1,12 +1,33 @@
-// node run.mjs FOLDER. Starts the Pyodide in FOLDER, and hands over to compile_all.py.
-import { readFileSync } from "node:fs";
+// node run.mjs FOLDER, which holds Pyodide, the two wheels and a copy of the scripts beside this.
+// Writes first.zip, enough for the first move, and later.bin with the rest.
 import { pathToFileURL } from "node:url";
 
-const folder = process.argv[2];
-const { loadPyodide } = await import(pathToFileURL(`${folder}/pyodide.mjs`));
+// What is imported only at the moment of use.
+const ON_DEMAND = [
+  ...["ascii", "cp1252", "gb18030", "latin_1", "utf_8_sig"],
+  ...["16", "16_le", "16_be", "32", "32_le", "32_be"].map((form) => `utf_${form}`),
+].map((codec) => `encodings.${codec}`);
+
+// Node itself would quote the line that failed, and Pyodide's are a megabyte long.
+process.on("uncaughtException", (error) => {
+  console.error(error.message ?? error);
+  process.exitCode = 1;
+});
+
+const indexURL = process.argv[2];
+const { loadPyodide } = await import(pathToFileURL(`${indexURL}/pyodide.mjs`));
 // The same bytes from the same sources, and no column numbers, which are a tenth of the size.
-const env = { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" };
-const pyodide = await loadPyodide({ indexURL: folder, env });
-pyodide.mountNodeFS("/build", folder);
-await pyodide.runPythonAsync(readFileSync(new URL("compile_all.py", import.meta.url), "utf8"));
-await pyodide.runPythonAsync("await main()");
+const stock = await loadPyodide({ indexURL, env: { PYTHONHASHSEED: "0", PYTHONNODEBUGRANGES: "1" } });
+stock.mountNodeFS("/build", indexURL);
+stock.pyimport("sys").path.append("/build");
+const compiler = stock.pyimport("compile_all");
+const game = (await compiler.install()).toJs();
+compiler.write_trial(game, ON_DEMAND);
+
+// The packs hold what a Python that is started from them really loads.
+const trial = await loadPyodide({ indexURL, stdLibURL: `${indexURL}/trial.zip` });
+function loadedAfter(modules) {
+  modules.forEach((name) => trial.pyimport(name));
+  return trial.runPython("list(__import__('sys').modules)").toJs();
+}
+compiler.write_packs(loadedAfter(["minesweeper.browser.element"]), loadedAfter([...game, ...ON_DEMAND]));

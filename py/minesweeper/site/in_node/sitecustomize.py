@@ -1,0 +1,41 @@
+"""Runs first in the prebuilt Python, and makes the packs importable.
+
+A pack maps each module's name to whether it is a package, and its compiled code. Importing from
+that takes half the time that zipimport does, which reads every module twice.
+"""
+
+import gc
+import marshal
+import sys
+import zipimport
+from _frozen_importlib import ModuleSpec
+
+TYPE_CHECKING = False  # Importing `typing` would need the packs.
+if TYPE_CHECKING:
+    from types import ModuleType
+
+
+class Packs:
+    def __init__(self) -> None:
+        self._modules: dict[str, tuple[bool, bytes]] = {}
+
+    def add(self, pack: bytes) -> None:
+        self._modules |= marshal.loads(pack)
+
+    def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
+        if name not in self._modules:
+            return None
+        return ModuleSpec(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
+
+    def create_module(self, spec: ModuleSpec) -> None:
+        """The usual kind."""
+
+    def exec_module(self, module: "ModuleType") -> None:
+        exec(marshal.loads(self._modules[module.__name__][1]), vars(module))
+
+
+packs = Packs()
+library = next(path for path in sys.path if path.endswith(".zip"))
+packs.add(zipimport.zipimporter(library).get_data("pack"))
+sys.meta_path.insert(2, packs)  # After the built-in and the frozen modules.
+gc.disable()  # The start makes next to no garbage. `later.load` turns it on again.
