@@ -35,7 +35,7 @@
     if (!hasWebAssembly()) throw { trouble: "wasm" };
     const { describe, startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
-    const { markup, styles, ...build } = BUILD;
+    const { markup, dialogs, styles, ...build } = BUILD;
     const { mount } = (await startPython(build, { report, failedDownload, mayRestore: true })).pyimport("minesweeper.browser.element");
     return (host, ...rest) => mount(host, describe(build), ...rest);
   }
@@ -112,6 +112,7 @@
         try {
           const mount = await (python ??= loadPython());
           if (signal.aborted) return;
+          root.firstChild.insertAdjacentHTML("beforeend", BUILD.dialogs); // No part of the first paint.
           const mounted = await mount(this, endSketch, signal);
           const unmount = () => {
             mounted.close();

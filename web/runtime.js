@@ -1,48 +1,58 @@
 // Downloads everything at once, and starts Pyodide with the game in it. For the page and the worker.
 
-import { giveUpSnapshot, lacksSnapshot, readSnapshot } from "./snapshot.js";
+import { findSnapshot, giveUpSnapshot, lacksSnapshot } from "./snapshot.js";
 
 const absolute = (path) => new URL(path, import.meta.url).href;
+const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
 
 /**
  * Resolves to Pyodide. `report` is called with the fraction downloaded so far, and `settings` go to
  * `loadPyodide`. With `mayRestore` a snapshot is tried first, if there is one.
  */
 export async function startPython(build, { mayRestore, ...options }) {
-  const snapshot = mayRestore && build.pack && (await readSnapshot(build));
-  if (snapshot?.byteLength) {
-    try {
-      const pyodide = await download(build, { ...options, settings: { _loadSnapshot: snapshot } });
-      pyodide.runPython("import minesweeper.browser.element");
-      snapshot.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
-      return pyodide;
-    } catch (error) {
-      if (error.trouble) throw error;
-      await giveUpSnapshot(build);
-    }
-  }
-  return download(build, options);
+  const started = start(build, options, mayRestore && build.pack && findSnapshot(build));
+  return started.catch(async (error) => {
+    if (!error.isFromSnapshot) throw error;
+    await giveUpSnapshot(build);
+    return start(build, options);
+  });
 }
 
-async function download(build, { report = () => {}, failedDownload, settings }) {
+/** What Python is told of the build. */
+export const describe = (build) => ({
+  forWorker: { build },
+  release: build.release,
+  base: import.meta.url,
+  hasLaterPack: Boolean(build.laterPack),
+  fetchLaterPack: async () => unzip(await fetch(absolute(build.laterPack)).then(checked)).arrayBuffer(),
+  async makeSnapshot() {
+    if (!build.pack || !(await lacksSnapshot(build).catch(() => false))) return;
+    new Worker(absolute("worker.js"), { type: "module" }).postMessage({ build, isForSnapshot: true });
+  },
+});
+
+async function start(build, { report, failedDownload, settings }, snapshot) {
   const sizes = new Map(Object.entries(build.sizes).map(([path, size]) => [absolute(path), size]));
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
   let received = 0;
-  const count = (bytes) => report((received += bytes) / total);
+  const count = (bytes) => report?.((received += bytes) / total);
+  // What the service worker has stored was checked then, and comes too fast to need a bar.
+  const isStored = !report || navigator.serviceWorker?.controller?.scriptURL === absolute("../sw.js");
 
   const responses = new Map();
   const downloads = [...sizes].map(async ([url, size]) => {
     if (url.endsWith(".mjs")) return import(url).then(() => count(size));
     responses.set(url, fetch(url).then(checked));
-    return measure((await responses.get(url)).clone(), size, count);
+    const response = responses.get(url);
+    return isStored ? response.then(() => count(size)) : response.then((r) => measure(r.clone(), size, count));
   });
   // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
   const downloaded = Promise.all(downloads).catch(failedDownload);
-  const boot = build.pack ? bootPrebuilt : bootPlain;
-  const [pyodide] = await Promise.all([
-    boot(build, responses, settings).catch((error) => downloaded.then(() => Promise.reject(error))),
-    downloaded,
-  ]);
+  const wasm = absolute(`${build.pyodide}pyodide.asm.wasm`);
+  const compiled = WebAssembly.compileStreaming(responses.get(wasm));
+  const load = (more) => loadWith(build, responses, compiled, { ...more, ...settings });
+  const booted = build.pack ? bootPrebuilt(build, responses, load, snapshot) : bootPlain(build, responses, load);
+  const [pyodide] = await Promise.all([booted, compiled]).finally(() => downloaded);
   return pyodide;
 }
 
@@ -67,31 +77,26 @@ async function measure(response, size, count) {
   count(left);
 }
 
-const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
-
-/** What Python is told of the build. */
-export const describe = (build) => ({
-  forWorker: { build },
-  release: build.release,
-  base: import.meta.url,
-  hasLaterPack: Boolean(build.laterPack),
-  fetchLaterPack: async () => unzip(await fetch(absolute(build.laterPack)).then(checked)).arrayBuffer(),
-  async makeSnapshot() {
-    if (!build.pack || !(await lacksSnapshot(build).catch(() => false))) return;
-    new Worker(absolute("worker.js"), { type: "module" }).postMessage({ build, isForSnapshot: true });
-  },
-});
-
 /** The pack is the game and its part of the standard library, already compiled. */
-function bootPrebuilt(build, responses, settings) {
+async function bootPrebuilt(build, responses, load, snapshot) {
   const stdLibURL = absolute(build.pack);
-  const lent = new Map(responses).set(stdLibURL, responses.get(stdLibURL).then(unzip));
-  return load(build, lent, { stdLibURL, lockFileContents: build.lock, ...settings });
+  responses.set(stdLibURL, responses.get(stdLibURL).then(unzip));
+  const settings = { stdLibURL, lockFileContents: build.lock };
+  const bytes = await snapshot;
+  if (!bytes) return load(settings);
+  try {
+    const pyodide = await load({ ...settings, _loadSnapshot: bytes });
+    pyodide.runPython("import minesweeper.browser.element");
+    bytes.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
+    return pyodide;
+  } catch (cause) {
+    throw { isFromSnapshot: true, cause };
+  }
 }
 
 /** Stock Pyodide, and micropip to install the game. */
-async function bootPlain(build, responses) {
-  const pyodide = await load(build, responses, {});
+async function bootPlain(build, responses, load) {
+  const pyodide = await load({});
   const bytes = async (path) => (await responses.get(absolute(path))).arrayBuffer();
   const extractDir = pyodide.pyimport("sysconfig.get_path")("purelib");
   pyodide.unpackArchive(await bytes(build.micropip), "wheel", { extractDir });
@@ -100,16 +105,22 @@ async function bootPlain(build, responses) {
   return pyodide;
 }
 
-/** Pyodide takes addresses, not responses: while it starts, `fetch` hands it those under way. */
-async function load(build, responses, options) {
+/** Pyodide takes addresses alone. While it starts, it is handed the work that is under way. */
+async function loadWith(build, responses, compiled, settings) {
   const indexURL = absolute(build.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const original = self.fetch;
-  const lender = (input, init) => responses.get(String(input)) ?? original(input, init);
-  self.fetch = lender;
+  const { fetch } = self;
+  const { instantiateStreaming } = WebAssembly;
+  const lendResponse = (input, init) => responses.get(String(input)) ?? fetch(input, init);
+  const lendModule = async (source, imports) => {
+    if (source !== responses.get(`${indexURL}pyodide.asm.wasm`)) return instantiateStreaming(source, imports);
+    return { module: await compiled, instance: await WebAssembly.instantiate(await compiled, imports) };
+  };
+  [self.fetch, WebAssembly.instantiateStreaming] = [lendResponse, lendModule];
   try {
-    return await loadPyodide({ indexURL, ...options });
+    return await loadPyodide({ indexURL, ...settings });
   } finally {
-    if (self.fetch === lender) self.fetch = original;
+    if (self.fetch === lendResponse) self.fetch = fetch;
+    if (WebAssembly.instantiateStreaming === lendModule) Object.assign(WebAssembly, { instantiateStreaming });
   }
 }

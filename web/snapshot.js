@@ -6,11 +6,11 @@ const ADDRESS = new URL("snapshot", import.meta.url).href;
 const cacheName = (build) => `minesweeper ${new URL("..", import.meta.url)} ${build.release}`;
 
 /** Resolves to its bytes, or to nothing. */
-export async function readSnapshot(build) {
+export async function findSnapshot(build) {
   try {
     const stored = await caches.match(ADDRESS, { cacheName: cacheName(build) });
     const bytes = await stored.arrayBuffer();
-    if (bytes.byteLength === Number(stored.headers.get("Content-Length"))) return bytes;
+    if (bytes.byteLength && bytes.byteLength === Number(stored.headers.get("Content-Length"))) return bytes;
   } catch {}
 }
 

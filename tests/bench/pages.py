@@ -1,6 +1,7 @@
 """Serves a site as GitHub Pages does: gzipped where that helps, and fresh for ten minutes."""
 
 import gzip
+import time
 from contextlib import contextmanager
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -9,6 +10,7 @@ from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.host import Host
 
+_BROWSER_SETTLES_S = 2  # Its own start would otherwise take one of the cores.
 _GZIPPED = (".html", ".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".txt", ".webmanifest")
 
 
@@ -33,6 +35,7 @@ def hosted(site):
 @contextmanager
 def fresh_profile(playwright):
     with TemporaryDirectory() as folder, chromium.launch(playwright, folder) as context:
+        time.sleep(_BROWSER_SETTLES_S)
         yield context
 
 

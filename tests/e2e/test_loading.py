@@ -34,7 +34,7 @@ def test_loading_shows_progress(page, served):
     expect(bar).to_have_count(0)
 
 
-@pytest.mark.parametrize("file", [".wasm", "stdlib.zip", "asm.mjs", ".whl", "runtime.js"])
+@pytest.mark.parametrize("file", [".wasm", "first.pack", "asm.mjs", "runtime.js"])
 def test_a_failed_download_says_what_to_do(browser, served, file):
     served.faults[file] = lambda handler: handler.send_error(503)
     with browser.new_context() as context:

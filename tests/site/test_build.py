@@ -4,9 +4,13 @@ import re
 import shutil
 import zipfile
 
+import pytest
+
 from minesweeper.site.build import build_site, find_sources
+from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import MICROPIP_VERSION, MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.wheel import browser_wheel
+from tests.bench.start import bytes_before_the_first_move
 
 
 def folders(site):
@@ -25,7 +29,8 @@ def test_the_wheel_holds_only_what_the_browser_needs():
     assert not [name for name in names if re.search(r"/(site|cli)/|__main__|\.pyc", name)]
 
 
-def test_the_same_sources_give_the_same_site(runtime, site):
+def test_the_same_sources_give_the_same_site(runtime, site, tmp_path, monkeypatch):
+    monkeypatch.setenv("MINESWEEPER_CACHE", str(tmp_path))  # So that it is all compiled again.
     assert build_site(runtime) == site
 
 
@@ -61,3 +66,15 @@ def test_a_hosted_runtime_is_left_out_and_let_through_the_policy(runtime):
     site = build_site(Runtime(micropip, "https://python.example/v1/"))
     assert not [name for name in site if name.endswith(".wasm")]
     assert b"connect-src 'self' https://python.example;" in site["index.html"]
+
+
+def test_the_first_move_is_within_the_byte_budget(site):
+    assert sum(bytes_before_the_first_move(site).values()) <= 4_800_000
+
+
+def test_a_node_that_cannot_run_pyodide_is_named(runtime, without_node):
+    node = without_node / "node"
+    node.write_text("#!/bin/sh\necho too old >&2; exit 1")
+    node.chmod(0o755)
+    with pytest.raises(SiteError, match="use --plain.\ntoo old"):
+        build_site(runtime)

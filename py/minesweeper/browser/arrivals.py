@@ -5,13 +5,13 @@ from contextlib import ExitStack
 import js
 
 from minesweeper.browser.dom import Element, Event, listen
-from minesweeper.browser.extras_loader import ExtrasLoader
+from minesweeper.browser.on_demand import OnDemand
 
 _OUR_LINKS = ("#board=", "#replay=", "#daily=")
 
 
 class Arrivals:
-    def __init__(self, owner: ExitStack, host: Element, loader: ExtrasLoader) -> None:
+    def __init__(self, owner: ExitStack, host: Element, loader: OnDemand) -> None:
         self._loader = loader
         area = js.document if host.hasAttribute("page-keys") else host
         listen(owner, area, "dragover", _allow_drop)
@@ -25,7 +25,7 @@ class Arrivals:
         if (fragment := js.location.hash).startswith(_OUR_LINKS):
             # Used up, so that neither a reload nor a second game on the page opens it again.
             js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
-            self._loader.use(lambda extras: extras.opener.open_text(fragment))
+            self._loader.use(lambda: self._loader.extras.opener.open_text(fragment))
 
     def _paste(self, event: Event, host: Element) -> None:
         if host.hasAttribute("page-keys") or host.shadowRoot.activeElement:
@@ -42,10 +42,10 @@ class Arrivals:
         if carried.files.length:
             event.preventDefault()
             file = carried.files[0]
-            self._loader.use(lambda extras: extras.opener.open_file(file))
+            self._loader.use(lambda: self._loader.extras.opener.open_file(file))
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()
-            self._loader.use(lambda extras: extras.opener.open_text(text))
+            self._loader.use(lambda: self._loader.extras.opener.open_text(text))
 
 
 def _allow_drop(event: Event) -> None:

@@ -2,8 +2,8 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from dataclasses import replace
 from math import ceil, floor
+from typing import TYPE_CHECKING
 
 import js
 
@@ -15,8 +15,10 @@ from minesweeper.play.touch import Point
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Odds
 from minesweeper.wording import labels
+
+if TYPE_CHECKING:
+    from minesweeper.solver.answers import Odds
 
 # Up to the largest preset every cell is mounted, so a screen reader can browse them all.
 _WHOLE_LONG_SIDE = max(board.width for board in PRESETS.values())
@@ -53,10 +55,10 @@ class BoardView:
 
     def show(self, position: Position, cursor: Cell) -> None:
         had_focus, before = self.has_focus, self._scene.position
-        self._scene, self._cursor = replace(self._scene, position=position), cursor
+        self._scene, self._cursor = self._scene._replace(position=position), cursor
         if (position.grid, position.mines) != (before.grid, before.mines):
             self._marks.clear()
-            self._scene = replace(self._scene, odds=None)
+            self._scene = self._scene._replace(odds=None)
             self._lay_out()
         self._draw(keep_focus=had_focus)
 
@@ -67,12 +69,12 @@ class BoardView:
                 node.classList.toggle(name, cell in cells)
         self._marks[name] = cells
 
-    def overlay(self, odds: Odds | None) -> None:
-        self._scene = replace(self._scene, odds=odds)
+    def overlay(self, odds: "Odds | None") -> None:
+        self._scene = self._scene._replace(odds=odds)
         self._nodes.paint(self._scene)
 
     def dim_finished(self, *, on: bool) -> None:
-        self._scene = replace(self._scene, dims_finished=on)
+        self._scene = self._scene._replace(dims_finished=on)
         self._nodes.paint(self._scene)
 
     @property

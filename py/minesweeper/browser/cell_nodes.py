@@ -1,9 +1,8 @@
 """The rows and cells that are in the DOM, and what each cell last showed."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from itertools import groupby
-from typing import TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
 
@@ -11,9 +10,11 @@ from minesweeper.browser.dom import Element
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.answers import Odds
 from minesweeper.wording.cells import cell_name
 from minesweeper.wording.help import odds_label
+
+if TYPE_CHECKING:
+    from minesweeper.solver.answers import Odds
 
 _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
@@ -21,12 +22,11 @@ _FACE_NAMES = [
 _HIDDEN = int(Face.HIDDEN)
 
 
-@dataclass(frozen=True, slots=True)
-class Scene:
+class Scene(NamedTuple):
     """All that decides how the cells look."""
 
     position: Position
-    odds: Odds | None = None
+    odds: "Odds | None" = None
     dims_finished: bool = False
 
 

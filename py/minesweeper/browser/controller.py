@@ -2,16 +2,14 @@
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import partial
 
 from minesweeper.browser.banner import Banner
 from minesweeper.browser.board_view import BoardView
 from minesweeper.browser.dashboard import Dashboard
-from minesweeper.browser.dom import Element, JsObject, Tasks, is_shown, now_ms
+from minesweeper.browser.dom import Element, Tasks, is_shown, now_ms
 from minesweeper.browser.live_region import LiveRegion
 from minesweeper.browser.note import Note
 from minesweeper.browser.preferences import shared_preferences
-from minesweeper.browser.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.intent import in_flag_mode, with_aids
 from minesweeper.play.pressed import pressed_cells
@@ -19,10 +17,7 @@ from minesweeper.play.round import Exhibit, Round, Stage
 from minesweeper.play.settings import Settings
 from minesweeper.play.table import Table
 from minesweeper.records.record import Act
-from minesweeper.rules.board import Logic
 from minesweeper.rules.moves import Flag, Move, Outcome
-from minesweeper.solver.answers import NoGuessDeal
-from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
 from minesweeper.wording import speech
 from minesweeper.wording.pointing import ByMark, ByPlace
@@ -31,7 +26,7 @@ from minesweeper.wording.pointing import ByMark, ByPlace
 class Controller:
     """Features add themselves to `commands` and to the `on_` lists."""
 
-    def __init__(self, owner: ExitStack, root: Element, build: JsObject, table: Table) -> None:
+    def __init__(self, owner: ExitStack, root: Element, table: Table) -> None:
         self.root = root
         self.table = table
         self.preferences = shared_preferences()
@@ -41,14 +36,15 @@ class Controller:
         self.note = Note(root)
         self.banner = Banner(owner, root, self.voice)
         self.tasks = Tasks(owner)
-        self.solver = SolverClient(owner, build)
+        self.waiting_move: Move | None = None
+        """The first open of a no-guess board, until the solver has found one."""
         self.commands: dict[Command, Callable[[], object]] = {
             Command.CANCEL: self._cancel_aloud,
             Command.FLAG_MODE: self._switch_mode,
             Command.CLOSE: self._close_exhibit,
             Command.DISMISS: self.view.focus,
         }
-        self.run_extra: Callable[[Command], object]
+        self.run_unloaded: Callable[[Command], object]
         """Runs a command of a feature that is not loaded yet."""
         self.on_show: list[Callable[[], object]] = []
         """Called when anything about the table may have changed."""
@@ -56,6 +52,7 @@ class Controller:
         """Called when the position has changed."""
         self.on_move: list[Callable[[Move, Outcome], object]] = []
         """Called with the last of the moves that were just played."""
+        self.on_deal_wanted: list[Callable[[], object]] = []
         self.on_start: list[Callable[[], object]] = []
         """Called when the first cell has been opened."""
         self.on_new_round: list[Callable[[], object]] = []
@@ -84,7 +81,7 @@ class Controller:
         elif self._is_on_board(move) and current.misses_start(move):
             self.tell(words.START_AT_THE_MARK)
             self._go_to_start()
-        elif self.solver.is_asking(Task.DEAL):
+        elif self.waiting_move:
             self.voice.say(words.STILL_DEALING)
         elif current.stage is not Stage.PAUSED and self._is_on_board(move):
             self.cancel()
@@ -95,6 +92,11 @@ class Controller:
         self.note_help()
         self._play(self.table.round.clear_way(moves), quietly=quietly)
         self.view.reveal(self.table.round.cursor)
+
+    def play_waiting_move(self) -> None:
+        if move := self.waiting_move:
+            self._wait_with(None)
+            self._play([move])
 
     def note_down(self, act: Act) -> None:
         """Add something that is no move to the game's record."""
@@ -128,7 +130,7 @@ class Controller:
         if command in self.commands:
             self.commands[command]()
         else:
-            self.run_extra(command)
+            self.run_unloaded(command)
         self.keep_focus()
 
     def tell(self, text: str) -> None:
@@ -143,8 +145,7 @@ class Controller:
         self.keep_focus()
 
     def cancel(self) -> None:
-        self.solver.cancel(Task.DEAL)
-        self.view.mark("dealing", frozenset())
+        self._wait_with(None)
         self.note.clear()
         for listener in self.on_cancel:
             listener()
@@ -156,8 +157,12 @@ class Controller:
         self.dashboard.show()
         for listener in self.on_show:
             listener()
-        if current.logic and not current.record.layout:
-            self.solver.warm_up()
+
+    def changed(self, *, keep_note: bool = False) -> None:
+        if not keep_note:
+            self.note.clear()
+        for listener in self.on_change:
+            listener()
 
     def show_new_round(self) -> None:
         self.table.flag_mode = False  # The first move is always to dig.
@@ -225,7 +230,7 @@ class Controller:
             act = Act.AIDED_FLAG
         for move in moves:
             if current.logic and current.needs_layout(move):
-                self._deal(move, current.logic)
+                self._ask_for_deal(move)
                 return
             if not current.is_over:
                 played.append((move, self.table.play(move, now, act)))
@@ -246,35 +251,13 @@ class Controller:
                 started()
         for listener in self.on_move:
             listener(*played[-1])
-        if self.settings.help_used:
-            self.solver.warm_up()
 
-    def _deal(self, move: Move, logic: Logic) -> None:
-        self.view.mark("dealing", frozenset([move.cell]))
+    def _ask_for_deal(self, move: Move) -> None:
+        self._wait_with(move)
         self.note.show(words.DEALING, waiting=True)
-        self.solver.ask(
-            Task.DEAL,
-            *(self.table.round.board, move.cell, logic),
-            done=partial(self._begin, move),
-            failed=self._fail_to_deal,
-            progress=self.note.progress,
-        )
-
-    def _begin(self, move: Move, dealt: NoGuessDeal) -> None:
-        self.view.mark("dealing", frozenset())
-        self.table.round.begin(dealt.layout, move.cell)
-        self._play([move])
-        if dealt.repaired and not self.table.round.is_over:
-            self.note.show(words.REPAIRED)
-        self.keep_focus()
-
-    def _fail_to_deal(self, error: ValueError | None) -> None:
-        self.cancel()
-        self.tell(words.NO_BOARD if error else words.SOLVER_FAILED)
-        self.keep_focus()
-
-    def changed(self, *, keep_note: bool = False) -> None:
-        if not keep_note:
-            self.note.clear()
-        for listener in self.on_change:
+        for listener in self.on_deal_wanted:
             listener()
+
+    def _wait_with(self, move: Move | None) -> None:
+        self.waiting_move = move
+        self.view.mark("dealing", frozenset([move.cell] if move else []))

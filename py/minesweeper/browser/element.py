@@ -3,7 +3,6 @@
 from contextlib import ExitStack
 
 from minesweeper.browser.arrivals import Arrivals
-from minesweeper.browser.autoplay import Autoplay
 from minesweeper.browser.click_input import ClickInput
 from minesweeper.browser.command_input import CommandInput
 from minesweeper.browser.controller import Controller
@@ -12,14 +11,12 @@ from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Element, JsObject
 from minesweeper.browser.early_input import play_early_input
 from minesweeper.browser.effects import Effects
-from minesweeper.browser.extras_loader import ExtrasLoader
 from minesweeper.browser.game_chooser import GameChooser, first_table
-from minesweeper.browser.hint_button import HintButton
 from minesweeper.browser.host_events import HostEvents
 from minesweeper.browser.keeper import Keeper
 from minesweeper.browser.mouse_input import MouseInput
-from minesweeper.browser.odds_overlay import OddsOverlay
 from minesweeper.browser.offline import keep_offline
+from minesweeper.browser.on_demand import OnDemand
 from minesweeper.browser.pan_zoom import PanZoom
 from minesweeper.browser.pause import Pause
 from minesweeper.browser.seat import Seat
@@ -43,7 +40,7 @@ async def mount(
         held = await end_sketch()
         if removal.aborted:
             return ExitStack()
-        controller = Controller(owner, root, build, table)
+        controller = Controller(owner, root, table)
         keeper = Keeper(controller, seat, build)
         GameChooser(owner, controller)
         sound = Sound(owner, controller)
@@ -51,16 +48,13 @@ async def mount(
         PanZoom(owner, controller)
         SettingsForm(owner, controller)
         controller.commands[Command.KEYS] = Dialog(owner, controller, "keys").open
-        HintButton(owner, root, controller)
-        OddsOverlay(root, controller)
-        Autoplay(owner, root, controller)
         Pause(owner, controller)
         Effects(controller)
         HostEvents(controller)
         TouchInput(owner, controller)
         ClickInput(owner, controller)
         CommandInput(owner, controller, MouseInput(owner, controller))
-        Arrivals(owner, host, ExtrasLoader(owner, controller, keeper, build))
+        Arrivals(owner, host, OnDemand(owner, controller, keeper, build))
         play_early_input(controller, held)
         sound.is_late = False
         if worker_url := host.getAttribute("service-worker"):

@@ -1,13 +1,12 @@
 """The game's sounds, as lists of tones."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Questioned, Unflagged, Won
 from minesweeper.rules.position import Face
 
 
-@dataclass(frozen=True, slots=True)
-class Tone:
+class Tone(NamedTuple):
     hertz: float
     seconds: float
     delay: float = 0

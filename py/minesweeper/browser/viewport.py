@@ -3,8 +3,8 @@
 CSS fits the board to the screen and decides whether it turns. This measures what came of that.
 """
 
-from dataclasses import dataclass
 from math import ceil, floor
+from typing import NamedTuple
 
 import js
 
@@ -13,8 +13,7 @@ from minesweeper.play.touch import Point
 from minesweeper.rules.grid import Grid
 
 
-@dataclass(frozen=True, slots=True)
-class Box:
+class Box(NamedTuple):
     """In cells from the board's top left corner, fractions included."""
 
     left: float

@@ -1,13 +1,12 @@
 """The one mapping between a board's cells and the columns and rows that the player is shown."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Position
 
 
-@dataclass(frozen=True, slots=True)
-class Facing:
+class Facing(NamedTuple):
     grid: Grid
     is_turned: bool = False
     """By a quarter, clockwise, to match the screen."""

@@ -1,13 +1,12 @@
 """Two fingers to a zoom."""
 
-from dataclasses import dataclass
 from math import dist
+from typing import NamedTuple
 
 from minesweeper.play.touch import Point
 
 
-@dataclass(frozen=True, slots=True)
-class Stretch:
+class Stretch(NamedTuple):
     factor: float
     """How far apart the fingers are, against when the second came down."""
     centre: Point

@@ -7,7 +7,7 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import StrEnum
-from typing import Protocol
+from typing import NamedTuple, Protocol
 
 from minesweeper.play.round import Round
 from minesweeper.records.errors import UnreadableError
@@ -34,8 +34,7 @@ class Role(StrEnum):
     """Over or left, and on its way to the archive."""
 
 
-@dataclass(frozen=True, slots=True)
-class State:
+class State(NamedTuple):
     """The part of a saved game that changes."""
 
     seat: str
@@ -82,7 +81,7 @@ class Saves:
             *(self._seat, self._place, role, date_ms, record.clock_ms, game.cursor),
             *(game.is_paused_by_hand, written.chunks, _chunk(record, written.chunks)),
         )
-        text = json.dumps({name: getattr(state, name) for name in State.__slots__})
+        text = json.dumps(state._asdict())
         if not self._store.write(_key(record.id, "state"), text):
             return False
         written.state = text

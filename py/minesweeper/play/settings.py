@@ -1,7 +1,6 @@
 """The player's settings, and the text in which each is stored."""
 
-from dataclasses import dataclass, fields, replace
-from typing import Any
+from typing import Any, NamedTuple
 
 CELL_SIZES = range(14, 81)
 _ALLOWED: dict[str, range | tuple[str, ...]] = {
@@ -12,8 +11,7 @@ _ALLOWED: dict[str, range | tuple[str, ...]] = {
 }
 
 
-@dataclass(frozen=True, slots=True)
-class Settings:
+class Settings(NamedTuple):
     theme: str = "auto"
     sound: bool = True
     volume: int = 70
@@ -44,11 +42,11 @@ class Settings:
         else:
             value = int(text) if text.isdecimal() and len(text) < 9 else text
             value = value if value in _ALLOWED[name] else default
-        return replace(self, **{name: value})
+        return self._replace(**{name: value})
 
 
 _DEFAULTS = Settings()
-KEYS = [field.name.replace("_", "-") for field in fields(Settings)]
+KEYS = [name.replace("_", "-") for name in Settings._fields]
 
 
 def _field(key: str) -> str:

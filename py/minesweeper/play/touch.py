@@ -1,8 +1,7 @@
 """Fingers to moves: a tap opens, a long press flags, and a drag does neither."""
 
-from dataclasses import dataclass
 from math import dist
-from typing import TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move, Open
@@ -12,8 +11,7 @@ DRAG_PX = 10
 Point: TypeAlias = tuple[float, float]
 
 
-@dataclass(frozen=True, slots=True)
-class _Press:
+class _Press(NamedTuple):
     cell: Cell
     point: Point
     long_from_ms: float

@@ -69,7 +69,8 @@ def build_site(
         _configure,
         app[_LOADER].replace(_SKETCH_MARK, app.pop("sketch.js")),
         release=release,
-        markup=_take_markup(app),
+        markup=f'<div class="themed" lang="en">{_take_markup(app, "game.html")}</div>',
+        dialogs=_take_markup(app, "dialogs/"),
         styles=_take_styles(app),
         **python.settings,
     )
@@ -133,10 +134,8 @@ def _prebuilt_python(runtime: Runtime) -> _Python:
     return _Python(folder, files, packs, sizes, addresses)
 
 
-def _take_markup(app: Files) -> str:
-    names = ["game.html", *(name for name in app if name.startswith("dialogs/"))]
-    parts = b"".join(map(app.pop, names)).decode()
-    return f'<div class="themed" lang="en">{parts}</div>'
+def _take_markup(app: Files, prefix: str) -> str:
+    return b"".join(app.pop(name) for name in list(app) if name.startswith(prefix)).decode()
 
 
 def _take_styles(app: Files) -> str:

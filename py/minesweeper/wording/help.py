@@ -1,8 +1,12 @@
 """The text of the solver's features: the hint button, odds, watching and no-guess dealing."""
 
+from typing import TYPE_CHECKING
+
 from minesweeper.rules.grid import Cell
-from minesweeper.solver.answers import Odds
 from minesweeper.wording.cells import percent
+
+if TYPE_CHECKING:
+    from minesweeper.solver.answers import Odds
 
 HINT = "Hint"
 HINT_WHY = "Hint: why?"
@@ -29,7 +33,7 @@ NO_BOARD = "No such board was found that needs no guess. Use fewer mines, or swi
 CANCELLED = "Cancelled."
 
 
-def odds_label(odds: Odds, cell: Cell) -> tuple[str, str]:
+def odds_label(odds: "Odds", cell: Cell) -> tuple[str, str]:
     """What a hidden cell shows, and what is said of it."""
     if cell in odds.safe:
         return "safe", "safe"

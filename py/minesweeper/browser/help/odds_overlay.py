@@ -1,7 +1,8 @@
 """Shows each hidden cell's chance of a mine."""
 
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.dom import Element, aria_bool
+from minesweeper.browser.dom import aria_bool
+from minesweeper.browser.help.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
 from minesweeper.rules.position import Face, Position
@@ -11,9 +12,9 @@ from minesweeper.wording import help as words
 
 
 class OddsOverlay:
-    def __init__(self, root: Element, controller: Controller) -> None:
-        self._controller = controller
-        self._button = root.querySelector("[data-command=odds]")
+    def __init__(self, controller: Controller, solver: SolverClient) -> None:
+        self._controller, self._solver = controller, solver
+        self._button = controller.root.querySelector("[data-command=odds]")
         self._is_on = False
         self._asked_about: Position | None = None
         controller.commands[Command.ODDS] = self._toggle
@@ -23,7 +24,7 @@ class OddsOverlay:
         self._switch(on=not self._is_on)
         if self._is_on:
             self._controller.preferences.change("help-used", "on")
-            self._controller.solver.warm_up()
+            self._solver.warm_up()
             self._controller.tell(words.ODDS_ON)
         else:
             self._controller.note.clear()
@@ -44,9 +45,9 @@ class OddsOverlay:
             return
         self._asked_about = position
         controller.view.overlay(None)
-        controller.solver.cancel(Task.ODDS)
+        self._solver.cancel(Task.ODDS)
         if position:
-            controller.solver.ask(Task.ODDS, position, done=self._show, failed=self._fail)
+            self._solver.ask(Task.ODDS, position, done=self._show, failed=self._fail)
 
     def _show(self, odds: Odds) -> None:
         self._controller.note_help()

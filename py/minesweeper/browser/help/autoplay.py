@@ -4,7 +4,8 @@ from contextlib import ExitStack
 from functools import partial
 
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.dom import Element, Timer, aria_bool
+from minesweeper.browser.dom import Timer, aria_bool
+from minesweeper.browser.help.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Origin
@@ -20,9 +21,9 @@ _MOVES_IN_SIGHT = 12  # With more waiting, several are made at once.
 
 
 class Autoplay:
-    def __init__(self, owner: ExitStack, root: Element, controller: Controller) -> None:
-        self._controller = controller
-        self._button = root.querySelector("[data-command=watch]")
+    def __init__(self, owner: ExitStack, controller: Controller, solver: SolverClient) -> None:
+        self._controller, self._solver = controller, solver
+        self._button = controller.root.querySelector("[data-command=watch]")
         self._timer = Timer(owner, self._step)
         self._is_on = False
         self._moves: list[Move] = []
@@ -48,7 +49,7 @@ class Autoplay:
         if self._is_on:
             self._is_on, self._moves = False, []
             self._timer.stop()
-            self._controller.solver.cancel(Task.MOVES)
+            self._solver.cancel(Task.MOVES)
             self._controller.view.mark("guess", frozenset())
             self._button.setAttribute("aria-pressed", aria_bool(False))
 
@@ -57,7 +58,7 @@ class Autoplay:
         if current.is_over:
             self._stop()
         elif current.stage is Stage.FRESH:
-            if not controller.solver.is_asking(Task.DEAL):
+            if not controller.waiting_move:
                 first = current.board.grid.cell(3, 3) if current.start is None else current.start
                 self._play([Open(first)])
             self._timer.start(_MOVE_MS)
@@ -68,7 +69,7 @@ class Autoplay:
             self._timer.start(_MOVE_MS)
         else:
             controller.note.show(words.THINKING, waiting=True)
-            controller.solver.ask(
+            self._solver.ask(
                 Task.MOVES, current.position, current.cursor, done=self._plan, failed=self._fail
             )
 

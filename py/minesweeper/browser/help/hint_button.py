@@ -1,10 +1,10 @@
 """A hint in steps: where to look, then why, then the move."""
 
-from contextlib import ExitStack
 from functools import partial
 
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.dom import Element, listen, set_text
+from minesweeper.browser.dom import set_text
+from minesweeper.browser.help.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Act
@@ -17,16 +17,14 @@ from minesweeper.wording import hints, speech
 
 
 class HintButton:
-    def __init__(self, owner: ExitStack, root: Element, controller: Controller) -> None:
-        self._controller = controller
-        self._label = root.querySelector("[data-command=hint] span")
+    def __init__(self, controller: Controller, solver: SolverClient) -> None:
+        self._controller, self._solver = controller, solver
+        self._label = controller.root.querySelector("[data-command=hint] span")
         self._answer: Proof | Guess | None = None
         self._is_explained = False
         controller.commands[Command.HINT] = self._advance
         controller.on_change.append(self._forget)
         controller.on_cancel.append(self._forget)
-        for kind in ("pointerenter", "focusin"):
-            listen(owner, root.querySelector(".tools"), kind, lambda _: controller.solver.warm_up())
 
     def _advance(self) -> None:
         controller, current = self._controller, self._controller.table.round
@@ -35,8 +33,8 @@ class HintButton:
         elif current.is_over:
             controller.voice.say(speech.GAME_OVER)
         elif current.stage is Stage.FRESH:
-            controller.solver.warm_up()
-            if not controller.solver.is_asking(Task.DEAL):
+            self._solver.warm_up()
+            if not controller.waiting_move:
                 controller.tell(
                     words.FIRST_MOVE if current.start is None else words.START_AT_THE_MARK
                 )
@@ -44,11 +42,11 @@ class HintButton:
             self._play(self._answer)
         elif self._answer:
             self._explain(self._answer)
-        elif not controller.solver.is_asking(Task.HINT):
+        elif not self._solver.is_asking(Task.HINT):
             controller.cancel()
             controller.preferences.change("help-used", "on")
             controller.note.show(words.THINKING, waiting=True)
-            controller.solver.ask(
+            self._solver.ask(
                 Task.HINT, current.position, current.cursor, done=self._point, failed=self._fail
             )
 
@@ -94,7 +92,7 @@ class HintButton:
             view.reveal(cells[0])
 
     def _forget(self) -> None:
-        self._controller.solver.cancel(Task.HINT)
+        self._solver.cancel(Task.HINT)
         if self._answer:
             self._answer, self._is_explained = None, False
             self._mark()

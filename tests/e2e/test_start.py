@@ -1,0 +1,225 @@
+import ast
+import json
+import threading
+from pathlib import Path
+
+import pytest
+from playwright.sync_api import expect
+
+import minesweeper
+from minesweeper.site.build import build_site
+from minesweeper.site.folder import write_site
+from tests.bench.start import bytes_before_the_first_move
+from tests.boards import layout_from
+from tests.e2e.conftest import watched_page
+from tests.e2e.inside import expose_pyodide, run_python
+from tests.e2e.player import DESKTOP, PHONE, Player
+from tests.e2e.stored import wait_for_snapshot, write_storage
+from tests.records.games import as_raw, binary_files, clicks
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+COUNT_SHIFTS = """window.shifts = [];
+new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
+  shift => shift.sources.map(source => source.node?.outerHTML?.slice(0, 80) ?? "in the game")
+))).observe({ type: "layout-shift", buffered: true });"""
+BEFORE_THE_FIRST_MOVE = {
+    "browser": """arrivals banner board_picker board_view cell_nodes click_input command_input
+        controller cursor_control dashboard dialogs dom early_input effects element game_chooser
+        host_events keeper later live_region mouse_input no_guess_switch note offline on_demand
+        pan_zoom pause preferences seat settings_form sound storage touch_input tunes viewport""",
+    "play": """clock commands cursor custom facing intent mouse pinch pressed round saves settings
+        table touch""",
+    "records": "bitmap errors record record_text",
+    "rules": "board game grid layout moves position",
+    "wording": "cells help labels pointing readings speech storage",
+}
+
+
+@pytest.fixture
+def gate(host, site):
+    """Python cannot start until this is set."""
+    write_site(site, host.folder)
+    opened = threading.Event()
+    host.faults[".wasm"] = lambda handler: opened.wait(60) and handler.send_file()
+    yield opened
+    opened.set()
+
+
+def sketched(page, url):
+    page.goto(url, wait_until="domcontentloaded")
+    return page.locator("mine-sweeper .sketch .cell")
+
+
+@pytest.mark.parametrize(("device", "columns"), [(DESKTOP, 30), (PHONE, 16)])
+def test_the_saved_board_is_painted_at_once_and_nothing_shifts(
+    browser, host, gate, device, columns
+):
+    settings = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
+    with watched_page(browser, device) as page:
+        stored = {f"minesweeper.{key}": value for key, value in settings.items()}
+        write_storage(page, host.url, {"localStorage": stored})
+        page.add_init_script(COUNT_SHIFTS)
+        cells, player = sketched(page, host.url), Player(page)
+        expect(cells).to_have_count(480)
+        expect(cells.first).to_have_css("background-color", "rgb(195, 195, 195)")
+        expect(player.counter).to_have_text("99")
+        before = cells.nth(columns + 1).bounding_box(), player.element.bounding_box()
+        gate.set()
+        player.ready()
+        expect(page.get_by_text("Ready to play offline.")).to_be_attached()
+        assert (player.cell((1, 1)).bounding_box(), player.element.bounding_box()) == before
+        assert page.evaluate("shifts") == []
+
+
+@pytest.mark.parametrize("way", ["click", "tap", "keys", "right button"])
+def test_a_first_input_shows_as_pressed_and_is_played_when_python_is_ready(
+    browser, host, gate, way
+):
+    with watched_page(browser, PHONE if way == "tap" else DESKTOP) as page:
+        cells, player = sketched(page, host.url), Player(page)
+        target = cells.nth(4 * (12 if way == "tap" else 16) + 6)
+        if way == "keys":
+            player.press("ArrowUp", "a", "Space")
+        elif way == "tap":
+            target.tap()
+        else:
+            target.click(button="left" if way == "click" else "right")
+        expect(target).to_contain_class("pressed")
+        gate.set()
+        face = "flag" if way == "right button" else "0"
+        expect(player.cell((6, 4))).to_have_attribute("data-face", face)
+
+
+def test_a_button_pressed_early_is_pressed_when_python_is_ready(page, host, gate):
+    sketched(page, host.url)
+    Player(page).choose("Hard")
+    gate.set()
+    expect(Player(page).counter).to_have_text("65")
+
+
+def test_input_is_never_held_for_a_game_that_is_resumed(page, host, gate):
+    write_storage(page, host.url, json.loads((SAMPLES / "storage-1.json").read_text()))
+    cells, player = sketched(page, host.url), Player(page)
+    expect(cells).to_have_count(16)
+    cells.nth(3).click()
+    player.press("f")
+    assert page.locator("mine-sweeper .pressed").count() == 0
+    gate.set()
+    assert (player.ready().having("hidden"), player.having("flagged")) == ({(3, 0)}, {(2, 0)})
+
+
+def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(page, host, site):
+    write_site(site, host.folder)
+    expose_pyodide(host)
+    host.faults["sw.js"] = host.faults["later.pack"] = lambda handler: handler.send_error(503)
+    player = Player(page).visit(host.url)
+    player.click((7, 5))
+    loaded = run_python(page, "' '.join(__import__('sys').modules)").split()
+    assert {name for name in loaded if name.startswith("minesweeper.") and name.count(".") > 1} == {
+        f"minesweeper.{package}.{module}"
+        for package, modules in BEFORE_THE_FIRST_MOVE.items()
+        for module in modules.split()
+    }
+    asked = {path[1:].removesuffix("?real") or "index.html" for path in host.requests}
+    assert {path for path in asked if not path.endswith(("sw.js", "later.pack", ".png"))} <= set(
+        bytes_before_the_first_move(site)
+    )
+
+    player.button("Menu").click()
+    expect(player.note).to_contain_text("could not be downloaded")
+    del host.faults["later.pack"]
+    game = layout_from("..*.*..."), clicks("lc0 lr0 lc3 lr3 lc7 lr7")
+    files = binary_files(*game) | {
+        "gbk.txt": as_raw(*game, "玩家".encode("gb18030")),
+        "windows.txt": as_raw(*game, b"Ren\xe9"),
+        "wide.txt": as_raw(*game).decode().encode("utf-16"),
+        "id.txt": b"9x9%3A4,4,mb071b49fbd1cb6a0d5868",
+        "dots.mine": "3×2×1\n…\n1H1 \x85".encode("utf-8-sig"),
+        "backup.jsonl": (SAMPLES / "backup-1.jsonl").read_text().encode("utf-16"),
+    }
+    for name, data in files.items():
+        player.open_file(name, data)
+        if name == "backup.jsonl":
+            expect(player.dialog).to_contain_text("Added 3 games")
+        else:
+            expect(player.dialog).to_be_hidden()
+    for module in sorted(imported_anywhere()):
+        run_python(page, f"import {module}")
+    report = (
+        "import traceback\ntry: (1).rael\nexcept Exception: text = traceback.format_exc()\ntext"
+    )
+    assert "AttributeError" in run_python(page, report)
+
+
+def imported_anywhere():
+    """By the browser's part of the source, inside functions too."""
+    package = Path(minesweeper.__file__).parent
+    for path in package.glob("*/**/*.py"):
+        if path.relative_to(package).parts[0] not in ("site", "cli"):
+            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+                if isinstance(node, ast.Import):
+                    yield from (alias.name for alias in node.names)
+                elif isinstance(node, ast.ImportFrom):
+                    yield node.module
+
+
+def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, url):
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        player = Player(page).visit(url)
+        snapshot = wait_for_snapshot(page)
+        assert snapshot["size"] > 10_000_000
+        deals = set()
+        for _ in range(2):
+            player.reload().press("n")
+            player.click((7, 5))
+            deals.add(str(player.cells()))
+        assert (len(deals), wait_for_snapshot(page)) == (2, snapshot)
+        page.evaluate(
+            """async ({ name, url }) => {
+              const response = new Response(new Uint8Array(4096), { headers: { "Content-Length": 4096 } });
+              await (await caches.open(name)).put(url, response);
+            }""",
+            snapshot,
+        )
+        player.reload().running_game()
+        assert wait_for_snapshot(page)["size"] == 0
+
+
+def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, runtime):
+    write_site(build_site(runtime, plain=True), host.folder)
+    player = Player(page).visit(host.url)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    assert len({path for path in host.requests if path.endswith(".whl")}) == 2
+    host.stop()
+    player.reload().choose("Easy")
+    player.win()
+    expect(player.result).to_contain_text("3BV")
+    player.find_spot()
+    player.press("h")
+    expect(player.voice).to_contain_text("Look at", timeout=60_000)
+
+
+def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
+    page.clock.install()
+    player = Player(page).visit(url)
+    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    page.evaluate("""() => {
+      window.timers = 0;
+      for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
+        const real = window[name];
+        window[name] = (...rest) => (timers++, real(...rest));
+      }
+    }""")
+
+    def timers_in_a_minute():
+        page.clock.run_for(5000)
+        before = page.evaluate("timers")
+        page.clock.run_for(60_000)
+        return page.evaluate("timers") - before
+
+    assert timers_in_a_minute() == 0
+    player.click((7, 5))
+    assert 59 <= timers_in_a_minute() <= 63
+    player.press("p")
+    assert timers_in_a_minute() == 0
