@@ -37,7 +37,7 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   let received = 0;
   const count = (bytes) => report?.((received += bytes) / total);
   // What the service worker has stored was checked then, and comes too fast to need a bar.
-  const isStored = !report || navigator.serviceWorker?.controller?.scriptURL === absolute("../sw.js");
+  const isStored = !report || hasOurServiceWorker();
 
   const responses = new Map();
   const downloads = [...sizes].map(async ([url, size]) => {
@@ -54,6 +54,14 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   const booted = build.pack ? bootPrebuilt(build, responses, load, snapshot) : bootPlain(build, responses, load);
   const [pyodide] = await Promise.all([booted, compiled]).finally(() => downloaded);
   return pyodide;
+}
+
+function hasOurServiceWorker() {
+  try {
+    return navigator.serviceWorker.controller.scriptURL === absolute("../sw.js");
+  } catch {
+    return false;
+  }
 }
 
 function checked(response) {

@@ -94,7 +94,7 @@ function sketch(host, signal) {
     pressedAt = event.timeStamp;
     lifted = Promise.withResolvers();
   });
-  for (const kind of ["pointerup", "pointercancel", "blur"]) on(window, kind, () => setTimeout(lifted?.resolve));
+  for (const kind of ["pointerup", "pointercancel", "blur"]) on(window, kind, () => lifted && setTimeout(lifted.resolve));
   on(grid, "pointerup", (event) => {
     if (pressedAt === undefined || !event.isPrimary || event.button === 1) return;
     const box = grid.getBoundingClientRect();

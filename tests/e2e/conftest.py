@@ -26,10 +26,11 @@ def browser(playwright):
 
 @pytest.fixture(scope="session")
 def url(site, tmp_path_factory):
-    """The built site, at the root of a server."""
+    """The built site, but for offline play, whose work in the background would slow each test."""
     folder = tmp_path_factory.mktemp("site")
     write_site(site, folder)
     server = Host(folder)
+    server.faults["sw.js"] = lambda handler: handler.send_error(404)
     yield server.url
     server.stop()
 

@@ -43,7 +43,8 @@ SNAPSHOT = """async () => {
   for (const name of await caches.keys()) {
     const cache = await caches.open(name);
     const request = (await cache.keys()).find(({ url }) => url.endsWith("/snapshot"));
-    if (request) return { name, url: request.url, size: (await (await cache.match(request)).blob()).size };
+    const blob = request && await (await cache.match(request)).blob();
+    if (blob) return { name, url: request.url, size: blob.size };
   }
 }"""
 

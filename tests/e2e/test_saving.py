@@ -66,6 +66,7 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
 
 def test_practice_left_games_and_marks_in_the_statistics(page, url):
     player = Player(page).visit(url + BOARD_LINK)
+    expect(player.note).to_contain_text("A shared board")
     player.click((0, 0))
     player.press("p", "p")
     before = player.cells()

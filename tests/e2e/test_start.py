@@ -143,6 +143,7 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
             expect(player.dialog).to_contain_text("Added 3 games")
         else:
             expect(player.dialog).to_be_hidden()
+    assert run_python(page, "divmod(7**90_000, 7**45_000) == (7**45_000, 0)")
     for module in sorted(imported_anywhere()):
         run_python(page, f"import {module}")
     report = (
@@ -163,10 +164,11 @@ def imported_anywhere():
                     yield node.module
 
 
-def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, url):
+def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, host, site):
+    write_site(site, host.folder)
     with browser.new_context(**DESKTOP) as context:
         page = context.new_page()
-        player = Player(page).visit(url)
+        player = Player(page).visit(host.url)
         snapshot = wait_for_snapshot(page)
         assert snapshot["size"] > 10_000_000
         deals = set()
@@ -177,7 +179,8 @@ def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, url):
         assert (len(deals), wait_for_snapshot(page)) == (2, snapshot)
         page.evaluate(
             """async ({ name, url }) => {
-              const response = new Response(new Uint8Array(4096), { headers: { "Content-Length": 4096 } });
+              const headers = { "Content-Length": 4096 };
+              const response = new Response(new Uint8Array(4096), { headers });
               await (await caches.open(name)).put(url, response);
             }""",
             snapshot,
@@ -203,7 +206,6 @@ def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, 
 def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
     page.clock.install()
     player = Player(page).visit(url)
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
     page.evaluate("""() => {
       window.timers = 0;
       for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {

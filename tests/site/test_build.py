@@ -76,5 +76,5 @@ def test_a_node_that_cannot_run_pyodide_is_named(runtime, without_node):
     node = without_node / "node"
     node.write_text("#!/bin/sh\necho too old >&2; exit 1")
     node.chmod(0o755)
-    with pytest.raises(SiteError, match="use --plain.\ntoo old"):
+    with pytest.raises(SiteError, match=r"use --plain\.\ntoo old"):
         build_site(runtime)

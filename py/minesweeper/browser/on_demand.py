@@ -55,7 +55,7 @@ class OnDemand:
         return Extras(self._owner, self._controller, self._keeper)
 
     def use(self, action: Callable[[], Awaitable[object] | None], *, aloud: bool = True) -> None:
-        """Run something that may touch a group: at once if its code is here, or when it has come."""
+        """Run what may touch a group: at once if its code is here, or when it has come."""
         if not later.is_here(self._build):
             self._controller.tasks.start(self._wait_and_use(action, aloud=aloud))
         elif rest := action():

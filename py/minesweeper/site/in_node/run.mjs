@@ -7,6 +7,7 @@ const ON_DEMAND = [
   ...["ascii", "cp1252", "gb18030", "latin_1", "utf_8_sig"],
   ...["16", "16_le", "16_be", "32", "32_le", "32_be"].map((form) => `utf_${form}`),
 ].map((codec) => `encodings.${codec}`);
+ON_DEMAND.push("_pylong"); // The interpreter's own helper for very long integers.
 
 // Node itself would quote the line that failed, and Pyodide's are a megabyte long.
 process.on("uncaughtException", (error) => {

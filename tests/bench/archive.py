@@ -1,0 +1,86 @@
+"""The start and the statistics with 10,000 stored games: `python -m tests.bench.archive`."""
+
+from dataclasses import replace
+from random import Random
+from statistics import median
+
+from playwright.sync_api import sync_playwright
+
+from minesweeper.play.round import Round
+from minesweeper.records.record import Origin, board_record
+from minesweeper.records.record_text import to_text
+from minesweeper.records.summary import summarise
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.layout import deal
+from minesweeper.rules.moves import Open
+from minesweeper.site.build import build_site
+from minesweeper.site.runtime import obtain_runtime
+from tests.bench.pages import fresh_profile, hosted
+from tests.bench.start import visit
+from tests.e2e.player import Player
+from tests.e2e.stored import wait_for_snapshot, write_storage
+
+GAMES, RUNS = 10_000, 9
+UNTIL_PAINTED = """dialog => {
+  addEventListener("click", event => window.clickedAt = event.timeStamp, true);
+  window.opened = new Promise(done => new MutationObserver(() => requestAnimationFrame(() =>
+    setTimeout(() => done(performance.now() - clickedAt)))).observe(dialog, { attributes: true }));
+}"""
+
+
+def stored_games(count):
+    """All Expert wins, which is the most that the statistics can have to do."""
+    game = Round(board_record(deal(PRESETS["expert"], 0, Random(1)), 0))
+    for cell in range(480):
+        if cell not in game.record.layout.mines and not game.position.face(cell).is_open:
+            game.play(Open(cell), 200 * cell)
+    record = replace(game.record, origin=Origin.DEALT, id="ID")
+    text, summary, random = to_text(record), summarise(record), Random(1)
+    names = [f"{random.getrandbits(64):016x}" for _ in range(count)]
+    lines = (
+        summary._replace(
+            id=name, date_ms=10**12 + n * 10**6, time_ms=random.randrange(60_000, 200_000)
+        )
+        for n, name in enumerate(names)
+    )
+    games = {name: text.replace("ID", name) for name in names}
+    return {"games": games, "summaries": {each.id: each.line for each in lines}}
+
+
+def one_visit(context, url):
+    page, _, start = visit(context, url, plays=True)
+    player = Player(page)
+    player.button("Menu").click()
+    page.wait_for_timeout(700)  # Reading the menu.
+    player.element.locator("dialog.statistics").evaluate(UNTIL_PAINTED)
+    player.button("Statistics").click()
+    statistics = page.evaluate("opened")
+    page.goto(url + "licenses.txt")
+    page.evaluate("localStorage.clear()")
+    page.close()
+    return start, statistics
+
+
+def main():
+    site = build_site(obtain_runtime(None, print))
+    with sync_playwright() as playwright, hosted(site) as one, hosted(site) as other:
+        times = {one.url: [], other.url: []}
+        with fresh_profile(playwright) as context:
+            for url, count in zip(times, (0, GAMES), strict=True):
+                page = context.new_page()
+                write_storage(page, url, stored_games(count))
+                Player(page).visit(url)
+                wait_for_snapshot(page)
+                page.close()
+            for _ in range(RUNS):
+                for url, runs in times.items():
+                    runs.append(one_visit(context, url))
+    for index, name in enumerate(("start", "statistics")):
+        empty, full = (median(run[index] for run in runs) for runs in times.values())
+        print(
+            f"{name}: {full:.0f} ms with {GAMES:,} games, {empty:.0f} with none, {full / empty:.2f}"
+        )
+
+
+if __name__ == "__main__":
+    main()
