@@ -80,7 +80,7 @@ function sketch(host, signal) {
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
   // Input that was meant for an empty board could lose a game that is under way.
-  const isFresh = !resumed && !/^#(board|replay|daily)=/.test(location.hash);
+  const isFresh = !resumed && !/^#(board|replay|daily|lesson)=/.test(location.hash);
   const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
   let held, pressedAt, lifted;
   const hold = (action, place) => {

@@ -12,8 +12,10 @@ async function solve(build) {
 
 async function makeSnapshot(build) {
   const pyodide = await startPython(build, { settings: { _makeSnapshot: true } });
+  // Through a file: an object that was handed to Python would stay, and no snapshot can hold one.
+  pyodide.FS.writeFile("/tmp/later", new Uint8Array(await describe(build).fetchLaterPack()));
   try {
-    pyodide.runPython("import minesweeper.browser.element");
+    pyodide.runPython("from minesweeper.browser import later; later.import_all('/tmp/later')");
     await saveSnapshot(build, pyodide);
   } catch {
     await giveUpSnapshot(build);

@@ -51,7 +51,7 @@ def one_visit(context, url):
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
     player.button("Menu").click()
-    page.wait_for_timeout(700)  # Reading the menu.
+    page.wait_for_timeout(500)  # Finding the item. The menu reads the summaries meanwhile.
     player.element.locator("dialog.statistics").evaluate(UNTIL_PAINTED)
     player.button("Statistics").click()
     statistics = page.evaluate("opened")

@@ -105,6 +105,7 @@ def late_game(context, url, board):
     write_storage(page, url, {"localStorage": {f"minesweeper.{key}": store[key] for key in store}})
     player = Player(page).visit(url)
     player.element.evaluate(STOPWATCH)
+    player.press("g")  # Gives the board the focus.
     return player
 
 

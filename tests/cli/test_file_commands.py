@@ -42,3 +42,17 @@ def test_convert_overwrites_nothing(tmp_path, capsys):
     (tmp_path / "a.mbf").write_text("mine")
     assert main(["convert", "game.rawvf", "a.mbf"]) == 2
     assert ((tmp_path / "a.mbf").read_text(), "exists" in capsys.readouterr().err) == ("mine", True)
+
+
+def test_review_grades_each_move_after_the_first_and_explains_a_loss(tmp_path, capsys):
+    events = clicks("lc0 lr0 lc3 lr3 lc4 lr4")
+    (tmp_path / "lost.rawvf").write_bytes(as_raw(layout_from("..*.*..."), events))
+    assert main(["review", "game.rawvf", "lost.rawvf", "--json"]) == 0
+    won, lost = map(json.loads, capsys.readouterr().out.splitlines())
+    assert (won["verdict"], [move["grade"] for move in won["moves"]]) == (
+        None,
+        ["best guess", "proven"],
+    )
+    assert (lost["verdict"], lost["moves"][-1]["grade"]) == ("provable mine", "blunder")
+    assert main(["review", "lost.rawvf"]) == 0
+    assert "That mine could be proven. The 2 at row 1, column 4" in capsys.readouterr().out

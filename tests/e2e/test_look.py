@@ -25,7 +25,7 @@ INKS = """cell => {
     return pair;
   });
 }"""
-IN_THE_MENU = ["Statistics", "Share", "Open"]
+IN_THE_MENU = ["Statistics", "Share", "Open", "Learn"]
 THEMES = ["Light", "Dark", "Classic"]
 
 
@@ -63,9 +63,16 @@ def states(player):
     yield "paused"
     player.press("p")
     player.cell(spot.mine).click()
+    expect(player.result).to_contain_text("could be proven")
     yield "lost"
-    player.button("Replay").click()
-    yield "a replay"
+    player.button("Review").click()
+    expect(player.note).to_contain_text("Next, move")
+    yield "a review"
+    player.from_menu("Analysis")
+    yield "the analysis board"
+    player.from_menu("Learn")
+    player.button("1-2-2-1").first.click()
+    yield "a lesson"
     for *way, name in (["Settings"], ["Keys"], ["Menu"], *(["Menu", item] for item in IN_THE_MENU)):
         if way:
             player.from_menu(name)

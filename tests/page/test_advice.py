@@ -7,6 +7,7 @@ from statistics import mean
 
 import pytest
 
+from minesweeper.coach.lessons import Lesson
 from minesweeper.rules.board import DEFAULT_BOARD
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal
@@ -14,26 +15,26 @@ from minesweeper.rules.moves import Open
 from minesweeper.site.build import find_sources
 
 PAGE = (find_sources() / "index.html").read_text("utf-8")
-CELL = re.compile(r'class="cell( safe)?" data-face="(\w+)"')
-PATTERNS = re.findall(r'"diagram pattern".*\n(.*)\n(.*)', PAGE)
+CELL = re.compile(r'class="cell ?(\w*)" data-face="(\w+)"')
+DIAGRAMS = dict(re.findall(r'"diagram" href="#lesson=([^"]+)"(.*?)</a>', PAGE, re.DOTALL))
 
 
-def test_the_page_has_its_diagrams():
-    numbers = ["".join(face for _, face in CELL.findall(row)) for _, row in PATTERNS]
-    assert numbers == ["1", "121", "122", "1221"]
-
-
-@pytest.mark.parametrize(("wall_row", "number_row"), PATTERNS[1:], ids=["121", "122", "1221"])
-def test_a_diagram_marks_exactly_what_its_numbers_prove(wall_row, number_row):
-    drawn = ["safe" if safe else face for safe, face in CELL.findall(wall_row)]
-    numbers = [int(face) for _, face in CELL.findall(number_row)]
+@pytest.mark.parametrize("name", ["1-2-1", "1-2-2", "1-2-2-1"])
+def test_a_diagram_is_its_lessons_board_and_marks_exactly_what_its_numbers_prove(name):
+    lesson, drawn = Lesson(name), CELL.findall(DIAGRAMS[name])
+    width = lesson.position.grid.width
+    wall, numbers = drawn[:width], drawn[width:]
+    assert [int(face) for _, face in numbers] == list(lesson.position.faces[2 * width :])
+    ringed = {x: int(face) for x, (mark, face) in enumerate(numbers) if mark == "clue"}
+    assert "-".join(map(str, ringed.values())) == name
     fitting = [
-        wall
-        for wall in product((0, 1), repeat=len(drawn))
-        if all(sum(wall[x : x + 3]) == number for x, number in enumerate(numbers))
+        mines
+        for mines in product((0, 1), repeat=width)
+        if all(sum(mines[x - 1 : x + 2]) == number for x, number in ringed.items())
     ]
     verdicts = {(0,): "safe", (1,): "flag", (0, 1): "hidden"}
-    assert drawn == [verdicts[tuple(sorted(set(cell)))] for cell in zip(*fitting, strict=True)]
+    proven = [verdicts[tuple(sorted(set(cell)))] for cell in zip(*fitting, strict=True)]
+    assert [mark or face for mark, face in wall] == proven
 
 
 def test_the_figures_for_a_corner_and_a_centre_start():

@@ -1,6 +1,7 @@
 """Finished games in IndexedDB. Each has its text in `games` and its line in `summaries`."""
 
-from collections.abc import Callable, Iterable
+import asyncio
+from collections.abc import Callable
 from contextlib import suppress
 from operator import attrgetter
 from typing import Any
@@ -27,29 +28,41 @@ class Archive:
         self.newer = 0
         """How many games of a newer version the last `summaries` passed over."""
         self._on_damage = on_damage
+        self._read: list[Summary] = []
+        self._reading = asyncio.Lock()
 
-    async def add(self, games: Iterable[tuple[str, str, str]]) -> None:
-        """Each is an id, a game's text and its summary's line. All are stored, or none."""
+    async def add(self, games: list[tuple[str, Summary]]) -> None:
+        """Each is a game's text and its summary. All are stored, or none."""
 
         def put(store: Callable[[str], JsObject]) -> list[JsObject]:
             texts, lines = store("games"), store("summaries")
-            for name, text, line in games:
-                texts.put(text, name)
-                lines.put(line, name)
+            for text, summary in games:
+                texts.put(text, summary.id)
+                lines.put(summary.line, summary.id)
             return []
 
-        await _transact("readwrite", put)
+        async with self._reading:
+            await _transact("readwrite", put)
+            if self._read:
+                self._read += [summary for _, summary in games]
 
     async def summaries(self) -> list[Summary]:
-        """Oldest first."""
+        """Oldest first. They are read again only if another tab has changed their number."""
+        async with self._reading:
+            (count,) = await _transact("readonly", lambda store: [store("summaries").count()])
+            if count != len(self._read) + self.newer:
+                self._read = await self._read_summaries()
+            self._read.sort(key=attrgetter("date_ms"))
+            return list(self._read)
+
+    async def _read_summaries(self) -> list[Summary]:
         (lines,) = await _transact("readonly", lambda store: [store("summaries").getAll()])
         self.newer = 0
         try:
             # One string crosses from JavaScript far sooner than thousands do.
-            found = list(map(read_summary, lines.join("\n").split("\n") if lines.length else []))
+            return list(map(read_summary, lines.join("\n").split("\n") if lines.length else []))
         except UnreadableError:
-            found = await self._mended_summaries()
-        return sorted(found, key=attrgetter("date_ms"))
+            return await self._mended_summaries()
 
     async def game(self, name: str) -> Record:
         """A damaged one is set aside, and raises `UnreadableError`."""

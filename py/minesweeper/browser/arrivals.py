@@ -7,7 +7,8 @@ import js
 from minesweeper.browser.dom import Element, Event, listen
 from minesweeper.browser.on_demand import OnDemand
 
-_OUR_LINKS = ("#board=", "#replay=", "#daily=")
+_LESSON = "#lesson="
+_OUR_LINKS = ("#board=", "#replay=", "#daily=", _LESSON)
 
 
 class Arrivals:
@@ -25,7 +26,13 @@ class Arrivals:
         if (fragment := js.location.hash).startswith(_OUR_LINKS):
             # Used up, so that neither a reload nor a second game on the page opens it again.
             js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
-            self._loader.use(lambda: self._loader.extras.opener.open_text(fragment))
+            self._loader.use(lambda: self._open_link(fragment))
+
+    def _open_link(self, fragment: str) -> None:
+        if fragment.startswith(_LESSON):
+            self._loader.extras.coach.lessons.start(fragment.removeprefix(_LESSON))
+        else:
+            self._loader.extras.opener.open_text(fragment)
 
     def _paste(self, event: Event, host: Element) -> None:
         if host.hasAttribute("page-keys") or host.shadowRoot.activeElement:

@@ -46,6 +46,8 @@ class Controller:
         }
         self.run_unloaded: Callable[[Command], object]
         """Runs a command of a feature that is not loaded yet."""
+        self.vet: Callable[[Move], object]
+        """In training mode, plays the move or holds it back."""
         self.on_show: list[Callable[[], object]] = []
         """Called when anything about the table may have changed."""
         self.on_change: list[Callable[[], object]] = []
@@ -71,11 +73,12 @@ class Controller:
         """A move by finger or mouse, which the dig/flag switch may turn round."""
         self.play(self._by_mode(move))
 
-    def play(self, move: Move) -> None:
+    def play(self, move: Move, *, is_vetted: bool = False) -> None:
         """The player's own move."""
         current = self.table.round
         if isinstance(current, Exhibit):
-            current.on_move(move)
+            if self._is_on_board(move):
+                current.on_move(move)
         elif current.is_over:
             self.voice.say(speech.GAME_OVER)
         elif self._is_on_board(move) and current.misses_start(move):
@@ -84,8 +87,12 @@ class Controller:
         elif self.waiting_move:
             self.voice.say(words.STILL_DEALING)
         elif current.stage is not Stage.PAUSED and self._is_on_board(move):
-            self.cancel()
-            self._play(with_aids(move, current.position, self.settings), by_player=move)
+            moves = with_aids(move, current.position, self.settings)
+            if self.settings.training and current.has_opened and not is_vetted and moves == [move]:
+                self.vet(move)
+            else:
+                self.cancel()
+                self._play(moves, by_player=move)
 
     def play_for_player(self, moves: list[Move], *, quietly: bool = False) -> None:
         """The solver's moves. A flag in their way comes off, and what is done is skipped."""

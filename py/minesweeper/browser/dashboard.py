@@ -24,7 +24,7 @@ class Dashboard:
         self._ticker = Timer(owner, self._tick)
         self.on_tick: list[Callable[[], object]] = []
         self._shown: object = None
-        self._is_touch = self._shows_flag_mode = self.shows_cursor = False
+        self.is_touch = self._shows_flag_mode = self.shows_cursor = False
 
     def show(self) -> None:
         set_text(self._counter, str(self._table.round.position.mines_left))
@@ -38,11 +38,14 @@ class Dashboard:
         if self._table.flag_mode != self._shows_flag_mode:
             self._show_mode()
 
+    def bring_result_on_screen(self) -> None:
+        self._result.scrollIntoView(js_object(block="nearest"))
+
     def hide_clock(self, *, hidden: bool) -> None:
         self._clock.parentNode.hidden = hidden
 
     def show_device(self, *, touch: bool) -> None:
-        self._is_touch = touch
+        self.is_touch = touch
         self._show_mode()
         if touch:
             self._game.classList.add("touched")  # For good, so that the buttons do not flicker.
@@ -55,7 +58,7 @@ class Dashboard:
     def _show_mode(self) -> None:
         flag_mode = self._shows_flag_mode = self._table.flag_mode
         self._mode.setAttribute("aria-checked", aria_bool(flag_mode))
-        set_text(self._controls, labels.controls(touch=self._is_touch, flag_mode=flag_mode))
+        set_text(self._controls, labels.controls(touch=self.is_touch, flag_mode=flag_mode))
 
     def _show_stage(self) -> None:
         current = self._table.round
@@ -79,7 +82,7 @@ class Dashboard:
             self._result.querySelector("strong").textContent = heading
             self._result.querySelector("span").textContent = detail
             self._result.querySelector(".figures").textContent = "\N{NO-BREAK SPACE}"
-            self._result.scrollIntoView(js_object(block="nearest"))
+            self.bring_result_on_screen()
 
     def _tick(self) -> None:
         self._show_clock()

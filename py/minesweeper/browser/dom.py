@@ -87,10 +87,11 @@ class Tasks:
         self._running: set[asyncio.Future[object]] = set()
         owner.callback(lambda: [task.cancel() for task in self._running])
 
-    def start(self, work: Awaitable[object]) -> None:
+    def start(self, work: Awaitable[object]) -> asyncio.Future[object]:
         task = asyncio.ensure_future(work)
         self._running.add(task)
         task.add_done_callback(self._finish)
+        return task
 
     def _finish(self, task: asyncio.Future[object]) -> None:
         self._running.discard(task)

@@ -95,7 +95,7 @@ class Keeper:
         from minesweeper.records.summary import summarise
 
         try:
-            await self.archive.add([(record.id, to_text(record), summarise(record).line)])
+            await self.archive.add([(to_text(record), summarise(record))])
         except ArchiveError:
             self.report_refusal()
         else:

@@ -3,6 +3,7 @@
 import asyncio
 import gc
 import sys
+from importlib import import_module
 
 from pyodide.ffi import JsException
 
@@ -27,6 +28,18 @@ async def load(build: JsObject) -> bool:
                 pack = (await build.fetchLaterPack()).to_bytes()
             except JsException:
                 return False
-            sys.modules["sitecustomize"].packs.add(pack)
-            _has_arrived.set()
+            _add(pack)
     return True
+
+
+def import_all(pack_path: str) -> None:
+    """For the snapshot, from which nothing is then left to load."""
+    with open(pack_path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
+        _add(file.read())
+    for name in ("element", "extras.assembly", "help.assembly", "worker"):
+        import_module(f"minesweeper.browser.{name}")
+
+
+def _add(pack: bytes) -> None:
+    sys.modules["sitecustomize"].packs.add(pack)
+    _has_arrived.set()

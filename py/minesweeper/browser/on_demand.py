@@ -11,6 +11,7 @@ from minesweeper.browser.dom import JsObject, Timer, listen
 from minesweeper.browser.keeper import Keeper
 from minesweeper.play.commands import Command
 from minesweeper.records.record import Record
+from minesweeper.rules.moves import Lost, Move, Outcome
 from minesweeper.wording import storage as words
 
 if TYPE_CHECKING:
@@ -18,6 +19,7 @@ if TYPE_CHECKING:
     from minesweeper.browser.help.assembly import Help
 
 _HELP = (Command.HINT, Command.ODDS, Command.WATCH)
+_A_FRAME_MS = 20
 _AFTER_THE_PAINT_MS = 100
 
 
@@ -31,8 +33,11 @@ class OnDemand:
             owner, lambda: self.use(lambda: self.help.solver.warm_up(), aloud=False)
         )
         self._is_warm = False
+        self._verdict = Timer(owner, lambda: self.use(lambda: self.extras.coach.verdict.give()))
         controller.run_unloaded = lambda command: self.use(partial(self._run, command))
         controller.on_deal_wanted.append(lambda: self.use(lambda: self.help.dealer.deal()))
+        controller.vet = lambda move: self.use(lambda: self.extras.coach.trainer.vet(move))
+        controller.on_move.append(self._notice_loss)
         controller.on_show.append(self._foresee_solver)
         keeper.on_archived.append(self._follow_game)
         for kind in ("pointerenter", "focusin"):
@@ -73,6 +78,10 @@ class OnDemand:
     def _run(self, command: Command) -> None:
         getattr(self, "help" if command in _HELP else "extras")
         self._controller.commands[command]()
+
+    def _notice_loss(self, _: Move, outcome: Outcome) -> None:
+        if isinstance(outcome, Lost):
+            self._verdict.start(_A_FRAME_MS)
 
     def _follow_game(self, record: Record) -> None:
         self.use(lambda: self.extras.aftermath.follow(record))

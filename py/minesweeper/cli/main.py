@@ -6,7 +6,7 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from minesweeper.cli import files, generate, selfplay, site_commands, solve
+from minesweeper.cli import files, generate, review, selfplay, site_commands, solve
 from minesweeper.cli.options import Parser, whole_number
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
@@ -60,6 +60,7 @@ def _parser() -> ArgumentParser:
         ("generate", generate.configure, "deal boards, also ones that need no guess"),
         ("selfplay", selfplay.configure, "measure how often the adviser wins"),
         ("inspect", files.configure_inspect, "measure replays, boards and positions"),
+        ("review", review.configure, "grade each move of a replay, and explain a loss"),
         ("convert", files.configure_convert, "write a file's board or position"),
     ):
         configure(commands.add_parser(name, help=summary, allow_abbrev=False))

@@ -50,7 +50,7 @@ def _solve(position: Position) -> _Solution:
     try:
         result = finish(examine(position))
     except ContradictionError as error:
-        raise PositionTextError(hints.contradiction(error, position)) from None
+        raise PositionTextError(hints.contradiction(error, ByPlace(position))) from None
     odds = odds_of(result)
     if odds.safe:
         steps = finish(way_to_a_safe_cell(position, odds))

@@ -57,6 +57,12 @@ class Command(Enum):
     PLAY_BACK = "play-back"
     STEP_BACK = "step-back"
     STEP_ON = "step-on"
+    PLAY_FROM_HERE = "play-from-here"
+    LEARN = "learn"
+    SHOW_ME = "show-me"
+    NEXT_EXERCISE = "next-exercise"
+    ANALYSE = "analyse"
+    EDIT_TEXT = "edit-text"
 
 
 CURSOR_STEPS = {
@@ -78,7 +84,10 @@ NOT_WHILE_PAUSED = {
     *(Command.ROW_START, Command.ROW_END, Command.PAGE_UP, Command.PAGE_DOWN),
 }
 """Those that would give something of the board away."""
-_IN_A_REPLAY = {Command.OPEN: Command.PLAY_BACK, Command.PAUSE: Command.PLAY_BACK}
+_IN_EXHIBITS = {
+    "replay": {Command.OPEN: Command.PLAY_BACK, Command.PAUSE: Command.PLAY_BACK},
+    "exercise": {Command.HINT: Command.SHOW_ME, Command.NEW_GAME: Command.NEXT_EXERCISE},
+}
 
 _BY_PLACE = {"KeyW": Command.UP, "KeyA": Command.LEFT, "KeyS": Command.DOWN, "KeyD": Command.RIGHT}
 _BY_NAME = {
@@ -108,6 +117,7 @@ _BY_NAME = {
     "0": Command.ZOOM_TO_FIT,
     "m": Command.FLAG_MODE,
     "p": Command.PAUSE,
+    "v": Command.REPLAY,
     "z": Command.UNDO,
     ",": Command.STEP_BACK,
     ".": Command.STEP_ON,
@@ -134,5 +144,5 @@ def in_context(command: Command, current: Round) -> Command:
     if isinstance(current, Exhibit):
         if command is Command.CANCEL:
             return Command.CLOSE
-        return _IN_A_REPLAY.get(command, command) if current.name == "replay" else command
+        return _IN_EXHIBITS.get(current.name, {}).get(command, command)
     return Command.PAUSE if command is Command.OPEN and current.stage is Stage.PAUSED else command

@@ -22,6 +22,7 @@ class Settings(NamedTuple):
     hide_clock: bool = False
     dim_finished: bool = False
     flag_by_number: bool = False
+    training: bool = False
     page_keys: bool = True
     cell_size: int = 0
     """In CSS pixels. 0 fits the board to the screen."""

@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from minesweeper.records.record import Act, Entry, Record, apply
-from minesweeper.rules.moves import Outcome, Unchanged
+from minesweeper.records.record import Act, Entry, Origin, Record, apply
+from minesweeper.rules.moves import Lost, Outcome, Unchanged, Won
 from minesweeper.rules.position import Position
 
 # Games are kept along the way, so that a jump never plays far. More would take too much memory.
@@ -47,3 +47,12 @@ class Playback:
 
     def time_after(self, count: int) -> int:
         return self.steps[count - 1].entry.at_ms if count else 0
+
+    def practice_after(self, count: int) -> Record:
+        """A game that goes on from there, or from the last step before it was over."""
+        while count and isinstance(self.steps[count - 1].outcome, Won | Lost):
+            count -= 1
+        practice = self.record.unplayed(Origin.PRACTICE)
+        practice.entries = self.record.entries[: self.steps[count - 1].index + 1] if count else []
+        practice.clock_ms = self.time_after(count)
+        return practice

@@ -1,5 +1,6 @@
 """What the statistics need of a finished game, as one short line that is quick to read."""
 
+from functools import cache
 from typing import NamedTuple
 
 from minesweeper.records.errors import NewerVersionError, UnreadableError
@@ -36,11 +37,16 @@ class Summary(NamedTuple):
 
     @property
     def can_be_best(self) -> bool:
-        return self.result == "won" and _NO_BEST_TIME.isdisjoint(self.marks.split(","))
+        return self.result == "won" and _allow_best_time(self.marks)
 
     @property
     def line(self) -> str:
         return " ".join([_VERSION, *map(str, self)])
+
+
+@cache
+def _allow_best_time(marks: str) -> bool:
+    return _NO_BEST_TIME.isdisjoint(marks.split(","))
 
 
 def kind_of(record: Record) -> str:

@@ -36,6 +36,7 @@ _GAME_STYLES = (
     "effects",
     "dialogs",
     "records",
+    "coach",
     "variants",
 )
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)

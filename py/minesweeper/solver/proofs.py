@@ -21,13 +21,17 @@ _SHORTEST_CHAIN = 3
 class Prover:
     """Builds only on flags that `odds` proves. A flag that it disproves comes before all else."""
 
-    def __init__(self, position: Position, odds: Odds, near: Cell) -> None:
+    def __init__(
+        self, position: Position, odds: Odds, near: Cell, targets: frozenset[Cell] | None = None
+    ) -> None:
+        """`targets` are the proven cells to choose among; by default, all that are news."""
         flags = {cell for cell, face in enumerate(position.faces) if face == Face.FLAG}
         self._grid = position.grid
         self._odds = odds
         self._near = near
         self._known = flags & odds.mines
-        self._targets = flags & odds.safe or (odds.safe | odds.mines) - flags
+        news = flags & odds.safe or (odds.safe | odds.mines) - flags
+        self._targets = frozenset(news) if targets is None else targets
         self._facts = Facts.seen_in(position)
         self._facts.learn([], self._known)
         self._clues = sorted(self._facts.clues(), key=lambda clue: self._distance(clue.at))

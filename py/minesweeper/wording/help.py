@@ -15,7 +15,6 @@ FIRST_MOVE = "The first cell is always safe. Start anywhere; away from the edges
 START_AT_THE_MARK = "Start at the marked cell, where the cursor is now: it is safe."
 LAST_GAME_WAITS = " Your last game is waiting in the menu."
 NOT_IN_A_GAME = "Hints are for a game that is being played."
-NO_ODDS = "This position contradicts itself, so it has no odds."
 THINKING = "Working it out…"
 SOLVER_FAILED = "The solver could not run. Check your connection, then try again."
 

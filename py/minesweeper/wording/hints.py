@@ -56,8 +56,8 @@ def _best_guess(guess: Guess, point: ByPlace) -> str:
     )
 
 
-def contradiction(error: ContradictionError, position: Position) -> str:
-    numbers = ByPlace(position).numbers(error.clues)
+def contradiction(error: ContradictionError, point: ByPlace) -> str:
+    position, numbers = point.position, point.numbers(error.clues)
     if len(error.clues) == 1:
         return f"{numbers} has too few hidden neighbours"
     if error.clues:

@@ -9,7 +9,7 @@ from minesweeper.wording.cells import amount
 
 UNDONE = "The fatal move is undone. This is practice now: the loss stands."
 NOTHING_TO_UNDO = "Only the move that lost a game can be undone."
-POSITION = "This is a position with no mines behind it. Odds shows what can be known of it."
+NOTHING_TO_REVIEW = "A game can be reviewed once it is over."
 NOTHING_PASTED = "Paste a link, a game ID or a position first."
 COPIED = "Copied."
 COPY_BY_HAND = "The browser would not copy it. It is selected, for you to copy."

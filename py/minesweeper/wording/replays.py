@@ -11,6 +11,7 @@ from minesweeper.wording import figures, labels, speech
 PLAY = "Play"
 PAUSE = "Pause the replay"
 PLAYING = "Playing."
+PRACTICE_FROM_HERE = "Practice: the game is yours from here."
 ONLY_WATCHING = "This is a replay; Space plays or pauses it, and Escape closes it."
 
 

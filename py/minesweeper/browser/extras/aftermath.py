@@ -30,7 +30,7 @@ class Aftermath:
         controller.commands |= {
             Command.UNDO: self._undo,
             Command.RETRY: self._retry,
-            Command.REPLAY: self._watch,
+            Command.REPLAY: self._review,
         }
 
     async def follow(self, record: Record) -> None:
@@ -77,11 +77,17 @@ class Aftermath:
             self._controller.voice.say(words.NOTHING_TO_UNDO)
 
     def _retry(self) -> None:
-        playback, current = self._replay.playback, self._controller.table.round
-        if playback or current.is_over:
-            board = (playback.record if playback else current.record).unplayed(Origin.PRACTICE)
+        current = self._controller.table.round
+        if current.is_over:
+            board = current.record.unplayed(Origin.PRACTICE)
             self._controller.visit(Round(with_start(board)), words.arrived(board))
 
-    def _watch(self) -> None:
-        if self._controller.table.round.is_over:
-            self._replay.watch(self._controller.table.round.record)
+    def _review(self) -> None:
+        """A lost game opens at its fatal move."""
+        current = self._controller.table.round
+        if not current.is_over:
+            self._controller.voice.say(words.NOTHING_TO_REVIEW)
+            return
+        self._replay.watch(current.record, plays=False)
+        if current.stage is Stage.LOST and self._replay.playback:
+            self._replay.go_to(len(self._replay.playback.steps) - 1)

@@ -2,6 +2,7 @@
 
 from contextlib import ExitStack
 
+from minesweeper.browser.coach.assembly import Coach
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.extras.aftermath import Aftermath
 from minesweeper.browser.extras.backups import Backups
@@ -17,7 +18,15 @@ from minesweeper.browser.keeper import Keeper
 class Extras:
     def __init__(self, owner: ExitStack, controller: Controller, keeper: Keeper) -> None:
         replay, daily = Replay(owner, controller), Daily(controller, keeper)
-        self.opener = Opener(owner, controller, replay, daily, Backups(owner, controller, keeper))
+        self.coach = Coach(owner, controller, keeper, replay)
+        self.opener = Opener(
+            owner,
+            controller,
+            replay,
+            daily,
+            self.coach.analysis,
+            Backups(owner, controller, keeper),
+        )
         self.aftermath = Aftermath(controller, keeper, replay)
         Menu(owner, controller, keeper, daily)
         Statistics(owner, controller, keeper, replay)

@@ -9,11 +9,13 @@ from hashlib import sha256
 from minesweeper.browser.archive import ArchiveError
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import now_ms
+from minesweeper.browser.extras import progress_store
 from minesweeper.browser.extras.daily import today
 from minesweeper.browser.extras.downloads import Downloads
 from minesweeper.browser.keeper import Keeper
 from minesweeper.browser.seat import new_id
 from minesweeper.browser.storage import storage
+from minesweeper.coach.progress import read_progress
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role, Saves
@@ -36,7 +38,11 @@ class Backups:
 
     async def _export(self) -> None:
         saves, archive = self._keeper.seat.saves, self._keeper.archive
-        settings = {key: text for key in [*KEYS, *_OTHER_KEYS] if (text := storage.read(key))}
+        settings = {
+            key: text
+            for key in [*KEYS, *_OTHER_KEYS, progress_store.KEY]
+            if (text := storage.read(key))
+        }
         backup, is_whole = Backup(settings, damaged=saves.damaged()), False
         for name in saves.ids():
             try:
@@ -72,7 +78,7 @@ class Backups:
                         continue
                     if record.id not in known:
                         known.add(record.id)
-                        batch.append((record.id, text, summarise(record).line))
+                        batch.append((text, summarise(record)))
                 await archive.add(batch)
                 if first and first % (10 * _BATCH) == 0:
                     report(words.importing(first, len(backup.finished)))
@@ -106,9 +112,12 @@ class Backups:
 
     def _merge_settings(self, settings: dict[str, str]) -> None:
         for key, text in settings.items():
-            if storage.read(key):
+            if key == progress_store.KEY:
+                with suppress(UnreadableError), progress_store.changing_progress() as progress:
+                    progress.merge(read_progress(text))
+            elif storage.read(key):
                 continue
-            if key in KEYS:
+            elif key in KEYS:
                 self._controller.preferences.change(key, text)
             elif key in _OTHER_KEYS:
                 storage.write(key, text[:40])

@@ -6,6 +6,7 @@ from datetime import date
 
 from pyodide.ffi import JsException
 
+from minesweeper.browser.coach.analysis import Analysis
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Event, JsObject, listen
@@ -13,7 +14,7 @@ from minesweeper.browser.extras.backups import Backups
 from minesweeper.browser.extras.daily import Daily, today
 from minesweeper.browser.extras.replay import Replay
 from minesweeper.play.commands import Command
-from minesweeper.play.round import Exhibit, Round
+from minesweeper.play.round import Round
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.errors import UnreadableError, check_size
 from minesweeper.records.formats.files import read_file
@@ -30,10 +31,11 @@ class Opener:
         controller: Controller,
         replay: Replay,
         daily: Daily,
+        analysis: Analysis,
         backups: Backups,
     ) -> None:
         self._controller, self._replay, self._daily = controller, replay, daily
-        self._backups = backups
+        self._analysis, self._backups = analysis, backups
         self._dialog = Dialog(owner, controller, "open")
         self._picker = self._dialog.find("[type=file]")
         controller.commands[Command.OPEN_FILE] = self._dialog.open
@@ -93,7 +95,7 @@ class Opener:
     async def _open(self, data: bytes, name: str) -> None:
         content = read_file(data, name)
         if isinstance(content, Position):
-            self._show_position(content)
+            self._analysis.open(content)
         elif content.origin is Origin.IMPORTED:
             self._replay.watch(content)
         elif not content.day:
@@ -102,8 +104,3 @@ class Opener:
             raise UnreadableError(f"the daily board of {content.day} is not out yet")
         else:
             await self._daily.play(content)
-
-    def _show_position(self, position: Position) -> None:
-        controller = self._controller
-        controller.exhibit(Exhibit("position", position, lambda _: controller.tell(words.POSITION)))
-        controller.tell(words.POSITION)

@@ -6,7 +6,8 @@ from contextlib import ExitStack
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Timer, listen, now_ms
 from minesweeper.play.commands import Command
-from minesweeper.play.round import Exhibit
+from minesweeper.play.round import Exhibit, Round
+from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Record, move_of
 from minesweeper.wording import replays as words
@@ -17,6 +18,7 @@ class Replay:
         self.playback: Playback | None = None
         self.done = 0
         """How many steps have been shown."""
+        self.on_open: list[Callable[[Playback], object]] = []
         self.on_step: list[Callable[[], object]] = []
         self._controller = controller
         root = controller.root
@@ -29,6 +31,7 @@ class Replay:
         self._clock_ms = self._ticked_at_ms = self._pace = 0.0
         controller.commands |= {
             Command.PLAY_BACK: self._toggle,
+            Command.PLAY_FROM_HERE: self._play_from_here,
             Command.STEP_BACK: lambda: self.go_to(self.done - 1),
             Command.STEP_ON: lambda: self.go_to(self.done + 1),
         }
@@ -45,6 +48,8 @@ class Replay:
         self._clock_ms = 0
         self._show(0)
         self._controller.tell(words.introduction(record))
+        for listener in self.on_open:
+            listener(playback)
         self._set_playing(on=plays)
 
     def go_to(self, count: int, *, aloud: bool = True) -> None:
@@ -58,6 +63,12 @@ class Replay:
             self._controller.voice.say(sentence)
         for listener in self.on_step:
             listener()
+
+    def _play_from_here(self) -> None:
+        if self.playback:
+            practice = self.playback.practice_after(self.done)
+            game = Round(practice if practice.entries else with_start(practice), now_ms())
+            self._controller.visit(game, words.PRACTICE_FROM_HERE)
 
     def _scrub(self) -> None:
         self.go_to(int(self._scrubber.value), aloud=False)  # The slider speaks for itself.

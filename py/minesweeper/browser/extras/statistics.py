@@ -11,13 +11,14 @@ from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Event, listen
 from minesweeper.browser.extras.build import html, table
 from minesweeper.browser.extras.charts import chart
+from minesweeper.browser.extras.progress_store import stored_progress
 from minesweeper.browser.extras.replay import Replay
 from minesweeper.browser.keeper import Keeper
 from minesweeper.play.commands import Command
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import Summary, kind_of
-from minesweeper.wording import figures, keeping, tables
+from minesweeper.wording import figures, keeping, lessons, tables
 
 _GAMES_A_PAGE = 15
 
@@ -53,6 +54,10 @@ class Statistics:
         self._kind.replaceChildren(*options)
         self._kind.value = current if current in kinds else kinds[0]
         self._show()
+        drills = lessons.drill_table(stored_progress())
+        self._dialog.find(".drill-figures").replaceChildren(
+            *[html("h3", drills.title), table(drills)] * bool(drills.rows)
+        )
         self._dialog.open()
         self._dialog.say(trouble or keeping.newer_games(self._keeper.archive.newer))
 

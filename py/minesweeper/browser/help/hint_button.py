@@ -4,11 +4,11 @@ from functools import partial
 
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import set_text
+from minesweeper.browser.help.marks import mark, mark_answer
 from minesweeper.browser.help.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Act
-from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.messages import Task
@@ -56,16 +56,13 @@ class HintButton:
         if isinstance(answer, Guess):
             self._explain(answer)
             return
-        self._mark(clue=answer.clues)
+        mark(self._controller.view, answer.clues)
         self._controller.point_out(partial(hints.where_to_look, answer))
         set_text(self._label, words.HINT_WHY)
 
     def _explain(self, answer: Proof | Guess) -> None:
         self._is_explained = True
-        if isinstance(answer, Guess):
-            self._mark(guess=(answer.cell,))
-        else:
-            self._mark(answer.clues, answer.safe, answer.mines)
+        mark_answer(self._controller.view, answer)
         self._controller.point_out(partial(hints.explain, answer))
         set_text(self._label, words.HINT_PLAY)
 
@@ -78,22 +75,9 @@ class HintButton:
     def _fail(self, _: ValueError | None) -> None:
         self._controller.tell(words.SOLVER_FAILED)
 
-    def _mark(
-        self,
-        clue: tuple[Cell, ...] = (),
-        safe: tuple[Cell, ...] = (),
-        mine: tuple[Cell, ...] = (),
-        guess: tuple[Cell, ...] = (),
-    ) -> None:
-        view = self._controller.view
-        for name, cells in (("clue", clue), ("safe", safe), ("mine", mine), ("guess", guess)):
-            view.mark(name, frozenset(cells))
-        if cells := clue + safe + mine + guess:
-            view.reveal(cells[0])
-
     def _forget(self) -> None:
         self._solver.cancel(Task.HINT)
         if self._answer:
             self._answer, self._is_explained = None, False
-            self._mark()
+            mark(self._controller.view)
             set_text(self._label, words.HINT)

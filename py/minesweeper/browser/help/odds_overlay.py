@@ -5,7 +5,7 @@ from minesweeper.browser.dom import aria_bool
 from minesweeper.browser.help.solver_client import SolverClient
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.messages import Task
 from minesweeper.wording import help as words
@@ -37,8 +37,7 @@ class OddsOverlay:
 
     def _follow(self) -> None:
         controller, current = self._controller, self._controller.table.round
-        is_wanted = self._is_on and current.stage in (Stage.RUNNING, Stage.EXHIBIT)
-        is_wanted = is_wanted and max(current.position.faces) <= Face.FLAG  # Not at a game's end.
+        is_wanted = self._is_on and current.stage is Stage.RUNNING
         # Flags prove nothing, so they change no odds.
         position = current.position.with_flags(()) if is_wanted else None
         if position == self._asked_about:
@@ -55,6 +54,6 @@ class OddsOverlay:
         if not odds.exact:
             self._controller.note.show(words.ODDS_NOT_EXACT)
 
-    def _fail(self, error: ValueError | None) -> None:
+    def _fail(self, _: ValueError | None) -> None:
         self._switch(on=False)
-        self._controller.tell(words.NO_ODDS if error else words.SOLVER_FAILED)
+        self._controller.tell(words.SOLVER_FAILED)

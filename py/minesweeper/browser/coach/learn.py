@@ -1,0 +1,61 @@
+"""The dialog that lists lessons and drills."""
+
+from contextlib import ExitStack
+
+from minesweeper.browser.coach.drills import Drills
+from minesweeper.browser.coach.lessons import Lessons
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.dialogs import Dialog
+from minesweeper.browser.dom import Element, Event, listen
+from minesweeper.browser.extras.build import html
+from minesweeper.browser.extras.progress_store import stored_progress
+from minesweeper.play.commands import Command
+from minesweeper.solver.answers import Technique
+from minesweeper.wording import lessons as words
+
+
+class LearnDialog:
+    def __init__(
+        self, owner: ExitStack, controller: Controller, lessons: Lessons, drills: Drills
+    ) -> None:
+        self._lessons, self._drills = lessons, drills
+        self._dialog = Dialog(owner, controller, "learn")
+        controller.commands[Command.LEARN] = self._open
+        listen(owner, self._dialog.element, "click", self._pick)
+
+    def _open(self) -> None:
+        progress = stored_progress()
+        self._dialog.find(".lessons").replaceChildren(
+            *(
+                _item("lesson", name, text.title, "Done ✓" * (name in progress.lessons))
+                for name, text in words.LESSONS.items()
+            )
+        )
+        self._dialog.find(".drills").replaceChildren(
+            _item("drill", "", words.MY_MISTAKES, words.mistakes_waiting(progress)),
+            *(
+                _item("drill", technique.name, title, words.drill_line(progress, technique))
+                for technique, title in words.PATTERNS.items()
+            ),
+        )
+        self._dialog.open()
+
+    def _pick(self, event: Event) -> None:
+        if button := event.target.closest("button[name]"):
+            self._dialog.close()
+            if button.name == "lesson":
+                self._lessons.start(button.value)
+            else:
+                self._drills.start(Technique[button.value] if button.value else None)
+
+
+def _item(kind: str, value: str, title: str, detail: str) -> Element:
+    return html(
+        "button",
+        html("b", title),
+        " ",
+        html("small", detail),
+        type="button",
+        name=kind,
+        value=value,
+    )

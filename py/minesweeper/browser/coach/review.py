@@ -1,0 +1,126 @@
+"""The review under a replay: a timeline, the moves that mattered, and each step explained."""
+
+from contextlib import ExitStack
+from functools import partial
+
+from minesweeper.browser.coach.thinker import Thread, think, wipe
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.dom import Element, Event, listen
+from minesweeper.browser.extras.build import html, svg
+from minesweeper.browser.extras.replay import Replay
+from minesweeper.browser.help.marks import mark_answer
+from minesweeper.coach.grades import Grade, cells_opened_by, evidence, judge
+from minesweeper.coach.review import GradedMove, review
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import move_of
+from minesweeper.rules.position import Face
+from minesweeper.solver.odds import find_odds
+from minesweeper.wording import coaching as words
+from minesweeper.wording.pointing import ByMark, ByPlace
+
+_MOMENTS_LISTED = 50
+_SIGNS = {
+    Grade.BEST_GUESS: "●",
+    Grade.WEAKER_GUESS: "◆",
+    Grade.NEEDLESS_GUESS: "▲",
+    Grade.BLUNDER: "✕",
+}
+
+
+class ReviewPanel:
+    def __init__(self, owner: ExitStack, controller: Controller, replay: Replay) -> None:
+        self._controller, self._replay = controller, replay
+        self._panel = controller.root.querySelector(".review")
+        self._timeline = controller.root.querySelector(".timeline")
+        self._whole, self._step = Thread(controller), Thread(controller)
+        self._has_marks = False
+        replay.on_open.append(self._begin)
+        replay.on_step.append(self._explain_step)
+        controller.on_change.append(self._wipe)
+        listen(owner, self._panel, "click", self._jump)
+
+    def _begin(self, playback: Playback) -> None:
+        self._timeline.replaceChildren()
+        self._panel.replaceChildren(html("p", words.REVIEWING))
+        self._whole.start(self._review(playback))
+
+    async def _review(self, playback: Playback) -> None:
+        result, facing = await think(review(playback)), self._controller.view.facing
+        moments = [move for move in result.moves if move.judgement.grade is not Grade.PROVEN]
+        self._draw_timeline(moments, len(playback.steps))
+        parts = [html("p", words.summary(result))]
+        if loss := result.verdict:
+            parts.insert(0, html("p", html("b", f"{words.HEADINGS[loss.cause]}.")))
+        lists = {
+            "Guesses and mistakes": [
+                _item(move.step, *words.moment(move, facing), _sign(move))
+                for move in moments[-_MOMENTS_LISTED:]
+            ],
+            "Longest pauses": [
+                _item(each.step, *words.pause(each, facing)) for each in result.pauses
+            ],
+        }
+        for title, items in lists.items():
+            parts += [html("h3", title), html("div", *items, class_="items")] if items else []
+        self._panel.replaceChildren(*parts)
+        self._controller.voice.add(words.summary(result))
+
+    def _draw_timeline(self, moments: list[GradedMove], steps: int) -> None:
+        """The chance of having survived, which falls at each guess. The list says the same."""
+        falls = "".join(f"H{move.step}V{1 - move.survival:.3f}" for move in moments)
+        area = svg("path", d=f"M0 0{falls}H{steps}V1H0z")
+        picture = svg("svg", area, viewBox=f"0 0 {max(1, steps)} 1", preserveAspectRatio="none")
+        signs = [_sign(move) for move in moments[-_MOMENTS_LISTED:]]
+        for sign, move in zip(signs, moments[-_MOMENTS_LISTED:], strict=True):
+            sign.style.left = f"{100 * move.step / steps}%"
+        self._timeline.replaceChildren(picture, *signs)
+
+    def _jump(self, event: Event) -> None:
+        if button := event.target.closest("button"):
+            self._replay.go_to(int(button.value))
+            self._controller.view.viewport.bring_on_screen()
+
+    def _explain_step(self) -> None:
+        playback, count = self._replay.playback, self._replay.done
+        if playback and count < len(playback.steps):
+            self._step.start(self._explain(playback, count))
+
+    async def _explain(self, playback: Playback, count: int) -> None:
+        """The move that comes next, in the position from which it was made."""
+        controller, position = self._controller, playback.position_after(count)
+        move = move_of(playback.steps[count].entry)
+        if not move or min(position.faces) > Face.EIGHT:
+            return
+        odds = await think(find_odds(position))
+        self._has_marks = True
+        controller.view.overlay(odds)
+        controller.table.round.cursor = move.cell
+        controller.show()
+        if not (cells := cells_opened_by(move, position)):
+            controller.note.show(words.next_mark(count))
+            return
+        judgement = await think(judge(position, cells))
+        answer = await think(evidence(position, odds, judgement))
+        mark_answer(controller.view, None if judgement.grade is Grade.BEST_GUESS else answer)
+        sentence, facing = partial(words.graded, judgement, answer), controller.view.facing
+        controller.note.show(words.next_move(count, sentence(ByMark(position, facing))))
+        spoken = sentence(ByPlace(position, facing))
+        controller.voice.add(words.next_move(count, spoken, facing, move.cell))
+
+    def _wipe(self) -> None:
+        self._step.drop()
+        if self._has_marks:
+            self._has_marks = False
+            wipe(self._controller)
+            self._controller.note.clear()
+
+
+def _sign(move: GradedMove) -> Element:
+    grade = move.judgement.grade
+    return html("i", _SIGNS[grade], class_="sign", data_grade=grade.value, aria_hidden="true")
+
+
+def _item(step: int, title: str, detail: str, sign: Element | str = "") -> Element:
+    return html(
+        "button", sign, html("b", title), " ", html("small", detail), type="button", value=step
+    )

@@ -1,0 +1,44 @@
+"""Says in the lose panel why the game was lost, and shows it on the board."""
+
+from minesweeper.browser.coach.thinker import Thread, think
+from minesweeper.browser.controller import Controller
+from minesweeper.browser.help.marks import mark_answer
+from minesweeper.coach.grades import Grade
+from minesweeper.coach.review import Cause, verdict
+from minesweeper.play.round import Stage
+from minesweeper.records.playback import Playback
+from minesweeper.wording import coaching as words
+from minesweeper.wording.pointing import ByMark, ByPlace
+
+
+class VerdictPanel:
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._element = controller.root.querySelector(".verdict")
+        self._thread = Thread(controller)
+        controller.on_new_round.append(self.give)
+
+    def give(self) -> None:
+        self._element.hidden = True
+        if self._controller.table.round.stage is Stage.LOST:
+            self._thread.start(self._find())
+
+    async def _find(self) -> None:
+        controller = self._controller
+        if not (loss := await think(verdict(Playback(controller.table.round.record)))):
+            return
+        grade, facing = loss.judgement.grade, controller.view.facing
+        is_cited = (
+            grade is Grade.BLUNDER
+            if loss.cause is Cause.WRONG_FLAG
+            else grade is not Grade.BEST_GUESS
+        )
+        mark_answer(controller.view, loss.evidence if is_cited else None)
+        heading = words.HEADINGS[loss.cause]
+        self._element.firstElementChild.textContent = f"{heading}."
+        self._element.lastElementChild.textContent = words.verdict(
+            loss, ByMark(loss.position, facing)
+        )
+        self._element.hidden = False
+        controller.dashboard.bring_result_on_screen()
+        controller.voice.add(f"{heading}. {words.verdict(loss, ByPlace(loss.position, facing))}")

@@ -1,0 +1,72 @@
+"""`minesweeper review`."""
+
+import json
+from argparse import ArgumentParser, Namespace
+
+from minesweeper.cli.files import load
+from minesweeper.cli.options import add_json
+from minesweeper.cli.reading import for_each_file
+from minesweeper.coach.grades import Grade
+from minesweeper.coach.review import Review, review
+from minesweeper.play.facing import Facing
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import Origin, Record
+from minesweeper.solver.jobs import finish
+from minesweeper.wording import coaching, figures
+from minesweeper.wording.pointing import ByPlace
+
+
+def configure(parser: ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a replay, or a link to one")
+    add_json(parser)
+    parser.set_defaults(run=_run)
+
+
+def _run(arguments: Namespace) -> int:
+    def report(name: str) -> str:
+        record = load(name)
+        if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
+            raise UnreadableError("it holds no moves to review, only a board or a position")
+        return (_as_json if arguments.json else _as_text)(
+            name, record, finish(review(Playback(record)))
+        )
+
+    return for_each_file(arguments.files, report)
+
+
+def _as_json(name: str, record: Record, result: Review) -> str:
+    grid, loss = record.board.grid, result.verdict
+    moves = [
+        {
+            "time_ms": move.at_ms,
+            "cell": grid.xy(move.cell),
+            "grade": move.judgement.grade.value,
+            "risk": move.judgement.risk,
+            "survival": move.survival,
+        }
+        for move in result.moves
+    ]
+    pauses = [
+        {"length_ms": each.length_ms, "deduction": coaching.pause(each, Facing(grid))[1]}
+        for each in result.pauses
+    ]
+    reason = loss and coaching.verdict(loss, ByPlace(loss.position))
+    verdict = loss and loss.cause.value
+    return json.dumps(
+        {"file": name, "verdict": verdict, "reason": reason, "moves": moves, "pauses": pauses}
+    )
+
+
+def _as_text(name: str, record: Record, result: Review) -> str:
+    facing, lines = Facing(record.board.grid), [f"{name}: {figures.describe(record)}"]
+    if loss := result.verdict:
+        lines.append(
+            f"{coaching.HEADINGS[loss.cause]}. {coaching.verdict(loss, ByPlace(loss.position))}"
+        )
+    lines.append(coaching.summary(result))
+    moments = (move for move in result.moves if move.judgement.grade is not Grade.PROVEN)
+    lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in moments]
+    lines += ["Longest pauses:"] * bool(result.pauses)
+    lines += ["  {}. {}".format(*coaching.pause(each, facing)) for each in result.pauses]
+    return "\n".join(lines)

@@ -1,0 +1,1 @@
+"""Grades moves by what the player could see, and makes lessons and drills."""

@@ -1,0 +1,60 @@
+"""Whether a move is proven, for lessons, drills and training mode."""
+
+from dataclasses import dataclass
+from enum import Enum, auto
+
+from minesweeper.coach.grades import Grade, cells_opened_by, judge, prove
+from minesweeper.rules.moves import Flag, Move
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Guess, Proof
+from minesweeper.solver.hints import find_hint
+from minesweeper.solver.jobs import Job
+from minesweeper.solver.odds import find_odds
+
+
+class Fault(Enum):
+    OPENS_A_MINE = auto()
+    FLAGS_A_SAFE_CELL = auto()
+    UNPROVEN = auto()
+    WEAKER_GUESS = auto()
+
+
+@dataclass(frozen=True, slots=True)
+class Objection:
+    fault: Fault
+    risk: float
+    """That the cell is a mine."""
+    evidence: Proof | Guess | None
+
+
+def object_to(move: Move, position: Position) -> Job[Objection | None]:
+    """None for a move that is proven or harmless, or the best guess when no cell is safe."""
+    if isinstance(move, Flag):
+        return (yield from _object_to_flag(move, position))
+    if not (cells := cells_opened_by(move, position)):
+        return None
+    judgement = yield from judge(position, cells)
+    if judgement.grade is Grade.PROVEN:
+        return None
+    odds = yield from find_odds(position)
+    if judgement.best and not odds.safe:
+        is_best = judgement.grade is Grade.BEST_GUESS
+        return None if is_best else Objection(Fault.WEAKER_GUESS, judgement.risk, judgement.best)
+    if mines := odds.mines.intersection(cells):
+        return Objection(
+            Fault.OPENS_A_MINE, 1, (yield from prove(position, odds, mines, move.cell))
+        )
+    return Objection(Fault.UNPROVEN, judgement.risk, (yield from find_hint(position, move.cell)))
+
+
+def _object_to_flag(move: Flag, position: Position) -> Job[Objection | None]:
+    if position.face(move.cell) is not Face.HIDDEN:
+        return None
+    odds = yield from find_odds(position)
+    if move.cell in odds.mines:
+        return None
+    if move.cell in odds.safe:
+        proof = yield from prove(position, odds, frozenset([move.cell]), move.cell)
+        return Objection(Fault.FLAGS_A_SAFE_CELL, 0, proof)
+    way_on = yield from find_hint(position, move.cell)
+    return Objection(Fault.UNPROVEN, odds.chances[move.cell] or 0, way_on)

@@ -1,0 +1,133 @@
+from itertools import combinations
+from math import prod
+from random import Random
+
+import pytest
+
+from minesweeper.coach.grades import Grade, judge
+from minesweeper.coach.pockets import sealed_pocket
+from minesweeper.coach.review import Cause, review
+from minesweeper.play.round import Round
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import board_record
+from minesweeper.rules.board import PRESETS, Board
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import Layout, deal
+from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules.position import Face
+from minesweeper.solver.adviser import next_cells
+from minesweeper.solver.answers import Guess
+from minesweeper.solver.jobs import finish
+from minesweeper.solver.odds import examine
+from minesweeper.wording import coaching
+from minesweeper.wording.pointing import ByPlace
+from tests.boards import layout_from, position_from
+
+
+def reviewed(layout, *moves):
+    game = Round(board_record(layout))
+    for number, move in enumerate(moves):
+        game.play(move, 100 * number**2)
+    return finish(review(Playback(game.record)))
+
+
+def advised_game(board, seed):
+    game = Round(board_record(deal(board, 0, Random(seed))))
+    game.play(Open(0), 0)
+    while not game.is_over:
+        advice = finish(next_cells(game.position))
+        for cell in [advice.cell] if isinstance(advice, Guess) else advice:
+            if game.position.face(cell) is Face.HIDDEN:
+                game.play(Open(cell), 0)
+    return game.record
+
+
+@pytest.mark.parametrize(
+    ("rows", "mines", "cells", "grade", "risk"),
+    [
+        (["1???"], 2, (1,), Grade.BLUNDER, 1),
+        (["1???"], 2, (2,), Grade.BEST_GUESS, 1 / 2),
+        (["?1????"], 1, (4,), Grade.PROVEN, 0),
+        (["?1????"], 1, (0,), Grade.NEEDLESS_GUESS, 1 / 2),
+        (["??????", "?1??3?", "??????"], 4, (0,), Grade.BEST_GUESS, 1 / 8),
+        (["??????", "?1??3?", "??????"], 4, (5,), Grade.WEAKER_GUESS, 3 / 8),
+        (["??????", "?1??3?", "??????"], 4, (0, 1, 2), Grade.WEAKER_GUESS, 3 / 8),
+    ],
+)
+def test_a_move_is_graded_by_what_could_be_seen(rows, mines, cells, grade, risk):
+    judgement = finish(judge(position_from(*rows, mines=mines), cells))
+    assert (judgement.grade, judgement.risk) == (grade, pytest.approx(risk))
+
+
+def test_a_closed_fifty_fifty_is_forced_even_while_safe_cells_are_left():
+    closed = position_from("???2?", "13?2?", mines=3)
+    assert finish(judge(closed, (0,))).grade is Grade.BEST_GUESS
+    # Here a safe cell that is not yet open touches one of the two, and would tell.
+    not_closed = position_from("?????", "11?0?", mines=1)
+    assert finish(judge(not_closed, (0,))).grade is Grade.NEEDLESS_GUESS
+
+
+def test_what_is_called_sealed_cannot_be_told_apart_by_any_cell_outside_it():
+    sealed = 0
+    for seed in range(150):
+        layout = deal(Board(5, 5, 6), 12 + seed % 3, Random(seed))
+        game = Game(layout)
+        game.play(Open(12 + seed % 3))
+        for cell in Random(seed).sample(range(25), 12):
+            if cell not in layout.mines:
+                game.play(Open(cell))
+        position = game.position
+        hidden = position.showing(Face.HIDDEN)
+        result = finish(examine(position)) if hidden else None
+        for pocket in {sealed_pocket(result, cell) for cell in layout.mines if hidden} - {
+            frozenset()
+        }:
+            sealed += 1
+            rest = layout.mines - pocket
+            ways = (
+                rest | set(inside) for inside in combinations(pocket, len(layout.mines & pocket))
+            )
+            numbers = [Layout(layout.grid, mines).numbers() for mines in ways]
+            fitting = [
+                n
+                for n in numbers
+                if all(n[c] == face for c, face in enumerate(position.faces) if face < 9)
+            ]
+            outside = [cell for cell in range(25) if cell not in pocket | rest]
+            assert len(fitting) > 1
+            assert len({tuple(n[cell] for cell in outside) for n in fitting}) == 1
+    assert sealed > 10
+
+
+@pytest.mark.parametrize(
+    ("rows", "moves", "cause", "words"),
+    [
+        ([".*..", "...."], [Open(7), Open(4), Open(1)], Cause.FORCED_GUESS, "50%"),
+        (["..*."], [Open(0), Open(2)], Cause.PROVABLE_MINE, "row 1, column 3 is a mine"),
+        (["*..."], [Open(1), Flag(2), Open(1)], Cause.WRONG_FLAG, "A chord trusts your flags."),
+        (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "row 1, column 4"),
+        (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "no later move could"),
+    ],
+)
+def test_each_kind_of_loss_gets_its_verdict(rows, moves, cause, words):
+    loss = reviewed(layout_from(*rows), *moves).verdict
+    assert loss.cause is cause
+    assert words in coaching.verdict(loss, ByPlace(loss.position))
+
+
+def test_a_review_has_the_chance_of_survival_and_the_longest_pauses():
+    result = reviewed(layout_from(".*.*.*.."), Open(7), Flag(5), Open(4), Open(2), Open(0))
+    assert [move.cell for move in result.moves] == [4, 2, 0]
+    assert result.moves[-1].survival == pytest.approx(
+        prod(1 - move.judgement.risk for move in result.moves)
+    )
+    assert (result.verdict, [pause.length_ms for pause in result.pauses]) == (None, [700, 500, 300])
+
+
+def test_the_coach_never_blames_the_adviser():
+    games = [advised_game(Board(9, 9, 17), seed) for seed in range(60)]
+    games += [advised_game(PRESETS["expert"], seed) for seed in range(6)]
+    reviews = [finish(review(Playback(record))) for record in games]
+    grades = {move.judgement.grade for each in reviews for move in each.moves}
+    assert grades == {Grade.PROVEN, Grade.BEST_GUESS}
+    assert {each.verdict and each.verdict.cause for each in reviews} == {None, Cause.FORCED_GUESS}

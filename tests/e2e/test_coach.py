@@ -1,0 +1,143 @@
+import re
+
+from playwright.sync_api import expect
+
+from minesweeper import api
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
+from tests.boards import layout_from
+from tests.e2e.player import Player
+
+
+def lose_on_a_provable_mine(player):
+    spot = player.find_spot()
+    player.click(spot.mine)
+    expect(player.result).to_contain_text("That mine could be proven. ")
+    return spot
+
+
+def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(player):
+    spot = lose_on_a_provable_mine(player)
+    assert spot.mine in player.marked("mine")
+    assert player.marked("clue") != set()
+    expect(player.voice).to_contain_text(re.compile("You hit a mine.*could be proven.* at row"))
+
+    player.press("v")
+    expect(player.note).to_contain_text("Next, move 2: blunder.")
+    expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("certainly a mine"))
+    review = player.element.get_by_role("region", name="Review")
+    expect(review).to_contain_text("Moves: 1 blunder.")
+    expect(player.element.locator(".timeline .sign")).to_have_count(1)
+    player.press(",")
+    expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
+    review.get_by_role("button", name="s before move 2").press("Enter")
+    expect(player.voice).to_contain_text("Next, move 2, at row")
+    player.button("Play from here").click()
+    assert (spot.one in player.opened(), player.marked("mine")) == (True, set())
+    player.click(spot.mine)
+    expect(player.result).to_contain_text("Practice")
+
+
+def test_a_forced_guess_is_not_blamed(player):
+    fifty_fifty = board_link(board_record(layout_from("*.*.", "....", "...."), start=11))
+    player.page.evaluate("link => location.assign(link)", fifty_fifty)
+    expect(player.note).to_contain_text("A shared board")
+    player.press("Space")
+    player.click((0, 0))
+    expect(player.result).to_contain_text(
+        "Bad luck: you had to guess. The chance of a mine was 50%"
+    )
+
+
+def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
+    player = Player(page).visit(url)
+    player.running_game()
+    running = player.cells()
+    page.get_by_role("link", name="Learn to play").click()
+    expect(player.note).to_contain_text("to flag it")
+    player.click((1, 0))
+    expect(player.note).to_contain_text("That is a mine.")
+    assert player.cells()[1, 0] == "hidden"
+    for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
+        player.click(cell, button)
+    expect(player.note).to_contain_text("Well done.")
+    player.button("Next").first.click()
+    expect(player.note).to_contain_text("ringed 2")
+
+    page.get_by_role("link", name="Try 1-2-1").click()
+    expect(player.note).to_contain_text("1-2 from each side")
+    expect(player.grid).to_be_in_viewport()
+    player.click((0, 0))
+    expect(player.note).to_contain_text("Nothing proves that.")
+    player.press("h")
+    assert player.marked("mine") == {(1, 1), (3, 1)}
+    player.button("All lessons").click()
+    expect(player.button("How to play")).to_contain_text("Done")
+    player.press("Escape", "Escape", "Space")
+    assert player.cells() == running
+
+
+def proven_move(player):
+    position = player.position()
+    odds = api.odds(position)
+    cells = [cell for cell in odds.safe | odds.mines if position.face(cell) is api.Face.HIDDEN]
+    return position.grid.xy(min(cells)), min(cells) in odds.mines
+
+
+def answer(player, *, rightly):
+    cell, is_mine = proven_move(player)
+    player.click(cell, "right" if is_mine == rightly else "left")
+
+
+def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url):
+    player = Player(page).visit(url)
+    lose_on_a_provable_mine(player)
+    expect(player.result).to_contain_text("3BV")
+    player.from_menu("Learn")
+    player.button("My mistakes").click()
+    for rightly in (False, True):
+        expect(player.note).to_contain_text("From one of your games")
+        answer(player, rightly=rightly)
+        expect(player.note).to_contain_text("Right, in" if rightly else re.compile("^\\s*That"))
+        player.press("n")
+    expect(player.note).to_contain_text("No missed deduction is waiting")
+
+    player.button("All lessons").click()
+    player.dialog.locator(".drills").get_by_role("button", name="1-2-1").click()
+    expect(player.note).to_contain_text("1-2-1: open a safe cell")
+    answer(player, rightly=True)
+    player.from_menu("Statistics")
+    expect(player.dialog.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
+
+
+def test_training_mode_holds_back_an_unproven_move(player):
+    player.set("Training mode")
+    spot = player.find_spot()
+    before = player.cells()
+    player.click(spot.mine)
+    expect(player.note).to_contain_text("Held back.")
+    assert (player.cells(), player.marked("clue") != set()) == (before, True)
+    player.click(spot.safe[0])
+    assert spot.safe[0] in player.opened()
+    player.set("Training mode", False)
+
+
+def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradiction(player):
+    player.from_menu("Analysis")
+    player.button("Text").click()
+    player.dialog.get_by_role("textbox").fill("5x2x2\nHHHHH\n11211")
+    player.button("Analyse").click()
+    expect(player.cell((1, 0))).to_have_accessible_name(re.compile("certainly a mine"))
+    expect(player.note).to_contain_text("safe")
+    player.click((3, 0))
+    expect(player.voice).to_contain_text("row 1, column 4")
+    player.page.mouse.move(0, 0)
+    player.press("ArrowDown", "3")
+    expect(player.note).to_contain_text("No layout fits: the ringed")
+    assert (3, 1) in player.marked("clue")
+    player.element.get_by_label("Brush").select_option("1")
+    player.click((3, 1))
+    expect(player.cell((0, 0))).to_have_accessible_name(re.compile("safe"))
+    player.element.locator(".analysis-tools").get_by_label("Mines").fill("4")
+    expect(player.note).to_contain_text("the mine count is 4")
+    player.button("Back to game").click()
