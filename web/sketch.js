@@ -45,7 +45,7 @@ function sketch(host, signal) {
   host.dataset.theme = find(".themed").dataset.theme = stored("theme") || "auto";
   game.style.cssText = `--width: ${width}; --height: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
-  const classes = { wide: width > height, tall: width < height, large, fill: fills, resuming: !!resumed };
+  const classes = { wide: width > Math.max(height, 9), tall: height > Math.max(width, 9), large, fill: fills, resuming: !!resumed };
   for (const name in classes) game.classList.toggle(name, classes[name]);
   if (chosen) chosen.ariaPressed = "true";
   find(".boards-toggle b").textContent = (chosen ?? find(".custom-toggle")).firstChild.textContent;

@@ -40,11 +40,16 @@ def test_a_lesson_shows_its_picture_and_takes_exactly_the_proven_moves(name):
 
 
 @pytest.mark.parametrize("name", sorted(BOARDS.keys() - {"guessing"}))
-def test_proven_moves_finish_a_lesson(name):
+def test_its_own_hints_finish_a_lesson_by_proven_moves(name):
     lesson = Lesson(name)
-    for move in [*map(Flag, lesson.mines), *map(Open, lesson.safe)]:
-        assert fault(move, lesson.position) is None
-        lesson.play(move)
+    for _ in range(10):
+        if lesson.is_done:
+            break
+        proof = lesson.way_on()
+        assert set(proof.clues) <= set(lesson.ringed) or not lesson.ringed
+        for move in [*map(Flag, proof.mines), *map(Open, proof.safe)]:
+            assert fault(move, lesson.position) is None
+            lesson.play(move)
     assert lesson.is_done
 
 

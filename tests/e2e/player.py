@@ -116,7 +116,7 @@ class Player:
         return self.cell(self.cursor()).bounding_box()["width"]
 
     def choose_custom(self, width, height, mines):
-        if not self.element.get_by_label("Width").is_visible():
+        if not self.element.get_by_label("Width", exact=True).is_visible():
             self.choose("Custom")
         for name, value in (("Width", width), ("Height", height), ("Mines", mines)):
             self.element.get_by_role("textbox", name=name).fill(str(value))

@@ -26,7 +26,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     expect(player.note).to_contain_text("Next, move 2: blunder.")
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("certainly a mine"))
     review = player.element.get_by_role("region", name="Review")
-    expect(review).to_contain_text("Moves: 1 blunder.")
+    expect(review).to_contain_text("Graded moves: 1 blunder.")
     expect(player.element.locator(".timeline .sign")).to_have_count(1)
     player.press(",")
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
@@ -39,7 +39,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
 
 
 def test_a_forced_guess_is_not_blamed(player):
-    fifty_fifty = board_link(board_record(layout_from("*.*.", "....", "...."), start=11))
+    fifty_fifty = board_link(board_record(layout_from("*.", "..", ".."), start=5))
     player.page.evaluate("link => location.assign(link)", fifty_fifty)
     expect(player.note).to_contain_text("A shared board")
     player.press("Space")

@@ -49,7 +49,7 @@ def test_keys_in_a_field_or_with_a_modifier_are_left_alone(player):
     player.press("Alt+f", "Control+ArrowLeft")
     player.button("Custom").click()
     player.press("f", "a")
-    expect(player.element.get_by_label("Width")).to_have_value("fa")
+    expect(player.element.get_by_label("Width", exact=True)).to_have_value("fa")
     assert (player.having("flagged"), player.cursor()) == (set(), (7, 5))
 
 

@@ -95,7 +95,7 @@ class GameChooser:
         self._controller.view.focus()
 
     def _show(self) -> None:
-        current = self._table.round
+        current = self._table.game
         fills = str(current.board) == self._filling
         self._game.classList.toggle("fill", fills)
         self._picker.show(current.board, fills=fills)

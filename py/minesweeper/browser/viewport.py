@@ -12,6 +12,8 @@ from minesweeper.browser.dom import Element, js_object
 from minesweeper.play.touch import Point
 from minesweeper.rules.grid import Grid
 
+_FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
+
 
 class Box(NamedTuple):
     """In cells from the board's top left corner, fractions included."""
@@ -43,8 +45,8 @@ class Viewport:
     def hold(self, grid: Grid, *, is_large: bool) -> None:
         self._game.style.setProperty("--width", grid.width)
         self._game.style.setProperty("--height", grid.height)
-        self._game.classList.toggle("wide", grid.width > grid.height)
-        self._game.classList.toggle("tall", grid.width < grid.height)
+        self._game.classList.toggle("wide", grid.width > max(grid.height, _FITS_EITHER_WAY))
+        self._game.classList.toggle("tall", grid.height > max(grid.width, _FITS_EITHER_WAY))
         self._game.classList.toggle("large", is_large)
 
     @property

@@ -5,10 +5,13 @@ from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Move, Open, Outcome, Unchanged
 from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.clues import borders
 from minesweeper.solver.facts import Facts
+from minesweeper.solver.hints import find_hint
 from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
+from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT
 from minesweeper.solver.sweep import Budget, tally
 
@@ -61,6 +64,16 @@ class Lesson:
             all(face(cell).is_open for cell in self.safe)
             and all(face(cell) is Face.FLAG for cell in self.mines)
         )
+
+    def way_on(self) -> Proof | Guess | None:
+        """By the ringed numbers, though others may serve too."""
+        position = self.position
+        left = frozenset(c for c in self.safe | self.mines if position.face(c) is Face.HIDDEN)
+        if not (self.ringed and left):
+            return finish(find_hint(position, near=0))
+        prover = Prover(position, finish(find_odds(position)), self.ringed[0], left)
+        prover.keep_to(self.ringed)
+        return finish(prover.simplest())
 
     def wants_a_chord(self, move: Move) -> bool:
         is_hidden = self.position.face(move.cell) is Face.HIDDEN

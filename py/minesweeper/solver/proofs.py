@@ -1,5 +1,6 @@
 """Finds the simplest proof of a move: one number, two, a chain, or the mine count."""
 
+from collections.abc import Collection
 from functools import partial
 
 from minesweeper.rules.grid import Cell
@@ -36,6 +37,10 @@ class Prover:
         self._facts.learn([], self._known)
         self._clues = sorted(self._facts.clues(), key=lambda clue: self._distance(clue.at))
         self._budget = Budget(WORK_LIMIT)
+
+    def keep_to(self, numbers: Collection[Cell]) -> None:
+        """Use only these numbers, which must be enough."""
+        self._clues = [clue for clue in self._clues if clue.at in numbers]
 
     def simplest(self) -> Job[Proof | None]:
         if not self._targets:

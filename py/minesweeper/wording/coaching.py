@@ -11,6 +11,7 @@ from minesweeper.wording import hints, labels
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.pointing import ByPlace, listing
 
+TIMELINE = "Chance of having survived"
 REVIEWING = "Reviewing the game…"
 HEADINGS = {
     Cause.PROVABLE_MINE: "That mine could be proven",
@@ -63,10 +64,10 @@ def summary(review: Review) -> str:
     parts = [_counted(grade, counts[grade]) for grade in Grade if counts[grade]]
     if not parts:
         return "There is no move after the first to grade."
-    survival = review.moves[-1].survival
+    survival, moves = review.moves[-1].survival, f"Graded moves: {listing(parts)}."
     if survival in (0, 1):
-        return f"Moves: {listing(parts)}.{' Luck played no part.' * (survival == 1)}"
-    return f"Moves: {listing(parts)}. The chance of surviving them all was {chance(survival)}."
+        return _joined(moves, "Luck played no part." * (survival == 1))
+    return f"{moves} The chance of surviving them all was {chance(survival)}."
 
 
 def _counted(grade: Grade, count: int) -> str:

@@ -5,13 +5,10 @@ from minesweeper.browser.coach.thinker import wipe
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.extras.progress_store import changing_progress
 from minesweeper.browser.help.marks import mark, mark_answer
-from minesweeper.coach.grades import prove
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.play.commands import Command
 from minesweeper.rules.moves import Move, Unchanged
-from minesweeper.rules.position import Face
-from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.hints import find_hint
+from minesweeper.solver.answers import Proof
 from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.wording import hints, speech
@@ -80,16 +77,7 @@ class Lessons:
 
     def _show_way(self, introduction: str = "") -> None:
         controller, lesson = self._controller, self._lesson
-        position = lesson.position
-        if lesson.is_done:
-            return
-        left = frozenset(c for c in lesson.safe | lesson.mines if position.face(c) is Face.HIDDEN)
-        answer: Proof | Guess | None
-        if lesson.ringed and left:
-            answer = finish(prove(position, finish(find_odds(position)), left, lesson.ringed[0]))
-        else:
-            answer = finish(find_hint(position, near=0))
-        if not answer:
+        if lesson.is_done or not (answer := lesson.way_on()):
             return
         mark_answer(controller.view, answer)
         how = ""

@@ -73,7 +73,7 @@ class ReviewPanel:
         signs = [_sign(move) for move in moments[-_MOMENTS_LISTED:]]
         for sign, move in zip(signs, moments[-_MOMENTS_LISTED:], strict=True):
             sign.style.left = f"{100 * move.step / steps}%"
-        self._timeline.replaceChildren(picture, *signs)
+        self._timeline.replaceChildren(picture, html("small", words.TIMELINE), *signs)
 
     def _jump(self, event: Event) -> None:
         if button := event.target.closest("button"):
