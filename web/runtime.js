@@ -117,6 +117,8 @@ async function bootPlain(build, responses, load) {
 async function loadWith(build, responses, compiled, settings) {
   const indexURL = absolute(build.pyodide);
   const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
+  const { default: create } = await import(`${indexURL}pyodide.asm.mjs`);
+  const createPyodideModule = (options) => withoutStackSwitching(() => create(options));
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
   const lendResponse = (input, init) => responses.get(String(input)) ?? fetch(input, init);
@@ -126,9 +128,23 @@ async function loadWith(build, responses, compiled, settings) {
   };
   [self.fetch, WebAssembly.instantiateStreaming] = [lendResponse, lendModule];
   try {
-    return await loadPyodide({ indexURL, ...settings });
+    return await loadPyodide({ indexURL, createPyodideModule, ...settings });
   } finally {
     if (self.fetch === lendResponse) self.fetch = fetch;
     if (WebAssembly.instantiateStreaming === lendModule) Object.assign(WebAssembly, { instantiateStreaming });
+  }
+}
+
+/**
+ * Where it can, Pyodide runs each task on a stack of its own, which the game has no use for. Now
+ * and then Chromium's allocation sampler reads past the end of such a stack, and the tab crashes.
+ */
+function withoutStackSwitching(start) {
+  const feature = Object.getOwnPropertyDescriptor(WebAssembly, "Suspending");
+  delete WebAssembly.Suspending;
+  try {
+    return start();
+  } finally {
+    if (feature) Object.defineProperty(WebAssembly, "Suspending", feature);
   }
 }

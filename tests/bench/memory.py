@@ -12,17 +12,33 @@ from tests.bench.pages import fresh_profile, hosted
 from tests.e2e.inside import expose_pyodide, run_python
 from tests.e2e.player import Player
 
+COUNT_THE_LIVING = """window.alive = { nodes: 0, proxies: 0 };
+const gone = new FinalizationRegistry(() => alive.nodes--);
+for (const name of ["createOscillator", "createGain", "createStereoPanner"]) {
+  const create = BaseAudioContext.prototype[name];
+  BaseAudioContext.prototype[name] = function () {
+    const node = create.call(this);
+    alive.nodes++;
+    gone.register(node);
+    return node;
+  };
+}"""
+# By Pyodide's own tracing, of those made from here on.
+COUNT_PROXIES = """() => {
+  pyodide._module.enable_pyproxy_allocation_tracing();
+  Object.defineProperty(alive, "proxies", { get: () => pyodide._module.pyproxy_alloc_map.size });
+}"""
 PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
 
 def play(player, games):
     """Each is lost or won within a few clicks. Every tenth asks the worker for a hint."""
-    points = [player.point((x, y)) for y in (3, 7, 0) for x in range(8)]
+    points = [player.point((x, y)) for y in (0, 7, 4) for x in (0, 7, 3, 5)]
     for game in range(games):
         player.press("n")
         for number, point in enumerate(points):
             player.page.mouse.click(*point)
-            if number % 4 == 0 and player.is_over():
+            if number and player.is_over():
                 break
             if number == 0 and game % 10 == 0:
                 player.press("h")
@@ -33,11 +49,6 @@ def play(player, games):
 
 def holdings(player, context):
     page, session = player.page, context.new_cdp_session(player.page)
-
-    def instances(kind):
-        prototype = session.send("Runtime.evaluate", {"expression": f"{kind}.prototype"})["result"]
-        found = session.send("Runtime.queryObjects", {"prototypeObjectId": prototype["objectId"]})
-        return int(re.search(r"\d+", found["objects"]["description"])[0])
 
     figures = {}
     for name, python in (("page", page), ("worker", page.workers[-1])):
@@ -58,8 +69,8 @@ def holdings(player, context):
         "DOM nodes": metrics["Nodes"],
         "JavaScript heap kB": metrics["JSHeapUsedSize"] // 1000,
         "the tab's own memory MB": int(re.search(r"RssAnon:\s*(\d+)", status)[1]) * 1024 // 10**6,
-        "live proxies": instances("pyodide.ffi.PyProxy"),
-        "audio nodes": instances("AudioNode"),
+        "audio nodes": page.evaluate("alive.nodes"),
+        "live proxies": page.evaluate("alive.proxies"),
     }
     session.detach()
     return figures
@@ -73,9 +84,11 @@ def main(games=1000):
         fresh_profile(playwright) as context,
     ):
         expose_pyodide(host)
+        context.add_init_script(COUNT_THE_LIVING)
         context.add_init_script("localStorage['minesweeper.suggested-backup'] = 'on'")
         player = Player(context.new_page()).visit(host.url)
-        player.choose_custom(8, 8, 20)
+        player.page.evaluate(COUNT_PROXIES)
+        player.choose_custom(8, 8, 36)
         play(player, 50)
         early = holdings(player, context)
         play(player, games - 50)

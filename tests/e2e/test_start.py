@@ -114,6 +114,10 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
     host.faults["sw.js"] = host.faults["later.pack"] = lambda handler: handler.send_error(503)
     player = Player(page).visit(host.url)
     player.click((7, 5))
+    assert page.evaluate("['Suspending' in WebAssembly, pyodide._module.jspiSupported]") == [
+        True,
+        False,
+    ]
     loaded = run_python(page, "' '.join(__import__('sys').modules)").split()
     assert {name for name in loaded if name.startswith("minesweeper.") and name.count(".") > 1} == {
         f"minesweeper.{package}.{module}"
