@@ -50,9 +50,7 @@ def main():
             *(panel.evaluate(STOPWATCH, replay_link(game)) for game in wins), strict=True
         )
     report("a review", times, "the same in CPython", native)
-    print(
-        f"longest task: {max(tasks):.0f} ms, and {max(tasks[1:]):.0f} ms once the code is imported"
-    )
+    print(f"longest task: {max(tasks):.0f} ms, and {max(tasks[1:]):.0f} ms after the first review")
 
 
 if __name__ == "__main__":

@@ -44,7 +44,7 @@ def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(page, url):
     player.click((0, 0), "right")
     assert page.evaluate("audio") == {"contexts": 1, "tones": 1}
     player.click((7, 5))
-    assert page.evaluate("audio.tones") > 2
+    assert page.evaluate("audio.tones") == 2
 
     player.button("Sound").click()
     player.choose("Hard")

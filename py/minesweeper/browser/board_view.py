@@ -26,7 +26,7 @@ _WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
 _MARGIN = 2
 # The mounted window moves in strides, so that most frames of a scroll change nothing in the DOM.
-_STRIDE = 4
+_STRIDE = 2
 
 
 class BoardView:
@@ -64,7 +64,7 @@ class BoardView:
 
     def mark(self, name: str, cells: frozenset[Cell]) -> None:
         """Give the class `name` to these cells and to no others."""
-        for cell in cells ^ self._marks.get(name, frozenset()):
+        for cell in cells.symmetric_difference(self._marks.get(name, ())):
             if node := self._nodes.get(cell):
                 node.classList.toggle(name, cell in cells)
         self._marks[name] = cells
@@ -96,11 +96,20 @@ class BoardView:
             self.follow_view()
         if node := self._nodes.get(cell):
             node.scrollIntoView(self._nearest)
-        self.revealed_at = self.viewport.scrolled_to
+        self.revealed_at, self._revealed = self.viewport.scrolled_to, cell
+
+    def uncover(self) -> None:
+        """A message that has come up over the board must not hide the cell that it is about."""
+        hidden_rows = self.facing.xy(self._revealed)[1] + 1 - self.viewport.in_sight().bottom
+        if hidden_rows > 0.1 and self.viewport.is_on_screen:
+            js.scrollBy(0, hidden_rows * self.viewport.cell_size)
+
+    def is_uncovered(self, point: Point) -> bool:
+        return bool(self.element.contains(self._root.elementFromPoint(*point)))
 
     def cell_at(self, point: Point) -> Cell | None:
         """None off the board, and over a part that is scrolled out of view or covered."""
-        if not self.element.contains(self._root.elementFromPoint(*point)):
+        if not self.is_uncovered(point):
             return None
         return self.facing.cell(*map(floor, self.viewport.to_board(point)))
 
@@ -113,7 +122,7 @@ class BoardView:
 
     def follow_view(self) -> None:
         self._measure_view()
-        if self._mounted != (*self._view, self._cursor):
+        if self._needs_mounting():
             self._draw(keep_focus=False)
 
     def _follow_screen(self) -> None:
@@ -137,7 +146,7 @@ class BoardView:
         self.element.setAttribute("aria-colcount", self.facing.columns)
         self.element.setAttribute("aria-rowcount", self.facing.rows)
         self.viewport.centre_on(*self.facing.xy(self._cursor))
-        self.revealed_at = self.viewport.scrolled_to
+        self.revealed_at, self._revealed = self.viewport.scrolled_to, self._cursor
         self._measure_view()
 
     def _measure_view(self) -> None:
@@ -151,12 +160,20 @@ class BoardView:
 
     def _draw(self, *, keep_focus: bool) -> None:
         wanted = (*self._view, self._cursor)
-        if wanted != self._mounted:
-            self._mounted = wanted
+        if self._needs_mounting():
             self._nodes.mount(self._scene, *wanted)
             self._restore_marks()
+        self._mounted = wanted
+        self._move_tab_stop(keep_focus=keep_focus)  # First: after a paint it would force a layout.
         self._nodes.paint(self._scene)
-        self._move_tab_stop(keep_focus=keep_focus)
+
+    def _needs_mounting(self) -> bool:
+        """Not for a cursor that only moves about within the view."""
+        if not self._mounted or self._mounted[:2] != self._view:
+            return True
+        (columns, rows), cursors = self._view, {self._cursor, self._mounted[2]}
+        places = map(self.facing.xy, cursors)
+        return len(cursors) > 1 and not all(x in columns and y in rows for x, y in places)
 
     def _restore_marks(self) -> None:
         for name, cells in self._marks.items():

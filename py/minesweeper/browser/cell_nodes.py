@@ -10,7 +10,7 @@ from minesweeper.browser.dom import Element
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.cells import cell_name
+from minesweeper.wording.cells import cell_name, place, state
 from minesweeper.wording.help import odds_label
 
 if TYPE_CHECKING:
@@ -19,6 +19,7 @@ if TYPE_CHECKING:
 _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
 ]
+_STATES = [state(face) for face in Face]
 _HIDDEN = int(Face.HIDDEN)
 
 
@@ -32,30 +33,34 @@ class Scene(NamedTuple):
 
 _Look: TypeAlias = tuple[int, str, str]
 """A face, any `data-extra`, and any `data-odds`."""
+_PLAIN_LOOKS = [(int(face), "", "") for face in Face]
 
 
 class _Row:
-    __slots__ = ("columns", "drawn", "element", "nodes")
+    __slots__ = ("_child", "columns", "drawn", "element", "nodes", "places")
 
     def __init__(self, y: int) -> None:
         self.element = js.document.createElement("div")
         self.element.className, self.element.role = "row", "row"
         self.element.setAttribute("aria-rowindex", y + 1)
         self.element.style.top = f"{y}em"
+        self._child = self.element.children.item
         self.columns: Sequence[int] = ()
         self.drawn: dict[int, _Look] = {}
         self.nodes: dict[int, Element] = {}
         """Those that have been asked for. Most cells never need a proxy."""
+        self.places: dict[int, str] = {}
+        """How each cell's name ends, kept so that a flood need not word them all."""
 
     def node(self, x: int) -> Element:
         if x not in self.nodes:
-            self.nodes[x] = self.element.children.item(self.columns.index(x))
+            self.nodes[x] = self._child(self.columns.index(x))
         return self.nodes[x]
 
     def remove(self, x: int) -> None:
         self.node(x).remove()
         self.columns = [each for each in self.columns if each != x]
-        del self.nodes[x], self.drawn[x]
+        del self.nodes[x], self.drawn[x], self.places[x]
 
 
 class CellNodes:
@@ -140,9 +145,11 @@ class CellNodes:
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
         """All of it is our own text. `tabindex` lets a screen reader focus any cell."""
         face, extra, chance = row.drawn[x] = _look(scene, cell)
+        row.places[x] = f", {place(self._facing, cell)}"
+        name = self._name(scene, cell, chance) if extra or chance else _STATES[face] + row.places[x]
         return (
             f'<div role="gridcell" class="cell" tabindex="-1" aria-colindex="{x + 1}" '
-            f'data-face="{_FACE_NAMES[face]}" aria-label="{self._name(scene, cell, chance)}"'
+            f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
             + (extra and f' data-extra="{extra}"')
             + (chance and f' data-odds="{chance}"')
             + "></div>"
@@ -150,15 +157,19 @@ class CellNodes:
 
     def _paint_row(self, scene: Scene, y: int) -> None:
         row, cells, position = self._rows[y], self._facing.row(y), scene.position
+        faces = position.faces
         is_plain = not (scene.odds or scene.dims_finished or position.questions)
         for x, last in row.drawn.items():
             cell = cells[x]
-            look = (position.faces[cell], "", "") if is_plain else _look(scene, cell)
-            if look != last:
+            look = _PLAIN_LOOKS[faces[cell]] if is_plain else _look(scene, cell)
+            if look is not last and look != last:
                 row.drawn[x] = face, extra, chance = look
                 node = row.node(x)
                 node.setAttribute("data-face", _FACE_NAMES[face])
-                node.setAttribute("aria-label", self._name(scene, cell, chance))
+                if is_plain:
+                    node.ariaLabel = _STATES[face] + row.places[x]
+                else:
+                    node.ariaLabel = self._name(scene, cell, chance)
                 if extra != last[1]:
                     _set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:

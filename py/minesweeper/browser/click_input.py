@@ -2,8 +2,6 @@
 
 from contextlib import ExitStack
 
-import js
-
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Event, listen, point_of
 from minesweeper.rules.moves import Open
@@ -14,26 +12,20 @@ _CLICK_FOLLOWS_MS = 500
 class ClickInput:
     def __init__(self, owner: ExitStack, controller: Controller) -> None:
         self._controller = controller
-        self._pressed_board = False
-        self._released_at_ms: float | None = None
+        self._release: float | None = None
         board = controller.view.viewport.element
-        for kind in ("pointerdown", "mousedown"):
-            listen(owner, board, kind, self._press)
         for kind in ("pointerup", "mouseup"):
-            listen(owner, js.window, kind, self._release)
+            listen(owner, board, kind, self._note_release)
         listen(owner, board, "click", self._click)
 
-    def _press(self, event: Event) -> None:
-        """Some readers act out a whole press. If it is on a cell, the other inputs play it."""
-        self._pressed_board = self._controller.view.cell_at(point_of(event)) is not None
-
-    def _release(self, event: Event) -> None:
-        if self._pressed_board:
-            self._pressed_board, self._released_at_ms = False, event.timeStamp
+    def _note_release(self, event: Event) -> None:
+        is_new = self._release != event.timeStamp
+        if is_new and self._controller.view.is_uncovered(point_of(event)):
+            self._release = event.timeStamp
 
     def _click(self, event: Event) -> None:
-        released_at_ms, self._released_at_ms = self._released_at_ms, None
-        follows_press = released_at_ms and event.timeStamp - released_at_ms < _CLICK_FOLLOWS_MS
-        cell = self._controller.view.cell_of(event.target)
-        if cell is not None and not (follows_press and event.isTrusted):
+        view, release, self._release = self._controller.view, self._release, None
+        # Some readers act out a whole press, which the other inputs play if its cell is in sight.
+        was_played = release and event.isTrusted and event.timeStamp - release < _CLICK_FOLLOWS_MS
+        if not was_played and (cell := view.cell_of(event.target)) is not None:
             self._controller.point(Open(cell))

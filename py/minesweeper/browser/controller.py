@@ -149,6 +149,7 @@ class Controller:
         position, facing = self.table.round.position, self.view.facing
         self.note.show(sentence(ByMark(position, facing)))
         self.voice.say(sentence(ByPlace(position, facing)))
+        self.view.uncover()
         self.keep_focus()
 
     def cancel(self) -> None:

@@ -45,8 +45,9 @@ class Dashboard:
         self._clock.parentNode.hidden = hidden
 
     def show_device(self, *, touch: bool) -> None:
-        self.is_touch = touch
-        self._show_mode()
+        if touch != self.is_touch or not self._controls.firstChild:
+            self.is_touch = touch
+            self._show_mode()
         if touch:
             self._game.classList.add("touched")  # For good, so that the buttons do not flicker.
         self.show_cursor(visible=touch)

@@ -50,8 +50,9 @@ class MouseInput:
         self._right_press_was_ours = ours and button is Button.RIGHT
         if button is not None and ours:
             event.preventDefault()  # No text selection, no middle-button scrolling.
+            if not self._controller.view.has_focus:
+                self._controller.view.focus()
             self._play(self._mouse.press(button, cell, ctrl=event.ctrlKey))
-            self._controller.view.focus()
 
     def _slide(self, event: Event) -> None:
         if point_of(event) != self._point:

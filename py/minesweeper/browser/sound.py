@@ -15,6 +15,7 @@ from minesweeper.rules.moves import Flagged, Move, Opened, Outcome
 from minesweeper.wording import speech
 
 _SILENCE = 0.0001  # An exponential ramp cannot reach 0.
+_NOTE_S = 0.04
 _ATTACK_S = 0.005  # A tone that starts at full volume clicks.
 
 
@@ -96,13 +97,16 @@ class Sound:
         end = start + tone.seconds
         oscillator = self._context.createOscillator()
         oscillator.type = tone.wave
-        oscillator.frequency.setValueAtTime(tone.hertz, start)
+        pitch = oscillator.frequency
+        for number, hertz in enumerate((tone.hertz, *tone.then)):
+            pitch.setValueAtTime(hertz, start + number * _NOTE_S)
         if tone.glide_to:
-            oscillator.frequency.exponentialRampToValueAtTime(tone.glide_to, end)
+            pitch.exponentialRampToValueAtTime(tone.glide_to, end)
         envelope = self._context.createGain()
-        envelope.gain.setValueAtTime(_SILENCE, start)
-        envelope.gain.linearRampToValueAtTime(tone.volume * loudness, start + _ATTACK_S)
-        envelope.gain.exponentialRampToValueAtTime(_SILENCE, end)
+        gain = envelope.gain
+        gain.setValueAtTime(_SILENCE, start)
+        gain.linearRampToValueAtTime(tone.volume * loudness, start + _ATTACK_S)
+        gain.exponentialRampToValueAtTime(_SILENCE, end)
         oscillator.connect(envelope).connect(output)
         oscillator.start(start)
         oscillator.stop(end)

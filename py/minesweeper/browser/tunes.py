@@ -13,10 +13,12 @@ class Tone(NamedTuple):
     glide_to: float | None = None
     wave: str = "triangle"
     volume: float = 0.12
+    then: tuple[float, ...] = ()
+    """Further notes in quick succession, which cost less than tones of their own."""
 
 
 _OPEN = [Tone(620, 0.06, glide_to=480)]
-_FLOOD = [Tone(hertz, 0.12, delay=i * 0.04) for i, hertz in enumerate([392, 494, 587, 784])]
+_FLOOD = [Tone(392, 0.3, then=(494, 587, 784), volume=0.16)]
 _FLAG = [Tone(700, 0.09, glide_to=1050, wave="sine")]
 _UNFLAG = [Tone(900, 0.09, glide_to=600, wave="sine")]
 _WIN = [

@@ -55,6 +55,9 @@ class _Written:
     state: str = ""
     head: tuple[object, ...] = field(default_factory=tuple)
     chunks: int = 0
+    entries: int = 0
+    moves: str = ""
+    """The text of those entries that are not yet in a chunk."""
 
 
 class Saves:
@@ -79,7 +82,7 @@ class Saves:
             return False
         state = State(
             *(self._seat, self._place, role, date_ms, record.clock_ms, game.cursor),
-            *(game.is_paused_by_hand, written.chunks, _chunk(record, written.chunks)),
+            *(game.is_paused_by_hand, written.chunks, _unsealed(record, written)),
         )
         text = json.dumps(state._asdict())
         if not self._store.write(_key(record.id, "state"), text):
@@ -158,6 +161,17 @@ def _key(name: str, part: str | int | None = None) -> str:
 
 
 def _chunk(record: Record, number: int) -> str:
-    first = number * _CHUNK
+    return _text(record, number * _CHUNK, (number + 1) * _CHUNK)
+
+
+def _unsealed(record: Record, written: _Written) -> str:
+    if written.entries <= written.chunks * _CHUNK:
+        written.entries, written.moves = written.chunks * _CHUNK, ""
+    written.moves += _text(record, written.entries, len(record.entries))
+    written.entries = len(record.entries)
+    return written.moves
+
+
+def _text(record: Record, first: int, stop: int) -> str:
     after_ms = record.entries[first - 1].at_ms if first else 0
-    return entries_text(record.entries[first : first + _CHUNK], after_ms)
+    return entries_text(record.entries[first:stop], after_ms)

@@ -48,11 +48,17 @@ class Game:
     def _numbers(self) -> bytearray:
         return self._layout.numbers()
 
-    @property
+    @cached_property
     def position(self) -> Position:
         return Position(self._grid, len(self._mines), bytes(self._faces), self._questions)
 
     def play(self, move: Move) -> Outcome:
+        try:
+            return self._play(move)
+        finally:
+            vars(self).pop("position", None)
+
+    def _play(self, move: Move) -> Outcome:
         self._grid.check(move.cell)
         if self.status is not Status.PLAYING:
             return Unchanged()
@@ -75,6 +81,7 @@ class Game:
     def undo_loss(self) -> None:
         """Take back the move that lost, if one did."""
         if self._before_loss:
+            vars(self).pop("position", None)
             vars(self).update(vars(self._before_loss.copy()))
 
     def _toggle_flag(self, cell: Cell) -> Outcome:

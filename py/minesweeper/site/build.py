@@ -144,7 +144,9 @@ def _take_styles(app: Files) -> str:
     shared = [app[f"css/{name}.css"] for name in ("theme", "cells")]
     own = [app.pop(f"css/game/{name}.css") for name in _GAME_STYLES]
     # A cell is placed by its column's rule: a security policy may forbid `style` in markup.
-    columns = "".join(f'[aria-colindex="{x + 1}"]{{left:{x}em}}' for x in range(_MOST_COLUMNS))
+    columns = "".join(
+        f'[aria-colindex="{x + 1}"]{{grid-column:{x + 1}}}' for x in range(_MOST_COLUMNS)
+    )
     return re.sub(r"/\*.*?\*/", "", b"".join(shared + own).decode(), flags=re.DOTALL) + columns
 
 
