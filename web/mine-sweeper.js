@@ -7,10 +7,16 @@
   const base = new URL(BUILD.folder, document.currentScript.src).href;
   const STALL_MS = 20_000;
   const TROUBLE = {
-    file: "Browsers cannot run this game from a file. In this folder, run “python3 -m http.server” and open the address that it prints.",
-    wasm: "The game needs WebAssembly, which this browser lacks or has turned off. Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
+    file:
+      "Browsers cannot run this game from a file. " +
+      "In this folder, run “python3 -m http.server” and open the address that it prints.",
+    wasm:
+      "The game needs WebAssembly, which this browser lacks or has turned off. " +
+      "Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
     download: "Part of the game could not be downloaded. Check your connection, then reload the page.",
-    stalled: "This is taking longer than it should. Keep waiting, or check your connection and reload the page. A browser that is out of date may need updating.",
+    stalled:
+      "This is taking longer than it should. Keep waiting, or check your connection and reload the page. " +
+      "A browser that is out of date may need updating.",
     start: "Python could not start. Reload the page; if that does not help, update your browser.",
   };
 
@@ -36,7 +42,8 @@
     const { describe, startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
     const { markup, dialogs, styles, ...build } = BUILD;
-    const { mount } = (await startPython(build, { report, failedDownload, mayRestore: true })).pyimport("minesweeper.browser.element");
+    const pyodide = await startPython(build, { report, failedDownload, mayRestore: true });
+    const { mount } = pyodide.pyimport("minesweeper.browser.element");
     return (host, ...rest) => mount(host, describe(build), ...rest);
   }
 

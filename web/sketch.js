@@ -45,7 +45,8 @@ function sketch(host, signal) {
   host.dataset.theme = find(".themed").dataset.theme = stored("theme") || "auto";
   game.style.cssText = `--width: ${width}; --height: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
-  const classes = { wide: width > Math.max(height, 9), tall: height > Math.max(width, 9), large, fill: fills, resuming: !!resumed };
+  const [wide, tall] = [width > Math.max(height, 9), height > Math.max(width, 9)];
+  const classes = { wide, tall, large, fill: fills, resuming: !!resumed };
   for (const name in classes) game.classList.toggle(name, classes[name]);
   if (chosen) chosen.ariaPressed = "true";
   find(".boards-toggle b").textContent = (chosen ?? find(".custom-toggle")).firstChild.textContent;
@@ -94,7 +95,9 @@ function sketch(host, signal) {
     pressedAt = event.timeStamp;
     lifted = Promise.withResolvers();
   });
-  for (const kind of ["pointerup", "pointercancel", "blur"]) on(window, kind, () => lifted && setTimeout(lifted.resolve));
+  for (const kind of ["pointerup", "pointercancel", "blur"]) {
+    on(window, kind, () => lifted && setTimeout(lifted.resolve));
+  }
   on(grid, "pointerup", (event) => {
     if (pressedAt === undefined || !event.isPrimary || event.button === 1) return;
     const box = grid.getBoundingClientRect();
@@ -113,7 +116,8 @@ function sketch(host, signal) {
     const inControl = event.composedPath()[0].closest("a, button, input, select, textarea, [contenteditable]");
     const isInView = grid.getBoundingClientRect().bottom > 0;
     if (inControl || !isInView || event.ctrlKey || event.altKey || event.metaKey) return;
-    const way = ["ArrowUp", "KeyW", "ArrowDown", "KeyS", "ArrowLeft", "KeyA", "ArrowRight", "KeyD"].indexOf(event.code) >> 1;
+    const ways = ["ArrowUp KeyW", "ArrowDown KeyS", "ArrowLeft KeyA", "ArrowRight KeyD"];
+    const way = ways.findIndex((codes) => codes.split(" ").includes(event.code));
     const action = { " ": "open", enter: "open", f: "flag" }[event.key?.toLowerCase()];
     if (way < 0 && !action) return;
     event.preventDefault();

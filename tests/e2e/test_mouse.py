@@ -77,3 +77,9 @@ def test_the_mouse_shows_its_own_controls_and_no_cursor(player):
     player.click((3, 3))
     expect(player.element.locator(".controls")).to_contain_text("Right-click to flag")
     expect(player.cell((3, 3))).to_have_css("outline-style", "none")
+
+
+def test_the_focus_follows_a_click(player):
+    for cell in ((0, 0), (9, 7)):
+        player.click(cell, "right")
+        expect(player.cell(cell)).to_be_focused()

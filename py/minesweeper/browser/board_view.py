@@ -1,14 +1,14 @@
 """The board on screen: which cells are mounted, where the cursor is, what is under the pointer."""
 
-from collections.abc import Callable
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
 from math import ceil, floor
 from typing import TYPE_CHECKING
 
 import js
 
 from minesweeper.browser.cell_nodes import CellNodes, Scene
-from minesweeper.browser.dom import Element, js_object, listen, on_resize
+from minesweeper.browser.dom import Element, Timer, js_object, listen, on_resize
 from minesweeper.browser.viewport import Viewport
 from minesweeper.play.facing import Facing
 from minesweeper.play.touch import Point
@@ -25,8 +25,7 @@ _WHOLE_LONG_SIDE = max(board.width for board in PRESETS.values())
 _WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
 _MARGIN = 2
-# The mounted window moves in strides, so that most frames of a scroll change nothing in the DOM.
-_STRIDE = 2
+_AFTER_THE_PAINT_MS = 40
 
 
 class BoardView:
@@ -43,6 +42,8 @@ class BoardView:
         self._nearest = js_object(block="nearest", inline="nearest", behavior="instant")
         self._scene = Scene(position)
         self._cursor = cursor
+        self._focus_can_wait = False
+        self._late_focus = Timer(owner, self._focus_if_on_board)
         self._mounted: tuple[range, range, Cell] | None = None
         self._marks: dict[str, frozenset[Cell]] = {}
         self._lay_out()
@@ -84,6 +85,15 @@ class BoardView:
     def focus(self) -> None:
         self._tab_stop.focus(self._no_scroll)
 
+    @contextmanager
+    def unhurried_focus(self) -> Iterator[None]:
+        """For the mouse, whose move is painted first: to focus a cell costs a third of a move."""
+        self._focus_can_wait = True
+        try:
+            yield
+        finally:
+            self._focus_can_wait = False
+
     def focus_afresh(self) -> None:
         """On a new node. After a dialog, Orca takes the one that had the focus for dead."""
         self._nodes.drop(self._cursor)
@@ -123,6 +133,7 @@ class BoardView:
     def follow_view(self) -> None:
         self._measure_view()
         if self._needs_mounting():
+            self._focus_if_on_board()  # Or a focus that lags could be unmounted.
             self._draw(keep_focus=False)
 
     def _follow_screen(self) -> None:
@@ -175,6 +186,10 @@ class BoardView:
         places = map(self.facing.xy, cursors)
         return len(cursors) > 1 and not all(x in columns and y in rows for x, y in places)
 
+    def _focus_if_on_board(self) -> None:
+        if self.has_focus:
+            self.focus()
+
     def _restore_marks(self) -> None:
         for name, cells in self._marks.items():
             for node in filter(None, map(self._nodes.get, cells)):
@@ -185,7 +200,9 @@ class BoardView:
         if previous is self._tab_stop:
             return
         self._tab_stop.tabIndex = 0
-        if keep_focus:
+        if keep_focus and self._focus_can_wait and self.has_focus:
+            self._late_focus.start(_AFTER_THE_PAINT_MS)
+        elif keep_focus:
             self.focus()
         if previous is not None:
             previous.tabIndex = -1
@@ -197,6 +214,6 @@ def _is_large(grid: Grid) -> bool:
 
 
 def _span(start: float, stop: float, limit: int) -> range:
-    first = floor(start / _STRIDE) * _STRIDE
+    first = floor(start)
     length = ceil(stop - start - 0.001)  # Or rounding would change it in mid-scroll.
-    return range(max(0, first - _MARGIN), min(limit, first + _STRIDE + length + _MARGIN))
+    return range(max(0, first - _MARGIN), min(limit, first + 1 + length + _MARGIN))

@@ -127,10 +127,8 @@ class CellNodes:
         row, cells = self._rows[y], self._facing.row(y)
         for x in set(row.columns).difference(wanted):
             row.remove(x)
-        following, runs = (
-            None,
-            [(old, list(xs)) for old, xs in groupby(wanted, row.drawn.__contains__)],
-        )
+        following = None
+        runs = [(is_old, list(xs)) for is_old, xs in groupby(wanted, row.drawn.__contains__)]
         for is_old, xs in reversed(runs):
             if is_old:
                 following = xs[0]

@@ -93,5 +93,6 @@ class MouseInput:
 
     def _play(self, move: Move | None) -> None:
         if move:
-            self._controller.point(move)
+            with self._controller.view.unhurried_focus():
+                self._controller.point(move)
         self._controller.press(self._mouse.pending)

@@ -17,23 +17,28 @@ def keep_offline(owner: ExitStack, worker_url: str, build: JsObject, note: Eleme
     except (AttributeError, JsException):
         return
 
-    release, has_snapshot = build.release, False
+    release, is_stored = build.release, asyncio.Event()
 
     def report(event: Event) -> None:
-        nonlocal has_snapshot
-        if cached := getattr(event.data, "cachedRelease", None):
-            note.textContent = labels.OFFLINE_READY if cached == release else labels.UPDATE_READY
-            if cached == release and not has_snapshot:
-                has_snapshot = True
-                build.makeSnapshot()
+        cached = getattr(event.data, "cachedRelease", None)
+        if cached == release:
+            note.textContent = note.textContent or labels.OFFLINE_READY
+            is_stored.set()
+        elif cached:
+            note.textContent = labels.UPDATE_READY
 
     async def register() -> None:
+        registration = None
         with suppress(JsException):
             registration = await workers.register(worker_url)
             if registration and registration.active:
                 registration.active.postMessage(release)
                 await registration.update()
             (await workers.ready).active.postMessage(to_js(_layout_files()))
+        await is_stored.wait()
+        # Not of a release that is being replaced: its downloads would keep the new worker waiting.
+        if not (registration and (registration.installing or registration.waiting)):
+            build.makeSnapshot()
 
     listen(owner, workers, "message", report)
     workers.startMessages()

@@ -1,5 +1,6 @@
 """One game on one layout."""
 
+import re
 from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
@@ -21,6 +22,9 @@ from minesweeper.rules.moves import (
     Won,
 )
 from minesweeper.rules.position import Face, Position
+
+_HIDDEN = int(Face.HIDDEN)
+_HIDDEN_RUN, _BLANK_RUN = (re.compile(b"%c+" % face) for face in (Face.HIDDEN, Face.BLANK))
 
 
 class Status(Enum):
@@ -124,23 +128,34 @@ class Game:
         return Opened(tuple(opened))
 
     def _flood(self, seeds: list[Cell]) -> list[Cell]:
-        """Open `seeds` and the regions of the blanks among them. Return all that opened."""
-        faces, numbers, steps = self._faces, self._numbers, self._grid.steps
-        hidden = int(Face.HIDDEN)
+        """Open `seeds` and the regions of the blanks among them. Return all that opened.
+
+        It goes by runs along the rows: cell by cell, 200×200 would take several frames.
+        """
+        faces, numbers, width = self._faces, self._numbers, self._grid.width
         opened = list(seeds)
         for cell in seeds:
             faces[cell] = numbers[cell]
-        stack = [cell for cell in seeds if not numbers[cell]]
-        while stack:
-            blank = stack.pop()
-            for step in steps[blank]:
-                cell = blank + step
-                if faces[cell] == hidden:
-                    faces[cell] = numbers[cell]
-                    opened.append(cell)
-                    if not numbers[cell]:
-                        stack.append(cell)
+        blank_runs = [(cell, cell + 1) for cell in seeds if not numbers[cell]]
+        while blank_runs:
+            left, right = self._reach(*blank_runs.pop())
+            for shift in (-width, 0, width):
+                for hidden in _HIDDEN_RUN.finditer(faces, left + shift, right + shift):
+                    start, stop = hidden.span()
+                    faces[start:stop] = numbers[start:stop]
+                    opened += range(start, stop)
+                    blank_runs += (run.span() for run in _BLANK_RUN.finditer(numbers, start, stop))
         return opened
+
+    def _reach(self, start: Cell, stop: Cell) -> tuple[Cell, Cell]:
+        """A run of blanks, widened over the hidden blanks in its row and then by one cell more."""
+        faces, numbers, width = self._faces, self._numbers, self._grid.width
+        first = start - start % width
+        while start > first and faces[start - 1] == _HIDDEN and not numbers[start - 1]:
+            start -= 1
+        while stop < first + width and faces[stop] == _HIDDEN and not numbers[stop]:
+            stop += 1
+        return max(first, start - 1), min(first + width, stop + 1)
 
     def _win(self) -> None:
         self.status = Status.WON
