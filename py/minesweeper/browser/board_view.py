@@ -42,14 +42,15 @@ class BoardView:
         self._nearest = js_object(block="nearest", inline="nearest", behavior="instant")
         self._scene = Scene(position)
         self._cursor = cursor
-        self._focus_can_wait = False
-        self._late_focus = Timer(owner, self._focus_if_on_board)
+        self._focus_can_wait = self._focus_lags = False
+        self._late_focus = Timer(owner, self._catch_up_focus)
         self._mounted: tuple[range, range, Cell] | None = None
         self._marks: dict[str, frozenset[Cell]] = {}
         self._lay_out()
         self.element.removeAttribute("aria-busy")
         root.querySelector(".game").classList.remove("resuming")
         listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
+        listen(owner, self.element, "keydown", lambda _: self._catch_up_focus())
         on_resize(owner, [self.viewport.element, self.element], self._follow_screen)
         # A quarter turn can leave a board of no other size than it had.
         listen(owner, js.window, "resize", lambda _: self._follow_screen())
@@ -133,7 +134,7 @@ class BoardView:
     def follow_view(self) -> None:
         self._measure_view()
         if self._needs_mounting():
-            self._focus_if_on_board()  # Or a focus that lags could be unmounted.
+            self._catch_up_focus()  # Or a focus that lags could be unmounted.
             self._draw(keep_focus=False)
 
     def _follow_screen(self) -> None:
@@ -186,8 +187,9 @@ class BoardView:
         places = map(self.facing.xy, cursors)
         return len(cursors) > 1 and not all(x in columns and y in rows for x, y in places)
 
-    def _focus_if_on_board(self) -> None:
-        if self.has_focus:
+    def _catch_up_focus(self) -> None:
+        lags, self._focus_lags = self._focus_lags, False
+        if lags and self.has_focus:
             self.focus()
 
     def _restore_marks(self) -> None:
@@ -201,6 +203,7 @@ class BoardView:
             return
         self._tab_stop.tabIndex = 0
         if keep_focus and self._focus_can_wait and self.has_focus:
+            self._focus_lags = True
             self._late_focus.start(_AFTER_THE_PAINT_MS)
         elif keep_focus:
             self.focus()
