@@ -131,3 +131,10 @@ def test_the_coach_never_blames_the_adviser():
     grades = {move.judgement.grade for each in reviews for move in each.moves}
     assert grades == {Grade.PROVEN, Grade.BEST_GUESS}
     assert {each.verdict and each.verdict.cause for each in reviews} == {None, Cause.FORCED_GUESS}
+
+
+def test_a_forced_guess_that_was_not_the_best_is_not_called_bad_luck():
+    layout = layout_from("*...", "....", "....", "...*")
+    loss = reviewed(layout, Open(1), Open(0)).verdict
+    assert (loss.cause, loss.judgement.grade) == (Cause.FORCED_GUESS, Grade.WEAKER_GUESS)
+    assert coaching.heading(loss) == "You had to guess, but there was a better one."

@@ -61,9 +61,7 @@ def _as_json(name: str, record: Record, result: Review) -> str:
 def _as_text(name: str, record: Record, result: Review) -> str:
     facing, lines = Facing(record.board.grid), [f"{name}: {figures.describe(record)}"]
     if loss := result.verdict:
-        lines.append(
-            f"{coaching.HEADINGS[loss.cause]}. {coaching.verdict(loss, ByPlace(loss.position))}"
-        )
+        lines.append(f"{coaching.heading(loss)} {coaching.verdict(loss, ByPlace(loss.position))}")
     lines.append(coaching.summary(result))
     moments = (move for move in result.moves if move.judgement.grade is not Grade.PROVEN)
     lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in moments]

@@ -13,12 +13,18 @@ from minesweeper.wording.pointing import ByPlace, listing
 
 TIMELINE = "Chance of having survived"
 REVIEWING = "Reviewing the game…"
-HEADINGS = {
+_HEADINGS = {
     Cause.PROVABLE_MINE: "That mine could be proven",
     Cause.NEEDLESS_GUESS: "You guessed, but a cell was safe",
     Cause.WRONG_FLAG: "You chorded over a wrong flag",
     Cause.FORCED_GUESS: "Bad luck: you had to guess",
 }
+
+
+def heading(loss: Verdict) -> str:
+    if loss.cause is Cause.FORCED_GUESS and loss.judgement.grade is Grade.WEAKER_GUESS:
+        return "You had to guess, but there was a better one."
+    return f"{_HEADINGS[loss.cause]}."
 
 
 def verdict(loss: Verdict, point: ByPlace) -> str:
@@ -48,7 +54,7 @@ def _forced(judgement: Judgement, point: ByPlace) -> str:
             return f"{risk}, the best on offer: no later move could have settled it."
         return f"No cell was certain. {risk}, and no guess on offer was better."
     where = point.cells([best.cell], "?")
-    return f"A guess was needed. {risk}; the best on offer was {where}, at {chance(best.risk)}."
+    return f"{risk}; the best on offer was {where}, at {chance(best.risk)}."
 
 
 def _why(evidence: Proof | Guess | None, point: ByPlace) -> str:

@@ -115,7 +115,8 @@ def _two_numbers(proof: Proof, point: ByPlace) -> str:
             f"That is all {point.again(first, second)} can take, so {verdict}."
         )
     allowed = _missing(proof, point.position, first)
-    return f"{needs}, but {other} allows only {allowed} in the cells they share, so {verdict}."
+    limit = f"only {allowed}" if allowed else "none"
+    return f"{needs}, but {other} allows {limit} in the cells they share, so {verdict}."
 
 
 def _supposition(proof: Proof, point: ByPlace) -> str:

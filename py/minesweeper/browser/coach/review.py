@@ -50,7 +50,7 @@ class ReviewPanel:
         self._draw_timeline(moments, len(playback.steps))
         parts = [html("p", words.summary(result))]
         if loss := result.verdict:
-            parts.insert(0, html("p", html("b", f"{words.HEADINGS[loss.cause]}.")))
+            parts.insert(0, html("p", html("b", words.heading(loss))))
         lists = {
             "Guesses and mistakes": [
                 _item(move.step, *words.moment(move, facing), _sign(move))

@@ -34,11 +34,11 @@ class VerdictPanel:
             else grade is not Grade.BEST_GUESS
         )
         mark_answer(controller.view, loss.evidence if is_cited else None)
-        heading = words.HEADINGS[loss.cause]
-        self._element.firstElementChild.textContent = f"{heading}."
+        heading = words.heading(loss)
+        self._element.firstElementChild.textContent = heading
         self._element.lastElementChild.textContent = words.verdict(
             loss, ByMark(loss.position, facing)
         )
         self._element.hidden = False
         controller.dashboard.bring_result_on_screen()
-        controller.voice.add(f"{heading}. {words.verdict(loss, ByPlace(loss.position, facing))}")
+        controller.voice.add(f"{heading} {words.verdict(loss, ByPlace(loss.position, facing))}")
