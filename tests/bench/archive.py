@@ -47,11 +47,11 @@ def stored_games(count):
     return {"games": games, "summaries": {each.id: each.line for each in lines}}
 
 
-def one_visit(context, url):
+def one_visit(context, url, pause_ms):
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
     player.button("Menu").click()
-    page.wait_for_timeout(500)  # Finding the item. The menu reads the summaries meanwhile.
+    page.wait_for_timeout(pause_ms)  # Finding the item. The menu reads the summaries meanwhile.
     player.element.locator("dialog.statistics").evaluate(UNTIL_PAINTED)
     player.button("Statistics").click()
     statistics = page.evaluate("opened")
@@ -74,8 +74,9 @@ def main():
                 page.close()
             for _ in range(RUNS):
                 for url, runs in times.items():
-                    runs.append(one_visit(context, url))
-    for index, name in enumerate(("start", "statistics")):
+                    start, statistics = one_visit(context, url, 500)
+                    runs.append((start, statistics, one_visit(context, url, 0)[1]))
+    for index, name in enumerate(("start", "statistics", "statistics, with no pause in the menu")):
         empty, full = (median(run[index] for run in runs) for runs in times.values())
         print(
             f"{name}: {full:.0f} ms with {GAMES:,} games, {empty:.0f} with none, {full / empty:.2f}"
