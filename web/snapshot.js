@@ -2,6 +2,8 @@
 // It rests on a private part of Pyodide, so every step may fail, and the usual start takes over.
 
 const ADDRESS = new URL("snapshot", import.meta.url).href;
+// Half of that memory is zeroes, which need not be stored or read. A header tells the blocks apart.
+const BLOCK = 1 << 16;
 // The service worker's cache of this release, so that the snapshot goes when the release does.
 const cacheName = (build) => `minesweeper ${new URL("..", import.meta.url)} ${build.release}`;
 
@@ -9,8 +11,12 @@ const cacheName = (build) => `minesweeper ${new URL("..", import.meta.url)} ${bu
 export async function findSnapshot(build) {
   try {
     const stored = await caches.match(ADDRESS, { cacheName: cacheName(build) });
-    const bytes = await stored.arrayBuffer();
-    if (bytes.byteLength && bytes.byteLength === Number(stored.headers.get("Content-Length"))) return bytes;
+    const { length, starts } = JSON.parse(stored.headers.get("Blocks"));
+    const blocks = new Uint8Array(await stored.arrayBuffer());
+    if (blocks.length !== Number(stored.headers.get("Content-Length"))) return;
+    const bytes = new Uint8Array(length);
+    starts.forEach((start, n) => bytes.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start));
+    return bytes.buffer;
   } catch {}
 }
 
@@ -27,6 +33,10 @@ export async function lacksSnapshot(build) {
 /** `pyodide` was started with `_makeSnapshot`. */
 export async function saveSnapshot(build, pyodide) {
   const bytes = pyodide.makeMemorySnapshot();
-  const headers = { "Content-Length": bytes.length };
-  await (await caches.open(cacheName(build))).put(ADDRESS, new Response(bytes, { headers }));
+  const blockAt = (start) => bytes.subarray(start, start + BLOCK);
+  const every = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, n) => n * BLOCK);
+  const starts = every.filter((start) => blockAt(start).some(Boolean));
+  const blocks = new Blob(starts.map(blockAt));
+  const headers = { "Content-Length": blocks.size, Blocks: JSON.stringify({ length: bytes.length, starts }) };
+  await (await caches.open(cacheName(build))).put(ADDRESS, new Response(blocks, { headers }));
 }

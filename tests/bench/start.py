@@ -19,9 +19,9 @@ from tests.e2e.stored import wait_for_snapshot
 STOCK = b"""<!doctype html><script type="module">
 import { loadPyodide } from "./pyodide.mjs";
 await loadPyodide();
-window.readyAt = performance.now();
+console.info("ready", performance.now());
 </script>"""
-NOTE_FIRST_CELL = "addEventListener('gamestart', () => window.readyAt = performance.now())"
+NOTE_FIRST_CELL = "addEventListener('gamestart', () => console.info('ready', performance.now()))"
 FIRST_PAINT = "performance.getEntriesByName('first-contentful-paint')[0]?.startTime"
 TEN_MBIT = {"offline": False, "latency": 40, "downloadThroughput": 1.25e6, "uploadThroughput": 1e6}
 
@@ -43,11 +43,12 @@ def visit(context, url, *, plays, slow=False):
         session = context.new_cdp_session(page)
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", TEN_MBIT)
-    page.goto(url, wait_until="domcontentloaded")
-    if plays:
-        page.mouse.click(640, 400)
-    page.wait_for_function("() => window.readyAt", polling=200, timeout=90_000)
-    return page, page.evaluate(FIRST_PAINT), page.evaluate("readyAt")
+    # Polling would run Playwright's own script in the page while it is timed.
+    with page.expect_console_message(lambda said: said.type == "info", timeout=90_000) as ready:
+        page.goto(url, wait_until="domcontentloaded")
+        if plays:
+            page.mouse.click(640, 400)
+    return page, page.evaluate(FIRST_PAINT), float(ready.value.text.removeprefix("ready"))
 
 
 def first_and_repeat(playwright, host, *, is_game):

@@ -174,7 +174,7 @@ def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, host, sit
         page = context.new_page()
         player = Player(page).visit(host.url)
         snapshot = wait_for_snapshot(page)
-        assert snapshot["size"] > 10_000_000
+        assert 10_000_000 < snapshot["size"] < 20_000_000  # Of 31 MB, without the zeroes.
         deals = set()
         for _ in range(2):
             player.reload().press("n")
@@ -183,9 +183,9 @@ def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, host, sit
         assert (len(deals), wait_for_snapshot(page)) == (2, snapshot)
         page.evaluate(
             """async ({ name, url }) => {
-              const headers = { "Content-Length": 4096 };
-              const response = new Response(new Uint8Array(4096), { headers });
-              await (await caches.open(name)).put(url, response);
+              const cache = await caches.open(name), { headers } = await cache.match(url);
+              const zeroes = new Uint8Array(Number(headers.get("Content-Length")));
+              await cache.put(url, new Response(zeroes, { headers }));
             }""",
             snapshot,
         )
