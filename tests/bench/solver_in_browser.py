@@ -80,13 +80,19 @@ def first_clicks(player):
     return times
 
 
+def cold_click(player):
+    player.press("n")
+    assert not player.reload().opened(), "A game was resumed, so the click would deal nothing."
+    return answer_ms(player, "mouseup", player.click, (3, 3))
+
+
 def deals(player):
     ordinary = first_clicks(player)
     player.page.get_by_role("switch", name="No guess").click()
     for level in ("Any logic", "Simple patterns"):
         player.button(level).click()
         report(f"a no-guess click, {level}", first_clicks(player), "an ordinary one", ordinary)
-    cold = [answer_ms(player.reload(), "mouseup", player.click, (3, 3)) for _ in range(COLD_CLICKS)]
+    cold = [cold_click(player) for _ in range(COLD_CLICKS)]
     report("a no-guess click as soon as the page is ready", cold, "an ordinary one", ordinary)
 
 

@@ -48,12 +48,17 @@ class Archive:
 
     async def summaries(self) -> list[Summary]:
         """Oldest first. They are read again only if another tab has changed their number."""
+        known = self._read
         async with self._reading:
-            (count,) = await _transact("readonly", lambda store: [store("summaries").count()])
-            if count != len(self._read) + self.newer:
+            # To count takes half as long as to read, so not if they were read while this waited.
+            if not self._read or (self._read is known and await self._has_changed()):
                 self._read = await self._read_summaries()
             self._read.sort(key=attrgetter("date_ms"))
             return list(self._read)
+
+    async def _has_changed(self) -> bool:
+        (count,) = await _transact("readonly", lambda store: [store("summaries").count()])
+        return bool(count != len(self._read) + self.newer)
 
     async def _read_summaries(self) -> list[Summary]:
         (lines,) = await _transact("readonly", lambda store: [store("summaries").getAll()])
