@@ -1,4 +1,5 @@
 import re
+from itertools import permutations
 
 import pytest
 from playwright.sync_api import expect
@@ -111,6 +112,22 @@ def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):
     assert player.reload().cell_size() == zoomed > fitted
     player.button("Fit to the screen").tap()
     assert player.cell_size() == fitted
+
+
+@pytest.mark.parametrize("theme", ["light", "classic"])
+def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(browser, url, theme):
+    with browser.new_context(viewport={"width": 320, "height": 640}) as context:
+        context.add_init_script(f"localStorage['minesweeper.theme'] = '{theme}'")
+        player = Player(context.new_page()).visit(url)
+        player.choose_custom(200, 200, 20_000)
+        expect(player.counter).to_have_text("20000")
+        parts = player.element.locator(".bar :is(.gauge > *, button):visible").all()
+        boxes = [part.bounding_box() for part in parts]
+        assert len(boxes) == 6
+        for one, other in permutations(boxes, 2):
+            if one["x"] <= other["x"] < one["x"] + one["width"]:
+                assert abs(one["y"] - other["y"]) >= min(one["height"], other["height"])
+        assert max(box["x"] + box["width"] for box in boxes) <= 320
 
 
 def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(browser, url):
