@@ -119,7 +119,7 @@ def on_expert(player):
         session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
         layouts = [deal(EXPERT, 200, Random(seed)) for seed in range(games)]
         moves = [pair for layout in layouts for pair in whole_game(player, layout, 200)]
-        for name, pairs in (("a move", moves), ("a 160-cell flood", list(floods(player, 9)))):
+        for name, pairs in (("a move", moves), ("a 160-cell flood", list(floods(player, 31)))):
             ours, alone = zip(*pairs, strict=True)
             report(f"{name}, CPU slowed {slowed}×", ours, "the rules in CPython", alone)
     session.send("Emulation.setCPUThrottlingRate", {"rate": 1})

@@ -71,7 +71,7 @@ def bytes_before_the_first_move(site):
     return {name: len(as_served(name, site[name])) for name in names - {"licenses.txt"}}
 
 
-def main(runs=5):
+def main(runs=9):
     runtime = obtain_runtime(None, print)
     site = build_site(runtime)
     stock = {name: runtime.files[name] for name in PYODIDE_FILES} | {"index.html": STOCK}
