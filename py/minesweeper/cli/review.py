@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from minesweeper.cli.files import load
 from minesweeper.cli.options import add_json
 from minesweeper.cli.reading import for_each_file
-from minesweeper.coach.grades import Grade
 from minesweeper.coach.review import Review, review
 from minesweeper.play.facing import Facing
 from minesweeper.records.errors import UnreadableError
@@ -63,8 +62,7 @@ def _as_text(name: str, record: Record, result: Review) -> str:
     if loss := result.verdict:
         lines.append(f"{coaching.heading(loss)} {coaching.verdict(loss, ByPlace(loss.position))}")
     lines.append(coaching.summary(result))
-    moments = (move for move in result.moves if move.judgement.grade is not Grade.PROVEN)
-    lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in moments]
+    lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in result.moments]
     lines += ["Longest pauses:"] * bool(result.pauses)
     lines += ["  {}. {}".format(*coaching.pause(each, facing)) for each in result.pauses]
     return "\n".join(lines)

@@ -61,11 +61,8 @@ def _open(game: Game, cells: tuple[Cell, ...]) -> None:
 
 def find_mistakes(playback: Playback) -> Job[list[int]]:
     """The steps before which a safe cell could have been proven and was not. The last few."""
-    steps = []
-    for move in (yield from grade_moves(playback)):
-        if move.judgement.grade in _MISSED:
-            steps.append(move.step)
-    return steps[-_MISTAKES_A_GAME:]
+    moves = yield from grade_moves(playback)
+    return [move.step for move in moves if move.judgement.grade in _MISSED][-_MISTAKES_A_GAME:]
 
 
 def mistake_drill(playback: Playback, step: int, random: Random) -> Job[tuple[Position, Cell]]:

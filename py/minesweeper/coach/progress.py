@@ -24,9 +24,9 @@ class Progress:
 
     def settle_mistake(self, mistake: str, *, solved: bool) -> None:
         """One that is not solved comes back after the others."""
-        self.mistakes = [each for each in self.mistakes if each != mistake] + [mistake] * (
-            not solved
-        )
+        self.mistakes = [each for each in self.mistakes if each != mistake]
+        if not solved:
+            self.mistakes.append(mistake)
 
     def merge(self, other: "Progress") -> None:
         """Merging the same again changes nothing."""

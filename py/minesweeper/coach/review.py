@@ -9,7 +9,7 @@ from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, move_of
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Lost
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.jobs import Job
@@ -62,6 +62,11 @@ class Review:
     pauses: list[Pause]
     verdict: Verdict | None
 
+    @property
+    def moments(self) -> list[GradedMove]:
+        """The guesses and mistakes."""
+        return [move for move in self.moves if move.judgement.grade is not Grade.PROVEN]
+
 
 def review(playback: Playback) -> Job[Review]:
     moves = yield from grade_moves(playback)
@@ -76,11 +81,7 @@ def grade_moves(playback: Playback) -> Job[list[GradedMove]]:
         if step.entry.act is Act.UNDO:
             survival = moves[-2].survival if len(moves) > 1 else 1.0
         position, move = playback.position_after(count), move_of(step.entry)
-        if (
-            move
-            and min(position.faces) <= Face.EIGHT
-            and (cells := cells_opened_by(move, position))
-        ):
+        if move and position.has_open_cell and (cells := cells_opened_by(move, position)):
             judgement = yield from judge(position, cells)
             survival *= 1 - judgement.risk
             moves.append(GradedMove(count, step.entry.at_ms, move.cell, judgement, survival))

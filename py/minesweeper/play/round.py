@@ -39,7 +39,7 @@ class Round:
         self.clock = Clock()
         self._game = played(record)
         self._last_was_idle_mark = False
-        self.has_opened = self.is_over or min(self.position.faces) <= Face.EIGHT
+        self.has_opened = self.is_over or self.position.has_open_cell
         if self.has_opened:
             self.clock.start(now_ms - record.clock_ms)
         if self.is_over:

@@ -43,7 +43,7 @@ class Tally:
 
 def tally(summaries: Sequence[Summary]) -> Tally:
     """Of games of one kind, oldest first."""
-    results = [game.result == "won" for game in summaries if game.counts]
+    results = [game.won for game in summaries if game.counts]
     runs = [len(list(run)) if won else 0 for won, run in groupby(results)]
     timed = [game for game in summaries if game.can_be_best]
     flagless = [game for game in timed if "flagless" in game.marks]

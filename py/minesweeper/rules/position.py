@@ -61,6 +61,10 @@ class Position:
         return Position(self.grid, self.mines, bytes(faces))
 
     @property
+    def has_open_cell(self) -> bool:
+        return min(self.faces) <= Face.EIGHT
+
+    @property
     def mines_left(self) -> int:
         """Mines minus flags: negative when there are too many flags."""
         return self.mines - sum(map(self.faces.count, _FLAGGED))

@@ -6,8 +6,8 @@ from minesweeper.browser.coach.drills import Drills
 from minesweeper.browser.coach.lessons import Lessons
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dialogs import Dialog
-from minesweeper.browser.dom import Element, Event, listen
-from minesweeper.browser.extras.build import html
+from minesweeper.browser.dom import Event, listen
+from minesweeper.browser.extras.build import item
 from minesweeper.browser.extras.progress_store import stored_progress
 from minesweeper.play.commands import Command
 from minesweeper.solver.answers import Technique
@@ -27,15 +27,15 @@ class LearnDialog:
         progress = stored_progress()
         self._dialog.find(".lessons").replaceChildren(
             *(
-                _item("lesson", name, text.title, "Done ✓" * (name in progress.lessons))
+                item(text.title, "Done ✓" * (name in progress.lessons), name="lesson", value=name)
                 for name, text in words.LESSONS.items()
             )
         )
         self._dialog.find(".drills").replaceChildren(
-            _item("drill", "", words.MY_MISTAKES, words.mistakes_waiting(progress)),
+            item(words.MY_MISTAKES, words.mistakes_waiting(progress), name="drill"),
             *(
-                _item("drill", technique.name, title, words.drill_line(progress, technique))
-                for technique, title in words.PATTERNS.items()
+                item(title, words.drill_line(progress, pattern), name="drill", value=pattern.name)
+                for pattern, title in words.PATTERNS.items()
             ),
         )
         self._dialog.open()
@@ -47,15 +47,3 @@ class LearnDialog:
                 self._lessons.start(button.value)
             else:
                 self._drills.start(Technique[button.value] if button.value else None)
-
-
-def _item(kind: str, value: str, title: str, detail: str) -> Element:
-    return html(
-        "button",
-        html("b", title),
-        " ",
-        html("small", detail),
-        type="button",
-        name=kind,
-        value=value,
-    )

@@ -6,14 +6,13 @@ from functools import partial
 from minesweeper.browser.coach.thinker import Thread, think, wipe
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, Event, listen
-from minesweeper.browser.extras.build import html, svg
+from minesweeper.browser.extras.build import html, item, svg
 from minesweeper.browser.extras.replay import Replay
 from minesweeper.browser.help.marks import mark_answer
 from minesweeper.coach.grades import Grade, cells_opened_by, evidence, judge
 from minesweeper.coach.review import GradedMove, review
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import move_of
-from minesweeper.rules.position import Face
 from minesweeper.solver.odds import find_odds
 from minesweeper.wording import coaching as words
 from minesweeper.wording.pointing import ByMark, ByPlace
@@ -46,18 +45,18 @@ class ReviewPanel:
 
     async def _review(self, playback: Playback) -> None:
         result, facing = await think(review(playback)), self._controller.view.facing
-        moments = [move for move in result.moves if move.judgement.grade is not Grade.PROVEN]
+        moments = result.moments
         self._draw_timeline(moments, len(playback.steps))
         parts = [html("p", words.summary(result))]
         if loss := result.verdict:
             parts.insert(0, html("p", html("b", words.heading(loss))))
         lists = {
             "Guesses and mistakes": [
-                _item(move.step, *words.moment(move, facing), _sign(move))
+                item(*words.moment(move, facing), _sign(move), value=move.step)
                 for move in moments[-_MOMENTS_LISTED:]
             ],
             "Longest pauses": [
-                _item(each.step, *words.pause(each, facing)) for each in result.pauses
+                item(*words.pause(each, facing), value=each.step) for each in result.pauses
             ],
         }
         for title, items in lists.items():
@@ -89,7 +88,7 @@ class ReviewPanel:
         """The move that comes next, in the position from which it was made."""
         controller, position = self._controller, playback.position_after(count)
         move = move_of(playback.steps[count].entry)
-        if not move or min(position.faces) > Face.EIGHT:
+        if not (move and position.has_open_cell):
             return
         odds = await think(find_odds(position))
         self._has_marks = True
@@ -118,9 +117,3 @@ class ReviewPanel:
 def _sign(move: GradedMove) -> Element:
     grade = move.judgement.grade
     return html("i", _SIGNS[grade], class_="sign", data_grade=grade.value, aria_hidden="true")
-
-
-def _item(step: int, title: str, detail: str, sign: Element | str = "") -> Element:
-    return html(
-        "button", sign, html("b", title), " ", html("small", detail), type="button", value=step
-    )

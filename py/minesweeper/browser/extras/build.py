@@ -17,6 +17,12 @@ def svg(tag: str, *children: Element | str, **attributes: object) -> Element:
     return _fill(js.document.createElementNS(_SVG, tag), children, attributes)
 
 
+def item(title: str, detail: str, sign: Element | str = "", **attributes: object) -> Element:
+    """A button in a list of `.items`."""
+    label = html("b", title), " ", html("small", detail)
+    return html("button", sign, *label, type="button", **attributes)
+
+
 def table(content: TextTable) -> Element:
     """Where a row is a game, its first cell opens that game."""
     rows = []

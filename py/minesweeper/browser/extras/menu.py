@@ -7,7 +7,7 @@ from functools import partial
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Event, listen, now_ms
-from minesweeper.browser.extras.build import html
+from minesweeper.browser.extras.build import item
 from minesweeper.browser.extras.daily import Daily
 from minesweeper.browser.keeper import Keeper
 from minesweeper.play.commands import Command
@@ -38,7 +38,7 @@ class Menu:
             (game.record, partial(_itself, game)) for game in self._controller.table.kept
         ]
         buttons = [
-            html("button", *_label(record), type="button", value=index)
+            item(*words.waiting_game(record), value=index)
             for index, (record, _) in enumerate(self._waiting)
         ]
         self._dialog.find(".waiting div").replaceChildren(*reversed(buttons))
@@ -57,8 +57,3 @@ class Menu:
 
 def _itself(game: Round) -> Round:
     return game
-
-
-def _label(record: Record) -> list[object]:
-    name, detail = words.waiting_game(record)
-    return [html("b", name), " ", html("small", detail)]
