@@ -1,3 +1,4 @@
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -17,7 +18,7 @@ from minesweeper.solver.answers import Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
-from minesweeper.wording.lessons import LESSONS, PATTERNS
+from minesweeper.wording.lessons import LESSONS, PATTERNS, drill_table
 from tests.boards import layout_from, picture
 
 
@@ -102,3 +103,12 @@ def test_progress_is_stored_merged_and_keeps_an_unsolved_mistake():
     assert progress == Progress(["1-1"], {"chain": [2, 1, 900]}, ["c:3", "a:1"], ["a", "b", "c"])
     with pytest.raises(UnreadableError):
         read_progress('{"version": 1, "drills": []}')
+
+
+def test_stored_progress_of_version_1_opens_whole():
+    progress = read_progress((Path(__file__).parents[1] / "samples/progress-1.json").read_text())
+    assert [LESSONS[name].title for name in progress.lessons] == ["How to play", "The mine count"]
+    rows = drill_table(progress).rows
+    assert [row[1] for row in rows] == list("12345678")
+    assert rows[3] == ["1-2-1", "4", "25%", "0.9 s"]
+    assert (progress.mistakes, progress.searched) == (["3478067239cee8f3:2"], ["3478067239cee8f3"])

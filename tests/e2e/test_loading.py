@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from minesweeper.cli.main import main
 from minesweeper.site import runtime as runtime_module
-from minesweeper.site.build import find_sources
+from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
 from tests.e2e.player import Player
@@ -45,6 +45,16 @@ def test_a_failed_download_says_what_to_do(browser, served, file):
             served.faults.clear()
             page.get_by_role("button", name="Reload").click()
             Player(page).ready()
+
+
+@pytest.mark.parametrize("file", ["stdlib.zip", ".whl"])
+def test_so_does_one_of_the_plain_build(browser, host, runtime, file):
+    write_site(build_site(runtime, plain=True), host.folder)
+    host.faults[file] = lambda handler: handler.send_error(503)
+    with browser.new_context() as context:
+        page = context.new_page()
+        page.goto(host.url)
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
 
 
 def test_a_missing_loader_says_what_to_do(page, served):
