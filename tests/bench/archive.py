@@ -1,6 +1,8 @@
 """The start and the statistics with 10,000 stored games: `python -m tests.bench.archive`."""
 
+from collections import defaultdict
 from dataclasses import replace
+from itertools import product
 from random import Random
 from statistics import median
 
@@ -64,7 +66,7 @@ def one_visit(context, url, pause_ms):
 def main():
     site = build_site(obtain_runtime(None, print))
     with sync_playwright() as playwright, hosted(site) as one, hosted(site) as other:
-        times = {one.url: [], other.url: []}
+        times = {host.url: defaultdict(list) for host in (one, other)}
         with fresh_profile(playwright) as context:
             for url, count in zip(times, (0, GAMES), strict=True):
                 page = context.new_page()
@@ -72,12 +74,13 @@ def main():
                 Player(page).visit(url)
                 wait_for_snapshot(page)
                 page.close()
-            for _ in range(RUNS):
-                for url, runs in times.items():
-                    start, statistics = one_visit(context, url, 500)
-                    runs.append((start, statistics, one_visit(context, url, 0)[1]))
-    for index, name in enumerate(("start", "statistics", "statistics, with no pause in the menu")):
-        empty, full = (median(run[index] for run in runs) for runs in times.values())
+            # The sites take turns: a visit straight after another finds its database still open.
+            for _, pause_ms, url in product(range(RUNS), (500, 0), times):
+                start, statistics = one_visit(context, url, pause_ms)
+                times[url]["start"].append(start)
+                times[url][f"statistics, after {pause_ms} ms in the menu"].append(statistics)
+    for name in times[one.url]:
+        empty, full = (median(figures[name]) for figures in times.values())
         print(
             f"{name}: {full:.0f} ms with {GAMES:,} games, {empty:.0f} with none, {full / empty:.2f}"
         )
