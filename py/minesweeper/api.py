@@ -2,6 +2,7 @@
 
 from random import Random
 
+from minesweeper.jobs import finish
 from minesweeper.records.position_text import PositionTextError, read_position
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.game import Game, Status
@@ -11,7 +12,6 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, Odds
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import examine, find_odds
 

@@ -5,13 +5,13 @@ from itertools import count, islice
 from playwright.sync_api import sync_playwright
 
 from minesweeper.coach.review import review
+from minesweeper.jobs import finish
 from minesweeper.records.links import replay_link
 from minesweeper.records.playback import Playback
 from minesweeper.records.summary import summarise
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
-from minesweeper.solver.jobs import finish
 from tests.bench.figures import report, time_ms
 from tests.bench.pages import fresh_profile, hosted
 from tests.coach.test_review import advised_game

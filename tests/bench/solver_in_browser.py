@@ -10,12 +10,12 @@ from tempfile import TemporaryDirectory
 from playwright.sync_api import sync_playwright
 
 from minesweeper import api
+from minesweeper.jobs import finish
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import obtain_runtime
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import finish
 from tests.bench.figures import report, time_ms
 from tests.e2e import chromium
 from tests.e2e.host import Host

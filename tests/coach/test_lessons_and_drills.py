@@ -7,6 +7,7 @@ from minesweeper.coach.checks import Fault, object_to
 from minesweeper.coach.drills import disguise, find_drill, find_mistakes, mistake_drill
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.progress import Progress, read_progress
+from minesweeper.jobs import finish
 from minesweeper.play.round import Round
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
@@ -16,7 +17,6 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.wording.lessons import LESSONS, PATTERNS, drill_table
 from tests.boards import layout_from, picture

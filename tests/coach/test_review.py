@@ -7,6 +7,7 @@ import pytest
 from minesweeper.coach.grades import Grade, judge
 from minesweeper.coach.pockets import sealed_pocket
 from minesweeper.coach.review import Cause, review
+from minesweeper.jobs import finish
 from minesweeper.play.round import Round
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import board_record
@@ -17,7 +18,6 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import examine
 from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByPlace

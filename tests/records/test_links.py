@@ -8,6 +8,7 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from minesweeper.jobs import finish
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import UnreadableError
@@ -19,7 +20,6 @@ from minesweeper.rules.board import PRESETS, Logic
 from minesweeper.rules.game import Status
 from minesweeper.rules.layout import deal
 from minesweeper.solver.bitboard import bitboard
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.trial import after_first_click, play_by_logic
 from tests.records.games import records
 

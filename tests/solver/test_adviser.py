@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
+from minesweeper.jobs import finish
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Status
 from minesweeper.rules.moves import Open
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess, Motive
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.selfplay import Start, start_game, wilson_interval, wins_game
 from tests.boards import position_from

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.layout import deal
@@ -11,7 +12,6 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Guess, Proof, Technique
 from minesweeper.solver.hints import find_hint, next_moves, way_to_a_safe_cell
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from tests.boards import position_from
 from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, small_position

@@ -4,6 +4,7 @@ from random import Random
 
 import pytest
 
+from minesweeper.jobs import finish
 from minesweeper.rules.board import PRESETS, Board, Logic
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Grid
@@ -13,7 +14,6 @@ from minesweeper.rules.position import Face
 from minesweeper.solver import repair
 from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.bitboard import bitboard
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.twins import has_twin

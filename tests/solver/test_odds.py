@@ -4,11 +4,11 @@ from random import Random
 
 import pytest
 
+from minesweeper.jobs import finish
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver import survey
 from minesweeper.solver.answers import ContradictionError
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from tests.boards import position_from
 from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, scattered, small_position

@@ -1,7 +1,7 @@
 import pytest
 
+from minesweeper.jobs import finish
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import finish
 from minesweeper.wording.hints import explain
 from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import position_from

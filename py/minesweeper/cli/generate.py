@@ -8,11 +8,11 @@ from random import Random
 
 from minesweeper.cli.options import BAD_INPUT, add_board, add_json, whole_number
 from minesweeper.cli.progress import ProgressBar
+from minesweeper.jobs import finish
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout, deal
 from minesweeper.solver.answers import NoBoardError
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.no_guess import deal_no_guess
 
 

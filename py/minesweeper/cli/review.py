@@ -7,11 +7,11 @@ from minesweeper.cli.files import load
 from minesweeper.cli.options import add_json
 from minesweeper.cli.reading import for_each_file
 from minesweeper.coach.review import Review, review
+from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, Record
-from minesweeper.solver.jobs import finish
 from minesweeper.wording import coaching, figures
 from minesweeper.wording.pointing import ByPlace
 

@@ -6,6 +6,7 @@ from dataclasses import dataclass
 
 from minesweeper.cli.options import add_json, whole_number
 from minesweeper.cli.reading import for_each_file, read_bytes
+from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.records.position_text import MAX_BYTES, PositionTextError, decode, read_position
 from minesweeper.rules.board import SIDES
@@ -14,7 +15,6 @@ from minesweeper.rules.position import Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.wording import hints
 from minesweeper.wording.cells import amount, percent, place

@@ -4,11 +4,11 @@ from dataclasses import dataclass
 from enum import Enum, auto
 
 from minesweeper.coach.grades import Grade, cells_opened_by, judge, prove
+from minesweeper.jobs import Job
 from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.odds import find_odds
 
 

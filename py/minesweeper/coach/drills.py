@@ -4,6 +4,7 @@ from random import Random
 
 from minesweeper.coach.grades import Grade
 from minesweeper.coach.review import grade_moves
+from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
@@ -14,7 +15,6 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.odds import find_odds
 
 _BOARD = Board(9, 9, 14)

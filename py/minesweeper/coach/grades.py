@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from enum import Enum
 
 from minesweeper.coach.pockets import sealed_pocket
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Chord, Move, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import Guess, Motive, Odds, Proof
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT, Survey

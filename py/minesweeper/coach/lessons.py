@@ -1,5 +1,6 @@
 """The lessons' boards, and a lesson in progress. wording/lessons.py has their words."""
 
+from minesweeper.jobs import finish
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.layout import Layout
@@ -9,7 +10,6 @@ from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.clues import borders
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT

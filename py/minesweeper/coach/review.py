@@ -5,6 +5,7 @@ from enum import Enum
 from heapq import nlargest
 
 from minesweeper.coach.grades import Grade, Judgement, cells_opened_by, evidence, judge
+from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, move_of
 from minesweeper.rules.grid import Cell
@@ -12,7 +13,6 @@ from minesweeper.rules.moves import Lost
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.odds import find_odds
 
 _PAUSES_LISTED = 3

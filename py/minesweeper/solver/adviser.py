@@ -3,13 +3,13 @@
 from contextlib import suppress
 from dataclasses import replace
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Motive
 from minesweeper.solver.census import Census
 from minesweeper.solver.endgame import Endgame, list_layouts
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.lookahead import Lookahead
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.solver.survey import Survey, survey

@@ -1,12 +1,12 @@
 """Finds out why no layout fits a position."""
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.clues import Clue, clues_by_cell, linked
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.fewest import fewest_clues
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import WORK_LIMIT
 from minesweeper.solver.sweep import Budget, tally
 

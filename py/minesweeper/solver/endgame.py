@@ -7,9 +7,9 @@ strategy can win.
 from dataclasses import dataclass
 from itertools import combinations
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.clues import Clue
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.sweep import Budget
 
 _POOLS_PER_SLICE = 300

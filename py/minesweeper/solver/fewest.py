@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from contextlib import suppress
 
+from minesweeper.jobs import Job
 from minesweeper.solver.clues import Clue
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.sweep import TooHardError
 
 

@@ -3,9 +3,9 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.census import Census
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.what_if import WhatIf

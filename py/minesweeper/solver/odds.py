@@ -1,11 +1,11 @@
 """The chance of a mine in each hidden cell."""
 
+from minesweeper.jobs import Job
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.clash import name_clash
 from minesweeper.solver.estimate import estimate_chances
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import Survey, survey
 
 _LARGE_AREA = 1000

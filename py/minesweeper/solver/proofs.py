@@ -3,6 +3,7 @@
 from collections.abc import Collection
 from functools import partial
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds, Proof, Technique
@@ -10,7 +11,6 @@ from minesweeper.solver.census import take_census
 from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telling_pairs
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.fewest import fewest_clues
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.patterns import name_pattern
 from minesweeper.solver.survey import WORK_LIMIT, joining_work, survey
 from minesweeper.solver.sweep import Budget, tally

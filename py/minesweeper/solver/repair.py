@@ -2,12 +2,12 @@
 
 from random import Random
 
+from minesweeper.jobs import Job
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
 from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.trial import after_first_click, play_by_logic
 
 _WORK_LIMIT = 60_000_000  # Mends, times the board's area.

@@ -4,6 +4,7 @@ from enum import Enum
 from math import sqrt
 from random import Random
 
+from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.layout import Layout, deal
@@ -11,7 +12,6 @@ from minesweeper.rules.moves import Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess
-from minesweeper.solver.jobs import finish
 
 _Z_95 = 1.959964
 

@@ -4,9 +4,9 @@ import traceback
 from collections.abc import Callable, Iterator
 from random import Random
 
+from minesweeper.jobs import Job
 from minesweeper.solver.answers import ContradictionError, NoBoardError
 from minesweeper.solver.hints import find_hint, next_moves
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request, Task
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import find_odds

@@ -3,11 +3,11 @@
 import sys
 from dataclasses import dataclass
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.census import Census, take_census
 from minesweeper.solver.clues import Clue, borders
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
 WORK_LIMIT = 400_000

@@ -13,9 +13,9 @@ from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.clues import Clue
-from minesweeper.solver.jobs import Job
 
 _FEW_CLUES = 10  # Any order will do for these.
 _FEW_CELLS = 60  # For more, a plain count first finds how narrow a series can be.

@@ -1,10 +1,10 @@
 """Plays a known layout by logic alone, to see whether that is enough."""
 
+from minesweeper.jobs import Job
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.bitboard import Bitboard
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import survey
 
 _ROUNDS_PER_SLICE = 8

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterator
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.endgame import Endgame, list_layouts
-from minesweeper.solver.jobs import Job
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, Tally
 from minesweeper.solver.twins import TWINS, Offsets

@@ -15,6 +15,7 @@ from minesweeper.browser.help.marks import mark, mark_answer
 from minesweeper.browser.keeper import Keeper
 from minesweeper.coach.drills import find_drill, find_mistakes, mistake_drill
 from minesweeper.coach.grades import cells_opened_by
+from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin
@@ -23,7 +24,6 @@ from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.wording import hints
 from minesweeper.wording import lessons as words

@@ -7,13 +7,13 @@ from minesweeper.browser.coach.thinker import wipe
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.help.marks import mark, mark_answer
 from minesweeper.coach.checks import Fault, object_to
+from minesweeper.jobs import finish
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Exhibit
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Proof
-from minesweeper.solver.jobs import finish
 from minesweeper.wording import coaching
 
 

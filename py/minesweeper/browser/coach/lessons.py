@@ -6,10 +6,10 @@ from minesweeper.browser.controller import Controller
 from minesweeper.browser.extras.progress_store import changing_progress
 from minesweeper.browser.help.marks import mark, mark_answer
 from minesweeper.coach.lessons import BOARDS, Lesson
+from minesweeper.jobs import finish
 from minesweeper.play.commands import Command
 from minesweeper.rules.moves import Move, Unchanged
 from minesweeper.solver.answers import Proof
-from minesweeper.solver.jobs import finish
 from minesweeper.solver.odds import find_odds
 from minesweeper.wording import hints, speech
 from minesweeper.wording import lessons as words

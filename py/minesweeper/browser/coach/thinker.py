@@ -9,7 +9,7 @@ from collections.abc import Awaitable
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import now_ms
 from minesweeper.browser.help.marks import mark
-from minesweeper.solver.jobs import Job, Result
+from minesweeper.jobs import Job, Result
 
 _SLICE_MS = 8
 

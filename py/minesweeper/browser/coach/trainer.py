@@ -3,9 +3,9 @@
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.help.marks import mark
 from minesweeper.coach.checks import object_to
+from minesweeper.jobs import finish
 from minesweeper.rules.moves import Move
 from minesweeper.solver.answers import Proof
-from minesweeper.solver.jobs import finish
 from minesweeper.wording import coaching as words
 
 

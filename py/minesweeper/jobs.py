@@ -1,7 +1,7 @@
 """Work that can be done in slices.
 
 A job is a generator. It yields wherever it may be paused or dropped, with the fraction done if it
-knows one, and returns its result. The browser's worker reads its messages between slices.
+knows one, and returns its result. Between slices the page paints and a worker reads its mail.
 """
 
 from collections.abc import Generator
