@@ -7,6 +7,7 @@ from contextlib import suppress
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import PurePosixPath
+from socketserver import TCPServer
 from urllib.parse import unquote, urlsplit
 
 from minesweeper.site.build import Files
@@ -35,6 +36,11 @@ class SiteServer(ThreadingHTTPServer):
     def __init__(self, site: Files, port: int) -> None:
         super().__init__((HOST, port), _Handler)
         self.site = site
+
+    def server_bind(self) -> None:
+        # HTTPServer's own also looks up the address's name, which can take many seconds.
+        TCPServer.server_bind(self)
+        self.server_name, self.server_port = HOST, self.socket.getsockname()[1]
 
     @property
     def url(self) -> str:
