@@ -1,32 +1,41 @@
 // Defines <mine-sweeper>, and covers the wait for Python, which does everything after that.
 // A classic script, not a module: modules do not load from file:, where we owe an explanation.
+// Its syntax is that of 2020, so that a browser that is too old can be told so.
 (() => {
   const BUILD = null; // `minesweeper build` fills this in.
-  if (!BUILD || customElements.get("mine-sweeper")) return;
+  if (!BUILD) return;
 
-  const base = new URL(BUILD.folder, document.currentScript.src).href;
-  const STALL_MS = 20_000;
+  const thisScript = document.currentScript;
+  const base = new URL(BUILD.folder, thisScript.src).href;
+  const STALL_MS = 20000;
+  const OLDEST_CHROME_OR_FIREFOX = 112;
   const TROUBLE = {
     file:
       "Browsers cannot run this game from a file. " +
       "In this folder, run “python3 -m http.server” and open the address that it prints.",
+    old:
+      "This browser is too old for the game, " +
+      "which needs Safari 16.4 (iOS 16.4), Chrome 112, Edge 112, Firefox 112 or newer.",
     wasm:
       "The game needs WebAssembly, which this browser lacks or has turned off. " +
       "Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
     download: "Part of the game could not be downloaded. Check your connection, then reload the page.",
-    stalled:
-      "This is taking longer than it should. Keep waiting, or check your connection and reload the page. " +
-      "A browser that is out of date may need updating.",
-    start: "Python could not start. Reload the page; if that does not help, update your browser.",
+    stalled: "This is taking longer than it should. Keep waiting, or check your connection and reload the page.",
+    start: "Python could not start. Reload the page; if that does not help, close other tabs to free some memory.",
   };
 
   const progress = new EventTarget();
-  // Adopted, because a security policy may forbid <style>.
-  const styles = new CSSStyleSheet();
-  styles.replaceSync(BUILD.styles);
+  let styles;
   let python; // One interpreter for all the games on the page.
 
   // `minesweeper build` puts sketch.js here.
+
+  /** Safari is known by what came with 16.4, since other browsers on iOS do not give its version. */
+  function isTooOld() {
+    const version = /\b(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent)?.[1];
+    const canBeStyled = "adoptedStyleSheets" in document && CSS.supports("container-type", "inline-size");
+    return !canBeStyled || version < OLDEST_CHROME_OR_FIREFOX;
+  }
 
   function hasWebAssembly() {
     try {
@@ -36,19 +45,46 @@
     }
   }
 
+  /** Resolves to `{ mount }`, or to `{ showNewer }` if this release has left the server. */
   async function loadPython() {
     if (location.protocol === "file:") throw { trouble: "file" };
     if (!hasWebAssembly()) throw { trouble: "wasm" };
-    const { describe, startPython } = await import(new URL("runtime.js", base)).catch(failedDownload);
+    try {
+      return await tryToStart("");
+    } catch (error) {
+      console.warn(error.cause ?? error);
+    }
+    // The HTTP cache may hold a damaged file, or this script from before a deploy, and Reload would
+    // find them there too. A module that has failed is only tried again under another address.
+    const again = `?again=${Date.now()}`;
+    const renew = (name) => fetch(new URL(name, base), { cache: "reload" }).then((response) => response.blob());
+    await Promise.allSettled(["../mine-sweeper.js", "runtime.js", "snapshot.js", "worker.js"].map(renew));
+    const current = await currentRelease(again);
+    return current && current.release !== BUILD.release ? { showNewer: current.show } : tryToStart(again);
+  }
+
+  async function tryToStart(again) {
+    const runtime = await import(new URL(`runtime.js${again}`, base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
     const { markup, dialogs, styles, ...build } = BUILD;
-    const pyodide = await startPython(build, { report, failedDownload, mayRestore: true });
+    const pyodide = await runtime.startPython(build, { report, failedDownload, mayRestore: true });
     const { mount } = pyodide.pyimport("minesweeper.browser.element");
-    return (host, ...rest) => mount(host, describe(build), ...rest);
+    return { mount: (host, ...rest) => runtime.firstUse(build, () => mount(host, runtime.describe(build), ...rest)) };
   }
 
   function failedDownload(cause) {
     throw { trouble: "download", cause };
+  }
+
+  /** Runs the loader that the server has now, which answers with an event. See the end of this file. */
+  function currentRelease(again) {
+    const script = document.createElement("script");
+    Object.assign(script, { src: new URL(`../mine-sweeper.js${again}`, base), nonce: thisScript.nonce });
+    return new Promise((resolve) => {
+      script.addEventListener("release", (event) => resolve(event.detail));
+      script.onload = script.onerror = () => resolve();
+      document.head.append(script);
+    }).finally(() => script.remove());
   }
 
   /** Resolves once the element is within a screen of being seen. */
@@ -61,81 +97,90 @@
     });
   }
 
-  customElements.define(
-    "mine-sweeper",
-    class extends HTMLElement {
-      #connection;
+  /** Fills the element, until `signal` is aborted. */
+  async function show(host, signal) {
+    const root = host.shadowRoot;
+    if (isTooOld()) {
+      root.innerHTML = `<p role="alert" lang="en">${TROUBLE.old}</p>`;
+      return;
+    }
+    // Adopted, because a security policy may forbid <style>.
+    if (!styles) (styles = new CSSStyleSheet()).replaceSync(BUILD.styles);
+    root.adoptedStyleSheets = [styles];
+    root.innerHTML = BUILD.markup;
+    const endSketch = sketch(host, signal);
+    if (!host.hasAttribute("page-keys")) await comesNear(host, signal);
+    const loading = root.querySelector(".loading");
+    const [bar, words, reload] = ["progress", "p", "button"].map((name) => loading.querySelector(name));
+    const explain = (trouble) => {
+      loading.classList.add("trouble");
+      words.textContent = TROUBLE[trouble];
+      bar.hidden = trouble !== "stalled";
+      reload.hidden = trouble === "file";
+    };
+    reload.onclick = () => location.reload();
 
-      constructor() {
-        super();
-        this.attachShadow({ mode: "open" }).adoptedStyleSheets = [styles];
-      }
+    // A download may neither end nor fail, so silence needs an answer too.
+    let watchdog;
+    const advance = ({ detail: fraction }) => {
+      bar.value = fraction;
+      words.textContent = fraction < 1 ? "Downloading Python…" : "Starting Python…";
+      reload.hidden = true;
+      loading.classList.remove("trouble");
+      clearTimeout(watchdog);
+      watchdog = setTimeout(explain, STALL_MS, "stalled");
+    };
+    advance({ detail: 0 });
+    progress.addEventListener("advance", advance, { signal });
 
-      connectedCallback() {
-        this.#connection = new AbortController();
-        this.#start(this.#connection.signal);
-      }
+    try {
+      python = python ?? loadPython();
+      const { mount, showNewer } = await python;
+      if (showNewer) await endSketch();
+      if (signal.aborted) return;
+      if (showNewer) return void showNewer(host, signal);
+      root.firstChild.insertAdjacentHTML("beforeend", BUILD.dialogs); // No part of the first paint.
+      const mounted = await mount(host, endSketch, signal);
+      const unmount = () => {
+        mounted.close();
+        mounted.destroy();
+      };
+      loading.remove();
+      if (signal.aborted) unmount();
+      else signal.addEventListener("abort", unmount);
+    } catch (error) {
+      console.error(error.cause ?? error);
+      explain(error.trouble ?? "start");
+    } finally {
+      clearTimeout(watchdog);
+      progress.removeEventListener("advance", advance);
+    }
+  }
 
-      disconnectedCallback() {
-        this.#connection.abort();
-        this.shadowRoot.replaceChildren();
-      }
+  const connections = new WeakMap();
 
-      // Being defined, this lets moveBefore() keep the game.
-      connectedMoveCallback() {}
+  class MineSweeper extends HTMLElement {
+    constructor() {
+      super();
+      this.attachShadow({ mode: "open" });
+    }
 
-      async #start(signal) {
-        const root = this.shadowRoot;
-        root.innerHTML = BUILD.markup;
-        const endSketch = sketch(this, signal);
-        if (!this.hasAttribute("page-keys")) await comesNear(this, signal);
-        const [loading, bar, words, reload] = [
-          ".loading",
-          ".loading progress",
-          ".loading p",
-          ".loading button",
-        ].map((selector) => root.querySelector(selector));
-        const explain = (trouble) => {
-          loading.classList.add("trouble");
-          words.textContent = TROUBLE[trouble];
-          bar.hidden = trouble !== "stalled";
-          reload.hidden = trouble === "file";
-        };
-        reload.onclick = () => location.reload();
+    connectedCallback() {
+      connections.set(this, new AbortController());
+      show(this, connections.get(this).signal);
+    }
 
-        // Pyodide never settles when its wasm will not compile, so silence needs an answer too.
-        let watchdog;
-        const advance = ({ detail: fraction }) => {
-          bar.value = fraction;
-          words.textContent = fraction < 1 ? "Downloading Python…" : "Starting Python…";
-          reload.hidden = true;
-          loading.classList.remove("trouble");
-          clearTimeout(watchdog);
-          watchdog = setTimeout(explain, STALL_MS, "stalled");
-        };
-        advance({ detail: 0 });
-        progress.addEventListener("advance", advance, { signal });
+    disconnectedCallback() {
+      connections.get(this).abort();
+      this.shadowRoot.innerHTML = "";
+    }
 
-        try {
-          const mount = await (python ??= loadPython());
-          if (signal.aborted) return;
-          root.firstChild.insertAdjacentHTML("beforeend", BUILD.dialogs); // No part of the first paint.
-          const mounted = await mount(this, endSketch, signal);
-          const unmount = () => {
-            mounted.close();
-            mounted.destroy();
-          };
-          loading.remove();
-          if (signal.aborted) unmount();
-          else signal.addEventListener("abort", unmount);
-        } catch (error) {
-          console.error(error.cause ?? error);
-          explain(error.trouble ?? "start");
-        } finally {
-          clearTimeout(watchdog);
-          progress.removeEventListener("advance", advance);
-        }
-      }
-    },
-  );
+    // Being defined, this lets moveBefore() keep the game.
+    connectedMoveCallback() {}
+  }
+
+  // An element is defined once only, so an older loader that has defined it calls our `show`.
+  // Later releases must keep this event as it is.
+  thisScript.dispatchEvent(new CustomEvent("release", { detail: { release: BUILD.release, show } }));
+  if (!customElements.get("mine-sweeper")) customElements.define("mine-sweeper", MineSweeper);
 })();

@@ -1,21 +1,37 @@
 // Downloads everything at once, and starts Pyodide with the game in it. For the page and the worker.
 
-import { findSnapshot, giveUpSnapshot, lacksSnapshot } from "./snapshot.js";
+// After a failed start the loader imports this module again, with a query. Then no file may come
+// from the HTTP cache, and no module from the page's own list of those that it has tried.
+const AGAIN = new URL(import.meta.url).search;
+const SILENCE_MS = 8_000;
+const RESTORE_MS = 10_000;
 
 const absolute = (path) => new URL(path, import.meta.url).href;
-const unzip = ({ body }) => new Response(body.pipeThrough(new DecompressionStream("gzip")));
+const importModule = (path) => import(absolute(path) + AGAIN);
+let snapshots;
+let isOnTrial = false;
 
 /**
  * Resolves to Pyodide. `report` is called with the fraction downloaded so far, and `settings` go to
  * `loadPyodide`. With `mayRestore` a snapshot is tried first, if there is one.
  */
 export async function startPython(build, { mayRestore, ...options }) {
-  const started = start(build, options, mayRestore && build.pack && findSnapshot(build));
-  return started.catch(async (error) => {
+  snapshots = await importModule("snapshot.js").catch(options.failedDownload);
+  const snapshot = mayRestore && build.pack && !AGAIN && snapshots.findSnapshot(build);
+  return start(build, options, snapshot).catch(async (error) => {
     if (!error.isFromSnapshot) throw error;
-    await giveUpSnapshot(build);
-    return start(build, options);
+    const pyodide = await start(build, options);
+    await snapshots.giveUpSnapshot(build); // Only now is it clear that no other file was at fault.
+    return pyodide;
   });
+}
+
+/** A snapshot has proved itself once `use` has put a game on the page. */
+export async function firstUse(build, use) {
+  const result = await use();
+  if (isOnTrial) await snapshots.endTrial(build);
+  isOnTrial = false;
+  return result;
 }
 
 /** What Python is told of the build. */
@@ -24,36 +40,89 @@ export const describe = (build) => ({
   release: build.release,
   base: import.meta.url,
   hasLaterPack: Boolean(build.laterPack),
-  fetchLaterPack: async () => unzip(await fetch(absolute(build.laterPack)).then(checked)).arrayBuffer(),
+  /** Resolves to its bytes. Rejects after three tries, each of which ends at a fault or a silence. */
+  fetchLaterPack() {
+    const attempt = (cache) => fetchPack(absolute(build.laterPack), cache);
+    return attempt("default")
+      .catch(() => attempt("reload"))
+      .catch(() => attempt("reload"));
+  },
   async makeSnapshot() {
-    if (!build.pack || !(await lacksSnapshot(build).catch(() => false))) return;
+    if (!build.pack || !(await snapshots.needsSnapshot(build).catch(() => false))) return;
     new Worker(absolute("worker.js"), { type: "module" }).postMessage({ build, isForSnapshot: true });
   },
 });
 
+/** A slow download may take as long as it likes, so long as something keeps arriving. */
+async function fetchPack(url, cache) {
+  const ending = new AbortController();
+  let watchdog;
+  const heard = () => {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(() => ending.abort(), SILENCE_MS);
+  };
+  heard();
+  try {
+    const reader = checked(await fetch(url, { cache, signal: ending.signal })).body.getReader();
+    const chunks = [];
+    for (let chunk; !(chunk = await reader.read()).done; heard()) chunks.push(chunk.value);
+    return await (await unzip(new Response(new Blob(chunks)))).arrayBuffer();
+  } finally {
+    clearTimeout(watchdog);
+  }
+}
+
+/** Resolves to a response whose body is whole, by gzip's own checksum. */
+async function unzip(response) {
+  if ("DecompressionStream" in self) {
+    const unpacking = response.body.pipeThrough(new DecompressionStream("gzip"));
+    return new Response(await new Response(unpacking).arrayBuffer());
+  }
+  const { gunzip } = await importModule("gunzip.js");
+  return new Response(gunzip(new Uint8Array(await response.arrayBuffer())));
+}
+
 async function start(build, { report, failedDownload, settings }, snapshot) {
   const sizes = new Map(Object.entries(build.sizes).map(([path, size]) => [absolute(path), size]));
   const total = [...sizes.values()].reduce((sum, size) => sum + size);
+  const ending = new AbortController();
+  const { signal } = ending;
   let received = 0;
-  const count = (bytes) => report?.((received += bytes) / total);
+  const count = (bytes) => signal.aborted || report?.((received += bytes) / total);
   // What the service worker has stored was checked then, and comes too fast to need a bar.
-  const isStored = !report || hasOurServiceWorker();
+  const isStored = !report || (hasOurServiceWorker() && !AGAIN);
+  const get = (url) => fetch(url, { cache: AGAIN ? "reload" : "default", signal }).then(checked);
 
   const responses = new Map();
   const downloads = [...sizes].map(async ([url, size]) => {
-    if (url.endsWith(".mjs")) return import(url).then(() => count(size));
-    responses.set(url, fetch(url).then(checked));
-    const response = responses.get(url);
-    return isStored ? response.then(() => count(size)) : response.then((r) => measure(r.clone(), size, count));
+    if (url.endsWith(".mjs")) {
+      await Promise.all([importModule(url), AGAIN && get(url).then((response) => response.blob())]);
+      return count(size);
+    }
+    const arrived = get(url);
+    responses.set(url, arrived);
+    const isForeign = url.startsWith(build.pyodide); // Our own copy has a relative address.
+    const measured = arrived.then((r) => (isStored ? count(size) : measure(r.clone(), size, isForeign, count)));
+    if (url === absolute(build.pack)) responses.set(url, arrived.then(unzip));
+    await Promise.all([measured, responses.get(url)]);
   });
   // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
   const downloaded = Promise.all(downloads).catch(failedDownload);
   const wasm = absolute(`${build.pyodide}pyodide.asm.wasm`);
-  const compiled = WebAssembly.compileStreaming(responses.get(wasm));
-  const load = (more) => loadWith(build, responses, compiled, { ...more, ...settings });
-  const booted = build.pack ? bootPrebuilt(build, responses, load, snapshot) : bootPlain(build, responses, load);
-  const [pyodide] = await Promise.all([booted, compiled]).finally(() => downloaded);
-  return pyodide;
+  // The runtime is pinned and the browser is new enough, so a wasm that will not compile is damaged.
+  const compiled = WebAssembly.compileStreaming(responses.get(wasm)).catch(failedDownload);
+  const ready = Promise.all([downloaded, compiled]);
+  const load = (more) => loadWith(build, responses, compiled, signal, { ...more, ...settings });
+  const booted = build.pack ? bootPrebuilt(build, load, ready, snapshot) : bootPlain(build, responses, load);
+  try {
+    const [pyodide] = await Promise.all([booted, ready]);
+    return pyodide;
+  } catch (error) {
+    await ready; // A download that failed is the better explanation.
+    throw error;
+  } finally {
+    ending.abort();
+  }
 }
 
 function hasOurServiceWorker() {
@@ -72,7 +141,7 @@ function checked(response) {
   return mislabelled ? new Response(response.body, { headers }) : response;
 }
 
-async function measure(response, size, count) {
+async function measure(response, size, isForeign, count) {
   const reader = response.body.getReader();
   let left = size;
   for (let chunk; !(chunk = await reader.read()).done; ) {
@@ -81,24 +150,30 @@ async function measure(response, size, count) {
     count(bytes);
   }
   // Other copies of Pyodide may differ a little in size; an error page differs a lot.
-  if (left > size / 2) throw new Error(`${response.url}: cut short`);
+  if (left > (isForeign ? size / 2 : 0)) throw new Error(`${response.url}: cut short`);
   count(left);
 }
 
 /** The pack is the game and its part of the standard library, already compiled. */
-async function bootPrebuilt(build, responses, load, snapshot) {
-  const stdLibURL = absolute(build.pack);
-  responses.set(stdLibURL, responses.get(stdLibURL).then(unzip));
-  const settings = { stdLibURL, lockFileContents: build.lock };
+async function bootPrebuilt(build, load, ready, snapshot) {
+  const settings = { stdLibURL: absolute(build.pack), lockFileContents: build.lock };
   const bytes = await snapshot;
   if (!bytes) return load(settings);
+  let watchdog;
   try {
-    const pyodide = await load({ ...settings, _loadSnapshot: bytes });
+    // A worker may be ended at any moment, so only the page's silence counts against a snapshot.
+    isOnTrial = "document" in self;
+    if (isOnTrial) await snapshots.beginTrial(build);
+    const restored = load({ ...settings, _loadSnapshot: bytes });
+    const late = ready.then(() => new Promise((_, reject) => (watchdog = setTimeout(reject, RESTORE_MS))));
+    const pyodide = await Promise.race([restored, late]);
     pyodide.runPython("import minesweeper.browser.element");
     bytes.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
     return pyodide;
   } catch (cause) {
     throw { isFromSnapshot: true, cause };
+  } finally {
+    clearTimeout(watchdog);
   }
 }
 
@@ -114,10 +189,11 @@ async function bootPlain(build, responses, load) {
 }
 
 /** Pyodide takes addresses alone. While it starts, it is handed the work that is under way. */
-async function loadWith(build, responses, compiled, settings) {
+async function loadWith(build, responses, compiled, signal, settings) {
   const indexURL = absolute(build.pyodide);
-  const { loadPyodide } = await import(`${indexURL}pyodide.mjs`);
-  const { default: create } = await import(`${indexURL}pyodide.asm.mjs`);
+  const { loadPyodide } = await importModule(`${indexURL}pyodide.mjs`);
+  const { default: create } = await importModule(`${indexURL}pyodide.asm.mjs`);
+  signal.throwIfAborted();
   const createPyodideModule = (options) => withoutStackSwitching(() => create(options));
   const { fetch } = self;
   const { instantiateStreaming } = WebAssembly;
@@ -127,12 +203,12 @@ async function loadWith(build, responses, compiled, settings) {
     return { module: await compiled, instance: await WebAssembly.instantiate(await compiled, imports) };
   };
   [self.fetch, WebAssembly.instantiateStreaming] = [lendResponse, lendModule];
-  try {
-    return await loadPyodide({ indexURL, createPyodideModule, ...settings });
-  } finally {
+  // Not in a `finally`: a Pyodide that has failed may never settle.
+  signal.addEventListener("abort", () => {
     if (self.fetch === lendResponse) self.fetch = fetch;
     if (WebAssembly.instantiateStreaming === lendModule) Object.assign(WebAssembly, { instantiateStreaming });
-  }
+  });
+  return loadPyodide({ indexURL, createPyodideModule, ...settings });
 }
 
 /**

@@ -42,20 +42,24 @@ function sketch(host, signal) {
   const chosen = fills ? find(".fill-screen") : presets.find((button) => button.value === board);
   const size = Number(stored("cell-size"));
 
+  if (!CSS.supports("color", "light-dark(#fff, #000)")) {
+    delete host.dataset.theme; // The page may follow it.
+    find(".themed").dataset.pageScheme = getComputedStyle(host).colorScheme;
+  }
   host.dataset.theme = find(".themed").dataset.theme = stored("theme") || "auto";
   game.style.cssText = `--width: ${width}; --height: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const [wide, tall] = [width > Math.max(height, 9), height > Math.max(width, 9)];
   const classes = { wide, tall, large, fill: fills, resuming: !!resumed };
   for (const name in classes) game.classList.toggle(name, classes[name]);
-  if (chosen) chosen.ariaPressed = "true";
+  chosen?.setAttribute("aria-pressed", "true");
   find(".boards-toggle b").textContent = (chosen ?? find(".custom-toggle")).firstChild.textContent;
   find(".boards-toggle small").textContent = `${width}×${height} · ${mines}`;
-  find(".no-guess").ariaChecked = String(!!noGuess);
+  find(".no-guess").setAttribute("aria-checked", String(!!noGuess));
   find(".levels").hidden = !noGuess;
   find(".counter").textContent = mines;
   find(".clock").parentNode.hidden = stored("hide-clock") === "on";
-  find(".sound").ariaPressed = String(stored("sound") !== "off");
+  find(".sound").setAttribute("aria-pressed", String(stored("sound") !== "off"));
 
   const turned = getComputedStyle(game).getPropertyValue("--turned").trim() === "1";
   const [columns, rows] = turned ? [height, width] : [width, height];
@@ -83,7 +87,7 @@ function sketch(host, signal) {
   // Input that was meant for an empty board could lose a game that is under way.
   const isFresh = !resumed && !/^#(board|replay|daily|lesson)=/.test(location.hash);
   const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
-  let held, pressedAt, lifted;
+  let held, pressedAt, lifted, lift;
   const hold = (action, place) => {
     if (!isFresh || held) return;
     held = { action, ...place, turned };
@@ -93,10 +97,10 @@ function sketch(host, signal) {
   on(grid, "contextmenu", (event) => event.preventDefault());
   on(grid, "pointerdown", (event) => {
     pressedAt = event.timeStamp;
-    lifted = Promise.withResolvers();
+    lifted = new Promise((resolve) => (lift = resolve));
   });
   for (const kind of ["pointerup", "pointercancel", "blur"]) {
-    on(window, kind, () => lifted && setTimeout(lifted.resolve));
+    on(window, kind, () => lift && setTimeout(lift));
   }
   on(grid, "pointerup", (event) => {
     if (pressedAt === undefined || !event.isPrimary || event.button === 1) return;
@@ -131,7 +135,7 @@ function sketch(host, signal) {
   });
 
   return async () => {
-    await lifted?.promise; // Or a press would begin in our hands and end in Python's.
+    await lifted; // Or a press would begin in our hands and end in Python's.
     ending.abort();
     held?.button?.classList.remove("held");
     return held ?? (game.classList.contains("cursor-shown") ? { action: "", ...cursor, turned } : {});

@@ -2,32 +2,58 @@
 // It rests on a private part of Pyodide, so every step may fail, and the usual start takes over.
 
 const ADDRESS = new URL("snapshot", import.meta.url).href;
+// No timer fires on a thread that hangs. So the page leaves this mark before it restores, and takes
+// it away once the game is up. A visit that finds the mark leaves the snapshot alone.
+const TRIAL = new URL("snapshot-on-trial", import.meta.url).href;
 // Half of that memory is zeroes, which need not be stored or read. A header tells the blocks apart.
 const BLOCK = 1 << 16;
 // The service worker's cache of this release, so that the snapshot goes when the release does.
 const cacheName = (build) => `minesweeper ${new URL("..", import.meta.url)} ${build.release}`;
+const find = (build, address) => caches.match(address, { cacheName: cacheName(build) });
+const keep = async (build, address, response) => (await caches.open(cacheName(build))).put(address, response);
+
+async function checksum(layout, blocks) {
+  const parts = [new TextEncoder().encode(layout), blocks];
+  const digests = await Promise.all(parts.map((part) => crypto.subtle.digest("SHA-256", part)));
+  return digests.map((digest) => btoa(String.fromCharCode(...new Uint8Array(digest)))).join(" ");
+}
 
 /** Resolves to its bytes, or to nothing. */
 export async function findSnapshot(build) {
+  const [stored, trial] = await Promise.all([ADDRESS, TRIAL].map(async (at) => find(build, at))).catch(() => []);
+  const layout = stored?.headers.get("Blocks");
+  if (!layout || trial) return;
   try {
-    const stored = await caches.match(ADDRESS, { cacheName: cacheName(build) });
-    const { length, starts } = JSON.parse(stored.headers.get("Blocks"));
     const blocks = new Uint8Array(await stored.arrayBuffer());
-    if (blocks.length !== Number(stored.headers.get("Content-Length"))) return;
+    const sum = checksum(layout, blocks); // On another thread, while this one copies.
+    const { length, starts } = JSON.parse(layout);
     const bytes = new Uint8Array(length);
     starts.forEach((start, n) => bytes.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start));
-    return bytes.buffer;
+    if ((await sum) === stored.headers.get("Checksum")) return bytes.buffer;
   } catch {}
+  await giveUpSnapshot(build);
+}
+
+export const beginTrial = (build) => keep(build, TRIAL, new Response());
+
+export async function endTrial(build) {
+  await caches.open(cacheName(build)).then((cache) => cache.delete(TRIAL)).catch(() => {});
 }
 
 /** Leaves an empty one, so that what failed here once is not made again. */
 export async function giveUpSnapshot(build) {
-  await caches.open(cacheName(build)).then((cache) => cache.put(ADDRESS, new Response()), () => {});
+  await keep(build, ADDRESS, new Response()).catch(() => {});
 }
 
-export async function lacksSnapshot(build) {
-  const name = cacheName(build);
-  return (await caches.has(name)) && !(await caches.match(ADDRESS, { cacheName: name }));
+/** A trial that never ended may just have been a closed tab, so one more snapshot is made. */
+export async function needsSnapshot(build) {
+  if (!(await caches.has(cacheName(build)))) return false;
+  const stored = await find(build, ADDRESS);
+  if (!stored) return true;
+  if (!stored.headers.has("Blocks") || !(await find(build, TRIAL))) return false;
+  if (!stored.headers.has("Second-Try")) return true;
+  await giveUpSnapshot(build);
+  return false;
 }
 
 /** `pyodide` was started with `_makeSnapshot`. */
@@ -36,7 +62,10 @@ export async function saveSnapshot(build, pyodide) {
   const blockAt = (start) => bytes.subarray(start, start + BLOCK);
   const every = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, n) => n * BLOCK);
   const starts = every.filter((start) => blockAt(start).some(Boolean));
-  const blocks = new Blob(starts.map(blockAt));
-  const headers = { "Content-Length": blocks.size, Blocks: JSON.stringify({ length: bytes.length, starts }) };
-  await (await caches.open(cacheName(build))).put(ADDRESS, new Response(blocks, { headers }));
+  const blocks = await new Blob(starts.map(blockAt)).arrayBuffer();
+  const layout = JSON.stringify({ length: bytes.length, starts });
+  const headers = { Blocks: layout, Checksum: await checksum(layout, blocks) };
+  if (await find(build, TRIAL)) headers["Second-Try"] = "yes";
+  await keep(build, ADDRESS, new Response(blocks, { headers }));
+  await endTrial(build);
 }

@@ -10,7 +10,9 @@ const RUNTIME_CACHE = PREFIX + BUILD.runtimeName;
 const absolute = (path) => new URL(path, scope).href;
 const withoutQuery = (url) => url.split(/[?#]/)[0];
 const isThePage = (url) => [scope, absolute("index.html")].includes(withoutQuery(url));
-const CURRENT_FILES = new Set(Object.keys({ ...BUILD.app, ...BUILD.runtime }).map(absolute));
+const CURRENT_FILES = new Map(
+  Object.entries({ ...BUILD.app, ...BUILD.runtime }).map(([path, integrity]) => [absolute(path), integrity]),
+);
 const LAYOUT_KINDS = ["style", "script", "font", "image"];
 const isLocal = (url) => new URL(url).origin === location.origin;
 const isOfSomeRelease = (url) =>
@@ -63,9 +65,18 @@ async function answer(url, request) {
   const others = url === scope ? [] : await ownCaches();
   for (const cacheName of new Set([APP_CACHE, RUNTIME_CACHE, ...others])) {
     const stored = await caches.match(url, { cacheName, ignoreVary: true });
-    if (stored) return stored;
+    if (!stored) continue;
+    // After a failed start the page asks past every cache, and this one may be at fault too.
+    if (request.cache !== "reload" || (await isWhole(stored.clone(), CURRENT_FILES.get(url)))) return stored;
+    await (await caches.open(cacheName)).delete(url, { ignoreVary: true });
   }
   return fetch(request);
+}
+
+async function isWhole(response, integrity) {
+  if (!integrity) return true;
+  const digest = await crypto.subtle.digest("SHA-256", await response.arrayBuffer().catch(() => new ArrayBuffer(0)));
+  return integrity === `sha256-${btoa(String.fromCharCode(...new Uint8Array(digest)))}`;
 }
 
 async function storeRelease() {

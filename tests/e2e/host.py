@@ -29,7 +29,8 @@ class Handler(SimpleHTTPRequestHandler):
         self.server.requests.append(self.path)
         # Two deploys within a second would otherwise look the same.
         del self.headers["If-Modified-Since"]
-        fault = next((f for end, f in self.server.faults.items() if self.path.endswith(end)), None)
+        path = self.path.partition("?again=")[0]  # A second try meets the same fault.
+        fault = next((f for end, f in self.server.faults.items() if path.endswith(end)), None)
         with suppress(ConnectionError):
             fault(self) if fault else super().do_GET()
 

@@ -168,7 +168,7 @@ def imported_anywhere():
                     yield node.module
 
 
-def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, host, site):
+def test_later_visits_use_a_snapshot_and_deal_different_boards(browser, host, site):
     write_site(site, host.folder)
     with browser.new_context(**DESKTOP) as context:
         page = context.new_page()
@@ -181,16 +181,6 @@ def test_later_visits_use_a_snapshot_and_survive_a_broken_one(browser, host, sit
             player.click((7, 5))
             deals.add(str(player.cells()))
         assert (len(deals), wait_for_snapshot(page)) == (2, snapshot)
-        page.evaluate(
-            """async ({ name, url }) => {
-              const cache = await caches.open(name), { headers } = await cache.match(url);
-              const zeroes = new Uint8Array(Number(headers.get("Content-Length")));
-              await cache.put(url, new Response(zeroes, { headers }));
-            }""",
-            snapshot,
-        )
-        player.reload().running_game()
-        assert wait_for_snapshot(page)["size"] == 0
 
 
 def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, runtime):

@@ -41,7 +41,8 @@ class _Row:
 
     def __init__(self, y: int) -> None:
         self.element = js.document.createElement("div")
-        self.element.className, self.element.role = "row", "row"
+        self.element.className = "row"
+        self.element.setAttribute("role", "row")
         self.element.setAttribute("aria-rowindex", y + 1)
         self.element.style.top = f"{y}em"
         self._child = self.element.children.item
@@ -165,9 +166,9 @@ class CellNodes:
                 node = row.node(x)
                 node.setAttribute("data-face", _FACE_NAMES[face])
                 if is_plain:
-                    node.ariaLabel = _STATES[face] + row.places[x]
+                    node.setAttribute("aria-label", _STATES[face] + row.places[x])
                 else:
-                    node.ariaLabel = self._name(scene, cell, chance)
+                    node.setAttribute("aria-label", self._name(scene, cell, chance))
                 if extra != last[1]:
                     _set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:

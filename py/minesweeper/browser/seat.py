@@ -35,10 +35,9 @@ class Seat:
         self._last_visit = tab_storage.read(f"seat.{self.place}")
         tab_storage.write(f"seat.{self.place}", self.name)
         with suppress(JsException, AttributeError):
-            vacated = js.Promise.withResolvers()
-            hold = create_once_callable(lambda _: vacated.promise)
+            vacated = js.Promise.new(lambda resolve, _: owner.callback(resolve))
+            hold = create_once_callable(lambda _: vacated)
             js.navigator.locks.request(_SEAT_LOCK + self.name, hold).catch(js.Boolean)
-            owner.callback(vacated.resolve)
 
     async def unclaimed(self) -> list[tuple[Record, State]]:
         """The saved games that no open tab is playing, oldest first."""

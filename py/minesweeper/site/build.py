@@ -16,6 +16,7 @@ from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import urljoin, urlsplit
 
+from minesweeper.site.colours import with_fallbacks
 from minesweeper.site.notices import notices
 from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
@@ -57,7 +58,7 @@ def build_site(
     """
     sources = sources or find_sources()
     page = (sources / "index.html").read_text("utf-8")
-    app = _read_folder(sources / "web")
+    app = _with_finished_styles(_read_folder(sources / "web"))
     python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
     app |= python.app
     licences = notices(runtime.files[MICROPIP_WHEEL])
@@ -135,6 +136,14 @@ def _prebuilt_python(runtime: Runtime) -> _Python:
     return _Python(folder, files, packs, sizes, addresses)
 
 
+def _with_finished_styles(app: Files) -> Files:
+    app["css/theme.css"] = app.pop("css/scheme.css") + app["css/theme.css"]
+    return {
+        name: with_fallbacks(data.decode()).encode() if name.endswith(".css") else data
+        for name, data in app.items()
+    }
+
+
 def _take_markup(app: Files, prefix: str) -> str:
     return b"".join(app.pop(name) for name in list(app) if name.startswith(prefix)).decode()
 
@@ -159,7 +168,8 @@ def _finish_page(page: str, release: str, hosted_at: str | None, downloads: list
     page = _UNBUILT_NOTE.sub("", page)
     page = page.replace('"web/manifest.webmanifest"', '"manifest.webmanifest"')
     page = page.replace('"web/', f'"{release}/')
-    page = page.replace("  </head>", "".join(map(_preload, downloads)) + "  </head>")
+    rescue = f'    <script src="{release}/rescue.js" async fetchpriority="low"></script>\n'
+    page = page.replace("  </head>", "".join(map(_preload, downloads)) + rescue + "  </head>")
     if hosted_at:
         origin = "{0.scheme}://{0.netloc}".format(urlsplit(hosted_at))
         page = re.sub(r"(script|connect)-src 'self'", rf"\g<0> {origin}", page)
