@@ -41,7 +41,7 @@ def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_pa
     assert (first["p"], first["exact"], first["best"]) == ([[0.5, None, 0.5]], True, [0, 0])
     assert (second["p"], second["best"], second["mines"]) == ([[None, 1]], None, [[1, 0]])
     bad, missing = err.splitlines()
-    assert (status, "bad: line 2: 'X'" in bad, "missing: No such" in missing) == (2, True, True)
+    assert (status, "bad: On line 2, “X”" in bad, "missing: No such" in missing) == (2, True, True)
 
 
 @pytest.mark.parametrize(

@@ -144,7 +144,7 @@ def test_what_cannot_be_opened_says_why_and_changes_nothing(player):
     player.running_game()
     before = player.cells()
     follow(player, PINNED["links"]["board"][:-5])
-    expect(player.note).to_have_text(re.compile("Could not open the link: the link is cut short"))
+    expect(player.note).to_have_text(re.compile("Could not open the link. The link is cut short"))
     for name, data, cause in [("<b>.avf", b"\x34", "cut short"), ("a", bytes(21_000_000), "20 MB")]:
         player.open_file(name, data)
         expect(player.dialog.get_by_role("status")).to_have_text(re.compile(f"“{name}”.*{cause}"))

@@ -29,8 +29,8 @@ BEFORE_THE_FIRST_MOVE = {
         pan_zoom pause preferences seat settings_form sound storage touch_input tunes viewport""",
     "play": """clock commands cursor custom facing intent mouse pinch pressed round saves settings
         table touch""",
-    "records": "bitmap errors record record_text",
-    "rules": "board game grid layout moves position",
+    "records": "bitmap buttons errors record record_text slices",
+    "rules": "board errors game grid layout moves position",
     "wording": "cells help labels pointing readings speech storage",
 }
 

@@ -6,15 +6,17 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.formats.boards import write_mbf, write_mine
 from minesweeper.records.formats.files import read_file
-from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, replay
+from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, replaying
 from minesweeper.records.measures import measure
 from minesweeper.records.record import played
 from minesweeper.rules.game import Status
 from tests.boards import layout_from, picture, position_from
 from tests.records.games import as_evf, as_raw, binary_files, clicks, layouts
+from tests.refusals import refused
 
 SHARED = Path(__file__).parents[3] / "shared" / "replays"
 needs_shared = pytest.mark.skipif(not SHARED.is_dir(), reason="no ../shared/replays")
@@ -33,7 +35,7 @@ def mouse_games(draw):
 @settings(max_examples=40)
 @given(mouse_games())
 def test_every_format_gives_back_the_same_game(game):
-    expected = replay(*game, player=b"Player")
+    expected = finish(replaying(*game, player=b"Player"))
     for name, data in (binary_files(*game) | {"a.rawvf": as_raw(*game)}).items():
         assert read_file(data, name) == read_file(data) == expected, name
 
@@ -47,12 +49,16 @@ def test_every_format_gives_back_the_same_game(game):
         ("lc1 lr1 rc2 lc1 lr1 rr1", "01F?????", (1, 1, 1)),
         ("lc1 lr1 rc2 rr2 rc1 lc1 rr1 lr7", "01F?????", (1, 1, 1)),
         ("lc1 lr1 rc2 rr2 sc1 lr1 mc1 mr1", "01F?????", (1, 1, 2)),
+        ("lc1 lr1 mc1 rc2 rr2 mr1", "01F?????", (1, 1, 1)),
+        ("mc7 lc1 lr1 mr7", "?1??????", (1, 0, 1)),
+        ("lc1 mc7 mr7 lr1", "?1??????", (1, 0, 1)),
+        ("lc1 lr1 rc-1 lc1 lr1 rr1", "?1??????", (1, 0, 1)),
         ("mt0 rc1 rr1 rc1 rr1 lc0 lr0", "01??????", (1, 2, 0)),
         ("lc2 lr2 lc0 lr0", "??!?*???", (1, 0, 0)),
     ],
 )
 def test_mouse_events_play_by_the_communitys_rules(script, board, counts):
-    record = replay(LINE, clicks(script))
+    record = finish(replaying(LINE, clicks(script)))
     game = measure(record)
     assert (picture(played(record).position), (game.left, game.right, game.double)) == (
         board,
@@ -135,7 +141,7 @@ def test_a_game_id_as_people_paste_it(text):
         ("a.txt", b"9x9n10#12345", "random seed"),
         ("a.txt", b"9x9:r10,u,abcdef", "no mines yet"),
         ("a.txt", b"9x9:4,4,mb071b49", "7 digits for its mines, not 21"),
-        ("a.txt", b"9x9:9,4,u004000007c00010022080", "first click is off the board"),
+        ("a.txt", b"9x9:9,4,u004000007c00010022080", "off the board"),
         ("a.txt", b"201x9:u0", "1 to 200 cells a side"),
         ("a.txt", b"Lunch is at 12:30", "not a Minesweeper"),
         ("a.MVF", b"\x11\x4d", "Minesweeper Clone"),
@@ -154,7 +160,7 @@ def test_a_game_id_as_people_paste_it(text):
     ],
 )
 def test_a_refusal_names_its_cause(name, data, cause):
-    with pytest.raises(UnreadableError, match=cause):
+    with refused(cause, UnreadableError):
         read_file(data, name)
 
 

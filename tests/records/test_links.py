@@ -22,6 +22,7 @@ from minesweeper.rules.layout import deal
 from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.trial import after_first_click, play_by_logic
 from tests.records.games import records
+from tests.refusals import refused
 
 PINNED = json.loads((Path(__file__).parents[1] / "samples/pinned.json").read_text())
 EXPERT = board_record(deal(PRESETS["expert"], 0, Random(1)), 0, Logic.ANY)
@@ -48,7 +49,7 @@ def test_an_expert_link_is_short_and_carries_its_start():
 def test_a_link_cut_anywhere_is_refused():
     link = board_link(EXPERT)
     for length in range(len("#board="), len(link)):
-        with pytest.raises(UnreadableError, match="cut short"):
+        with refused("cut short", UnreadableError):
             read_link(link[:length])
 
 
@@ -65,7 +66,7 @@ def test_a_link_cut_anywhere_is_refused():
     ],
 )
 def test_an_impossible_link_names_its_cause(link, cause):
-    with pytest.raises(UnreadableError, match=cause):
+    with refused(cause, UnreadableError):
         read_link(link)
 
 

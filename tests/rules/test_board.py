@@ -3,6 +3,7 @@ from hypothesis import given
 
 from minesweeper.rules.board import DEFAULT_BOARD, PRESETS, Board
 from tests.boards import boards
+from tests.refusals import refused
 
 
 def test_the_presets():
@@ -38,5 +39,5 @@ def test_shorthand_as_people_type_it(text):
     ],
 )
 def test_an_impossible_board_names_its_cause(text, cause):
-    with pytest.raises(ValueError, match=cause):
+    with refused(cause):
         Board.parse(text)

@@ -4,13 +4,14 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
-from minesweeper.cli.options import add_json
-from minesweeper.cli.reading import for_each_file, read_bytes
+from minesweeper.cli.options import BAD_INPUT, add_json
+from minesweeper.cli.reading import expand, for_each_file, is_own_content, read_bytes
+from minesweeper.cli.terminal import complain, wait_for
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
 from minesweeper.records.formats.boards import write_mbf, write_mine
-from minesweeper.records.formats.files import read_file
-from minesweeper.records.measures import measure
-from minesweeper.records.record import Origin, Record, played
+from minesweeper.records.formats.files import reading_file
+from minesweeper.records.measures import measuring
+from minesweeper.records.record import Origin, Record, playing
 from minesweeper.rules.game import Status
 from minesweeper.rules.position import Position
 from minesweeper.wording import figures
@@ -31,7 +32,9 @@ def configure_convert(parser: ArgumentParser) -> None:
 
 
 def load(name: str) -> Record | Position:
-    return read_file(read_bytes(name, MAX_FILE_BYTES), Path(name).name)
+    if is_own_content(name):
+        return wait_for(reading_file(name.encode(errors="replace")), "read")
+    return wait_for(reading_file(read_bytes(name, MAX_FILE_BYTES), Path(name).name), "read")
 
 
 def _inspect(arguments: Namespace) -> int:
@@ -49,7 +52,7 @@ def _facts(content: Record | Position) -> dict[str, int | None]:
     if isinstance(content, Position):
         known = [content.grid.width, content.grid.height, content.mines]
     else:
-        board, game = content.board, measure(content)
+        board, game = content.board, wait_for(measuring(content), "measured")
         known = [board.width, board.height, board.mines, game.bbbv]
         if content.origin is Origin.IMPORTED:
             known += [game.status is Status.WON, game.time_ms, game.left, game.right, game.double]
@@ -66,12 +69,17 @@ def _convert(arguments: Namespace) -> int:
             raise UnreadableError(f"cannot write {arguments.output}: {error.strerror}") from None
         return f"Wrote {arguments.output}"
 
-    return for_each_file([arguments.file], write)
+    if len(matches := expand([arguments.file])) > 1:
+        complain(f"{arguments.file}: it matches {len(matches)} files, and convert takes one")
+        return BAD_INPUT
+    return for_each_file(matches, write)
 
 
 def _converted(content: Record | Position, suffix: str) -> bytes:
     if suffix == ".mine":
-        return write_mine(content if isinstance(content, Position) else played(content).position)
+        if isinstance(content, Record):
+            content = wait_for(playing(content), "played").position
+        return write_mine(content)
     if suffix != ".mbf":
         raise UnreadableError("it can be written only as .mbf or .mine")
     if isinstance(content, Position) or content.layout is None:

@@ -2,12 +2,12 @@
 
 import json
 import re
-import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 
 from minesweeper.cli.options import BAD_INPUT, add_board, add_json, whole_number
 from minesweeper.cli.progress import ProgressBar
+from minesweeper.cli.terminal import complain
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
@@ -43,7 +43,7 @@ def _run(arguments: Namespace) -> int:
     try:
         first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
     except ValueError as error:
-        print(f"minesweeper: --first: {error}; it counts from 0", file=sys.stderr)
+        complain(f"--first: {error}; it counts from 0")
         return BAD_INPUT
     bar = ProgressBar(arguments.count, "boards")
     for done in range(arguments.count):
@@ -53,7 +53,7 @@ def _run(arguments: Namespace) -> int:
                 dealt = finish(deal_no_guess(board, first, Logic(arguments.logic or "any"), random))
             except NoBoardError as error:
                 bar.clear()
-                print(f"minesweeper: {error}", file=sys.stderr)
+                complain(str(error))
                 return 1
             layout, repaired = dealt.layout, dealt.repaired
         else:

@@ -1,6 +1,5 @@
 """Reads the command line and reports what goes wrong."""
 
-import os
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
@@ -8,25 +7,28 @@ from pathlib import Path
 
 from minesweeper.cli import files, generate, review, selfplay, site_commands, solve
 from minesweeper.cli.options import Parser, whole_number
+from minesweeper.cli.terminal import complain, drop_unwritable_output, prepare_streams
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
 from minesweeper.site.server import DEFAULT_PORT
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    arguments = _parser().parse_args(argv)
+    prepare_streams()
     try:
+        arguments = _parser().parse_args(argv)
         status = int(arguments.run(arguments))
         sys.stdout.flush()
         return status
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
         return 141
     except (SiteError, OSError) as error:
-        print(f"minesweeper: {error}", file=sys.stderr)
+        complain(str(error))
         return 1
     except KeyboardInterrupt:
         return 130
+    finally:
+        drop_unwritable_output()
 
 
 def _parser() -> ArgumentParser:

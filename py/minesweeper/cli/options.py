@@ -4,7 +4,9 @@ from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import NoReturn
 
+from minesweeper.cli.terminal import inert
 from minesweeper.rules.board import Board
+from minesweeper.wording.errors import explain
 
 BAD_INPUT = 2
 
@@ -12,7 +14,7 @@ BAD_INPUT = 2
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
         """One line, without the usage above it."""
-        self.exit(BAD_INPUT, f"{self.prog}: {message}\n")
+        self.exit(BAD_INPUT, f"{self.prog}: {inert(message)}\n")
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -37,4 +39,4 @@ def _board(text: str) -> Board:
     try:
         return Board.parse(text)
     except ValueError as error:
-        raise ArgumentTypeError(str(error)) from None
+        raise ArgumentTypeError(explain(error)) from None

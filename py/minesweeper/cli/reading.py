@@ -1,34 +1,65 @@
 """Commands that take files."""
 
+import errno
+import glob
+import os
 import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from minesweeper.cli.options import BAD_INPUT
+from minesweeper.cli.terminal import complain, inert
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.position_text import PositionTextError
+from minesweeper.records.formats.files import is_link_or_game_id
+from minesweeper.wording.errors import explain
+
+_LONGEST_LINK_SHOWN = 60
 
 
 def read_bytes(name: str, limit: int) -> bytes:
     """One byte past the limit at most, which is enough to refuse it."""
     if name == "-":
+        if sys.stdin is None:
+            raise OSError(errno.EBADF, "standard input is closed")
         return sys.stdin.buffer.read(limit + 1)
     with Path(name).open("rb") as file:
         return file.read(limit + 1)
 
 
+def is_own_content(argument: str) -> bool:
+    """A link or a game ID, unless a file has that name."""
+    return is_link_or_game_id(argument) and not os.path.lexists(argument)
+
+
+def expand(names: Sequence[str]) -> list[str]:
+    """Windows shells leave `*` and `?` to the program. One that matches nothing stays as it is."""
+    files = []
+    for name in names:
+        is_pattern = ("*" in name or "?" in name) and not os.path.lexists(name)
+        # Path.glob takes no absolute pattern.
+        matches = glob.glob(name.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
+        files += sorted(matches) or [name]
+    return files
+
+
 def for_each_file(names: Sequence[str], report: Callable[[str], str]) -> int:
     """Print each file's report. A bad file does not stop the others."""
     status = 0
-    for name in names:
+    for name in expand(names):
         try:
             text = report(name)
-        except (OSError, PositionTextError, UnreadableError) as error:
-            cause = error.strerror if isinstance(error, OSError) else error
-            print(f"minesweeper: {name}: {cause}", file=sys.stderr)
+        except (OSError, UnreadableError) as error:
+            cause = error.strerror if isinstance(error, OSError) else explain(error)
+            complain(f"{_label(name)}: {cause}")
             status = BAD_INPUT
         else:
-            # A player's name may have letters that this terminal lacks.
-            encoding = sys.stdout.encoding or "utf-8"
-            print(text.encode(encoding, "replace").decode(encoding))
+            if text.startswith(f"{name}: "):
+                text = _label(name) + text.removeprefix(name)
+            print(inert(text))
     return status
+
+
+def _label(name: str) -> str:
+    if len(name) > _LONGEST_LINK_SHOWN and is_own_content(name):
+        name = f"{name[:_LONGEST_LINK_SHOWN]}..."
+    return name.replace("\n", r"\n")

@@ -5,10 +5,12 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass
 
 from minesweeper.cli.options import add_json, whole_number
-from minesweeper.cli.reading import for_each_file, read_bytes
-from minesweeper.jobs import finish
+from minesweeper.cli.reading import for_each_file, is_own_content, read_bytes
+from minesweeper.cli.terminal import wait_for
 from minesweeper.play.facing import Facing
-from minesweeper.records.position_text import MAX_BYTES, PositionTextError, decode, read_position
+from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records.position_text import MAX_BYTES, PositionTextError, read_position
+from minesweeper.records.text import decode
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
@@ -18,6 +20,7 @@ from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.wording import hints
 from minesweeper.wording.cells import amount, percent, place
+from minesweeper.wording.errors import explain
 from minesweeper.wording.pointing import ByPlace
 
 
@@ -40,23 +43,36 @@ def configure(parser: ArgumentParser) -> None:
 
 def _run(arguments: Namespace) -> int:
     def report(name: str) -> str:
-        solution = _solve(read_position(decode(read_bytes(name, MAX_BYTES)), arguments.mines))
+        solution = _solve(_read(name, arguments.mines))
         return _as_json(name, solution) if arguments.json else _as_text(name, solution)
 
     return for_each_file(arguments.files, report)
 
 
+def _read(name: str, mines: int | None) -> Position:
+    if is_own_content(name):
+        raise UnreadableError("solve takes a position; inspect and convert take links and game IDs")
+    data = read_bytes(name, MAX_BYTES)
+    check_size(len(data), MAX_BYTES)
+    try:
+        return read_position(decode(data), mines)
+    except PositionTextError as error:
+        if error.cause is Cause.NO_MINE_COUNT:
+            raise PositionTextError(f"{explain(error)} Or use --mines.") from None
+        raise
+
+
 def _solve(position: Position) -> _Solution:
     try:
-        result = finish(examine(position))
+        result = wait_for(examine(position), "counted")
     except ContradictionError as error:
         raise PositionTextError(hints.contradiction(error, ByPlace(position))) from None
     odds = odds_of(result)
     if odds.safe:
-        steps = finish(way_to_a_safe_cell(position, odds))
+        steps = wait_for(way_to_a_safe_cell(position, odds), "explained")
         reason = " ".join(hints.explain(step, ByPlace(position)) for step in steps)
         return _Solution(position, odds, steps[-1].safe[0], reason)
-    if guess := finish(best_guess(result)):
+    if guess := wait_for(best_guess(result), "weighed"):
         return _Solution(position, odds, guess.cell, hints.explain(guess, ByPlace(position)))
     return _Solution(position, odds, None, "Every safe cell is open.")
 

@@ -10,7 +10,7 @@ from enum import StrEnum
 from typing import NamedTuple, Protocol
 
 from minesweeper.play.round import Round
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Act, Record
 from minesweeper.records.record_text import entries_text, from_text, to_text
 
@@ -107,7 +107,7 @@ class Saves:
             record = from_text(json.dumps(json.loads(head) | changes | {"id": name}))
             record.board.grid.check(int.__index__(state.cursor))
         except (ValueError, TypeError, RecursionError):
-            raise UnreadableError("the saved game is damaged") from None
+            raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
         return record, state
 
     def take_up(self, record: Record, state: State, now_ms: float) -> Round:

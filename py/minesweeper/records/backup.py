@@ -1,20 +1,124 @@
-"""One file with everything that a player has stored: JSON Lines, after a line that names it."""
+"""One file with everything that a player has stored: JSON Lines, after a line that names it.
 
+It is read and written a line at a time, as it can be larger than a tab's memory should be.
+Games stay in their stored text, so that those we cannot read come through whole.
+"""
+
+import codecs
 import json
 from dataclasses import dataclass, field
+from enum import StrEnum
+from typing import NamedTuple
 
-from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records.errors import (
+    MAX_FILE_BYTES,
+    Cause,
+    NewerVersionError,
+    UnreadableError,
+    check_size,
+)
+from minesweeper.records.text import Lines, decoder_for
 
 # Ten thousand Expert games come to more than any other file may.
 MAX_BACKUP_BYTES = 200_000_000
 _VERSION = 1
 _NAME = "minesweeper backup"
-_SHELVES = ("finished", "unfinished", "damaged")
+_BYTES_TO_TELL_ENCODING = 4
+
+
+class Shelf(StrEnum):
+    FINISHED = "finished"
+    UNFINISHED = "unfinished"
+    DAMAGED = "damaged"
+
+
+class Head(NamedTuple):
+    settings: dict[str, str]
+    lines: int
+    """How many games follow."""
+
+
+def is_backup(start: bytes) -> bool:
+    return _NAME.encode() in start[:200].replace(b"\0", b"")[:100]
+
+
+class BackupWriter:
+    """The head counts the lines, so it is made last, and goes in front of them."""
+
+    def __init__(self) -> None:
+        self.counts = dict.fromkeys(Shelf, 0)
+
+    def line(self, shelf: Shelf, text: str) -> bytes:
+        self.counts[shelf] += 1
+        return _line([shelf, text])
+
+    def head(self, settings: dict[str, str]) -> bytes:
+        lines = sum(self.counts.values())
+        return _line({"format": _NAME, "version": _VERSION, "lines": lines, "settings": settings})
+
+
+def _line(value: object) -> bytes:
+    return f"{json.dumps(value)}\n".encode()
+
+
+class BackupReader:
+    """Feed it a file in chunks of any size, and close it. Only then is it known to be whole."""
+
+    def __init__(self) -> None:
+        self.head: Head | None = None
+        """There before the first game is given."""
+        self._start = b""
+        self._decoder: codecs.IncrementalDecoder | None = None
+        self._lines = Lines()
+        self._bytes = self._games = 0
+
+    def feed(self, chunk: bytes) -> list[tuple[Shelf, str]]:
+        """The games whose lines this chunk ends."""
+        self._bytes += len(chunk)
+        check_size(self._bytes, MAX_BACKUP_BYTES)
+        if not self._decoder:
+            self._start += chunk
+            if len(self._start) < _BYTES_TO_TELL_ENCODING:
+                return []
+            chunk, self._start = self._start, b""
+            self._decoder = decoder_for(chunk, "replace")
+        lines = self._lines.feed(self._decoder.decode(chunk))
+        if self._lines.waiting > MAX_FILE_BYTES:  # No game is so long.
+            raise UnreadableError(Cause.BACKUP_DAMAGED)
+        return self._read(lines)
+
+    def close(self) -> list[tuple[Shelf, str]]:
+        """The last game, if its line had no ending."""
+        games = self._read(self._lines.close())
+        if not self.head or self.head.lines != self._games:
+            raise UnreadableError(Cause.BACKUP_DAMAGED)
+        return games
+
+    def _read(self, lines: list[str]) -> list[tuple[Shelf, str]]:
+        try:
+            if lines and not self.head:
+                self.head = _head(lines.pop(0))
+            games = [(Shelf(shelf), str.strip(text)) for shelf, text in map(json.loads, lines)]
+        except NewerVersionError:
+            raise
+        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+            raise UnreadableError(Cause.BACKUP_DAMAGED) from None
+        self._games += len(games)
+        return games
+
+
+def _head(line: str) -> Head:
+    head = json.loads(line.lstrip("\ufeff"))
+    if head["version"] > _VERSION:
+        raise NewerVersionError
+    if type(head["lines"]) is not int:
+        raise ValueError
+    return Head({key: str.strip(value) for key, value in head["settings"].items()}, head["lines"])
 
 
 @dataclass(slots=True)
 class Backup:
-    """Games stay in their stored text, so that those we cannot read come through whole."""
+    """A whole one in memory, for callers that know it to be small."""
 
     settings: dict[str, str] = field(default_factory=dict)
     finished: list[str] = field(default_factory=list)
@@ -22,29 +126,16 @@ class Backup:
     damaged: list[str] = field(default_factory=list)
 
 
-def is_backup(start: bytes) -> bool:
-    return _NAME.encode() in start[:100].replace(b"\0", b"")
-
-
 def write_backup(backup: Backup) -> str:
-    lines = [json.dumps([shelf, text]) for shelf in _SHELVES for text in getattr(backup, shelf)]
-    head = {"format": _NAME, "version": _VERSION, "lines": len(lines), "settings": backup.settings}
-    return "\n".join([json.dumps(head), *lines, ""])
+    writer = BackupWriter()
+    lines = [writer.line(shelf, text) for shelf in Shelf for text in getattr(backup, shelf)]
+    return b"".join([writer.head(backup.settings), *lines]).decode()
 
 
 def read_backup(text: str) -> Backup:
-    try:
-        first, *lines = filter(str.strip, text.lstrip("\ufeff").replace("\r", "\n").split("\n"))
-        head = json.loads(first)
-        is_newer = head["version"] > _VERSION
-        if not is_newer:
-            backup = Backup({key: str.strip(value) for key, value in head["settings"].items()})
-            for shelf, stored in map(json.loads, lines):
-                getattr(backup, _SHELVES[_SHELVES.index(shelf)]).append(str.strip(stored))
-            if head["lines"] != len(lines):
-                raise ValueError
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise UnreadableError("the backup is cut short or damaged") from None
-    if is_newer:
-        raise NewerVersionError
+    reader = BackupReader()
+    games = reader.feed(text.encode(errors="replace")) + reader.close()
+    backup = Backup(reader.head.settings if reader.head else {})
+    for shelf, stored in games:
+        getattr(backup, shelf).append(stored)
     return backup

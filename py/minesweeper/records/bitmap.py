@@ -1,6 +1,6 @@
 """A layout as one bit a cell, row after row, highest bit first. Several formats share this."""
 
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 
@@ -18,13 +18,13 @@ def to_bitmap(layout: Layout) -> bytes:
 
 def from_bitmap(grid: Grid, data: bytes) -> Layout:
     if len(data) != bitmap_size(grid):
-        raise UnreadableError(f"its mines do not fit a {grid.width}×{grid.height} board")
+        raise UnreadableError(Cause.MINES_DO_NOT_FIT, width=grid.width, height=grid.height)
     return checked_layout(grid, [n for n in range(grid.area) if data[n // 8] & 0x80 >> n % 8])
 
 
 def checked_layout(grid: Grid, mines: list[int]) -> Layout:
     if len(set(mines)) < len(mines):
-        raise UnreadableError("it has two mines in one cell")
+        raise UnreadableError(Cause.TWO_MINES_IN_ONE_CELL)
     if len(mines) == grid.area:
-        raise UnreadableError("its board has no safe cell")
+        raise UnreadableError(Cause.NO_SAFE_CELL)
     return Layout(grid, frozenset(mines))

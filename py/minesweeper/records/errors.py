@@ -1,26 +1,104 @@
 """How a file, link or stored game is refused."""
 
+from enum import Enum, auto
+
 from minesweeper.rules.board import SIDES
+from minesweeper.rules.errors import RefusalError
 from minesweeper.rules.grid import Grid
 
 MAX_FILE_BYTES = 20_000_000
 
 
-class UnreadableError(ValueError):
-    """Its message names the cause, as a sentence without its capital and full stop."""
+class Cause(Enum):
+    """`wording/errors.py` has the sentence for each, and so the values that it needs."""
+
+    # Any file or text.
+    FOREIGN = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    TOO_LARGE = auto()
+    CUT_SHORT = auto()
+    ARCHIVE = auto()
+    CLONE_REPLAY = auto()
+    MINESWEEPER_X_REPLAY = auto()
+    BUNDLE = auto()
+    BROWSER_CANNOT_READ = auto()
+    # What this game stores.
+    NEWER_VERSION = auto()
+    SAVED_GAME_DAMAGED = auto()
+    PROGRESS_DAMAGED = auto()
+    OPEN_BEFORE_DEAL = auto()
+    IS_BACKUP = auto()
+    BACKUP_DAMAGED = auto()
+    NO_ROOM_TO_IMPORT = auto()
+    # Links and game IDs.
+    FOREIGN_LINK = auto()
+    ONLY_A_GAME_NUMBER = auto()
+    LINK_DAMAGED = auto()
+    NOT_A_DATE = auto()
+    DAILY_NOT_OUT = auto()
+    RANDOM_SEED = auto()
+    GAME_NOT_BEGUN = auto()
+    WRONG_ID_LENGTH = auto()
+    # Boards.
+    SIZE_OUT_OF_RANGE = auto()
+    MINES_DO_NOT_FIT = auto()
+    MINE_OFF_BOARD = auto()
+    TWO_MINES_IN_ONE_CELL = auto()
+    NO_SAFE_CELL = auto()
+    WRONG_MINE_COUNT = auto()
+    IMPOSSIBLE_START = auto()
+    NOT_MBF = auto()
+    # Replays.
+    TOO_MANY_CLICKS = auto()
+    MOVES_DAMAGED = auto()
+    IMPOSSIBLE_MOVE = auto()
+    NOT_AVF = auto()
+    NOT_EVF = auto()
+    NOT_RMV = auto()
+    UNKNOWN_RMV_VERSION = auto()
+    UNKNOWN_EVENT = auto()
+    NO_CELL_SIZE = auto()
+    STRICT_NO_GUESS = auto()
+    NO_RULES = auto()
+    RECURSIVE_RULES = auto()
+    OTHER_RULES = auto()
+    NO_BOARD_LINE = auto()
+    NOT_A_NUMBER = auto()
+    RAW_BOARD_DAMAGED = auto()
+    SEVERAL_ROUNDS = auto()
+    EVENT_CUT_SHORT = auto()
+    # Positions.
+    NO_ROWS = auto()
+    LINE_TOO_LONG = auto()
+    TOO_MANY_LINES = auto()
+    HEADER_BELOW_ROWS = auto()
+    GAP_BETWEEN_ROWS = auto()
+    EMPTY_CELLS = auto()
+    NOT_A_CELL = auto()
+    WRONG_WIDTH = auto()
+    WRONG_HEIGHT = auto()
+    POSITION_OUT_OF_RANGE = auto()
+    NO_MINE_COUNT = auto()
+    TWO_MINE_COUNTS = auto()
+    DOTS_FOR_HIDDEN = auto()
+
+
+class UnreadableError(RefusalError):
+    """A file, link or stored game that cannot be opened."""
 
 
 class NewerVersionError(UnreadableError):
     def __init__(self) -> None:
-        super().__init__("it was made by a newer version of this game")
+        super().__init__(Cause.NEWER_VERSION)
 
 
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
-        raise UnreadableError(f"it holds more than the limit of {limit // 1_000_000} MB")
+        raise UnreadableError(Cause.TOO_LARGE, megabytes=limit // 1_000_000)
 
 
 def checked_grid(width: int, height: int) -> Grid:
     if not (1 <= width <= SIDES[-1] and 1 <= height <= SIDES[-1]):
-        raise UnreadableError(f"a board is 1 to {SIDES[-1]} cells a side, not {width}×{height}")
+        raise UnreadableError(Cause.SIZE_OUT_OF_RANGE, most=SIDES[-1], width=width, height=height)
     return Grid(width, height)

@@ -4,35 +4,45 @@ import base64
 import re
 import struct
 import zlib
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 from datetime import date
 
+from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import (
-    MAX_FILE_BYTES,
+    Cause,
     NewerVersionError,
     UnreadableError,
     check_size,
     checked_grid,
 )
-from minesweeper.records.record import Origin, Record, board_record
-from minesweeper.records.record_text import check, entries_text, read_entries
+from minesweeper.records.record import Entry, Origin, Record, board_record
+from minesweeper.records.record_text import check, entries_texts, reading_entries
+from minesweeper.records.slices import batches, part
 from minesweeper.rules.board import Logic
 
-LINK = re.compile(r"#(board|replay|daily)=([\w%-]*)", re.ASCII)
+LINK = re.compile(r"#(board|replay|daily)=")
+_PAYLOAD = re.compile(r"[\w%-]*", re.ASCII)
 _VERSION = 1
 _HEAD = struct.Struct(">BBBBH")  # Version, width, height, logic, start.
 _LOGICS = (None, Logic.SIMPLE, Logic.ANY)
 _NO_START = 0xFFFF
-_DAMAGED = "the link is cut short or damaged"
+_PIECE = 65_536
+_UNPACKING_SHARE = 0.1
 
 
 def board_link(record: Record) -> str:
-    return f"#board={_pack(record, '')}"
+    return f"#board={finish(_packing(record, []))}"
 
 
 def replay_link(record: Record) -> str:
-    return f"#replay={_pack(record, entries_text(record.entries))}"
+    return finish(packing_replay(record))
+
+
+def packing_replay(record: Record) -> Job[str]:
+    return "#replay=" + (yield from _packing(record, record.entries))
 
 
 def daily_link(day: str) -> str:
@@ -40,51 +50,92 @@ def daily_link(day: str) -> str:
 
 
 def read_link(text: str) -> Record:
-    """`text` holds a link, such as a whole address."""
+    return finish(reading_link(text))
+
+
+def reading_link(text: str) -> Job[Record]:
+    """`text` holds a link, such as a whole address. Mail may have wrapped its lines."""
     found = LINK.search(text)
     if not found:
-        raise UnreadableError("this link holds no board or replay")
-    kind, payload = found.groups()
-    check_size(len(payload))
-    if kind == "daily":
-        try:
-            return daily_board(date.fromisoformat(payload))
-        except ValueError:
-            raise UnreadableError("the link's date is not one like 2026-12-25") from None
-    data = _unpack(payload)
+        raise UnreadableError(Cause.FOREIGN_LINK)
+    check_size(len(text) - found.end())
+    if found[1] == "daily":
+        return daily_board(_day(text[found.end() : found.end() + 100]))
+    data = yield from part(_unpacking(text[found.end() :]), 0, _UNPACKING_SHARE)
     if data[:1] > bytes([_VERSION]):
         raise NewerVersionError
     if len(data) < _HEAD.size or data[0] != _VERSION or data[3] >= len(_LOGICS):
-        raise UnreadableError(_DAMAGED)
+        raise UnreadableError(Cause.LINK_DAMAGED)
     _, width, height, logic, start = _HEAD.unpack_from(data)
     grid = checked_grid(width, height)
     end = _HEAD.size + bitmap_size(grid)
-    layout = from_bitmap(grid, data[_HEAD.size : end])
-    record = board_record(layout, None if start == _NO_START else start, _LOGICS[logic])
-    if kind == "replay":
+    layout = from_bitmap(grid, bytes(data[_HEAD.size : end]))
+    record = check(board_record(layout, None if start == _NO_START else start, _LOGICS[logic]))
+    if found[1] == "replay":
+        yield _UNPACKING_SHARE
+        moves = reading_entries(data[end:].decode("latin-1"), grid)
         record.origin = Origin.IMPORTED
-        record.entries = read_entries(data[end:].decode("latin-1"), grid)
+        record.entries = yield from part(moves, _UNPACKING_SHARE, 1)
         record.clock_ms = record.entries[-1].at_ms if record.entries else 0
-    return check(record)
+    return record
 
 
-def _pack(record: Record, moves: str) -> str:
+def _payload(text: str) -> str:
+    found = _PAYLOAD.match(text)
+    return found[0] if found else ""
+
+
+def _day(text: str) -> date:
+    for lines in (text, "".join(text.split())):
+        with suppress(ValueError):
+            return date.fromisoformat(_payload(lines))
+    raise UnreadableError(Cause.NOT_A_DATE)
+
+
+def _packing(record: Record, entries: Sequence[Entry]) -> Job[str]:
     if record.layout is None:
         raise ValueError("a board has no mines until its first cell is opened")
     start = _NO_START if record.start is None else record.start
     board, logic = record.board, _LOGICS.index(record.logic)
     head = _HEAD.pack(_VERSION, board.width, board.height, logic, start)
-    packed = zlib.compress(head + to_bitmap(record.layout) + moves.encode(), 9)
-    return base64.urlsafe_b64encode(packed).rstrip(b"=").decode()
+    stream = zlib.compressobj(9)
+    packed = bytearray(stream.compress(head + to_bitmap(record.layout)))
+    for done, moves in entries_texts(entries):
+        yield done
+        packed += stream.compress(moves.encode())
+    return base64.urlsafe_b64encode(packed + stream.flush()).rstrip(b"=").decode()
 
 
-def _unpack(payload: str) -> bytes:
-    stream = zlib.decompressobj()
-    try:
-        data = stream.decompress(base64.urlsafe_b64decode(payload + "=="), MAX_FILE_BYTES + 1)
-    except (ValueError, zlib.error):
-        raise UnreadableError(_DAMAGED) from None
-    check_size(len(data))
-    if not stream.eof:
-        raise UnreadableError(_DAMAGED)
-    return data
+def _unpacking(text: str) -> Job[bytearray]:
+    """The stream knows its own end, so words after the link do no harm."""
+    stream, data = zlib.decompressobj(), bytearray()
+    for done, packed in _packed_pieces(text):
+        while True:
+            yield done
+            try:
+                piece = stream.decompress(packed, _PIECE)
+            except zlib.error:
+                raise UnreadableError(Cause.LINK_DAMAGED) from None
+            data += piece
+            check_size(len(data))
+            if stream.eof:
+                return data
+            packed = stream.unconsumed_tail
+            if not piece:
+                break
+    raise UnreadableError(Cause.LINK_DAMAGED)
+
+
+def _packed_pieces(text: str) -> Iterator[tuple[float, bytes]]:
+    digits = ""
+    for done, piece in batches(text, _PIECE):
+        unwrapped = "".join(str(piece).split())
+        payload = _payload(unwrapped)
+        digits += payload.replace("%", "")
+        whole = len(digits) // 4 * 4
+        yield done, base64.urlsafe_b64decode(digits[:whole])
+        digits = digits[whole:]
+        if payload != unwrapped:
+            break
+    if len(digits) > 1:
+        yield 1, base64.urlsafe_b64decode(digits + "==")

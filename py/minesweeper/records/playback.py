@@ -1,13 +1,19 @@
 """A record as steps that can be visited in any order."""
 
+from bisect import bisect_right
 from dataclasses import dataclass
+from operator import itemgetter
 
+from minesweeper.jobs import Job, finish
 from minesweeper.records.record import Act, Entry, Origin, Record, apply
-from minesweeper.rules.moves import Lost, Outcome, Unchanged, Won
+from minesweeper.records.slices import batches
+from minesweeper.rules.game import Game
+from minesweeper.rules.moves import Lost, Opened, Outcome, Unchanged, Won
 from minesweeper.rules.position import Position
 
-# Games are kept along the way, so that a jump never plays far. More would take too much memory.
-_MOST_KEPT = 64
+# The game is kept each time that this many steps and opened cells have gone by, so that a jump
+# never plays further. The longest game on the largest board then keeps about 20 MB.
+_WORK_BETWEEN_KEPT = 1000
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,25 +27,40 @@ class Step:
 
 
 class Playback:
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: Record, *, at_once: bool = True) -> None:
         self.record = record
         self.steps: list[Step] = []
-        self._stride = max(16, len(record.entries) // _MOST_KEPT)
-        game = record.new_game()
-        self._kept = [game.copy()]
-        for index, entry in enumerate(record.entries):
-            outcome = apply(entry, game)
-            if entry.act is Act.UNDO or not isinstance(outcome, Unchanged):
-                self.steps.append(Step(entry, outcome, index))
-                if len(self.steps) % self._stride == 0:
-                    self._kept.append(game.copy())
-        self._game, self._done = game, len(self.steps)
+        self._game, self._done = record.new_game(), 0
+        self._kept: list[tuple[int, Game]] = [(0, self._game.copy())]
+        if at_once:
+            finish(self._finding_steps())
+
+    @classmethod
+    def building(cls, record: Record) -> Job["Playback"]:
+        playback = cls(record, at_once=False)
+        yield from playback._finding_steps()
+        return playback
+
+    def _finding_steps(self) -> Job[None]:
+        index = work = 0
+        for done, entries in batches(self.record.entries):
+            yield done
+            for entry in entries:
+                outcome = apply(entry, self._game)
+                if entry.act is Act.UNDO or not isinstance(outcome, Unchanged):
+                    self.steps.append(Step(entry, outcome, index))
+                    work += len(outcome.cells) if isinstance(outcome, Opened) else 1
+                    if work >= _WORK_BETWEEN_KEPT or isinstance(outcome, Won):
+                        self._kept.append((len(self.steps), self._game.copy()))
+                        work = 0
+                index += 1
+        self._done = len(self.steps)
 
     def position_after(self, count: int) -> Position:
         """After so many steps: 0 is the untouched board."""
-        if not count - self._stride <= self._done <= count:
-            self._game = self._kept[count // self._stride].copy()
-            self._done = count - count % self._stride
+        kept_at, game = self._kept[bisect_right(self._kept, count, key=itemgetter(0)) - 1]
+        if not kept_at <= self._done <= count:
+            self._game, self._done = game.copy(), kept_at
         for step in self.steps[self._done : count]:
             apply(step.entry, self._game)
         self._done = count

@@ -2,8 +2,11 @@
 
 from dataclasses import dataclass, field
 from enum import Enum
+from operator import itemgetter
 from typing import NamedTuple
 
+from minesweeper.jobs import Job, finish
+from minesweeper.records.slices import batches
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Cell, Grid
@@ -70,7 +73,7 @@ class Record:
     player: str = ""
 
     def has(self, *acts: Act) -> bool:
-        return any(entry.act in acts for entry in self.entries)
+        return any(act in map(itemgetter(1), self.entries) for act in acts)
 
     def new_game(self) -> Game:
         """Before the deal, marks go on a stand-in, in which nothing may be opened."""
@@ -112,7 +115,14 @@ def apply(entry: Entry, game: Game) -> Outcome:
 
 
 def played(record: Record) -> Game:
+    return finish(playing(record))
+
+
+def playing(record: Record) -> Job[Game]:
+    """The game as its last entry leaves it."""
     game = record.new_game()
-    for entry in record.entries:
-        apply(entry, game)
+    for done, entries in batches(record.entries):
+        yield done
+        for entry in entries:
+            apply(entry, game)
     return game

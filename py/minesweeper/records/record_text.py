@@ -2,19 +2,22 @@
 
 import json
 import re
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from datetime import date
 from typing import Any
 
+from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import from_bitmap, to_bitmap
-from minesweeper.records.errors import NewerVersionError, UnreadableError, checked_grid
-from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, board_of, played
+from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError, checked_grid
+from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, board_of, playing
+from minesweeper.records.slices import BATCH, batches
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face
 
 VERSION = 1
 _ENTRY = re.compile(r"([a-z])([0-9]{0,5})([+-][0-9]{1,11})")
+_LONGEST_ENTRY = 18
 _ACTS = {act.value: act for act in Act}
 _ID = re.compile(r"[0-9a-f]{0,32}")
 _LATEST_DATE_MS = 250_000_000_000_000  # Short of the year 10000.
@@ -29,22 +32,45 @@ def entries_text(entries: Sequence[Entry], after_ms: int = 0) -> str:
     return "".join(parts)
 
 
-def read_entries(text: str, grid: Grid) -> list[Entry]:
-    if text.count("+") + text.count("-") > MAX_ENTRIES:
-        raise UnreadableError(f"it has more than the limit of {MAX_ENTRIES:,} clicks")
-    entries, at_ms, end = [], 0, 0
+def entries_texts(entries: Sequence[Entry]) -> Iterator[tuple[float, str]]:
+    """The same text in short pieces, each after the fraction that comes before it."""
+    after_ms = 0
+    for done, batch in batches(entries):
+        yield done, entries_text(batch, after_ms)
+        after_ms = batch[-1].at_ms
+
+
+def reading_entries(text: str, grid: Grid) -> Job[list[Entry]]:
+    entries: list[Entry] = []
+    at_ms, end, area = 0, 0, grid.area
+    if len(text) > _LONGEST_ENTRY * MAX_ENTRIES or sum(map(text.count, "+-")) > MAX_ENTRIES:
+        raise UnreadableError(Cause.TOO_MANY_CLICKS, limit=MAX_ENTRIES)
     while end < len(text):
+        if len(entries) % BATCH == 0:
+            yield end / len(text)
         found = _ENTRY.match(text, end)
         if not found or found[1] not in _ACTS:
-            raise UnreadableError("its list of moves is damaged")
+            raise UnreadableError(Cause.MOVES_DAMAGED)
         cell, at_ms, end = int(found[2]) if found[2] else None, at_ms + int(found[3]), found.end()
-        if at_ms < 0 or (cell or 0) >= grid.area:
-            raise UnreadableError("it has a move off the board, or before the start")
+        if at_ms < 0 or (cell or 0) >= area:
+            raise UnreadableError(Cause.IMPOSSIBLE_MOVE)
         entries.append(Entry(at_ms, _ACTS[found[1]], cell))
     return entries
 
 
 def to_text(record: Record, *, with_moves: bool = True) -> str:
+    return finish(writing_record(record)) if with_moves else _text(record, "")
+
+
+def writing_record(record: Record) -> Job[str]:
+    pieces = []
+    for done, piece in entries_texts(record.entries):
+        yield done
+        pieces.append(piece)
+    return _text(record, "".join(pieces))
+
+
+def _text(record: Record, moves: str) -> str:
     fields = {
         "version": VERSION,
         "id": record.id,
@@ -56,56 +82,65 @@ def to_text(record: Record, *, with_moves: bool = True) -> str:
         "day": record.day,
         "date_ms": record.date_ms,
         "clock_ms": record.clock_ms,
-        "moves": entries_text(record.entries) if with_moves else "",
+        "moves": moves,
     }
     return json.dumps(fields, separators=(",", ":"))
 
 
 def from_text(text: str) -> Record:
+    return finish(reading_record(text))
+
+
+def reading_record(text: str) -> Job[Record]:
     try:
-        return _record(json.loads(text))
+        return (yield from _reading_fields(json.loads(text)))
     except UnreadableError:
         raise
     except (ValueError, TypeError, LookupError, RecursionError):
-        raise UnreadableError("the saved game is damaged") from None
+        raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
 
 
 def check(record: Record) -> Record:
-    """Refuse what no play could have led to."""
+    """Refuse a board that no deal could have led to."""
     if record.layout is None:
-        position = played(record).position
-        if not record.board.can_be_dealt or set(position.faces) - {Face.HIDDEN, Face.FLAG}:
-            raise UnreadableError("it has open cells but no mines")
+        if not record.board.can_be_dealt:
+            raise UnreadableError(Cause.OPEN_BEFORE_DEAL)
     elif len(record.layout.mines) != record.board.mines:
-        raise UnreadableError("its mines do not match its mine count")
+        found = len(record.layout.mines)
+        raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=record.board.mines, found=found)
     elif record.start is not None and (
         not 0 <= record.start < record.board.grid.area or record.start in record.layout.mines
     ):
-        raise UnreadableError("its start is on a mine or off the board")
+        raise UnreadableError(Cause.IMPOSSIBLE_START)
     return record
 
 
-def _record(fields: Any) -> Record:
+def _reading_fields(fields: Any) -> Job[Record]:
     if _whole(fields["version"]) > VERSION:
         raise NewerVersionError
     width, height, mines = map(int, str.split(fields["board"], "x"))
     grid = checked_grid(width, height)
     if not (_ID.fullmatch(fields["id"]) and 0 <= mines < grid.area):
         raise ValueError
-    return check(
+    record = check(
         Record(
             board_of(grid, mines),
             layout=from_bitmap(grid, bytes.fromhex(fields["mines"])) if fields["mines"] else None,
             logic=Logic(fields["no_guess"]) if fields["no_guess"] else None,
             start=None if fields["start"] is None else _whole(fields["start"]),
             origin=Origin(fields["origin"]),
-            entries=read_entries(str.strip(fields["moves"]), grid),
+            entries=(yield from reading_entries(str.strip(fields["moves"]), grid)),
             clock_ms=_whole(fields["clock_ms"]),
             id=fields["id"],
             date_ms=_whole(fields["date_ms"]),
             day=date.fromisoformat(fields["day"]).isoformat() if fields["day"] else "",
         )
     )
+    if record.layout is None:
+        game = yield from playing(record)
+        if set(game.position.faces) - {Face.HIDDEN, Face.FLAG}:
+            raise UnreadableError(Cause.OPEN_BEFORE_DEAL)
+    return record
 
 
 def _whole(value: object) -> int:

@@ -3,8 +3,9 @@
 from functools import cache
 from typing import NamedTuple
 
-from minesweeper.records.errors import NewerVersionError, UnreadableError
-from minesweeper.records.measures import measure
+from minesweeper.jobs import Job, finish
+from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
+from minesweeper.records.measures import measuring
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.game import Status
 
@@ -54,12 +55,16 @@ def kind_of(record: Record) -> str:
 
 
 def summarise(record: Record) -> Summary:
-    measures = measure(record)
+    return finish(summarising(record))
+
+
+def summarising(record: Record) -> Job[Summary]:
+    measures = yield from measuring(record)
     marks = {
         record.origin.value: True,
-        "assisted": record.has(Act.HELP),
-        "paused": record.has(Act.PAUSE),
-        "resumed": record.has(Act.RESUME),
+        "assisted": Act.HELP in measures.acts,
+        "paused": Act.PAUSE in measures.acts,
+        "resumed": Act.RESUME in measures.acts,
         "flagless": not measures.used_flags,
     }
     return Summary(
@@ -84,5 +89,5 @@ def read_summary(line: str) -> Summary:
         _, kind, name, result, marks, day, date_ms, time_ms, bbbv, solved, clicks = parts
         numbers = int(date_ms), int(time_ms), int(bbbv), int(solved), int(clicks)
     except ValueError:
-        raise UnreadableError("the game's summary is damaged") from None
+        raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
     return Summary(kind, name, result, marks, day, *numbers)

@@ -4,6 +4,7 @@ import re
 from dataclasses import InitVar, dataclass
 from enum import Enum
 
+from minesweeper.rules.errors import BoardCause, BoardError
 from minesweeper.rules.grid import Grid
 
 SIDES = range(4, 201)
@@ -28,9 +29,9 @@ class Board:
     def __post_init__(self, is_checked: bool) -> None:
         if not is_checked:
             return
-        _require("width", self.width, SIDES)
-        _require("height", self.height, SIDES)
-        _require("number of mines", self.mines, mine_counts(self.width, self.height))
+        _require(BoardCause.WIDTH_OUT_OF_RANGE, self.width, SIDES)
+        _require(BoardCause.HEIGHT_OUT_OF_RANGE, self.height, SIDES)
+        _require(BoardCause.MINES_OUT_OF_RANGE, self.mines, mine_counts(self.width, self.height))
 
     @classmethod
     def parse(cls, text: str) -> "Board":
@@ -39,7 +40,7 @@ class Board:
             return preset
         match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×/]\s*(\d{1,9})\s*", text)
         if not match:
-            raise ValueError("write a board as width, height and mines, like 30x16x99")
+            raise BoardError(BoardCause.NOT_A_BOARD)
         width, height, mines = map(int, match.groups())
         return cls(width, height, mines)
 
@@ -69,9 +70,9 @@ class Logic(Enum):
     ANY = "any"
 
 
-def _require(name: str, value: int, allowed: range) -> None:
+def _require(cause: BoardCause, value: int, allowed: range) -> None:
     if value not in allowed:
-        raise ValueError(f"the {name} must be from {allowed[0]} to {allowed[-1]}, not {value}")
+        raise BoardError(cause, least=allowed[0], most=allowed[-1], given=value)
 
 
 PRESETS = {

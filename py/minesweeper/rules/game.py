@@ -4,7 +4,9 @@ import re
 from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
+from itertools import compress
 
+from minesweeper.rules.errors import wrong_type
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import (
@@ -23,8 +25,14 @@ from minesweeper.rules.moves import (
 )
 from minesweeper.rules.position import Face, Position
 
-_HIDDEN = int(Face.HIDDEN)
-_HIDDEN_RUN, _BLANK_RUN = (re.compile(b"%c+" % face) for face in (Face.HIDDEN, Face.BLANK))
+_HIDDEN, _FLAG = int(Face.HIDDEN), int(Face.FLAG)
+# A game's own face for a hidden cell with a question mark, which then goes as the cell opens.
+_QUESTION = len(Face)
+_CLOSED = bytes([_HIDDEN, _QUESTION])
+_IS_QUESTION = bytes(face == _QUESTION for face in range(256))
+_CLOSED_RUN, _BLANK_RUN = re.compile(b"[%b]+" % _CLOSED), re.compile(b"%c+" % Face.BLANK)
+_MARKS = Flag, Question
+_FLAGGED, _UNFLAGGED = Flagged(), Unflagged()
 
 
 class Status(Enum):
@@ -34,48 +42,62 @@ class Status(Enum):
 
 
 class Game:
-    """Takes moves, and tells nothing of its layout but through `position`."""
+    """Takes moves, and tells nothing of its layout but through `position` and `face`.
+
+    A move costs no more than the cells that it opens. So the end of a game is worked out only
+    when its position is asked for, and a loss changes nothing that an undo must put back.
+    """
 
     def __init__(self, layout: Layout, flags: Iterable[Cell] = ()) -> None:
         self.status = Status.PLAYING
         self._grid = layout.grid
         self._mines = layout.mines
-        self._layout = layout
+        self._numbers = layout.numbers()
         self._safe_left = layout.grid.area - len(layout.mines)
         self._faces = bytearray([Face.HIDDEN]) * layout.grid.area
-        self._questions: frozenset[Cell] = frozenset()
-        self._before_loss: Game | None = None
+        self._fatal_cells: list[Cell] = []
         for cell in flags:
             self.play(Flag(cell))
 
     @cached_property
-    def _numbers(self) -> bytearray:
-        return self._layout.numbers()
-
-    @cached_property
     def position(self) -> Position:
-        return Position(self._grid, len(self._mines), bytes(self._faces), self._questions)
+        is_playing = self.status is Status.PLAYING
+        faces = bytes(self._faces if is_playing else self._last_faces())
+        questions: frozenset[Cell] = frozenset()
+        if _QUESTION in faces:
+            if is_playing:
+                questions = frozenset(compress(range(len(faces)), faces.translate(_IS_QUESTION)))
+            faces = faces.translate(bytes.maketrans(bytes([_QUESTION]), bytes([_HIDDEN])))
+        return Position(self._grid, len(self._mines), faces, questions)
+
+    def face(self, cell: Cell) -> Face:
+        """As in `position`, without the cost of a whole one."""
+        if self.status is not Status.PLAYING:
+            return self.position.face(cell)
+        return Face.HIDDEN if self.has_question(cell) else Face(self._faces[cell])
+
+    def has_question(self, cell: Cell) -> bool:
+        self._grid.check(cell)
+        return self._faces[cell] == _QUESTION and self.status is Status.PLAYING
 
     def play(self, move: Move) -> Outcome:
-        try:
-            return self._play(move)
-        finally:
-            vars(self).pop("position", None)
-
-    def _play(self, move: Move) -> Outcome:
-        self._grid.check(move.cell)
+        if not isinstance(move, Move):
+            raise wrong_type("a move, such as Open(cell) or Flag(cell)", move)
+        cell = move.cell
+        self._grid.check(cell)
         if self.status is not Status.PLAYING:
             return Unchanged()
+        vars(self).pop("position", None)
+        face = self._faces[cell]
+        if face < _HIDDEN:
+            return Unchanged() if isinstance(move, _MARKS) else self._chord(cell)
         if isinstance(move, Flag):
-            return self._toggle_flag(move.cell)
+            self._faces[cell] = _HIDDEN if face == _FLAG else _FLAG
+            return _UNFLAGGED if face == _FLAG else _FLAGGED
         if isinstance(move, Question):
-            return self._toggle_question(move.cell)
-        face = self._faces[move.cell]
-        if face <= Face.EIGHT:
-            return self._chord(move.cell)
-        if face == Face.HIDDEN and isinstance(move, Open):
-            return self._open([move.cell])
-        return Unchanged()
+            self._faces[cell] = _HIDDEN if face == _QUESTION else _QUESTION
+            return Questioned(face != _QUESTION)
+        return self._open([cell]) if face != _FLAG and isinstance(move, Open) else Unchanged()
 
     def copy(self) -> "Game":
         twin = Game.__new__(Game)
@@ -84,46 +106,25 @@ class Game:
 
     def undo_loss(self) -> None:
         """Take back the move that lost, if one did."""
-        if self._before_loss:
+        if self.status is Status.LOST:
+            self.status = Status.PLAYING
             vars(self).pop("position", None)
-            vars(self).update(vars(self._before_loss.copy()))
-
-    def _toggle_flag(self, cell: Cell) -> Outcome:
-        if self._faces[cell] == Face.HIDDEN:
-            self._faces[cell] = Face.FLAG
-            self._questions -= {cell}
-            return Flagged()
-        if self._faces[cell] == Face.FLAG:
-            self._faces[cell] = Face.HIDDEN
-            return Unflagged()
-        return Unchanged()
-
-    def _toggle_question(self, cell: Cell) -> Outcome:
-        if self._faces[cell] <= Face.EIGHT:
-            return Unchanged()
-        self._faces[cell] = Face.HIDDEN
-        self._questions ^= {cell}
-        return Questioned(cell in self._questions)
 
     def _chord(self, cell: Cell) -> Outcome:
-        position = self.position
-        hidden = position.around(cell, Face.HIDDEN)
-        if hidden and len(position.around(cell, Face.FLAG)) == position.face(cell):
-            return self._open(hidden)
+        faces, around = self._faces, self._grid.neighbours(cell)
+        closed = [other for other in around if faces[other] in _CLOSED]
+        if closed and [faces[other] for other in around].count(_FLAG) == faces[cell]:
+            return self._open(closed)
         return Unchanged()
 
     def _open(self, cells: list[Cell]) -> Outcome:
-        if hit := tuple(cell for cell in cells if cell in self._mines):
-            self._before_loss = self.copy()
-        opened = self._flood([cell for cell in cells if cell not in self._mines])
+        if not self._mines.isdisjoint(cells):
+            self.status, self._fatal_cells = Status.LOST, cells
+            return Lost(tuple(cell for cell in cells if cell in self._mines))
+        opened = self._flood(cells)
         self._safe_left -= len(opened)
-        if self._questions:
-            self._questions = self._questions.difference(opened)
-        if hit:
-            self._lose(hit)
-            return Lost(hit)
         if self._safe_left == 0:
-            self._win()
+            self.status = Status.WON
             return Won()
         return Opened(tuple(opened))
 
@@ -140,7 +141,7 @@ class Game:
         while blank_runs:
             left, right = self._reach(*blank_runs.pop())
             for shift in (-width, 0, width):
-                for hidden in _HIDDEN_RUN.finditer(faces, left + shift, right + shift):
+                for hidden in _CLOSED_RUN.finditer(faces, left + shift, right + shift):
                     start, stop = hidden.span()
                     faces[start:stop] = numbers[start:stop]
                     opened += range(start, stop)
@@ -151,23 +152,21 @@ class Game:
         """A run of blanks, widened over the hidden blanks in its row and then by one cell more."""
         faces, numbers, width = self._faces, self._numbers, self._grid.width
         first = start - start % width
-        while start > first and faces[start - 1] == _HIDDEN and not numbers[start - 1]:
+        while start > first and faces[start - 1] in _CLOSED and not numbers[start - 1]:
             start -= 1
-        while stop < first + width and faces[stop] == _HIDDEN and not numbers[stop]:
+        while stop < first + width and faces[stop] in _CLOSED and not numbers[stop]:
             stop += 1
         return max(first, start - 1), min(first + width, stop + 1)
 
-    def _win(self) -> None:
-        self.status = Status.WON
-        self._questions = frozenset()
+    def _last_faces(self) -> bytearray:
+        """Of a game that is over, with its mines shown."""
+        end = self.copy()
+        faces, mine_face, flagged_face = end._faces, int(Face.MINE), int(Face.FLAGGED_MINE)
+        is_won = self.status is Status.WON
         for mine in self._mines:
-            self._faces[mine] = Face.FLAGGED_MINE
-
-    def _lose(self, hit: tuple[Cell, ...]) -> None:
-        self.status = Status.LOST
-        self._questions = frozenset()
-        for mine in self._mines:
-            self._faces[mine] = Face.FLAGGED_MINE if self._faces[mine] == Face.FLAG else Face.MINE
-        for mine in hit:
-            self._faces[mine] = Face.HIT_MINE
-        self._faces = self._faces.replace(bytes([Face.FLAG]), bytes([Face.WRONG_FLAG]))
+            faces[mine] = flagged_face if is_won or faces[mine] == _FLAG else mine_face
+        if not is_won:
+            end._flood([cell for cell in self._fatal_cells if cell not in self._mines])
+            for mine in self._mines.intersection(self._fatal_cells):
+                faces[mine] = Face.HIT_MINE
+        return faces.replace(bytes([_FLAG]), bytes([Face.WRONG_FLAG]))

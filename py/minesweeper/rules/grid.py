@@ -5,6 +5,8 @@ from functools import lru_cache
 from math import dist
 from typing import TypeAlias, TypeVar
 
+from minesweeper.rules.errors import OffBoardError, wrong_type
+
 Cell: TypeAlias = int
 """A cell's index, counted along the rows from 0 at the top left."""
 Value = TypeVar("Value")
@@ -28,10 +30,12 @@ class Grid:
 
     def cell(self, x: int, y: int) -> Cell:
         if not self.contains(x, y):
-            raise ValueError(f"({x}, {y}) is not on a {self.width}×{self.height} board")
+            raise OffBoardError(f"({x}, {y}) is not on a {self.width}×{self.height} board")
         return y * self.width + x
 
     def xy(self, cell: Cell) -> tuple[int, int]:
+        if type(cell) is not int or not 0 <= cell < self.width * self.height:
+            self.check(cell)
         return cell % self.width, cell // self.width
 
     def distance(self, first: Cell, second: Cell) -> float:
@@ -42,8 +46,10 @@ class Grid:
         return [values[start : start + self.width] for start in range(0, self.area, self.width)]
 
     def check(self, cell: Cell) -> None:
+        check_is_cell(cell)
         if not 0 <= cell < self.area:
-            raise ValueError(f"cell {cell} is not on a {self.width}×{self.height} board")
+            size, last = f"{self.width}×{self.height}", self.area - 1
+            raise OffBoardError(f"cell {cell} is not on a {size} board, which has 0 to {last}")
 
     @property
     def steps(self) -> tuple[tuple[int, ...], ...]:
@@ -51,7 +57,15 @@ class Grid:
         return _steps(self.width, self.height)
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        return [cell + step for step in self.steps[cell]]
+        steps = self.steps
+        if type(cell) is not int or not 0 <= cell < len(steps):
+            self.check(cell)
+        return [cell + step for step in steps[cell]]
+
+
+def check_is_cell(value: object) -> None:
+    if not hasattr(value, "__index__"):  # NumPy's integers will do too.
+        raise wrong_type("a cell, which is one integer such as grid.cell(x, y) gives", value)
 
 
 @lru_cache(maxsize=8)

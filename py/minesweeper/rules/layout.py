@@ -19,11 +19,16 @@ class Layout:
 
     def numbers(self) -> bytearray:
         """How many mines touch each cell."""
-        counts = bytearray(self.grid.area)
-        steps = self.grid.steps
+        # One long integer with a byte for each cell, and a spare column, adds all cells at once.
+        width, height = self.grid.width, self.grid.height
+        marks = bytearray((width + 1) * height)
         for mine in self.mines:
-            for step in steps[mine]:
-                counts[mine + step] += 1
+            marks[mine + mine // width] = 1
+        mines, row_bits = int.from_bytes(marks, "little"), 8 * (width + 1)
+        across = mines + (mines << 8) + (mines >> 8)
+        around = across + (across << row_bits) + (across >> row_bits) - mines
+        counts = bytearray(around.to_bytes(len(marks) + width + 1, "little")[: len(marks)])
+        del counts[width :: width + 1]
         return counts
 
 

@@ -3,35 +3,39 @@
 from dataclasses import dataclass
 from typing import TypeAlias
 
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.grid import Cell, check_is_cell
 
 
 @dataclass(frozen=True, slots=True)
-class Open:
+class _OnCell:
+    cell: Cell
+
+    def __post_init__(self) -> None:
+        check_is_cell(self.cell)
+
+
+class Open(_OnCell):
     """Open a hidden cell, or chord an open one."""
 
-    cell: Cell
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Chord:
+class Chord(_OnCell):
     """Open the hidden neighbours of a number that has exactly its flags."""
 
-    cell: Cell
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Flag:
+class Flag(_OnCell):
     """Put a flag on a hidden cell, or take it off."""
 
-    cell: Cell
+    __slots__ = ()
 
 
-@dataclass(frozen=True, slots=True)
-class Question:
+class Question(_OnCell):
     """Put a question mark on a cell, in place of any flag, or take it off. It protects nothing."""
 
-    cell: Cell
+    __slots__ = ()
 
 
 Move: TypeAlias = Open | Chord | Flag | Question

@@ -40,6 +40,8 @@ class Position:
     """Hidden cells that bear a question mark."""
 
     def face(self, cell: Cell) -> Face:
+        if type(cell) is not int or not 0 <= cell < len(self.faces):
+            self.grid.check(cell)
         return _FACES[self.faces[cell]]
 
     def around(self, cell: Cell, face: Face) -> list[Cell]:

@@ -4,7 +4,7 @@ from minesweeper.records.backup import Backup
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
-from minesweeper.wording import figures, labels
+from minesweeper.wording import errors, figures, labels
 from minesweeper.wording.cells import amount
 
 UNDONE = "The fatal move is undone. This is practice now: the loss stands."
@@ -23,7 +23,7 @@ SUGGEST_BACKUP = (
 
 
 def cannot_open(what: str, cause: ValueError) -> str:
-    return f"Could not open {what}: {cause}."
+    return f"Could not open {what}. {errors.explain(cause)}"
 
 
 def arrived(board: Record) -> str:

@@ -13,7 +13,7 @@ from minesweeper.coach.grades import prove
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Exhibit
 from minesweeper.records.formats.boards import write_mine
-from minesweeper.records.position_text import PositionTextError, decode, read_position
+from minesweeper.records.position_text import PositionTextError, read_position
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
@@ -58,9 +58,7 @@ class Analysis:
     def _take_text(self, event: Event) -> None:
         event.preventDefault()
         try:
-            self.open(
-                read_position(decode(self._dialog.find("textarea").value.encode(errors="replace")))
-            )
+            self.open(read_position(self._dialog.find("textarea").value))
         except PositionTextError as error:
             self._dialog.say(keeping.cannot_open("the position", error))
 

@@ -1,11 +1,17 @@
 """Minesweeper Arbiter's replays."""
 
 import re
-from collections.abc import Iterator
 
-from minesweeper.records.errors import UnreadableError, checked_grid
-from minesweeper.records.formats.binary import CUT_SHORT, Fields, layout_at
-from minesweeper.records.formats.mouse_events import MouseEvent, player_name, replay
+from minesweeper.jobs import Job
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.formats.binary import Fields, layout_at
+from minesweeper.records.formats.mouse_events import (
+    Events,
+    MouseEvent,
+    Rules,
+    player_name,
+    replaying,
+)
 from minesweeper.records.record import Record
 
 SIGNATURE = b"Minesweeper Arbiter"
@@ -14,12 +20,13 @@ _CUSTOM = 6
 _QUESTION_MARKS_ON = 17
 _INFO = re.compile(rb"\[[0-3]\|")  # The filler before it can hold a lone bracket.
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+_LONGEST_FILLER = 200_000
 _CHECKSUM_BYTES = 17
 _NAMES = {1: "mv", 3: "lc", 9: "rc", 33: "mc", 11: "sc"}
 _NAMES |= {5: "lr", 21: "lr", 17: "rr", 145: "rr", 65: "mr", 193: "mr"}
 
 
-def read_avf(data: bytes) -> Record:
+def reading_avf(data: bytes) -> Job[Record]:
     fields = Fields(data)
     level = fields.take(6)[5]
     if level == _CUSTOM:
@@ -27,34 +34,35 @@ def read_avf(data: bytes) -> Record:
     elif level in _LEVELS:
         width, height, mines = _LEVELS[level]
     else:
-        raise UnreadableError("this is not an Arbiter replay")
+        raise UnreadableError(Cause.NOT_AVF)
     grid = checked_grid(width, height)
     layout = layout_at(grid, [(column - 1, row - 1) for row, column in fields.pairs(mines)])
     _skip_to(_INFO, fields)
     question_marks = data[fields.offset - 2] == _QUESTION_MARKS_ON
     fields.until(b"]")
     _skip_to(_FIRST_EVENT, fields)
-    record = replay(layout, _events(fields), question_marks=question_marks)
+    record = yield from replaying(layout, _events(fields), Rules(question_marks))
     fields.until(b"cs=")
     fields.take(_CHECKSUM_BYTES)
-    lines = fields.until(SIGNATURE).split(b"\r")
+    lines = fields.until(SIGNATURE).rsplit(b"\r", 2)
     record.player = player_name(lines[-2] if len(lines) > 1 else b"")
     return record
 
 
 def _skip_to(pattern: re.Pattern[bytes], fields: Fields) -> None:
-    found = pattern.search(fields.data, fields.offset)
+    found = pattern.search(fields.data, fields.offset, fields.offset + _LONGEST_FILLER)
     if not found:
-        raise UnreadableError(CUT_SHORT)
+        raise UnreadableError(Cause.CUT_SHORT)
     fields.offset = found.start()
 
 
-def _events(fields: Fields) -> Iterator[MouseEvent]:
+def _events(fields: Fields) -> Events:
     while True:
+        yield from fields.progress()
         kind, x_high, low, x_low, hundredths, y_high, high, y_low = fields.take(8)
         if not (seconds := high << 8 | low):
             return
         if kind not in _NAMES:
-            raise UnreadableError(f"it has an event of an unknown kind ({kind})")
+            raise UnreadableError(Cause.UNKNOWN_EVENT, code=kind)
         at_ms = 1000 * (seconds - 1) + 10 * hundredths
         yield MouseEvent(at_ms, _NAMES[kind], x_high << 8 | x_low, y_high << 8 | y_low)

@@ -1,22 +1,30 @@
 """Reading big-endian fields, where running out of bytes has one clear cause."""
 
+from collections.abc import Iterator
+
 from minesweeper.records.bitmap import checked_layout
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 
-CUT_SHORT = "the file is cut short"
+_BYTES_A_SLICE = 2048
 
 
 class Fields:
     def __init__(self, data: bytes) -> None:
         self.data = data
-        self.offset = 0
+        self.offset = self._told_at = 0
+
+    def progress(self) -> Iterator[float]:
+        """The fraction read, if a slice's worth has gone by since it was last told."""
+        if self.offset - self._told_at >= _BYTES_A_SLICE:
+            self._told_at = self.offset
+            yield self.offset / len(self.data)
 
     def take(self, count: int) -> bytes:
         start, self.offset = self.offset, self.offset + count
         if self.offset > len(self.data):
-            raise UnreadableError(CUT_SHORT)
+            raise UnreadableError(Cause.CUT_SHORT)
         return self.data[start : self.offset]
 
     def number(self, size: int = 1, *, signed: bool = False) -> int:
@@ -26,7 +34,7 @@ class Fields:
         """Up to `end`, which is passed over."""
         found = self.data.find(end, self.offset)
         if found < 0:
-            raise UnreadableError(CUT_SHORT)
+            raise UnreadableError(Cause.CUT_SHORT)
         text = self.take(found - self.offset)
         self.take(len(end))
         return text
@@ -38,5 +46,5 @@ class Fields:
 
 def layout_at(grid: Grid, places: list[tuple[int, int]]) -> Layout:
     if not all(grid.contains(x, y) for x, y in places):
-        raise UnreadableError("it has a mine off the board")
+        raise UnreadableError(Cause.MINE_OFF_BOARD)
     return checked_layout(grid, [grid.cell(x, y) for x, y in places])

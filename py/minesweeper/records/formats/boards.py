@@ -1,6 +1,6 @@
 """MBF, which holds a layout, and writing `.mine`, which holds a position."""
 
-from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.formats.binary import Fields, layout_at
 from minesweeper.records.record import Record, board_record
 from minesweeper.rules.layout import Layout
@@ -19,7 +19,7 @@ def read_mbf(data: bytes) -> Record:
     width, height = fields.take(2)
     places = fields.pairs(fields.number(2))
     if not looks_like_mbf(data):
-        raise UnreadableError("it goes on after its last mine, so it is not an MBF board")
+        raise UnreadableError(Cause.NOT_MBF)
     return board_record(layout_at(checked_grid(width, height), places))
 
 

@@ -1,11 +1,16 @@
 """Metasweeper's replays, versions 0 to 4."""
 
-from collections.abc import Iterator
-
+from minesweeper.jobs import Job
 from minesweeper.records.bitmap import bitmap_size, from_bitmap
-from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.formats.binary import Fields
-from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, check_mode, replay
+from minesweeper.records.formats.mouse_events import (
+    BUTTON_EVENTS,
+    Events,
+    MouseEvent,
+    check_mode,
+    replaying,
+)
 from minesweeper.records.record import Record
 
 NEWEST = 4
@@ -17,11 +22,11 @@ _SKIPPED_BYTES = {81: 0, 82: 0, 83: 0, 99: 0, 200: 10, 201: 2} | dict.fromkeys(r
 _TEXT_MEASURE = 201
 
 
-def read_evf(data: bytes) -> Record:
+def reading_evf(data: bytes) -> Job[Record]:
     fields = Fields(data)
     version, summary = fields.take(2)
     if version > NEWEST:
-        raise UnreadableError(f"this is not an EVF replay of version 0 to {NEWEST}")
+        raise UnreadableError(Cause.NOT_EVF, newest=NEWEST)
     fields.take(1 if version >= 3 else 0)
     height, width = fields.take(2)
     grid, mines, size = checked_grid(width, height), fields.number(2), fields.number()
@@ -35,9 +40,9 @@ def read_evf(data: bytes) -> Record:
         player = _texts(fields, 8 if version >= 2 else 7)[1]
     layout = from_bitmap(grid, fields.take(bitmap_size(grid)))
     if len(layout.mines) != mines:
-        raise UnreadableError(f"it says {mines} mines, but its board has {len(layout.mines)}")
+        raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=mines, found=len(layout.mines))
     events = _relative_events(fields) if version == NEWEST else _absolute_events(fields)
-    return replay(layout, events, cell_size=size, player=player)
+    return (yield from replaying(layout, events, cell_size=size, player=player))
 
 
 def _texts(fields: Fields, count: int) -> list[bytes]:
@@ -46,20 +51,24 @@ def _texts(fields: Fields, count: int) -> list[bytes]:
 
 def _name(code: int) -> str:
     if code not in _NAMES:
-        raise UnreadableError(f"it has an event of an unknown kind ({code})")
+        raise UnreadableError(Cause.UNKNOWN_EVENT, code=code)
     return _NAMES[code]
 
 
-def _absolute_events(fields: Fields) -> Iterator[MouseEvent]:
+def _absolute_events(fields: Fields) -> Events:
     while (code := fields.number()) not in (0, 255):
+        yield from fields.progress()
         yield MouseEvent(fields.number(3), _name(code), fields.number(2), fields.number(2))
     fields.take(32 if code == 0 else 0)
 
 
-def _relative_events(fields: Fields) -> Iterator[MouseEvent]:
-    _texts(fields, fields.number(2))
+def _relative_events(fields: Fields) -> Events:
+    for _ in range(fields.number(2)):  # The names of measures.
+        yield from fields.progress()
+        fields.until(b"\0")
     at_ms = x = y = 0
     while code := fields.number():
+        yield from fields.progress()
         at_ms += fields.number(2 if code == _PAUSE else 1)
         if code in _SKIPPED_BYTES:
             fields.take(_SKIPPED_BYTES[code])

@@ -1,77 +1,104 @@
 """Tells what a file or a pasted text is, and reads it."""
 
-import codecs
+import re
 from collections.abc import Callable
 from urllib.parse import unquote
 
+from minesweeper.jobs import Job, finish
 from minesweeper.records import links, position_text
 from minesweeper.records.backup import is_backup
-from minesweeper.records.errors import UnreadableError, check_size
+from minesweeper.records.errors import Cause, UnreadableError, check_size
 from minesweeper.records.formats import avf, boards, evf, raw, rmv, tatham
 from minesweeper.records.record import Record
+from minesweeper.records.text import decoding
+from minesweeper.rules.board import SIDES
 from minesweeper.rules.position import Position
 
-_BINARY: dict[str, Callable[[bytes], Record]] = {
-    "avf": avf.read_avf,
-    "rmv": rmv.read_rmv,
-    "evf": evf.read_evf,
-    "mbf": boards.read_mbf,
-    "abf": boards.read_mbf,
+_REPLAYS: dict[str, Callable[[bytes], Job[Record]]] = {
+    "avf": avf.reading_avf,
+    "rmv": rmv.reading_rmv,
+    "evf": evf.reading_evf,
 }
-_NOT_READ = {
-    "mvf": "Minesweeper Clone's .mvf replays cannot be read; convert it to RAW",
-    "mvr": "Minesweeper X's .mvr replays cannot be read; convert it to RAW",
-    "evfs": "a .evfs bundle cannot be read; save its games as .evf files",
-}
+_BOARDS = ("mbf", "abf")
+_NOT_READ = {"mvf": Cause.CLONE_REPLAY, "mvr": Cause.MINESWEEPER_X_REPLAY, "evfs": Cause.BUNDLE}
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b\x08", b"Rar!", b"7z\xbc\xaf")
-_UTF16 = (codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)
-_FOREIGN = "this is not a Minesweeper board, position, replay, game ID or link"
+_ADDRESS = re.compile(r"https?://(\S*)", re.IGNORECASE)
+_GAME_NUMBER = re.compile(r"minesweeper\.online/(?:\w+/)?game/\d")
+# A game ID lies within so many characters: the largest has 10,000 digits.
+_START = 60_000
 
 
 def read_file(data: bytes, name: str = "") -> Record | Position:
+    return finish(reading_file(data, name))
+
+
+def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
     """A replay is a record whose origin is `IMPORTED`; any other record is an unplayed board."""
     check_size(len(data))
     extension = name.rpartition(".")[2].lower() if "." in name else ""
     if extension in _NOT_READ:
         raise UnreadableError(_NOT_READ[extension])
     if not data:
-        raise UnreadableError("the file is empty")
+        raise UnreadableError(Cause.EMPTY)
     if data.startswith(_ARCHIVES) and not boards.looks_like_mbf(data):
-        raise UnreadableError("this is a compressed archive; unpack it first")
-    if data.startswith(rmv.SIGNATURE):
-        return rmv.read_rmv(data)
-    # The formats without a signature can resemble each other, so their extension is trusted.
-    if extension in _BINARY:
-        return _BINARY[extension](data)
-    if data.startswith(_UTF16):
-        return _read_text(data.decode("utf-16", "replace").encode(), extension)
-    if b"\0" not in data:
-        return _read_text(data.removeprefix(codecs.BOM_UTF8), extension)
-    if avf.SIGNATURE in data[-300:]:
-        return avf.read_avf(data)
-    if boards.looks_like_mbf(data):
+        raise UnreadableError(Cause.ARCHIVE)
+    kind = _kind(data, extension)
+    if kind in _REPLAYS:
+        return (yield from _REPLAYS[kind](data))
+    if kind in _BOARDS:
         return boards.read_mbf(data)
-    if data[0] <= evf.NEWEST and not extension:
-        return evf.read_evf(data)
-    raise UnreadableError(_FOREIGN)
-
-
-def _read_text(data: bytes, extension: str) -> Record | Position:
     if is_backup(data):
-        raise UnreadableError("this is a backup of many games; open it in the game's menu")
-    if extension == "rawvf" or raw.BOARD_LINE.search(data):
-        return raw.read_raw(data)
-    if links.LINK.search(whole := data.decode("utf-8", "replace")):
-        try:
-            return links.read_link(whole)
-        except UnreadableError:
-            return links.read_link("".join(whole.split()))  # Mail wraps long lines.
+        raise UnreadableError(Cause.IS_BACKUP)
     try:
-        text = position_text.decode(data)
-        if extension != "mine" and tatham.GAME_ID.search(unquoted := unquote(text)):
-            return tatham.read_game_id(unquoted)
-        if extension != "mine" and not position_text.has_header(text):
-            raise UnreadableError(_FOREIGN)
-        return position_text.read_position(text)
-    except position_text.PositionTextError as error:
-        raise UnreadableError(str(error)) from None
+        text = yield from decoding(data)
+    except UnreadableError:
+        raise UnreadableError(Cause.FOREIGN) from None
+    yield 0
+    return (yield from _reading_text(text, extension))
+
+
+def is_link_or_game_id(text: str) -> bool:
+    return bool(
+        links.LINK.search(text) or _ADDRESS.match(text) or tatham.GAME_ID.match(unquote(text))
+    )
+
+
+def _kind(data: bytes, extension: str) -> str:
+    if data.startswith(rmv.SIGNATURE):
+        return "rmv"
+    # The formats without a signature can resemble each other, so their extension is trusted.
+    if extension in _REPLAYS or extension in _BOARDS:
+        return extension
+    if b"\0" in data:
+        if avf.SIGNATURE in data[-300:]:
+            return "avf"
+        if data[0] <= SIDES[-1] and boards.looks_like_mbf(data):
+            return "mbf"
+        if data[0] <= evf.NEWEST and not extension:
+            return "evf"
+    return "text"
+
+
+def _reading_text(text: str, extension: str) -> Job[Record | Position]:
+    if extension == "rawvf" or raw.find_board_line(text):
+        return (yield from raw.reading_raw(text))
+    if links.LINK.search(text, 0, position_text.MAX_BYTES):
+        return (yield from links.reading_link(text))
+    if extension == "mine":
+        return (yield from position_text.reading_position(text))
+    start = unquote(text[:_START])
+    if tatham.GAME_ID.search(start):
+        try:
+            return tatham.read_game_id(start)
+        except UnreadableError:
+            if not position_text.resembles_position(start):  # A title can look like an ID.
+                raise
+    elif not position_text.resembles_position(start):
+        raise UnreadableError(_why_foreign(start))
+    return (yield from position_text.reading_position(text))
+
+
+def _why_foreign(text: str) -> Cause:
+    if not (address := _ADDRESS.search(text)):
+        return Cause.FOREIGN
+    return Cause.ONLY_A_GAME_NUMBER if _GAME_NUMBER.search(address[1]) else Cause.FOREIGN_LINK

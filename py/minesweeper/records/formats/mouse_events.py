@@ -1,19 +1,23 @@
-"""Replays hold mouse events, not moves. This plays them by the community's rules."""
+"""Replays hold mouse events, not moves. This plays them, and notes down the game."""
 
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import NamedTuple, TypeAlias
 
-from minesweeper.records.errors import UnreadableError
+from minesweeper.jobs import Job
+from minesweeper.records.buttons import Button, Buttons
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, apply, board_record
+from minesweeper.records.slices import BATCH
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Unchanged
+from minesweeper.rules.moves import Chord, Flag, Open, Opened, Unchanged, Won
 from minesweeper.rules.position import Face
 
 BUTTON_EVENTS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
+_BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}
 _LONGEST_NAME = 60
-_ODD_MODES = {6: "strict no-guess", 7: "strict no-guess", 65535: "no rules"}
+_ODD_MODES = {6: Cause.STRICT_NO_GUESS, 7: Cause.STRICT_NO_GUESS, 65535: Cause.NO_RULES}
 
 
 class MouseEvent(NamedTuple):
@@ -25,15 +29,30 @@ class MouseEvent(NamedTuple):
     y: int
 
 
+Events: TypeAlias = Iterable[MouseEvent | float]
+"""Between them, now and then, comes the fraction of the file that has been read."""
+
+
+class Rules(NamedTuple):
+    """Where programs differ."""
+
+    question_marks: bool = False
+    left_chords: bool = False
+    openings_take_flags: bool = False
+
+
+_CLASSIC = Rules()
+
+
 def check_mode(mode: int) -> None:
     """The numbering of EVF and RMV."""
     if mode in _ODD_MODES or mode > 10:
-        name = _ODD_MODES.get(mode, "recursive chords or flags")
-        raise UnreadableError(f"it was played by other rules ({name})")
+        raise UnreadableError(_ODD_MODES.get(mode, Cause.RECURSIVE_RULES))
 
 
 def player_name(data: bytes) -> str:
     """Most formats hold whatever encoding the player's Windows used, and do not say which."""
+    data = data[:1000]
     for encoding in ("utf-8", "gb18030"):
         try:
             text = data.decode(encoding)
@@ -45,98 +64,127 @@ def player_name(data: bytes) -> str:
     return "".join(filter(str.isprintable, text.strip()[:_LONGEST_NAME]))
 
 
-def replay(
+def replaying(
     layout: Layout,
-    events: Iterable[MouseEvent],
+    events: Events,
+    rules: Rules = _CLASSIC,
     *,
     cell_size: int = 16,
-    question_marks: bool = False,
-    left_chords: bool = False,
     player: bytes = b"",
-) -> Record:
+) -> Job[Record]:
     if cell_size < 1:
-        raise UnreadableError("its cells have no size")
-    hand = _Hand(layout, question_marks=question_marks, left_chords=left_chords)
-    grid, record = layout.grid, hand.record
-    for at_ms, name, x, y in events:  # To the end, so that a file cut short is noticed.
-        if hand.game.status is Status.PLAYING:
+        raise UnreadableError(Cause.NO_CELL_SIZE)
+    hand = _Hand(layout, rules)
+    grid, record, done = layout.grid, hand.record, 0.0
+    for count, event in enumerate(events):  # To the end, so that a file cut short is noticed.
+        if count % BATCH == 0:
+            yield done
+        if not isinstance(event, MouseEvent):
+            done = event
+            yield done
+        elif hand.game.status is Status.PLAYING:
+            at_ms, name, x, y = event
             if hand.started_ms is not None:
                 record.clock_ms = max(0, at_ms - hand.started_ms)
             if name != "mv":
                 x, y = x // cell_size, y // cell_size
-                hand.take(name, grid.cell(x, y) if grid.contains(x, y) else None, at_ms)
+                yield from hand.taking(
+                    name, grid.cell(x, y) if grid.contains(x, y) else None, at_ms
+                )
     record.player = player_name(player)
     return record
 
 
 class _Hand:
-    def __init__(self, layout: Layout, *, question_marks: bool, left_chords: bool) -> None:
+    def __init__(self, layout: Layout, rules: Rules) -> None:
         self.record = board_record(layout)
         self.record.origin = Origin.IMPORTED
         self.game = Game(layout)
         self.started_ms: int | None = None
-        self._question_marks, self._left_chords = question_marks, left_chords
-        self._left = self._right = self._middle = self._shift = False
-        self._left_is_spent = self._right_was_idle = False
+        self._layout, self._rules, self._buttons = layout, rules, Buttons()
+        self._right_was_idle = False
+        # The same game with no flag to stop an opening, which shows how far each one reaches.
+        self._unflagged = Game(layout) if rules.openings_take_flags else None
 
-    def take(self, name: str, cell: Cell | None, at_ms: int) -> None:
-        if name in ("l", "r", "m"):  # That button changed, whichever way.
-            name += "r" if {"l": self._left, "r": self._right, "m": self._middle}[name] else "c"
-        match name:
-            case "lc" | "sc":
-                self._left, self._left_is_spent, self._shift = True, False, name == "sc"
-            case "rc" if not self._right:
-                self._right = True
-                if not self._left:
+    def taking(self, name: str, cell: Cell | None, at_ms: int) -> Job[None]:
+        buttons = self._buttons
+        if name == "cc":
+            buttons.hold_both()
+        elif name == "pf":
+            self._mark(cell)
+        elif name == "mt":
+            self._rules = self._rules._replace(question_marks=not self._rules.question_marks)
+        else:
+            button = _BUTTONS[name[0]]
+            # A button's letter alone means that it changed, whichever way.
+            if name[1:] == "c" or (len(name) == 1 and button not in buttons.held):
+                move = buttons.press(button, cell, shift=name == "sc")
+            else:
+                move = buttons.release(button, cell)
+            for act in buttons.remarks:
+                self._right_was_idle |= act is Act.IDLE_RIGHT
+                if act is not Act.JOIN or self._right_was_idle:
+                    self._add(act, None)
+            match move:
+                case Flag(cell):
                     self._right_was_idle = not self._mark(cell)
-            case "cc":
-                self._left = self._right = True
-            case "lr" if self._left:
-                if self._right or self._shift:
-                    self._chord(cell)
-                elif not self._left_is_spent:
-                    self._open(cell, at_ms)
-                self._left = self._left_is_spent = self._shift = False
-            case "rr" if self._right:
-                if self._left:
-                    self._chord(cell)
-                    self._left_is_spent = True
-                self._right = self._right_was_idle = False
-            case "mc" | "mr":
-                self._middle = name == "mc"
-                if not self._middle:
-                    self._add(Act.CHORD, cell)
-            case "pf":
-                self._mark(cell)
-            case "mt":
-                self._question_marks = not self._question_marks
+                case Open(cell):
+                    yield from self._opening(cell, at_ms)
+                case Chord(cell):
+                    yield from self._chording(cell)
 
-    def _open(self, cell: Cell | None, at_ms: int) -> None:
-        if cell is None or self.game.position.face(cell).is_open:
-            self._add(Act.CHORD if cell is not None and self._left_chords else Act.IDLE_LEFT, cell)
-        elif self._add(Act.OPEN, cell) and self.started_ms is None:
-            self.started_ms = at_ms
-            self.record.start = None if self.game.status is Status.LOST else cell
+    def _opening(self, cell: Cell, at_ms: int) -> Job[None]:
+        face = self.game.face(cell)
+        if face.is_open and self._rules.left_chords:
+            yield from self._chording(cell)
+        elif face.is_open:
+            self._add(Act.IDLE_LEFT, cell)
+        else:
+            if face is Face.HIDDEN:
+                yield from self._taking_flags_reached_from([cell])
+            if self._add(Act.OPEN, cell) and self.started_ms is None:
+                self.started_ms = at_ms
+                self.record.start = None if self.game.status is Status.LOST else cell
+
+    def _chording(self, cell: Cell) -> Job[None]:
+        if self._unflagged and (number := self.game.face(cell)).is_open:
+            around = {other: self.game.face(other) for other in self._layout.grid.neighbours(cell)}
+            if list(around.values()).count(Face.FLAG) == number:
+                hidden = [other for other, face in around.items() if face is Face.HIDDEN]
+                yield from self._taking_flags_reached_from(hidden)
+        self._add(Act.CHORD, cell)
+
+    def _taking_flags_reached_from(self, cells: list[Cell]) -> Job[None]:
+        """They come off just before the move, so that the record plays by this game's rules."""
+        mines, area = self._layout.mines, self._layout.grid.area
+        if not (self._unflagged and mines.isdisjoint(cells)):
+            return
+        reached: list[Cell] = []
+        for cell in cells:
+            # To open a number twice would chord it.
+            if self._unflagged.face(cell) is Face.HIDDEN:
+                match self._unflagged.play(Open(cell)):
+                    case Opened(opened):
+                        reached += opened
+                    case Won():
+                        reached = [safe for safe in range(area) if safe not in mines]
+        for count, cell in enumerate(reached, 1):
+            if count % BATCH == 0:
+                yield None
+            if self.game.face(cell) is Face.FLAG:
+                self._add(Act.AIDED_FLAG, cell)
 
     def _mark(self, cell: Cell | None) -> bool:
         if cell is None:
             return self._add(Act.IDLE_RIGHT, cell)
-        position = self.game.position
-        follows_flag = self._question_marks and position.face(cell) is Face.FLAG
-        return self._add(
-            Act.QUESTION if follows_flag or cell in position.questions else Act.FLAG, cell
-        )
-
-    def _chord(self, cell: Cell | None) -> None:
-        if self._right_was_idle:
-            self._right_was_idle = False
-            self._add(Act.JOIN, None)
-        self._add(Act.CHORD, cell)
+        follows_flag = self._rules.question_marks and self.game.face(cell) is Face.FLAG
+        is_question = follows_flag or self.game.has_question(cell)
+        return self._add(Act.QUESTION if is_question else Act.FLAG, cell)
 
     def _add(self, act: Act, cell: Cell | None) -> bool:
         """Whether it changed the board."""
         if len(self.record.entries) == MAX_ENTRIES:
-            raise UnreadableError(f"it has more than the limit of {MAX_ENTRIES:,} clicks")
+            raise UnreadableError(Cause.TOO_MANY_CLICKS, limit=MAX_ENTRIES)
         entry = Entry(self.record.clock_ms, act, cell)
         self.record.entries.append(entry)
         return not isinstance(apply(entry, self.game), Unchanged)

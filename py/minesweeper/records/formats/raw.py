@@ -1,75 +1,122 @@
 """RAW replays: the text form that several programs write."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 
+from minesweeper.jobs import Job
 from minesweeper.records.bitmap import checked_layout
-from minesweeper.records.errors import UnreadableError, checked_grid
-from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, replay
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.formats.mouse_events import (
+    BUTTON_EVENTS,
+    Events,
+    MouseEvent,
+    Rules,
+    replaying,
+)
 from minesweeper.records.record import Record
+from minesweeper.records.slices import batches
+from minesweeper.records.text import Lines
+from minesweeper.rules.layout import Layout
 
-BOARD_LINE = re.compile(rb"(?:^|[\r\n])[ \t]{0,99}board:[ \t]{0,99}(?:[\r\n]|$)", re.IGNORECASE)
-_TIME_AND_NAME = re.compile(rb"(-?)(\d{1,7})[.,](\d{1,9})\s+(\w+)")
-_PIXELS = re.compile(rb"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)")
-_NAMES = {name.encode(): name for name in (*BUTTON_EVENTS, "sc", "mt")}
+_BOARD_LINE = re.compile(r"(?:^|[\r\n])[ \t]{0,99}board:[ \t]{0,99}(?:[\r\n]|$)", re.IGNORECASE)
+_ROWS = re.compile(r"(?:\s*+[*0]++[ \t]*+(?:[\r\n]|$))*+")
+_TIME_AND_NAME = re.compile(r"(-?)(\d{1,7})(?:[.,](\d{1,20}))?\s+(\w+)", re.ASCII)
+_PIXELS = re.compile(r"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)", re.ASCII)
+_NAMES = frozenset([*BUTTON_EVENTS, "sc", "mt"])
 _OTHER_RULES = ("Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
+# In characters, and far more than any real one has.
+_LONGEST_HEADER, _LONGEST_BOARD, _LONGEST_EVENT = 50_000, 100_000, 300
+_CHARACTERS_A_SLICE = 8192
 
 
-def read_raw(data: bytes) -> Record:
-    """Bytes, because only the player's name needs decoding, and its encoding is a guess."""
-    board_line = BOARD_LINE.search(data)
+def find_board_line(text: str) -> re.Match[str] | None:
+    return _BOARD_LINE.search(text, 0, _LONGEST_HEADER)
+
+
+def reading_raw(text: str) -> Job[Record]:
+    """No line of the header is needed, but a size or a mine count that is there must be right."""
+    board_line = find_board_line(text)
     if not board_line:
-        raise UnreadableError("it has no “Board:” line, so it is cut short or not a RAW replay")
-    pairs = (line.partition(b":") for line in data[: board_line.start()].splitlines())
-    header = {key.strip().lower().decode("latin-1"): value.strip() for key, _, value in pairs}
+        raise UnreadableError(Cause.NO_BOARD_LINE)
+    pairs = (line.partition(":") for line in re.split("[\r\n]+", text[: board_line.start()]))
+    header = {key.strip().lower(): value.strip() for key, _, value in pairs}
     _check_rules(header)
-    grid = checked_grid(_number(header, "Width"), _number(header, "Height"))
-    lines = list(filter(None, map(bytes.strip, data[board_line.end() :].splitlines())))
-    rows = lines[: grid.height]
-    if len(rows) < grid.height or any(len(row) != grid.width or row.strip(b"*0") for row in rows):
-        raise UnreadableError(f"its board is not {grid.height} rows of {grid.width} times * or 0")
-    mines = [cell for cell, symbol in enumerate(b"".join(rows)) if symbol == ord("*")]
-    if len(mines) != (stated := _number(header, "Mines")):
-        raise UnreadableError(f"it says {stated} mines, but its board has {len(mines)}")
-    return replay(
-        checked_layout(grid, mines),
-        _events(lines[grid.height :]),
-        cell_size=_number(header, "SquareSize") if "squaresize" in header else 16,
-        question_marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
-        left_chords=_is_on(header, "SuperClick"),
-        player=header.get("player", b""),
+    yield 0
+    found = _ROWS.match(text, board_line.end(), board_line.end() + _LONGEST_BOARD)
+    board = found[0] if found else ""
+    game = replaying(
+        _layout(board.split(), header),
+        _events(text[board_line.end() + len(board) :]),
+        Rules(
+            question_marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
+            left_chords=_is_on(header, "SuperClick"),
+            openings_take_flags=_is_on(header, "DestructiveOpenings"),
+        ),
+        cell_size=_number(header, "SquareSize", default=16),
+        # The file does not say what encoding the name is in, so it goes back to its bytes.
+        player=header.get("player", "").encode(errors="surrogateescape"),
     )
+    return (yield from game)
 
 
-def _is_on(header: dict[str, bytes], key: str) -> bool:
-    return header.get(key.lower(), b"").lower() not in (b"", b"off", b"0", b"no", b"false")
+def _layout(rows: list[str], header: dict[str, str]) -> Layout:
+    if not rows:
+        raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
+    width = _number(header, "Width", default=len(rows[0]))
+    grid = checked_grid(width, _number(header, "Height", default=len(rows)))
+    if len(rows) != grid.height or any(len(row) != width for row in rows):
+        raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
+    mines = [cell for cell, symbol in enumerate("".join(rows)) if symbol == "*"]
+    if len(mines) != (stated := _number(header, "Mines", default=len(mines))):
+        raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=stated, found=len(mines))
+    return checked_layout(grid, mines)
 
 
-def _number(header: dict[str, bytes], key: str) -> int:
-    value = header.get(key.lower(), b"")
-    if not (value.isdigit() and len(value) < 10):
-        raise UnreadableError(f"its header has no whole number for “{key}”")
+def _is_on(header: dict[str, str], key: str) -> bool:
+    return header.get(key.lower(), "").lower() not in ("", "off", "0", "no", "false")
+
+
+def _number(header: dict[str, str], key: str, *, default: int) -> int:
+    value = header.get(key.lower()) or str(default)
+    if not (value.isdecimal() and len(value) < 10):
+        raise UnreadableError(Cause.NOT_A_NUMBER, key=key)
     return int(value)
 
 
-def _check_rules(header: dict[str, bytes]) -> None:
+def _check_rules(header: dict[str, str]) -> None:
     others = [rule for rule in _OTHER_RULES if _is_on(header, rule)]
-    if header.get("level", b"").lower() == b"marathon":
+    if header.get("level", "").lower() == "marathon":
         others.append("Marathon")
     if others:
-        raise UnreadableError(f"it was played by other rules ({others[0]})")
+        raise UnreadableError(Cause.OTHER_RULES, rule=others[0])
 
 
-def _events(lines: Iterable[bytes]) -> Iterator[MouseEvent]:
-    for line in lines:
-        if line.lower() == b"board:":
-            raise UnreadableError("it holds several rounds, and only single games can be read")
-        start = _TIME_AND_NAME.match(line)
-        if not start or not (name := _NAMES.get(start[4].lower())):
-            continue
-        pixels = _PIXELS.search(line, start.end(), start.end() + 200)
+def _events(text: str) -> Events:
+    lines, has_begun = Lines(), False
+    for done, piece in batches(text + "\n", _CHARACTERS_A_SLICE):
+        yield done
+        for line in lines.feed(str(piece)):
+            # A row with a slip in it would otherwise end a board of no stated height unseen.
+            if not (has_begun or line[:7].lower() == "events:" or _TIME_AND_NAME.match(line[:50])):
+                _check_is_no_row(line[:_LONGEST_EVENT])
+            else:
+                has_begun = True
+            yield from _event(line[:_LONGEST_EVENT].lower())
+
+
+def _check_is_no_row(line: str) -> None:
+    if "*" in line or "00" in line.partition(" ")[0]:
+        raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
+
+
+def _event(line: str) -> Iterator[MouseEvent]:
+    if line == "board:":
+        raise UnreadableError(Cause.SEVERAL_ROUNDS)
+    start = _TIME_AND_NAME.match(line)
+    if start and (name := start[4]) in _NAMES:
+        pixels = _PIXELS.search(line, start.end())
         if not pixels and name != "mt":
-            raise UnreadableError("it has a mouse event that is cut short")
-        at_ms = 1000 * int(start[2]) + int(start[3].ljust(3, b"0")[:3])
+            raise UnreadableError(Cause.EVENT_CUT_SHORT)
+        at_ms = 1000 * int(start[2]) + int((start[3] or "").ljust(3, "0")[:3])
         x, y = map(int, pixels.groups()) if pixels else (0, 0)
         yield MouseEvent(-at_ms if start[1] else at_ms, name, x, y)

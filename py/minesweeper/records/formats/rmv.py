@@ -1,11 +1,18 @@
 """Viennasweeper's replays, versions 1 and 2."""
 
-from collections.abc import Iterator
 from itertools import chain
 
-from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.jobs import Job
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.formats.binary import Fields, layout_at
-from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent, check_mode, replay
+from minesweeper.records.formats.mouse_events import (
+    BUTTON_EVENTS,
+    Events,
+    MouseEvent,
+    Rules,
+    check_mode,
+    replaying,
+)
 from minesweeper.records.record import Record
 
 SIGNATURE = b"*rmv"
@@ -20,13 +27,13 @@ _ENDS = (15, 16, 17)
 _SMALL_MOVE = 28
 
 
-def read_rmv(data: bytes) -> Record:
+def reading_rmv(data: bytes) -> Job[Record]:
     fields = Fields(data)
     if fields.take(4) != SIGNATURE:
-        raise UnreadableError("this is not a Viennasweeper replay")
+        raise UnreadableError(Cause.NOT_RMV)
     version = fields.number(2)
     if version not in _SECTIONS:
-        raise UnreadableError(f"RMV version {version} is not known; 1 and 2 are")
+        raise UnreadableError(Cause.UNKNOWN_RMV_VERSION, version=version)
     fields.take(4 if version == 1 else 6)  # With the file's size, which real files get wrong.
     lengths = {name: fields.number(4 if name == "events" else 2) for name in _SECTIONS[version]}
     sections = {name: Fields(fields.take(length)) for name, length in lengths.items()}
@@ -39,21 +46,23 @@ def read_rmv(data: bytes) -> Record:
     check_mode(mode)
     size = properties.take(3)[2] if version == 2 else 16
     flags = sections["flags"].pairs(sections["flags"].number(2)) if lengths["flags"] else []
-    before = [MouseEvent(0, "pf", x * size, y * size) for x, y in flags]
-    before.append(MouseEvent(0, "lc", 0, 0))  # The first press is not recorded.
-    return replay(
+    flagging = (MouseEvent(0, "pf", x * size, y * size) for x, y in flags)
+    first_press = MouseEvent(0, "lc", 0, 0)  # It is not recorded.
+    game = replaying(
         layout,
-        chain(before, _events(sections["events"], version)),
+        chain(flagging, [first_press], _events(sections["events"], version)),
+        Rules(question_marks == 1),
         cell_size=size,
-        question_marks=question_marks == 1,
         player=player.take(player.number()) if player.number(2) else b"",
     )
+    return (yield from game)
 
 
-def _events(fields: Fields, version: int) -> Iterator[MouseEvent]:
+def _events(fields: Fields, version: int) -> Events:
     left, top = _BOARD_IN_WINDOW if version == 1 else (0, 0)
     at_ms = 0
     while (code := fields.number()) not in _ENDS:
+        yield from fields.progress()
         if 1 <= code <= len(BUTTON_EVENTS):
             at_ms = fields.number(3)
             fields.take(1)
@@ -67,4 +76,4 @@ def _events(fields: Fields, version: int) -> Iterator[MouseEvent]:
         elif code == 0 and version == 1:
             fields.take(4)
         else:
-            raise UnreadableError(f"it has an event of an unknown kind ({code})")
+            raise UnreadableError(Cause.UNKNOWN_EVENT, code=code)

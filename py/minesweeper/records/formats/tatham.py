@@ -4,13 +4,14 @@ import re
 from hashlib import sha1
 
 from minesweeper.records.bitmap import from_bitmap
-from minesweeper.records.errors import UnreadableError, checked_grid
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.record import Record, board_record
 from minesweeper.records.record_text import check
 
-# A lone number must be followed by more than a time of day would be.
+# A lone number must be followed by more than a time of day, or a row of a position, would be.
 GAME_ID = re.compile(
-    r"(?<![\w.:])(\d{1,9})(?:x(\d{1,9})|(?=[n#]|[a-z]?:(?:\d+,|[mur])))[a-z\d]{0,20}([:#])(?=\S)",
+    r"(?<![\w.:])(\d{1,9})(?:x(\d{1,9})|(?=n\d|[a-z]?:(?:\d+,|[mur])))"
+    r"[a-z\d]{0,20}(:|#(?=\w))(?=\S)",
     re.ASCII | re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
@@ -19,21 +20,21 @@ _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASC
 def read_game_id(text: str) -> Record:
     found = GAME_ID.search(text)
     if not found:
-        raise UnreadableError("this is not a game ID")
+        raise UnreadableError(Cause.FOREIGN)
     if found[3] == "#":
-        raise UnreadableError("this is a random seed, which holds no mines; copy the game ID")
+        raise UnreadableError(Cause.RANDOM_SEED)
     rest = text[found.end() :].lower()
     if rest.startswith("r"):
-        raise UnreadableError("that game has no mines yet; make its first click, then copy the ID")
+        raise UnreadableError(Cause.GAME_NOT_BEGUN)
     grid = checked_grid(int(found[1]), int(found[2] or found[1]))
     wanted = (grid.area + 3) // 4
     x, y, masking, digits = _describe(rest)
     if len(digits) < wanted:  # Mail wraps long lines.
         x, y, masking, digits = _describe("".join(rest.split()))
     if len(digits) != wanted:
-        raise UnreadableError(f"the game ID has {len(digits)} digits for its mines, not {wanted}")
+        raise UnreadableError(Cause.WRONG_ID_LENGTH, digits=len(digits), wanted=wanted)
     if x and not grid.contains(int(x), int(y)):
-        raise UnreadableError("its first click is off the board")
+        raise UnreadableError(Cause.IMPOSSIBLE_START)
     data = bytes.fromhex(digits + "0" * (wanted % 2))
     layout = from_bitmap(grid, _unmask(data, grid.area) if masking == "m" else data)
     return check(board_record(layout, grid.cell(int(x), int(y)) if x else None))

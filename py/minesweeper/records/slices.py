@@ -1,0 +1,28 @@
+"""Cutting work on a long record or file into a job's slices."""
+
+from collections.abc import Iterator, Sequence
+from typing import TypeVar
+
+from minesweeper.jobs import Job, Result
+
+Item = TypeVar("Item")
+
+BATCH = 500
+"""So many moves take a few milliseconds."""
+
+
+def batches(items: Sequence[Item], size: int = BATCH) -> Iterator[tuple[float, Sequence[Item]]]:
+    """Each with the fraction that comes before it."""
+    for start in range(0, len(items), size):
+        yield start / len(items), items[start : start + size]
+
+
+def part(job: Job[Result], start: float, stop: float) -> Job[Result]:
+    """`job` as the stretch from `start` to `stop` of a longer one."""
+    while True:
+        try:
+            done = next(job)
+        except StopIteration as end:
+            result: Result = end.value
+            return result
+        yield None if done is None else start + (stop - start) * done
