@@ -16,7 +16,7 @@ import atheris
 
 with atheris.instrument_imports(include=["minesweeper"]):
     from minesweeper.play.round import Round
-    from minesweeper.records.backup import read_backup
+    from minesweeper.records.backup import BackupReader
     from minesweeper.records.errors import UnreadableError
     from minesweeper.records.formats.boards import write_mbf
     from minesweeper.records.formats.files import read_file
@@ -43,8 +43,11 @@ FILES = binary_files(*GAME) | {
 def read(kind, data):
     if kind == "link":  # Behind the checksum, which chance would never get past.
         return read_file(b"#replay=" + urlsafe_b64encode(zlib.compress(data)))
-    if kind in ("record", "backup"):
-        return {"record": from_text, "backup": read_backup}[kind](data.decode("utf-8", "replace"))
+    if kind == "record":
+        return from_text(data.decode("utf-8", "replace"))
+    if kind == "backup":
+        reader = BackupReader()
+        return reader.feed(data) + reader.close()
     return read_file(data, f"a.{kind}")
 
 

@@ -5,6 +5,8 @@ import shutil
 
 import pytest
 
+needs_posix_shell = pytest.mark.skipif(os.name != "posix", reason="needs a POSIX shell")
+
 
 def require(*names):
     """The path of the first of these that is installed."""

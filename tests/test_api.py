@@ -1,4 +1,7 @@
+import pickle
 import re
+from decimal import Decimal
+from math import comb
 from pathlib import Path
 
 import pytest
@@ -42,3 +45,44 @@ def test_a_finished_game_can_still_be_asked_about(ending):
         game.play(api.Open(min(mines) if mines else api.best_move(game.position)))
     assert game.status is ending
     assert api.odds(game.position).exact
+
+
+def test_the_odds_of_a_large_board_can_be_printed():
+    found = api.odds(api.read_position(("H" * 150 + "\n") * 150, mines=4500))
+    assert found.layouts == comb(22_500, 4500)
+    assert Decimal(f"{found.layouts}") == found.layouts
+    assert f"layouts={found.layouts}" in str(found)
+
+
+@pytest.mark.parametrize(
+    ("call", "wanted"),
+    [
+        ("Open((1, 1))", r"one integer such as grid.cell\(x, y\)"),
+        ("Flag(None)", "one integer"),
+        ("game.play(4)", r"a move, such as Open\(cell\)"),
+        ("odds(game)", "a Position, such as game.position"),
+        ("best_move(game)", "a Position, such as game.position"),
+        ("game.position.face(-1)", "0 to 80"),
+        ("game.position.face(81)", "0 to 80"),
+        ("game.position.face((1, 1))", "one integer"),
+        ("game.position.grid.neighbours(-1)", "0 to 80"),
+        ("game.position.grid.xy(81)", "0 to 80"),
+        ("new_game((9, 9, 10))", "a board as text"),
+        ("new_game('9x9x99')", "mines must be from 1 to 72, not 99"),
+        ("new_game('easy', first=0)", r"\(x, y\)"),
+        ("new_game('easy', no_guess=True)", '"simple" or "any"'),
+        ("read_position(b'1H')", "text as str"),
+        ("read_position('1H', mines='1')", "whole number"),
+        ("read_position('2x1x1\\n1X')", "On line 2, “X” is not a cell"),
+    ],
+)
+def test_a_wrong_argument_is_told_what_is_wanted(call, wanted):
+    with pytest.raises(ValueError, match=wanted):
+        eval(call, vars(api) | {"game": api.new_game("9x9x10", seed=1)})
+
+
+def test_an_error_comes_back_whole_from_another_process():
+    with pytest.raises(api.PositionTextError) as caught:
+        api.read_position("2x1x1\n1X")
+    again = pickle.loads(pickle.dumps(caught.value))
+    assert (str(again), again.values["line"]) == (str(caught.value), 2)

@@ -1,8 +1,12 @@
 import json
+import os
+from itertools import count
 
 import pytest
 
 from minesweeper.cli.main import main
+from minesweeper.records.formats.files import read_file
+from minesweeper.records.links import replay_link
 from tests.boards import layout_from
 from tests.records.games import as_raw, clicks
 
@@ -56,3 +60,60 @@ def test_review_grades_each_move_after_the_first_and_explains_a_loss(tmp_path, c
     assert (lost["verdict"], lost["moves"][-1]["grade"]) == ("provable mine", "blunder")
     assert main(["review", "lost.rawvf"]) == 0
     assert "That mine could be proven. The 2 at row 1, column 4" in capsys.readouterr().out
+
+
+def described(capsys, *arguments):
+    assert main(["inspect", "--json", *arguments]) == 0
+    return list(map(json.loads, capsys.readouterr().out.splitlines()))
+
+
+@pytest.mark.parametrize("page", ["", f"https://games.example/{'a' * 5000}?x=1"], ids=len)
+def test_a_link_is_an_argument(page, tmp_path, capsys):
+    link = page + replay_link(read_file((tmp_path / "game.rawvf").read_bytes()))
+    by_link, by_file = described(capsys, link, "game.rawvf")
+    assert by_link == by_file | {"file": link}
+    assert main(["review", link]) == 0
+    assert capsys.readouterr().out.index(": 8x1x2, won") < 70
+
+
+def test_a_game_id_is_an_argument_but_a_missing_file_stays_missing(capsys):
+    assert main(["convert", "9x9:4,4,mb071b49fbd1cb6a0d5868", "a.mbf"]) == 0
+    capsys.readouterr()
+    assert described(capsys, "a.mbf")[0]["mines"] == 10
+    assert main(["inspect", "9x9x10.mbf", "*.avf"]) == 2
+    assert capsys.readouterr().err.count("No such file") == 2
+
+
+def test_wildcards_that_the_shell_left_are_expanded(tmp_path, capsys):
+    (tmp_path / "[a] game.rawvf").write_bytes((tmp_path / "game.rawvf").read_bytes())
+    names = [each["file"] for each in described(capsys, "*.rawvf", "[a]?game.*")]
+    assert names == ["[a] game.rawvf", "game.rawvf", "[a] game.rawvf"]
+    assert main(["convert", "*.rawvf", "a.mbf"]) == 2
+    assert "matches 2 files" in capsys.readouterr().err
+
+
+@pytest.mark.skipif(os.name != "posix", reason="Windows allows no such name")
+@pytest.mark.parametrize("command", ["inspect", "review", "solve"])
+def test_a_files_name_cannot_command_the_terminal(command, tmp_path, capsys):
+    name = "a\x1b[2J\x9b\n\r"
+    (tmp_path / "game.rawvf").rename(name)
+    main([command, name, f"{name} is missing"])
+    shown = "".join(capsys.readouterr())
+    assert shown.count(r"a\x1b[2J\x9b\n\r") == 2
+    assert set(shown).isdisjoint("\x1b\x9b\r")
+
+
+def test_long_work_shows_its_progress_apart_from_its_result(monkeypatch, capsys):
+    monkeypatch.setattr("time.monotonic", count(step=10).__next__)
+    assert main(["inspect", "game.rawvf", "--json"]) == 0
+    out, err = capsys.readouterr()
+    assert (json.loads(out)["won"], "/100 read" in err, "/100 measured" in err) == (True,) * 3
+
+
+def test_ctrl_c_ends_long_work_and_writes_nothing(tmp_path, monkeypatch, capsys):
+    def interrupt(*_):
+        raise KeyboardInterrupt
+
+    monkeypatch.setattr("minesweeper.cli.progress.ProgressBar.show", interrupt)
+    assert main(["convert", "game.rawvf", "a.mine"]) == 130
+    assert (capsys.readouterr(), (tmp_path / "a.mine").exists()) == (("", ""), False)

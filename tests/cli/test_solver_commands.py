@@ -48,12 +48,13 @@ def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_pa
     ("typed", "cause"),
     [
         ("3x1x1\n0H1", "the blank at row 1, column 1 and the 1 at row 1, column 3 cannot both be"),
+        ("H1H", "Or use --mines."),
         ("2x1x1\n2H", "the 2 at row 1, column 1 has too few hidden neighbours"),
         ("3x1x1\nH2H", "the mine count is 1, but the numbers need at least 2"),
         ("3x1x3\nH1H", "the mine count is 3, but there is room for at most 1"),
     ],
 )
-def test_solve_names_a_contradiction(run, typed, cause):
+def test_solve_names_what_is_wrong(run, typed, cause):
     status, out, err = run("solve -", typed=typed)
     assert (status, out, err.count("\n")) == (2, "", 1)
     assert cause in err
@@ -87,6 +88,7 @@ def test_selfplay_counts_the_games_that_its_seed_names(run):
         ("generate 9x9x10 --first 9,0", "not on a 9×9 board"),
         ("generate 9x9x10 --count 0", "from 1 to"),
         ("selfplay 9x9x10 --start anywhere", "opening"),
+        ("solve 9x9:4,4,mb071b49fbd1cb6a0d5868", "takes a position"),
         ("solve - --mines many", "whole number"),
     ],
 )

@@ -1,13 +1,15 @@
 """Games for the tests, and the same games written as other programs write them."""
 
 import struct
+from itertools import chain, cycle, islice
 
 from hypothesis import strategies as st
 
 from minesweeper.play.round import Round
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent
-from minesweeper.records.record import board_record
+from minesweeper.records.record import Act, Entry, board_record
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Chord, Flag, Open, Question
 from tests.boards import boards
@@ -30,6 +32,24 @@ def records(draw):
             game = game.with_loss_undone(now)
         game.play(draw(kinds)(draw(st.integers(0, game.board.grid.area - 1))), now)
     return game.record
+
+
+# What is done once, and then what is done over and over, on a board whose only mine is cell 0.
+LONG_GAMES = {
+    "flags": lambda grid: ([], [(Act.FLAG, 5), (Act.CHORD, 1)]),
+    "questions": lambda grid: ([], [(Act.QUESTION, cell) for cell in range(grid.area)]),
+    "undone losses": lambda grid: ([], [(Act.OPEN, 0), (Act.UNDO, None)]),
+    "undone floods": lambda grid: ([(Act.FLAG, grid.width)], [(Act.CHORD, 1), (Act.UNDO, None)]),
+}
+
+
+def long_game(kind, side, length):
+    grid = Grid(side, side)
+    once, again = LONG_GAMES[kind](grid)
+    moves = islice(chain([(Act.OPEN, 1)], once, cycle(again)), length)
+    record = board_record(Layout(grid, frozenset([0])))
+    record.entries = [Entry(at_ms, *move) for at_ms, move in enumerate(moves)]
+    return record
 
 
 def clicks(script):

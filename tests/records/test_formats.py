@@ -1,5 +1,6 @@
 import contextlib
 import json
+import re
 from pathlib import Path
 
 import pytest
@@ -102,6 +103,41 @@ def test_raw_as_editors_save_it(resave):
     assert read_file(resave(clean.decode()), "game.txt") == read_file(clean)
 
 
+@pytest.mark.parametrize("keys", ["Mines", "Width|Height", "Player|Width|Height|Mines|Time|Events"])
+def test_raw_needs_no_line_of_its_header(keys):
+    clean = as_raw(LINE, WIN, player=b"")
+    assert read_file(re.sub(rf"({keys}):.*\n".encode(), b"", clean)) == read_file(clean)
+
+
+def test_a_raw_time_may_be_whole_seconds():
+    data = as_raw(LINE, WIN).replace(b"0.500 lr", b"2 lr")
+    assert measure(read_file(data)).time_ms == 1900
+
+
+@pytest.mark.parametrize(
+    ("row", "script", "kept", "taken"),
+    [
+        ("....*.*.", "rc1 rr1 lc0 lr0", "0F??????", "0001????"),
+        ("....*.*.", "rc3 rr3 rc4 rr4 rc5 rr5 lc0 lr0", "000FFF??", "0001FF??"),
+        ("....*.*.", "rc1 rr1 lc3 lr3 rc4 rr4 mc3 mr3", "?F01F???", "0001F???"),
+        ("....*.*.", "rc1 rr1 lc1 lr1", "?F??????", "?F??????"),
+        (".......*", "rc1 rr1 lc0 lr0", "0F??????", "0000001#"),
+    ],
+)
+def test_a_destructive_opening_takes_the_flags_in_its_way_for_no_click(row, script, kept, taken):
+    plain, destructive = (
+        read_file(as_raw(layout_from(row), clicks(script), header=header))
+        for header in (b"", b"DestructiveOpenings: On\n")
+    )
+    assert [picture(played(game).position) for game in (plain, destructive)] == [kept, taken]
+    assert measure(destructive).right == measure(plain).right == script.count("rc")
+
+
+@pytest.mark.parametrize("title", ["", "Level 2#1\n", "From 9x9:4,4\n"])
+def test_a_position_is_not_taken_for_a_seed_or_a_game_id(title):
+    assert read_file(f"{title}4x1x1\n01##".encode()) == position_from("01??", mines=1)
+
+
 @pytest.mark.parametrize("encoding", ["utf-8", "gb18030"])
 def test_a_name_is_decoded_and_loses_its_control_characters(encoding):
     assert read_file(as_raw(LINE, WIN, "玩家\x1b甲".encode(encoding))).player == "玩家甲"
@@ -155,6 +191,12 @@ def test_a_game_id_as_people_paste_it(text):
         ("a.evf", as_evf(LINE, WIN, 4, mode=11), "other rules"),
         ("a.rawvf", as_raw(LINE, WIN, header=b"Lawnmower: On\n"), r"other rules \(Lawnmower\)"),
         ("a.rawvf", as_raw(LINE, WIN).replace(b"Mines: 2", b"Mines: 3"), "says 3 mines"),
+        ("a.rawvf", as_raw(LINE, WIN).replace(b"Width: 8", b"Width: 7"), "not even rows"),
+        ("a.rawvf", as_raw(LINE, WIN).replace(b"Events:", b"00000000"), "not even rows"),
+        ("a.rawvf", b"Board:\n00*0\n0O00\n0000\nEvents:", "not even rows"),
+        ("a.txt", b"https://minesweeper.online/game/1000000071", "only a game’s number"),
+        ("a.txt", b"https://puzzles.example/?b=1&m=9008", "no board or replay in a form"),
+        ("a.txt", b"001#\n002#", "no mine count"),
         ("a.rawvf", as_raw(LINE, WIN)[:-4], "cut short"),
         pytest.param("a.avf", bytes(20_000_001), "limit of 20 MB", id="too large"),
     ],

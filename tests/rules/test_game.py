@@ -68,6 +68,14 @@ def test_a_chord_over_a_wrong_flag_loses_and_shows_everything():
     assert picture(game.position) == "!X1#?* 111???"
 
 
+def test_a_fatal_chord_floods_too_and_its_undo_puts_all_back():
+    game = played(game_from("*....", "....."), Open(6), Flag(5), Question(4))
+    before = game.position
+    assert (game.play(Chord(6)), picture(game.position)) == (Lost((0,)), "!1000 X1000")
+    game.undo_loss()
+    assert (game.status, game.position, before.questions) == (Status.PLAYING, before, {4})
+
+
 def test_flags_never_win():
     game = played(game_from(".*."), Open(0), Flag(1))
     assert game.status is Status.PLAYING

@@ -11,6 +11,7 @@ from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import MICROPIP_VERSION, MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
+from tests.programs import needs_posix_shell
 
 
 def folders(site):
@@ -72,6 +73,7 @@ def test_the_first_move_is_within_the_byte_budget(site):
     assert sum(bytes_before_the_first_move(site).values()) <= 4_800_000
 
 
+@needs_posix_shell
 def test_a_node_that_cannot_run_pyodide_is_named(runtime, without_node):
     node = without_node / "node"
     node.write_text("#!/bin/sh\necho too old >&2; exit 1")

@@ -2,6 +2,7 @@ import pytest
 
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import MICROPIP_WHEEL, OFFICIAL_CDN, obtain_runtime
+from tests.programs import needs_posix_shell
 
 
 def fake_npm(folder, script):
@@ -16,6 +17,7 @@ def test_without_node_the_official_cdn_is_used_and_named(without_node):
     assert OFFICIAL_CDN in news[0]
 
 
+@needs_posix_shell
 @pytest.mark.parametrize(
     ("script", "cause"),
     [

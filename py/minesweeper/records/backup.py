@@ -101,7 +101,7 @@ class BackupReader:
             games = [(Shelf(shelf), str.strip(text)) for shelf, text in map(json.loads, lines)]
         except NewerVersionError:
             raise
-        except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
             raise UnreadableError(Cause.BACKUP_DAMAGED) from None
         self._games += len(games)
         return games
@@ -111,9 +111,8 @@ def _head(line: str) -> Head:
     head = json.loads(line.lstrip("\ufeff"))
     if head["version"] > _VERSION:
         raise NewerVersionError
-    if type(head["lines"]) is not int:
-        raise ValueError
-    return Head({key: str.strip(value) for key, value in head["settings"].items()}, head["lines"])
+    settings = {key: str.strip(value) for key, value in head["settings"].items()}
+    return Head(settings, int(head["lines"]))
 
 
 @dataclass(slots=True)

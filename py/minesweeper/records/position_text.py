@@ -184,9 +184,9 @@ def _faces(grid: Grid, sized_by: _Line, rows: list[_Line]) -> bytes:
     for row in rows[: grid.height + 1]:
         if not row.is_row:
             symbol = next(symbol for symbol in row.symbols if symbol not in _FACES)
-            if unicodedata.category(symbol) == "Cs":
+            if (category := unicodedata.category(symbol)) == "Cs":
                 raise PositionTextError(Cause.NOT_TEXT)
-            shown = symbol if symbol.isprintable() else f"U+{ord(symbol):04X}"
+            shown = f"U+{ord(symbol):04X}" if category[0] in "CM" else symbol  # Or it is unseen.
             raise _error(row, Cause.NOT_A_CELL, symbol=shown)
         if len(row.symbols) != grid.width:
             cells = len(row.symbols)

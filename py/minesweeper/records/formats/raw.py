@@ -20,6 +20,7 @@ from minesweeper.rules.layout import Layout
 
 _BOARD_LINE = re.compile(r"(?:^|[\r\n])[ \t]{0,99}board:[ \t]{0,99}(?:[\r\n]|$)", re.IGNORECASE)
 _ROWS = re.compile(r"(?:\s*+[*0]++[ \t]*+(?:[\r\n]|$))*+")
+_ROW_WITH_A_SLIP = re.compile(r"[*0 ]+|\S*[*0]\S*")
 _TIME_AND_NAME = re.compile(r"(-?)(\d{1,7})(?:[.,](\d{1,20}))?\s+(\w+)", re.ASCII)
 _PIXELS = re.compile(r"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)", re.ASCII)
 _NAMES = frozenset([*BUTTON_EVENTS, "sc", "mt"])
@@ -92,21 +93,15 @@ def _check_rules(header: dict[str, str]) -> None:
 
 
 def _events(text: str) -> Events:
-    lines, has_begun = Lines(), False
+    lines, is_first = Lines(), True
     for done, piece in batches(text + "\n", _CHARACTERS_A_SLICE):
         yield done
         for line in lines.feed(str(piece)):
-            # A row with a slip in it would otherwise end a board of no stated height unseen.
-            if not (has_begun or line[:7].lower() == "events:" or _TIME_AND_NAME.match(line[:50])):
-                _check_is_no_row(line[:_LONGEST_EVENT])
-            else:
-                has_begun = True
+            # A row with a slip in it would otherwise end a board of no stated height, unseen.
+            if is_first and _ROW_WITH_A_SLIP.fullmatch(line, 0, _LONGEST_EVENT):
+                raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
+            is_first = False
             yield from _event(line[:_LONGEST_EVENT].lower())
-
-
-def _check_is_no_row(line: str) -> None:
-    if "*" in line or "00" in line.partition(" ")[0]:
-        raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
 
 
 def _event(line: str) -> Iterator[MouseEvent]:
