@@ -5,9 +5,12 @@ from random import Random
 import pytest
 
 from minesweeper.coach.grades import Grade, judge
+from minesweeper.coach.marks import Marks
 from minesweeper.coach.pockets import sealed_pocket
-from minesweeper.coach.review import Cause, review
+from minesweeper.coach.review import review
+from minesweeper.coach.verdicts import Cause, verdict
 from minesweeper.jobs import finish
+from minesweeper.play.facing import Facing
 from minesweeper.play.round import Round
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import board_record
@@ -17,18 +20,17 @@ from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.adviser import next_cells
-from minesweeper.solver.answers import Guess
-from minesweeper.solver.odds import examine
+from minesweeper.solver.answers import Guess, Motive
+from minesweeper.solver.odds import examine, find_odds
 from minesweeper.wording import coaching
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import layout_from, position_from
+from tests.coach.games import UNDO, played, sample
+from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
 
 
 def reviewed(layout, *moves):
-    game = Round(board_record(layout))
-    for number, move in enumerate(moves):
-        game.play(move, 100 * number**2)
-    return finish(review(Playback(game.record)))
+    return finish(review(played(layout, *moves)))
 
 
 def advised_game(board, seed):
@@ -79,7 +81,7 @@ def test_what_is_called_sealed_cannot_be_told_apart_by_any_cell_outside_it():
         position = game.position
         hidden = position.showing(Face.HIDDEN)
         result = finish(examine(position)) if hidden else None
-        for pocket in {sealed_pocket(result, cell) for cell in layout.mines if hidden} - {
+        for pocket in {finish(sealed_pocket(result, cell)) for cell in layout.mines if hidden} - {
             frozenset()
         }:
             sealed += 1
@@ -106,7 +108,7 @@ def test_what_is_called_sealed_cannot_be_told_apart_by_any_cell_outside_it():
         (["..*."], [Open(0), Open(2)], Cause.PROVABLE_MINE, "row 1, column 3 is a mine"),
         (["*..."], [Open(1), Flag(2), Open(1)], Cause.WRONG_FLAG, "A chord trusts your flags."),
         (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "row 1, column 4"),
-        (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "no later move could"),
+        (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "No later move could"),
     ],
 )
 def test_each_kind_of_loss_gets_its_verdict(rows, moves, cause, words):
@@ -138,3 +140,63 @@ def test_a_forced_guess_that_was_not_the_best_is_not_called_bad_luck():
     loss = reviewed(layout, Open(1), Open(0)).verdict
     assert (loss.cause, loss.judgement.grade) == (Cause.FORCED_GUESS, Grade.WEAKER_GUESS)
     assert coaching.heading(loss) == "You had to guess, but there was a better one."
+
+
+@pytest.mark.parametrize(
+    ("name", "words"),
+    [
+        ("guess-43-beside-14", "was 43%. Row 7, column 5 was safer, at 14%."),
+        ("guess-48-beside-1", "was 48%. Row 2, column 13 was safer, at 1%."),
+    ],
+)
+def test_a_risk_that_the_adviser_takes_elsewhere_does_not_make_a_guess_the_best(name, words):
+    loss = finish(verdict(sample(name)))
+    assert loss.judgement.grade is Grade.WEAKER_GUESS
+    assert coaching.verdict(loss, ByPlace(loss.position)).endswith(words)
+    assert loss.marks == Marks(guess=(loss.judgement.best.cell,))
+
+
+def test_what_is_said_of_a_forced_guess_is_true_of_that_cell():
+    said = set()
+    for position in (small_position(seed, most_hidden=7) for seed in range(1500)):
+        odds, closed = finish(find_odds(position)), set(hidden_cells(position))
+        if odds.safe or closed == odds.mines:
+            continue
+        layouts, cells = all_layouts(position), closed - odds.mines
+        wins = {cell: most_wins(position.grid, layouts, closed, first=cell) for cell in cells}
+        for cell in cells:
+            judgement = finish(judge(position, (cell,)))
+            best = judgement.best
+            said.add((judgement.grade, best.motive))
+            assert best.risk == pytest.approx(odds.chances[best.cell])
+            assert (best.cell == cell) == (judgement.grade is Grade.BEST_GUESS)
+            if best.cell != cell:
+                assert wins[best.cell] > wins[cell]
+            elif best.motive is Motive.SAFEST:
+                assert best.risk == pytest.approx(min(odds.chances[other] for other in cells))
+            elif best.motive is Motive.ENDGAME:
+                assert wins[cell] == max(wins.values())
+    assert said >= {(Grade.BEST_GUESS, Motive.ENDGAME), (Grade.WEAKER_GUESS, Motive.ENDGAME)}
+
+
+def test_a_chord_is_listed_as_one_and_not_as_a_mine():
+    layout = layout_from("..*..*", "..*...")
+    result = reviewed(layout, Open(0), Open(3), Flag(4), Flag(9), Open(3))
+    line = coaching.moment(result.moves[-1], Facing(layout.grid))[1]
+    assert line == "A chord at row 1, column 4: certain to hit a mine"
+    assert (result.verdict.wrong_flags, result.verdict.marks.mine) == ((4, 9), (2, 8))
+
+
+def test_a_wrong_flag_that_was_a_guess_is_marked_and_named():
+    loss = reviewed(layout_from("*..."), Open(1), Flag(2), Open(1)).verdict
+    assert loss.marks == Marks((1,), safe=(2,))
+    words = coaching.verdict(loss, ByMark(loss.position))
+    assert words.endswith("Beside the ringed 1, the cell marked\xa0✓ had a flag but no mine.")
+
+
+def test_survival_comes_back_after_each_undo():
+    blunder = [Open(2), UNDO]
+    result = reviewed(layout_from("..*.*."), Open(0), *blunder, *blunder, Open(3), *blunder)
+    kept = pytest.approx(2 / 3)
+    assert result.survival_line == [(1, 0), (2, 1), (3, 0), (4, 1), (5, kept), (6, 0), (7, kept)]
+    assert coaching.summary(result).endswith("surviving those not undone was 67%.")

@@ -23,7 +23,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     expect(player.voice).to_contain_text(re.compile("You hit a mine.*could be proven.* at row"))
 
     player.press("v")
-    expect(player.note).to_contain_text("Next, move 2: blunder.")
+    expect(player.note).to_contain_text("Next, move 2: Blunder.")
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("certainly a mine"))
     review = player.element.get_by_role("region", name="Review")
     expect(review).to_contain_text("Graded moves: 1 blunder.")
@@ -36,6 +36,21 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     assert (spot.one in player.opened(), player.marked("mine")) == (True, set())
     player.click(spot.mine)
     expect(player.result).to_contain_text("Practice")
+
+
+def test_each_mark_has_its_own_shape_on_every_face_that_can_bear_it(player):
+    faces = ["hidden", "flag", "wrong-flag", "flagged-mine", "mine", "hit-mine", "1"]
+    shapes = player.cell((0, 0)).evaluate(
+        """(cell, faces) => faces.map(face => ["", "safe", "mine", "guess", "known"]
+          .filter(mark => mark != "safe" || !face.endsWith("mine"))
+          .map(mark => {
+            Object.assign(cell, { className: `cell ${mark}` }).dataset.face = face;
+            const parts = ["::before", "::after"].map(part => getComputedStyle(cell, part));
+            return parts.map(({ content, clipPath, top }) => [content, clipPath, top]).join();
+          }))""",
+        faces,
+    )
+    assert [face for face, row in zip(faces, shapes, strict=True) if len({*row}) < len(row)] == []
 
 
 def test_a_forced_guess_is_not_blamed(player):
@@ -54,9 +69,9 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     player.running_game()
     running = player.cells()
     page.get_by_role("link", name="Learn to play").click()
-    expect(player.note).to_contain_text("to flag it")
+    expect(player.note).to_contain_text("to flag.")
     player.click((1, 0))
-    expect(player.note).to_contain_text("That is a mine.")
+    expect(player.note).to_contain_text("That would open a mine.")
     assert player.cells()[1, 0] == "hidden"
     for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
         player.click(cell, button)
@@ -84,11 +99,6 @@ def proven_move(player):
     return position.grid.xy(min(cells)), min(cells) in odds.mines
 
 
-def answer(player, *, rightly):
-    cell, is_mine = proven_move(player)
-    player.click(cell, "right" if is_mine == rightly else "left")
-
-
 def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url):
     player = Player(page).visit(url)
     lose_on_a_provable_mine(player)
@@ -97,7 +107,10 @@ def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url
     player.button("My mistakes").click()
     for rightly in (False, True):
         expect(player.note).to_contain_text("From one of your games")
-        answer(player, rightly=rightly)
+        (number,) = player.marked("clue")
+        position = player.position()
+        mine = position.around(position.grid.cell(*number), api.Face.HIDDEN)[0]
+        player.click(position.grid.xy(mine), "right" if rightly else "left")
         expect(player.note).to_contain_text("Right, in" if rightly else re.compile("^\\s*That"))
         player.press("n")
     expect(player.note).to_contain_text("No missed deduction is waiting")
@@ -105,7 +118,9 @@ def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url
     player.button("All lessons").click()
     player.dialog.locator(".drills").get_by_role("button", name="1-2-1").click()
     expect(player.note).to_contain_text("1-2-1: open a safe cell")
-    answer(player, rightly=True)
+    cell, is_mine = proven_move(player)
+    player.click(cell, "right" if is_mine else "left")
+    expect(player.note).to_contain_text("Right, in")
     player.from_menu("Statistics")
     expect(player.dialog.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
 

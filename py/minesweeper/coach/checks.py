@@ -3,13 +3,14 @@
 from dataclasses import dataclass
 from enum import Enum, auto
 
-from minesweeper.coach.grades import Grade, cells_opened_by, judge, prove
+from minesweeper.coach.grades import Grade, cells_opened_by, judge_by, prove
+from minesweeper.coach.marks import Marks, marks_of, rings_of
 from minesweeper.jobs import Job
 from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.odds import examine, find_odds, odds_of
 
 
 class Fault(Enum):
@@ -26,6 +27,18 @@ class Objection:
     """That the cell is a mine."""
     evidence: Proof | Guess | None
 
+    def marks(self, position: Position) -> Marks:
+        """An unproven move is told only where to look."""
+        if self.fault is Fault.UNPROVEN:
+            return rings_of(self.evidence)
+        return marks_of(self.evidence, position)
+
+
+def hold_back(move: Move, position: Position) -> Job[Objection | None]:
+    """Training mode's objection. It lets any guess through when nothing can be proven."""
+    objection = yield from object_to(move, position)
+    return objection if objection and isinstance(objection.evidence, Proof) else None
+
 
 def object_to(move: Move, position: Position) -> Job[Objection | None]:
     """None for a move that is proven or harmless, or the best guess when no cell is safe."""
@@ -33,10 +46,11 @@ def object_to(move: Move, position: Position) -> Job[Objection | None]:
         return (yield from _object_to_flag(move, position))
     if not (cells := cells_opened_by(move, position)):
         return None
-    judgement = yield from judge(position, cells)
+    result = yield from examine(position)
+    odds = odds_of(result)
+    judgement = yield from judge_by(result, odds, cells)
     if judgement.grade is Grade.PROVEN:
         return None
-    odds = yield from find_odds(position)
     if judgement.best and not odds.safe:
         is_best = judgement.grade is Grade.BEST_GUESS
         return None if is_best else Objection(Fault.WEAKER_GUESS, judgement.risk, judgement.best)

@@ -1,16 +1,20 @@
-"""Positions to practise on: from generated games, or from the player's own missed deductions."""
+"""One position to practise on, which one proven move answers."""
 
+from dataclasses import dataclass, field, replace
+from enum import Enum, auto
 from random import Random
 
-from minesweeper.coach.grades import Grade
-from minesweeper.coach.review import grade_moves
+from minesweeper.coach.checks import Fault, object_to
+from minesweeper.coach.grades import cells_opened_by
+from minesweeper.coach.marks import Marks, marks_of, rings_of
+from minesweeper.coach.progress import Progress
+from minesweeper.coach.replies import Remark, Reply, is_an_answer
 from minesweeper.jobs import Job
-from minesweeper.records.playback import Playback
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Open
+from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.facts import Facts
@@ -18,11 +22,85 @@ from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
 
 _BOARD = Board(9, 9, 14)
-_MISSED = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
-_MISTAKES_A_GAME = 3
 
 
-def find_drill(technique: Technique, random: Random) -> Job[Position]:
+class Goal(Enum):
+    ANY_MOVE = auto()
+    SAFE_CELL = auto()
+    THE_MINE = auto()
+    """The one that `proof` is about."""
+
+
+@dataclass(slots=True)
+class Drill:
+    position: Position
+    proof: Proof
+    cursor: Cell
+    goal: Goal = Goal.ANY_MOVE
+    mistake: str = ""
+    """Its name in `Progress.mistakes`, if it comes from the player's own game."""
+    is_done: bool = field(default=False, init=False)
+    first_try: bool | None = field(default=None, init=False)
+    """Whether the first answer was right. None until there is one."""
+    _is_scored: bool = field(default=False, init=False)
+
+    def introduce(self) -> Reply:
+        return Reply(Remark.TASK, self._rings)
+
+    def show_way(self) -> Reply:
+        self._answered(rightly=False)
+        return Reply(Remark.WAY, marks_of(self.proof, self.position), self.proof)
+
+    def play(self, move: Move) -> Job[Reply]:
+        position = self.position
+        if self.is_done:
+            return Reply(Remark.ALREADY_DONE)
+        if not is_an_answer(move, position):
+            return Reply(Remark.IDLE, self._rings)
+        objection = yield from object_to(move, position)
+        if objection:
+            self._answered(rightly=False)
+            if objection.fault is Fault.UNPROVEN:
+                objection = replace(objection, evidence=self.proof)
+            return Reply(Remark.OBJECTION, objection.marks(position), objection=objection)
+        opened, flagged = cells_opened_by(move, position), (move.cell,) * isinstance(move, Flag)
+        if opened and not (yield from find_odds(position)).safe.issuperset(opened):
+            return Reply(Remark.FAIR_GUESS, self._rings)
+        if not self._meets_goal(move):
+            self.position = position.with_flags([*position.showing(Face.FLAG), *flagged])
+            return Reply(Remark.BESIDE_THE_POINT, self._rings)
+        self._answered(rightly=True)
+        self.is_done = True
+        return Reply(Remark.DONE, Marks(safe=opened, mine=flagged))
+
+    @property
+    def has_new_score(self) -> bool:
+        return self.first_try is not None and not self._is_scored
+
+    def keep_score(self, progress: Progress, time_ms: int) -> None:
+        """Only the first answer counts, and only once."""
+        if self.has_new_score:
+            self._is_scored, right = True, bool(self.first_try)
+            progress.count_try(self.proof.technique.name.lower(), right=right, time_ms=time_ms)
+            if self.mistake:
+                progress.settle_mistake(self.mistake, solved=right)
+
+    @property
+    def _rings(self) -> Marks:
+        """They tell the missed mine from all the others that could be flagged."""
+        return rings_of(self.proof) if self.goal is Goal.THE_MINE else Marks()
+
+    def _meets_goal(self, move: Move) -> bool:
+        if self.goal is Goal.THE_MINE:
+            return isinstance(move, Flag) and move.cell in self.proof.mines
+        return self.goal is Goal.ANY_MOVE or not isinstance(move, Flag)
+
+    def _answered(self, *, rightly: bool) -> None:
+        if self.first_try is None:
+            self.first_try = rightly
+
+
+def find_drill(technique: Technique, random: Random) -> Job[Drill]:
     """A position from a game in which `technique` is the simplest way on."""
     while True:
         first = random.randrange(_BOARD.grid.area)
@@ -37,7 +115,7 @@ def find_drill(technique: Technique, random: Random) -> Job[Position]:
             if not isinstance(proof, Proof):
                 break
             if proof.technique is technique:
-                return position
+                return Drill(position, proof, position.grid.centre)
             found.update(proof.mines)
             _open(game, proof.safe)
         yield None
@@ -57,28 +135,3 @@ def _open(game: Game, cells: tuple[Cell, ...]) -> None:
     for cell in cells:
         if game.position.face(cell) is Face.HIDDEN:
             game.play(Open(cell))
-
-
-def find_mistakes(playback: Playback) -> Job[list[int]]:
-    """The steps before which a safe cell could have been proven and was not. The last few."""
-    moves = yield from grade_moves(playback)
-    return [move.step for move in moves if move.judgement.grade in _MISSED][-_MISTAKES_A_GAME:]
-
-
-def mistake_drill(playback: Playback, step: int, random: Random) -> Job[tuple[Position, Cell]]:
-    """That position in disguise, with only its proven flags, and where the mistake was made."""
-    position, cell = playback.position_after(step), playback.steps[step].entry.cell or 0
-    odds = yield from find_odds(position)
-    position = position.with_flags(odds.mines.intersection(position.showing(Face.FLAG)))
-    grid, order = disguise(position.grid, random.randrange(1, 8))
-    faces = bytes(position.faces[source] for source in order)
-    return Position(grid, position.mines, faces), order.index(cell)
-
-
-def disguise(grid: Grid, way: int) -> tuple[Grid, list[Cell]]:
-    """One of the eight turns and mirrors, 0 being none: the new grid, and its cells' sources."""
-    xs = range(grid.width)[:: -1 if way & 1 else 1]
-    ys = range(grid.height)[:: -1 if way & 2 else 1]
-    if way & 4:
-        return Grid(grid.height, grid.width), [grid.cell(x, y) for x in xs for y in ys]
-    return grid, [grid.cell(x, y) for y in ys for x in xs]

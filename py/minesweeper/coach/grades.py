@@ -1,7 +1,7 @@
 """Grades one move from the position alone. The layout plays no part, so neither does luck."""
 
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum
 
 from minesweeper.coach.pockets import sealed_pocket
@@ -9,7 +9,7 @@ from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Chord, Move, Open
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.adviser import best_guess
+from minesweeper.solver.adviser import SAME_RISK, appraise
 from minesweeper.solver.answers import Guess, Motive, Odds, Proof
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.odds import examine, odds_of
@@ -17,8 +17,6 @@ from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT, Survey
 from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.what_if import WhatIf
-
-_SAME_RISK = 1e-9
 
 
 class Grade(Enum):
@@ -36,7 +34,8 @@ class Judgement:
     """What the move opens itself: one cell, or several by a chord."""
     risk: float = 0
     best: Guess | None = None
-    """For a guess that was forced."""
+    """For a forced guess: the case for it if it was the best, or else a better one."""
+    is_exact: bool = True
 
 
 def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
@@ -50,12 +49,12 @@ def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
 
 
 def judge(position: Position, cells: tuple[Cell, ...]) -> Job[Judgement]:
-    facts = Facts.seen_in(position)
-    facts.settle()
-    if not facts.board.mask(cells) & ~facts.safe:
-        return Judgement(Grade.PROVEN, cells)
     result = yield from examine(position)
-    odds = odds_of(result)
+    return (yield from judge_by(result, odds_of(result), cells))
+
+
+def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
+    """For a position that has been counted already."""
     doubtful = frozenset(cells) - odds.safe
     if not doubtful:
         return Judgement(Grade.PROVEN, cells)
@@ -63,17 +62,27 @@ def judge(position: Position, cells: tuple[Cell, ...]) -> Job[Judgement]:
     if doubtful & odds.mines or (risk == 1 and odds.exact):
         return Judgement(Grade.BLUNDER, cells, 1)
 
-    rivals = []
-    if doubtful <= (pocket := sealed_pocket(result, min(doubtful))):
-        least, cell = min((odds.chances[cell] or 0, cell) for cell in pocket)
-        rivals.append(Guess(cell, least, Motive.UNAVOIDABLE))
-    if not odds.safe and not (rivals and risk <= rivals[0].risk + _SAME_RISK):
-        rivals += filter(None, [(yield from best_guess(result))])
-    if not rivals:
-        return Judgement(Grade.NEEDLESS_GUESS, cells, risk)
-    # A cell as safe as the adviser's is never blamed, though the adviser may see more in its own.
-    is_best = risk <= rivals[-1].risk + _SAME_RISK
-    return Judgement(Grade.BEST_GUESS if is_best else Grade.WEAKER_GUESS, cells, risk, rivals[-1])
+    # A chord is at best as good as opening the riskiest of its cells alone.
+    cell = max(sorted(doubtful), key=lambda cell: odds.chances[cell] or 0)
+    best = None
+    if doubtful <= (pocket := (yield from sealed_pocket(result, cell))):
+        best = pocket_guess({each: odds.chances[each] or 0 for each in pocket}, cell, risk)
+    if not odds.safe and not (best and best.cell == cell):
+        best = yield from appraise(result, cell)
+    if best is None:
+        return Judgement(Grade.NEEDLESS_GUESS, cells, risk, is_exact=odds.exact)
+    return replace(forced_guess(cells, cell, risk, best), is_exact=odds.exact)
+
+
+def pocket_guess(chances: dict[Cell, float], cell: Cell, risk: float) -> Guess:
+    """The safest cell of a pocket; of equals, the one that was taken."""
+    least, safest = min((chance, each) for each, chance in chances.items())
+    return Guess(cell if risk <= least + SAME_RISK else safest, least, Motive.UNAVOIDABLE)
+
+
+def forced_guess(cells: tuple[Cell, ...], cell: Cell, risk: float, best: Guess) -> Judgement:
+    is_best = best.cell == cell and risk <= best.risk + SAME_RISK
+    return Judgement(Grade.BEST_GUESS if is_best else Grade.WEAKER_GUESS, cells, risk, best)
 
 
 def evidence(position: Position, odds: Odds, judgement: Judgement) -> Job[Proof | Guess | None]:
@@ -81,11 +90,11 @@ def evidence(position: Position, odds: Odds, judgement: Judgement) -> Job[Proof 
     cells = frozenset(judgement.cells)
     wanted = {
         Grade.PROVEN: cells,
-        Grade.BLUNDER: cells & odds.mines or odds.safe,
+        Grade.BLUNDER: cells & odds.mines,
         Grade.NEEDLESS_GUESS: odds.safe,
     }
     if judgement.grade not in wanted:
-        return judgement.best
+        return judgement.best if judgement.grade is Grade.WEAKER_GUESS else None
     return (yield from prove(position, odds, wanted[judgement.grade], near=judgement.cells[0]))
 
 

@@ -1,10 +1,15 @@
 """The lessons' boards, and a lesson in progress. wording/lessons.py has their words."""
 
+from dataclasses import replace
+
+from minesweeper.coach.checks import Fault, object_to
+from minesweeper.coach.marks import Marks, marks_of
+from minesweeper.coach.replies import Remark, Reply, is_an_answer
 from minesweeper.jobs import finish
-from minesweeper.rules.game import Game, Status
+from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Move, Open, Outcome, Unchanged
+from minesweeper.rules.moves import Move, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.clues import borders
@@ -33,7 +38,7 @@ BOARDS = {
 
 
 class Lesson:
-    """Plays whatever it is given: `checks.object_to` comes first."""
+    """Takes only proven moves. Its boards are so small that nothing here needs to be a job."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -49,6 +54,8 @@ class Lesson:
                 self._game.play(Open(cell))
         self.ringed = tuple(having("o"))
         self.safe, self.mines = self._goal()
+        self.is_guided = name == "basics"
+        """Every step is shown unasked."""
         self._has_guessed = False
 
     @property
@@ -56,34 +63,76 @@ class Lesson:
         return self._game.position
 
     @property
+    def cursor(self) -> Cell:
+        return self.ringed[0] if self.ringed else self.position.grid.centre
+
+    @property
+    def following(self) -> str | None:
+        """The name of the next lesson."""
+        names = list(BOARDS)
+        return next(iter(names[names.index(self.name) + 1 :]), None)
+
+    @property
+    def to_open(self) -> frozenset[Cell]:
+        return self.safe.intersection(self.position.showing(Face.HIDDEN))
+
+    @property
+    def to_flag(self) -> frozenset[Cell]:
+        return self.mines.intersection(self.position.showing(Face.HIDDEN))
+
+    @property
     def is_done(self) -> bool:
         if self.name == "guessing":
             return self._has_guessed
-        face = self.position.face
-        return self._game.status is Status.WON or (
-            all(face(cell).is_open for cell in self.safe)
-            and all(face(cell) is Face.FLAG for cell in self.mines)
-        )
+        return not (self.to_open or self.to_flag)
 
     def way_on(self) -> Proof | Guess | None:
         """By the ringed numbers, though others may serve too."""
-        position = self.position
-        left = frozenset(c for c in self.safe | self.mines if position.face(c) is Face.HIDDEN)
+        position, left = self.position, self.to_open | self.to_flag
         if not (self.ringed and left):
             return finish(find_hint(position, near=0))
         prover = Prover(position, finish(find_odds(position)), self.ringed[0], left)
         prover.keep_to(self.ringed)
         return finish(prover.simplest())
 
-    def wants_a_chord(self, move: Move) -> bool:
-        is_hidden = self.position.face(move.cell) is Face.HIDDEN
-        return self.name == "chording" and isinstance(move, Open) and is_hidden
+    def introduce(self) -> Reply:
+        if self.is_guided:
+            return replace(self.show_way(), remark=Remark.TASK)
+        return Reply(Remark.TASK, Marks(self.ringed))
 
-    def play(self, move: Move) -> Outcome:
+    def show_way(self) -> Reply:
+        if self.is_done:
+            return self._ending()
+        answer = self.way_on()
+        return Reply(Remark.WAY, marks_of(answer, self.position), answer)
+
+    def play(self, move: Move) -> Reply:
+        position, rings = self.position, Marks(self.ringed)
+        if self.is_done:
+            return self._ending()
+        if position.face(move.cell) is Face.FLAG:  # Each was proven, and later proofs need it.
+            return Reply(Remark.KEEP_THE_FLAG, rings)
+        if not is_an_answer(move, position):
+            return self.show_way() if self.is_guided else Reply(Remark.IDLE, rings)
+        if objection := finish(object_to(move, position)):
+            if objection.fault is Fault.UNPROVEN:
+                objection = replace(objection, evidence=self.way_on())
+            marks = objection.marks(position)
+            return Reply(Remark.OBJECTION, marks if marks.cells else rings, objection=objection)
+        if self.name == "chording" and move == Open(move.cell) and not position.has_work(move.cell):
+            return Reply(Remark.USE_A_CHORD, rings)
         if self.name == "guessing":  # Even the best guess can hit a mine, which is not the point.
-            self._has_guessed = isinstance(move, Open) and not self.position.face(move.cell).is_open
-            return Unchanged()
-        return self._game.play(move)
+            self._has_guessed = True
+            return self._ending()
+        outcome = self._game.play(move)
+        if self.is_done:
+            return replace(self._ending(), outcome=outcome)
+        shown = self.show_way() if self.is_guided else Reply(Remark.RIGHT, rings)
+        return replace(shown, remark=Remark.RIGHT, outcome=outcome)
+
+    def _ending(self) -> Reply:
+        odds = finish(find_odds(self.position)) if self.name == "guessing" else None
+        return Reply(Remark.DONE, odds=odds)
 
     def _goal(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
         """What the ringed numbers prove or, with none, all that can be proven."""

@@ -3,48 +3,63 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from minesweeper.rules.grid import Cell
+from minesweeper.jobs import Job
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.endgame import list_layouts
-from minesweeper.solver.facts import Facts
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, TooHardError
 
-_MOST_CELLS = 20
+MOST_CELLS = 20
 _WORK = 2_000
 
 
-def sealed_pocket(result: Survey, cell: Cell) -> frozenset[Cell]:
+def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
     """The pocket that `cell` is in, or nothing.
 
     Unlike the adviser's search, this reckons with safe cells that are not yet open.
     """
     facts = replace(result.facts)
     facts.learn(*result.forced())
+    grid, mines = facts.board.grid, set(facts.board.cells(facts.mines))
+    yield None
     clues = facts.clues()
-    with suppress(TooHardError):
-        budget = Budget(_WORK)
-        for seed in (clue for clue in clues if cell in clue.cells):
-            if pocket := _grow(facts, clues, seed.cells, budget):
-                return pocket
-        # Where all that is unknown is one pocket, the mine count is part of its seal.
+    yield None
+    if pocket := (yield from pocket_around(grid, mines, clues, cell)):
+        return pocket
+    # Where all that is unknown is one pocket, the mine count is part of its seal.
+    if facts.unknown.bit_count() <= MOST_CELLS:
         rest = frozenset(facts.board.cells(facts.unknown))
-        if len(rest) <= _MOST_CELLS:
-            layouts = list_layouts(sorted(rest), clues, facts.mines_left, budget)
-            if not _tellers(facts, rest, layouts):
+        with suppress(TooHardError):
+            layouts = list_layouts(sorted(rest), clues, facts.mines_left, Budget(_WORK))
+            yield None
+            if not _tellers(grid, mines, rest, layouts):
                 return rest
     return frozenset()
 
 
+def pocket_around(
+    grid: Grid, mines: set[Cell], clues: list[Clue], cell: Cell
+) -> Job[frozenset[Cell]]:
+    """One that numbers and known `mines` seal, with no help from the mine count."""
+    budget = Budget(_WORK)
+    with suppress(TooHardError):
+        for seed in [clue for clue in clues if cell in clue.cells]:
+            if pocket := (yield from _grow(grid, mines, clues, seed.cells, budget)):
+                return pocket
+    return frozenset()
+
+
 def _grow(
-    facts: Facts, clues: list[Clue], cells: frozenset[Cell], budget: Budget
-) -> frozenset[Cell]:
+    grid: Grid, mines: set[Cell], clues: list[Clue], cells: frozenset[Cell], budget: Budget
+) -> Job[frozenset[Cell]]:
     """Take in the cells of each open number that could tell the layouts apart."""
-    while len(cells) <= _MOST_CELLS:
-        inside = [clue for clue in clues if clue.cells <= cells]
-        totals = range(sum(clue.mines for clue in inside) + 1)
-        layouts = [each for n in totals for each in list_layouts(sorted(cells), inside, n, budget)]
-        tellers = _tellers(facts, cells, layouts)
+    while len(cells) <= MOST_CELLS:
+        inside, layouts = [clue for clue in clues if clue.cells <= cells], []
+        for total in range(min(len(cells), sum(clue.mines for clue in inside)) + 1):
+            layouts += list_layouts(sorted(cells), inside, total, budget)
+        yield None
+        tellers = _tellers(grid, mines, cells, layouts)
         more = [clue.cells for clue in clues if clue.at in tellers]
         if not more:
             has_one_total = len({layout.bit_count() for layout in layouts}) == 1
@@ -53,12 +68,15 @@ def _grow(
     return frozenset()
 
 
-def _tellers(facts: Facts, cells: frozenset[Cell], layouts: list[int]) -> set[Cell]:
+def _tellers(grid: Grid, mines: set[Cell], cells: frozenset[Cell], layouts: list[int]) -> set[Cell]:
     """The cells outside, open or not, whose number depends on which layout it is."""
-    grid, mines = facts.board.grid, facts.board.unpack(facts.mines)
     seen: dict[Cell, int] = {}
     for index, cell in enumerate(sorted(cells)):
         for other in grid.neighbours(cell):
-            if other not in cells and not mines[other]:
+            if other not in cells and other not in mines:
                 seen[other] = seen.get(other, 0) | 1 << index
-    return {at for at, bits in seen.items() if len({(n & bits).bit_count() for n in layouts}) > 1}
+    return {
+        at
+        for at, bits in seen.items()
+        if any((each & bits).bit_count() != (layouts[0] & bits).bit_count() for each in layouts)
+    }

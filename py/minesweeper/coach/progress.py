@@ -6,6 +6,7 @@ from dataclasses import asdict, dataclass, field
 from minesweeper.records.errors import NewerVersionError, UnreadableError
 
 _VERSION = 1
+_GAMES_SEARCHED = 50
 
 
 @dataclass(slots=True)
@@ -28,20 +29,35 @@ class Progress:
         if not solved:
             self.mistakes.append(mistake)
 
+    def finish_lesson(self, name: str) -> None:
+        self.lessons = list(dict.fromkeys([*self.lessons, name]))
+
+    def games_to_search(self, games: list[str]) -> list[str]:
+        """Of all the games' ids, oldest first: the recent ones not yet searched, newest first."""
+        return [game for game in games[-_GAMES_SEARCHED:][::-1] if game not in self.searched]
+
+    def note_search(self, game: str, steps: list[int], games: list[str]) -> None:
+        """Its mistakes, at `steps`, are asked next."""
+        recent = games[-_GAMES_SEARCHED:]
+        self.searched = [*(each for each in self.searched if each in recent), game]
+        self.mistakes[:0] = [f"{game}:{step}" for step in steps]
+
     def merge(self, other: "Progress") -> None:
         """Merging the same again changes nothing."""
         self.lessons = list(dict.fromkeys(self.lessons + other.lessons))
         self.drills |= {key: max(n, self.drills.get(key, n)) for key, n in other.drills.items()}
         self.mistakes += [
-            m
-            for m in other.mistakes
-            if m.partition(":")[0] not in self.searched and m not in self.mistakes
+            m for m in other.mistakes if game_of(m) not in self.searched and m not in self.mistakes
         ]
         self.searched = list(dict.fromkeys(self.searched + other.searched))
 
     @property
     def text(self) -> str:
         return json.dumps({"version": _VERSION, **asdict(self)})
+
+
+def game_of(mistake: str) -> str:
+    return mistake.partition(":")[0]
 
 
 def read_progress(text: str) -> Progress:

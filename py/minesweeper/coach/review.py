@@ -1,10 +1,11 @@
-"""A whole game graded, and the verdict on a loss."""
+"""A whole game graded."""
 
 from dataclasses import dataclass
-from enum import Enum
-from heapq import nlargest
+from heapq import heappush, heappushpop
 
-from minesweeper.coach.grades import Grade, Judgement, cells_opened_by, evidence, judge
+from minesweeper.coach.grader import Grader
+from minesweeper.coach.grades import Grade, Judgement
+from minesweeper.coach.verdicts import Verdict, verdict
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, move_of
@@ -13,28 +14,11 @@ from minesweeper.rules.moves import Lost
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.odds import find_odds
+from minesweeper.solver.sweep import TooHardError
 
 _PAUSES_LISTED = 3
-
-
-class Cause(Enum):
-    PROVABLE_MINE = "provable mine"
-    NEEDLESS_GUESS = "needless guess"
-    WRONG_FLAG = "wrong flag"
-    FORCED_GUESS = "forced guess"
-
-
-_CAUSES = {Grade.BLUNDER: Cause.PROVABLE_MINE, Grade.NEEDLESS_GUESS: Cause.NEEDLESS_GUESS}
-
-
-@dataclass(frozen=True, slots=True)
-class Verdict:
-    cause: Cause
-    position: Position
-    """Before the fatal move."""
-    judgement: Judgement
-    evidence: Proof | Guess | None
+_MOMENTS_LISTED = 50
+_STEPS_PER_SLICE = 100
 
 
 @dataclass(frozen=True, slots=True)
@@ -45,7 +29,12 @@ class GradedMove:
     cell: Cell
     judgement: Judgement
     survival: float
-    """The chance of having come through this move and all before it."""
+    """The chance of having come through this move and all before it that were not undone."""
+    is_undone: bool = False
+
+    @property
+    def is_chord(self) -> bool:
+        return self.cell not in self.judgement.cells
 
 
 @dataclass(frozen=True, slots=True)
@@ -59,6 +48,8 @@ class Pause:
 @dataclass(frozen=True, slots=True)
 class Review:
     moves: list[GradedMove]
+    ungraded: int
+    """How many moves would have taken more than their share of work."""
     pauses: list[Pause]
     verdict: Verdict | None
 
@@ -67,50 +58,83 @@ class Review:
         """The guesses and mistakes."""
         return [move for move in self.moves if move.judgement.grade is not Grade.PROVEN]
 
+    @property
+    def last_moments(self) -> list[GradedMove]:
+        """As many as a page lists."""
+        return self.moments[-_MOMENTS_LISTED:]
+
+    @property
+    def kept(self) -> list[GradedMove]:
+        return [move for move in self.moves if not move.is_undone]
+
+    @property
+    def survival(self) -> float:
+        return next((move.survival for move in reversed(self.moves) if not move.is_undone), 1.0)
+
+    @property
+    def survival_line(self) -> list[tuple[int, float]]:
+        """Each step at which the chance of having survived changes, and what it then is."""
+        line, before = [], 1.0
+        for move in self.moments:
+            line.append((move.step, move.survival))
+            if move.is_undone:
+                line.append((move.step + 1, before))
+            else:
+                before = move.survival
+        return line
+
 
 def review(playback: Playback) -> Job[Review]:
-    moves = yield from grade_moves(playback)
-    return Review(moves, (yield from _longest_pauses(playback)), (yield from verdict(playback)))
+    """Yields the fraction of the steps that is done."""
+    pauses = yield from _longest_pauses(playback)
+    moves, ungraded = yield from grade_moves(playback)
+    return Review(moves, ungraded, pauses, (yield from verdict(playback)))
 
 
-def grade_moves(playback: Playback) -> Job[list[GradedMove]]:
-    """Each move that opened a cell, but for the first, of which nothing can be known."""
+def grade_moves(playback: Playback) -> Job[tuple[list[GradedMove], int]]:
+    """Each move that opened a cell, but for the first; and how many could not be graded."""
+    steps, layout = playback.steps, playback.record.layout
     moves: list[GradedMove] = []
-    survival = 1.0
-    for count, step in enumerate(playback.steps):
-        if step.entry.act is Act.UNDO:
-            survival = moves[-2].survival if len(moves) > 1 else 1.0
-        position, move = playback.position_after(count), move_of(step.entry)
-        if move and position.has_open_cell and (cells := cells_opened_by(move, position)):
-            judgement = yield from judge(position, cells)
-            survival *= 1 - judgement.risk
-            moves.append(GradedMove(count, step.entry.at_ms, move.cell, judgement, survival))
-            yield count / len(playback.steps)
-    return moves
-
-
-def verdict(playback: Playback) -> Job[Verdict | None]:
-    last = playback.steps[-1] if playback.steps else None
-    if not (last and isinstance(last.outcome, Lost) and (move := move_of(last.entry))):
-        return None
-    position = playback.position_after(len(playback.steps) - 1)
-    judgement = yield from judge(position, cells_opened_by(move, position))
-    cause = _CAUSES.get(judgement.grade, Cause.FORCED_GUESS)
-    # Flagging one side of a 50/50 and chording is only another way to take it.
-    if position.face(move.cell).is_open and judgement.grade is not Grade.BEST_GUESS:
-        cause = Cause.WRONG_FLAG
-    odds = yield from find_odds(position)
-    return Verdict(cause, position, judgement, (yield from evidence(position, odds, judgement)))
+    ungraded, survival = 0, 1.0
+    if layout is None:
+        return moves, ungraded
+    grader = Grader(layout)
+    for count, step in enumerate(steps):
+        if count % _STEPS_PER_SLICE == 0:
+            yield count / len(steps)
+        if not (move := move_of(step.entry)):
+            continue
+        try:
+            judgement = yield from grader.grade(move)
+        except TooHardError:
+            ungraded, judgement = ungraded + 1, None
+        if judgement:
+            # Only an undo can follow a loss.
+            is_undone = isinstance(step.outcome, Lost) and count + 1 < len(steps)
+            after = survival * (1 - judgement.risk)
+            moves.append(
+                GradedMove(count, step.entry.at_ms, move.cell, judgement, after, is_undone)
+            )
+            survival = survival if is_undone else after
+        yield from grader.follow(move, step.outcome)
+    yield 1.0
+    return moves, ungraded
 
 
 def _longest_pauses(playback: Playback) -> Job[list[Pause]]:
-    def length_ms(count: int) -> int:
-        return playback.time_after(count + 1) - playback.time_after(count)
-
-    waits = (n for n, step in enumerate(playback.steps) if length_ms(n) > 0 and move_of(step.entry))
+    longest: list[tuple[int, int]] = []
+    before_ms = 0
+    for count, step in enumerate(playback.steps):
+        length_ms, before_ms = step.entry.at_ms - before_ms, step.entry.at_ms
+        if length_ms > 0 and step.entry.act is not Act.UNDO:
+            keep = heappush if len(longest) < _PAUSES_LISTED else heappushpop
+            keep(longest, (length_ms, -count))
+        if count % (10 * _STEPS_PER_SLICE) == 0:
+            yield None
     pauses = []
-    for count in nlargest(_PAUSES_LISTED, waits, length_ms):
-        position = playback.position_after(count)
-        way_on = yield from find_hint(position, near=playback.steps[count].entry.cell or 0)
-        pauses.append(Pause(count, length_ms(count), position, way_on))
+    for length_ms, earliness in sorted(longest, reverse=True):
+        position, entry = playback.position_after(-earliness), playback.steps[-earliness].entry
+        yield None
+        way_on = yield from find_hint(position, near=entry.cell or 0)
+        pauses.append(Pause(-earliness, length_ms, position, way_on))
     return pauses

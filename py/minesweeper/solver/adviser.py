@@ -8,7 +8,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, Motive
 from minesweeper.solver.census import Census
-from minesweeper.solver.endgame import Endgame, list_layouts
+from minesweeper.solver.endgame import Endgame, list_layouts, prepare_endgame
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.lookahead import Lookahead
 from minesweeper.solver.odds import examine, odds_of
@@ -16,6 +16,7 @@ from minesweeper.solver.survey import Survey, survey
 from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.unavoidable import lost_anyway, sealed_guess
 
+SAME_RISK = 1e-9
 _ENDGAME_LAYOUTS = 2000
 _ENDGAME_CELLS = 64
 _ENDGAME_WORK = 12_000
@@ -37,49 +38,106 @@ def next_cells(position: Position) -> Job[list[Cell] | Guess]:
 
 def best_guess(result: Survey) -> Job[Guess | None]:
     """For a position with no safe cell. None if only mines are left."""
-    facts = replace(result.facts)
-    if facts.learn([], result.forced()[1]):
-        result = yield from survey(facts)
-    if not facts.unknown:
+    result = yield from _without_mines(result)
+    if not result.facts.unknown:
         return None
     if result.census and result.exact:
-        return (yield from _exact_guess(result, result.census))
-    chances = odds_of(result).chances
-    risk, cell = min((chances[cell] or 0.0, cell) for cell in facts.board.cells(facts.unknown))
-    return Guess(cell, risk, Motive.ESTIMATE)
+        return (yield from _Adviser(result, result.census).best())
+    return safest_guess(result)
 
 
-def _exact_guess(result: Survey, census: Census) -> Job[Guess]:
-    budget = Budget(_LOOKAHEAD_WORK)
-    lookahead = Lookahead(result, census, budget)
+def appraise(result: Survey, cell: Cell) -> Job[Guess]:
+    """The case for guessing `cell` or, if it has none, a better guess. No cell may be safe.
 
-    def guess(cell: Cell, motive: Motive, win_chance: float | None = None) -> Guess:
-        return Guess(cell, lookahead.mined(cell) / census.layouts, motive, win_chance)
+    That the adviser takes as great a risk elsewhere is no case: its reason is about its own cell.
+    """
+    safest = safest_guess(result)
+    risk = odds_of(result).chances[cell] or 0.0
+    if risk <= safest.risk + SAME_RISK:
+        return replace(safest, cell=cell, risk=risk)
+    result = yield from _without_mines(result)
+    if result.census and result.exact:
+        return (yield from _Adviser(result, result.census).appraise(cell, safest))
+    advice = safest_guess(result)
+    return advice if advice.cell == cell else safest
 
-    with suppress(TooHardError):
-        if (cell := (yield from sealed_guess(result, Budget(_ENDGAME_WORK)))) is not None:
-            return guess(cell, Motive.UNAVOIDABLE)
 
-    if census.layouts <= _ENDGAME_LAYOUTS and result.facts.unknown.bit_count() <= _ENDGAME_CELLS:
+def safest_guess(result: Survey) -> Guess:
+    chances, facts = odds_of(result).chances, result.facts
+    cell = min(facts.board.cells(facts.unknown), key=lambda cell: chances[cell] or 0.0)
+    return Guess(cell, chances[cell] or 0.0, Motive.SAFEST if result.exact else Motive.ESTIMATE)
+
+
+def _without_mines(result: Survey) -> Job[Survey]:
+    facts = replace(result.facts)
+    return (yield from survey(facts)) if facts.learn([], result.forced()[1]) else result
+
+
+class _Adviser:
+    def __init__(self, result: Survey, census: Census) -> None:
+        self._survey, self._census = result, census
+        self._lookahead = Lookahead(result, census, Budget(_LOOKAHEAD_WORK))
+
+    def best(self) -> Job[Guess]:
         with suppress(TooHardError):
-            cell, wins = yield from _search_endgame(result)
-            return guess(cell, Motive.ENDGAME, wins / census.layouts)
+            if (cell := (yield from sealed_guess(self._survey, Budget(_ENDGAME_WORK)))) is not None:
+                return self._guess(cell, Motive.UNAVOIDABLE)
+        with suppress(TooHardError):
+            if endgame := (yield from self._endgame(_ENDGAME_WORK)):
+                cell, wins = yield from endgame.best()
+                return self._guess(cell, Motive.ENDGAME, wins)
 
-    lost: dict[Cell, int] = {}
-    with suppress(TooHardError):
-        lost = yield from lost_anyway(result, Budget(_LOOKAHEAD_WORK // 2))
-    for cell in sorted(lost):
-        if lost[cell] == lookahead.mined(cell):
-            return guess(cell, Motive.UNAVOIDABLE)
+        lost, mined = (yield from self._lost_anyway()), self._lookahead.mined
+        for cell in sorted(lost):
+            if lost[cell] == mined(cell):
+                return self._guess(cell, Motive.UNAVOIDABLE)
+        cell = yield from self._lookahead.best(lost)
+        risks = [count for _, count in self._census.groups]
+        risks += [self._census.inland] * bool(self._survey.inland_cells)
+        return self._guess(cell, Motive.SAFEST if mined(cell) == min(risks) else Motive.PROGRESS)
 
-    cell = yield from lookahead.best(lost)
-    risks = [mined for _, mined in census.groups] + [census.inland] * bool(result.inland_cells)
-    return guess(cell, Motive.SAFEST if lookahead.mined(cell) == min(risks) else Motive.PROGRESS)
+    def appraise(self, cell: Cell, safest: Guess) -> Job[Guess]:
+        """For a cell that is riskier than `safest`."""
+        advice, mined = (yield from self.best()), self._lookahead.mined
+        if advice.cell == cell:
+            return advice
+        better = advice if mined(advice.cell) < mined(cell) else safest
+        with suppress(TooHardError):
+            if endgame := (yield from self._endgame(2 * _ENDGAME_WORK)):
+                top, most = yield from endgame.best()
+                wins = yield from endgame.wins(cell)
+                if wins == most:
+                    return self._guess(cell, Motive.ENDGAME, wins)
+                is_better = (yield from endgame.wins(better.cell)) > wins
+                return better if is_better else self._guess(top, Motive.ENDGAME, most)
+        lost = yield from self._lost_anyway()
+        if lost.get(cell) == mined(cell):
+            return self._guess(cell, Motive.UNAVOIDABLE)
+        with suppress(TooHardError):
+            lookahead = Lookahead(self._survey, self._census, Budget(_LOOKAHEAD_WORK))
+            is_by_score = advice.motive is not Motive.UNAVOIDABLE
+            rival = advice.cell if is_by_score else (yield from self._lookahead.best(lost))
+            if (yield from lookahead.is_as_good(cell, rival, lost)):
+                return self._guess(cell, Motive.PROGRESS)
+        return better
 
+    def _guess(self, cell: Cell, motive: Motive, wins: int | None = None) -> Guess:
+        layouts = self._census.layouts
+        win_chance = None if wins is None else wins / layouts
+        return Guess(cell, self._lookahead.mined(cell) / layouts, motive, win_chance)
 
-def _search_endgame(result: Survey) -> Job[tuple[Cell, int]]:
-    facts, budget = result.facts, Budget(_ENDGAME_WORK)
-    cells = facts.board.cells(facts.unknown)
-    clues = [clue for each in result.tallies for clue in each.clues]
-    layouts = list_layouts(cells, clues, facts.mines_left, budget)
-    return Endgame(facts.board.grid, cells, layouts, budget).best()
+    def _lost_anyway(self) -> Job[dict[Cell, int]]:
+        try:
+            return (yield from lost_anyway(self._survey, Budget(_LOOKAHEAD_WORK // 2)))
+        except TooHardError:
+            return {}
+
+    def _endgame(self, work: int) -> Job[Endgame | None]:
+        """None if the position is too large to search."""
+        facts, budget = self._survey.facts, Budget(work)
+        if self._census.layouts > _ENDGAME_LAYOUTS or facts.unknown.bit_count() > _ENDGAME_CELLS:
+            return None
+        cells = facts.board.cells(facts.unknown)
+        clues = [clue for each in self._survey.tallies for clue in each.clues]
+        layouts = list_layouts(cells, clues, facts.mines_left, budget)
+        return (yield from prepare_endgame(facts.board.grid, cells, layouts, budget))

@@ -38,8 +38,8 @@ class Technique(Enum):
 class Proof:
     """The numbers at `clues`, with the mines at `known`, are enough to force `safe` and `mines`.
 
-    `known` are flags that the solver has proven for itself. Of two numbers compared, the second
-    is the one whose own cells must all be mines.
+    `known` are mines that the solver has proven for itself, flagged or not. Of two numbers
+    compared, the second is the one whose own cells must all be mines.
     """
 
     technique: Technique

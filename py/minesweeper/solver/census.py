@@ -23,7 +23,7 @@ def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Census:
     # The ways for the first few borders to hold 0, 1, 2… mines more than their fewest.
     leading = [[1]]
     for tally in tallies:
-        leading.append(_convolve(leading[-1], tally.ways))
+        leading.append(convolve(leading[-1], tally.ways))
     together = leading.pop()
     # The ways to finish the layout after those borders, by the same number.
     endings = _inland_ways(inland_cells, spare, len(together))
@@ -42,7 +42,7 @@ def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Census:
     return Census(layouts, groups, inland_mines // max(1, inland_cells))
 
 
-def _convolve(first: list[int], second: list[int]) -> list[int]:
+def convolve(first: list[int], second: list[int]) -> list[int]:
     product = [0] * (len(first) + len(second) - 1)
     for i, ways in enumerate(second):
         for j, other in enumerate(first, i):

@@ -4,10 +4,12 @@ A set of layouts is one integer, with a bit for each. The search finds the most 
 strategy can win.
 """
 
+from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from itertools import combinations
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, Result
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.sweep import Budget
@@ -46,33 +48,47 @@ def list_layouts(cells: list[Cell], clues: list[Clue], mines: int, budget: Budge
     return layouts
 
 
+def prepare_endgame(
+    grid: Grid, cells: list[Cell], layouts: list[int], budget: Budget
+) -> Job["Endgame"]:
+    openings = []
+    bit = {cell: 1 << index for index, cell in enumerate(cells)}
+    for cell, own in bit.items():
+        near = sum([bit.get(other, 0) for other in grid.neighbours(cell)])
+        pools = [0] * 9
+        for index, layout in enumerate(layouts):
+            if not layout & own:
+                pools[(layout & near).bit_count()] |= 1 << index
+        openings.append(_Opening(cell, sum(pools), [pool for pool in pools if pool]))
+        yield None
+    return Endgame(openings, len(layouts), budget)
+
+
 class Endgame:
-    def __init__(self, grid: Grid, cells: list[Cell], layouts: list[int], budget: Budget) -> None:
-        self._all = (1 << len(layouts)) - 1
+    def __init__(self, openings: list[_Opening], layouts: int, budget: Budget) -> None:
+        self._all = (1 << layouts) - 1
         self._budget = budget
         self._wins: dict[int, int] = {}
         self._slice_left = 0
-        self._openings = []
-        bit = {cell: 1 << index for index, cell in enumerate(cells)}
-        for cell, own in bit.items():
-            near = sum([bit.get(other, 0) for other in grid.neighbours(cell)])
-            pools = [0] * 9
-            for index, layout in enumerate(layouts):
-                if not layout & own:
-                    pools[(layout & near).bit_count()] |= 1 << index
-            self._openings.append(_Opening(cell, sum(pools), [pool for pool in pools if pool]))
+        self._openings = openings
 
     def best(self) -> Job[tuple[Cell, int]]:
         """The cell to open, and how many of the layouts that wins."""
+        wins, opening = yield from self._sliced(lambda: self._best_guess(self._all, self._openings))
+        return (opening or max(self._openings, key=lambda o: o.safe.bit_count())).cell, wins
+
+    def wins(self, cell: Cell) -> Job[int]:
+        """How many of the layouts can be won by opening this cell first."""
+        pools = next(each.by_number for each in self._openings if each.cell == cell)
+        return self._sliced(lambda: sum(self._most_wins(pool, self._openings) for pool in pools))
+
+    def _sliced(self, search: Callable[[], Result]) -> Job[Result]:
         while True:
             self._budget.spend(_POOLS_PER_SLICE)
             self._slice_left = _POOLS_PER_SLICE
-            try:
-                wins, opening = self._best_guess(self._all, self._openings)
-            except _SliceOverError:
-                yield None
-                continue
-            return (opening or max(self._openings, key=lambda o: o.safe.bit_count())).cell, wins
+            with suppress(_SliceOverError):
+                return search()
+            yield None
 
     def _most_wins(self, pool: int, openings: list[_Opening]) -> int:
         if not pool & pool - 1:

@@ -19,6 +19,7 @@ _RUNNER_UP_WEIGHT = 0.2
 # Cells less safe than this share of the safest are not looked at.
 _CONTENDERS = 0.88
 _NEGLIGIBLE = 0.002
+_SAME_SCORE = 1e-9
 
 
 class Lookahead:
@@ -34,11 +35,7 @@ class Lookahead:
 
     def best(self, lost_anyway: dict[Cell, int]) -> Job[Cell]:
         """When the work runs out, the best so far: the safest cells are tried first."""
-        layouts = self._census.layouts
-        safety = {
-            cell: (layouts - self.mined(cell)) / (layouts - lost_anyway.get(cell, 0))
-            for cell in self._candidates()
-        }
+        safety = {cell: self._safety(cell, lost_anyway) for cell in self._candidates()}
         ranked = sorted(safety, key=lambda cell: (-safety[cell], len(self._near(cell)), cell))
         best, top_score, floor = ranked[0], 0.0, 0.0
         with suppress(TooHardError):
@@ -51,6 +48,16 @@ class Lookahead:
                     floor = floor or safety[cell] * _CONTENDERS
                 yield None
         return best
+
+    def is_as_good(self, cell: Cell, rival: Cell, lost_anyway: dict[Cell, int]) -> Job[bool]:
+        """Whether `cell` tells something, and scores no less than `rival`."""
+        to_match = self._safety(rival, lost_anyway) * (yield from self._promise(rival, 0))
+        needed = to_match / self._safety(cell, lost_anyway) - _SAME_SCORE
+        return 0 < needed < 1 and (yield from self._promise(cell, needed)) > 0
+
+    def _safety(self, cell: Cell, lost_anyway: dict[Cell, int]) -> float:
+        layouts = self._census.layouts
+        return (layouts - self.mined(cell)) / (layouts - lost_anyway.get(cell, 0))
 
     def _near(self, cell: Cell) -> frozenset[Cell]:
         steps = self._survey.facts.board.grid.steps[cell]

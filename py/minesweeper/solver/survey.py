@@ -12,7 +12,7 @@ from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
 WORK_LIMIT = 400_000
 """For all the borders of a position, in the units of `Budget`."""
-_BORDER_LIMIT = 600  # Clues. Merely ordering more would take too long.
+BORDER_LIMIT = 600  # Clues. Merely ordering more would take too long.
 # A border past the limit keeps the numbers in 4×4 blocks that are too far apart to share a cell.
 _BLOCK, _BLOCK_PERIOD = 4, 6
 
@@ -68,7 +68,7 @@ def survey(facts: Facts) -> Job[Survey]:
     left_out: list[Clue] = []
     for border in sorted(borders(facts.clues()), key=len):
         try:
-            if len(border) > _BORDER_LIMIT:
+            if len(border) > BORDER_LIMIT:
                 raise TooHardError
             tallies.append((yield from tally(border, budget)))
         except TooHardError:

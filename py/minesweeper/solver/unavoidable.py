@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
-from minesweeper.solver.endgame import Endgame, list_layouts
+from minesweeper.solver.endgame import list_layouts, prepare_endgame
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, Tally
 from minesweeper.solver.twins import TWINS, Offsets
@@ -28,7 +28,8 @@ def sealed_guess(result: Survey, budget: Budget) -> Job[Cell | None]:
             continue
         layouts = list_layouts(cells, each.clues, each.fewest, budget)
         if all(_look_alike(board.grid, cell, each, layouts) for cell in onlookers):
-            return (yield from Endgame(board.grid, cells, layouts, budget).best())[0]
+            endgame = yield from prepare_endgame(board.grid, cells, layouts, budget)
+            return (yield from endgame.best())[0]
     return None
 
 

@@ -4,126 +4,204 @@ from collections import Counter
 
 from minesweeper.coach.checks import Fault, Objection
 from minesweeper.coach.grades import Grade, Judgement
-from minesweeper.coach.review import Cause, GradedMove, Pause, Review, Verdict
+from minesweeper.coach.review import GradedMove, Pause, Review
+from minesweeper.coach.verdicts import Cause, ExplainedMove, Verdict
 from minesweeper.play.facing import Facing
 from minesweeper.solver.answers import Guess, Motive, Proof
 from minesweeper.wording import hints, labels
+from minesweeper.wording.catalogue import _, listed, ngettext, number, phrase, sentences
 from minesweeper.wording.cells import chance, place
-from minesweeper.wording.pointing import ByPlace, listing
+from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
-TIMELINE = "Chance of having survived"
-REVIEWING = "Reviewing the game…"
+timeline = phrase("Chance of having survived")
+reviewing = phrase("Reviewing the game…")
+moments_title = phrase("Guesses and mistakes")
+pauses_title = phrase("Longest pauses")
+SIGNS = {
+    Grade.BEST_GUESS: "●",
+    Grade.WEAKER_GUESS: "◆",
+    Grade.NEEDLESS_GUESS: "▲",
+    Grade.BLUNDER: "✕",
+}
+_GRADES = {
+    Grade.PROVEN: phrase("Proven"),
+    Grade.BEST_GUESS: phrase("Best guess"),
+    Grade.WEAKER_GUESS: phrase("Weaker guess"),
+    Grade.NEEDLESS_GUESS: phrase("Needless guess"),
+    Grade.BLUNDER: phrase("Blunder"),
+}
 _HEADINGS = {
-    Cause.PROVABLE_MINE: "That mine could be proven",
-    Cause.NEEDLESS_GUESS: "You guessed, but a cell was safe",
-    Cause.WRONG_FLAG: "You chorded over a wrong flag",
-    Cause.FORCED_GUESS: "Bad luck: you had to guess",
+    Cause.PROVABLE_MINE: phrase("That mine could be proven."),
+    Cause.NEEDLESS_GUESS: phrase("You guessed, but a cell was safe."),
+    Cause.WRONG_FLAG: phrase("You chorded over a wrong flag."),
+    Cause.FORCED_GUESS: phrase("Bad luck: you had to guess."),
+}
+_MERITS = {
+    Motive.SAFEST: phrase("No cell was safer."),
+    Motive.PROGRESS: phrase("It was not the safest, but it did most for the next moves."),
+    Motive.UNAVOIDABLE: phrase("No later move could have lowered it."),
+    Motive.ENDGAME: phrase("No other cell would have won more often."),
+    Motive.ESTIMATE: phrase("The position was too tangled to count exactly."),
 }
 
 
 def heading(loss: Verdict) -> str:
     if loss.cause is Cause.FORCED_GUESS and loss.judgement.grade is Grade.WEAKER_GUESS:
-        return "You had to guess, but there was a better one."
-    return f"{_HEADINGS[loss.cause]}."
+        return _("You had to guess, but there was a better one.")
+    return _HEADINGS[loss.cause]()
 
 
 def verdict(loss: Verdict, point: ByPlace) -> str:
-    """What goes under the heading."""
-    if loss.cause is Cause.WRONG_FLAG:
-        proof = loss.evidence if loss.judgement.grade is Grade.BLUNDER else None
-        return _joined(
-            "A chord trusts your flags.", _why(proof, point) or "That one was not proven."
-        )
-    if loss.cause is Cause.FORCED_GUESS:
-        return _forced(loss.judgement, point)
-    risk = f"Its chance of a mine was {chance(loss.judgement.risk)}."
-    return _joined(risk * (loss.cause is Cause.NEEDLESS_GUESS), _why(loss.evidence, point))
+    """What goes under the heading, with `loss.marks`."""
+    if loss.cause is not Cause.WRONG_FLAG:
+        return _grounds(loss.judgement, loss.evidence, point)
+    trusted = _("A chord trusts your flags.")
+    if loss.evidence:
+        return sentences(trusted, hints.explain(loss.evidence, point))
+    wrong = ngettext(
+        "Beside {number}, {cells} had a flag but no mine.",
+        "Beside {number}, {cells} had flags but no mines.",
+        len(loss.wrong_flags),
+        number=point.number(loss.cell),
+        cells=point.cells(loss.wrong_flags, SAFE),
+    )
+    return sentences(trusted, wrong)
 
 
-def graded(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
-    name = f"{judgement.grade.value.capitalize()}."
-    if judgement.grade is Grade.NEEDLESS_GUESS:
-        name += f" It risked {chance(judgement.risk)} while a cell was safe."
-    return _joined(name, _forced(judgement, point) if judgement.best else _why(evidence, point))
+def next_move(move: ExplainedMove, point: ByPlace, facing: Facing | None = None) -> str:
+    """It goes with `move.marks`. Given a facing, it also says where the move is."""
+    count = number(move.step + 1)
+    if not move.judgement:
+        return _("Next, move {count}: a mark, which opens nothing and is not graded.", count=count)
+    grade = _GRADES[move.judgement.grade]()
+    if facing:
+        at = place(facing, move.cell)
+        lead = _("Next, move {count}, at {place}: {grade}.", count=count, place=at, grade=grade)
+    else:
+        lead = _("Next, move {count}: {grade}.", count=count, grade=grade)
+    return sentences(lead, _grounds(move.judgement, move.evidence, point))
 
 
-def _forced(judgement: Judgement, point: ByPlace) -> str:
-    best, risk = judgement.best, f"The chance of a mine was {chance(judgement.risk)}"
-    if not best or judgement.grade is Grade.BEST_GUESS:
-        if best and best.motive is Motive.UNAVOIDABLE:
-            return f"{risk}, the best on offer: no later move could have settled it."
-        return f"No cell was certain. {risk}, and no guess on offer was better."
-    where = point.cells([best.cell], "?")
-    return f"{risk}; the best on offer was {where}, at {chance(best.risk)}."
+def _grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
+    why = hints.explain(evidence, point) if isinstance(evidence, Proof) else ""
+    if judgement.grade is Grade.PROVEN:
+        return why
+    if judgement.grade is Grade.BLUNDER:
+        return why or _("One of the cells that the chord opened had to be a mine.")
+    risk = _("The chance of a mine was {risk}.", risk=_risk(judgement))
+    if not (best := judgement.best):
+        return sentences(risk, why)
+    is_best = judgement.grade is Grade.BEST_GUESS
+    return sentences(
+        risk, _MERITS[best.motive]() if is_best else _better(best, judgement.risk, point)
+    )
 
 
-def _why(evidence: Proof | Guess | None, point: ByPlace) -> str:
-    return hints.explain(evidence, point) if evidence else ""
+def _better(guess: Guess, than_risk: float, point: ByPlace) -> str:
+    cell = point.cells([guess.cell], GUESS)
+    if guess.win_chance is not None and guess.risk >= than_risk:
+        return capitalised(_("{cell} was no safer, but wins more often.", cell=cell))
+    risk = chance(guess.risk)
+    if guess.motive is Motive.ESTIMATE:
+        return capitalised(_("{cell} looked safer, at about {risk}.", cell=cell, risk=risk))
+    if risk == chance(than_risk):
+        return capitalised(_("{cell} was a little safer.", cell=cell))
+    return capitalised(_("{cell} was safer, at {risk}.", cell=cell, risk=risk))
 
 
-def _joined(*sentences: str) -> str:
-    return " ".join(filter(None, sentences))
+def _risk(judgement: Judgement) -> str:
+    risk = chance(judgement.risk)
+    return risk if judgement.is_exact else _("about {chance}", chance=risk)
 
 
 def summary(review: Review) -> str:
     counts = Counter(move.judgement.grade for move in review.moves)
     parts = [_counted(grade, counts[grade]) for grade in Grade if counts[grade]]
+    graded = _("Graded moves: {counts}.", counts=listed(parts)) if parts else ""
+    if review.ungraded:
+        skipped = ngettext(
+            "{count} move was too tangled to grade.",
+            "{count} moves were too tangled to grade.",
+            review.ungraded,
+        )
+        return sentences(graded, skipped)
     if not parts:
-        return "There is no move after the first to grade."
-    survival, moves = review.moves[-1].survival, f"Graded moves: {listing(parts)}."
-    if survival in (0, 1):
-        return _joined(moves, "Luck played no part." * (survival == 1))
-    return f"{moves} The chance of surviving them all was {chance(survival)}."
+        return _("There is no move after the first to grade.")
+    if not review.moments:
+        return sentences(graded, _("Luck played no part."))
+    if not any(move.judgement.risk for move in review.kept) or review.survival == 0:
+        return graded
+    odds = chance(review.survival)
+    if len(review.kept) < len(review.moves):
+        return sentences(
+            graded, _("The chance of surviving those not undone was {odds}.", odds=odds)
+        )
+    return sentences(graded, _("The chance of surviving them all was {odds}.", odds=odds))
 
 
 def _counted(grade: Grade, count: int) -> str:
-    plural = {Grade.PROVEN: "", Grade.BLUNDER: "s"}.get(grade, "es")
-    return f"{count:,} {grade.value}{plural * (count > 1)}"
+    match grade:
+        case Grade.PROVEN:
+            return ngettext("{count} proven", "{count} proven", count)
+        case Grade.BEST_GUESS:
+            return ngettext("{count} best guess", "{count} best guesses", count)
+        case Grade.WEAKER_GUESS:
+            return ngettext("{count} weaker guess", "{count} weaker guesses", count)
+        case Grade.NEEDLESS_GUESS:
+            return ngettext("{count} needless guess", "{count} needless guesses", count)
+        case Grade.BLUNDER:
+            return ngettext("{count} blunder", "{count} blunders", count)
 
 
 def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
-    judgement = move.judgement
-    risk = (
-        "a certain mine" if judgement.grade is Grade.BLUNDER else f"{chance(judgement.risk)} risk"
-    )
-    so_far = f"; {chance(move.survival)} to survive so far" if move.survival else ""
-    return (
-        f"{labels.clock(move.at_ms)} {judgement.grade.value.capitalize()}",
-        f"{place(facing, move.cell).capitalize()}: {risk}{so_far}",
-    )
+    """A title and a line for the review's list."""
+    judgement, at = move.judgement, place(facing, move.cell)
+    title = _("{time} {grade}", time=labels.clock(move.at_ms), grade=_GRADES[judgement.grade]())
+    if judgement.grade is Grade.BLUNDER and move.is_chord:
+        line = _("A chord at {place}: certain to hit a mine", place=at)
+    elif judgement.grade is Grade.BLUNDER:
+        line = _("{place}: a certain mine", place=at)
+    else:
+        parts = {"place": at, "risk": _risk(judgement), "odds": chance(move.survival)}
+        if move.is_chord:
+            line = _("A chord at {place}: {risk} risk; {odds} to survive so far", **parts)
+        else:
+            line = _("{place}: {risk} risk; {odds} to survive so far", **parts)
+    return title, capitalised(line)
 
 
 def pause(waited: Pause, facing: Facing) -> tuple[str, str]:
-    way_on = _why(waited.way_on, ByPlace(waited.position, facing))
-    return f"{waited.length_ms / 1000:.1f} s before move {waited.step + 1}", way_on
+    title = _(
+        "{seconds} s before move {count}",
+        seconds=f"{waited.length_ms / 1000:.1f}",
+        count=number(waited.step + 1),
+    )
+    point = ByPlace(waited.position, facing)
+    return title, hints.explain(waited.way_on, point) if waited.way_on else ""
 
 
 def objection(against: Objection, point: ByPlace) -> str:
-    """In a lesson or a drill, where the answer is the point."""
+    """In a lesson or a drill, where the answer is the point. It goes with `against.marks`."""
     match against.fault, against.evidence:
-        case Fault.OPENS_A_MINE, evidence:
-            return _joined("That is a mine.", _why(evidence, point))
-        case Fault.FLAGS_A_SAFE_CELL, evidence:
-            return _joined("That cell is safe.", _why(evidence, point))
-        case Fault.WEAKER_GUESS, Guess(cell=cell, risk=risk):
-            better = point.cells([cell], "?")
-            return f"That risks {chance(against.risk)}, but {better} only {chance(risk)}."
-    return nudge(against, point)
+        case Fault.OPENS_A_MINE, Proof() as proof:
+            return sentences(_("That would open a mine."), hints.explain(proof, point))
+        case Fault.FLAGS_A_SAFE_CELL, Proof() as proof:
+            return sentences(_("That cell is safe."), hints.explain(proof, point))
+        case Fault.WEAKER_GUESS, Guess() as guess:
+            risk = _("That risks {risk}.", risk=chance(against.risk))
+            return sentences(risk, _better(guess, against.risk, point))
+    return _nudge(against, point)
 
 
-def nudge(against: Objection, point: ByPlace) -> str:
+def held_back(against: Objection, point: ByPlace) -> str:
+    """In training mode. It goes with `rings_of(against.evidence)`."""
+    return sentences(_("Held back."), _nudge(against, point))
+
+
+def _nudge(against: Objection, point: ByPlace) -> str:
     """It says where to look, and no more."""
     proof = against.evidence
     where = hints.where_to_look(proof, point) if isinstance(proof, Proof) else ""
-    if against.fault is Fault.UNPROVEN:
-        return _joined("Nothing proves that.", where and f"Another move is certain. {where}")
-    return _joined("The numbers say otherwise.", where)
-
-
-def next_move(count: int, text: str, facing: Facing | None = None, cell: int = 0) -> str:
-    where = f", at {place(facing, cell)}" if facing else ""
-    return f"Next, move {count + 1}{where}: {text[0].lower()}{text[1:]}"
-
-
-def next_mark(count: int) -> str:
-    return f"Next, move {count + 1}: a mark, which opens nothing and is not graded."
+    if against.fault is not Fault.UNPROVEN:
+        return sentences(_("The numbers say otherwise."), where)
+    return sentences(_("Nothing proves that."), where and _("Another move is certain."), where)

@@ -1,156 +1,241 @@
 """Proofs and guesses in plain sentences."""
 
+from minesweeper.coach.marks import ignored_flags, premises
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import ContradictionError, Guess, Motive, Proof, Technique
-from minesweeper.wording.cells import amount, chance
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.cells import chance
+from minesweeper.wording.pointing import GUESS, KNOWN, MINE, MOST_NAMED, SAFE, ByPlace, capitalised
 
-_PATTERNS = {
+PATTERN_NAMES = {
     Technique.ONE_ONE: "1-1",
     Technique.ONE_TWO: "1-2",
     Technique.ONE_TWO_ONE: "1-2-1",
     Technique.ONE_TWO_TWO_ONE: "1-2-2-1",
 }
 _MOTIVES = {
-    Motive.SAFEST: "No cell is safer.",
-    Motive.PROGRESS: "It is not the safest cell, but it does more for the moves after it.",
-    Motive.UNAVOIDABLE: "No play elsewhere can lower this risk, so take it now.",
-    Motive.ESTIMATE: "The position is too tangled to count, so that is an estimate.",
+    Motive.SAFEST: phrase("No cell is safer."),
+    Motive.PROGRESS: phrase("It is not the safest, but it does more for the next moves."),
+    Motive.UNAVOIDABLE: phrase("No play elsewhere can lower this risk, so take it now."),
+    Motive.ESTIMATE: phrase("The position is too tangled to count, so that is an estimate."),
 }
 
 
 def where_to_look(proof: Proof, point: ByPlace) -> str:
-    warning = "A flag is wrong. " if _wrong_flags(proof, point.position) else ""
-    places = ["the mine counter"] if proof.technique is Technique.MINE_COUNT else []
-    places += [point.numbers(proof.clues)] if proof.clues else []
-    return f"{warning}Look at {', and at '.join(places)}."
+    warning = _("A flag is wrong.") if _wrong_flags(proof, point.position) else ""
+    if not proof.clues:
+        return sentences(warning, _("Look at the mine counter."))
+    numbers = point.numbers(proof.clues)
+    if proof.technique is Technique.MINE_COUNT:
+        return sentences(warning, _("Look at the mine counter, and at {numbers}.", numbers=numbers))
+    return sentences(warning, _("Look at {numbers}.", numbers=numbers))
 
 
 def explain(answer: Proof | Guess, point: ByPlace) -> str:
-    return _why(answer, point) if isinstance(answer, Proof) else _best_guess(answer, point)
-
-
-def _why(proof: Proof, point: ByPlace) -> str:
-    sentence = _reason(proof, point)
-    sentence = sentence[0].upper() + sentence[1:]
-    if name := _PATTERNS.get(proof.technique):
-        subtracted = ", once the proven mines are subtracted" if proof.known else ""
-        sentence = f"A {name} pattern{subtracted}. {sentence}"
-    if wrong := _wrong_flags(proof, point.position):
-        sentence += f" {point.wrong_flags(wrong)}"
-    return sentence
-
-
-def _best_guess(guess: Guess, point: ByPlace) -> str:
-    if guess.win_chance is None:
-        motive = _MOTIVES[guess.motive]
-    else:
-        motive = (
-            f"With best play it wins {chance(guess.win_chance)} of the time; no cell wins more."
-        )
-    certain = "Nothing can be proven" if guess.motive is Motive.ESTIMATE else "No cell is certain"
-    return (
-        f"{certain}. The best guess is {point.cells([guess.cell], '?')}, "
-        f"where the chance of a mine is {chance(guess.risk)}. {motive}"
-    )
+    """It goes with `coach.marks.marks_of(answer, point.position)`."""
+    if isinstance(answer, Guess):
+        return _best_guess(answer, point)
+    wrong = _wrong_flags(answer, point.position)
+    parts = [*_premises(answer, point), _pattern(answer), *_reasons(answer, point)]
+    return sentences(*map(capitalised, parts), point.wrong_flags(wrong) if wrong else "")
 
 
 def contradiction(error: ContradictionError, point: ByPlace) -> str:
-    position, numbers = point.position, point.numbers(error.clues)
+    """The cause, worded as errors are: with no capital and no full stop."""
+    mines, numbers = point.position.mines, point.numbers(error.clues)
     if len(error.clues) == 1:
-        return f"{numbers} has too few hidden neighbours"
+        return _("{number} has too few hidden neighbours", number=numbers)
+    if len(error.clues) == 2:
+        return _("{numbers} cannot both be right", numbers=numbers)
     if error.clues:
-        return f"{numbers} cannot {'both' if len(error.clues) == 2 else 'all'} be right"
+        return _("{numbers} cannot all be right", numbers=numbers)
     fewest, most = error.possible_mines
-    if position.mines < fewest:
-        return f"the mine count is {position.mines}, but the numbers need at least {fewest}"
-    if position.mines > most:
-        return f"the mine count is {position.mines}, but there is room for at most {most}"
-    return f"the mine count is {position.mines}, and no way to meet the numbers has that many"
+    parts = {"mines": number(mines), "fewest": number(fewest), "most": number(most)}
+    if mines < fewest:
+        return _("the mine count is {mines}, but the numbers need at least {fewest}", **parts)
+    if mines > most:
+        return _("the mine count is {mines}, but there is room for at most {most}", **parts)
+    return _("the mine count is {mines}, and no way to meet the numbers has that many", **parts)
 
 
-def _reason(proof: Proof, point: ByPlace) -> str:
-    match proof.technique:
-        case Technique.ONE_NUMBER:
-            return _one_number(proof, point)
-        case Technique.ONE_TWO_ONE:
-            return (
-                f"of {point.numbers(proof.clues)}, the middle one needs two mines and can share "
-                f"only one with each end, so {_verdict(proof, point)}."
-            )
-        case Technique.ONE_TWO_TWO_ONE:
-            return (
-                f"of {point.numbers(proof.clues)}, each inner one needs two mines and can share "
-                f"only one with the end beside it, so {_verdict(proof, point)}."
-            )
-        case Technique.CHAIN | Technique.MINE_COUNT if proof.clues:
-            return _supposition(proof, point)
-        case Technique.MINE_COUNT:
-            if proof.safe:
-                return f"every mine is found, so {_verdict(proof, point)}."
-            return f"as many mines are left as hidden cells, so {_verdict(proof, point)}."
-    return _two_numbers(proof, point)
-
-
-def _one_number(proof: Proof, point: ByPlace) -> str:
-    number, verdict = point.number(proof.clues[0]), _verdict(proof, point)
-    if proof.mines:
-        needs = _needs(proof, point.position, proof.clues[0])
-        room = amount(len(proof.mines), "hidden neighbour")
-        left = " left" if proof.known else ""
-        return f"{number} needs {needs} and has only {room}{left}, so {verdict}."
-    if proof.known:
-        return f"{number} already touches {amount(len(proof.known), 'proven mine')}, so {verdict}."
-    return f"{number} touches no mine, so {verdict}."
-
-
-def _two_numbers(proof: Proof, point: ByPlace) -> str:
-    first, second = proof.clues
-    needs = f"{point.number(second, first)} needs {_needs(proof, point.position, second)}"
-    other, verdict = point.number(first, second), _verdict(proof, point)
-    if not proof.mines:
-        return (
-            f"{needs}, and every cell it has left also touches {other}. "
-            f"That is all {point.again(first, second)} can take, so {verdict}."
-        )
-    allowed = _missing(proof, point.position, first)
-    limit = f"only {allowed}" if allowed else "none"
-    return f"{needs}, but {other} allows {limit} in the cells they share, so {verdict}."
-
-
-def _supposition(proof: Proof, point: ByPlace) -> str:
-    cell = point.cells(proof.safe, "✓") if proof.safe else point.cells(proof.mines, "!")
-    supposed, truth = ("a mine", "safe") if proof.safe else ("safe", "a mine")
-    how = "all at once"
-    if proof.technique is Technique.MINE_COUNT:
-        left = point.position.mines - len(proof.known)
-        how = f"with exactly {amount(left, 'mine')} left on the board"
-    return (
-        f"if {cell} were {supposed}, there would be no way to satisfy "
-        f"{point.numbers(proof.clues)} {how}. So it is {truth}."
+def _best_guess(guess: Guess, point: ByPlace) -> str:
+    is_estimate = guess.motive is Motive.ESTIMATE
+    return sentences(
+        _("No proof was found.") if is_estimate else _("No cell is certain."),
+        _(
+            "The best guess is {cell}, where the chance of a mine is {risk}.",
+            cell=point.cells([guess.cell], GUESS),
+            risk=chance(guess.risk),
+        ),
+        _MOTIVES[guess.motive]()
+        if guess.win_chance is None
+        else _("No cell wins more often: {wins}, with best play.", wins=chance(guess.win_chance)),
     )
 
 
-def _verdict(proof: Proof, point: ByPlace) -> str:
-    parts = []
-    if proof.mines:
-        are = "is a mine" if len(proof.mines) == 1 else "are mines"
-        parts.append(f"{point.cells(proof.mines, '!')} {are}")
+def _premises(proof: Proof, point: ByPlace) -> list[str]:
+    """What must be said where the flags on the board are not the mines that the proof uses."""
+    position = point.position
+    ignores_flags = bool(ignored_flags(proof, position))
+    if not (known := premises(proof, position)):
+        return [_("Ignore the flags.")] if ignores_flags else []
+    # However many there are, those that touch a named number are named too.
+    near = {cell for clue in proof.clues[:MOST_NAMED] for cell in position.grid.neighbours(clue)}
+    cells = point.cells(
+        sorted(known, key=lambda cell: cell not in near),
+        KNOWN,
+        most=max(MOST_NAMED, len(near.intersection(known))),
+    )
+    return [
+        ngettext("{cells} is a proven mine.", "{cells} are proven mines.", len(known), cells=cells),
+        _("Ignore other flags.") if ignores_flags else "",
+    ]
+
+
+def _pattern(proof: Proof) -> str:
+    if not (name := PATTERN_NAMES.get(proof.technique)):
+        return ""
+    if proof.known:
+        return _("A {name} pattern, less the proven mines.", name=name)
+    return _("A {name} pattern.", name=name)
+
+
+def _reasons(proof: Proof, point: ByPlace) -> list[str]:
+    match proof.technique:
+        case Technique.CHAIN | Technique.MINE_COUNT if proof.clues:
+            return _supposition(proof, point)
+        case Technique.MINE_COUNT:
+            reasons = [_bare_count(proof)]
+        case Technique.ONE_NUMBER:
+            reasons = [_one_number(proof, point)]
+        case Technique.ONE_TWO_ONE:
+            reasons = [
+                _(
+                    "Of {numbers}, the middle one lacks two mines, and shares at most one with "
+                    "each end.",
+                    numbers=point.numbers(proof.clues),
+                )
+            ]
+        case Technique.ONE_TWO_TWO_ONE:
+            reasons = [
+                _(
+                    "Of {numbers}, each inner one lacks two mines, and shares at most one with "
+                    "the end beside it.",
+                    numbers=point.numbers(proof.clues),
+                )
+            ]
+        case _:
+            reasons = _two_numbers(proof, point)
+    return reasons + _conclusions(proof, point)
+
+
+def _bare_count(proof: Proof) -> str:
     if proof.safe:
-        parts.append(
-            f"{point.cells(proof.safe, '✓')} {'is' if len(proof.safe) == 1 else 'are'} safe"
+        return _("No mine is left.")
+    return ngettext(
+        "{count} mine is left, and just {count} cell for it.",
+        "{count} mines are left, and just {count} cells for them.",
+        len(proof.mines),
+    )
+
+
+def _one_number(proof: Proof, point: ByPlace) -> str:
+    clue = point.number(proof.clues[0])
+    if proof.mines and proof.known:
+        return ngettext(
+            "{number} needs {count} more mine and has just {count} cell left.",
+            "{number} needs {count} more mines and has just {count} cells left.",
+            len(proof.mines),
+            number=clue,
         )
-    return ", while ".join(parts)
+    if proof.mines:
+        return ngettext(
+            "{number} needs {count} mine and touches just {count} hidden cell.",
+            "{number} needs {count} mines and touches just {count} hidden cells.",
+            len(proof.mines),
+            number=clue,
+        )
+    if proof.known:
+        return ngettext(
+            "{number} already touches {count} mine.",
+            "{number} already touches {count} mines.",
+            len(proof.known),
+            number=clue,
+        )
+    return _("{number} touches no mine.", number=clue)
+
+
+def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
+    position, (first, second) = point.position, proof.clues
+    needed, allowed = _missing(proof, position, second), _missing(proof, position, first)
+    one, other = point.number(second, first), point.number(first, second)
+    if needed == position.face(second):
+        needs = ngettext(
+            "{number} needs {count} mine.", "{number} needs {count} mines.", needed, number=one
+        )
+    else:
+        needs = ngettext(
+            "{number} needs {count} more mine.",
+            "{number} needs {count} more mines.",
+            needed,
+            number=one,
+        )
+    if not proof.mines:
+        limit = _("Every cell it has left touches {number}, which can take no more.", number=other)
+    elif not allowed:
+        limit = _("{number} has no room for one in the cells they share.", number=other)
+    else:
+        limit = ngettext(
+            "{number} has room for only {count} in the cells they share.",
+            "{number} has room for only {count} in the cells they share.",
+            allowed,
+            number=other,
+        )
+    return [needs, limit]
+
+
+def _supposition(proof: Proof, point: ByPlace) -> list[str]:
+    numbers, left = point.numbers(proof.clues), point.position.mines - len(proof.known)
+    if proof.technique is Technique.CHAIN:
+        clash = _("Then {numbers} cannot all be met.", numbers=numbers)
+    elif proof.known:
+        clash = ngettext(
+            "Then {numbers} cannot be met with exactly {count} more mine on the board.",
+            "Then {numbers} cannot be met with exactly {count} more mines on the board.",
+            left,
+            numbers=numbers,
+        )
+    else:
+        clash = ngettext(
+            "Then {numbers} cannot be met with exactly {count} mine on the board.",
+            "Then {numbers} cannot be met with exactly {count} mines on the board.",
+            left,
+            numbers=numbers,
+        )
+    if proof.safe:
+        cell = point.cells(proof.safe, SAFE)
+        return [_("Suppose {cell} is a mine.", cell=cell), clash, _("So it is safe.")]
+    cell = point.cells(proof.mines, MINE)
+    return [_("Suppose {cell} is safe.", cell=cell), clash, _("So it is a mine.")]
+
+
+def _conclusions(proof: Proof, point: ByPlace) -> list[str]:
+    safe, mines = point.cells(proof.safe, SAFE), point.cells(proof.mines, MINE)
+    if not proof.mines:
+        return [
+            ngettext("So {cells} is safe.", "So {cells} are safe.", len(proof.safe), cells=safe)
+        ]
+    found = ngettext(
+        "So {cells} is a mine.", "So {cells} are mines.", len(proof.mines), cells=mines
+    )
+    if not proof.safe:
+        return [found]
+    return [found, ngettext("{cells} is safe.", "{cells} are safe.", len(proof.safe), cells=safe)]
 
 
 def _missing(proof: Proof, position: Position, clue: Cell) -> int:
     return position.face(clue) - len(set(proof.known).intersection(position.grid.neighbours(clue)))
-
-
-def _needs(proof: Proof, position: Position, clue: Cell) -> str:
-    missing = _missing(proof, position, clue)
-    return amount(missing, "mine" if missing == position.face(clue) else "more mine")
 
 
 def _wrong_flags(proof: Proof, position: Position) -> list[Cell]:

@@ -1,150 +1,266 @@
 """The words of lessons, drills and the analysis board."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
+from minesweeper.coach.analysis import Finding
+from minesweeper.coach.drills import Drill, Goal
+from minesweeper.coach.lessons import Lesson
 from minesweeper.coach.progress import Progress
-from minesweeper.solver.answers import ContradictionError, Odds, Proof, Technique
-from minesweeper.wording import hints
-from minesweeper.wording.cells import amount, chance
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.coach.replies import Remark, Reply
+from minesweeper.solver.answers import Proof, Technique
+from minesweeper.wording import coaching, hints
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.cells import chance
+from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
 
 
 class LessonText(NamedTuple):
-    title: str
-    task: str
-    moral: str
+    title: Callable[[], str]
+    task: Callable[[], str]
+    moral: Callable[[], str]
 
 
+# A board may be shown turned, so no lesson speaks of left, right, rows or columns.
 LESSONS = {
     "basics": LessonText(
-        "How to play",
-        "Open every cell that hides no mine. A number counts the mines that touch it.",
-        "That is the whole game: flag what must be a mine, and open what then must be safe.",
+        phrase("How to play"),
+        phrase("Open all but the mines. A number counts the mines touching it, corners too."),
+        phrase("You win when every safe cell is open. A flag is just your note of a mine."),
     ),
     "counting": LessonText(
-        "Counting",
-        "One ringed 2 touches just two hidden cells. Flag them, then open what that frees.",
-        "Too little room means mines; enough mines means the rest is safe.",
+        phrase("Counting"),
+        phrase(
+            "One ringed 2 touches just two hidden cells, counting corners. Flag both. "
+            "Then open the other 2's last cell."
+        ),
+        phrase("Once a number touches all its mines, its other cells are safe."),
     ),
     "chording": LessonText(
-        "Chording",
-        "The ringed 1 has its flag. Choose the number itself, to open all the rest around it.",
-        "That is a chord. It trusts your flags, so a wrong one loses.",
+        phrase("Chording"),
+        phrase("The ringed 1 touches a flag, so its other cells are safe. Open them all at once."),
+        phrase("That is a chord. It trusts your flags, so a wrong one loses the game."),
     ),
     "1-1": LessonText(
-        "1-1",
-        "The edge 1 has its mine in two cells, and both touch the next 1. Open what that frees.",
-        "From an edge, the third cell along a 1-1 is safe.",
+        phrase("1-1"),
+        phrase(
+            "The corner 1 has a mine in one of its two hidden cells. The next 1 touches both, "
+            "so open its third."
+        ),
+        phrase("Where two 1s start at an edge, the third cell along is safe."),
     ),
     "1-2": LessonText(
-        "1-2",
-        "The ringed 2 can take only one mine from the cells that it shares with the 1. "
-        "Flag its other mine, and open the cell that the 1 then frees.",
-        "Beyond the 2 is a mine; beyond the 1 is safe.",
+        phrase("1-2"),
+        phrase(
+            "The ringed 1 and 2 share two hidden cells, with one mine at most. "
+            "Flag the 2's third cell, and open the 1's."
+        ),
+        phrase("The 2's other mine must be shared, and that is all the 1 can take."),
     ),
     "1-2-1": LessonText(
-        "1-2-1",
-        "This is a 1-2 from each side. Settle the five cells along the wall.",
-        "The mines face the two 1s.",
+        phrase("1-2-1"),
+        phrase(
+            "This is a 1-2 from each side. The ringed numbers touch five hidden cells: "
+            "flag the two mines, and open the rest."
+        ),
+        phrase("In a 1-2-1, the mines lie straight across from the 1s."),
     ),
     "1-2-2": LessonText(
-        "1-2-2",
-        "Start with the 1-2. Two cells along the wall follow from the ringed numbers: settle them.",
-        "A mine faces the far 2, and the cell beyond the 1 is safe.",
+        phrase("1-2-2"),
+        phrase(
+            "Start with the ringed 1 and the 2 beside it. Flag the hidden cell that touches "
+            "that 2 but not the 1. Open the one that touches the 1 but not that 2."
+        ),
+        phrase("A mine lies straight across from the far 2. The cell past the 1 is safe."),
     ),
     "1-2-2-1": LessonText(
-        "1-2-2-1",
-        "A 1-2 from each end again. Settle the six cells that the ringed numbers touch.",
-        "The mines face the two 2s.",
+        phrase("1-2-2-1"),
+        phrase(
+            "This is a 1-2 from each end. The ringed numbers touch six hidden cells: "
+            "flag the two mines, and open the rest."
+        ),
+        phrase("In a 1-2-2-1, the mines lie straight across from the 2s."),
     ),
     "subtracting": LessonText(
-        "Subtracting known mines",
-        "Each ringed number already touches the flag. Take 1 from each, and settle the wall.",
-        "2-3-2 was a 1-2-1 in disguise. Always subtract first.",
+        phrase("Subtracting known mines"),
+        phrase(
+            "Each ringed number touches the flag, so take 1 from each. "
+            "Flag their two other mines, and open their three safe cells."
+        ),
+        phrase("Less the flag, 2-3-2 was a 1-2-1. Always subtract known mines first."),
     ),
     "mine-count": LessonText(
-        "The mine count",
-        "The counter says one mine is left, and the 1 says roughly where. Open what is safe.",
-        "When the numbers use up the count, every other cell is safe.",
+        phrase("The mine count"),
+        phrase(
+            "The mine counter says one mine has no flag yet. It must touch the 1, "
+            "so open the two hidden cells that do not."
+        ),
+        phrase("When the numbers need all the mines left, every other cell is safe."),
     ),
     "guessing": LessonText(
-        "Choosing a guess",
-        "Nothing here can be proven. Choose a cell with the least chance of a mine.",
-        "Here a cell by the 1 risks one in eight, and by the 3 three. Guess last, and guess low.",
+        phrase("Choosing a guess"),
+        phrase(
+            "No cell here is certain. Each ringed number touches eight hidden cells. "
+            "Open one with the least chance of a mine."
+        ),
+        phrase(
+            "By the 1, one cell in eight is a mine. By the 3, three are. Guess only when stuck."
+        ),
     ),
 }
 PATTERNS = {
-    Technique.ONE_NUMBER: "One number",
-    Technique.ONE_ONE: "1-1",
-    Technique.ONE_TWO: "1-2",
-    Technique.ONE_TWO_ONE: "1-2-1",
-    Technique.ONE_TWO_TWO_ONE: "1-2-2-1",
-    Technique.TWO_NUMBERS: "Two numbers",
-    Technique.CHAIN: "A chain",
-    Technique.MINE_COUNT: "The mine count",
+    Technique.ONE_NUMBER: phrase("One number"),
+    Technique.ONE_ONE: phrase("1-1"),
+    Technique.ONE_TWO: phrase("1-2"),
+    Technique.ONE_TWO_ONE: phrase("1-2-1"),
+    Technique.ONE_TWO_TWO_ONE: phrase("1-2-2-1"),
+    Technique.TWO_NUMBERS: phrase("Two numbers"),
+    Technique.CHAIN: phrase("A chain"),
+    Technique.MINE_COUNT: phrase("The mine count"),
 }
-USE_A_CHORD = "That cell is safe, but there is a quicker way: choose the ringed number itself."
-FINDING = "Finding a position…"
-MY_MISTAKES = "My mistakes"
-MISTAKE_TASK = "From one of your games, turned or mirrored: make a move that is proven."
-NO_MISTAKES = (
+finding = phrase("Finding a position…")
+my_mistakes = phrase("My mistakes")
+no_mistakes = phrase(
     "No missed deduction is waiting: your recent games have none, or you have solved them."
 )
-NO_SUCH_LESSON = "There is no such lesson; the menu lists them under Learn."
-ANSWERED = "This one is done. Choose Next for another."
-MAKE_A_MOVE = "Open a hidden cell, or flag one."
-FAIR_GUESS = "That guess will have to be made, but a mine can be proven first: flag that."
-ANALYSIS_HELP = "Choose a cell to ask about it, or pick a brush to change it."
-MINES_ARE_A_NUMBER = "Give the number of mines on the whole board, flagged or not."
-NOTHING_LEFT = "Every safe cell is open."
+no_such_lesson = phrase("There is no such lesson; the menu lists them under Learn.")
+lesson_is_done = phrase("Done ✓")
+analysis_help = phrase("Choose a cell to ask about it, or pick a brush to change it.")
+mines_are_a_number = phrase("Give the number of mines on the whole board, flagged or not.")
+_REMARKS = {
+    Remark.ALREADY_DONE: phrase("This one is done. Choose Next for another."),
+    Remark.IDLE: phrase("Open a hidden cell, or flag one."),
+    Remark.KEEP_THE_FLAG: phrase("That flag is on a proven mine, so it stays."),
+    Remark.USE_A_CHORD: phrase("That cell is safe, but there is a quicker way."),
+    Remark.FAIR_GUESS: phrase("That guess is fair, but a move can be proven first. Find it."),
+    Remark.BESIDE_THE_POINT: phrase("That is proven, but it is not what you missed."),
+}
 
 
-def how_to(proof: Proof, *, touch: bool) -> str:
-    if proof.mines:
-        return f"{'Hold it' if touch else 'Right-click it, or press F,'} to flag it."
-    return f"{'Tap' if touch else 'Click'} it to open it."
+def lesson_reply(
+    lesson: Lesson, reply: Reply, point: ByPlace, *, touch: bool, flag_mode: bool
+) -> str:
+    """It goes with `reply.marks`."""
+    text = LESSONS[lesson.name]
+    if reply.objection:
+        return coaching.objection(reply.objection, point)
+    if reply.remark is Remark.DONE:
+        return sentences(_("Well done."), text.moral())
+    if lesson.name == "chording":
+        how = _("Tap the ringed 1 itself.") if touch else _("Click the ringed 1 itself.")
+    else:
+        flags = reply.answer.mines if isinstance(reply.answer, Proof) else lesson.to_flag
+        how = _how_to(flag=bool(flags), touch=touch, flag_mode=flag_mode)
+    way = hints.explain(reply.answer, point) if reply.answer else ""
+    match reply.remark:
+        case Remark.TASK if lesson.is_guided:
+            return sentences(text.task(), _first_step(reply, point), how)
+        case Remark.TASK | Remark.IDLE:
+            return sentences(text.task(), how, _rings(lesson, point))
+        case Remark.WAY:
+            return sentences(way, how)
+        case Remark.RIGHT:
+            return sentences(_("Right."), way or _still_to_do(lesson), how)
+    return sentences(_REMARKS[reply.remark](), how)
 
 
-def lesson_done(name: str) -> str:
-    return f"Well done. {LESSONS[name].moral}"
+def _how_to(*, flag: bool, touch: bool, flag_mode: bool) -> str:
+    if flag and flag_mode:
+        return _("Tap to flag.") if touch else _("Click to flag.")
+    if flag:
+        return _("Press and hold to flag.") if touch else _("Right-click or press F to flag.")
+    if flag_mode:
+        return _("Press and hold to open.") if touch else _("Right-click to open.")
+    return _("Tap to open.") if touch else _("Click to open.")
 
 
-def drill_task(technique: Technique) -> str:
-    return f"{PATTERNS[technique]}: open a safe cell, or flag a mine."
+def _first_step(reply: Reply, point: ByPlace) -> str:
+    clue = point.numbers(reply.marks.clue)
+    return capitalised(_("{number} touches just one hidden cell: a mine.", number=clue))
 
 
-def drill_done(time_ms: int, *, right: bool) -> str:
-    return f"Right, in {time_ms / 1000:.1f} s." if right else "That is the one."
+def _rings(lesson: Lesson, point: ByPlace) -> str:
+    """For those who cannot see them."""
+    if isinstance(point, ByMark) or not lesson.ringed:
+        return ""
+    return _("Ringed: {numbers}.", numbers=point.numbers(lesson.ringed))
+
+
+def _still_to_do(lesson: Lesson) -> str:
+    mines, safe = len(lesson.to_flag), len(lesson.to_open)
+    to_flag = ngettext("{count} mine is left to flag.", "{count} mines are left to flag.", mines)
+    to_open = ngettext("{count} cell is left to open.", "{count} cells are left to open.", safe)
+    return sentences(to_flag if mines else "", to_open if safe else "")
+
+
+def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) -> str:
+    """It goes with `reply.marks`. `time_ms` is how long the drill has been on the board."""
+    if reply.objection:
+        return coaching.objection(reply.objection, point)
+    match reply.remark:
+        case Remark.TASK:
+            origin = _("From one of your games, turned or mirrored.") if drill.mistake else ""
+            return sentences(origin, _drill_task(drill, point))
+        case Remark.WAY:
+            return hints.explain(drill.proof, point)
+        case Remark.DONE if drill.first_try:
+            return _("Right, in {seconds} s.", seconds=f"{time_ms / 1000:.1f}")
+        case Remark.DONE:
+            return _("That is the one.")
+        case Remark.BESIDE_THE_POINT:
+            return sentences(_REMARKS[reply.remark](), _drill_task(drill, point))
+    return _REMARKS[reply.remark]()
+
+
+def _drill_task(drill: Drill, point: ByPlace) -> str:
+    match drill.goal:
+        case Goal.ANY_MOVE:
+            pattern = PATTERNS[drill.proof.technique]()
+            return _("{pattern}: open a safe cell, or flag a mine.", pattern=pattern)
+        case Goal.SAFE_CELL:
+            return _("You guessed, but a cell was safe. Open one that is.")
+        case Goal.THE_MINE:
+            return sentences(
+                _("Flag the mine that you opened."), hints.where_to_look(drill.proof, point)
+            )
 
 
 def drill_figures(progress: Progress, technique: Technique) -> list[str]:
     """Tries, accuracy and speed; nothing for a pattern that has not been tried."""
     tries, rights, total_ms = progress.drills.get(technique.name.lower(), (0, 0, 0))
-    speed = f"{total_ms / rights / 1000:.1f} s" if rights else "–"
-    return [f"{tries:,}", f"{rights / tries:.0%}", speed] if tries else []
+    speed = _("{seconds} s", seconds=f"{total_ms / rights / 1000:.1f}") if rights else "–"
+    return [number(tries), f"{rights / tries:.0%}", speed] if tries else []
 
 
 def drill_table(progress: Progress) -> TextTable:
-    rows = [[name, *found] for t, name in PATTERNS.items() if (found := drill_figures(progress, t))]
-    return TextTable("Drills", ["Pattern", "Tries", "Right", "Mean time"], rows, [""] * len(rows))
-
-
-def mistakes_waiting(progress: Progress) -> str:
-    count = len(progress.mistakes)
-    return f"{amount(count, 'position')} waiting" if count else "Deductions that you missed in play"
-
-
-def uncertain(odds: Odds, cell: int) -> str:
-    about = "" if odds.exact else "about "
-    risk = chance(odds.chances[cell] or 0)
-    return f"Nothing proves that cell. Its chance of a mine is {about}{risk}."
-
-
-def impossible(error: ContradictionError, point: ByPlace) -> str:
-    return f"No layout fits: {hints.contradiction(error, point)}."
+    rows = [[name(), *row] for t, name in PATTERNS.items() if (row := drill_figures(progress, t))]
+    heads = [_("Pattern"), _("Tries"), _("Right"), _("Mean time")]
+    return TextTable(_("Drills"), heads, rows, [""] * len(rows))
 
 
 def drill_line(progress: Progress, technique: Technique) -> str:
-    found = drill_figures(progress, technique)
-    return "{1} right of {0}, {2}".format(*found) if found else ""
+    if not (found := drill_figures(progress, technique)):
+        return ""
+    tries, share, speed = found
+    return _("{share} right of {tries}, {speed}", share=share, tries=tries, speed=speed)
+
+
+def mistakes_waiting(progress: Progress) -> str:
+    if not (count := len(progress.mistakes)):
+        return _("Deductions that you missed in play")
+    return ngettext("{count} position waiting", "{count} positions waiting", count)
+
+
+def analysis(found: Finding, point: ByPlace) -> str:
+    """It goes with `found.marks`."""
+    if found.contradiction:
+        return _("No layout fits: {cause}.", cause=hints.contradiction(found.contradiction, point))
+    if found.answer:
+        return hints.explain(found.answer, point)
+    if found.asked is None or found.odds is None:
+        return _("Every safe cell is open.")
+    risk = chance(found.odds.chances[found.asked] or 0)
+    if found.odds.exact:
+        return _("Nothing proves that cell. Its chance of a mine is {risk}.", risk=risk)
+    return _("No proof was found. That cell's chance of a mine is about {risk}.", risk=risk)

@@ -5,13 +5,16 @@ from collections.abc import Sequence
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
+from minesweeper.wording.catalogue import _, listed, ngettext, pgettext
 from minesweeper.wording.cells import place, state
 
-_MOST_NAMED = 8
+SAFE, MINE, GUESS, KNOWN = "✓", "!", "?", "■"
+MOST_NAMED = 8
 
 
-def listing(items: Sequence[str], separator: str = ", ") -> str:
-    return " and ".join(filter(None, [separator.join(items[:-1]), *items[-1:]]))
+def capitalised(sentence: str) -> str:
+    """For a sentence that may begin with a part."""
+    return sentence[:1].upper() + sentence[1:]
 
 
 class ByPlace:
@@ -21,50 +24,63 @@ class ByPlace:
 
     def number(self, cell: Cell, beside: Cell | None = None) -> str:
         """`beside` is another number in the same sentence."""
-        return f"the {state(self.position.face(cell))} at {place(self._facing, cell)}"
-
-    def again(self, cell: Cell, beside: Cell) -> str:
-        """One of two numbers, told from the other in as few words as will do."""
-        digit = state(self.position.face(cell))
-        if self.position.face(beside) != self.position.face(cell):
-            return f"the {digit}"
-        (x, y), (other_x, other_y) = map(self._facing.xy, (cell, beside))
-        if y != other_y:
-            return f"the {'upper' if y < other_y else 'lower'} {digit}"
-        return f"the {'left' if x < other_x else 'right'} {digit}"
+        return _("the {digit} at {place}", digit=self._digit(cell), place=place(self._facing, cell))
 
     def numbers(self, cells: Sequence[Cell]) -> str:
-        return self._some([self.number(cell) for cell in cells[:_MOST_NAMED]], len(cells))
+        return _some([self.number(cell) for cell in cells[:MOST_NAMED]], len(cells))
 
-    def cells(self, cells: Sequence[Cell], mark: str) -> str:
+    def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
         """`mark` is how they look on the board."""
-        return self._some([place(self._facing, cell) for cell in cells[:_MOST_NAMED]], len(cells))
+        return _some([place(self._facing, cell) for cell in cells[:most]], len(cells))
 
     def wrong_flags(self, cells: Sequence[Cell]) -> str:
-        flags, are = ("flag", "is") if len(cells) == 1 else ("flags", "are")
-        return f"The {flags} {self._where(cells)} {are} wrong."
+        return ngettext(
+            "The flag on {cells} is wrong.",
+            "The flags on {cells} are wrong.",
+            len(cells),
+            cells=self.cells(cells, SAFE),
+        )
 
-    def _where(self, cells: Sequence[Cell]) -> str:
-        return f"on {self.cells(cells, '')}"
-
-    def _some(self, names: list[str], count: int) -> str:
-        more = [f"{count - len(names):,} more"] if count > len(names) else []
-        return listing(names + more, "; ")
+    def _digit(self, cell: Cell) -> str:
+        return state(self.position.face(cell))
 
 
 class ByMark(ByPlace):
     def number(self, cell: Cell, beside: Cell | None = None) -> str:
+        digit = self._digit(cell)
         if beside is None:
-            return f"the ringed {state(self.position.face(cell))}"
-        return self.again(cell, beside)
+            return _("the ringed {digit}", digit=digit)
+        if self._digit(beside) != digit:
+            return _("the {digit}", digit=digit)
+        (x, y), (other_x, other_y) = map(self._facing.xy, (cell, beside))
+        if y < other_y:
+            return _("the upper {digit}", digit=digit)
+        if y > other_y:
+            return _("the lower {digit}", digit=digit)
+        if x < other_x:
+            return _("the left {digit}", digit=digit)
+        return _("the right {digit}", digit=digit)
 
     def numbers(self, cells: Sequence[Cell]) -> str:
+        if len(cells) == 1:
+            return self.number(cells[0])
         if len(cells) > 4:
-            return f"the {len(cells):,} ringed numbers"
-        return f"the ringed {listing([state(self.position.face(cell)) for cell in cells])}"
+            return ngettext("the {count} ringed number", "the {count} ringed numbers", len(cells))
+        return _("the ringed {digits}", digits=listed([self._digit(cell) for cell in cells]))
 
-    def cells(self, cells: Sequence[Cell], mark: str) -> str:
-        return f"the cell{'' if len(cells) == 1 else 's'} marked\N{NO-BREAK SPACE}{mark}"
+    def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
+        return ngettext(
+            "the cell marked\xa0{mark}", "the cells marked\xa0{mark}", len(cells), mark=mark
+        )
 
-    def _where(self, cells: Sequence[Cell]) -> str:
-        return "there"
+    def wrong_flags(self, cells: Sequence[Cell]) -> str:
+        return ngettext("The flag there is wrong.", "The flags there are wrong.", len(cells))
+
+
+def _some(names: list[str], count: int) -> str:
+    if count > len(names):
+        names.append(ngettext("{count} more", "{count} more", count - len(names)))
+    if len(names) < 2:
+        return "".join(names)
+    others = pgettext("between items that hold commas", "; ").join(names[:-1])
+    return listed([others, names[-1]])

@@ -2,26 +2,22 @@
 
 from contextlib import ExitStack
 from dataclasses import replace
-from functools import partial
 
 from minesweeper.browser.coach.thinker import Thread, think, wipe
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dialogs import Dialog
 from minesweeper.browser.dom import Event, listen
-from minesweeper.browser.help.marks import mark, mark_answer
-from minesweeper.coach.grades import prove
+from minesweeper.browser.help.marks import mark
+from minesweeper.coach.analysis import analyse, painted
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Exhibit
 from minesweeper.records.formats.boards import write_mine
 from minesweeper.records.position_text import PositionTextError, read_position
-from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.adviser import best_guess
-from minesweeper.solver.answers import ContradictionError, Guess, Proof
-from minesweeper.solver.odds import examine, odds_of
-from minesweeper.wording import hints, keeping
+from minesweeper.wording import keeping
 from minesweeper.wording import lessons as words
+from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
 
 _TYPED = {str(number): Face(number) for number in range(9)}
@@ -44,7 +40,7 @@ class Analysis:
         self._exhibit = Exhibit("analysis", position, self._touch)
         self._controller.exhibit(self._exhibit)
         self._mines.value = position.mines
-        self._thread.start(self._explain(None, afterwards=words.ANALYSIS_HELP))
+        self._thread.start(self._explain(afterwards=words.analysis_help()))
 
     def _analyse_board(self) -> None:
         if self._controller.table.round.is_under_way:
@@ -68,7 +64,7 @@ class Analysis:
             self._change(replace(self._exhibit.position, mines=int(text)))
         else:
             self._thread.drop()
-            self._controller.tell(words.MINES_ARE_A_NUMBER)
+            self._controller.tell(words.mines_are_a_number())
 
     def _touch(self, move: Move) -> None:
         self._exhibit.cursor = move.cell
@@ -79,7 +75,7 @@ class Analysis:
             self._paint(Face(int(self._brush.value)))
         else:
             self._controller.show()
-            self._thread.start(self._explain(move.cell))
+            self._thread.start(self._explain(about_cursor=True))
 
     def _type(self, event: Event) -> None:
         exhibit = self._controller.table.exhibit
@@ -89,9 +85,8 @@ class Analysis:
             self._paint(_TYPED[event.key])
 
     def _paint(self, face: Face) -> None:
-        position, cell = self._exhibit.position, self._exhibit.cursor
-        faces = position.faces[:cell] + bytes([face]) + position.faces[cell + 1 :]
-        self._change(replace(position, faces=faces))
+        cell = self._exhibit.cursor
+        self._change(painted(self._exhibit.position, cell, face))
         self._controller.voice.say(
             f"{cell_name(self._exhibit.position, self._controller.view.facing, cell)}."
         )
@@ -100,36 +95,14 @@ class Analysis:
         self._exhibit.set(position)
         wipe(self._controller)
         self._controller.show()
-        self._thread.start(self._explain(None))
+        self._thread.start(self._explain())
 
-    async def _explain(self, cell: Cell | None, afterwards: str = "") -> None:
-        """One cell or, for none or an open one, the best move."""
-        controller, position = self._controller, self._exhibit.position
-        try:
-            result = await think(examine(position))
-        except ContradictionError as error:
-            mark(controller.view, error.clues)
-            controller.point_out(partial(words.impossible, error))
-            return
-        odds = odds_of(result)
-        controller.view.overlay(odds)
-        answer: Proof | Guess | None
-        if cell is None or position.face(cell).is_open:
-            if odds.safe:
-                answer = await think(prove(position, odds, odds.safe, self._exhibit.cursor))
-            else:
-                answer = await think(best_guess(result))
-            otherwise = words.NOTHING_LEFT
-        else:
-            proven = (odds.safe | odds.mines) & {cell}
-            answer = await think(prove(position, odds, proven, cell))
-            otherwise = words.uncertain(odds, cell)
-        mark_answer(controller.view, answer)
-        controller.point_out(
-            lambda point: (
-                f"{hints.explain(answer, point) if answer else otherwise} {afterwards}".strip()
-            )
-        )
+    async def _explain(self, *, about_cursor: bool = False, afterwards: str = "") -> None:
+        controller, exhibit = self._controller, self._exhibit
+        found = await think(analyse(exhibit.position, exhibit.cursor, about_cursor=about_cursor))
+        controller.view.overlay(found.odds)
+        mark(controller.view, found.marks)
+        controller.point_out(lambda point: sentences(words.analysis(found, point), afterwards))
 
 
 def _as_text(position: Position) -> str:

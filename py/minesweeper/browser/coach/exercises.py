@@ -1,20 +1,15 @@
-"""What lessons and drills share: a board that takes only proven moves, and explains the rest."""
+"""What lessons and drills share: a board that shows their replies."""
 
 from collections.abc import Callable
-from functools import partial
 
-from minesweeper.browser.coach.thinker import wipe
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.help.marks import mark, mark_answer
-from minesweeper.coach.checks import Fault, object_to
-from minesweeper.jobs import finish
+from minesweeper.browser.help.marks import mark
+from minesweeper.coach.replies import Remark, Reply
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Exhibit
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Proof
-from minesweeper.wording import coaching
 
 
 class Exercises:
@@ -39,20 +34,10 @@ class Exercises:
         self._next.classList.remove("primary")
         return exhibit
 
-    def accepts(self, move: Move, position: Position) -> bool:
-        """A move that is not accepted is explained."""
-        self._controller.table.round.cursor = move.cell
-        wipe(self._controller)
+    def show(self, exhibit: Exhibit, position: Position, reply: Reply) -> None:
+        exhibit.set(position)
         self._controller.show()
-        if not (objection := finish(object_to(move, position))):
-            return True
-        answer = objection.evidence
-        if objection.fault is not Fault.UNPROVEN:
-            mark_answer(self._controller.view, answer)
-        elif isinstance(answer, Proof):
-            mark(self._controller.view, answer.clues)
-        self._controller.point_out(partial(coaching.objection, objection))
-        return False
-
-    def finish(self) -> None:
-        self._next.classList.add("primary")
+        self._controller.view.overlay(reply.odds)
+        mark(self._controller.view, reply.marks)
+        if reply.remark is Remark.DONE:
+            self._next.classList.add("primary")

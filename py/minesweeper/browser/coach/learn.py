@@ -27,14 +27,19 @@ class LearnDialog:
         progress = stored_progress()
         self._dialog.find(".lessons").replaceChildren(
             *(
-                item(text.title, "Done ✓" * (name in progress.lessons), name="lesson", value=name)
+                item(
+                    text.title(),
+                    words.lesson_is_done() * (name in progress.lessons),
+                    name="lesson",
+                    value=name,
+                )
                 for name, text in words.LESSONS.items()
             )
         )
         self._dialog.find(".drills").replaceChildren(
-            item(words.MY_MISTAKES, words.mistakes_waiting(progress), name="drill"),
+            item(words.my_mistakes(), words.mistakes_waiting(progress), name="drill"),
             *(
-                item(title, words.drill_line(progress, pattern), name="drill", value=pattern.name)
+                item(title(), words.drill_line(progress, pattern), name="drill", value=pattern.name)
                 for pattern, title in words.PATTERNS.items()
             ),
         )

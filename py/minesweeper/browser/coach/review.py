@@ -1,29 +1,18 @@
 """The review under a replay: a timeline, the moves that mattered, and each step explained."""
 
 from contextlib import ExitStack
-from functools import partial
 
 from minesweeper.browser.coach.thinker import Thread, think, wipe
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import Element, Event, listen
 from minesweeper.browser.extras.build import html, item, svg
 from minesweeper.browser.extras.replay import Replay
-from minesweeper.browser.help.marks import mark_answer
-from minesweeper.coach.grades import Grade, cells_opened_by, evidence, judge
-from minesweeper.coach.review import GradedMove, review
+from minesweeper.browser.help.marks import mark
+from minesweeper.coach.review import GradedMove, Review, review
+from minesweeper.coach.verdicts import explain_move
 from minesweeper.records.playback import Playback
-from minesweeper.records.record import move_of
-from minesweeper.solver.odds import find_odds
 from minesweeper.wording import coaching as words
 from minesweeper.wording.pointing import ByMark, ByPlace
-
-_MOMENTS_LISTED = 50
-_SIGNS = {
-    Grade.BEST_GUESS: "●",
-    Grade.WEAKER_GUESS: "◆",
-    Grade.NEEDLESS_GUESS: "▲",
-    Grade.BLUNDER: "✕",
-}
 
 
 class ReviewPanel:
@@ -40,22 +29,21 @@ class ReviewPanel:
 
     def _begin(self, playback: Playback) -> None:
         self._timeline.replaceChildren()
-        self._panel.replaceChildren(html("p", words.REVIEWING))
+        self._panel.replaceChildren(html("p", words.reviewing()))
         self._whole.start(self._review(playback))
 
     async def _review(self, playback: Playback) -> None:
         result, facing = await think(review(playback)), self._controller.view.facing
-        moments = result.moments
-        self._draw_timeline(moments, len(playback.steps))
+        self._draw_timeline(result, len(playback.steps))
         parts = [html("p", words.summary(result))]
         if loss := result.verdict:
             parts.insert(0, html("p", html("b", words.heading(loss))))
         lists = {
-            "Guesses and mistakes": [
+            words.moments_title(): [
                 item(*words.moment(move, facing), _sign(move), value=move.step)
-                for move in moments[-_MOMENTS_LISTED:]
+                for move in result.last_moments
             ],
-            "Longest pauses": [
+            words.pauses_title(): [
                 item(*words.pause(each, facing), value=each.step) for each in result.pauses
             ],
         }
@@ -64,15 +52,15 @@ class ReviewPanel:
         self._panel.replaceChildren(*parts)
         self._controller.voice.add(words.summary(result))
 
-    def _draw_timeline(self, moments: list[GradedMove], steps: int) -> None:
+    def _draw_timeline(self, result: Review, steps: int) -> None:
         """The chance of having survived, which falls at each guess. The list says the same."""
-        falls = "".join(f"H{move.step}V{1 - move.survival:.3f}" for move in moments)
+        falls = "".join(f"H{step}V{1 - chance:.3f}" for step, chance in result.survival_line)
         area = svg("path", d=f"M0 0{falls}H{steps}V1H0z")
         picture = svg("svg", area, viewBox=f"0 0 {max(1, steps)} 1", preserveAspectRatio="none")
-        signs = [_sign(move) for move in moments[-_MOMENTS_LISTED:]]
-        for sign, move in zip(signs, moments[-_MOMENTS_LISTED:], strict=True):
+        signs = [_sign(move) for move in result.last_moments]
+        for sign, move in zip(signs, result.last_moments, strict=True):
             sign.style.left = f"{100 * move.step / steps}%"
-        self._timeline.replaceChildren(picture, html("small", words.TIMELINE), *signs)
+        self._timeline.replaceChildren(picture, html("small", words.timeline()), *signs)
 
     def _jump(self, event: Event) -> None:
         if button := event.target.closest("button"):
@@ -86,25 +74,17 @@ class ReviewPanel:
 
     async def _explain(self, playback: Playback, count: int) -> None:
         """The move that comes next, in the position from which it was made."""
-        controller, position = self._controller, playback.position_after(count)
-        move = move_of(playback.steps[count].entry)
-        if not (move and position.has_open_cell):
+        controller, facing = self._controller, self._controller.view.facing
+        if not (move := await think(explain_move(playback, count))):
             return
-        odds = await think(find_odds(position))
         self._has_marks = True
-        controller.view.overlay(odds)
+        controller.view.overlay(move.odds)
         controller.table.round.cursor = move.cell
         controller.show()
-        if not (cells := cells_opened_by(move, position)):
-            controller.note.show(words.next_mark(count))
-            return
-        judgement = await think(judge(position, cells))
-        answer = await think(evidence(position, odds, judgement))
-        mark_answer(controller.view, None if judgement.grade is Grade.BEST_GUESS else answer)
-        sentence, facing = partial(words.graded, judgement, answer), controller.view.facing
-        controller.note.show(words.next_move(count, sentence(ByMark(position, facing))))
-        spoken = sentence(ByPlace(position, facing))
-        controller.voice.add(words.next_move(count, spoken, facing, move.cell))
+        mark(controller.view, move.marks)
+        controller.note.show(words.next_move(move, ByMark(move.position, facing)))
+        if move.judgement:
+            controller.voice.add(words.next_move(move, ByPlace(move.position, facing), facing))
 
     def _wipe(self) -> None:
         self._step.drop()
@@ -116,4 +96,4 @@ class ReviewPanel:
 
 def _sign(move: GradedMove) -> Element:
     grade = move.judgement.grade
-    return html("i", _SIGNS[grade], class_="sign", data_grade=grade.value, aria_hidden="true")
+    return html("i", words.SIGNS[grade], class_="sign", data_grade=grade.value, aria_hidden="true")

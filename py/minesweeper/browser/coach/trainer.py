@@ -2,10 +2,10 @@
 
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.help.marks import mark
-from minesweeper.coach.checks import object_to
+from minesweeper.coach.checks import hold_back
+from minesweeper.coach.marks import rings_of
 from minesweeper.jobs import finish
 from minesweeper.rules.moves import Move
-from minesweeper.solver.answers import Proof
 from minesweeper.wording import coaching as words
 
 
@@ -21,14 +21,13 @@ class Trainer:
         if not current.is_under_way:
             return
         controller.note_help()  # Even a move that is let through has been confirmed.
-        objection = finish(object_to(move, current.position))
-        if not (objection and isinstance(objection.evidence, Proof)):
+        if not (objection := finish(hold_back(move, current.position))):
             controller.play(move, is_vetted=True)
             return
         controller.cancel()
         self._has_marks = True
-        mark(controller.view, objection.evidence.clues)
-        controller.point_out(lambda point: f"Held back. {words.nudge(objection, point)}")
+        mark(controller.view, rings_of(objection.evidence))
+        controller.point_out(lambda point: words.held_back(objection, point))
 
     def _wipe(self) -> None:
         if self._has_marks:

@@ -2,9 +2,8 @@
 
 from minesweeper.browser.coach.thinker import Thread, think
 from minesweeper.browser.controller import Controller
-from minesweeper.browser.help.marks import mark_answer
-from minesweeper.coach.grades import Grade
-from minesweeper.coach.review import Cause, verdict
+from minesweeper.browser.help.marks import mark
+from minesweeper.coach.verdicts import verdict
 from minesweeper.play.round import Stage
 from minesweeper.records.playback import Playback
 from minesweeper.wording import coaching as words
@@ -27,13 +26,8 @@ class VerdictPanel:
         controller = self._controller
         if not (loss := await think(verdict(Playback(controller.table.round.record)))):
             return
-        grade, facing = loss.judgement.grade, controller.view.facing
-        is_cited = (
-            grade is Grade.BLUNDER
-            if loss.cause is Cause.WRONG_FLAG
-            else grade is not Grade.BEST_GUESS
-        )
-        mark_answer(controller.view, loss.evidence if is_cited else None)
+        facing = controller.view.facing
+        mark(controller.view, loss.marks)
         heading = words.heading(loss)
         self._element.firstElementChild.textContent = heading
         self._element.lastElementChild.textContent = words.verdict(

@@ -4,8 +4,9 @@ from functools import partial
 
 from minesweeper.browser.controller import Controller
 from minesweeper.browser.dom import set_text
-from minesweeper.browser.help.marks import mark, mark_answer
+from minesweeper.browser.help.marks import mark
 from minesweeper.browser.help.solver_client import SolverClient
+from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.play.commands import Command
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Act
@@ -56,13 +57,13 @@ class HintButton:
         if isinstance(answer, Guess):
             self._explain(answer)
             return
-        mark(self._controller.view, answer.clues)
+        mark(self._controller.view, rings_of(answer))
         self._controller.point_out(partial(hints.where_to_look, answer))
         set_text(self._label, words.HINT_WHY)
 
     def _explain(self, answer: Proof | Guess) -> None:
         self._is_explained = True
-        mark_answer(self._controller.view, answer)
+        mark(self._controller.view, marks_of(answer, self._controller.table.round.position))
         self._controller.point_out(partial(hints.explain, answer))
         set_text(self._label, words.HINT_PLAY)
 

@@ -1,25 +1,24 @@
+import re
 from pathlib import Path
 from random import Random
 
 import pytest
 
 from minesweeper.coach.checks import Fault, object_to
-from minesweeper.coach.drills import disguise, find_drill, find_mistakes, mistake_drill
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.progress import Progress, read_progress
+from minesweeper.coach.replies import Remark
 from minesweeper.jobs import finish
-from minesweeper.play.round import Round
+from minesweeper.play.intent import in_flag_mode
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.playback import Playback
-from minesweeper.records.record import board_record
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules.moves import Chord, Flag, Open, Question
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
-from minesweeper.wording.lessons import LESSONS, PATTERNS, drill_table
-from tests.boards import layout_from, picture
+from minesweeper.wording.lessons import LESSONS, drill_table, lesson_reply
+from minesweeper.wording.pointing import ByMark
+from tests.boards import picture
 
 
 def fault(move, position):
@@ -50,7 +49,7 @@ def test_its_own_hints_finish_a_lesson_by_proven_moves(name):
         assert set(proof.clues) <= set(lesson.ringed) or not lesson.ringed
         for move in [*map(Flag, proof.mines), *map(Open, proof.safe)]:
             assert fault(move, lesson.position) is None
-            lesson.play(move)
+            lesson.play(Open(7) if name == "chording" else move)
     assert lesson.is_done
 
 
@@ -68,28 +67,56 @@ def test_the_last_lessons_need_the_count_and_a_guess():
     assert faults == [None, Fault.WEAKER_GUESS, Fault.UNPROVEN]
 
 
-@pytest.mark.parametrize("technique", PATTERNS)
-def test_a_drill_has_its_pattern_as_the_simplest_way_on(technique):
-    positions = {finish(find_drill(technique, Random(seed))) for seed in range(3)}
-    assert [finish(find_hint(each, 0)).technique for each in positions] == [technique] * 3
+def said(lesson, reply, *, touch=True, flag_mode=False):
+    return lesson_reply(lesson, reply, ByMark(lesson.position), touch=touch, flag_mode=flag_mode)
 
 
-def test_a_missed_deduction_comes_back_turned_or_mirrored():
-    lost = Round(board_record(layout_from("..*..")))
-    for cell in (0, 2):
-        lost.play(Open(cell), 0)
-    assert finish(find_mistakes(Playback(lost.record))) == [1]
-    drills = {finish(mistake_drill(Playback(lost.record), 1, Random(n)))[0] for n in range(30)}
-    assert {picture(each) for each in drills} == {"???10", "0 1 ? ? ?", "? ? ? 1 0", "01???"}
+@pytest.mark.parametrize("move", [Flag(6), Question(6), Open(6)])
+def test_a_proven_flag_stays_on(move):
+    lesson = Lesson("chording")
+    assert said(lesson, lesson.play(move)).startswith("That flag is on a proven mine")
+    assert lesson.play(Open(2)).remark is Remark.USE_A_CHORD
+    assert lesson.play(Open(7)).remark is Remark.DONE
 
 
-def test_the_eight_disguises_differ_and_keep_neighbours():
-    grid = Grid(3, 2)
-    ways = [disguise(grid, way) for way in range(8)]
-    assert len({(new, tuple(order)) for new, order in ways}) == 8
-    for new, order in ways:
-        for cell, source in enumerate(order):
-            assert {order[n] for n in new.neighbours(cell)} == set(grid.neighbours(source))
+@pytest.mark.parametrize("name", BOARDS)
+def test_only_a_move_that_opens_or_flags_a_cell_is_called_right(name):
+    random = Random(1)
+    for _ in range(3):
+        lesson = Lesson(name)
+        for _ in range(30):
+            before = lesson.position
+            move = random.choice([Open, Flag, Chord, Question])(random.randrange(before.grid.area))
+            reply = lesson.play(move)
+            is_progress = lesson.position.faces.count(Face.HIDDEN) < before.faces.count(Face.HIDDEN)
+            assert is_progress or lesson.position == before
+            assert lesson.is_done or said(lesson, reply).startswith("Right.") == is_progress
+
+
+@pytest.mark.parametrize("flag_mode", [False, True])
+@pytest.mark.parametrize("touch", [False, True])
+def test_doing_just_what_the_first_lesson_says_finishes_it(touch, flag_mode):
+    lesson = Lesson("basics")
+    reply = lesson.introduce()
+    assert "corners too" in said(lesson, reply)
+    assert len(lesson.position.around(*reply.marks.clue, Face.HIDDEN)) == 1
+    for _ in range(4):
+        gesture = said(lesson, reply, touch=touch, flag_mode=flag_mode).split(". ")[-1]
+        assert gesture.startswith(("Tap", "Press and hold") if touch else ("Click", "Right-click"))
+        kind = Open if gesture.startswith(("Tap", "Click")) else Flag
+        move = kind(*reply.marks.mine, *reply.marks.safe)
+        reply = lesson.play(in_flag_mode(move, lesson.position) if flag_mode else move)
+        assert reply.outcome
+    assert reply.remark is Remark.DONE
+
+
+@pytest.mark.parametrize("name", sorted(BOARDS.keys() - {"basics"}))
+def test_a_task_asks_for_flags_exactly_if_it_wants_them_and_uses_no_jargon(name):
+    lesson = Lesson(name)
+    task = said(lesson, lesson.introduce())
+    assert ("hold to flag" in task) == bool(re.search("[Ff]lag (the|both)", task))
+    assert ("hold to flag" in task) == bool(lesson.mines)
+    assert not re.search("[Ss]ettle|wall|frees", task + LESSONS[name].moral())
 
 
 def test_progress_is_stored_merged_and_keeps_an_unsolved_mistake():
@@ -107,7 +134,7 @@ def test_progress_is_stored_merged_and_keeps_an_unsolved_mistake():
 
 def test_stored_progress_of_version_1_opens_whole():
     progress = read_progress((Path(__file__).parents[1] / "samples/progress-1.json").read_text())
-    assert [LESSONS[name].title for name in progress.lessons] == ["How to play", "The mine count"]
+    assert [LESSONS[name].title() for name in progress.lessons] == ["How to play", "The mine count"]
     rows = drill_table(progress).rows
     assert [row[1] for row in rows] == list("12345678")
     assert rows[3] == ["1-2-1", "4", "25%", "0.9 s"]

@@ -1,0 +1,45 @@
+"""What the analysis board finds in a position."""
+
+from dataclasses import dataclass, replace
+
+from minesweeper.coach.grades import prove
+from minesweeper.coach.marks import Marks, marks_of
+from minesweeper.jobs import Job
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.adviser import best_guess
+from minesweeper.solver.answers import ContradictionError, Guess, Odds, Proof
+from minesweeper.solver.odds import examine, odds_of
+
+
+@dataclass(frozen=True, slots=True)
+class Finding:
+    marks: Marks
+    odds: Odds | None = None
+    answer: Proof | Guess | None = None
+    asked: Cell | None = None
+    """The hidden cell that it is about. None if it is about the best move."""
+    contradiction: ContradictionError | None = None
+
+
+def analyse(position: Position, cursor: Cell, *, about_cursor: bool = False) -> Job[Finding]:
+    """The best move near the cursor or, if asked about a hidden cell, that cell's proof."""
+    try:
+        result = yield from examine(position)
+    except ContradictionError as error:
+        return Finding(Marks(error.clues), contradiction=error)
+    odds = odds_of(result)
+    asked = cursor if about_cursor and not position.face(cursor).is_open else None
+    answer: Proof | Guess | None
+    if asked is not None:
+        answer = yield from prove(position, odds, (odds.safe | odds.mines) & {asked}, asked)
+    elif odds.safe:
+        answer = yield from prove(position, odds, odds.safe, cursor)
+    else:
+        answer = yield from best_guess(result)
+    return Finding(marks_of(answer, position), odds, answer, asked)
+
+
+def painted(position: Position, cell: Cell, face: Face) -> Position:
+    faces = position.faces[:cell] + bytes([face]) + position.faces[cell + 1 :]
+    return replace(position, faces=faces)

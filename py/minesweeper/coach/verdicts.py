@@ -1,0 +1,97 @@
+"""One move of a game explained, and the verdict on a loss."""
+
+from dataclasses import dataclass
+from enum import Enum
+
+from minesweeper.coach.grades import Grade, Judgement, cells_opened_by, evidence, judge_by
+from minesweeper.coach.marks import Marks, marks_of
+from minesweeper.jobs import Job
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import move_of
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Lost, Move
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Guess, Odds, Proof
+from minesweeper.solver.odds import examine, odds_of
+
+
+class Cause(Enum):
+    PROVABLE_MINE = "provable mine"
+    NEEDLESS_GUESS = "needless guess"
+    WRONG_FLAG = "wrong flag"
+    FORCED_GUESS = "forced guess"
+
+
+_CAUSES = {Grade.BLUNDER: Cause.PROVABLE_MINE, Grade.NEEDLESS_GUESS: Cause.NEEDLESS_GUESS}
+
+
+@dataclass(frozen=True, slots=True)
+class ExplainedMove:
+    step: int
+    cell: Cell
+    position: Position
+    """Before the move."""
+    odds: Odds
+    judgement: Judgement | None = None
+    """None for a flag or a question mark."""
+    evidence: Proof | Guess | None = None
+
+    @property
+    def marks(self) -> Marks:
+        return marks_of(self.evidence, self.position)
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    cause: Cause
+    position: Position
+    """Before the fatal move."""
+    cell: Cell
+    judgement: Judgement
+    evidence: Proof | Guess | None
+    wrong_flags: tuple[Cell, ...] = ()
+    """Those that a chord trusted."""
+
+    @property
+    def marks(self) -> Marks:
+        if self.cause is Cause.WRONG_FLAG and not self.evidence:
+            return Marks((self.cell,), safe=self.wrong_flags)
+        return marks_of(self.evidence, self.position)
+
+
+def explain_move(playback: Playback, step: int) -> Job[ExplainedMove | None]:
+    """The move that follows so many steps. None for an undo, the first move, or the end."""
+    if step >= len(playback.steps) or not (move := move_of(playback.steps[step].entry)):
+        return None
+    position = playback.position_after(step)
+    if not position.has_open_cell:
+        return None
+    return (yield from _explained(step, move, position))
+
+
+def verdict(playback: Playback) -> Job[Verdict | None]:
+    step = len(playback.steps) - 1
+    last = playback.steps[step] if playback.steps else None
+    if not (last and isinstance(last.outcome, Lost) and (move := move_of(last.entry))):
+        return None
+    position = playback.position_after(step)
+    fatal = yield from _explained(step, move, position)
+    if not (judgement := fatal.judgement):
+        return None
+    # Flagging one side of a 50/50 and chording is only another way to take it.
+    if not position.face(move.cell).is_open or judgement.grade is Grade.BEST_GUESS:
+        cause = _CAUSES.get(judgement.grade, Cause.FORCED_GUESS)
+        return Verdict(cause, position, move.cell, judgement, fatal.evidence)
+    wrong = tuple(playback.position_after(step + 1).around(move.cell, Face.WRONG_FLAG))
+    proof = fatal.evidence if judgement.grade is Grade.BLUNDER else None
+    return Verdict(Cause.WRONG_FLAG, position, move.cell, judgement, proof, wrong)
+
+
+def _explained(step: int, move: Move, position: Position) -> Job[ExplainedMove]:
+    result = yield from examine(position)
+    odds = odds_of(result)
+    if not (cells := cells_opened_by(move, position)):
+        return ExplainedMove(step, move.cell, position, odds)
+    judgement = yield from judge_by(result, odds, cells)
+    shown = yield from evidence(position, odds, judgement)
+    return ExplainedMove(step, move.cell, position, odds, judgement, shown)

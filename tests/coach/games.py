@@ -1,0 +1,54 @@
+"""Games for the coach to look at."""
+
+from pathlib import Path
+from random import Random
+
+from minesweeper.cli.files import load
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import ACTS, Act, Entry, apply, board_record
+from minesweeper.rules.game import Status
+from minesweeper.rules.layout import deal
+from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules.position import Face
+
+UNDO = None
+
+
+def sample(name):
+    return Playback(load(str(Path(__file__).parents[1] / f"samples/coach/{name}.txt")))
+
+
+def played(layout, *moves):
+    record = board_record(layout)
+    for number, move in enumerate(moves):
+        act, cell = (ACTS[type(move)], move.cell) if move else (Act.UNDO, None)
+        record.entries.append(Entry(100 * number**2, act, cell))
+    return Playback(record)
+
+
+def careless_game(board, seed, most_moves=60):
+    """Mostly lucky clicks along the edge of play, some flags and chords, and every loss undone."""
+    random = Random(seed)
+    layout = deal(board, board.grid.centre, random)
+    record = board_record(layout)
+    game, move = record.new_game(), Open(board.grid.centre)
+    while len(record.entries) < most_moves:
+        record.entries.append(Entry(100 * len(record.entries), ACTS[type(move)], move.cell))
+        apply(record.entries[-1], game)
+        if game.status is Status.WON:
+            break
+        if game.status is Status.LOST:
+            record.entries.append(Entry(100 * len(record.entries), Act.UNDO))
+            game.undo_loss()
+        position = game.position
+        numbers = [cell for cell in range(board.grid.area) if position.has_work(cell)]
+        edge = [cell for number in numbers for cell in position.around(number, Face.HIDDEN)]
+        cells = edge if edge and random.random() < 0.85 else position.showing(Face.HIDDEN)
+        if not cells:
+            break
+        cell, slips = random.choice(cells), random.random() < 0.15
+        move = Flag(cell) if (cell in layout.mines) != slips else Open(cell)
+        ready = [n for n in numbers if len(position.around(n, Face.FLAG)) == position.face(n)]
+        if ready and random.random() < 0.3:
+            move = Open(random.choice(ready))
+    return Playback(record)
