@@ -31,7 +31,7 @@ BEFORE_THE_FIRST_MOVE = {
         table touch""",
     "records": "bitmap buttons errors record record_text slices",
     "rules": "board errors game grid layout moves position",
-    "wording": "cells help labels pointing readings speech storage",
+    "wording": "catalogue cells help labels pointing readings speech storage",
 }
 
 

@@ -6,12 +6,14 @@ from argparse import ArgumentParser, Namespace
 from minesweeper.cli.files import load
 from minesweeper.cli.options import add_json
 from minesweeper.cli.reading import for_each_file
+from minesweeper.cli.terminal import wait_for
 from minesweeper.coach.review import Review, review
-from minesweeper.jobs import finish
+from minesweeper.jobs import Job
 from minesweeper.play.facing import Facing
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, Record
+from minesweeper.records.slices import part
 from minesweeper.wording import coaching, figures
 from minesweeper.wording.pointing import ByPlace
 
@@ -27,11 +29,15 @@ def _run(arguments: Namespace) -> int:
         record = load(name)
         if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
             raise UnreadableError("it holds no moves to review, only a board or a position")
-        return (_as_json if arguments.json else _as_text)(
-            name, record, finish(review(Playback(record)))
-        )
+        result = wait_for(_reviewing(record), "reviewed")
+        return (_as_json if arguments.json else _as_text)(name, record, result)
 
     return for_each_file(arguments.files, report)
+
+
+def _reviewing(record: Record) -> Job[Review]:
+    playback = yield from part(Playback.building(record), 0, 0.2)
+    return (yield from part(review(playback), 0.2, 1))
 
 
 def _as_json(name: str, record: Record, result: Review) -> str:
@@ -53,7 +59,14 @@ def _as_json(name: str, record: Record, result: Review) -> str:
     reason = loss and coaching.verdict(loss, ByPlace(loss.position))
     verdict = loss and loss.cause.value
     return json.dumps(
-        {"file": name, "verdict": verdict, "reason": reason, "moves": moves, "pauses": pauses}
+        {
+            "file": name,
+            "verdict": verdict,
+            "reason": reason,
+            "moves": moves,
+            "ungraded": result.ungraded,
+            "pauses": pauses,
+        }
     )
 
 

@@ -102,7 +102,9 @@ def prove(position: Position, odds: Odds, cells: frozenset[Cell], near: Cell) ->
     """The simplest proof about one of `cells`. Mines that a number gives away are taken as read."""
     facts = Facts.seen_in(position)
     facts.read_numbers()
-    known = {*facts.board.cells(facts.mines), *odds.mines.intersection(position.showing(Face.FLAG))}
+    known = odds.mines.intersection(position.showing(Face.FLAG))
+    if cells.isdisjoint(given_away := facts.board.cells(facts.mines)):
+        known = known.union(given_away)
     return (yield from Prover(position.with_flags(known - cells), odds, near, cells).simplest())
 
 

@@ -3,7 +3,7 @@
 import json
 from dataclasses import asdict, dataclass, field
 
-from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
 
 _VERSION = 1
 _GAMES_SEARCHED = 50
@@ -70,5 +70,5 @@ def read_progress(text: str) -> Progress:
             )
             return Progress(lessons, drills, mistakes, searched)
     except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
-        raise UnreadableError("the record of lessons and drills is damaged") from None
+        raise UnreadableError(Cause.PROGRESS_DAMAGED) from None
     raise NewerVersionError

@@ -58,7 +58,7 @@ class Drills:
             for mistake in stored_progress().mistakes:
                 drill = None
                 with suppress(ValueError):  # Its game has gone.
-                    playback = Playback(await self._keeper.archive.game(game_of(mistake)))
+                    playback = await self._playback(game_of(mistake))
                     drill = await think(mistake_drill(playback, mistake, self._random))
                 with changing_progress() as progress:
                     progress.settle_mistake(mistake, solved=drill is None)
@@ -72,11 +72,14 @@ class Drills:
         for game in stored_progress().games_to_search(games):
             steps = []
             with suppress(UnreadableError):
-                steps = await think(find_mistakes(Playback(await self._keeper.archive.game(game))))
+                steps = await think(find_mistakes(await self._playback(game)))
             with changing_progress() as progress:
                 progress.note_search(game, steps, games)
             if steps:
                 return
+
+    async def _playback(self, game: str) -> Playback:
+        return await think(Playback.building(await self._keeper.archive.game(game)))
 
     async def _play(self, move: Move) -> None:
         self._exhibit.cursor = move.cell

@@ -24,7 +24,8 @@ class VerdictPanel:
 
     async def _find(self) -> None:
         controller = self._controller
-        if not (loss := await think(verdict(Playback(controller.table.round.record)))):
+        playback = await think(Playback.building(controller.table.round.record))
+        if not (loss := await think(verdict(playback))):
             return
         facing = controller.view.facing
         mark(controller.view, loss.marks)
