@@ -1,6 +1,13 @@
-"""Reviews won Expert games in the browser: `python -m tests.bench.review`."""
+"""Times reviews: `python -m tests.bench.review [--native] [--side 100]`.
 
-from itertools import count, islice
+In CPython, a large game against one of four times the area, and the longest slices. In the
+browser, won Expert games.
+"""
+
+from argparse import ArgumentParser
+from itertools import count, islice, pairwise
+from statistics import mean
+from time import perf_counter
 
 from playwright.sync_api import sync_playwright
 
@@ -12,13 +19,17 @@ from minesweeper.records.summary import summarise
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
+from minesweeper.solver.hints import find_hint
 from tests.bench.figures import report, time_ms
 from tests.bench.pages import fresh_profile, hosted
+from tests.coach.games import islands, lucky_win
 from tests.coach.test_review import advised_game
 from tests.e2e.player import Player
 from tests.e2e.stored import wait_for_snapshot
 
 GAMES = 20
+RUNS = 5
+SEEDS = (1, 2, 3)
 # From following the link to the finished review, and the longest task on the way.
 STOPWATCH = """(panel, link) => new Promise(done => {
   const tasks = new PerformanceObserver(list => seen.push(...list.getEntries())), seen = [];
@@ -33,7 +44,32 @@ STOPWATCH = """(panel, link) => new Promise(done => {
 })"""
 
 
-def main():
+def longest_slice_ms(job):
+    ends = [perf_counter(), *(perf_counter() for _ in job), perf_counter()]
+    return 1000 * max(end - start for start, end in pairwise(ends))
+
+
+def mean_ms(games):
+    return mean(time_ms(finish, review(game)) for game in games)
+
+
+def growth(side):
+    # Guesses cost most, and their number varies, so each run is over several deals.
+    small_games, large_games = ([lucky_win(n, seed) for seed in SEEDS] for n in (side, 2 * side))
+    runs = [(mean_ms(large_games), mean_ms(small_games)) for _ in range(RUNS)]
+    times, baseline = zip(*runs, strict=True)
+    report(f"a review on {2 * side}×{2 * side}", times, f"{side}×{side} (target: 6)", baseline)
+    large = large_games[0]
+    jobs = {
+        "that review": review(large),
+        "a hint in that game": find_hint(large.position_after(len(large.steps) * 4 // 5), 0),
+        "a hint among lone numbers": find_hint(islands(2 * side), 0),
+    }
+    for name, job in jobs.items():
+        print(f"longest slice of {name}: {longest_slice_ms(job):.0f} ms")
+
+
+def in_browser():
     games = (advised_game(PRESETS["expert"], seed) for seed in count())
     wins = list(islice((game for game in games if summarise(game).won), GAMES))
     native = [time_ms(finish, review(Playback(game))) for game in wins]
@@ -54,4 +90,10 @@ def main():
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--native", action="store_true", help="leave the browser out")
+    parser.add_argument("--side", type=int, default=100, choices=range(10, 101, 10))
+    arguments = parser.parse_args()
+    growth(arguments.side)
+    if not arguments.native:
+        in_browser()

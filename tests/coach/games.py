@@ -4,12 +4,16 @@ from pathlib import Path
 from random import Random
 
 from minesweeper.cli.files import load
+from minesweeper.jobs import finish
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import ACTS, Act, Entry, apply, board_record
+from minesweeper.rules.board import Board
 from minesweeper.rules.game import Status
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
+from minesweeper.solver.facts import Facts
+from tests.boards import position_from
 
 UNDO = None
 
@@ -52,3 +56,30 @@ def careless_game(board, seed, most_moves=60):
         if ready and random.random() < 0.3:
             move = Open(random.choice(ready))
     return Playback(record)
+
+
+def lucky_win(side, seed=1):
+    """At Expert's density. It opens what single numbers prove, or else a cell that is no mine."""
+    board, random = Board(side, side, side * side * 99 // 480), Random(seed)
+    layout = deal(board, board.grid.centre, random)
+    record = board_record(layout)
+    game, cells = record.new_game(), [board.grid.centre]
+    while True:
+        for cell in cells:
+            if game.face(cell) is Face.HIDDEN:
+                record.entries.append(Entry(100 * len(record.entries), Act.OPEN, cell))
+                game.play(Open(cell))
+        if game.status is Status.WON:
+            return Playback(record)
+        facts = Facts.seen_in(game.position)
+        finish(facts.settle())
+        if not (cells := facts.board.cells(facts.safe)):
+            clear = facts.unknown & ~facts.board.mask(layout.mines)
+            edge = clear & facts.board.near(facts.opened)
+            cells = [random.choice(facts.board.cells(edge or clear))]
+
+
+def islands(side):
+    """Lone 1s in every fourth row and column: thousands of borders, and no safe cell."""
+    rows = ["?1??" * (side // 4) if y % 4 == 1 else "?" * side for y in range(side)]
+    return position_from(*rows, mines=side * side // 5)

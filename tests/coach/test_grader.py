@@ -10,7 +10,7 @@ from minesweeper.rules.board import Board
 from minesweeper.rules.moves import Open
 from minesweeper.wording import coaching
 from tests.boards import layout_from
-from tests.coach.games import UNDO, careless_game, played
+from tests.coach.games import UNDO, careless_game, lucky_win, played
 
 
 @pytest.fixture
@@ -46,7 +46,9 @@ def test_moves_past_the_allowance_are_counted_and_not_graded(monkeypatch):
     monkeypatch.setattr(grader, "_SHARE", 0)
     result = finish(review(playback))
     assert 1 < result.ungraded == graded - len(result.moves)
-    assert coaching.summary(result).endswith(f"{result.ungraded} moves were too tangled to grade.")
+    assert coaching.summary(result).endswith(
+        f"{result.ungraded} moves would take too long to grade."
+    )
 
 
 def test_a_review_yields_the_fraction_done():
@@ -54,3 +56,9 @@ def test_a_review_yields_the_fraction_done():
     fractions = [each for each in review(playback) if each is not None]
     assert (fractions == sorted(fractions), fractions[0], fractions[-1]) == (True, 0, 1)
     assert len(set(fractions)) > 3
+
+
+def test_a_large_game_is_graded_with_few_counts_of_the_whole_board(whole_counts):
+    result = finish(review(lucky_win(100)))
+    assert result.ungraded == 0
+    assert len(whole_counts) < len(result.moments) < len(result.moves) / 100

@@ -11,6 +11,7 @@ from minesweeper.solver.answers import Guess, Motive
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.selfplay import Start, start_game, wilson_interval, wins_game
 from tests.boards import position_from
+from tests.coach.games import islands
 from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
 
 
@@ -75,3 +76,9 @@ def test_a_safe_start_keeps_only_the_corner_clear():
 def test_the_interval_is_wilsons():
     assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
     assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=5e-5)
+
+
+def test_advice_among_thousands_of_borders_comes_in_many_slices():
+    position = islands(200)
+    assert sum(1 for _ in next_cells(position)) > 200
+    assert advice(position).risk == 1 / 8

@@ -9,7 +9,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Guess, Odds, Proof
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,7 +28,7 @@ def analyse(position: Position, cursor: Cell, *, about_cursor: bool = False) -> 
         result = yield from examine(position)
     except ContradictionError as error:
         return Finding(Marks(error.clues), contradiction=error)
-    odds = odds_of(result)
+    odds = yield from weigh(result)
     asked = cursor if about_cursor and not position.face(cursor).is_open else None
     answer: Proof | Guess | None
     if asked is not None:

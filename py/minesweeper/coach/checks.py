@@ -10,7 +10,7 @@ from minesweeper.rules.moves import Flag, Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
-from minesweeper.solver.odds import examine, find_odds, odds_of
+from minesweeper.solver.odds import examine, find_odds, weigh
 
 
 class Fault(Enum):
@@ -47,7 +47,7 @@ def object_to(move: Move, position: Position) -> Job[Objection | None]:
     if not (cells := cells_opened_by(move, position)):
         return None
     result = yield from examine(position)
-    odds = odds_of(result)
+    odds = yield from weigh(result)
     judgement = yield from judge_by(result, odds, cells)
     if judgement.grade is Grade.PROVEN:
         return None

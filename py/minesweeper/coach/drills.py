@@ -9,7 +9,7 @@ from minesweeper.coach.grades import cells_opened_by
 from minesweeper.coach.marks import Marks, marks_of, rings_of
 from minesweeper.coach.progress import Progress
 from minesweeper.coach.replies import Remark, Reply, is_an_answer
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell
@@ -125,7 +125,7 @@ def _play_single_numbers(game: Game) -> set[Cell]:
     """Returns the mines that they give away."""
     while True:
         facts = Facts.seen_in(game.position)
-        facts.settle()
+        finish(facts.settle())
         if not facts.safe or game.status is not Status.PLAYING:
             return set(facts.board.cells(facts.mines))
         _open(game, tuple(facts.board.cells(facts.safe)))

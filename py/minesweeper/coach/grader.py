@@ -26,14 +26,14 @@ from minesweeper.rules.moves import (
 )
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.running_census import RunningCensus
 from minesweeper.solver.survey import WORK_LIMIT, Survey
 from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.tracker import Tracker
 
 # In the units of `Budget`. Each move earns a share, which keeps the time in step with the moves.
-_FIRST_ALLOWANCE = 4_000_000
+_FIRST_ALLOWANCE = 2_000_000
 _SHARE = 1000
 _WORK_PER_SLICE = 500
 _CELLS_PER_SLICE = 1000
@@ -128,7 +128,7 @@ class Grader:
         self._allowance -= self._grid.area // 4
         if not self._counted:
             result = yield from self._charged(examine(position))
-            self._counted = result, odds_of(result)
+            self._counted = result, (yield from weigh(result))
             yield None
         result, odds = self._counted
         self._tracker.learn(odds.safe - self._tracker.safe, odds.mines - self._tracker.mines)

@@ -12,7 +12,7 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import SAME_RISK, appraise
 from minesweeper.solver.answers import Guess, Motive, Odds, Proof
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT, Survey
 from minesweeper.solver.sweep import Budget, TooHardError
@@ -50,7 +50,7 @@ def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
 
 def judge(position: Position, cells: tuple[Cell, ...]) -> Job[Judgement]:
     result = yield from examine(position)
-    return (yield from judge_by(result, odds_of(result), cells))
+    return (yield from judge_by(result, (yield from weigh(result)), cells))
 
 
 def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
@@ -68,7 +68,7 @@ def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgeme
     if doubtful <= (pocket := (yield from sealed_pocket(result, cell))):
         best = pocket_guess({each: odds.chances[each] or 0 for each in pocket}, cell, risk)
     if not odds.safe and not (best and best.cell == cell):
-        best = yield from appraise(result, cell)
+        best = yield from appraise(result, odds, cell)
     if best is None:
         return Judgement(Grade.NEEDLESS_GUESS, cells, risk, is_exact=odds.exact)
     return replace(forced_guess(cells, cell, risk, best), is_exact=odds.exact)

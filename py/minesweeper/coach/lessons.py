@@ -142,7 +142,9 @@ class Lesson:
             return odds.safe, odds.mines.difference(flags)
         facts = Facts.seen_in(self.position)
         facts.learn([], flags)
-        clues = [clue for clue in facts.clues() if clue.at in self.ringed]
-        forced = [finish(tally(each, Budget(WORK_LIMIT))).forced() for each in borders(clues)]
+        clues = [clue for clue in finish(facts.clues()) if clue.at in self.ringed]
+        forced = [
+            finish(tally(each, Budget(WORK_LIMIT))).forced() for each in finish(borders(clues))
+        ]
         safe, mines = (frozenset(cell for each in forced for cell in each[n]) for n in (0, 1))
         return safe, mines

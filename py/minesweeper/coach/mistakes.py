@@ -10,7 +10,7 @@ from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, move_of
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 
 _MISSED = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
 _MISTAKES_A_GAME = 3
@@ -34,8 +34,9 @@ def mistake_drill(playback: Playback, mistake: str, random: Random) -> Job[Drill
     grid, order = disguise(played.grid, random.randrange(1, 8))
     position = Position(grid, played.mines, bytes(played.faces[source] for source in order))
     cells, cursor = tuple(map(order.index, cells_opened_by(move, played))), order.index(move.cell)
+    yield None
     result = yield from examine(position)
-    odds = odds_of(result)
+    odds = yield from weigh(result)
     if (yield from judge_by(result, odds, cells)).grade not in _MISSED:
         return None
     position = position.with_flags(odds.mines.intersection(position.showing(Face.FLAG)))

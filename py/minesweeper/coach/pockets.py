@@ -23,8 +23,7 @@ def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
     facts.learn(*result.forced())
     grid, mines = facts.board.grid, set(facts.board.cells(facts.mines))
     yield None
-    clues = facts.clues()
-    yield None
+    clues = yield from facts.clues()
     if pocket := (yield from pocket_around(grid, mines, clues, cell)):
         return pocket
     # Where all that is unknown is one pocket, the mine count is part of its seal.

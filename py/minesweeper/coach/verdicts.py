@@ -12,7 +12,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Lost, Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Odds, Proof
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 
 
 class Cause(Enum):
@@ -89,7 +89,7 @@ def verdict(playback: Playback) -> Job[Verdict | None]:
 
 def _explained(step: int, move: Move, position: Position) -> Job[ExplainedMove]:
     result = yield from examine(position)
-    odds = odds_of(result)
+    odds = yield from weigh(result)
     if not (cells := cells_opened_by(move, position)):
         return ExplainedMove(step, move.cell, position, odds)
     judgement = yield from judge_by(result, odds, cells)

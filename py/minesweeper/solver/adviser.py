@@ -6,12 +6,12 @@ from dataclasses import replace
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
-from minesweeper.solver.answers import Guess, Motive
+from minesweeper.solver.answers import Guess, Motive, Odds
 from minesweeper.solver.census import Census
 from minesweeper.solver.endgame import Endgame, list_layouts, prepare_endgame
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.lookahead import Lookahead
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.survey import Survey, survey
 from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.unavoidable import lost_anyway, sealed_guess
@@ -26,9 +26,9 @@ _LOOKAHEAD_WORK = 60_000
 def next_cells(position: Position) -> Job[list[Cell] | Guess]:
     """Some cells that are safe or, with none, the best guess. For positions from real games."""
     facts = Facts.seen_in(position)
-    facts.settle()
+    yield from facts.settle()
     if not facts.safe:
-        facts.compare_numbers()
+        yield from facts.compare_numbers()
     if facts.safe:
         return facts.board.cells(facts.safe)
     result = yield from examine(position)
@@ -43,32 +43,33 @@ def best_guess(result: Survey) -> Job[Guess | None]:
         return None
     if result.census and result.exact:
         return (yield from _Adviser(result, result.census).best())
-    return safest_guess(result)
+    return _safest(result, (yield from weigh(result)))
 
 
-def appraise(result: Survey, cell: Cell) -> Job[Guess]:
+def appraise(result: Survey, odds: Odds, cell: Cell) -> Job[Guess]:
     """The case for guessing `cell` or, if it has none, a better guess. No cell may be safe.
 
     That the adviser takes as great a risk elsewhere is no case: its reason is about its own cell.
     """
-    safest = safest_guess(result)
-    risk = odds_of(result).chances[cell] or 0.0
+    safest, risk = _safest(result, odds), odds.chances[cell] or 0.0
+    yield None
     if risk <= safest.risk + SAME_RISK:
         return replace(safest, cell=cell, risk=risk)
     result = yield from _without_mines(result)
     if result.census and result.exact:
         return (yield from _Adviser(result, result.census).appraise(cell, safest))
-    advice = safest_guess(result)
+    advice = _safest(result, (yield from weigh(result)))
     return advice if advice.cell == cell else safest
 
 
-def safest_guess(result: Survey) -> Guess:
-    chances, facts = odds_of(result).chances, result.facts
+def _safest(result: Survey, odds: Odds) -> Guess:
+    chances, facts = odds.chances, result.facts
     cell = min(facts.board.cells(facts.unknown), key=lambda cell: chances[cell] or 0.0)
     return Guess(cell, chances[cell] or 0.0, Motive.SAFEST if result.exact else Motive.ESTIMATE)
 
 
 def _without_mines(result: Survey) -> Job[Survey]:
+    yield None
     facts = replace(result.facts)
     return (yield from survey(facts)) if facts.learn([], result.forced()[1]) else result
 
@@ -79,6 +80,7 @@ class _Adviser:
         self._lookahead = Lookahead(result, census, Budget(_LOOKAHEAD_WORK))
 
     def best(self) -> Job[Guess]:
+        yield None
         with suppress(TooHardError):
             if (cell := (yield from sealed_guess(self._survey, Budget(_ENDGAME_WORK)))) is not None:
                 return self._guess(cell, Motive.UNAVOIDABLE)
@@ -92,6 +94,7 @@ class _Adviser:
             if lost[cell] == mined(cell):
                 return self._guess(cell, Motive.UNAVOIDABLE)
         cell = yield from self._lookahead.best(lost)
+        yield None
         risks = [count for _, count in self._census.groups]
         risks += [self._census.inland] * bool(self._survey.inland_cells)
         return self._guess(cell, Motive.SAFEST if mined(cell) == min(risks) else Motive.PROGRESS)

@@ -4,8 +4,12 @@ from dataclasses import dataclass
 from math import comb
 from operator import mul
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.sweep import Tally
+
+# Each weighed by the size of its numbers, which on a large board run to thousands of digits.
+_PRODUCTS_PER_SLICE = 5000
 
 
 @dataclass(frozen=True, slots=True)
@@ -18,12 +22,17 @@ class Census:
     """The same for any cell that touches no number."""
 
 
-def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Census:
+def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Job[Census]:
     spare = mines - sum([tally.fewest for tally in tallies])
     # The ways for the first few borders to hold 0, 1, 2… mines more than their fewest.
     leading = [[1]]
+    work = 0
     for tally in tallies:
         leading.append(convolve(leading[-1], tally.ways))
+        work += 5 + len(leading[-1]) * len(tally.ways)
+        if work > _PRODUCTS_PER_SLICE:
+            work = 0
+            yield None
     together = leading.pop()
     # The ways to finish the layout after those borders, by the same number.
     endings = _inland_ways(inland_cells, spare, len(together))
@@ -33,12 +42,16 @@ def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Census:
         return Census(0, [], 0)
     inland_mines = sum(map(mul, by_extra, range(spare, -1, -1)))
 
-    groups = []
+    groups, weight = [], 1 + layouts.bit_length() // 500
     for tally in reversed(tallies):
         before = leading.pop()
         others = [sum(map(mul, before, endings[extra:])) for extra in range(len(tally.ways))]
         groups += [(cells, sum(map(mul, mined, others))) for cells, mined in tally.groups]
         endings = [sum(map(mul, tally.ways, endings[extra:])) for extra in range(len(before))]
+        work += weight * (5 + (2 * len(before) + len(tally.groups)) * len(tally.ways))
+        if work > _PRODUCTS_PER_SLICE:
+            work = 0
+            yield None
     return Census(layouts, groups, inland_mines // max(1, inland_cells))
 
 

@@ -21,7 +21,8 @@ def name_clash(position: Position, suspects: list[Cell]) -> Job[ContradictionErr
     def clash(clues: list[Clue]) -> Job[bool]:
         return not (yield from tally(clues, budget)).ways
 
-    clues = facts.clues()
-    nearest = linked([clue for clue in clues if clue.at in suspects], clues_by_cell(clues))
+    clues, suspected = (yield from facts.clues()), set(suspects)
+    index = yield from clues_by_cell(clues)
+    nearest = yield from linked([clue for clue in clues if clue.at in suspected], index)
     found = yield from fewest_clues(nearest, clash)
     return ContradictionError(tuple(sorted([clue.at for clue in found] if found else suspects)))

@@ -1,9 +1,11 @@
 """Numbers as constraints, and what comparing two of them proves."""
 
-from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
+
+CLUES_PER_SLICE = 500
 
 
 class Clue(NamedTuple):
@@ -19,44 +21,56 @@ class Clue(NamedTuple):
         return cls(-1, cells, mines)
 
 
-def clues_by_cell(clues: Iterable[Clue]) -> dict[Cell, list[Clue]]:
+def clues_by_cell(clues: list[Clue]) -> Job[dict[Cell, list[Clue]]]:
     index: dict[Cell, list[Clue]] = {}
-    for clue in clues:
+    for count, clue in enumerate(clues, 1):
         for cell in clue.cells:
             if cell in index:
                 index[cell].append(clue)
             else:
                 index[cell] = [clue]
+        if count % CLUES_PER_SLICE == 0:
+            yield None
     return index
 
 
-def linked(seeds: list[Clue], index: dict[Cell, list[Clue]]) -> list[Clue]:
+def linked(seeds: list[Clue], index: dict[Cell, list[Clue]]) -> Job[list[Clue]]:
     """The seeds and all that shared cells tie to them, nearest first. Uses up `index`."""
     found = list(seeds)
     seen = {clue.at for clue in seeds}
-    for clue in found:
+    for count, clue in enumerate(found, 1):
         for cell in clue.cells:
             for other in index.pop(cell, ()):
                 if other.at not in seen:
                     seen.add(other.at)
                     found.append(other)
+        if count % CLUES_PER_SLICE == 0:
+            yield None
     return found
 
 
-def borders(clues: list[Clue]) -> list[list[Clue]]:
+def borders(clues: list[Clue]) -> Job[list[list[Clue]]]:
     """Split clues into groups that share no cell. Each is in reading order."""
-    index = clues_by_cell(clues)
-    return [sorted(linked([clue], index)) for clue in clues if min(clue.cells) in index]
+    index, groups = (yield from clues_by_cell(clues)), []
+    for count, clue in enumerate(clues, 1):
+        if min(clue.cells) in index:
+            groups.append(sorted((yield from linked([clue], index))))
+        if count % CLUES_PER_SLICE == 0:
+            yield None
+    return groups
 
 
-def telling_pairs(clues: list[Clue]) -> Iterator[tuple[Clue, Clue]]:
+def telling_pairs(clues: list[Clue]) -> Job[list[tuple[Clue, Clue]]]:
     """Pairs in which the second needs all its own cells and every mine of the first.
 
     So the cells that only the second touches are mines, and those of only the first are safe.
     """
-    index = clues_by_cell(clues)
-    for second in clues:
+    index, pairs = (yield from clues_by_cell(clues)), []
+    for count, second in enumerate(clues, 1):
         for first in sorted({clue for cell in second.cells for clue in index[cell]}):
             surplus = second.mines - first.mines
             if surplus == len(second.cells - first.cells) and first.cells != second.cells:
-                yield first, second
+                pairs.append((first, second))
+        if count % CLUES_PER_SLICE == 0:
+            yield None
+    return pairs

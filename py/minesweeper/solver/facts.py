@@ -3,11 +3,14 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from minesweeper.jobs import Job
+from minesweeper.records.slices import batches
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.bitboard import Bitboard, bitboard, pack
 from minesweeper.solver.clues import Clue, telling_pairs
 
+_CELLS_PER_SLICE = 200_000
 _IS_OPEN = bytes(face <= Face.EIGHT for face in range(256))
 _NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
 
@@ -57,32 +60,41 @@ class Facts:
         full = self.opened & board.equal(self.numbers, found + board.count_near(self.unknown))
         return self._learn(board.near(satisfied), board.near(full))
 
-    def compare_numbers(self) -> bool:
+    def compare_numbers(self) -> Job[bool]:
         """One round of what each two numbers prove together. Whether it proved anything."""
         safe: set[Cell] = set()
         mines: set[Cell] = set()
-        for first, second in telling_pairs(self.clues()):
+        for first, second in (yield from telling_pairs((yield from self.clues()))):
             safe |= first.cells - second.cells
             mines |= second.cells - first.cells
         return self.learn(safe, mines)
 
-    def settle(self) -> None:
+    def settle(self) -> Job[None]:
+        cells_read = 0
         while self.read_numbers():
-            pass
+            cells_read += self.board.grid.area
+            if cells_read > _CELLS_PER_SLICE:
+                cells_read = 0
+                yield None
 
-    def clues(self) -> list[Clue]:
+    def clues(self) -> Job[list[Clue]]:
         """The numbers that touch an unknown cell, less the mines that they are known to have."""
         board = self.board
         steps, unknown = board.grid.steps, board.unpack(self.unknown)
         numbers, found = board.unpack(self.numbers), board.unpack(board.count_near(self.mines))
-        return [
-            Clue(
-                at,
-                frozenset([at + step for step in steps[at] if unknown[at + step]]),
-                numbers[at] - found[at],
-            )
-            for at in board.cells(self.opened & board.near(self.unknown))
-        ]
+        clues: list[Clue] = []
+        for done, batch in batches(board.cells(self.opened & board.near(self.unknown))):
+            if done:
+                yield None
+            clues += [
+                Clue(
+                    at,
+                    frozenset([at + step for step in steps[at] if unknown[at + step]]),
+                    numbers[at] - found[at],
+                )
+                for at in batch
+            ]
+        return clues
 
     def broken_numbers(self) -> list[Cell]:
         """Those with too many mines, or too little room for theirs."""

@@ -7,7 +7,7 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import best_guess, next_cells
 from minesweeper.solver.answers import Guess, Odds, Proof
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.proofs import Prover
 
 _MOST_STEPS = 6
@@ -16,14 +16,14 @@ _MOST_STEPS = 6
 def find_hint(position: Position, near: Cell) -> Job[Proof | Guess | None]:
     """Of equally simple proofs, the nearest. None when all that is left is proven and flagged."""
     result = yield from examine(position)
-    proof = yield from Prover(position, odds_of(result), near).simplest()
+    proof = yield from Prover(position, (yield from weigh(result)), near).simplest()
     return proof or (yield from best_guess(result))
 
 
 def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:
     """Proofs that end in a safe cell, taking as read the mines that single numbers give away."""
     facts = Facts.seen_in(position)
-    facts.settle()
+    yield from facts.settle()
     known = set(facts.board.cells(facts.mines))
     steps: list[Proof] = []
     while not (steps and steps[-1].safe):
@@ -44,7 +44,7 @@ def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:
 def next_moves(position: Position, near: Cell) -> Job[list[Move] | Guess]:
     """The adviser's play for someone to watch: it flags too, and works outwards from `near`."""
     facts = Facts.seen_in(position)
-    facts.settle()
+    yield from facts.settle()
     advice = yield from next_cells(position)
     mines = [cell for cell in facts.board.cells(facts.mines) if position.face(cell) is Face.HIDDEN]
     if isinstance(advice, Guess):

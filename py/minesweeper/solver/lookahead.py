@@ -1,9 +1,9 @@
 """Scores a guess by what it is likely to leave: cells that are safe, or the next guess."""
 
-from collections.abc import Iterator
 from contextlib import suppress
 
 from minesweeper.jobs import Job
+from minesweeper.records.slices import batches
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.census import Census
 from minesweeper.solver.survey import Survey
@@ -35,8 +35,12 @@ class Lookahead:
 
     def best(self, lost_anyway: dict[Cell, int]) -> Job[Cell]:
         """When the work runs out, the best so far: the safest cells are tried first."""
-        safety = {cell: self._safety(cell, lost_anyway) for cell in self._candidates()}
-        ranked = sorted(safety, key=lambda cell: (-safety[cell], len(self._near(cell)), cell))
+        board = self._survey.facts.board
+        neighbours = board.unpack(board.count_near(self._survey.facts.unknown))
+        safety = yield from self._safeties((yield from self._candidates(neighbours)), lost_anyway)
+        ranked = sorted(sorted(safety), key=neighbours.__getitem__)
+        ranked.sort(key=safety.__getitem__, reverse=True)
+        yield None
         best, top_score, floor = ranked[0], 0.0, 0.0
         with suppress(TooHardError):
             for cell in ranked:
@@ -63,19 +67,25 @@ class Lookahead:
         steps = self._survey.facts.board.grid.steps[cell]
         return frozenset([cell + step for step in steps if self._unknown[cell + step]])
 
-    def _candidates(self) -> Iterator[Cell]:
+    def _safeties(self, cells: list[Cell], lost_anyway: dict[Cell, int]) -> Job[dict[Cell, float]]:
+        safety = {}
+        for _, batch in batches(cells):
+            safety.update({cell: self._safety(cell, lost_anyway) for cell in batch})
+            yield None
+        return safety
+
+    def _candidates(self, neighbours: bytes) -> Job[list[Cell]]:
         """Every cell on a border, and one of each kind inland."""
-        yield from self._mined
         board, unknown = self._survey.facts.board, self._survey.facts.unknown
-        neighbours = board.unpack(board.count_near(unknown))
         by_border = board.unpack(board.near(board.mask(self._mined)) & unknown)
-        kinds = set()
-        for cell in self._survey.inland():
-            bordering = self._near(cell).intersection(self._mined) if by_border[cell] else None
-            kind = (neighbours[cell], bordering)
-            if kind not in kinds:
-                kinds.add(kind)
-                yield cell
+        kinds: dict[tuple[int, frozenset[Cell]], Cell] = {}
+        yield None
+        for _, batch in batches(self._survey.inland()):
+            for cell in batch:
+                near = self._near(cell) if by_border[cell] else frozenset()
+                kinds.setdefault((neighbours[cell], frozenset(self._mined.keys() & near)), cell)
+            yield None
+        return [*self._mined, *kinds.values()]
 
     def _promise(self, cell: Cell, to_beat: float) -> Job[float]:
         """The worth, up to 1, of surviving this cell. 0 if it tells nothing or is beaten."""
@@ -88,6 +98,7 @@ class Lookahead:
         promise = unseen = 1.0
         for number in sorted(range(len(near) + 1), key=lambda n: abs(n - expected)):
             after = yield from what_if.census([0, number])
+            yield None
             if after.layouts == survivors:
                 return 0.0
             if after.layouts:

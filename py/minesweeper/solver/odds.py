@@ -1,6 +1,7 @@
 """The chance of a mine in each hidden cell."""
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, finish
+from minesweeper.records.slices import batches
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.clash import name_clash
@@ -14,10 +15,10 @@ _LARGE_AREA = 1000
 def examine(position: Position) -> Job[Survey]:
     """Survey a position, or raise `ContradictionError`."""
     facts = Facts.seen_in(position)
-    facts.settle()
+    yield from facts.settle()
     # Where borders can be long, comparing numbers first cuts them into short ones.
-    while position.grid.area > _LARGE_AREA and facts.compare_numbers():
-        facts.settle()
+    while position.grid.area > _LARGE_AREA and (yield from facts.compare_numbers()):
+        yield from facts.settle()
         yield None
     if broken := facts.broken_numbers():
         raise (yield from name_clash(position, broken[:1]))
@@ -31,20 +32,28 @@ def examine(position: Position) -> Job[Survey]:
 
 
 def find_odds(position: Position) -> Job[Odds]:
-    return odds_of((yield from examine(position)))
+    return (yield from weigh((yield from examine(position))))
 
 
 def odds_of(result: Survey) -> Odds:
+    return finish(weigh(result))
+
+
+def weigh(result: Survey) -> Job[Odds]:
     facts, census, board = result.facts, result.census, result.facts.board
     if census and result.exact:
         layouts, inland = census.layouts, census.inland / census.layouts
-        groups = [(cells, mined / layouts) for cells, mined in census.groups]
+        groups = []
+        for _, batch in batches(census.groups):
+            yield None
+            groups += [(cells, mined / layouts) for cells, mined in batch]
     else:
         layouts = None
-        inland, groups = estimate_chances(result)
+        inland, groups = yield from estimate_chances(result)
     by_kind = (0.0, None, 1.0, inland)
     kinds = board.unpack(facts.opened + 2 * facts.mines + 3 * facts.unknown)
     chances = [by_kind[kind] for kind in kinds]
+    yield None
     safe, mines = result.forced()
     for cells, chance in (*groups, (safe, 0.0), (mines, 1.0)):
         for cell in cells:

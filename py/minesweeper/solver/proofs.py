@@ -4,11 +4,19 @@ from collections.abc import Collection
 from functools import partial
 
 from minesweeper.jobs import Job
+from minesweeper.records.slices import batches
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds, Proof, Technique
 from minesweeper.solver.census import take_census
-from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telling_pairs
+from minesweeper.solver.clues import (
+    CLUES_PER_SLICE,
+    Clue,
+    borders,
+    clues_by_cell,
+    linked,
+    telling_pairs,
+)
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.fewest import fewest_clues
 from minesweeper.solver.patterns import name_pattern
@@ -26,7 +34,7 @@ class Prover:
         self, position: Position, odds: Odds, near: Cell, targets: frozenset[Cell] | None = None
     ) -> None:
         """`targets` are the proven cells to choose among; by default, all that are news."""
-        flags = {cell for cell, face in enumerate(position.faces) if face == Face.FLAG}
+        flags = set(position.showing(Face.FLAG))
         self._grid = position.grid
         self._odds = odds
         self._near = near
@@ -35,37 +43,54 @@ class Prover:
         self._targets = frozenset(news) if targets is None else targets
         self._facts = Facts.seen_in(position)
         self._facts.learn([], self._known)
-        self._clues = sorted(self._facts.clues(), key=lambda clue: self._distance(clue.at))
+        self._clues: list[Clue] = []
+        self._allowed: Collection[Cell] | None = None
         self._budget = Budget(WORK_LIMIT)
 
     def keep_to(self, numbers: Collection[Cell]) -> None:
         """Use only these numbers, which must be enough."""
-        self._clues = [clue for clue in self._clues if clue.at in numbers]
+        self._allowed = numbers
 
     def simplest(self) -> Job[Proof | None]:
         if not self._targets:
             return None
+        yield None
+        yield from self._read_clues()
         return (
-            self._one_number()
+            (yield from self._one_number())
             or self._bare_count()
             or (yield from self._two_numbers())
             or (yield from self._chain())
             or (yield from self._mine_count())
         )
 
-    def _one_number(self) -> Proof | None:
+    def _read_clues(self) -> Job[None]:
+        """Nearest first."""
+        clues, distances = (yield from self._facts.clues()), {}
+        for _, batch in batches(clues, 4 * CLUES_PER_SLICE):
+            distances.update({clue.at: self._distance(clue.at) for clue in batch})
+            yield None
+        if self._allowed is not None:
+            clues = [clue for clue in clues if clue.at in self._allowed]
+        self._clues = sorted(clues, key=lambda clue: distances[clue.at])
+        yield None
+
+    def _one_number(self) -> Job[Proof | None]:
         useful = [clue for clue in self._clues if not clue.cells.isdisjoint(self._targets)]
+        yield None
         for clue in useful:
             if clue.mines == 0:
                 return self._proof(Technique.ONE_NUMBER, [clue], sorted(clue.cells), [])
         full = [clue for clue in useful if clue.mines == len(clue.cells)]
         if not full:
             return None
+        yield None
         # Best is a flag that will let the player open something.
-        helpful = {
-            cell for clue in self._clues if clue.cells & self._odds.safe for cell in clue.cells
-        }
-        clue = min(full, key=lambda clue: clue.cells.isdisjoint(helpful))
+        board = self._facts.board
+        helpful = board.unpack(
+            board.near(self._facts.opened & board.near(board.mask(self._odds.safe)))
+        )
+        clue = next((clue for clue in full if any(helpful[cell] for cell in clue.cells)), full[0])
         return self._proof(Technique.ONE_NUMBER, [clue], [], sorted(clue.cells))
 
     def _bare_count(self) -> Proof | None:
@@ -77,7 +102,7 @@ class Prover:
         return None
 
     def _two_numbers(self) -> Job[Proof | None]:
-        pairs = list(telling_pairs(self._clues))
+        pairs = yield from telling_pairs(self._clues)
         useful = [(a, b) for a, b in pairs if (a.cells ^ b.cells) & self._targets]
         if not useful:
             return None
@@ -90,8 +115,8 @@ class Prover:
         forced = self._targets.intersection(cell for safe, mines in local for cell in safe + mines)
         best: tuple[list[Clue], Cell] | None = None
         for target in sorted(forced or self._targets, key=self._preference)[:_CHAINS_TO_COMPARE]:
-            index = clues_by_cell(self._clues)
-            nearest = linked(index.get(target, []), index)
+            index = yield from clues_by_cell(self._clues)
+            nearest = yield from linked(index.get(target, []), index)
             chain = yield from fewest_clues(nearest, partial(self._force, target))
             if chain and (best is None or len(chain) < len(best[0])):
                 best = chain, target
@@ -109,13 +134,13 @@ class Prover:
 
     def _force_by_count(self, target: Cell, clues: list[Clue]) -> Job[bool]:
         tallies = []
-        for border in borders([self._denial(target), *clues]):
+        for border in (yield from borders([self._denial(target), *clues])):
             tallies.append((yield from tally(border, self._budget)))
         if not all(each.ways for each in tallies):
             return True
         inland = self._facts.unknown.bit_count() - sum(len(each.cells) for each in tallies)
         self._budget.spend(joining_work(tallies, inland))
-        return not take_census(tallies, inland, self._facts.mines_left).layouts
+        return not (yield from take_census(tallies, inland, self._facts.mines_left)).layouts
 
     def _denial(self, target: Cell) -> Clue:
         return Clue.supposing(frozenset([target]), int(target in self._odds.safe))

@@ -12,7 +12,7 @@ from minesweeper.solver.clues import Clue
 from minesweeper.solver.sweep import Budget, TooHardError, tally
 from minesweeper.solver.tracker import Tracker
 
-_MOST_TOTALS = 1000
+_MOST_TOTALS = 600  # With more, one product would outlast a slice.
 
 
 class RunningCensus:
@@ -46,7 +46,7 @@ class RunningCensus:
             return 1 - clear.ways[0] / prod(each.ways[0] for each in touched)
 
         yield from self._join(budget)
-        budget.spend(len(self._ways) * (2 + len(self._ways) // 100))
+        budget.spend(len(self._ways) * (2 + len(self._ways) // 20))
         others, every = self._ways, [comb(loose, mines) for mines in range(loose + 1)]
         for each in touched:
             others = _divide(others, each.ways) if len(each.ways) > 1 else others

@@ -12,7 +12,6 @@ from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
 WORK_LIMIT = 400_000
 """For all the borders of a position, in the units of `Budget`."""
-BORDER_LIMIT = 600  # Clues. Merely ordering more would take too long.
 # A border past the limit keeps the numbers in 4×4 blocks that are too far apart to share a cell.
 _BLOCK, _BLOCK_PERIOD = 4, 6
 
@@ -64,12 +63,12 @@ class Survey:
 def survey(facts: Facts) -> Job[Survey]:
     """`facts` must have no broken numbers."""
     budget = Budget(WORK_LIMIT)
+    unlimited = Budget(sys.maxsize)  # A block's size is its limit.
     tallies: list[Tally] = []
     left_out: list[Clue] = []
-    for border in sorted(borders(facts.clues()), key=len):
+    clues = yield from facts.clues()
+    for border in sorted((yield from borders(clues)), key=len):
         try:
-            if len(border) > BORDER_LIMIT:
-                raise TooHardError
             tallies.append((yield from tally(border, budget)))
         except TooHardError:
             kept: list[Clue] = []
@@ -77,14 +76,12 @@ def survey(facts: Facts) -> Job[Survey]:
                 x, y = facts.board.grid.xy(clue.at)
                 in_block = x % _BLOCK_PERIOD < _BLOCK and y % _BLOCK_PERIOD < _BLOCK
                 (kept if in_block else left_out).append(clue)
-            for block in borders(kept):  # Its size is its limit.
-                tallies.append((yield from tally(block, Budget(sys.maxsize))))
-                yield None
-        yield None
+            for block in (yield from borders(kept)):
+                tallies.append((yield from tally(block, unlimited)))
     inland_cells = facts.unknown.bit_count() - sum([len(each.cells) for each in tallies])
     census = None
     if joining_work(tallies, inland_cells) <= WORK_LIMIT:
-        census = take_census(tallies, inland_cells, facts.mines_left)
+        census = yield from take_census(tallies, inland_cells, facts.mines_left)
     return Survey(facts, tallies, left_out, inland_cells, census)
 
 

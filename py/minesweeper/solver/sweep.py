@@ -9,7 +9,7 @@ Two things are packed into single integers, so that each step is a few operation
 - a *series* holds a count of part-layouts for each number of mines used, in `width` bits each.
 """
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from math import comb
 
@@ -17,9 +17,12 @@ from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.clues import Clue
 
+BORDER_LIMIT = 600
+"""In clues. Merely ordering more would take too long."""
 _FEW_CLUES = 10  # Any order will do for these.
 _FEW_CELLS = 60  # For more, a plain count first finds how narrow a series can be.
 _STATES_PER_SLICE = 500
+_STATES_PER_CLUE = 8  # The work of setting a sweep up.
 # A state costs about as much as multiplying two series of this many bits.
 _BITS_PER_STATE = 2000
 
@@ -33,6 +36,15 @@ class Budget:
     """Work left, in states. Counted and not timed, so that every machine answers alike."""
 
     left: int
+    _since_pause: int = field(default=0, init=False)
+
+    def is_time_to_pause(self, work: int) -> bool:
+        """Many small counts on one budget add up to a slice, as one large count does."""
+        self._since_pause += work
+        if self._since_pause < _STATES_PER_SLICE:
+            return False
+        self._since_pause = 0
+        return True
 
     def spend(self, work: int) -> None:
         if work > self.left:
@@ -63,6 +75,8 @@ class Sweep:
     """The groups of some clues, in a good order. Serves again if only their numbers change."""
 
     def __init__(self, clues: list[Clue]) -> None:
+        if len(clues) > BORDER_LIMIT:
+            raise TooHardError
         touched: dict[Cell, int] = {}
         self._room = 0
         for index, clue in enumerate(clues):
@@ -79,6 +93,8 @@ class Sweep:
                     self._groups.setdefault(touched.pop(cell), []).append(cell)
 
     def count(self, clues: list[Clue], budget: Budget) -> Job[Tally]:
+        if budget.is_time_to_pause(_STATES_PER_CLUE * len(clues)):
+            yield None
         start = self._guards + sum([clue.mines << 5 * i for i, clue in enumerate(clues)])
         width = len(self.cells) + 4
         if len(self.cells) > _FEW_CELLS:
@@ -95,10 +111,11 @@ class Sweep:
 
         fewest = ((series & -series).bit_length() - 1) // width
         shifts, lane = range(fewest * width, series.bit_length(), width), (1 << width) - 1
-        groups = [
-            (cells, [total >> shift & lane for shift in shifts])
-            for cells, total in zip(self._groups.values(), mined, strict=True)
-        ]
+        groups, is_long = [], series.bit_length() > _BITS_PER_STATE
+        for cells, total in zip(self._groups.values(), mined, strict=True):
+            groups.append((cells, [total >> shift & lane for shift in shifts]))
+            if is_long and budget.is_time_to_pause(len(shifts)):
+                yield None
         return Tally(clues, self.cells, fewest, [series >> s & lane for s in shifts], groups)
 
     def _forward(self, start: int, width: int, budget: Budget) -> Job[list[dict[int, int]]]:
@@ -111,12 +128,15 @@ class Sweep:
             ceiling -= bits * len(cells)
             choices = _choices(len(cells), width)
             layer: dict[int, int] = {}
-            for state, series in layers[-1].items():
+            for done, (state, series) in enumerate(layers[-1].items(), 1):
+                rest = state
                 for ways, _, shift in choices:
                     # No clue is overfilled, and each still has room for what it needs.
-                    if state & (ceiling - state) & guards == guards:
-                        layer[state] = layer.get(state, 0) + (series * ways << shift)
-                    state -= bits
+                    if rest & (ceiling - rest) & guards == guards:
+                        layer[rest] = layer.get(rest, 0) + (series * ways << shift)
+                    rest -= bits
+                if done % _STATES_PER_SLICE == 0:
+                    yield None
             layers.append(layer)
             work += len(layer)
             if work > _STATES_PER_SLICE:
@@ -124,13 +144,15 @@ class Sweep:
                 work = 0
                 yield None
         budget.spend(work)
+        if budget.is_time_to_pause(2 * work):  # The pass back is as long.
+            yield None
         return layers
 
     def _backward(self, layers: list[dict[int, int]], width: int) -> Job[list[int]]:
         """For each group, the series of the layouts in which its first cell is a mine."""
         endings = {self._guards: 1}
         totals = []
-        work = 0
+        work, cost = 0, 1 + width * len(self.cells) // (4 * _BITS_PER_STATE)
         for bits, cells in reversed(self._groups.items()):
             choices = _choices(len(cells), width)
             later, endings, total = endings, {}, 0
@@ -145,11 +167,11 @@ class Sweep:
                 if every:
                     endings[state] = every
                     total += series * mined
+                work += cost
+                if work > _STATES_PER_SLICE:
+                    work = 0
+                    yield None
             totals.append(total)
-            work += len(endings)
-            if work > _STATES_PER_SLICE:
-                work = 0
-                yield None
         return totals[::-1]
 
 

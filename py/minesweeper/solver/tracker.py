@@ -9,8 +9,7 @@ from itertools import islice
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.clues import Clue, telling_pairs
-from minesweeper.solver.survey import BORDER_LIMIT
-from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
+from minesweeper.solver.sweep import BORDER_LIMIT, Budget, Tally, tally
 
 _CELLS_PER_SLICE = 500
 _NEARBY_CLUES = 12
@@ -87,11 +86,10 @@ class Tracker:
             budget.spend(min(budget.left, _WORK_PER_CLUE * len(clues)))
             yield None
             # Comparing numbers first cuts a long border into short ones.
-            for first, second in telling_pairs(clues) if len(clues) > _NEARBY_CLUES else ():
-                self.learn(first.cells - second.cells, second.cells - first.cells)
+            if len(clues) > _NEARBY_CLUES:
+                for first, second in (yield from telling_pairs(clues)):
+                    self.learn(first.cells - second.cells, second.cells - first.cells)
             if not self._unread:
-                if len(clues) > BORDER_LIMIT:
-                    raise TooHardError
                 self._keep((yield from tally(clues, budget)))
             yield from self.settle()
 

@@ -27,7 +27,7 @@ def play_by_logic(facts: Facts, logic: Logic) -> Job[bool]:
         progress = facts.read_numbers()
         if not progress or rounds % _ROUNDS_PER_SLICE == 0:
             yield 1 - facts.unknown.bit_count() / area
-        if progress or facts.compare_numbers():
+        if progress or (yield from facts.compare_numbers()):
             continue
         if facts.mines_left in (0, facts.unknown.bit_count()):
             break

@@ -21,6 +21,8 @@ def sealed_guess(result: Survey, budget: Budget) -> Job[Cell | None]:
     for each in result.tallies:
         if len(each.ways) > 1 or each.ways[0] > _POCKET_LAYOUTS:
             continue  # If its total can vary, the mine count may yet tell.
+        if budget.is_time_to_pause(len(each.cells)):
+            yield None
         cells = sorted(each.cells)
         near = {other for cell in cells for other in board.grid.neighbours(cell) if unknown[other]}
         onlookers = near - each.cells

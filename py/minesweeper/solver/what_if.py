@@ -29,7 +29,7 @@ class WhatIf:
         changed = yield from self._sweep.count(self._with(mines), self._budget)
         if not changed.ways:
             return Census(0, [], 0)
-        return take_census([*self._others, changed], self.inland_cells, self._mines)
+        return (yield from take_census([*self._others, changed], self.inland_cells, self._mines))
 
     def _with(self, mines: list[int]) -> list[Clue]:
         supposed = zip(self._sets, mines, strict=True)

@@ -120,8 +120,8 @@ def summary(review: Review) -> str:
     graded = _("Graded moves: {counts}.", counts=listed(parts)) if parts else ""
     if review.ungraded:
         skipped = ngettext(
-            "{count} move was too tangled to grade.",
-            "{count} moves were too tangled to grade.",
+            "{count} move would take too long to grade.",
+            "{count} moves would take too long to grade.",
             review.ungraded,
         )
         return sentences(graded, skipped)
