@@ -16,6 +16,13 @@ def lose_on_a_provable_mine(player):
     return spot
 
 
+def lose_on_a_shared_board(player, layout, start, mine):
+    player.page.evaluate("link => location.assign(link)", board_link(board_record(layout, start)))
+    expect(player.note).to_contain_text("A shared board")
+    player.press("Space")
+    player.click(mine)
+
+
 def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(player):
     spot = lose_on_a_provable_mine(player)
     assert spot.mine in player.marked("mine")
@@ -54,11 +61,7 @@ def test_each_mark_has_its_own_shape_on_every_face_that_can_bear_it(player):
 
 
 def test_a_forced_guess_is_not_blamed(player):
-    fifty_fifty = board_link(board_record(layout_from("*.", "..", ".."), start=5))
-    player.page.evaluate("link => location.assign(link)", fifty_fifty)
-    expect(player.note).to_contain_text("A shared board")
-    player.press("Space")
-    player.click((0, 0))
+    lose_on_a_shared_board(player, layout_from("*.", "..", ".."), start=5, mine=(0, 0))
     expect(player.result).to_contain_text(
         "Bad luck: you had to guess. The chance of a mine was 50%"
     )
@@ -101,7 +104,7 @@ def proven_move(player):
 
 def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url):
     player = Player(page).visit(url)
-    lose_on_a_provable_mine(player)
+    lose_on_a_shared_board(player, layout_from("..*..", "..*.*"), start=0, mine=(2, 0))
     expect(player.result).to_contain_text("3BV")
     player.from_menu("Learn")
     player.button("My mistakes").click()
