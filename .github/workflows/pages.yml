@@ -13,20 +13,21 @@ jobs:
   build:
     runs-on: ubuntu-latest
     # Debian 12 with Node: it has the packages of the browsers that the tests drive.
+    # Steps run as root, in a HOME that another user owns. .ci/as-on-github does the same.
     container: node:22-bookworm
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v5
+      - uses: actions/checkout@v7
         with:
           persist-credentials: false
       - run: apt-get update && apt-get install -y python3-venv
       - run: .ci/run
       - run: .ci/build _site
-      - uses: actions/upload-artifact@v4
+      - uses: actions/upload-artifact@v7
         with:
           name: minesweeper-zips
           path: _site/*.zip
-      - uses: actions/upload-pages-artifact@v4
+      - uses: actions/upload-pages-artifact@v5
         with:
           path: _site
 
@@ -46,4 +47,4 @@ jobs:
       url: ${{ steps.deployment.outputs.page_url }}
     steps:
       - id: deployment
-        uses: actions/deploy-pages@v4
+        uses: actions/deploy-pages@v5

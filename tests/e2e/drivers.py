@@ -50,6 +50,13 @@ def running(command, **options):
             process.terminate()
 
 
+def at_home_in(folder, environment):
+    """As root, Firefox will not start in a session whose files are another user's, as on GitHub."""
+    session = ("XDG_", "XAUTHORITY")
+    kept = {name: value for name, value in environment.items() if not name.startswith(session)}
+    return kept | {"HOME": str(folder)}
+
+
 @contextmanager
 def virtual_screen():
     """The environment for programs that are to use it."""
@@ -79,8 +86,16 @@ class Firefox(Driver):
         options = ["--headless", "--profile", folder, "--remote-debugging-port", "0"]
         output = owner.enter_context(log.open("w"))
         command = [require("firefox-esr", "firefox"), *options]
-        owner.enter_context(running(command, stdout=output, stderr=output))
-        address = eventually(lambda: re.search(r"(ws://\S+)\n", log.read_text()))[1]
+        environment = at_home_in(folder, os.environ)
+        process = owner.enter_context(
+            running(command, env=environment, stdout=output, stderr=output)
+        )
+
+        def listening_at():
+            assert process.poll() is None, log.read_text()
+            return re.search(r"(ws://\S+)\n", log.read_text())
+
+        address = eventually(listening_at)[1]
         self._socket = websocket.create_connection(
             f"{address}/session", suppress_origin=True, timeout=90, http_no_proxy=["*"]
         )
@@ -121,7 +136,7 @@ class WebKit(Driver):
 
     def __init__(self, owner: ExitStack, folder):
         driver, self._xdotool = require("WebKitWebDriver"), require("xdotool")
-        self._screen = owner.enter_context(virtual_screen()) | {"HOME": str(folder)}
+        self._screen = at_home_in(folder, owner.enter_context(virtual_screen()))
         with socket.create_server(("127.0.0.1", 0)) as free:
             port = free.getsockname()[1]
         command = [driver, f"--port={port}", "--host=127.0.0.1"]

@@ -1,3 +1,4 @@
+import os
 from contextlib import ExitStack
 
 import pytest
@@ -48,6 +49,10 @@ class Game:
 @pytest.fixture(scope="module", params=[Firefox, WebKit])
 def game(request, url, tmp_path_factory):
     with ExitStack() as owner:
+        if os.name == "posix" and os.geteuid() == 0:  # As in a container on GitHub.
+            home = tmp_path_factory.mktemp("another-users-home")
+            os.chown(home, 1001, 1001)
+            owner.enter_context(pytest.MonkeyPatch.context()).setenv("HOME", str(home))
         yield Game(request.param(owner, tmp_path_factory.mktemp("profile")), url)
 
 

@@ -4,7 +4,7 @@ import re
 import subprocess
 from pathlib import Path
 
-import pytest
+from tests.programs import require
 
 TOOLS = Path(__file__).parents[2] / ".ci" / "web"
 TOO_NEW = {
@@ -42,8 +42,7 @@ SAFE = {
 
 
 def test_features_that_are_too_new_are_named_and_no_others(tmp_path):
-    if not (TOOLS / "node_modules").is_dir():
-        pytest.skip("`.ci/web/check` installs the tools")
+    subprocess.run([require("bash"), TOOLS / "check", "install"], check=True)
     files = TOO_NEW | SAFE
     for name, text in files.items():
         (tmp_path / name).write_text(text)
