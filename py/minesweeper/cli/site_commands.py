@@ -4,18 +4,29 @@ import shutil
 import sys
 import threading
 import webbrowser
-from argparse import Namespace
-from contextlib import suppress
+from argparse import ArgumentParser, Namespace
+from contextlib import ExitStack, suppress
 
 from minesweeper.site import jekyll
 from minesweeper.site.build import Files, build_site
 from minesweeper.site.folder import check_writable, write_site
 from minesweeper.site.runtime import obtain_runtime
 from minesweeper.site.server import open_server
+from minesweeper.site.watch import watching
+
+
+def add_watch_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--watch", action="store_true", help="rebuild and reload when a source file changes"
+    )
 
 
 def play(arguments: Namespace) -> int:
-    with open_server(_site(arguments), arguments.port) as server, suppress(KeyboardInterrupt):
+    with ExitStack() as owner:
+        server = owner.enter_context(open_server(_site(arguments), arguments.port))
+        owner.enter_context(suppress(KeyboardInterrupt))
+        if getattr(arguments, "watch", False):
+            owner.enter_context(watching(server, lambda: _site(arguments), _report))
         print(f"Minesweeper is at {server.url} (Ctrl+C stops it)", flush=True)
         if not arguments.no_open:
             # Some browsers' launchers do not return until they are closed.
