@@ -173,6 +173,8 @@ class WebKit(Driver):
 
     def _call(self, path, method="POST", **body):
         data = json.dumps(body).encode() if method == "POST" else None
-        request = Request(self._address + path, data, method=method)
+        request = Request(
+            self._address + path, data, {"Content-Type": "application/json"}, method=method
+        )
         with build_opener(ProxyHandler({})).open(request, timeout=90) as reply:
             return json.load(reply)["value"]
