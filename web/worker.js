@@ -4,10 +4,10 @@ import { giveUpSnapshot, saveSnapshot } from "./snapshot.js";
 
 async function solve(build) {
   const pyodide = await startPython(build, { mayRestore: true });
-  if (!(await pyodide.pyimport("minesweeper.browser.later").load(describe(build)))) {
+  if (!(await pyodide.pyimport("minesweeper.browser.loading").LaterPack(describe(build)).finish())) {
     throw new Error("The solver could not be downloaded");
   }
-  await pyodide.pyimport("minesweeper.browser.worker").serve();
+  await pyodide.pyimport("minesweeper.browser.platform.worker").serve();
 }
 
 async function makeSnapshot(build) {
@@ -15,7 +15,7 @@ async function makeSnapshot(build) {
   // Through a file: an object that was handed to Python would stay, and no snapshot can hold one.
   pyodide.FS.writeFile("/tmp/later", new Uint8Array(await describe(build).fetchLaterPack()));
   try {
-    pyodide.runPython("from minesweeper.browser import later; later.import_all('/tmp/later')");
+    pyodide.runPython("from minesweeper.browser import loading; loading.import_all('/tmp/later')");
     await saveSnapshot(build, pyodide);
   } catch {
     await giveUpSnapshot(build);

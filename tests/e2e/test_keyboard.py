@@ -62,9 +62,9 @@ def test_the_accessibility_tree_is_a_grid_of_named_cells(player):
     assert 'gridcell "flagged, row 6, column 8"' in tree
 
 
-def test_each_action_is_one_sentence(player):
+def test_each_action_is_announced(player):
     player.press("f")
-    expect(player.voice).to_have_text("Flagged row 6, column 8; 29 mines left.")
+    expect(player.voice).to_have_text("Flagged row 6, column 8. 29 mines left.")
     player.press("f", "Space")
     expect(player.voice).to_have_text(
         f"Opened {len(player.opened())} cells around row 6, column 8."

@@ -105,9 +105,10 @@ def test_a_first_win_is_a_best_time_and_a_backup_is_suggested_once(page, url):
         archived(page, games)
         if games == 1:
             expect(player.result).to_contain_text("Best time")
+        if games == 3:
             page.wait_for_function("() => window.asked")
         if games == 10:
-            expect(banner).to_contain_text("save a backup")
+            expect(banner).to_contain_text("Save a backup.")
             player.button("Dismiss").click()
     expect(player.result).to_contain_text("3BV")
     expect(banner).to_be_hidden()
@@ -124,11 +125,9 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
     with watched_page(browser, DESKTOP) as elsewhere:
         other = Player(elsewhere).visit(url)
         other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
-        expect(other.dialog).to_contain_text("Added 3 games.")
-        other.press("Escape")
+        expect(other.note).to_contain_text("Added 3 games.")
         other.open_file("backup.jsonl", Path(download.value.path()).read_bytes())
-        expect(other.dialog).to_contain_text("Added 0 games; 3 already here.")
-        other.press("Escape")
+        expect(other.note).to_contain_text("Added 0 games. 3 were already here.")
         assert history(other) == games
         other.from_menu("4×4")
         expect(other.voice).to_contain_text("Back in your last game")

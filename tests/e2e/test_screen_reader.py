@@ -64,7 +64,7 @@ def test_a_game_is_won_from_what_is_spoken_alone(player):
     games = (listener.play_by_logic() for _ in range(50))  # Some deals need a guess.
     ending = next(said for said in games if said.startswith("You "))
     assert ending.startswith("You won in")
-    assert listener.press("g")[0].startswith("Won: 0 mines left, 0 cells hidden")
+    assert listener.press("g")[0].startswith("Won. 0 mines left. 0 cells hidden")
 
 
 def test_the_same_sentence_twice_changes_the_live_region_twice(player):
@@ -99,8 +99,8 @@ def test_buttons_read_on_a_phone(fresh_phone):
     fresh_phone.running_game(fresh_phone.tap)
     for button, words in [
         ("Read row", "Row 4: "),
-        ("Read neighbours", "Blank, touching no hidden and no flagged. Above: "),
-        ("Read game", "Playing: 30 mines left"),
+        ("Read neighbours", "Blank, touching 0 hidden and 0 flagged. Above: "),
+        ("Read game", "Playing. 30 mines left"),
         ("Next number", ", row "),
     ]:
         fresh_phone.button(button).focus()

@@ -69,7 +69,7 @@ def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
         assert player.having("mine") == pinned_mines(day)
 
 
-def test_a_won_daily_has_a_streak_and_a_result_and_a_second_try_is_practice(page, url):
+def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(page, url):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
     page.clock.install(time=datetime(2026, 12, 25, 12))
     player = Player(page).visit(url + "#daily=2026-12-25")
@@ -82,12 +82,12 @@ def test_a_won_daily_has_a_streak_and_a_result_and_a_second_try_is_practice(page
     player.button("Copy: Your daily result").click()
     expect(player.dialog).to_contain_text("Copied.")
     assert re.fullmatch(
-        rf"Minesweeper 2026-12-25: won in [\d:. s]+, streak 1 {url}#daily=2026-12-25",
+        rf"Minesweeper 2026-12-25. Won in [\d:. s]+ Streak: 1 day. {url}#daily=2026-12-25",
         page.evaluate("navigator.clipboard.readText()"),
     )
     player.press("Escape")
     player.from_menu("Daily board .* Streak: 1 day")
-    expect(player.note).to_contain_text("Practice")
+    expect(player.note).to_contain_text("this is how it ended")
 
 
 def test_a_pinned_replay_link_plays_to_its_end(player):
@@ -100,7 +100,7 @@ def test_an_imported_replay_is_measured_stepped_and_kept_out_of_the_statistics(p
     player.running_game()
     running = player.cells()
     player.open_file("game.rawvf", as_raw(LINE, SLOW_WIN, b"<img src=x>"))
-    expect(player.note).to_contain_text("<img src=x>’s game, won in 1:00.000. 3BV 3")
+    expect(player.note).to_contain_text("<img src=x>’s game. Won in 1:00.000. 3BV 3")
     player.press("Space", ".")
     expect(player.voice).to_contain_text("Flagged row 1, column 3")
     expect(player.clock).to_have_text("0:10")

@@ -3,6 +3,7 @@ import threading
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper import api
 from minesweeper.site.folder import write_site
 from tests.e2e.player import DESKTOP, Player
 
@@ -48,12 +49,9 @@ def test_a_worker_that_dies_is_replaced(player, death):
     assert len(player.page.workers) == 1
 
 
-def test_without_a_solver_no_ordinary_board_is_passed_off_as_no_guess(player, host):
+def test_without_a_worker_the_page_deals_the_no_guess_board_itself(player, host):
     host.faults["worker.js"] = lambda handler: handler.send_error(503)
     player.page.get_by_role("switch", name="No guess").click()
     player.click((3, 3))
-    expect(player.note).to_contain_text("The solver could not run")
-    assert player.opened() == set()
-    host.faults.clear()
-    player.click((3, 3))
     expect(player.voice).to_contain_text("Opened")
+    assert api.odds(player.position()).safe

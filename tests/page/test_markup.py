@@ -1,6 +1,6 @@
 import re
 
-from minesweeper.play.commands import Command
+from minesweeper.app.commands import Command
 from minesweeper.rules.board import DEFAULT_BOARD, PRESETS
 from minesweeper.site.build import find_sources
 

@@ -1,6 +1,7 @@
 import pytest
 
-from minesweeper.play.commands import Command, command_for
+from minesweeper.app.commands import Command
+from minesweeper.app.keys import command_for
 from minesweeper.play.cursor import Direction, step
 from minesweeper.play.custom import read_custom
 from minesweeper.play.facing import Facing

@@ -29,7 +29,7 @@ def records(draw):
     for _ in range(draw(st.integers(0, 90))):
         now += draw(st.integers(0, 3000))
         if game.stage.value == "lost":
-            game = game.with_loss_undone(now)
+            game = Round(game.record_with_loss_undone(), now)
         game.play(draw(kinds)(draw(st.integers(0, game.board.grid.area - 1))), now)
     return game.record
 

@@ -32,7 +32,8 @@ def test_readings_follow_a_turned_board():
 
 
 def test_the_state_of_the_game():
-    assert readings.game(Round(Record(Board(8, 4, 3))), Facing(Board(8, 4, 3).grid), 0) == (
-        "Not started: 3 mines left, 32 cells hidden. "
+    game = Round(Record(Board(8, 4, 3)))
+    assert readings.game(game.position, Facing(game.board.grid), game.cursor, game.stage, 0) == (
+        "Not started. 3 mines left. 32 cells hidden. "
         "The board is 8 columns by 4 rows, and the cursor is at row 2, column 4."
     )

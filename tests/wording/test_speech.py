@@ -13,9 +13,9 @@ from tests.boards import SYMBOLS, game_from, position_from
     [
         ([Open(2)], "Opened 1 at row 1, column 3."),
         ([Open(0)], "Opened 3 cells around row 1, column 1."),
-        ([Flag(3)], "Flagged row 1, column 4; 0 mines left."),
-        ([Flag(3), Flag(4)], "Flagged row 1, column 5; 1 flag too many."),
-        ([Flag(3), Flag(3)], "Removed the flag at row 1, column 4; 1 mine left."),
+        ([Flag(3)], "Flagged row 1, column 4. 0 mines left."),
+        ([Flag(3), Flag(4)], "Flagged row 1, column 5. 1 flag too many."),
+        ([Flag(3), Flag(3)], "Removed the flag at row 1, column 4. 1 mine left."),
         ([Flag(3), Question(3)], "Question mark at row 1, column 4."),
         ([Flag(3), Open(3)], "This cell is flagged; remove the flag to open it."),
         ([Open(2), Open(2)], "Nothing opened: this 1 has 0 flags next to it."),

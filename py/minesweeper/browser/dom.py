@@ -2,38 +2,49 @@
 
 JavaScript can call a Python function only through a proxy, which lives until it is destroyed.
 Each helper here arranges that release on an `ExitStack`, so closing the stack frees everything.
+The types of `js` are in py/stubs.
 """
 
-import asyncio
-from collections.abc import Awaitable, Callable
+from __future__ import annotations
+
+from collections.abc import Callable
 from contextlib import ExitStack
-from typing import Any, TypeAlias
+from typing import TYPE_CHECKING, TypeVar, cast
 
 import js
 from pyodide.ffi import create_proxy, to_js
 
-# JavaScript objects have no static types. These names say what is meant.
-JsObject: TypeAlias = Any
-Element: TypeAlias = Any
-Event: TypeAlias = Any
+if TYPE_CHECKING:
+    from pyodide.ffi import JsCallable
+
+_Event = TypeVar("_Event", bound="js.Event")
 
 
-def js_object(**fields: object) -> JsObject:
+def js_object(**fields: object) -> js.Object:
     return to_js(fields, dict_converter=js.Object.fromEntries)
 
 
-def now_ms() -> float:
-    return float(js.performance.now())
+def find(parent: js.ParentNode, selector: str) -> js.Element:
+    """An element that our own markup is sure to have."""
+    return cast("js.Element", parent.querySelector(selector))
 
 
-def owned_proxy(owner: ExitStack, function: Callable[..., object]) -> JsObject:
+def find_field(parent: js.ParentNode, selector: str) -> js.HTMLInputElement:
+    return cast("js.HTMLInputElement", parent.querySelector(selector))
+
+
+def fields_in(parent: js.ParentNode) -> list[js.HTMLInputElement]:
+    return cast("list[js.HTMLInputElement]", list(parent.querySelectorAll("input, textarea")))
+
+
+def owned_proxy(owner: ExitStack, function: Callable[..., object]) -> JsCallable:
     proxy = create_proxy(function)
     owner.callback(proxy.destroy)
     return proxy
 
 
 def listen(
-    owner: ExitStack, target: JsObject, kind: str, handler: Callable[[Event], object]
+    owner: ExitStack, target: js.EventTarget, kind: str, handler: Callable[[_Event], object]
 ) -> None:
     proxy = owned_proxy(owner, handler)
     target.addEventListener(kind, proxy)
@@ -41,7 +52,7 @@ def listen(
     owner.callback(target.removeEventListener, kind, proxy)
 
 
-def on_resize(owner: ExitStack, elements: list[Element], handler: Callable[[], object]) -> None:
+def on_resize(owner: ExitStack, elements: list[js.Element], handler: Callable[[], object]) -> None:
     observer = js.ResizeObserver.new(owned_proxy(owner, lambda *_: handler()))
     for element in elements:
         observer.observe(element)
@@ -49,28 +60,27 @@ def on_resize(owner: ExitStack, elements: list[Element], handler: Callable[[], o
 
 
 def on_attribute(
-    owner: ExitStack, element: Element, name: str, handler: Callable[[], object]
+    owner: ExitStack, element: js.Element, name: str, handler: Callable[[], object]
 ) -> None:
     observer = js.MutationObserver.new(owned_proxy(owner, lambda *_: handler()))
     observer.observe(element, js_object(attributeFilter=[name]))
     owner.callback(observer.disconnect)
 
 
-def point_of(event: Event) -> tuple[float, float]:
+def point_of(event: js.MouseEvent) -> tuple[float, float]:
     return event.clientX, event.clientY
 
 
-def is_shown(element: Element) -> bool:
+def is_shown(element: js.Element) -> bool:
     return bool(element.getClientRects().length)
 
 
 def had_gesture() -> bool:
     """Until then sound and vibration are refused. A finger that is still down does not count."""
-    activation = getattr(js.navigator, "userActivation", None)
-    return not activation or bool(activation.hasBeenActive)
+    return not hasattr(js.navigator, "userActivation") or js.navigator.userActivation.hasBeenActive
 
 
-def set_text(element: Element, text: str) -> None:
+def set_text(element: js.Element, text: str) -> None:
     """Leave equal text alone: rewriting it costs a layout and can wake a screen reader."""
     if element.textContent != text:
         element.textContent = text
@@ -78,25 +88,6 @@ def set_text(element: Element, text: str) -> None:
 
 def aria_bool(value: bool) -> str:
     return "true" if value else "false"
-
-
-class Tasks:
-    """Coroutines that are cancelled with their owner."""
-
-    def __init__(self, owner: ExitStack) -> None:
-        self._running: set[asyncio.Future[object]] = set()
-        owner.callback(lambda: [task.cancel() for task in self._running])
-
-    def start(self, work: Awaitable[object]) -> asyncio.Future[object]:
-        task = asyncio.ensure_future(work)
-        self._running.add(task)
-        task.add_done_callback(self._finish)
-        return task
-
-    def _finish(self, task: asyncio.Future[object]) -> None:
-        self._running.discard(task)
-        if not task.cancelled():
-            task.result()  # So that a failure reaches the console.
 
 
 class Timer:

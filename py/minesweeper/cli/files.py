@@ -12,6 +12,7 @@ from minesweeper.records.formats.boards import write_mbf, write_mine
 from minesweeper.records.formats.files import reading_file
 from minesweeper.records.measures import measuring
 from minesweeper.records.record import Origin, Record, playing
+from minesweeper.records.summary import summarising
 from minesweeper.rules.game import Status
 from minesweeper.rules.position import Position
 from minesweeper.wording import figures
@@ -42,9 +43,20 @@ def _inspect(arguments: Namespace) -> int:
         content = load(name)
         if arguments.json:
             return json.dumps({"file": name, **_facts(content)})
-        return f"{name}: {figures.describe(content)}"
+        return f"{name}: {described(content)}"
 
     return for_each_file(arguments.files, describe)
+
+
+def described(content: Record | Position) -> str:
+    if isinstance(content, Position):
+        return f"a position, {content.grid.width}x{content.grid.height}x{content.mines}"
+    game = wait_for(summarising(content), "measure")
+    if content.origin is not Origin.IMPORTED:
+        return f"a board, {content.board}, 3BV {game.bbbv}"
+    ending = {"won": "won in", "lost": "lost after", "left": "unfinished after"}[game.result]
+    parts = [f"{ending} {figures.exact_time(game.time_ms)}", *figures.measures(game)]
+    return ", ".join([f"{content.board}{content.player and f' by {content.player}'}", *parts])
 
 
 def _facts(content: Record | Position) -> dict[str, int | None]:

@@ -43,6 +43,7 @@ def _parser() -> ArgumentParser:
         help=f"default: {DEFAULT_PORT}, or the next one that is free",
     )
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
+    site_commands.add_watch_option(parser)
     _add_runtime_options(parser, default=None)
     parser.set_defaults(run=site_commands.play)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")

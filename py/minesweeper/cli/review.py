@@ -3,7 +3,7 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from minesweeper.cli.files import load
+from minesweeper.cli.files import described, load
 from minesweeper.cli.options import add_json
 from minesweeper.cli.reading import for_each_file
 from minesweeper.cli.terminal import wait_for
@@ -14,7 +14,7 @@ from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.slices import part
-from minesweeper.wording import coaching, figures
+from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByPlace
 
 
@@ -71,7 +71,7 @@ def _as_json(name: str, record: Record, result: Review) -> str:
 
 
 def _as_text(name: str, record: Record, result: Review) -> str:
-    facing, lines = Facing(record.board.grid), [f"{name}: {figures.describe(record)}"]
+    facing, lines = Facing(record.board.grid), [f"{name}: {described(record)}"]
     if loss := result.verdict:
         lines.append(f"{coaching.heading(loss)} {coaching.verdict(loss, ByPlace(loss.position))}")
     lines.append(coaching.summary(result))

@@ -25,7 +25,7 @@ def play(arguments: Namespace) -> int:
     with ExitStack() as owner:
         server = owner.enter_context(open_server(_site(arguments), arguments.port))
         owner.enter_context(suppress(KeyboardInterrupt))
-        if getattr(arguments, "watch", False):
+        if arguments.watch:
             owner.enter_context(watching(server, lambda: _site(arguments), _report))
         print(f"Minesweeper is at {server.url} (Ctrl+C stops it)", flush=True)
         if not arguments.no_open:

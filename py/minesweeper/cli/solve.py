@@ -19,7 +19,8 @@ from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.wording import hints
-from minesweeper.wording.cells import amount, percent, place
+from minesweeper.wording.catalogue import ngettext
+from minesweeper.wording.cells import percent, place
 from minesweeper.wording.errors import explain
 from minesweeper.wording.pointing import ByPlace
 
@@ -95,8 +96,9 @@ def _as_json(name: str, solution: _Solution) -> str:
 def _as_text(name: str, solution: _Solution) -> str:
     position, odds, grid = solution.position, solution.odds, solution.position.grid
     labels = [_label(solution, cell) for cell in range(grid.area)]
+    mines = ngettext("{count} mine", "{count} mines", position.mines)
     lines = [
-        f"{name}: {grid.width}x{grid.height}, {amount(position.mines, 'mine')}",
+        f"{name}: {grid.width}x{grid.height}, {mines}",
         "     " + "".join(f"{x + 1:^4}" for x in range(grid.width)),
         "    +" + "-" * 4 * grid.width,
         *(f"{y:3} |{''.join(row)}" for y, row in enumerate(grid.rows(labels), 1)),

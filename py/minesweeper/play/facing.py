@@ -1,15 +1,34 @@
 """The one mapping between a board's cells and the columns and rows that the player is shown."""
 
+from enum import Enum
 from typing import NamedTuple
 
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Position
+
+_FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
+
+
+class Turning(Enum):
+    """Which boards a screen turns, to fit them better."""
+
+    NONE = "none"
+    WIDE = "wide"
+    TALL = "tall"
 
 
 class Facing(NamedTuple):
     grid: Grid
     is_turned: bool = False
     """By a quarter, clockwise, to match the screen."""
+
+    @classmethod
+    def on(cls, grid: Grid, turning: Turning) -> "Facing":
+        if turning is Turning.WIDE:
+            return cls(grid, grid.width > max(grid.height, _FITS_EITHER_WAY))
+        return cls(
+            grid, turning is Turning.TALL and grid.height > max(grid.width, _FITS_EITHER_WAY)
+        )
 
     @property
     def columns(self) -> int:

@@ -1,13 +1,12 @@
 """One board, from before its mines are placed to the end of its game."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from enum import Enum
 
 from minesweeper.play.clock import Clock
-from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, board_of, played
+from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, played
 from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.game import Status
+from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Flag, Move, Open, Outcome, Question, Unchanged
@@ -20,7 +19,6 @@ class Stage(Enum):
     PAUSED = "paused"
     WON = "won"
     LOST = "lost"
-    EXHIBIT = "exhibit"
 
 
 _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: Stage.LOST}
@@ -29,15 +27,16 @@ _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: St
 class Round:
     """Goes on from whatever its record holds, and adds to it."""
 
-    def __init__(self, record: Record, now_ms: float = 0) -> None:
+    def __init__(self, record: Record, now_ms: float = 0, game: Game | None = None) -> None:
+        """`game` is the record as played, from a caller who has done that in slices."""
         self.record = record
         self.cursor = record.board.grid.centre if record.start is None else record.start
         self.is_assisted = record.has(Act.HELP)
         self.is_paused_by_hand = False
         self.is_void = False
-        """A stray new game that was taken back never took place."""
+        """It is not to be stored: a stray new game that was taken back, or an outdated copy."""
         self.clock = Clock()
-        self._game = played(record)
+        self._game = game or played(record)
         self._last_was_idle_mark = False
         self.has_opened = self.is_over or self.position.has_open_cell
         if self.has_opened:
@@ -105,7 +104,6 @@ class Round:
             self.clock.start(now_ms)
         chords = isinstance(move, Open) and self.position.face(move.cell).is_open
         self.note(act or (Act.CHORD if chords else ACTS[type(move)]), now_ms, move.cell)
-        self.cursor = move.cell
         outcome = self._game.play(move)
         self._last_was_idle_mark = isinstance(move, Flag | Question) and outcome == Unchanged()
         if self.is_over:
@@ -121,23 +119,19 @@ class Round:
 
     def pause(self, now_ms: float, *, by_hand: bool = False) -> None:
         if self.stage is Stage.RUNNING:
-            self.note(Act.PAUSE, now_ms)
             self.clock.pause(now_ms)
             self.is_paused_by_hand = by_hand
 
     def resume(self, now_ms: float) -> None:
         if self.stage is Stage.PAUSED:
+            self.note(Act.PAUSE, now_ms)  # Only now: a game that was left for good had no pause.
             self.clock.resume(now_ms)
             self.is_paused_by_hand = False
 
-    def with_loss_undone(self, now_ms: float) -> "Round":
+    def record_with_loss_undone(self) -> Record:
         """A practice game that goes on from before the fatal move. This one stays lost."""
         entries = [*self.record.entries, Entry(self.record.clock_ms, Act.UNDO)]
-        practice = Round(
-            replace(self.record, id="", origin=Origin.PRACTICE, entries=entries), now_ms
-        )
-        practice.cursor = self.cursor
-        return practice
+        return replace(self.record, id="", origin=Origin.PRACTICE, entries=entries)
 
     def clear_way(self, moves: list[Move]) -> list[Move]:
         """Moves that do no more than flag or open: none unflags a mine, and none chords."""
@@ -153,31 +147,3 @@ class Round:
 
     def _opens(self, move: Move) -> bool:
         return isinstance(move, Open) and self.position.face(move.cell) is Face.HIDDEN
-
-
-class Exhibit(Round):
-    """A position that takes the board's place for a while, such as a step of a replay."""
-
-    def __init__(self, name: str, position: Position, on_move: Callable[[Move], object]) -> None:
-        self._position = position
-        super().__init__(Record(board_of(position.grid, 0)))
-        self.has_opened = False
-        self.name = name
-        self.on_move = on_move
-        """What the player's moves do here."""
-        self.set(position)
-
-    def set(self, position: Position, clock_ms: int = 0) -> None:
-        self._position = position
-        self.record.board = board_of(position.grid, position.mines)
-        self.cursor = min(self.cursor, position.grid.area - 1)
-        self.clock.start(0)
-        self.clock.stop(clock_ms)
-
-    @property
-    def stage(self) -> Stage:
-        return Stage.EXHIBIT
-
-    @property
-    def position(self) -> Position:
-        return self._position

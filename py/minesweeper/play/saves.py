@@ -9,10 +9,11 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
+from minesweeper.jobs import Job
 from minesweeper.play.round import Round
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import Act, Record
-from minesweeper.records.record_text import entries_text, from_text, to_text
+from minesweeper.records.record import Record
+from minesweeper.records.record_text import entries_text, from_text, reading_record, to_text
 
 _CHUNK = 64
 _GAMES = "game."
@@ -70,7 +71,7 @@ class Saves:
         """False if the store refused. The next call then makes up for it."""
         record = game.record
         written = self._written.get(record.id)
-        if written and written.state != self._store.read(_key(record.id, "state")):
+        if self.was_taken(record.id):
             # Another tab has taken this game up. It keeps that copy, and ours becomes its own.
             del self._written[record.id]
             record.id, written = "", None
@@ -90,10 +91,15 @@ class Saves:
         written.state = text
         return True
 
+    def was_taken(self, name: str) -> bool:
+        """Whether another tab has written or removed this game since we last did."""
+        written = self._written.get(name)
+        return written is not None and written.state != self._store.read(_key(name, "state"))
+
     def ids(self) -> list[str]:
         return sorted({key.split(".")[1] for key in self._store.keys_with(_GAMES)})
 
-    def read(self, name: str) -> tuple[Record, State]:
+    def reading(self, name: str) -> Job[tuple[Record, State]]:
         """Raises `UnreadableError` if the game is damaged, or of a newer version."""
         head = self._store.read(_key(name))
         from_text(head)  # Its version comes first: a newer one may keep the rest in another way.
@@ -104,27 +110,19 @@ class Saves:
                 raise ValueError
             moves = "".join([*chunks, state.moves])
             changes = {"moves": moves, "clock_ms": state.clock_ms, "date_ms": state.date_ms}
-            record = from_text(json.dumps(json.loads(head) | changes | {"id": name}))
+            text = json.dumps(json.loads(head) | changes | {"id": name})
+            record = yield from reading_record(text)
             record.board.grid.check(int.__index__(state.cursor))
         except (ValueError, TypeError, RecursionError):
             raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
         return record, state
 
-    def take_up(self, record: Record, state: State, now_ms: float) -> Round:
-        game = Round(record, now_ms)
-        game.cursor = state.cursor
-        if game.is_under_way:
-            game.note(Act.RESUME, now_ms)
-        if state.is_paused or state.role == Role.KEPT:
-            game.pause(now_ms, by_hand=state.is_paused)
-        return game
-
     def remove(self, name: str) -> None:
         """Unless another tab has written to it since we did."""
-        written = self._written.pop(name, None)
-        if not written or written.state == self._store.read(_key(name, "state")):
+        if not self.was_taken(name):
             for key in self._parts(name):
                 self._store.remove(key)
+        self._written.pop(name, None)
 
     def set_aside(self, name: str) -> None:
         """Move a damaged game, just as it is, to where it does no harm."""

@@ -2,7 +2,7 @@
 
 from random import Random
 
-from minesweeper.play.round import Exhibit, Round
+from minesweeper.play.round import Round
 from minesweeper.play.saves import Role
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.board import Board, Logic
@@ -11,75 +11,82 @@ from minesweeper.rules.moves import Move, Outcome, Unchanged
 
 # A fast player lands a click or two on the new board before noticing that it is new.
 MOVES_TO_TAKE_BACK = 3
+_MOST_SET_ASIDE = 20
 
 
 class Table:
+    """Only the clock of the game on the board ever runs."""
+
     def __init__(self, board: Board, random: Random, logic: Logic | None = None) -> None:
         self.choice = board, logic
         """What "New game" deals. A link or a daily board does not change it."""
         self.game = Round(Record(board, logic=logic))
-        self.exhibit: Exhibit | None = None
-        self.set_aside: Round | None = None
-        """Replaced by a new game. It is lost unless it is soon taken back."""
+        self.set_aside: list[Round] = []
+        """Replaced by new games, oldest first. They are lost once the player really plays on."""
         self.kept: list[Round] = []
         """Made way for another board, and waiting for as long as it takes."""
-        self.flag_mode = False
         self._random = random
         self._moves_since = 0
-
-    @property
-    def round(self) -> Round:
-        """What is on the board."""
-        return self.exhibit or self.game
 
     @property
     def can_take_back(self) -> bool:
         return bool(self.set_aside or self.kept)
 
     def roles(self) -> dict[Round, Role]:
-        roles = dict.fromkeys(self.kept, Role.KEPT) | {self.game: Role.PLAYING}
-        return roles | ({self.set_aside: Role.SET_ASIDE} if self.set_aside else {})
+        waiting = dict.fromkeys(self.kept, Role.KEPT) | dict.fromkeys(
+            self.set_aside, Role.SET_ASIDE
+        )
+        return waiting | {self.game: Role.PLAYING}
 
     def restore(self, game: Round, role: Role) -> None:
         if role is Role.PLAYING:
             self._put(game)
-        elif role is Role.SET_ASIDE:
-            self.set_aside = game
         else:
-            self.kept.append(game)
+            (self.set_aside if role is Role.SET_ASIDE else self.kept).append(game)
 
-    def new_game(self, board: Board, logic: Logic | None = None) -> None:
+    def new_game(self, board: Board, logic: Logic | None, now_ms: float) -> None:
         left = self.game
         if left.is_under_way:
-            self.set_aside = left
+            left.pause(now_ms)
+            # A streak hangs on the daily game, so no other game makes the player lose it.
+            (self.kept if left.record.origin is Origin.DAILY else self.set_aside).append(left)
+        if len(self.set_aside) > _MOST_SET_ASIDE:
+            self.set_aside.remove(min(self.set_aside, key=_effort))
         self._put(Round(Record(board, logic=logic)))
         if board == left.board:
             self.game.cursor = left.cursor
 
     def visit(self, other: Round, now_ms: float) -> None:
-        """Play `other`. A game that is under way waits, with its clock stopped."""
-        waiting = [*self.kept, self.set_aside, self.game]
-        self.kept = [game for game in waiting if game and game is not other and game.is_under_way]
-        self.set_aside = None
+        """Play `other`. A game that is under way waits."""
+        waiting = [*self.kept, *self.set_aside, self.game]
+        self.kept = [game for game in waiting if game is not other and game.is_under_way]
+        self.set_aside = []
         for game in self.kept:
             game.pause(now_ms)
-        self._put(other)
-        other.resume(now_ms)
+        self._return_to(other, now_ms)
 
     def take_back(self, now_ms: float) -> bool:
+        """Of several replaced games, the one with the most play in it; of equals, the last."""
         if self.set_aside:
-            self.game.is_void = not self.game.is_over
-            wanted, self.set_aside = self.set_aside, None
-            self._put(wanted)
+            wanted = max(reversed(self.set_aside), key=_effort)
+            place = self.set_aside.index(wanted)
+            for stray in [*self.set_aside[place + 1 :], self.game]:
+                stray.is_void = not stray.is_over
+            del self.set_aside[place:]
+            self._return_to(wanted, now_ms)
         elif self.kept:
             self.visit(self.kept[-1], now_ms)
         else:
             return False
         return True
 
-    def show(self, exhibit: Exhibit | None, now_ms: float) -> None:
-        self.game.pause(now_ms)
-        self.exhibit = exhibit
+    def drop(self, game: Round) -> None:
+        """Give up a copy of a game that has gone on somewhere else."""
+        game.is_void = True
+        self.kept = [each for each in self.kept if each is not game]
+        self.set_aside = [each for each in self.set_aside if each is not game]
+        if game is self.game:
+            self._put(Round(Record(self.choice[0], logic=self.choice[1])))
 
     def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
         if self.game.needs_layout(move) and not self.game.logic:
@@ -88,10 +95,19 @@ class Table:
         if not isinstance(outcome, Unchanged):
             self._moves_since += 1
             if self._moves_since > MOVES_TO_TAKE_BACK:
-                self.set_aside = None
+                self.set_aside = []
         return outcome
 
+    def _return_to(self, game: Round, now_ms: float) -> None:
+        self._put(game)
+        if not game.is_paused_by_hand:
+            game.resume(now_ms)
+
     def _put(self, game: Round) -> None:
-        self.game, self.exhibit, self._moves_since = game, None, 0
+        self.game, self._moves_since = game, 0
         if game.record.origin is Origin.DEALT and game.board.can_be_dealt:
             self.choice = game.board, game.logic
+
+
+def _effort(game: Round) -> int:
+    return sum(entry.cell is not None for entry in game.record.entries)

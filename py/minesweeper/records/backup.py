@@ -6,7 +6,6 @@ Games stay in their stored text, so that those we cannot read come through whole
 
 import codecs
 import json
-from dataclasses import dataclass, field
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -113,28 +112,3 @@ def _head(line: str) -> Head:
         raise NewerVersionError
     settings = {key: str.strip(value) for key, value in head["settings"].items()}
     return Head(settings, int(head["lines"]))
-
-
-@dataclass(slots=True)
-class Backup:
-    """A whole one in memory, for callers that know it to be small."""
-
-    settings: dict[str, str] = field(default_factory=dict)
-    finished: list[str] = field(default_factory=list)
-    unfinished: list[str] = field(default_factory=list)
-    damaged: list[str] = field(default_factory=list)
-
-
-def write_backup(backup: Backup) -> str:
-    writer = BackupWriter()
-    lines = [writer.line(shelf, text) for shelf in Shelf for text in getattr(backup, shelf)]
-    return b"".join([writer.head(backup.settings), *lines]).decode()
-
-
-def read_backup(text: str) -> Backup:
-    reader = BackupReader()
-    games = reader.feed(text.encode(errors="replace")) + reader.close()
-    backup = Backup(reader.head.settings if reader.head else {})
-    for shelf, stored in games:
-        getattr(backup, shelf).append(stored)
-    return backup

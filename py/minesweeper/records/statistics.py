@@ -62,15 +62,19 @@ def tally(summaries: Sequence[Summary]) -> Tally:
 
 
 def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
-    """By date, the first try at each daily board on its own day. `summaries` are oldest first."""
+    """By date, the first try at each daily board. `summaries` are oldest first."""
     tries = (game for game in reversed(summaries) if game.marks.startswith(Origin.DAILY.value))
     return {game.day: game for game in tries}
 
 
 def daily_streak(summaries: Sequence[Summary], today: date) -> int:
-    """Days won in a row. Until today's board has been played, yesterday's streak stands."""
-    tries = dailies(summaries)
-    day = today if today.isoformat() in tries else today - timedelta(1)
+    """Days won in a row. Until today's board has been played, yesterday's streak stands.
+
+    Tomorrow's board, from a friend who is a day ahead, counts as soon as today's has been played.
+    """
+    tries, day = dailies(summaries), today - timedelta(1)
+    while day <= today and (day + timedelta(1)).isoformat() in tries:
+        day += timedelta(1)
     streak = 0
     while (game := tries.get((day - timedelta(streak)).isoformat())) and game.won:
         streak += 1

@@ -15,15 +15,19 @@ _SLICE_S = 0.005
 _PROGRESS_EVERY_S = 0.2
 
 
+def job_for(task: Task, arguments: tuple[object, ...], random: Random) -> Job[object]:
+    jobs: dict[Task, Callable[..., Job[object]]] = {
+        Task.ODDS: find_odds,
+        Task.HINT: find_hint,
+        Task.MOVES: next_moves,
+        Task.DEAL: lambda board, first, logic: deal_no_guess(board, first, logic, random),
+    }
+    return jobs[task](*arguments)
+
+
 class Service:
     def __init__(self, clock: Callable[[], float], random: Random) -> None:
-        self._clock = clock
-        self._tasks: dict[Task, Callable[..., Job[object]]] = {
-            Task.ODDS: find_odds,
-            Task.HINT: find_hint,
-            Task.MOVES: next_moves,
-            Task.DEAL: lambda board, first, logic: deal_no_guess(board, first, logic, random),
-        }
+        self._clock, self._random = clock, random
         self._jobs: dict[int, Job[object]] = {}
         self._furthest: dict[int, float] = {}
         self._reported_at = clock()
@@ -36,7 +40,7 @@ class Service:
         if isinstance(message, Cancel):
             self._drop(message.ticket)
         else:
-            self._jobs[message.ticket] = self._tasks[message.task](*message.arguments)
+            self._jobs[message.ticket] = job_for(message.task, message.arguments, self._random)
             self._furthest[message.ticket] = 0
 
     def work(self) -> Iterator[Reply]:

@@ -1,52 +1,57 @@
-"""Names for cells, amounts and times."""
+"""Names for cells, times and chances, which other messages take as parts."""
 
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
+from minesweeper.wording.catalogue import _, ngettext, phrase, series
 
 _STATES = {
-    Face.BLANK: "blank",
-    Face.HIDDEN: "hidden",
-    Face.FLAG: "flagged",
-    Face.MINE: "mine",
-    Face.HIT_MINE: "mine, exploded",
-    Face.FLAGGED_MINE: "mine, flagged",
-    Face.WRONG_FLAG: "wrong flag",
+    Face.BLANK: phrase("blank"),
+    Face.HIDDEN: phrase("hidden"),
+    Face.FLAG: phrase("flagged"),
+    Face.MINE: phrase("mine"),
+    Face.HIT_MINE: phrase("mine, exploded"),
+    Face.FLAGGED_MINE: phrase("mine, flagged"),
+    Face.WRONG_FLAG: phrase("wrong flag"),
 }
 
 
 def state(face: Face) -> str:
-    return _STATES.get(face) or str(face.value)
+    return _STATES[face]() if face in _STATES else str(face.value)
 
 
 def state_at(position: Position, cell: Cell) -> str:
-    return "question mark" if cell in position.questions else state(position.face(cell))
+    return _("question mark") if cell in position.questions else state(position.face(cell))
 
 
 def place(facing: Facing, cell: Cell) -> str:
     x, y = facing.xy(cell)
-    return f"row {y + 1}, column {x + 1}"
+    return _("row {row}, column {column}", row=y + 1, column=x + 1)
 
 
 def size(facing: Facing) -> str:
-    return f"{amount(facing.columns, 'column')} by {amount(facing.rows, 'row')}"
+    return _(
+        "{columns} by {rows}",
+        columns=ngettext("{count} column", "{count} columns", facing.columns),
+        rows=ngettext("{count} row", "{count} rows", facing.rows),
+    )
 
 
 def cell_name(position: Position, facing: Facing, cell: Cell, remark: str = "") -> str:
     """The state comes first, so that a listener can move on as soon as it is heard."""
-    return f"{state_at(position, cell)}, {remark and remark + ', '}{place(facing, cell)}"
-
-
-def amount(count: int, noun: str) -> str:
-    return f"{count:,} {noun}{'' if count == 1 else 's'}"
+    return series([state_at(position, cell), *filter(None, [remark]), place(facing, cell)])
 
 
 def duration(elapsed_ms: int) -> str:
     """Rounded down, to agree with the clock."""
     minutes, rest_ms = divmod(elapsed_ms, 60_000)
-    if minutes:
-        return f"{amount(minutes, 'minute')} {amount(rest_ms // 1000, 'second')}"
-    return f"{rest_ms // 1000}.{rest_ms % 1000 // 10:02} seconds"
+    if not minutes:
+        return _("{seconds} seconds", seconds=f"{rest_ms // 1000}.{rest_ms % 1000 // 10:02}")
+    return _(
+        "{minutes} {seconds}",
+        minutes=ngettext("{count} minute", "{count} minutes", minutes),
+        seconds=ngettext("{count} second", "{count} seconds", rest_ms // 1000),
+    )
 
 
 def percent(fraction: float) -> int:
@@ -55,4 +60,4 @@ def percent(fraction: float) -> int:
 
 
 def chance(fraction: float) -> str:
-    return "under 1%" if fraction < 0.005 else f"{percent(fraction)}%"
+    return _("under 1%") if fraction < 0.005 else _("{percent}%", percent=percent(fraction))

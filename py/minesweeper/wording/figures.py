@@ -1,21 +1,43 @@
-"""A game's figures, and what is said of files and links."""
+"""A game's figures."""
 
-from minesweeper.records.measures import efficiency, measure, speed
-from minesweeper.records.record import Origin, Record
-from minesweeper.records.summary import Summary, summarise
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.position import Position
-from minesweeper.wording.cells import amount
+from minesweeper.records.measures import efficiency, speed
+from minesweeper.records.summary import Summary
+from minesweeper.rules.board import Board
+from minesweeper.wording import labels
+from minesweeper.wording.catalogue import _, ngettext, phrase, series
 
 NONE = "–"
-_PRESET_NAMES = {str(board): name.title() for name, board in PRESETS.items()}
-_ENDINGS = {"won": "won in", "lost": "lost after", "left": "unfinished after"}
-_UNSAID_MARKS = (Origin.DEALT.value, Origin.IMPORTED.value)
+_RESULTS = {"won": phrase("Won"), "lost": phrase("Lost"), "left": phrase("Left")}
+_MARKS = {
+    "daily": phrase("daily"),
+    "shared": phrase("shared"),
+    "practice": phrase("practice"),
+    "assisted": phrase("assisted"),
+    "paused": phrase("paused"),
+    "resumed": phrase("resumed"),
+    "flagless": phrase("flagless"),
+}
 
 
 def exact_time(time_ms: int) -> str:
     minutes, rest_ms = divmod(time_ms, 60_000)
-    return f"{minutes}:{rest_ms / 1000:06.3f}" if minutes else f"{rest_ms / 1000:.3f} s"
+    if minutes:
+        return f"{minutes}:{rest_ms / 1000:06.3f}"
+    return seconds(f"{rest_ms / 1000:.3f}")
+
+
+def seconds(value: object) -> str:
+    return _("{seconds} s", seconds=value)
+
+
+def rate(fraction: float) -> str:
+    """Only none is 0%, and only all is 100%."""
+    percent = 100 * fraction
+    for digits in range(4):
+        text = f"{percent:.{digits}f}"
+        if float(text) not in (0, 100) or float(text) == percent:
+            break
+    return _("{percent}%", percent=text)
 
 
 def bbbv(game: Summary) -> str:
@@ -29,39 +51,45 @@ def bbbv_a_second(game: Summary) -> str:
 
 def percent_efficient(game: Summary) -> str:
     value = efficiency(game.solved_bbbv, game.clicks)
-    return NONE if value is None else f"{value:.0%}"
+    return NONE if value is None else _("{percent}%", percent=round(100 * value))
+
+
+def measures(game: Summary) -> list[str]:
+    parts = [
+        _("3BV {bbbv}", bbbv=bbbv(game)),
+        _("{speed} 3BV/s", speed=bbbv_a_second(game)),
+        ngettext("{count} click", "{count} clicks", game.clicks),
+        _("{percent} efficiency", percent=percent_efficient(game)),
+    ]
+    return [part for part in parts if NONE not in part]
 
 
 def measures_line(game: Summary) -> str:
-    parts = [f"3BV {bbbv(game)}", f"{bbbv_a_second(game)} 3BV/s", amount(game.clicks, "click")]
-    parts.append(f"{percent_efficient(game)} efficiency")
-    return "\N{NO-BREAK SPACE}· ".join(
-        part.replace(" ", "\N{NO-BREAK SPACE}") for part in parts if NONE not in part
-    )
+    """It breaks only between figures."""
+    parts = (part.replace(" ", "\N{NO-BREAK SPACE}") for part in measures(game))
+    return "\N{NO-BREAK SPACE}· ".join(parts)
+
+
+def result(game: Summary) -> str:
+    return _RESULTS[game.result]()
 
 
 def ending(game: Summary) -> str:
-    return f"{_ENDINGS[game.result]} {exact_time(game.time_ms)}"
+    time = exact_time(game.time_ms)
+    if game.won:
+        return _("Won in {time}.", time=time)
+    if game.result == "lost":
+        return _("Lost after {time}.", time=time)
+    return _("Unfinished after {time}.", time=time)
 
 
 def marks(game: Summary) -> str:
-    said = [mark for mark in game.marks.split(",") if mark not in _UNSAID_MARKS]
-    return ", ".join(mark for mark in said if game.won or mark != "flagless")
+    said = (mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+    return series([_MARKS[mark]() for mark in said if mark in _MARKS])
 
 
 def kind_name(kind: str) -> str:
     size = kind.removesuffix("n")
-    sides, _, mines = size.rpartition("x")
-    name = _PRESET_NAMES.get(size) or f"{sides.replace('x', '×')} · {mines}"
-    return name if size == kind else f"{name}, no guess"
-
-
-def describe(content: Record | Position) -> str:
-    if isinstance(content, Position):
-        grid = content.grid
-        return f"a position, {grid.width}x{grid.height}x{content.mines}"
-    if content.origin is not Origin.IMPORTED:
-        return f"a board, {content.board}, 3BV {measure(content).bbbv}"
-    game, by = summarise(content), content.player and f" by {content.player}"
-    line = measures_line(game).replace("\N{NO-BREAK SPACE}", " ").replace(" ·", ",")
-    return f"{content.board}{by}, {ending(game)}, {line}"
+    width, height, mines = map(int, size.split("x"))
+    name = labels.board_title(Board(width, height, mines, is_checked=False))
+    return name if size == kind else _("{board}, no guess", board=name)

@@ -3,20 +3,21 @@
 from itertools import groupby
 
 from minesweeper.play.facing import Facing
-from minesweeper.play.round import Round, Stage
+from minesweeper.play.round import Stage
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.cells import amount, duration, place, size, state_at
+from minesweeper.wording.catalogue import _, ngettext, phrase, sentences, series
+from minesweeper.wording.cells import duration, place, size, state_at
 from minesweeper.wording.speech import mines_left
 
 _SHORTEST_RUN = 3
 _STAGES = {
-    Stage.FRESH: "Not started",
-    Stage.RUNNING: "Playing",
-    Stage.PAUSED: "Paused",
-    Stage.WON: "Won",
-    Stage.LOST: "Lost",
-    Stage.EXHIBIT: "On show",
+    None: phrase("On show."),
+    Stage.FRESH: phrase("Not started."),
+    Stage.RUNNING: phrase("Playing."),
+    Stage.PAUSED: phrase("Paused."),
+    Stage.WON: phrase("Won."),
+    Stage.LOST: phrase("Lost."),
 }
 
 
@@ -26,16 +27,27 @@ def around(position: Position, facing: Facing, cell: Cell) -> str:
 
     def at(dx: int, dy: int) -> str:
         other = facing.cell(x + dx, y + dy)
-        return "edge" if other is None else state_at(position, other)
+        return _("edge") if other is None else state_at(position, other)
 
     def line(dy: int) -> str:
-        return ", ".join(at(dx, dy) for dx in (-1, 0, 1)) if 0 <= y + dy < facing.rows else "edge"
+        is_on_board = 0 <= y + dy < facing.rows
+        return series([at(dx, dy) for dx in (-1, 0, 1)]) if is_on_board else _("edge")
 
     hidden, flagged = (len(position.around(cell, face)) for face in (Face.HIDDEN, Face.FLAG))
-    return (
-        f"{at(0, 0).capitalize()}, touching {hidden or 'no'} hidden and {flagged or 'no'} flagged. "
-        f"Above: {line(-1)}. Left: {at(-1, 0)}. Right: {at(1, 0)}. Below: {line(1)}."
+    counts = _(
+        "{state}, touching {hidden} hidden and {flagged} flagged.",
+        state=at(0, 0).capitalize(),
+        hidden=hidden,
+        flagged=flagged,
     )
+    sides = _(
+        "Above: {above}. Left: {left}. Right: {right}. Below: {below}.",
+        above=line(-1),
+        left=at(-1, 0),
+        right=at(1, 0),
+        below=line(1),
+    )
+    return sentences(counts, sides)
 
 
 def row(position: Position, facing: Facing, cell: Cell) -> str:
@@ -46,16 +58,26 @@ def row(position: Position, facing: Facing, cell: Cell) -> str:
     for name, run in groupby(state_at(position, each) for each in facing.row(y)):
         length = len(list(run))
         column += length
-        parts += [f"{name} to column {column}"] if length >= _SHORTEST_RUN else [name] * length
-    return f"Row {y + 1}: {', '.join(parts)}."
+        if length >= _SHORTEST_RUN:
+            parts.append(_("{state} to column {column}", state=name, column=column))
+        else:
+            parts += [name] * length
+    return _("Row {row}: {cells}.", row=y + 1, cells=series(parts))
 
 
-def game(current: Round, facing: Facing, elapsed_ms: int | None) -> str:
-    position = current.position
-    facts = [mines_left(position), f"{amount(position.faces.count(Face.HIDDEN), 'cell')} hidden"]
-    if elapsed_ms and current.stage is not Stage.FRESH:
-        facts.append(duration(elapsed_ms))
-    return (
-        f"{_STAGES[current.stage]}: {', '.join(facts)}. "
-        f"The board is {size(facing)}, and the cursor is at {place(facing, current.cursor)}."
+def game(
+    position: Position, facing: Facing, cursor: Cell, stage: Stage | None, elapsed_ms: int
+) -> str:
+    """A stage of None is a position that is only on show. A time of 0 goes unsaid."""
+    hidden = position.faces.count(Face.HIDDEN)
+    return sentences(
+        _STAGES[stage](),
+        mines_left(position),
+        ngettext("{count} cell hidden.", "{count} cells hidden.", hidden),
+        _("Time: {time}.", time=duration(elapsed_ms)) if elapsed_ms else "",
+        _(
+            "The board is {size}, and the cursor is at {place}.",
+            size=size(facing),
+            place=place(facing, cursor),
+        ),
     )

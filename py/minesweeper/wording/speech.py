@@ -1,8 +1,8 @@
-"""The one sentence that the live region says for each action."""
+"""What the live region says after each action."""
 
 from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
-from minesweeper.rules.board import Board, Logic
+from minesweeper.rules.board import Logic
 from minesweeper.rules.moves import (
     Flag,
     Flagged,
@@ -17,33 +17,41 @@ from minesweeper.rules.moves import (
     Won,
 )
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.cells import amount, duration, place, size, state
+from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
+from minesweeper.wording.cells import duration, place, size, state
 
-GAME_OVER = "This game is over; press N or Play again for another."
-NOTHING_TO_TAKE_BACK = "There is no game to go back to."
-PAUSED = "Paused; press Space or Resume to go on."
-RESUMED = "Resumed."
-NOTHING_TO_PAUSE = "No game is running."
-NO_WORK = "No number has anything left to open."
+game_over = phrase("This game is over; press N for a new game.")
+nothing_to_take_back = phrase("There is no game to go back to.")
+last_game_waits = phrase("Your last game is waiting in the menu.")
+back_at_game = phrase("Back at your game.")
+paused = phrase("Paused; press Space or Resume to go on.")
+resumed = phrase("Resumed.")
+nothing_to_pause = phrase("No game is running.")
+no_work = phrase("No number has anything left to open.")
+day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
+daily_was_begun = phrase("You have begun this daily board in another tab, so this is practice.")
 
 _EDGES = {
-    Direction.UP: "Top edge.",
-    Direction.DOWN: "Bottom edge.",
-    Direction.LEFT: "Left edge.",
-    Direction.RIGHT: "Right edge.",
+    Direction.UP: phrase("Top edge."),
+    Direction.DOWN: phrase("Bottom edge."),
+    Direction.LEFT: phrase("Left edge."),
+    Direction.RIGHT: phrase("Right edge."),
 }
 
 
 def after_moves(
     played: list[tuple[Move, Outcome]], position: Position, facing: Facing, elapsed_ms: int
 ) -> str:
-    outcomes = [outcome for _, outcome in played]
+    outcomes = [outcome for _move, outcome in played]
     if len(played) == 1 or isinstance(outcomes[-1], Won | Lost):
         return after_move(*played[-1], position, facing, elapsed_ms)
+    flagged = outcomes.count(Flagged())
     opened = sum(len(outcome.cells) for outcome in outcomes if isinstance(outcome, Opened))
-    deeds = [f"flagged {amount(outcomes.count(Flagged()), 'cell')}"] * (Flagged() in outcomes)
-    deeds += [f"opened {amount(opened, 'cell')}"] * (opened > 0)
-    return f"{' and '.join(deeds).capitalize()}; {mines_left(position)}."
+    return sentences(
+        ngettext("Flagged {count} cell.", "Flagged {count} cells.", flagged) if flagged else "",
+        ngettext("Opened {count} cell.", "Opened {count} cells.", opened) if opened else "",
+        mines_left(position),
+    )
 
 
 def after_move(
@@ -52,20 +60,31 @@ def after_move(
     here = place(facing, move.cell)
     match outcome:
         case Opened((cell,)):
-            return f"Opened {state(position.face(cell))} at {place(facing, cell)}."
+            found = state(position.face(cell))
+            return _("Opened {state} at {place}.", state=found, place=place(facing, cell))
         case Opened(cells):
-            return f"Opened {amount(len(cells), 'cell')} around {here}."
+            return ngettext(
+                "Opened {count} cell around {place}.",
+                "Opened {count} cells around {place}.",
+                len(cells),
+                place=here,
+            )
         case Flagged():
-            return f"Flagged {here}; {mines_left(position)}."
+            return sentences(_("Flagged {place}.", place=here), mines_left(position))
         case Unflagged():
-            return f"Removed the flag at {here}; {mines_left(position)}."
-        case Questioned(is_on):
-            return f"{'Question mark' if is_on else 'Removed the question mark'} at {here}."
+            return sentences(_("Removed the flag at {place}.", place=here), mines_left(position))
+        case Questioned(is_on=True):
+            return _("Question mark at {place}.", place=here)
+        case Questioned():
+            return _("Removed the question mark at {place}.", place=here)
         case Won():
-            return f"You won in {duration(elapsed_ms)}!"
+            return _("You won in {time}!", time=duration(elapsed_ms))
         case Lost(hit):
-            where = place(facing, hit[0])
-            return f"You hit a mine at {where} and lost after {duration(elapsed_ms)}."
+            return _(
+                "You hit a mine at {place} and lost after {time}.",
+                place=place(facing, hit[0]),
+                time=duration(elapsed_ms),
+            )
         case Unchanged():
             return _why_unchanged(move, position)
 
@@ -73,55 +92,72 @@ def after_move(
 def _why_unchanged(move: Move, position: Position) -> str:
     face = position.face(move.cell)
     if isinstance(move, Flag | Question):
-        return "An open cell cannot be flagged."
+        return _("An open cell cannot be flagged.")
     if face is Face.FLAG:
-        return "This cell is flagged; remove the flag to open it."
+        return _("This cell is flagged; remove the flag to open it.")
     if face is Face.HIDDEN:
-        return "Only an open number can be chorded."
+        return _("Only an open number can be chorded.")
     if not position.around(move.cell, Face.HIDDEN):
-        return "Nothing is left to open around this cell."
-    flags = amount(len(position.around(move.cell, Face.FLAG)), "flag")
-    return f"Nothing opened: this {state(face)} has {flags} next to it."
+        return _("Nothing is left to open around this cell.")
+    return ngettext(
+        "Nothing opened: this {number} has {count} flag next to it.",
+        "Nothing opened: this {number} has {count} flags next to it.",
+        len(position.around(move.cell, Face.FLAG)),
+        number=state(face),
+    )
 
 
 def mines_left(position: Position) -> str:
     left = position.mines_left
-    return f"{amount(left, 'mine')} left" if left >= 0 else f"{amount(-left, 'flag')} too many"
+    if left < 0:
+        return ngettext("{count} flag too many.", "{count} flags too many.", -left)
+    return ngettext("{count} mine left.", "{count} mines left.", left)
 
 
 def edge(direction: Direction) -> str:
-    return _EDGES[direction]
+    return _EDGES[direction]()
 
 
-def new_game(board: Board, facing: Facing, logic: Logic | None, *, can_take_back: bool) -> str:
-    way_back = "; press U to go back to the last one" if can_take_back else ""
-    kind = f"{size(facing)} with {amount(board.mines, 'mine')}"
-    return f"New {'no-guess ' if logic else ''}game, {kind}{way_back}."
+def new_game(facing: Facing, mines: int, logic: Logic | None, *, can_take_back: bool) -> str:
+    if logic:
+        game = ngettext(
+            "New no-guess game, {size} with {count} mine.",
+            "New no-guess game, {size} with {count} mines.",
+            mines,
+            size=size(facing),
+        )
+    else:
+        game = ngettext(
+            "New game, {size} with {count} mine.",
+            "New game, {size} with {count} mines.",
+            mines,
+            size=size(facing),
+        )
+    return sentences(game, _("Press U to go back to the last one.") if can_take_back else "")
 
 
-def taken_back(position: Position) -> str:
-    return f"Back in your last game, with {mines_left(position)}."
+def taken_back(position: Position, *, is_paused: bool) -> str:
+    return sentences(_("Back in your last game."), paused() if is_paused else mines_left(position))
 
 
 def sound(*, on: bool) -> str:
-    return "Sound on." if on else "Sound off."
+    return _("Sound on.") if on else _("Sound off.")
 
 
 def mode(*, flags: bool) -> str:
-    return "Flag mode: a tap flags." if flags else "Dig mode: a tap opens."
+    return _("Flag mode: a tap flags.") if flags else _("Dig mode: a tap opens.")
 
 
 def turned(facing: Facing) -> str:
-    return f"The board has turned with the screen, and is now {size(facing)}."
+    return _("The board has turned with the screen, and is now {size}.", size=size(facing))
 
 
 def cell_size(pixels: int) -> str:
-    return f"Cells are {pixels} pixels wide."
+    return ngettext("Cells are {count} pixel wide.", "Cells are {count} pixels wide.", pixels)
 
 
 def entered(cell_name: str) -> str:
-    return f"On {cell_name}. Arrows move, Space opens, F flags, and question mark lists all keys."
-
-
-def closed(*, is_paused: bool) -> str:
-    return f"Back at your game. {PAUSED}" if is_paused else "Back at your game."
+    return _(
+        "On {cell}. Arrows move, Space opens, F flags, and question mark lists all keys.",
+        cell=cell_name,
+    )

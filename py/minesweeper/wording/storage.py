@@ -1,7 +1,14 @@
 """What is said when storage, or the network, lets the player down."""
 
-DAMAGED = "A saved game was damaged, and has been set aside. Your other games are untouched."
-CANNOT_SAVE = (
+from minesweeper.wording.catalogue import phrase
+
+damaged = phrase(
+    "A saved game was damaged, and has been set aside. Your other games are untouched."
+)
+cannot_save = phrase(
     "This browser’s storage is full or blocked, so games are not being saved. You can play on."
 )
-NOT_DOWNLOADED = "That part of the game could not be downloaded. Check your connection."
+downloading = phrase("That part of the game is still downloading…")
+not_downloaded = phrase(
+    "That part of the game could not be downloaded. Check your connection, then try again."
+)

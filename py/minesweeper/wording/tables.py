@@ -7,10 +7,12 @@ from typing import TypeAlias
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
 from minesweeper.wording import figures
+from minesweeper.wording.catalogue import _, number, phrase
 
 DateText: TypeAlias = Callable[[int], str]
 """Writes a date the way the player's browser does."""
 _WINS_CHARTED = 50
+as_a_table = phrase("As a table")
 
 
 @dataclass(frozen=True, slots=True)
@@ -35,34 +37,43 @@ class Chart:
 
 def totals(tally: Tally) -> list[tuple[str, str]]:
     return [
-        ("Games", f"{tally.games:,}"),
-        ("Win rate", f"{tally.wins / tally.games:.0%}" if tally.games else figures.NONE),
-        ("Streak", f"{tally.streak:,}"),
-        ("Best streak", f"{tally.longest_streak:,}"),
+        (_("Games"), number(tally.games)),
+        (_("Win rate"), figures.rate(tally.wins / tally.games) if tally.games else figures.NONE),
+        (_("Streak"), number(tally.streak)),
+        (_("Best streak"), number(tally.longest_streak)),
     ]
 
 
 def bests(tally: Tally, date: DateText) -> list[TextTable]:
-    lists = {"Best times": tally.best, "Best times without flags": tally.best_flagless}
+    lists = {_("Best times"): tally.best, _("Best times without flags"): tally.best_flagless}
     return [_times(title, games, date) for title, games in lists.items() if games]
 
 
 def history(games: Sequence[Summary], date: DateText) -> TextTable:
-    columns = ["Date", "Result", "Time", "3BV", "3BV/s", "Clicks", "Efficiency", "Marks"]
+    columns = [
+        _("Date"),
+        _("Result"),
+        _("Time"),
+        _("3BV"),
+        _("3BV/s"),
+        _("Clicks"),
+        _("Efficiency"),
+        _("Marks"),
+    ]
     rows = [
         [
             date(game.date_ms),
-            game.result.title(),
+            figures.result(game),
             figures.exact_time(game.time_ms),
             figures.bbbv(game),
             figures.bbbv_a_second(game),
-            f"{game.clicks:,}",
+            number(game.clicks),
             figures.percent_efficient(game),
             figures.marks(game),
         ]
         for game in games
     ]
-    return TextTable("Games, newest first", columns, rows, [game.id for game in games])
+    return TextTable(_("Games, newest first"), columns, rows, [game.id for game in games])
 
 
 def charts(tally: Tally, date: DateText) -> list[Chart]:
@@ -77,7 +88,7 @@ def _times(title: str, games: Sequence[Summary], date: DateText) -> TextTable:
         [figures.exact_time(game.time_ms), figures.bbbv_a_second(game), date(game.date_ms)]
         for game in games
     ]
-    return TextTable(title, ["Time", "3BV/s", "Date"], rows, [game.id for game in games])
+    return TextTable(title, [_("Time"), _("3BV/s"), _("Date")], rows, [game.id for game in games])
 
 
 def _time_chart(wins: Sequence[Summary], date: DateText) -> Chart:
@@ -85,24 +96,29 @@ def _time_chart(wins: Sequence[Summary], date: DateText) -> Chart:
     top = 10 * (int(max(seconds)) // 10 + 1)
     first, last = (figures.exact_time(wins[end].time_ms) for end in (0, -1))
     return Chart(
-        _times("Times of recent wins", wins, date),
+        _times(_("Times of recent wins"), wins, date),
         seconds,
         top,
-        [f"{tick} s" for tick in (0, top // 2, top)],
+        [figures.seconds(tick) for tick in (0, top // 2, top)],
         (date(wins[0].date_ms), date(wins[-1].date_ms)),
-        f"Times of recent wins, from {first} to {last}",
+        _("Times of recent wins, from {first} to {last}", first=first, last=last),
     )
 
 
 def _rate_chart(tally: Tally) -> Chart:
     rows = [
-        [f"{p.first:,} to {p.last:,}", f"{p.wins:,}", f"{p.win_rate:.0%}"] for p in tally.periods
+        [
+            _("{first} to {last}", first=number(period.first), last=number(period.last)),
+            number(period.wins),
+            figures.rate(period.win_rate),
+        ]
+        for period in tally.periods
     ]
     return Chart(
-        TextTable("Win rate", ["Games", "Wins", "Win rate"], rows, [""] * len(rows)),
+        TextTable(_("Win rate"), [_("Games"), _("Wins"), _("Win rate")], rows, [""] * len(rows)),
         [period.win_rate for period in tally.periods],
         1,
-        ["0%", "50%", "100%"],
-        ("Game 1", f"Game {tally.games:,}"),
-        f"Win rate, from {rows[0][2]} at first to {rows[-1][2]} lately",
+        [figures.rate(tick) for tick in (0, 0.5, 1)],
+        (_("Game {number}", number=1), _("Game {number}", number=number(tally.games))),
+        _("Win rate, from {first} at first to {last} lately", first=rows[0][2], last=rows[-1][2]),
     )

@@ -1,0 +1,56 @@
+"""Who has what on show. An activity's marks and note are here only while it holds them."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+
+from minesweeper.app.view import Annotation
+
+
+@dataclass(eq=False, slots=True)
+class Layer:
+    annotation: Annotation
+
+
+class Annotations:
+    """Of each part, the newest is shown."""
+
+    def __init__(self) -> None:
+        self._layers: list[Layer] = []
+        self._message: Layer | None = None
+
+    @contextmanager
+    def holding(self, annotation: Annotation) -> Iterator[Layer]:
+        layer = Layer(annotation)
+        self._layers.append(layer)
+        try:
+            yield layer
+        finally:
+            self._layers.remove(layer)
+
+    def post(self, annotation: Annotation) -> None:
+        """A message that no activity holds. It lasts until the next, or until it is dropped."""
+        self.drop_message()
+        self._message = Layer(annotation)
+        self._layers.append(self._message)
+
+    def drop_message(self) -> bool:
+        message, self._message = self._message, None
+        if message:
+            self._layers.remove(message)
+        return bool(message)
+
+    @property
+    def has_held_note(self) -> bool:
+        return any(each.annotation.note for each in self._layers if each is not self._message)
+
+    def over(self, base: Annotation) -> Annotation:
+        for layer in self._layers:
+            note, marks, odds, hint_label = layer.annotation
+            base = Annotation(
+                note or base.note,
+                marks or base.marks,
+                odds or base.odds,
+                hint_label or base.hint_label,
+            )
+        return base

@@ -1,0 +1,140 @@
+"""What keys and controls ask for, and where each command's code lies."""
+
+from collections.abc import Callable, Mapping
+from enum import Enum
+from typing import TypeAlias
+
+from minesweeper.play.cursor import Direction
+
+
+class Command(Enum):
+    """The values are those of the controls' `data-command` attributes."""
+
+    UP = "up"
+    DOWN = "down"
+    LEFT = "left"
+    RIGHT = "right"
+    ROW_START = "row-start"
+    ROW_END = "row-end"
+    PAGE_UP = "page-up"
+    PAGE_DOWN = "page-down"
+    NEXT_WORK = "next-work"
+    PREVIOUS_WORK = "previous-work"
+    GO_TO_BOARD = "go-to-board"
+    OPEN = "open"
+    FLAG = "flag"
+    READ_AROUND = "read-around"
+    READ_ROW = "read-row"
+    READ_GAME = "read-game"
+
+    NEW_GAME = "new-game"
+    CHOOSE_BOARD = "choose-board"
+    CUSTOM_BOARD = "custom-board"
+    FILL_SCREEN = "fill-screen"
+    NO_GUESS = "no-guess"
+    TAKE_BACK = "take-back"
+    PAUSE = "pause"
+    FLAG_MODE = "flag-mode"
+    CANCEL = "cancel"
+    CLOSE = "close"
+    DISMISS = "dismiss"
+
+    PAN_UP = "pan-up"
+    PAN_DOWN = "pan-down"
+    PAN_LEFT = "pan-left"
+    PAN_RIGHT = "pan-right"
+    ZOOM_IN = "zoom-in"
+    ZOOM_OUT = "zoom-out"
+    ZOOM_TO_FIT = "zoom-to-fit"
+
+    SOUND = "sound"
+    SET = "set"
+    SETTINGS = "settings"
+    KEYS = "keys"
+    CLOSE_SHEET = "close-sheet"
+
+    HINT = "hint"
+    ODDS = "odds"
+    WATCH = "watch"
+
+    UNDO = "undo"
+    RETRY = "retry"
+    REPLAY = "replay"
+    PLAY_BACK = "play-back"
+    STEP_BACK = "step-back"
+    STEP_ON = "step-on"
+    SEEK = "seek"
+    GO_TO_STEP = "go-to-step"
+    SPEED = "speed"
+    PLAY_FROM_HERE = "play-from-here"
+
+    MENU = "menu"
+    TAKE_UP = "take-up"
+    DAILY = "daily"
+    STATISTICS = "statistics"
+    MORE_GAMES = "more-games"
+    WATCH_GAME = "watch-game"
+    OPEN_FILE = "open-file"
+    READ_FILE = "read-file"
+    READ_TEXT = "read-text"
+    SHARE = "share"
+    COPY = "copy"
+    SAVE_BOARD = "save-board"
+    SAVE_POSITION = "save-position"
+    BACK_UP = "back-up"
+
+    LEARN = "learn"
+    LESSON = "lesson"
+    DRILL = "drill"
+    SHOW_ME = "show-me"
+    NEXT_EXERCISE = "next-exercise"
+    ANALYSE = "analyse"
+    BRUSH = "brush"
+    MINE_COUNT = "mine-count"
+    EDIT_TEXT = "edit-text"
+    TAKE_TEXT = "take-text"
+
+
+Commands: TypeAlias = Mapping[Command, Callable[..., object]]
+"""Each takes what its control carries, such as a button's value, and those of a module take the
+`App` first."""
+
+CURSOR_STEPS = {
+    Command.UP: Direction.UP,
+    Command.DOWN: Direction.DOWN,
+    Command.LEFT: Direction.LEFT,
+    Command.RIGHT: Direction.RIGHT,
+}
+READS_THE_BOARD = {
+    *CURSOR_STEPS,
+    *(Command.ROW_START, Command.ROW_END, Command.PAGE_UP, Command.PAGE_DOWN),
+    *(Command.READ_AROUND, Command.READ_ROW, Command.NEXT_WORK, Command.PREVIOUS_WORK),
+    *(Command.FLAG, Command.HINT, Command.ODDS, Command.WATCH),
+}
+NEEDS_A_GAME = {
+    *(Command.HINT, Command.ODDS, Command.WATCH),
+    *(Command.PAUSE, Command.UNDO, Command.RETRY, Command.REPLAY),
+}
+
+_MODULES = {
+    "help.hints": [Command.HINT],
+    "help.odds": [Command.ODDS],
+    "help.autoplay": [Command.WATCH],
+    "library.practice": [Command.UNDO, Command.RETRY, Command.REPLAY],
+    "library.menu": [Command.MENU, Command.TAKE_UP],
+    "library.daily": [Command.DAILY],
+    "library.statistics": [Command.STATISTICS, Command.MORE_GAMES, Command.WATCH_GAME],
+    "library.opening": [Command.OPEN_FILE, Command.READ_FILE, Command.READ_TEXT],
+    "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
+    "library.backups": [Command.BACK_UP],
+    "library.learning": [Command.LEARN],
+    "modes.lesson": [Command.LESSON],
+    "modes.drill": [Command.DRILL],
+    "modes.analysis": [Command.ANALYSE],
+}
+LOADED_LATER = {
+    command: f"minesweeper.app.{module}"
+    for module, commands in _MODULES.items()
+    for command in commands
+}
+"""The first move can do without these. Each module has a table called `COMMANDS`."""

@@ -1,0 +1,62 @@
+"""What happens once, as against what the view shows for as long as it holds."""
+
+from enum import Enum, auto
+from typing import NamedTuple, TypeAlias
+
+from minesweeper.rules.board import Board
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move, Outcome
+
+
+class Said(NamedTuple):
+    text: str
+    follows: bool = False
+    """It does not cut off what was said a moment ago."""
+
+
+class Moved(NamedTuple):
+    move: Move
+    outcome: Outcome
+
+
+class Started(NamedTuple):
+    board: Board
+    no_guess: bool
+
+
+class Ended(NamedTuple):
+    board: Board
+    no_guess: bool
+    won: bool
+    time_ms: int
+    assisted: bool
+
+
+class Stepped(NamedTuple):
+    """The player has moved the cursor. A screen reader names a newly focused cell by itself."""
+
+    cell: Cell
+    name: str
+
+
+class Revealed(NamedTuple):
+    """These cells should be in view; the first of them, if not all can be."""
+
+    cells: tuple[Cell, ...]
+
+
+class SettingChanged(NamedTuple):
+    key: str
+    text: str
+
+
+class Cue(Enum):
+    NEW_SCENE = auto()
+    """Another game or mode has been put on the board."""
+    FOCUS_BOARD = auto()
+    SHOW_BOARD = auto()
+    """The page should scroll to it."""
+    SAMPLE_SOUND = auto()
+
+
+Event: TypeAlias = Said | Moved | Started | Ended | Stepped | Revealed | SettingChanged | Cue

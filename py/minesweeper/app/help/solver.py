@@ -1,0 +1,46 @@
+"""The questions that the solver's worker answers, with their types."""
+
+from contextlib import suppress
+from typing import cast
+
+from minesweeper.app.activities import Setback
+from minesweeper.app.core import App
+from minesweeper.app.ports import OnProgress, SolverError
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Guess, NoBoardError, NoGuessDeal, Odds, Proof
+from minesweeper.solver.messages import Task
+from minesweeper.wording import help as words
+
+
+async def find_hint(app: App) -> Proof | Guess:
+    return cast(Proof | Guess, await _ask(app, Task.HINT, app.mode.position, app.cursor))
+
+
+async def find_moves(app: App) -> list[Move] | Guess:
+    return cast(list[Move] | Guess, await _ask(app, Task.MOVES, app.mode.position, app.cursor))
+
+
+async def find_odds(app: App, position: Position) -> Odds:
+    return cast(Odds, await _ask(app, Task.ODDS, position))
+
+
+async def find_deal(app: App, first: Cell, progress: OnProgress) -> NoGuessDeal:
+    game = app.table.game
+    try:
+        dealt = await _ask(app, Task.DEAL, game.board, first, game.logic, progress=progress)
+    except NoBoardError:
+        raise Setback(words.no_board()) from None
+    return cast(NoGuessDeal, dealt)
+
+
+async def _ask(
+    app: App, task: Task, *arguments: object, progress: OnProgress | None = None
+) -> object:
+    with suppress(SolverError):
+        return await app.ports.solver.ask(task, arguments, progress)
+    # Not every browser runs the worker. Here it is slower, but the page still answers.
+    from minesweeper.solver.service import job_for
+
+    return await app.ports.solver.think(job_for(task, arguments, app.ports.random), progress)

@@ -1,0 +1,71 @@
+"""Everything that the player has stored, out to one file."""
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library import progress
+from minesweeper.app.library.filing import file_games
+from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
+from minesweeper.app.ports import Shelf as Stored
+from minesweeper.play.saves import Role
+from minesweeper.play.settings import KEYS
+from minesweeper.records.backup import BackupWriter, Shelf
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record_text import writing_record
+from minesweeper.records.slices import batches
+from minesweeper.wording import library as words
+
+OTHER_KEYS = ("board", "fill", "no-guess")
+_BATCH = 100
+_SHELVES: dict[Stored, Shelf] = {"damaged": Shelf.DAMAGED, "games": Shelf.FINISHED}
+
+
+def _back_up(app: App) -> None:
+    app.notice = None
+    app.open_sheet(None)
+    app.activities.start("backing up", _write(app), Ends.ON_CANCEL)
+
+
+async def _write(app: App) -> None:
+    store, writer, file = app.ports.store, BackupWriter(), app.ports.device.new_file()
+    with app.waiting(words.backing_up()) as report:
+        await file_games(app)
+        await _write_saved_games(app, writer, file)
+        is_whole = await _write_archive(app, writer, file, report)
+    settings = {
+        key: text for key in [*KEYS, *OTHER_KEYS, progress.KEY] if (text := store.read(key))
+    }
+    file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
+    games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
+    app.tell(words.backed_up(games, is_whole=is_whole))
+
+
+async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> None:
+    saves, think = app.seat.saves, app.ports.solver.think
+    for text in saves.damaged():
+        file.write(writer.line(Shelf.DAMAGED, text))
+    for name in saves.ids():
+        try:
+            record, state = await think(saves.reading(name))
+        except UnreadableError:
+            if name in saves.ids():
+                file.write(writer.line(Shelf.DAMAGED, saves.as_found(name)))
+        else:
+            shelf = Shelf.FINISHED if state.role == Role.DONE else Shelf.UNFINISHED
+            file.write(writer.line(shelf, await think(writing_record(record))))
+
+
+async def _write_archive(app: App, writer: BackupWriter, file: NewFile, report: OnProgress) -> bool:
+    database = app.ports.database
+    try:
+        for stored, shelf in _SHELVES.items():
+            for done, names in batches(await database.keys(stored), _BATCH):
+                report(done)
+                texts = await database.read(stored, names)
+                file.write(b"".join(writer.line(shelf, text) for text in texts if text is not None))
+    except DatabaseError:
+        return False
+    return True
+
+
+COMMANDS: Commands = {Command.BACK_UP: _back_up}

@@ -1,0 +1,70 @@
+"""Moves finished games to the archive, and sees to it that the browser keeps them."""
+
+from contextlib import suppress
+
+from minesweeper.app.core import App
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.view import Notice
+from minesweeper.records.record_text import writing_record
+from minesweeper.records.summary import Summary, summarising
+from minesweeper.wording import library as words
+
+_GAMES_WORTH_KEEPING = 10
+_ASKED, _ASKED_INSTALLED = "asked-to-persist", "asked-to-persist-installed"
+
+
+async def file_games(app: App) -> bool:
+    """False if the archive refused. They then stay among the saved games."""
+    think, waiting = app.ports.solver.think, app.seat.finished
+    while waiting:
+        record = waiting[0]
+        game = await think(writing_record(record)), await think(summarising(record))
+        try:
+            await app.archive.put({record.id: game})
+        except DatabaseError:
+            app.saver.report_refusal()
+            return False
+        app.seat.saves.remove(record.id)
+        waiting[:] = [other for other in waiting if other is not record]
+    return True
+
+
+async def finished_games(app: App) -> list[Summary]:
+    """Oldest first, with those that have only just ended. May raise `DatabaseError`."""
+    await file_games(app)
+    return await app.archive.summaries()
+
+
+async def readable_games(app: App) -> list[Summary]:
+    """The same, or none where storage is blocked."""
+    with suppress(DatabaseError):
+        return await finished_games(app)
+    return []
+
+
+async def look_after_games(app: App) -> None:
+    with suppress(DatabaseError):
+        count = await app.ports.database.count("summaries")
+        _ask_to_keep(app, count)
+        # Safari clears the data of a site that has not been visited for a week.
+        is_due = count >= _GAMES_WORTH_KEEPING and app.table.game.is_over
+        store = app.ports.store
+        if is_due and not app.ports.device.is_installed and not store.read("suggested-backup"):
+            store.write("suggested-backup", "on")
+            app.notify(Notice(words.suggest_backup(), offers_backup=True))
+
+
+def _ask_to_keep(app: App, count: int) -> None:
+    """Browsers grant it to a site that is used much, or installed. Firefox asks the player.
+
+    So it is asked for each time that the number of games has tripled, and once when installed.
+    """
+    store, device = app.ports.store, app.ports.device
+    last = store.read(_ASKED)
+    has_tripled = count >= 3 * (int(last) if last.isdecimal() and len(last) < 9 else 1)
+    if (has_tripled and store.write(_ASKED, str(count))) or (
+        device.is_installed
+        and not store.read(_ASKED_INSTALLED)
+        and store.write(_ASKED_INSTALLED, "on")
+    ):
+        device.ask_to_keep_storage()

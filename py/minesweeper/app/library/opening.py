@@ -1,0 +1,84 @@
+"""Opens files, links and pasted text. What cannot be read is named, and changes nothing."""
+
+from collections.abc import Awaitable, Callable
+from functools import partial
+
+from minesweeper.app.activities import Ends, Setback
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library import daily
+from minesweeper.app.library.restoring import restore_backup
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.analysis import Analysis
+from minesweeper.app.modes.replay import watch
+from minesweeper.app.ports import File
+from minesweeper.app.sheets import Plain
+from minesweeper.play.round import Round
+from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
+from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records.formats.files import reading_file
+from minesweeper.records.measures import giving_start
+from minesweeper.records.record import Origin
+from minesweeper.rules.position import Position
+from minesweeper.wording import errors
+from minesweeper.wording import library as words
+
+_ENOUGH_TO_TELL = 200
+
+
+def _read_text(app: App, text: str) -> None:
+    if not text.strip():
+        app.tell(words.nothing_pasted())
+        return
+    is_link = text.lstrip().startswith(("#", "http"))
+    refuse = errors.cannot_open_link if is_link else errors.cannot_open_text
+    opening = partial(_open, app, text.encode(errors="replace"), "")
+    app.activities.start("opening", _refusing(opening, refuse), Ends.ON_TAKEOVER)
+
+
+def _read_file(app: App, file: File) -> None:
+    refuse = partial(errors.cannot_open_file, file.name)
+    opening = partial(_open_file, app, file, refuse)
+    app.activities.start("opening", _refusing(opening, refuse), Ends.ON_TAKEOVER)
+
+
+async def _refusing(
+    opening: Callable[[], Awaitable[None]], refuse: Callable[[UnreadableError], str]
+) -> None:
+    try:
+        await opening()
+    except UnreadableError as error:
+        raise Setback(refuse(error)) from None
+    except OSError:
+        raise Setback(refuse(UnreadableError(Cause.BROWSER_CANNOT_READ))) from None
+
+
+async def _open_file(app: App, file: File, refuse: Callable[[UnreadableError], str]) -> None:
+    if is_backup(await file.read(0, _ENOUGH_TO_TELL)):
+        check_size(file.size, MAX_BACKUP_BYTES)
+        # The player can play on meanwhile.
+        restoring = _refusing(partial(restore_backup, app, file), refuse)
+        app.activities.start("restoring", restoring, Ends.ON_CANCEL)
+    else:
+        check_size(file.size)
+        await _open(app, await file.read(0, file.size), file.name)
+
+
+async def _open(app: App, data: bytes, name: str) -> None:
+    content = await work_on(app, words.opening(), reading_file(data, name))
+    if isinstance(content, Position):
+        Analysis.open(app, content)
+    elif content.origin is Origin.IMPORTED:
+        await watch(app, content)
+    elif content.day:
+        await daily.play(app, content)
+    else:
+        board = await work_on(app, words.opening(), giving_start(content))
+        app.visit(Round(board), words.arrived(board))
+
+
+COMMANDS: Commands = {
+    Command.OPEN_FILE: lambda app: app.open_sheet(Plain.OPEN),
+    Command.READ_FILE: _read_file,
+    Command.READ_TEXT: _read_text,
+}

@@ -1,0 +1,31 @@
+"""Progress in lessons and drills. Each change reads it afresh: another tab may add to it."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+
+from minesweeper.coach.progress import Progress, read_progress
+from minesweeper.play.saves import Store
+from minesweeper.records.errors import NewerVersionError, UnreadableError
+
+KEY = "progress"
+
+
+def stored_progress(store: Store) -> Progress:
+    with suppress(UnreadableError):
+        return read_progress(store.read(KEY))
+    return Progress()
+
+
+@contextmanager
+def changing_progress(store: Store) -> Iterator[Progress]:
+    text = store.read(KEY)
+    try:
+        progress = read_progress(text)
+    except NewerVersionError:
+        yield Progress()  # Left untouched.
+        return
+    except UnreadableError:
+        store.write(f"damaged.{KEY}", text)
+        progress = Progress()
+    yield progress
+    store.write(KEY, progress.text)

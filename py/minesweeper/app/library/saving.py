@@ -1,0 +1,100 @@
+"""Saves the games on the table as they change, and sends those that end to the archive."""
+
+from typing import TYPE_CHECKING
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.view import Notice
+from minesweeper.play.round import Round
+from minesweeper.play.saves import Role
+from minesweeper.rules.position import Face
+from minesweeper.wording import storage as words
+
+if TYPE_CHECKING:
+    from minesweeper.app.core import App
+
+_AFTER_THE_PAINT_MS = 50
+
+
+class Saver:
+    def __init__(self, app: "App") -> None:
+        self._app = app
+        self._saved: dict[Round, tuple[object, ...]] = {}
+        """For each game, what it was like when it was last written, beginning with its role."""
+        self._sent = 0
+        self._has_warned = False
+
+    def save(self) -> None:
+        app = self._app
+        roles = app.table.roles()
+        for game in [game for game in self._saved if game not in roles]:
+            self._let_go(game)
+        for game, role in roles.items():
+            if game.is_void:
+                continue
+            if game.is_over:
+                self._finish(game)
+            elif _holds_anything(game):
+                self._write(game, role)
+            elif game in self._saved:
+                self._let_go(game)
+        if app.seat.found_damage:
+            app.seat.found_damage = False
+            self.report_damage()
+        self._send_to_archive()
+
+    def report_damage(self) -> None:
+        self._app.notify(Notice(words.damaged()))
+
+    def report_refusal(self) -> None:
+        if not self._has_warned:
+            self._has_warned = True
+            self._app.notify(Notice(words.cannot_save()))
+
+    def _write(self, game: Round, role: Role) -> None:
+        app, record = self._app, game.record
+        now = app.now_ms()
+        seconds = game.clock.elapsed_ms(now) // 1000
+        state = role, game.stage, len(record.entries), record.origin, game.cursor, seconds
+        if state != self._saved.get(game):
+            self._saved[game] = state
+            if not app.seat.saves.save(game, role, now, app.ports.clock.date_ms()):
+                self.report_refusal()
+
+    def _is_finished(self, game: Round) -> bool:
+        return game in self._saved and self._saved[game][0] is Role.DONE
+
+    def _finish(self, game: Round) -> None:
+        """It stays among the saved games until the archive has it."""
+        if not self._is_finished(game):
+            self._write(game, Role.DONE)
+            self._app.seat.finished.append(game.record)
+
+    def _let_go(self, game: Round) -> None:
+        if game.has_opened and not game.is_void:
+            self._finish(game)
+        elif not self._is_finished(game):
+            self._app.seat.saves.remove(game.record.id)
+        del self._saved[game]
+
+    def _send_to_archive(self) -> None:
+        """Those that it refused are tried again with the next."""
+        waiting, sent = len(self._app.seat.finished), self._sent
+        self._sent = waiting
+        if waiting > sent and "filing" not in self._app.activities:
+            self._app.activities.start("filing", self._file_games(), Ends.NEVER)
+
+    async def _file_games(self) -> None:
+        await self._app.ports.clock.sleep(_AFTER_THE_PAINT_MS)
+        await self._app.download(aloud=False)
+        from minesweeper.app.library.filing import file_games, look_after_games
+
+        while await file_games(self._app):
+            await look_after_games(self._app)
+            if not self._app.seat.finished:
+                break
+
+
+def _holds_anything(game: Round) -> bool:
+    if game.record.layout is not None:
+        return True
+    return bool(game.position.questions) or Face.FLAG in game.position.faces

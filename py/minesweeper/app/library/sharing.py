@@ -1,0 +1,73 @@
+"""A game's links and files."""
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library import daily
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.playing import Playing
+from minesweeper.app.modes.replay import Replay
+from minesweeper.app.sheets import Share
+from minesweeper.records import links
+from minesweeper.records.formats.boards import write_mbf, write_mine
+from minesweeper.records.record import Origin, Record, board_of
+from minesweeper.wording import library as words
+
+
+def _on_show(app: App) -> Record | None:
+    """The game on the board, unless its mines are still a secret."""
+    if isinstance(app.mode, Replay):
+        return app.mode.playback.record
+    game = app.table.game
+    is_known = game.is_over or game.record.origin in (Origin.SHARED, Origin.PRACTICE)
+    return (
+        game.record if isinstance(app.mode, Playing) and is_known and game.record.layout else None
+    )
+
+
+def _open(app: App) -> None:
+    app.activities.start("sharing", _make_links(app), Ends.ON_TAKEOVER)
+
+
+async def _make_links(app: App) -> None:
+    share, page = Share(), app.ports.device.address
+    if record := _on_show(app):
+        replay = await work_on(app, words.making_links(), links.packing_replay(record))
+        share = Share(
+            result=await daily.result(app, record.day) if record.day else "",
+            board=page + links.board_link(record),
+            replay=page + replay if record.entries else "",
+        )
+    app.open_sheet(share)
+
+
+def _copy(app: App, name: str) -> None:
+    if isinstance(app.sheet, Share):
+        app.activities.start("copying", _put_on_clipboard(app, app.sheet, name), Ends.WITH_SHEET)
+
+
+async def _put_on_clipboard(app: App, share: Share, name: str) -> None:
+    if await app.ports.device.copy(getattr(share, name)):
+        app.tell(words.copied())
+    else:
+        app.open_sheet(share._replace(selected=name))
+        app.tell(words.copy_by_hand())
+
+
+def _save_board(app: App) -> None:
+    if (record := _on_show(app)) and record.layout:
+        app.ports.device.new_file().offer(f"{record.board}.mbf", write_mbf(record.layout))
+
+
+def _save_position(app: App) -> None:
+    position = app.mode.position
+    name = f"{board_of(position.grid, position.mines)}.mine"
+    app.ports.device.new_file().offer(name, write_mine(position))
+
+
+COMMANDS: Commands = {
+    Command.SHARE: _open,
+    Command.COPY: _copy,
+    Command.SAVE_BOARD: _save_board,
+    Command.SAVE_POSITION: _save_position,
+}

@@ -1,0 +1,133 @@
+"""Which saved games are this one's to play, among all the tabs of a site."""
+
+from collections.abc import Callable
+from typing import TYPE_CHECKING
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.modes.playing import Playing
+from minesweeper.app.ports import Ports
+from minesweeper.play.round import Round
+from minesweeper.play.saves import Role, Saves, State
+from minesweeper.play.table import Table
+from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records.record import Act, Record, playing
+
+if TYPE_CHECKING:
+    from minesweeper.app.core import App
+
+_SEAT_LOCK = "minesweeper.seat."
+
+
+class Seat:
+    """One element's claim on saved games. A lock shows other tabs that it is still in use."""
+
+    def __init__(self, ports: Ports, place: str) -> None:
+        self._ports, self._place = ports, place
+        self._name = self.new_id()
+        self._last_visit = ""
+        self.saves = Saves(ports.store, self._name, place, self.new_id)
+        self.found_damage = False
+        self.finished: list[Record] = []
+        """Games that are over or left, and that the archive does not have yet."""
+        self.sit()
+
+    def sit(self) -> None:
+        self._last_visit = self._ports.tab_store.read(f"seat.{self._place}")
+        self._ports.tab_store.write(f"seat.{self._place}", self._name)
+        self._ports.locks.hold(_SEAT_LOCK + self._name)
+
+    def leave(self) -> None:
+        self._ports.locks.release()
+
+    async def restore(self, table: Table) -> None:
+        """This tab's own games from its last visit, or else those that were played last."""
+        games = await self._unclaimed()
+        seat = self._seat_to_inherit([state for _, state in games if state.place == self._place])
+        for record, state in games:
+            if state.role == Role.DONE:
+                self.finished.append(record)
+            elif state.seat == seat and state.place == self._place:
+                game, role = await self._take_up(record, state), Role(state.role)
+                if role is Role.PLAYING and table.game.has_opened:
+                    role = Role.KEPT
+                elif role is Role.PLAYING and game.is_under_way and not state.is_paused:
+                    game.clock.resume(self._ports.clock.now_ms())
+                table.restore(game, role)
+
+    async def waiting(self) -> list[tuple[Record, State]]:
+        """The unfinished games that no open tab has, oldest first."""
+        return [game for game in await self._unclaimed() if game[1].role != Role.DONE]
+
+    async def find(self, table: Table, is_wanted: Callable[[Record], bool]) -> Round | None:
+        """An unfinished game, on the table or waiting for any tab to take it up."""
+        for game in table.roles():
+            if is_wanted(game.record) and not game.is_over:
+                return game
+        for record, state in reversed(await self.waiting()):
+            if is_wanted(record):
+                return await self._take_up(record, state)
+        return None
+
+    def new_id(self) -> str:
+        return f"{self._ports.random.getrandbits(64):016x}"
+
+    async def _unclaimed(self) -> list[tuple[Record, State]]:
+        names, games = self.saves.ids(), []
+        taken = {_SEAT_LOCK + self._name} | (await self._ports.locks.held() if names else set())
+        for name in names:
+            try:
+                games.append(await self._ports.solver.think(self.saves.reading(name)))
+            except NewerVersionError:
+                continue
+            except UnreadableError:
+                if name in self.saves.ids():  # Or another tab has just finished it.
+                    self.saves.set_aside(name)
+                    self.found_damage = True
+        free = [game for game in games if _SEAT_LOCK + game[1].seat not in taken]
+        return sorted(free, key=lambda game: game[1].date_ms)
+
+    async def _take_up(self, record: Record, state: State) -> Round:
+        """With its clock stopped."""
+        played = await self._ports.solver.think(playing(record))
+        now = self._ports.clock.now_ms()
+        game = Round(record, now, played)
+        game.cursor = state.cursor
+        if game.is_under_way:
+            game.note(Act.RESUME, now)
+            game.pause(now, by_hand=state.is_paused)
+        return game
+
+    def _seat_to_inherit(self, states: list[State]) -> str:
+        if not any(state.seat == self._last_visit for state in states):
+            for role in (Role.PLAYING, Role.SET_ASIDE):
+                if seats := [state.seat for state in states if state.role == role]:
+                    return seats[-1]
+        return self._last_visit
+
+
+def give_up(app: "App", is_outdated: Callable[[Record], bool]) -> None:
+    """Take games off the table that have gone on somewhere else."""
+    for game in [game for game in app.table.roles() if is_outdated(game.record)]:
+        app.table.drop(game)
+    app.saver.save()
+    _follow_table(app)
+
+
+def come_back(app: "App") -> None:
+    """The page was left, and the browser kept it. Another may have played its games meanwhile."""
+    with app.turn():
+        app.seat.sit()
+        give_up(app, lambda record: app.seat.saves.was_taken(record.id))
+        app.activities.start("restore", _restore(app), Ends.NEVER)
+
+
+async def _restore(app: "App") -> None:
+    await app.seat.restore(app.table)
+    _follow_table(app)
+
+
+def _follow_table(app: "App") -> None:
+    if not isinstance(app.mode, Playing):
+        app.table.game.pause(app.now_ms())
+    elif app.mode.game is not app.table.game:
+        app.enter(Playing(app), takes_focus=False)

@@ -1,0 +1,112 @@
+"""Drills on the board: one proven move each, timed."""
+
+from contextlib import suppress
+from functools import partial
+
+from minesweeper.app.activities import Ends, Setback
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.filing import finished_games
+from minesweeper.app.library.progress import changing_progress, stored_progress
+from minesweeper.app.modes.exercise import Exercise
+from minesweeper.app.ports import DatabaseError
+from minesweeper.coach.drills import Drill, find_drill
+from minesweeper.coach.mistakes import find_mistakes, mistake_drill
+from minesweeper.coach.progress import game_of
+from minesweeper.coach.replies import Reply
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.playback import Playback
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Technique
+from minesweeper.wording import lessons as words
+
+
+def _start(app: App, pattern: str = "") -> None:
+    """With no pattern, the player's own mistakes."""
+    app.open_sheet(None)
+    app.activities.start("finding a drill", _find(app, pattern), Ends.ON_TAKEOVER)
+
+
+async def _find(app: App, pattern: str) -> None:
+    with app.waiting(words.finding()):
+        if pattern:
+            drill = await app.ports.solver.think(find_drill(Technique[pattern], app.ports.random))
+        else:
+            drill = await _own_mistake(app)
+    mode = DrillMode(app, drill, pattern)
+    app.enter(mode)
+    mode.reply(drill.introduce())
+
+
+async def _own_mistake(app: App) -> Drill:
+    store, think = app.ports.store, app.ports.solver.think
+    with suppress(DatabaseError):
+        await _search_games(app)
+        for mistake in stored_progress(store).mistakes:
+            drill = None
+            with suppress(ValueError):  # Its game has gone.
+                playback = await _playback(app, game_of(mistake))
+                drill = await think(mistake_drill(playback, mistake, app.ports.random))
+            with changing_progress(store) as progress:
+                progress.settle_mistake(mistake, solved=drill is None)
+            if drill:
+                return drill
+    raise Setback(words.no_mistakes())
+
+
+async def _search_games(app: App) -> None:
+    """Only until one has something to offer."""
+    games = [game.id for game in await finished_games(app)]
+    for game in stored_progress(app.ports.store).games_to_search(games):
+        steps = []
+        with suppress(UnreadableError):
+            steps = await app.ports.solver.think(find_mistakes(await _playback(app, game)))
+        with changing_progress(app.ports.store) as progress:
+            progress.note_search(game, steps, games)
+        if steps:
+            return
+
+
+async def _playback(app: App, name: str) -> Playback:
+    return await app.ports.solver.think(Playback.building(await app.archive.game(name)))
+
+
+class DrillMode(Exercise):
+    def __init__(self, app: App, drill: Drill, pattern: str) -> None:
+        super().__init__(app)
+        self.drill, self._pattern = drill, pattern
+        self._began_ms = app.now_ms()
+
+    @property
+    def position(self) -> Position:
+        return self.drill.position
+
+    @property
+    def first_cursor(self) -> Cell:
+        return self.drill.cursor
+
+    def play(self, move: Move) -> None:
+        self.app.take_over()
+        self.app.move_cursor(move.cell)
+        self.app.activities.start("answer", self._judge(move), Ends.ON_LEAVING)
+
+    def show_way(self) -> None:
+        self.reply(self.drill.show_way())
+
+    def go_on(self) -> None:
+        _start(self.app, self._pattern)
+
+    def reply(self, reply: Reply) -> None:
+        time_ms = int(self.app.now_ms() - self._began_ms)
+        if self.drill.has_new_score:
+            with changing_progress(self.app.ports.store) as progress:
+                self.drill.keep_score(progress, time_ms)
+        self.show_reply(reply, partial(words.drill_reply, self.drill, reply, time_ms=time_ms))
+
+    async def _judge(self, move: Move) -> None:
+        self.reply(await self.app.ports.solver.think(self.drill.play(move)))
+
+
+COMMANDS: Commands = {Command.DRILL: _start}

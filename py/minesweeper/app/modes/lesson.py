@@ -1,0 +1,75 @@
+"""A lesson on the board."""
+
+from functools import partial
+
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.progress import changing_progress
+from minesweeper.app.modes.exercise import Exercise
+from minesweeper.coach.lessons import BOARDS, Lesson
+from minesweeper.coach.replies import Remark, Reply
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import lessons as words
+from minesweeper.wording import speech
+
+
+def _start(app: App, name: str = "") -> None:
+    if name in BOARDS:
+        mode = LessonMode(app, Lesson(name))
+        app.enter(mode)
+        mode.reply(mode.lesson.introduce())
+    else:
+        app.tell(words.no_such_lesson())
+
+
+class LessonMode(Exercise):
+    def __init__(self, app: App, lesson: Lesson) -> None:
+        super().__init__(app)
+        self.lesson = lesson
+        self._reply: Reply | None = None
+        self._input = False, False
+
+    @property
+    def position(self) -> Position:
+        return self.lesson.position
+
+    @property
+    def first_cursor(self) -> Cell:
+        return self.lesson.cursor
+
+    def play(self, move: Move) -> None:
+        app = self.app
+        app.move_cursor(move.cell)
+        self.reply(reply := self.lesson.play(move))
+        if reply.remark is Remark.DONE:
+            with changing_progress(app.ports.store) as progress:
+                progress.finish_lesson(self.lesson.name)
+        elif reply.outcome:
+            deed = speech.after_move(move, reply.outcome, self.position, app.facing, 0)
+            app.say(deed, follows=True)
+
+    def show_way(self) -> None:
+        self.reply(self.lesson.show_way())
+
+    def go_on(self) -> None:
+        if following := self.lesson.following:
+            _start(self.app, following)
+        else:
+            self.app.run(Command.LEARN)
+
+    def keep_up(self) -> None:
+        """What to tap or click depends on the device and on the dig/flag switch."""
+        if self._reply and self._input != (self.app.screen.is_touch, self.app.flag_mode):
+            self.reply(self._reply)
+
+    def reply(self, reply: Reply) -> None:
+        self._reply = reply
+        self._input = touch, flag_mode = self.app.screen.is_touch, self.app.flag_mode
+        self.show_reply(
+            reply, partial(words.lesson_reply, self.lesson, reply, touch=touch, flag_mode=flag_mode)
+        )
+
+
+COMMANDS: Commands = {Command.LESSON: _start}

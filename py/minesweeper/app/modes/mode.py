@@ -1,0 +1,72 @@
+"""What every mode has."""
+
+from abc import ABC, abstractmethod
+from typing import TYPE_CHECKING, ClassVar
+
+from minesweeper.app.commands import NEEDS_A_GAME, Command, Commands
+from minesweeper.app.view import Annotation, Buttons, Result
+from minesweeper.play.round import Stage
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import help as words
+
+if TYPE_CHECKING:
+    from minesweeper.app.core import App
+    from minesweeper.app.modes.panels import Panel
+
+
+class Mode(ABC):
+    """Gives the position, the meaning of a move, and its own commands."""
+
+    name: ClassVar[str]
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.annotation = Annotation()
+        """It shows wherever no activity has anything to say."""
+
+    @property
+    @abstractmethod
+    def position(self) -> Position: ...
+
+    @abstractmethod
+    def play(self, move: Move) -> None: ...
+
+    @abstractmethod
+    def buttons(self) -> Buttons: ...
+
+    def commands(self) -> Commands:
+        """They come before the application's own."""
+        return {}
+
+    def type(self, key: str) -> bool:
+        """Whether the key stands for itself here, and not for a command."""
+        return False
+
+    def refusal(self, command: Command) -> str:
+        """Why one of the application's commands cannot be given now, if it cannot."""
+        return words.not_in_a_game() if command in NEEDS_A_GAME else ""
+
+    def keep_up(self) -> None:  # noqa: B027, for most modes need nothing here.
+        """Start or stop whatever follows from the state. Called at the end of every turn."""
+
+    @property
+    def first_cursor(self) -> Cell:
+        return self.position.grid.centre
+
+    @property
+    def stage(self) -> Stage | None:
+        return None
+
+    @property
+    def clock_ms(self) -> int | None:
+        return None
+
+    @property
+    def result(self) -> Result | None:
+        return None
+
+    @property
+    def panel(self) -> "Panel | None":
+        return None

@@ -1,0 +1,147 @@
+"""The player's game."""
+
+from typing import TYPE_CHECKING
+
+from minesweeper.app import moves
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import READS_THE_BOARD, Command, Commands
+from minesweeper.app.events import Cue
+from minesweeper.app.modes.mode import Mode
+from minesweeper.app.view import Annotation, Button, Buttons, Result
+from minesweeper.play.round import Stage
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import labels, speech
+from minesweeper.wording.help import hint
+
+if TYPE_CHECKING:
+    from minesweeper.app.core import App
+
+_A_FRAME_MS = 20
+_PLAIN = Button()
+
+
+class Playing(Mode):
+    name = "playing"
+
+    def __init__(self, app: "App") -> None:
+        super().__init__(app)
+        self.game = app.table.game
+        self.ending: Result | None = None
+        """Its figures and the verdict come a moment after the rest."""
+        self.odds_for: Position | None = None
+        self._was_over = self.game.is_over
+        if self.game.start is not None:
+            self.annotation = Annotation(marks={"start": frozenset([self.game.start])})
+
+    @property
+    def position(self) -> Position:
+        return self.game.shown
+
+    @property
+    def first_cursor(self) -> Cell:
+        return self.game.cursor
+
+    @property
+    def stage(self) -> Stage:
+        return self.game.stage
+
+    @property
+    def clock_ms(self) -> int:
+        return self.game.clock.elapsed_ms(self.app.now_ms())
+
+    @property
+    def result(self) -> Result | None:
+        return self.ending
+
+    def play(self, move: Move) -> None:
+        moves.play_own(self.app, move)
+
+    def buttons(self) -> Buttons:
+        app, stage = self.app, self.stage
+        buttons = {Command.NEW_GAME: _PLAIN, Command.FLAG_MODE: Button(is_on=app.flag_mode)}
+        if app.table.can_take_back:
+            buttons[Command.TAKE_BACK] = _PLAIN
+        if self.game.is_under_way:
+            buttons[Command.PAUSE] = Button(is_on=stage is Stage.PAUSED)
+        if self.game.is_over:
+            after = [Command.RETRY, Command.REPLAY, Command.SHARE]
+            return buttons | dict.fromkeys(after + [Command.UNDO] * (stage is Stage.LOST), _PLAIN)
+        return buttons | {
+            Command.HINT: Button(app.annotation.hint_label or hint()),
+            Command.ODDS: Button(is_on=app.shows_odds),
+            Command.WATCH: Button(is_on="adviser" in app.activities),
+        }
+
+    def commands(self) -> Commands:
+        if self.stage is Stage.PAUSED:
+            return dict.fromkeys([Command.PAUSE, Command.OPEN], self._resume)
+        return {Command.PAUSE: self._pause_by_hand}
+
+    def refusal(self, command: Command) -> str:
+        return speech.paused() if self.stage is Stage.PAUSED and command in READS_THE_BOARD else ""
+
+    def keep_up(self) -> None:
+        app, game = self.app, self.game
+        if app.screen.is_hidden and self.stage is Stage.RUNNING:
+            self._pause(by_hand=False)
+        if self.stage is not Stage.RUNNING:
+            app.activities.stop("clock")
+        elif "clock" not in app.activities:
+            app.activities.start("clock", self._tick(), Ends.ON_LEAVING)
+        if game.has_opened and "start" in self.annotation.marks:
+            self.annotation = Annotation()
+        if game.is_over and not self.ending:
+            self._end()
+        if app.shows_odds or self.odds_for:
+            from minesweeper.app.help.odds import follow_position
+
+            follow_position(app, self)
+        will_deal = game.logic and not game.record.layout
+        if will_deal or (game.has_opened and app.settings.help_used):
+            app.warm_up_solver()
+
+    def _pause_by_hand(self) -> None:
+        if self.stage is Stage.RUNNING:
+            self._pause(by_hand=True)
+            self.app.say(speech.paused())
+        else:
+            self.app.say(speech.nothing_to_pause())
+
+    def _pause(self, *, by_hand: bool) -> None:
+        self.app.take_over()
+        self.game.pause(self.app.now_ms(), by_hand=by_hand)
+
+    def _resume(self, _cell: Cell | None = None) -> None:
+        self.game.resume(self.app.now_ms())
+        self.app.emit(Cue.FOCUS_BOARD)
+        self.app.say(speech.resumed())
+
+    async def _tick(self) -> None:
+        """Each step is a turn, which shows the clock and saves it."""
+        while True:
+            await self.app.ports.clock.sleep(1000 - self.clock_ms % 1000)
+
+    def _end(self) -> None:
+        game = self.game
+        self.ending = Result(
+            *labels.result(won=self.stage is Stage.WON, elapsed_ms=self.clock_ms),
+            labels.result_marks(
+                game.record.origin, no_guess=bool(game.logic), assisted=game.is_assisted
+            ),
+        )
+        self.app.activities.start("result", self._explain_end(), Ends.ON_LEAVING)
+
+    async def _explain_end(self) -> None:
+        await self.app.ports.clock.sleep(_A_FRAME_MS)  # The last move is painted first.
+        await self.app.download(aloud=False)
+        from minesweeper.app.help.verdict import give_verdict
+        from minesweeper.app.library.results import give_figures
+
+        if self.stage is Stage.LOST:
+            await give_verdict(self.app, self, aloud=not self._was_over)
+        await give_figures(self.app, self, aloud=not self._was_over)
+
+    def add_to_result(self, **parts: str) -> None:
+        self.ending = self.ending and self.ending._replace(**parts)

@@ -1,0 +1,187 @@
+"""Plays a record back on the board, and explains the move that comes next wherever it stops."""
+
+from minesweeper.app.activities import Ends, until_ended
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.events import Cue
+from minesweeper.app.help.pointing import marking
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.mode import Mode
+from minesweeper.app.modes.panels import ReplayPanel, Review
+from minesweeper.app.modes.review import review_of
+from minesweeper.app.view import Annotation, Button, Buttons, Note
+from minesweeper.coach.review import review
+from minesweeper.coach.verdicts import explain_move
+from minesweeper.play.round import Round
+from minesweeper.records.condensing import condensing
+from minesweeper.records.measures import giving_start
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import Record, move_of, playing
+from minesweeper.records.slices import part
+from minesweeper.records.summary import summarising
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Lost, Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import coaching, library
+from minesweeper.wording import replays as words
+from minesweeper.wording.pointing import ByMark, ByPlace
+
+_A_FRAME_MS = 16
+
+
+async def watch(app: App, record: Record, *, plays: bool = True) -> None:
+    """If it is not to play, a lost game opens at its fatal move."""
+    playback = await work_on(app, library.opening(), part(Playback.building(record), 0, 0.5))
+    summary = await work_on(app, library.opening(), part(summarising(record), 0.5, 1))
+    replay = Replay(app, playback)
+    app.enter(replay)
+    app.show_cursor(visible=True)
+    replay.annotation = Annotation.of(introduction := words.introduction(summary, record.player))
+    app.say(introduction)
+    app.activities.start("review", replay.review(), Ends.ON_LEAVING)
+    if plays:
+        replay.start_playing()
+    elif playback.steps and isinstance(playback.steps[-1].outcome, Lost):
+        replay.go_to(len(playback.steps) - 1)
+
+
+class Replay(Mode):
+    name = "replay"
+
+    def __init__(self, app: App, playback: Playback) -> None:
+        super().__init__(app)
+        self.playback = playback
+        self._done = 0
+        """How many steps have been shown."""
+        self._position = playback.position_after(0)
+        self._clock_ms, self._speed = 0.0, 1.0
+        self._review = Review(coaching.reviewing())
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def clock_ms(self) -> int:
+        return int(self._clock_ms)
+
+    @property
+    def panel(self) -> ReplayPanel:
+        steps = len(self.playback.steps)
+        return ReplayPanel(
+            self._done, steps, self._sentence(), self._is_playing, self._speed, self._review
+        )
+
+    def play(self, move: Move) -> None:
+        self.app.say(words.only_watching())
+
+    def buttons(self) -> Buttons:
+        steps = [Command.STEP_BACK, Command.PLAY_BACK, Command.STEP_ON]
+        return dict.fromkeys([*steps, Command.PLAY_FROM_HERE, Command.CLOSE], Button())
+
+    def commands(self) -> Commands:
+        return {
+            **dict.fromkeys([Command.PLAY_BACK, Command.OPEN, Command.PAUSE], self._switch),
+            Command.STEP_BACK: lambda: self.go_to(self._done - 1),
+            Command.STEP_ON: lambda: self.go_to(self._done + 1),
+            # The slider speaks for itself.
+            Command.SEEK: lambda step: self.go_to(int(step), aloud=False),
+            Command.GO_TO_STEP: self._show_moment,
+            Command.SPEED: self._change_speed,
+            Command.PLAY_FROM_HERE: self._play_from_here,
+        }
+
+    def go_to(self, count: int, *, aloud: bool = True) -> None:
+        self.app.activities.stop("playback")
+        self._show(min(max(count, 0), len(self.playback.steps)))
+        self._clock_ms = self.playback.time_after(self._done)
+        if aloud:
+            self.app.say(self._sentence())
+        self.app.activities.start("explanation", self._explain_next(), Ends.ON_LEAVING)
+
+    def start_playing(self) -> None:
+        self.app.activities.stop("explanation")
+        self.app.activities.start("playback", self._play_on(), Ends.ON_LEAVING)
+
+    async def review(self) -> None:
+        def report(fraction: float) -> None:
+            if (progress := round(fraction, 2)) != self._review.progress:
+                with self.app.turn():
+                    self._review = self._review._replace(progress=progress)
+
+        result = await self.app.ports.solver.think(review(self.playback), report)
+        self._review = review_of(result, self.app.facing)
+        self.app.say(self._review.summary, follows=True)
+
+    @property
+    def _is_playing(self) -> bool:
+        return "playback" in self.app.activities
+
+    def _switch(self, _cell: Cell | None = None) -> None:
+        if self._is_playing:
+            self.go_to(self._done)
+            return
+        if self._done == len(self.playback.steps):
+            self._clock_ms = self._done = 0
+        self.app.say(words.playing())
+        self.start_playing()
+
+    def _show_moment(self, step: str) -> None:
+        self.go_to(int(step))
+        self.app.emit(Cue.SHOW_BOARD)
+
+    def _change_speed(self, speed: str) -> None:
+        self._speed = float(speed)
+        if self._is_playing:
+            self.start_playing()
+
+    async def _play_on(self) -> None:
+        """By the time that has really passed, so that a late timer does not slow the game."""
+        steps, count, speed = self.playback.steps, self._done, self._speed
+        began_ms, first_ms = self.app.now_ms(), self._clock_ms
+        while True:
+            self._clock_ms = first_ms + (self.app.now_ms() - began_ms) * speed
+            while count < len(steps) and steps[count].entry.at_ms <= self._clock_ms:
+                count += 1
+            if count == len(steps):
+                break
+            self._show(count)
+            wait_ms = min(steps[count].entry.at_ms - self._clock_ms, 1000 - self._clock_ms % 1000)
+            await self.app.ports.clock.sleep(max(_A_FRAME_MS, 1 + wait_ms / speed))
+        self.go_to(count)
+
+    def _show(self, count: int) -> None:
+        self._position = self.playback.position_after(count)
+        has_moved, self._done = count != self._done, count
+        if has_moved and count and (move := move_of(self.playback.steps[count - 1].entry)):
+            self.app.move_cursor(move.cell, reveal=True)
+
+    def _sentence(self) -> str:
+        steps, count = self.playback.steps, self._done
+        last = steps[count - 1] if count else None
+        return words.step(last, count, len(steps), self._position, self.app.facing)
+
+    async def _explain_next(self) -> None:
+        """The move that comes next, in the position from which it was made."""
+        app, facing = self.app, self.app.facing
+        if self._done == len(self.playback.steps):
+            return
+        if not (move := await app.ports.solver.think(explain_move(self.playback, self._done))):
+            return
+        app.move_cursor(move.cell, reveal=True)
+        if move.judgement:
+            app.say(coaching.next_move(move, ByPlace(move.position, facing), facing), follows=True)
+        note = Note(coaching.next_move(move, ByMark(move.position, facing)))
+        with app.annotating(marking(app, move.marks)._replace(note=note, odds=move.odds)):
+            await until_ended()
+
+    def _play_from_here(self) -> None:
+        self.app.activities.start("opening", self._practise(), Ends.ON_TAKEOVER)
+
+    async def _practise(self) -> None:
+        app, note = self.app, library.opening()
+        record = await work_on(app, note, condensing(self.playback.practice_after(self._done)))
+        if not record.entries:
+            await work_on(app, note, giving_start(record))
+        game = await work_on(app, note, playing(record))
+        app.visit(Round(record, app.now_ms(), game), words.practice_from_here())

@@ -1,0 +1,126 @@
+"""All that the application needs of the world. The browser and the tests each supply it."""
+
+from collections.abc import Awaitable, Callable, Mapping, Sequence
+from datetime import date
+from random import Random
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+
+from minesweeper.jobs import Job, Result
+from minesweeper.play.saves import Store
+
+if TYPE_CHECKING:
+    from minesweeper.solver.messages import Task
+
+Shelf: TypeAlias = Literal["games", "summaries", "damaged"]
+Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
+"""Texts by key. None deletes."""
+OnProgress: TypeAlias = Callable[[float], object]
+
+
+class DatabaseError(Exception):
+    """The browser's storage is blocked or full."""
+
+
+class SolverError(Exception):
+    """The solver could not be run, through no fault of the question."""
+
+
+class Clock(Protocol):
+    def now_ms(self) -> float:
+        """From any origin, and never backwards."""
+
+    def date_ms(self) -> int: ...
+
+    def today(self) -> date:
+        """By the player's own calendar."""
+
+    def date_text(self, date_ms: int) -> str: ...
+    def sleep(self, delay_ms: float) -> Awaitable[object]: ...
+
+
+class Database(Protocol):
+    """Any call may raise `DatabaseError`."""
+
+    async def count(self, shelf: Shelf) -> int: ...
+    async def keys(self, shelf: Shelf) -> list[str]: ...
+    async def read(self, shelf: Shelf, keys: Sequence[str]) -> list[str | None]: ...
+
+    async def lines(self, shelf: Shelf) -> list[str]:
+        """The lines of all the texts, which come far sooner than the texts one by one."""
+
+    async def write(self, changes: Changes) -> None:
+        """All of them, or none."""
+
+
+class Locks(Protocol):
+    """Names that the tabs of a site can see each other hold."""
+
+    def hold(self, name: str) -> None: ...
+    def release(self) -> None: ...
+    async def held(self) -> set[str]: ...
+
+
+class Solver(Protocol):
+    def warm_up(self) -> None: ...
+
+    async def ask(
+        self, task: "Task", arguments: tuple[object, ...], progress: OnProgress | None = None
+    ) -> object:
+        """In a worker. Raises the task's own `ValueError`, or `SolverError`."""
+
+    async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
+        """In slices on this thread, for what should not wait for a worker to start."""
+
+
+class Download(Protocol):
+    """The code that the first move can do without."""
+
+    @property
+    def is_done(self) -> bool: ...
+
+    async def finish(self) -> bool:
+        """False if it failed. Calling again tries again."""
+
+
+class File(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    @property
+    def size(self) -> int: ...
+
+    async def read(self, start: int, stop: int) -> bytes:
+        """Raises `OSError` if it cannot be read."""
+
+
+class NewFile(Protocol):
+    def write(self, data: bytes) -> None: ...
+
+    def offer(self, name: str, head: bytes = b"") -> None:
+        """Hand it to the player, with `head` before all that was written."""
+
+
+class Device(Protocol):
+    @property
+    def address(self) -> str:
+        """Of the page, without its fragment."""
+
+    @property
+    def is_installed(self) -> bool: ...
+
+    def ask_to_keep_storage(self) -> None: ...
+    def new_file(self) -> NewFile: ...
+    async def copy(self, text: str) -> bool: ...
+
+
+class Ports(NamedTuple):
+    clock: Clock
+    store: Store
+    tab_store: Store
+    """Lasts through a reload, and is the tab's own."""
+    database: Database
+    locks: Locks
+    solver: Solver
+    download: Download
+    device: Device
+    random: Random

@@ -1,0 +1,104 @@
+"""All that the page shows, as one value."""
+
+from collections.abc import Mapping
+from types import MappingProxyType
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+from minesweeper.app.commands import Command
+from minesweeper.play.facing import Facing
+from minesweeper.play.round import Stage
+from minesweeper.play.settings import Settings
+from minesweeper.rules.board import Board, Logic
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Position
+
+if TYPE_CHECKING:
+    from minesweeper.app.modes.panels import Panel
+    from minesweeper.app.sheets import Sheet
+    from minesweeper.solver.answers import Odds
+
+Marks: TypeAlias = Mapping[str, frozenset[Cell]]
+"""Cells by the name of their mark, such as `clue` or `safe`."""
+
+
+class Note(NamedTuple):
+    text: str
+    is_waiting: bool = False
+    """Then it can be cancelled."""
+    progress: float | None = None
+
+
+class Annotation(NamedTuple):
+    """What is laid over the board and written beside it."""
+
+    note: Note | None = None
+    marks: Marks = MappingProxyType({})
+    odds: "Odds | None" = None
+    hint_label: str = ""
+
+    @classmethod
+    def of(cls, text: str) -> "Annotation":
+        return cls(Note(text))
+
+
+class Button(NamedTuple):
+    label: str = ""
+    """In place of the one that the page gives it."""
+    is_on: bool | None = None
+    is_main: bool = False
+
+
+Buttons: TypeAlias = Mapping[Command, Button]
+
+
+class Result(NamedTuple):
+    heading: str
+    time: str
+    marks: str
+    best: str = ""
+    figures: str = ""
+    verdict: str = ""
+    reason: str = ""
+
+
+class Choice(NamedTuple):
+    """The kind of game that is on the board."""
+
+    board: Board
+    logic: Logic | None
+    fills_screen: bool
+    errors: tuple[tuple[str, str], ...] = ()
+    """For each field of the custom board that was refused, its name and why."""
+
+
+class Notice(NamedTuple):
+    """About the player's stored games. It stays until it is dismissed."""
+
+    text: str
+    offers_backup: bool = False
+
+
+class View(NamedTuple):
+    mode: str
+    position: Position
+    mines_left: int
+    facing: Facing
+    cursor: Cell
+    shows_cursor: bool
+    is_touch: bool
+    marks: Marks
+    odds: "Odds | None"
+    stage: Stage | None
+    """Of the game, if that is what the board shows."""
+    clock: str
+    instructions: str
+    note: Note | None
+    result: Result | None
+    buttons: Buttons
+    """Those that are of use now."""
+    panel: "Panel | None"
+    choice: Choice
+    notice: Notice | None
+    sheet: "Sheet | None"
+    sheet_note: str
+    settings: Settings

@@ -1,0 +1,206 @@
+"""The rows and cells that are in the DOM, and what each cell last showed."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+from itertools import groupby
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+
+import js
+
+from minesweeper.play.facing import Facing
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
+from minesweeper.wording.catalogue import series
+from minesweeper.wording.cells import cell_name, place, state
+from minesweeper.wording.help import odds_remark, odds_sign
+
+if TYPE_CHECKING:
+    from minesweeper.solver.answers import Odds
+
+_FACE_NAMES = [
+    str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
+]
+_HIDDEN = int(Face.HIDDEN)
+
+
+class Scene(NamedTuple):
+    """All that decides how the cells look."""
+
+    position: Position
+    odds: Odds | None = None
+    dims_finished: bool = False
+
+
+_Look: TypeAlias = tuple[int, str, str]
+"""A face, any `data-extra`, and any `data-odds`."""
+_PLAIN_LOOKS = [(int(face), "", "") for face in Face]
+
+
+class _Row:
+    __slots__ = ("_child", "columns", "drawn", "element", "nodes", "places")
+
+    def __init__(self, y: int) -> None:
+        self.element = js.document.createElement("div")
+        self.element.className = "row"
+        self.element.setAttribute("role", "row")
+        self.element.setAttribute("aria-rowindex", y + 1)
+        self.element.style.top = f"{y}em"
+        self._child = self.element.children.item
+        self.columns: Sequence[int] = ()
+        self.drawn: dict[int, _Look] = {}
+        self.nodes: dict[int, js.Element] = {}
+        """Those that have been asked for. Most cells never need a proxy."""
+        self.places: dict[int, str] = {}
+        """How each cell's name ends, kept so that a flood need not word them all."""
+
+    def node(self, x: int) -> js.Element:
+        if x not in self.nodes:
+            self.nodes[x] = self._child(self.columns.index(x))
+        return self.nodes[x]
+
+    def remove(self, x: int) -> None:
+        self.node(x).remove()
+        self.columns = [each for each in self.columns if each != x]
+        del self.nodes[x], self.drawn[x], self.places[x]
+
+
+class CellNodes:
+    def __init__(self, element: js.Element, facing: Facing) -> None:
+        self._facing = facing
+        self._element = element
+        self._rows: dict[int, _Row] = {}
+        self._scene: Scene | None = None
+        self._states = [series([state(face), ""]) for face in Face]
+        """How the name of a cell with each face begins."""
+        element.replaceChildren()
+
+    def get(self, cell: Cell) -> js.Element | None:
+        x, y = self._facing.xy(cell)
+        row = self._rows.get(y)
+        return row.node(x) if row and x in row.drawn else None
+
+    def drop(self, cell: Cell) -> None:
+        """Take out a mounted cell, for the next `mount` to make anew."""
+        x, y = self._facing.xy(cell)
+        self._rows[y].remove(x)
+
+    def mount(self, scene: Scene, columns: range, rows: range, cursor: Cell) -> None:
+        """Have exactly these cells and the cursor's in the DOM, in reading order.
+
+        No node that stays is moved, which would drop its focus.
+        """
+        wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
+        x, y = self._facing.xy(cursor)
+        if x not in wanted.get(y, ()):
+            wanted[y] = sorted([*wanted.get(y, ()), x])
+        for y in self._rows.keys() - wanted:
+            self._rows.pop(y).element.remove()
+        following = None
+        for y in sorted(wanted, reverse=True):
+            if y not in self._rows:
+                self._rows[y] = _Row(y)
+                self._element.insertBefore(self._rows[y].element, following)
+            following = self._rows[y].element
+            if self._rows[y].columns != wanted[y]:
+                self._mount_row(scene, y, wanted[y])
+
+    def paint(self, scene: Scene) -> None:
+        """Draw by difference: one path serves a move, a new game, an undo and a replay."""
+        if scene is not self._scene:
+            for y in self._rows.keys() & self._rows_that_differ(scene):
+                self._paint_row(scene, y)
+            self._scene = scene
+
+    def _rows_that_differ(self, scene: Scene) -> set[int]:
+        last = self._scene
+        if not last or last.odds is not scene.odds or last.dims_finished != scene.dims_finished:
+            return set(self._rows)
+        old, new, facing = last.position, scene.position, self._facing
+        rows = {facing.xy(cell)[1] for cell in old.questions ^ new.questions}
+        if old.faces != new.faces:
+            # A number's look can depend on the rows beside it, mounted or not.
+            reach = (-1, 0, 1) if scene.dims_finished else (0,)
+            for y in {y + dy for y in self._rows for dy in reach if 0 <= y + dy < facing.rows}:
+                if facing.faces(old, y) != facing.faces(new, y):
+                    rows.update(y + dy for dy in reach)
+        return rows
+
+    def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:
+        """New cells go in as runs of HTML, which is several times as fast as node by node."""
+        row, cells = self._rows[y], self._facing.row(y)
+        for x in set(row.columns).difference(wanted):
+            row.remove(x)
+        following = None
+        runs = [(is_old, list(xs)) for is_old, xs in groupby(wanted, row.drawn.__contains__)]
+        for is_old, xs in reversed(runs):
+            if is_old:
+                following = xs[0]
+                continue
+            markup = "".join(self._markup(scene, row, x, cells[x]) for x in xs)
+            if following is None:
+                row.element.insertAdjacentHTML("beforeend", markup)
+            else:
+                row.node(following).insertAdjacentHTML("beforebegin", markup)
+        row.columns = wanted
+
+    def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
+        """All of it is our own text. `tabindex` lets a screen reader focus any cell."""
+        face, extra, chance = row.drawn[x] = _look(scene, cell)
+        row.places[x] = place(self._facing, cell)
+        name = (
+            self._name(scene, cell, chance)
+            if extra or chance
+            else self._states[face] + row.places[x]
+        )
+        return (
+            f'<div role="gridcell" class="cell" tabindex="-1" aria-colindex="{x + 1}" '
+            f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
+            + (extra and f' data-extra="{extra}"')
+            + (chance and f' data-odds="{chance}"')
+            + "></div>"
+        )
+
+    def _paint_row(self, scene: Scene, y: int) -> None:
+        row, cells, position = self._rows[y], self._facing.row(y), scene.position
+        faces = position.faces
+        is_plain = not (scene.odds or scene.dims_finished or position.questions)
+        for x, last in row.drawn.items():
+            cell = cells[x]
+            look = _PLAIN_LOOKS[faces[cell]] if is_plain else _look(scene, cell)
+            if look is not last and look != last:
+                row.drawn[x] = face, extra, chance = look
+                node = row.node(x)
+                node.setAttribute("data-face", _FACE_NAMES[face])
+                if is_plain:
+                    node.setAttribute("aria-label", self._states[face] + row.places[x])
+                else:
+                    node.setAttribute("aria-label", self._name(scene, cell, chance))
+                if extra != last[1]:
+                    _set_or_remove(node, "data-extra", extra)
+                if chance != last[2]:
+                    _set_or_remove(node, "data-odds", chance)
+
+    def _name(self, scene: Scene, cell: Cell, chance: str) -> str:
+        remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
+        return cell_name(scene.position, self._facing, cell, remark)
+
+
+def _look(scene: Scene, cell: Cell) -> _Look:
+    position = scene.position
+    face = position.faces[cell]
+    if face >= _HIDDEN:
+        chance = odds_sign(scene.odds, cell) if scene.odds else ""
+        return face, "question" if cell in position.questions else "", chance
+    return (
+        face,
+        "finished" if face and scene.dims_finished and not position.has_work(cell) else "",
+        "",
+    )
+
+
+def _set_or_remove(node: js.Element, name: str, value: str) -> None:
+    if value:
+        node.setAttribute(name, value)
+    else:
+        node.removeAttribute(name)

@@ -1,0 +1,207 @@
+"""The board on screen: which cells are mounted, where the cursor is, what is under the pointer."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+from math import ceil, floor
+
+import js
+
+from minesweeper.app.view import Marks, View
+from minesweeper.browser.board.cells import CellNodes, Scene
+from minesweeper.browser.board.viewport import Viewport
+from minesweeper.browser.dom import Timer, find, is_shown, js_object, listen, on_resize
+from minesweeper.play.touch import Point
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.wording import labels
+
+# Up to the largest preset every cell is mounted, so a screen reader can browse them all.
+_WHOLE_LONG_SIDE = max(board.width for board in PRESETS.values())
+_WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
+# Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
+_MARGIN = 2
+_AFTER_THE_PAINT_MS = 40
+
+
+class BoardGrid:
+    """Nothing but `show` may be called before the first view has been shown."""
+
+    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
+        self.element = find(root, ".grid")
+        self.viewport = Viewport(root)
+        self.revealed_at: Point | None = None
+        """Where the game, not the player, last scrolled to."""
+        self._root = root
+        # Not constants of the module: a snapshot cannot hold JavaScript's objects.
+        self._no_scroll = js_object(preventScroll=True)
+        self._nearest = js_object(block="nearest", inline="nearest", behavior="instant")
+        self._last: View | None = None
+        self._focus_can_wait = self._focus_lags = False
+        self._late_focus = Timer(owner, self._catch_up_focus)
+        self._mounted: tuple[range, range, Cell] | None = None
+        self._tab_stop: js.Element | None = None
+        self._marks: Marks = {}
+        listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
+        listen(owner, self.element, "keydown", lambda _: self._catch_up_focus())
+        on_resize(owner, [self.viewport.element, self.element], self.follow_view)
+
+    def show(self, view: View) -> None:
+        last, self._last = self._last, view
+        if not last or view.settings.cell_size != last.settings.cell_size:
+            self.viewport.size_cells(view.settings.cell_size)
+        scene = Scene(view.position, view.odds, view.settings.dim_finished)
+        if not last or (view.facing, view.position.mines) != (last.facing, last.position.mines):
+            had_focus = self.has_focus
+            self.facing, self._scene, self._cursor = view.facing, scene, view.cursor
+            self._lay_out()
+            self._draw(keep_focus=had_focus)
+        elif scene != self._scene or view.cursor != self._cursor:
+            self._scene, self._cursor = scene, view.cursor
+            self._draw(keep_focus=view.cursor != last.cursor and self.has_focus)
+        if view.marks != self._marks:
+            self._mark(view.marks)
+
+    def _mark(self, marks: Marks) -> None:
+        """A mark is a class of the cell's."""
+        for name in {*marks, *self._marks}:
+            cells = marks.get(name, frozenset())
+            for cell in cells.symmetric_difference(self._marks.get(name, ())):
+                if node := self._nodes.get(cell):
+                    node.classList.toggle(name, cell in cells)
+        self._marks = marks
+
+    @property
+    def has_focus(self) -> bool:
+        return bool(self.element.contains(self._root.activeElement))
+
+    def focus(self) -> None:
+        if self._tab_stop:
+            self._tab_stop.focus(self._no_scroll)
+
+    def rescue_focus(self) -> None:
+        """When the focused control has just been hidden, the board takes over."""
+        focused = self._root.activeElement
+        if focused and not self.has_focus and not is_shown(focused):
+            self.focus()
+
+    @contextmanager
+    def unhurried_focus(self) -> Iterator[None]:
+        """For the mouse, whose move is painted first: to focus a cell costs a third of a move."""
+        self._focus_can_wait = True
+        try:
+            yield
+        finally:
+            self._focus_can_wait = False
+
+    def focus_afresh(self) -> None:
+        """On a new node. After a dialog, Orca takes the one that had the focus for dead."""
+        self._nodes.drop(self._cursor)
+        self._mounted = None
+        self._draw(keep_focus=True)
+
+    def reveal(self, cells: tuple[Cell, ...]) -> None:
+        cell = cells[0]
+        if not self._nodes.get(cell):
+            self.viewport.centre_on(*self.facing.xy(cell))
+            self.follow_view()
+        if node := self._nodes.get(cell):
+            node.scrollIntoView(self._nearest)
+        self.revealed_at = self.viewport.scrolled_to
+
+    def is_uncovered(self, point: Point) -> bool:
+        return bool(self.element.contains(self._root.elementFromPoint(*point)))
+
+    def cell_at(self, point: Point) -> Cell | None:
+        """None off the board, and over a part that is scrolled out of view or covered."""
+        if not self.is_uncovered(point):
+            return None
+        return self.facing.cell(*map(floor, self.viewport.to_board(point)))
+
+    def cell_of(self, node: js.Element) -> Cell | None:
+        if node.getAttribute("role") != "gridcell":
+            return None
+        column = node.getAttribute("aria-colindex")
+        row = node.parentNode.getAttribute("aria-rowindex")
+        return self.facing.cell(int(column or 0) - 1, int(row or 0) - 1)
+
+    def follow_view(self) -> None:
+        self._measure_view()
+        if self._needs_mounting():
+            self._catch_up_focus()  # Or a focus that lags could be unmounted.
+            self._draw(keep_focus=False)
+
+    def _lay_out(self) -> None:
+        position = self._scene.position
+        self.viewport.hold(position.grid, is_large=_is_large(position.grid))
+        self._nodes = CellNodes(self.element, self.facing)
+        self._mounted = self._tab_stop = None
+        self._marks = {}
+        self.element.removeAttribute("aria-busy")
+        self.element.setAttribute("aria-label", labels.board_name(self.facing, position.mines))
+        self.element.setAttribute("aria-colcount", self.facing.columns)
+        self.element.setAttribute("aria-rowcount", self.facing.rows)
+        self.viewport.centre_on(*self.facing.xy(self._cursor))
+        self.revealed_at = self.viewport.scrolled_to
+        self._measure_view()
+
+    def _measure_view(self) -> None:
+        self._view = range(self.facing.columns), range(self.facing.rows)
+        if _is_large(self.facing.grid):
+            box = self.viewport.framed()
+            self._view = (
+                _span(box.left, box.right, self.facing.columns),
+                _span(box.top, box.bottom, self.facing.rows),
+            )
+
+    def _draw(self, *, keep_focus: bool) -> None:
+        wanted = (*self._view, self._cursor)
+        if self._needs_mounting():
+            self._nodes.mount(self._scene, *wanted)
+            self._restore_marks()
+        self._mounted = wanted
+        self._move_tab_stop(keep_focus=keep_focus)  # First: after a paint it would force a layout.
+        self._nodes.paint(self._scene)
+
+    def _needs_mounting(self) -> bool:
+        """Not for a cursor that only moves about within the view."""
+        if not self._mounted or self._mounted[:2] != self._view:
+            return True
+        (columns, rows), cursors = self._view, {self._cursor, self._mounted[2]}
+        places = map(self.facing.xy, cursors)
+        return len(cursors) > 1 and not all(x in columns and y in rows for x, y in places)
+
+    def _catch_up_focus(self) -> None:
+        lags, self._focus_lags = self._focus_lags, False
+        if lags and self.has_focus:
+            self.focus()
+
+    def _restore_marks(self) -> None:
+        for name, cells in self._marks.items():
+            for node in filter(None, map(self._nodes.get, cells)):
+                node.classList.add(name)
+
+    def _move_tab_stop(self, *, keep_focus: bool) -> None:
+        previous, self._tab_stop = self._tab_stop, self._nodes.get(self._cursor)
+        if previous is self._tab_stop or not self._tab_stop:
+            return
+        self._tab_stop.tabIndex = 0
+        if keep_focus and self._focus_can_wait and self.has_focus:
+            self._focus_lags = True
+            self._late_focus.start(_AFTER_THE_PAINT_MS)
+        elif keep_focus:
+            self.focus()
+        if previous is not None:
+            previous.tabIndex = -1
+
+
+def _is_large(grid: Grid) -> bool:
+    short, long = sorted([grid.width, grid.height])
+    return long > _WHOLE_LONG_SIDE or short > _WHOLE_SHORT_SIDE
+
+
+def _span(start: float, stop: float, limit: int) -> range:
+    first = floor(start)
+    length = ceil(stop - start - 0.001)  # Or rounding would change it in mid-scroll.
+    return range(max(0, first - _MARGIN), min(limit, first + 1 + length + _MARGIN))

@@ -1,1 +1,0 @@
-"""The coach on the page: the verdict, the review, lessons, drills, training mode and analysis."""

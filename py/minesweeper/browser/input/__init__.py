@@ -1,0 +1,1 @@
+"""DOM events to moves and commands."""

@@ -1,0 +1,64 @@
+"""Buttons, fields and forms. Each names its command in `data-command`."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from typing import cast
+
+import js
+
+from minesweeper.app.commands import Command
+from minesweeper.app.core import App
+from minesweeper.browser.board.grid import BoardGrid
+from minesweeper.browser.dom import fields_in, find, listen
+from minesweeper.browser.input.zoom import PanZoom
+
+
+class Controls:
+    def __init__(
+        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, zoom: PanZoom
+    ) -> None:
+        self._app, self._viewport, self._zoom = app, board.viewport, zoom
+        listen(owner, root, "click", self._click)
+        listen(owner, root, "input", self._change)
+        listen(owner, root, "submit", self._submit)
+        listen(owner, root, "mousedown", _keep_focus_off_buttons)
+        for kind in ("pointerenter", "focusin"):
+            listen(owner, find(root, ".play-tools"), kind, lambda _: app.warm_up_solver())
+
+    def run(self, command: Command, *arguments: object) -> None:
+        """Panning and zooming are the screen's own affair, and some commands need its measures."""
+        if command in self._zoom.commands:
+            self._zoom.commands[command]()
+        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
+            self._app.run(command, max(1, len(self._viewport.framed().whole_rows) - 1))
+        elif command is Command.FILL_SCREEN:
+            self._app.run(command, *self._viewport.room())
+        else:
+            self._app.run(command, *arguments)
+
+    def _click(self, event: js.Event) -> None:
+        if button := event.target.closest("button[data-command]"):
+            self.run(_command_of(button), *filter(None, [button.getAttribute("value")]))
+
+    def _change(self, event: js.Event) -> None:
+        field = cast("js.HTMLInputElement", event.target)
+        if field.hasAttribute("data-command"):
+            self.run(_command_of(field), field.value)
+        elif field.closest("dialog.settings"):
+            text = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
+            self.run(Command.SET, field.name, text)
+
+    def _submit(self, event: js.Event) -> None:
+        event.preventDefault()
+        self.run(_command_of(event.target), *(field.value for field in fields_in(event.target)))
+
+
+def _command_of(control: js.Element) -> Command:
+    return Command(control.getAttribute("data-command"))
+
+
+def _keep_focus_off_buttons(event: js.Event) -> None:
+    """After a click on a button, Space should still open a cell, not press the button again."""
+    if event.target.closest(".game button"):
+        event.preventDefault()

@@ -1,0 +1,37 @@
+"""Plays what the player did while Python was starting. web/sketch.js held it."""
+
+from __future__ import annotations
+
+from typing import Literal, Protocol
+
+import js
+
+from minesweeper.app.core import App
+from minesweeper.app.events import Cue
+from minesweeper.play.facing import Facing
+from minesweeper.rules.moves import Flag, Open
+
+
+class Held(Protocol):
+    """It has either a button, or the other four, or nothing at all."""
+
+    button: js.Element
+    action: Literal["open", "flag", ""]
+    x: int
+    y: int
+    turned: bool
+
+
+def play_early_input(app: App, held: Held) -> None:
+    record = app.table.game.record
+    if record.layout or record.entries:
+        return  # Another tab left a game meanwhile, and it has been taken up here.
+    if hasattr(held, "button"):
+        held.button.click()
+    elif hasattr(held, "action"):
+        with app.turn():
+            app.move_cursor(Facing(record.board.grid, held.turned).nearest(held.x, held.y))
+            app.emit(Cue.FOCUS_BOARD)
+            app.show_cursor(visible=app.shows_cursor or not held.action)
+            if held.action:
+                app.play(Flag(app.cursor) if held.action == "flag" else Open(app.cursor))

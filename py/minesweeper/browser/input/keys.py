@@ -1,0 +1,83 @@
+"""Keys to commands."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+import js
+
+from minesweeper.app.commands import Command
+from minesweeper.app.core import App
+from minesweeper.app.keys import REPEATING, Focus, command_for, is_for_the_game
+from minesweeper.browser.board.grid import BoardGrid
+from minesweeper.browser.dom import listen
+from minesweeper.browser.input.controls import Controls
+from minesweeper.browser.input.mouse import MouseInput
+
+_KEEP_THE_FOCUS = (Command.STEP_BACK, Command.STEP_ON)
+
+
+class Keys:
+    def __init__(
+        self,
+        owner: ExitStack,
+        root: js.ShadowRoot,
+        app: App,
+        board: BoardGrid,
+        mouse: MouseInput,
+        controls: Controls,
+    ) -> None:
+        self._app, self._board, self._mouse, self._controls = app, board, mouse, controls
+        self._host = root.host
+        listen(owner, root, "keydown", self._key)
+        listen(owner, js.document, "keydown", self._key_on_page)
+
+    def _key_on_page(self, event: js.KeyboardEvent) -> None:
+        # Autofill sends `keydown` events that have no key.
+        if not getattr(event, "key", ""):
+            return
+        if event.key == "Tab":
+            self._mouse.stop_aiming()
+            self._app.show_cursor(visible=True)
+        elif (
+            self._host.hasAttribute("page-keys")
+            and self._app.settings.page_keys
+            and event.target.localName != self._host.localName
+            # Once the board is scrolled away, arrows and Space belong to the reader of the page.
+            and self._board.viewport.is_on_screen
+            and not event.composedPath()[0].closest("input, select")
+        ):
+            self._key(event)
+
+    def _key(self, event: js.KeyboardEvent) -> None:
+        app, key = self._app, getattr(event, "key", "")
+        if not key or event.ctrlKey or event.altKey or event.metaKey or event.defaultPrevented:
+            return
+        focus = _focus_of(event.composedPath()[0])
+        if focus is Focus.BOARD and not app.sheet and app.type(key):
+            event.preventDefault()
+            return
+        command = command_for(key, event.code or "", shift=event.shiftKey)
+        if command is None or app.sheet or not is_for_the_game(command, focus):
+            return
+        event.preventDefault()
+        event.stopPropagation()  # The page around may have a use of its own for the key.
+        if event.repeat and command not in REPEATING:
+            return
+        if focus is not Focus.SLIDER and command not in _KEEP_THE_FOCUS:
+            self._board.focus()
+        cursor = app.cursor
+        if command in (Command.OPEN, Command.FLAG) and (cell := self._mouse.aimed_at()) is not None:
+            app.run(command, cell)
+            return
+        self._controls.run(command)
+        if command in REPEATING or app.cursor != cursor:
+            self._mouse.stop_aiming()
+
+
+def _focus_of(target: js.Element) -> Focus:
+    if target.closest("select, input[type=range]"):
+        return Focus.SLIDER
+    if target.isContentEditable or target.closest("input, textarea, form, dialog"):
+        return Focus.FIELD
+    return Focus.BUTTON if target.closest("a, button, summary") else Focus.BOARD

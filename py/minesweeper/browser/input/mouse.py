@@ -1,0 +1,98 @@
+"""Feeds the DOM's mouse events to the mouse state machine.
+
+Pointer events will not do: a second button sends no `pointerdown`. Nor will `click`: a press
+and a release in different cells send it to neither.
+"""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+
+import js
+
+from minesweeper.app.core import App
+from minesweeper.browser.board.grid import BoardGrid
+from minesweeper.browser.dom import listen, point_of
+from minesweeper.play.mouse import Button, Mouse
+from minesweeper.play.touch import Point
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+
+_BUTTONS = {button.value: button for button in Button}
+_BITS = {Button.LEFT: 1, Button.RIGHT: 2, Button.MIDDLE: 4}  # Of `MouseEvent.buttons`.
+
+
+class MouseInput:
+    def __init__(self, owner: ExitStack, app: App, board: BoardGrid) -> None:
+        self._app, self._board = app, board
+        self._mouse = Mouse()
+        self._right_press_was_ours = False
+        self._point: Point | None = None
+        self._is_aiming = False
+        # On the window, because a press that began on the board may go on anywhere.
+        listen(owner, js.window, "mousedown", self._press)
+        listen(owner, js.window, "mousemove", self._slide)
+        listen(owner, js.window, "mouseup", self._release)
+        listen(owner, js.window, "contextmenu", self._stop_late_menu)
+        listen(owner, js.window, "blur", lambda _: self._cancel())
+        listen(owner, board.element, "mouseleave", lambda _: self.stop_aiming())
+
+    def aimed_at(self) -> Cell | None:
+        """The cell under the mouse, if that has moved since the cursor did."""
+        return self._board.cell_at(self._point) if self._point and self._is_aiming else None
+
+    def stop_aiming(self) -> None:
+        self._is_aiming = False
+
+    def _press(self, event: js.MouseEvent) -> None:
+        self._forget_lost_releases(event)
+        button, cell = _BUTTONS.get(event.button), self._cell(event)
+        ours = cell is not None or bool(self._mouse.held)
+        self._right_press_was_ours = ours and button is Button.RIGHT
+        if button is not None and ours:
+            event.preventDefault()  # No text selection, no middle-button scrolling.
+            if not self._board.has_focus:
+                self._board.focus()
+            self._play(self._mouse.press(button, cell, ctrl=event.ctrlKey))
+
+    def _slide(self, event: js.MouseEvent) -> None:
+        if point_of(event) != self._point:
+            self._point, self._is_aiming = point_of(event), True
+            if self._app.shows_cursor and self._cell(event) is not None:
+                self._app.show_cursor(visible=False)
+        if self._mouse.held:
+            self._forget_lost_releases(event)
+            self._mouse.slide(self._cell(event))
+            self._app.press(self._mouse.pending)
+
+    def _release(self, event: js.MouseEvent) -> None:
+        button = _BUTTONS.get(event.button)
+        if button is not None and self._mouse.held:
+            self._play(self._mouse.release(button, self._cell(event)))
+            self._forget_lost_releases(event)
+
+    def _forget_lost_releases(self, event: js.MouseEvent) -> None:
+        """A release over a dialog or another frame never reaches this page."""
+        if any(not event.buttons & _BITS[button] for button in self._mouse.held):
+            self._cancel()
+
+    def _stop_late_menu(self, event: js.Event) -> None:
+        """Windows opens its menu on release, by when the pointer may have left the board."""
+        if self._right_press_was_ours:
+            self._right_press_was_ours = False
+            event.preventDefault()
+
+    def _cancel(self) -> None:
+        self._mouse.cancel()
+        self._app.press(None)
+
+    def _cell(self, event: js.MouseEvent) -> Cell | None:
+        return self._board.cell_at(point_of(event))
+
+    def _play(self, move: Move | None) -> None:
+        with self._board.unhurried_focus(), self._app.turn():
+            for act in self._mouse.remarks:
+                self._app.count_click(act)
+            if move:
+                self._app.point(move)
+            self._app.press(self._mouse.pending)

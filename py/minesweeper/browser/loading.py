@@ -1,0 +1,71 @@
+"""The rest of the code, which the prebuilt site downloads only once the game can be played."""
+
+from __future__ import annotations
+
+import asyncio
+import gc
+import sys
+from importlib import import_module
+from typing import Protocol
+
+import js
+from pyodide.ffi import JsException
+
+from minesweeper.app.commands import LOADED_LATER
+
+_has_arrived = asyncio.Event()
+_attempts: list[asyncio.Future[bool]] = []
+
+
+class Build(Protocol):
+    """What web/runtime.js tells of the build."""
+
+    release: str
+    base: str
+    forWorker: js.Object  # noqa: N815
+    hasLaterPack: bool  # noqa: N815
+
+    def fetchLaterPack(self) -> js.Promise[js.ArrayBuffer]: ...  # noqa: N802
+    def makeSnapshot(self) -> object: ...  # noqa: N802
+
+
+class LaterPack:
+    """All the games on a page share one download."""
+
+    def __init__(self, build: Build) -> None:
+        self._build = build
+
+    @property
+    def is_done(self) -> bool:
+        return _has_arrived.is_set() or not self._build.hasLaterPack
+
+    async def finish(self) -> bool:
+        if not gc.isenabled():
+            gc.freeze()  # What the start made stays for good, so no collection need look at it.
+            gc.enable()
+        if self.is_done:
+            return True
+        if not _attempts or _attempts[0].done():
+            _attempts[:] = [asyncio.ensure_future(self._fetch())]
+        return await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
+
+    async def _fetch(self) -> bool:
+        try:
+            _add((await self._build.fetchLaterPack()).to_bytes())
+        except JsException:
+            return False
+        return True
+
+
+def import_all(pack_path: str) -> None:
+    """For the snapshot, from which next to nothing is then left to load."""
+    with open(pack_path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
+        _add(file.read())
+    adapters = ("element", "panels.contents", "platform.worker", "platform.worker_client")
+    for name in [*(f"minesweeper.browser.{name}" for name in adapters), *LOADED_LATER.values()]:
+        import_module(name)
+
+
+def _add(pack: bytes) -> None:
+    sys.modules["sitecustomize"].packs.add(pack)
+    _has_arrived.set()

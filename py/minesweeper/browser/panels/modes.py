@@ -1,0 +1,66 @@
+"""The replay's scrubber and review, and the analysis board's fields."""
+
+from __future__ import annotations
+
+import js
+
+from minesweeper.app.modes.panels import AnalysisPanel, Panel, ReplayPanel, Review
+from minesweeper.browser.dom import find, find_field
+from minesweeper.browser.panels.build import html, item, sign, svg
+from minesweeper.wording import coaching
+from minesweeper.wording import replays as words
+
+
+class ModePanels:
+    def __init__(self, root: js.ShadowRoot) -> None:
+        self._root = root
+        self._scrubber = find_field(root, ".scrubber input")
+        self._play = find(root, "[data-command=play-back]")
+        self._review: Review | None = None
+
+    def show(self, panel: Panel) -> None:
+        if isinstance(panel, AnalysisPanel):
+            self._set(".brush", panel.brush)
+            self._set("[data-command=mine-count]", panel.mines)
+        else:
+            self._show_replay(panel)
+
+    def _set(self, selector: str, value: str) -> None:
+        """Writing the value that a field has would move its caret."""
+        field = find_field(self._root, selector)
+        if field.value != value:
+            field.value = value
+
+    def _show_replay(self, replay: ReplayPanel) -> None:
+        self._scrubber.setAttribute("max", replay.steps)
+        self._scrubber.value = str(replay.step)
+        self._scrubber.setAttribute("aria-valuetext", replay.sentence)
+        self._play.classList.toggle("playing", replay.is_playing)
+        self._play.setAttribute("aria-label", words.pause() if replay.is_playing else words.play())
+        self._set(".speed", f"{replay.speed:g}")
+        if replay.review is not self._review:
+            self._review = replay.review
+            self._show_review(replay.review)
+            self._draw_timeline(replay.review, max(1, replay.steps))
+
+    def _show_review(self, review: Review) -> None:
+        parts = [html("p", html("b", review.heading))] if review.heading else []
+        parts.append(html("p", review.summary))
+        if review.progress:
+            parts.append(html("progress", value=review.progress, aria_label=review.summary))
+        for title, items in review.lists:
+            parts += [html("h3", title), html("div", *map(item, items), class_="items")]
+        find(self._root, ".review").replaceChildren(*parts)
+
+    def _draw_timeline(self, review: Review, steps: int) -> None:
+        """The chance of having survived, which falls at each guess. The list says the same."""
+        parts = []
+        if review.survival:
+            falls = "".join(f"H{step}V{1 - chance:.3f}" for step, chance in review.survival)
+            area = svg("path", d=f"M0 0{falls}H{steps}V1H0z")
+            parts.append(svg("svg", area, viewBox=f"0 0 {steps} 1", preserveAspectRatio="none"))
+            parts.append(html("small", coaching.timeline()))
+        for step, grade in review.signs:
+            parts.append(sign(grade))
+            parts[-1].style.left = f"{100 * step / steps}%"
+        find(self._root, ".timeline").replaceChildren(*parts)

@@ -1,0 +1,80 @@
+"""The view's sheet as a modal dialog, which gives the focus back when it closes."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from typing import cast
+
+import js
+
+from minesweeper.app.commands import Command
+from minesweeper.app.core import App
+from minesweeper.app.sheets import Plain, Sheet
+from minesweeper.app.view import View
+from minesweeper.browser.board.grid import BoardGrid
+from minesweeper.browser.dom import find, is_shown, listen, set_text
+from minesweeper.browser.panels.live_region import LiveRegion
+from minesweeper.browser.panels.settings import show_settings
+
+
+class Sheets:
+    def __init__(
+        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, voice: LiveRegion
+    ) -> None:
+        self._root, self._app, self._board, self._voice = root, app, board, voice
+        self._sheet: Sheet | None = None
+        self._dialog: js.HTMLDialogElement | None = None
+        self._opener: js.Element | None = None
+        find(root, "label.page-keys").hidden = not root.host.hasAttribute("page-keys")
+        for dialog in root.querySelectorAll("dialog"):
+            listen(owner, dialog, "cancel", self._cancel)
+            listen(owner, dialog, "close", self._notice_closing)
+            listen(owner, dialog, "mousedown", self._close_from_outside)
+
+    def show(self, view: View) -> None:
+        sheet, last = view.sheet, self._sheet
+        self._sheet = sheet
+        is_another = _name(sheet) != _name(last)
+        if is_another and self._dialog:
+            self._close(self._dialog, for_good=not sheet)
+        if not sheet:
+            return
+        dialog = cast("js.HTMLDialogElement", find(self._root, f"dialog.{_name(sheet)}"))
+        if sheet is Plain.SETTINGS:
+            show_settings(dialog, view.settings)
+        elif sheet is not last and not isinstance(sheet, Plain):
+            from minesweeper.browser.panels.contents import show_content
+
+            show_content(dialog, sheet, None if is_another else last)
+        if is_another:
+            self._dialog, self._opener = dialog, self._root.activeElement
+            self._voice.say("")  # Or it is read again when the page comes back to life.
+            dialog.showModal()
+        set_text(find(dialog, "[role=status]"), view.sheet_note)
+
+    def _close(self, dialog: js.HTMLDialogElement, *, for_good: bool) -> None:
+        """The browser gives the focus back itself, unless nothing had it or that has gone."""
+        self._dialog = None
+        dialog.close()
+        if for_good and (self._board.has_focus or not (self._opener and is_shown(self._opener))):
+            self._board.focus_afresh()
+
+    def _cancel(self, event: js.Event) -> None:
+        """At once: `close` comes a frame later, and the next key may come before it."""
+        if event.target == self._dialog:  # A file picker's own `cancel` bubbles.
+            event.preventDefault()
+            self._app.run(Command.CLOSE_SHEET)
+
+    def _notice_closing(self, event: js.Event) -> None:
+        if self._dialog and event.target == self._dialog and not self._dialog.open:
+            self._app.run(Command.CLOSE_SHEET)
+
+    def _close_from_outside(self, event: js.Event) -> None:
+        if event.target == self._dialog:  # Its content fills it, so this is the backdrop.
+            event.preventDefault()
+            self._app.run(Command.CLOSE_SHEET)
+
+
+def _name(sheet: Sheet | None) -> str:
+    """The class of its dialog."""
+    return sheet.value if isinstance(sheet, Plain) else type(sheet).__name__.lower()

@@ -1,0 +1,34 @@
+"""The statistics, as tiles, tables and charts."""
+
+from __future__ import annotations
+
+import js
+
+from minesweeper.app.sheets import Statistics
+from minesweeper.browser.dom import find, find_field
+from minesweeper.browser.panels.build import html, table, table_rows
+from minesweeper.browser.panels.charts import chart
+
+
+def show_statistics(area: js.Element, now: Statistics, last: Statistics | None) -> None:
+    find(area, ".show-more").hidden = not now.has_more
+    if last and last.kind == now.kind and len(now.history.rows) > len(last.history.rows):
+        rows = table_rows(now.history, first=len(last.history.rows))
+        find(area, ".history tbody").append(*rows)
+        find(rows[0], "button").focus()
+        return
+    kinds = find_field(area, "select")
+    if not last or last.kinds != now.kinds:
+        kinds.replaceChildren(*(html("option", name, value=key) for key, name in now.kinds))
+    kinds.value = now.kind
+    tiles = (html("div", html("dt", name), html("dd", value)) for name, value in now.totals)
+    find(area, ".totals").replaceChildren(*tiles)
+    find(area, ".columns").replaceChildren(
+        *(html("section", html("h3", each.title), table(each)) for each in now.bests),
+        *map(chart, now.charts),
+    )
+    find(area, ".empty").hidden = bool(now.history.rows)
+    find(area, ".history").hidden = not now.history.rows
+    find(area, ".games").replaceChildren(table(now.history))
+    drills = [html("h3", now.drills.title), table(now.drills)] if now.drills.rows else []
+    find(area, ".drill-figures").replaceChildren(*drills)

@@ -1,0 +1,1 @@
+"""The application’s ports, and the other services of the browser."""

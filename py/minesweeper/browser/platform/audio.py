@@ -1,0 +1,111 @@
+"""Plays the game's sounds through Web Audio."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
+
+import js
+
+from minesweeper.app.view import View
+from minesweeper.browser.dom import find, had_gesture, listen
+from minesweeper.browser.platform import tunes
+from minesweeper.browser.platform.tunes import Tone
+from minesweeper.play.settings import Settings
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flagged, Opened, Outcome
+
+_SILENCE = 0.0001  # An exponential ramp cannot reach 0.
+_NOTE_S = 0.04
+_ATTACK_S = 0.005  # A tone that starts at full volume clicks.
+
+
+class Audio:
+    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
+        self.settings = Settings()
+        self._context: js.AudioContext | None = None
+        self._is_muted = False
+        listen(owner, find(root, "[name=volume]"), "change", lambda _: self.sample())
+        # After a call or a locked screen, Safari's context can stay mute while it claims to run.
+        listen(owner, js.document, "visibilitychange", lambda _: self._close())
+        # Making the context takes long, so it is done as a press begins and not as its move ends.
+        listen(owner, find(root, ".grid"), "pointerdown", lambda _: self._prepare())
+        owner.callback(self._close)
+
+    @contextmanager
+    def muted(self) -> Iterator[None]:
+        self._is_muted = True
+        try:
+            yield
+        finally:
+            self._is_muted = False
+
+    def tell_cell(self, cell: Cell, view: View) -> None:
+        """With tones on: its number by pitch, and its column from the left ear to the right."""
+        if self.settings.tones:
+            side = 2 * view.facing.xy(cell)[0] / max(1, view.facing.columns - 1) - 1
+            self._play(tunes.for_face(view.position.face(cell)), side)
+
+    def tell_outcome(self, outcome: Outcome, view: View) -> None:
+        match outcome:
+            case Opened((cell,)) if self.settings.tones:
+                self.tell_cell(cell, view)
+            case _:
+                self._play(tunes.for_outcome(outcome))
+
+    def sample(self) -> None:
+        self._play(tunes.for_outcome(Flagged()))
+
+    def _prepare(self) -> None:
+        if self._context is None and self.settings.sound:
+            self._wake()
+
+    def _play(self, tones: list[Tone], side: float = 0) -> None:
+        settings = self.settings
+        is_wanted = tones and settings.sound and settings.volume and not self._is_muted
+        if not (context := self._wake() if is_wanted else None):
+            return
+        output = context.destination
+        if side:
+            output = panner = context.createStereoPanner()
+            panner.pan.value = side
+            panner.connect(context.destination)
+        loudness = (settings.volume / Settings().volume) ** 2  # The ear's scale is not linear.
+        for tone in tones:
+            _start(context, tone, loudness, output)
+
+    def _wake(self) -> js.AudioContext | None:
+        if self._context is not None and self._context.state in ("interrupted", "closed"):
+            self._close()
+        if self._context is None:
+            if not hasattr(js, "AudioContext") or not had_gesture():
+                return None
+            self._context = js.AudioContext.new()
+        if self._context.state != "running":
+            self._context.resume()
+        return self._context
+
+    def _close(self) -> None:
+        context, self._context = self._context, None
+        if context is not None and context.state != "closed":
+            context.close()
+
+
+def _start(context: js.AudioContext, tone: Tone, loudness: float, output: js.AudioNode) -> None:
+    start = context.currentTime + tone.delay
+    end = start + tone.seconds
+    oscillator = context.createOscillator()
+    oscillator.type = tone.wave
+    pitch = oscillator.frequency
+    for number, hertz in enumerate((tone.hertz, *tone.then)):
+        pitch.setValueAtTime(hertz, start + number * _NOTE_S)
+    if tone.glide_to:
+        pitch.exponentialRampToValueAtTime(tone.glide_to, end)
+    envelope = context.createGain()
+    gain = envelope.gain
+    gain.setValueAtTime(_SILENCE, start)
+    gain.linearRampToValueAtTime(tone.volume * loudness, start + _ATTACK_S)
+    gain.exponentialRampToValueAtTime(_SILENCE, end)
+    oscillator.connect(envelope).connect(output)
+    oscillator.start(start)
+    oscillator.stop(end)

@@ -1,0 +1,51 @@
+"""The time, the date and timers."""
+
+from __future__ import annotations
+
+from contextlib import ExitStack
+from datetime import date
+from functools import cached_property
+
+import js
+
+from minesweeper.app.activities import Signal
+from minesweeper.browser.dom import Timer
+
+
+class BrowserClock:
+    def __init__(self, owner: ExitStack) -> None:
+        self._now = js.performance.now
+        self._owner = owner.enter_context(ExitStack())
+        self._idle: list[tuple[Timer, Signal]] = []
+        """Timers are used again, as each holds a proxy."""
+
+    def now_ms(self) -> float:
+        return self._now()
+
+    def date_ms(self) -> int:
+        return int(js.Date.now())
+
+    def today(self) -> date:
+        now = js.Date.new()
+        return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def date_text(self, date_ms: int) -> str:
+        return self._dates.format(date_ms)
+
+    async def sleep(self, delay_ms: float) -> None:
+        timer, rung = self._idle.pop() if self._idle else self._new_timer()
+        timer.start(delay_ms)
+        try:
+            await rung
+        finally:
+            timer.stop()
+            rung.forget()
+            self._idle.append((timer, rung))
+
+    def _new_timer(self) -> tuple[Timer, Signal]:
+        rung = Signal()
+        return Timer(self._owner, rung.fire), rung
+
+    @cached_property
+    def _dates(self) -> js.Intl.DateTimeFormat:
+        return js.Intl.DateTimeFormat.new()

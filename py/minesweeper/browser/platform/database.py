@@ -1,0 +1,98 @@
+"""Shelves of texts in IndexedDB."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import ExitStack
+from typing import TypeVar, get_args
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from minesweeper.app.ports import Changes, DatabaseError, Shelf
+from minesweeper.browser.dom import listen
+
+_DATABASE = "minesweeper"
+_SHELVES = list(get_args(Shelf))
+_Asked = TypeVar("_Asked")
+
+
+class IndexedDatabase:
+    async def count(self, shelf: Shelf) -> int:
+        return (await _transact("readonly", lambda them: them.objectStore(shelf).count())).result
+
+    async def keys(self, shelf: Shelf) -> list[str]:
+        asked = await _transact("readonly", lambda them: them.objectStore(shelf).getAllKeys())
+        return _lines(asked.result)
+
+    async def lines(self, shelf: Shelf) -> list[str]:
+        asked = await _transact("readonly", lambda them: them.objectStore(shelf).getAll())
+        return _lines(asked.result)
+
+    async def read(self, shelf: Shelf, keys: Sequence[str]) -> list[str | None]:
+        asked = await _transact(
+            "readonly", lambda them: list(map(them.objectStore(shelf).get, keys))
+        )
+        values = (request.result for request in asked)
+        return [v if v is None or isinstance(v, str) else js.JSON.stringify(v) for v in values]
+
+    async def write(self, changes: Changes) -> None:
+        def ask(transaction: js.IDBTransaction) -> None:
+            for shelf, texts in changes.items():
+                store = transaction.objectStore(shelf)
+                for key, text in texts.items():
+                    store.delete(key) if text is None else store.put(text, key)
+
+        await _transact("readwrite", ask)
+
+
+def _lines(values: js.Array[object]) -> list[str]:
+    """One string crosses from JavaScript far sooner than thousands do."""
+    return values.join("\n").split("\n") if values.length else []
+
+
+def _transact(mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> Awaitable[_Asked]:
+    """In a task of its own: dropped half way, it could leave a new database with no shelves."""
+    return asyncio.ensure_future(_run(mode, ask))
+
+
+async def _run(mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> _Asked:
+    """`ask` makes all its requests at once: a transaction ends at the first `await`."""
+    try:
+        database = await _open()
+        try:
+            transaction = database.transaction(to_js(_SHELVES), mode)
+            asked = ask(transaction)
+            if (await _first_of(transaction, "complete", "abort")).type == "abort":
+                raise DatabaseError
+            return asked
+        finally:
+            database.close()  # So that a newer release in another tab can upgrade it.
+    except (JsException, AttributeError) as error:
+        raise DatabaseError from error
+
+
+async def _open() -> js.IDBDatabase:
+    # With no version, so that a database which a newer release has upgraded still opens.
+    request = js.indexedDB.open(_DATABASE)
+
+    def create_shelves(_: js.Event) -> None:
+        for shelf in _SHELVES:
+            request.result.createObjectStore(shelf)
+
+    with ExitStack() as owner:
+        listen(owner, request, "upgradeneeded", create_shelves)
+        if (await _first_of(request, "success", "error")).type == "error":
+            raise DatabaseError
+    return request.result
+
+
+def _first_of(target: js.EventTarget, *kinds: str) -> js.Promise[js.Event]:
+    """A promise of the first such event. The listeners are JavaScript's own, so none can leak."""
+
+    def arrange(resolve: js.Resolver, _: js.Resolver) -> None:
+        for kind in kinds:
+            target.addEventListener(kind, resolve)
+
+    return js.Promise.new(arrange)

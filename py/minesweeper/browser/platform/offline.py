@@ -1,0 +1,56 @@
+"""Registers the service worker, and shows what it reports."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import ExitStack, suppress
+
+import js
+from pyodide.ffi import JsException, to_js
+
+from minesweeper.browser.dom import listen
+from minesweeper.browser.loading import Build
+from minesweeper.wording import labels
+
+
+def keep_offline(owner: ExitStack, worker_url: str, build: Build, note: js.Element) -> None:
+    """Where service workers are missing or blocked, the game simply needs the network."""
+    try:
+        workers = js.navigator.serviceWorker
+    except (AttributeError, JsException):
+        return
+
+    release, is_stored = build.release, asyncio.Event()
+
+    def report(event: js.MessageEvent[object]) -> None:
+        cached = getattr(event.data, "cachedRelease", None)
+        if cached == release:
+            note.textContent = note.textContent or labels.offline_ready()
+            is_stored.set()
+        elif cached:
+            note.textContent = labels.update_ready()
+
+    async def register() -> None:
+        registration = None
+        with suppress(JsException):
+            registration = await workers.register(worker_url)
+            if registration and registration.active:
+                registration.active.postMessage(release)
+                await registration.update()
+            if active := (await workers.ready).active:
+                active.postMessage(to_js(_layout_files()))
+        await is_stored.wait()
+        # Not of a release that is being replaced: its downloads would keep the new worker waiting.
+        if not (registration and (registration.installing or registration.waiting)):
+            build.makeSnapshot()
+
+    listen(owner, workers, "message", report)
+    workers.startMessages()
+    owner.callback(asyncio.ensure_future(register()).cancel)
+
+
+def _layout_files() -> list[str]:
+    """What the page around the game has loaded, which it needs to look itself offline."""
+    kinds = ("link", "script", "css", "img")
+    entries = js.performance.getEntriesByType("resource")
+    return [entry.name for entry in entries if entry.initiatorType in kinds]

@@ -1,0 +1,59 @@
+"""The two ways to run a job: in the worker, or in slices between frames."""
+
+from __future__ import annotations
+
+import asyncio
+from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
+
+from minesweeper.app.ports import Clock, OnProgress
+from minesweeper.browser.loading import Build
+from minesweeper.jobs import Job, Result
+
+if TYPE_CHECKING:
+    from minesweeper.browser.platform.worker_client import WorkerClient
+    from minesweeper.solver.messages import Task
+
+_SLICE_MS = 8
+
+
+class BrowserSolver:
+    def __init__(self, owner: ExitStack, build: Build, clock: Clock) -> None:
+        self._owner = owner.enter_context(ExitStack())
+        self._build, self._now_ms = build, clock.now_ms
+
+    def warm_up(self) -> None:
+        self._worker.warm_up()
+
+    async def ask(
+        self, task: Task, arguments: tuple[object, ...], progress: OnProgress | None = None
+    ) -> object:
+        return await self._worker.ask(task, arguments, progress)
+
+    async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
+        while True:
+            end, done = self._now_ms() + _SLICE_MS, None
+            try:
+                while self._now_ms() < end:
+                    done = next(job) or done
+            except StopIteration as stop:
+                result: Result = stop.value
+                return result
+            if progress and done:
+                progress(done)
+            await _next_task()
+
+    @cached_property
+    def _worker(self) -> WorkerClient:
+        from minesweeper.browser.platform.worker_client import WorkerClient
+
+        return WorkerClient(self._owner, self._build)
+
+
+def _next_task() -> asyncio.Future[None]:
+    """Sooner than a timer, which a browser may hold back by 4 ms, and by 1 s in a hidden tab."""
+    loop = asyncio.get_event_loop()
+    future: asyncio.Future[None] = loop.create_future()
+    loop.call_soon(future.set_result, None)
+    return future

@@ -1,0 +1,99 @@
+"""What is said of practice, links, stored games and backups."""
+
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.statistics import Tally
+from minesweeper.records.summary import Summary, kind_of
+from minesweeper.wording import figures, labels
+from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
+
+undone = phrase("The fatal move is undone. This is practice now: the loss stands.")
+nothing_to_undo = phrase("Only the move that lost a game can be undone.")
+nothing_to_review = phrase("A game can be reviewed once it is over.")
+nothing_pasted = phrase("Paste a link, a game ID or a position first.")
+opening = phrase("Opening…")
+making_links = phrase("Making the links…")
+copied = phrase("Copied.")
+copy_by_hand = phrase("The browser would not copy it. It is selected, for you to copy.")
+game_has_gone = phrase("That game is no longer waiting. Another tab may have taken it up.")
+no_archive = phrase("This browser’s storage is blocked, so there are no finished games to show.")
+backing_up = phrase("Gathering your games…")
+checking_backup = phrase("Checking the backup…")
+importing = phrase("Adding the backup’s games…")
+no_room_to_import = phrase(
+    "This browser’s storage is full or blocked, so not every game was added."
+)
+suggest_backup = phrase(
+    "Your games are only in this browser, which may clear them after a week away. Save a backup. "
+    "An installed copy of the game may start empty: open the backup there."
+)
+
+
+def arrived(board: Record) -> str:
+    if board.origin is not Origin.PRACTICE:
+        name = _("The daily board of {day}.", day=board.day) if board.day else _("A shared board.")
+    elif board.day:
+        name = _("Practice on the daily board of {day}.", day=board.day)
+    else:
+        name = _("Practice on the same board.")
+    if board.logic:
+        return sentences(name, _("Start at the marked cell, where it needs no guess."))
+    return sentences(name, _("Start at the marked cell."))
+
+
+def newer_games(count: int) -> str:
+    return ngettext(
+        "Not shown: {count} game from a newer version.",
+        "Not shown: {count} games from a newer version.",
+        count,
+    )
+
+
+def new_best(game: Summary, totals: Tally) -> str:
+    if totals.best[:1] == [game]:
+        return _("Best time.")
+    return _("Best flagless time.") if totals.best_flagless[:1] == [game] else ""
+
+
+def waiting_game(record: Record) -> tuple[str, str]:
+    if record.origin is Origin.DAILY:
+        name = _("Daily, {day}", day=record.day)
+    elif record.origin is Origin.PRACTICE:
+        name = _("{board}, practice", board=record.day or labels.board_title(record.board))
+    else:
+        name = figures.kind_name(kind_of(record))
+    return name, _("Go on from {time}", time=labels.clock(record.clock_ms))
+
+
+def backed_up(games: int, *, is_whole: bool) -> str:
+    saved = ngettext(
+        "Saved {count} game and your settings.", "Saved {count} games and your settings.", games
+    )
+    if is_whole:
+        return sentences(saved, _("Open that file on another device to add them there."))
+    return sentences(saved, _("The browser would not give up the finished games."))
+
+
+def imported(
+    *, added: int = 0, updated: int = 0, ahead: int = 0, same: int = 0, unread: int = 0
+) -> str:
+    others = {
+        ngettext(
+            "{count} game had got further in the backup, and was brought up to date.",
+            "{count} games had got further in the backup, and were brought up to date.",
+            updated,
+        ): updated,
+        ngettext(
+            "{count} game has got further here, and stays as it is.",
+            "{count} games have got further here, and stay as they are.",
+            ahead,
+        ): ahead,
+        ngettext("{count} was already here.", "{count} were already here.", same): same,
+        ngettext(
+            "{count} is damaged or from a newer version, and was set aside.",
+            "{count} are damaged or from a newer version, and were set aside.",
+            unread,
+        ): unread,
+    }
+    return sentences(
+        ngettext("Added {count} game.", "Added {count} games.", added), *filter(others.get, others)
+    )

@@ -1,0 +1,198 @@
+"""A browser made of dictionaries, in which time passes only when a test says so."""
+
+from datetime import datetime, timedelta
+from heapq import heappop, heappush
+from itertools import count
+from random import Random
+
+from minesweeper.app.activities import Signal
+from minesweeper.app.ports import DatabaseError, SolverError
+from minesweeper.jobs import finish
+from minesweeper.solver.service import job_for
+
+
+class Clock:
+    def __init__(self, start):
+        self._start, self._now_ms = start, 0
+        self._alarms, self._order = [], count()
+
+    def now_ms(self):
+        return self._now_ms
+
+    def now(self):
+        return self._start + timedelta(milliseconds=self._now_ms)
+
+    def date_ms(self):
+        return (self.now() - datetime(1970, 1, 1)) // timedelta(milliseconds=1)
+
+    def today(self):
+        return self.now().date()
+
+    def date_text(self, date_ms):
+        return str((datetime(1970, 1, 1) + timedelta(milliseconds=date_ms)).date())
+
+    def sleep(self, delay_ms):
+        alarm = Signal()
+        heappush(self._alarms, (self._now_ms + delay_ms, next(self._order), alarm))
+        return alarm
+
+    def advance(self, delay_ms):
+        until = self._now_ms + delay_ms
+        while self._alarms and self._alarms[0][0] <= until:
+            due, _, alarm = heappop(self._alarms)
+            self._now_ms = max(self._now_ms, due)
+            alarm.fire()
+        self._now_ms = until
+
+    def jump(self, delay_ms):
+        """As a sleeping device does: no timer fires on the way."""
+        self._now_ms += delay_ms
+        self.advance(0)
+
+
+class Store(dict):
+    is_full = False
+    written = 0
+
+    def read(self, key):
+        return self.get(key, "")
+
+    def write(self, key, text):
+        if not self.is_full:
+            self[key], self.written = text, self.written + len(text)
+        return not self.is_full
+
+    def remove(self, key):
+        self.pop(key, None)
+
+    def keys_with(self, prefix):
+        return [key for key in self if key.startswith(prefix)]
+
+
+class Database:
+    def __init__(self, clock):
+        self.shelves = {"games": {}, "summaries": {}, "damaged": {}}
+        self.is_blocked = False
+        self._clock = clock
+
+    async def count(self, shelf):
+        return len(await self._open(shelf))
+
+    async def keys(self, shelf):
+        return sorted(await self._open(shelf))
+
+    async def read(self, shelf, keys):
+        return list(map((await self._open(shelf)).get, keys))
+
+    async def lines(self, shelf):
+        return [text for _, text in sorted((await self._open(shelf)).items())]
+
+    async def write(self, changes):
+        await self._open("games")
+        for shelf, texts in changes.items():
+            merged = self.shelves[shelf] | texts
+            self.shelves[shelf] = {key: text for key, text in merged.items() if text is not None}
+
+    async def _open(self, shelf):
+        await self._clock.sleep(0)
+        if self.is_blocked:
+            raise DatabaseError
+        return self.shelves[shelf]
+
+
+class Locks:
+    def __init__(self, everyones):
+        self._everyones, self._name = everyones, None
+
+    def hold(self, name):
+        self._name = name
+        self._everyones.add(name)
+
+    def release(self):
+        self._everyones.discard(self._name)
+
+    async def held(self):
+        return set(self._everyones)
+
+
+class Solver:
+    """Each question takes `delay_ms`, or no time at all."""
+
+    def __init__(self, clock, random):
+        self.delay_ms = 0
+        self.is_warm = False
+        self.has_worker = True
+        self._clock, self._random = clock, random
+
+    def warm_up(self):
+        self.is_warm = True
+
+    async def ask(self, task, arguments, progress=None):
+        await self._clock.sleep(0)
+        if not self.has_worker:
+            raise SolverError
+        return await self.think(job_for(task, arguments, self._random), progress)
+
+    async def think(self, job, progress=None):
+        if self.delay_ms:
+            await self._clock.sleep(self.delay_ms / 2)
+            if progress:
+                progress(0.5)
+            await self._clock.sleep(self.delay_ms / 2)
+        return finish(job)
+
+
+class Download:
+    def __init__(self, clock):
+        self.is_done = self.succeeds = True
+        self.delay_ms = 0
+        self._clock = clock
+
+    async def finish(self):
+        if not self.is_done:
+            await self._clock.sleep(self.delay_ms)
+            self.is_done = self.succeeds
+        return self.is_done
+
+
+class File:
+    def __init__(self, name, data):
+        self.name, self.size, self._data = name, len(data), data
+
+    async def read(self, start, stop):
+        return self._data[start:stop]
+
+
+class NewFile:
+    def __init__(self, downloads):
+        self._downloads, self._parts = downloads, []
+
+    def write(self, data):
+        self._parts.append(data)
+
+    def offer(self, name, head=b""):
+        self._downloads.append((name, b"".join([head, *self._parts])))
+
+
+class Device:
+    """All that the tabs of one browser share."""
+
+    address = "https://example.org/"
+
+    def __init__(self, start=datetime(2026, 12, 26, 12), seed=1, clock=None):
+        self.clock = clock or Clock(start)
+        self.store, self.database = Store(), Database(self.clock)
+        self.locks, self.random = set(), Random(seed)
+        self.is_installed, self.can_copy = False, True
+        self.times_asked_to_keep = 0
+        self.downloads, self.clipboard = [], ""
+
+    def ask_to_keep_storage(self):
+        self.times_asked_to_keep += 1
+
+    def new_file(self):
+        return NewFile(self.downloads)
+
+    async def copy(self, text):
+        self.clipboard = text if self.can_copy else self.clipboard
+        return self.can_copy

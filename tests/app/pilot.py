@@ -1,0 +1,167 @@
+"""Plays the application as a player would, knowing only what it publishes."""
+
+from random import Random
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command
+from minesweeper.app.core import App, Host, Screen
+from minesweeper.app.events import Said
+from minesweeper.app.keys import command_for
+from minesweeper.app.library.tabs import come_back
+from minesweeper.app.ports import Ports
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
+from minesweeper.records.record_text import from_text
+from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules.position import Face
+from tests.app import fakes
+from tests.boards import layout_from, picture
+
+SOON_MS = 200
+"""Long enough for all that waits for a paint."""
+
+
+class Pilot:
+    """One tab. Every action lets what follows at once take place, but no time passes."""
+
+    def __init__(self, device=None, host=None, screen=None, *, is_downloaded=True):
+        self.device = device or fakes.Device()
+        self.clock = self.device.clock
+        self._host, self._screen = host or Host(), screen or Screen()
+        self._tab_store = fakes.Store()
+        self._load(is_downloaded)
+
+    @classmethod
+    def on(cls, *rows, start=0, **options):
+        """With this board, from a link, and its start opened."""
+        pilot = cls(**options)
+        pilot.follow(board_link(board_record(layout_from(*rows), start)))
+        pilot.open(start)
+        return pilot
+
+    def _load(self, is_downloaded=True):
+        device, clock = self.device, self.clock
+        random = Random(device.random.random())
+        self.solver, self.download = fakes.Solver(clock, random), fakes.Download(clock)
+        self.download.is_done = self.download.succeeds = is_downloaded
+        stores = device.store, self._tab_store, device.database, fakes.Locks(device.locks)
+        self.app = app = App(
+            Ports(clock, *stores, self.solver, self.download, device, random), self._host
+        )
+        self.events, self.views = [], 0
+        app.activities.start("restore", app.seat.restore(app.table), Ends.NEVER)
+        app.begin(self._show, self._screen)
+        self.wait(0)
+
+    def _show(self, view, events):
+        self.view = view
+        self.events += events
+        self.views += 1
+
+    def wait(self, delay_ms=SOON_MS):
+        self.clock.advance(delay_ms)
+
+    def run(self, command, *arguments):
+        self.app.run(command, *arguments)
+        self.wait(0)
+
+    def press(self, *keys):
+        for key in keys:
+            if not self.app.type(key):
+                self.run(command_for(key, ""))
+        self.wait(0)
+
+    def open(self, cell):
+        self.app.point(Open(cell))
+        self.wait(0)
+
+    def flag(self, cell):
+        self.app.point(Flag(cell))
+        self.wait(0)
+
+    def choose(self, item):
+        self.run(item.command, *filter(None, [item.value]))
+
+    def follow(self, link):
+        self.run(Command.READ_TEXT, link)
+
+    def open_file(self, name, data):
+        self.run(Command.READ_FILE, fakes.File(name, data))
+
+    def back_up(self):
+        self.run(Command.BACK_UP)
+        return self.device.downloads[-1][1]
+
+    def hide(self, *, hidden=True):
+        self.app.adapt(self.app.screen._replace(is_hidden=hidden))
+
+    def close(self):
+        self.app.close()
+
+    def reload(self):
+        self.close()
+        self._load()
+        return self
+
+    def leave_by_link(self):
+        """The browser keeps the page. Gives the function that goes back to it."""
+        kept = dict(vars(self))
+        self.hide()
+        self.app.seat.leave()
+        self.app.begin(lambda *_: None, self.app.screen)
+
+        def go_back():
+            self.close()
+            vars(self).update(kept)
+            self.app.begin(self._show, self._screen)
+            come_back(self.app)
+            self.wait(0)
+
+        self._load()
+        return go_back
+
+    @property
+    def picture(self):
+        return picture(self.view.position)
+
+    @property
+    def said(self):
+        return next((e.text for e in reversed(self.events) if isinstance(e, Said)), "")
+
+    @property
+    def note(self):
+        return self.view.sheet_note or (self.view.note.text if self.view.note else "")
+
+    def marked(self, name):
+        return set(self.view.marks.get(name, ()))
+
+    def archived(self):
+        """The finished games, oldest first."""
+        self.wait()
+        games = map(from_text, self.device.database.shelves["games"].values())
+        return sorted(games, key=lambda game: game.date_ms)
+
+    # For tests that are not about deduction, these look at the layout.
+
+    def safe_cells(self):
+        mines = self.app.table.game.record.layout.mines
+        return [cell for cell in self.view.position.showing(Face.HIDDEN) if cell not in mines]
+
+    def play_on(self, moves=4):
+        """Enough for a new game to be clearly wanted, and not enough to end it."""
+        if not self.view.position.has_open_cell:
+            self.open(self.view.cursor)
+        hidden = self.view.position.showing(Face.HIDDEN)[0]
+        for _ in range(moves + moves % 2):
+            self.flag(hidden)
+
+    def win(self):
+        if not self.view.position.has_open_cell:
+            self.open(self.view.cursor)
+        while not self.view.result:
+            self.open(self.safe_cells()[0])
+
+    def lose(self):
+        if not self.view.position.has_open_cell:
+            self.open(self.view.cursor)
+        self.open(min(self.app.table.game.record.layout.mines))

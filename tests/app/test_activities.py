@@ -1,0 +1,68 @@
+from importlib import import_module
+
+import pytest
+
+from minesweeper.app.commands import LOADED_LATER, Command
+from minesweeper.app.keys import Focus, command_for, is_for_the_game
+from minesweeper.play.round import Stage
+from tests.app.pilot import Pilot
+
+
+def test_cancel_stops_the_search_for_a_drill():
+    pilot = Pilot.on("..*.")
+    pilot.solver.delay_ms = 1000
+    pilot.run(Command.DRILL, "ONE_TWO_ONE")
+    assert pilot.view.note.is_waiting
+    pilot.press("Escape")
+    pilot.wait(5000)
+    assert (pilot.view.mode, pilot.said, pilot.note) == ("playing", "Cancelled.", "")
+    assert pilot.view.stage is Stage.RUNNING
+
+
+def test_escape_does_not_claim_to_have_cancelled_nothing():
+    pilot = Pilot.on("..*.")
+    before = pilot.said
+    pilot.press("Escape")
+    assert pilot.said == before
+
+
+def test_the_result_is_whole_after_a_review():
+    pilot = Pilot.on("..*.")
+    pilot.open(2)
+    pilot.wait()
+    result = pilot.view.result
+    assert result.figures
+    assert result.verdict
+    pilot.press("v", "Escape")
+    pilot.wait()
+    assert pilot.view.result == result
+
+
+@pytest.mark.parametrize(("key", "is_ours"), [(" ", True), (".", True), ("ArrowLeft", False)])
+def test_the_scrubber_keeps_only_the_keys_that_move_it(key, is_ours):
+    assert is_for_the_game(command_for(key, ""), Focus.SLIDER) is is_ours
+
+
+def test_a_move_is_published_once():
+    pilot = Pilot()
+    before = pilot.views
+    pilot.open(0)
+    assert pilot.views == before + 1
+
+
+def test_a_slow_download_says_that_it_is_coming_and_a_failed_one_is_tried_again():
+    pilot = Pilot(is_downloaded=False)
+    pilot.download.delay_ms = 8000
+    pilot.run(Command.MENU)
+    assert "still downloading" in pilot.note
+    pilot.wait(8000)
+    assert "could not be downloaded" in pilot.note
+    pilot.download.succeeds = True
+    pilot.run(Command.MENU)
+    pilot.wait(8000)
+    assert pilot.view.sheet.waiting == ()
+
+
+@pytest.mark.parametrize("command", LOADED_LATER)
+def test_each_command_is_where_the_table_says(command):
+    assert command in import_module(LOADED_LATER[command]).COMMANDS

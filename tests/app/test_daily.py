@@ -1,0 +1,90 @@
+from datetime import datetime
+
+from minesweeper.app.commands import Command
+from minesweeper.play.round import Stage
+from minesweeper.records.record import Origin
+from tests.app.fakes import Device
+from tests.app.pilot import Pilot
+
+DAY_MS = 24 * 3600 * 1000
+
+
+def status(pilot):
+    pilot.run(Command.MENU)
+    text = pilot.view.sheet.daily
+    pilot.run(Command.CLOSE_SHEET)
+    return text
+
+
+def win_today(pilot):
+    pilot.run(Command.DAILY)
+    pilot.win()
+    pilot.wait()
+
+
+def test_a_board_won_after_its_day_does_not_count_for_it():
+    pilot = Pilot(Device(datetime(2026, 12, 26, 23)))
+    pilot.run(Command.DAILY)
+    pilot.press(" ", "p")
+    pilot.clock.jump(DAY_MS / 2)
+    pilot.press("p")
+    pilot.open(pilot.safe_cells()[0])
+    assert pilot.note == "This board’s day is over, so the game goes on as practice."
+    pilot.win()
+    assert [game.origin for game in pilot.archived()] == [Origin.PRACTICE]
+    assert "Streak" not in status(pilot)
+
+
+def test_tomorrows_board_from_a_friend_counts_for_its_day():
+    pilot = Pilot()
+    win_today(pilot)
+    pilot.follow("#daily=2026-12-27")
+    pilot.win()
+    assert "Streak: 2 days." in status(pilot)
+    pilot.clock.jump(2 * DAY_MS)
+    win_today(pilot)
+    assert "Streak: 3 days." in status(pilot)
+
+
+def test_a_second_tab_has_no_second_first_try():
+    first = Pilot()
+    second = Pilot(first.device)
+    for tab in (first, second):
+        tab.run(Command.DAILY)
+    first.press(" ")
+    second.lose()
+    second.wait()
+    first.win()
+    assert [game.origin for game in first.archived()] == [Origin.PRACTICE, Origin.DAILY]
+    assert status(second).startswith("Won in")
+
+
+def test_practice_is_not_called_the_daily_game():
+    pilot = Pilot()
+    pilot.follow("#daily=2026-12-20")
+    pilot.press(" ")
+    pilot.follow("#daily=2026-12-20")
+    assert pilot.note == "Your practice on this daily board goes on where you left it."
+
+
+def test_the_result_is_there_after_a_reload_and_is_not_counted_again():
+    pilot = Pilot()
+    win_today(pilot)
+    pilot.reload().run(Command.DAILY)
+    assert (pilot.view.stage, pilot.view.result.heading) == (Stage.WON, "You won!")
+    pilot.run(Command.SHARE)
+    assert pilot.view.sheet.result.endswith("https://example.org/#daily=2026-12-26")
+    pilot.run(Command.NEW_GAME)
+    assert len(pilot.archived()) == 1
+
+
+def test_a_new_game_never_forfeits_the_daily():
+    pilot = Pilot()
+    pilot.run(Command.DAILY)
+    pilot.press(" ")
+    begun = pilot.picture
+    pilot.press("n")
+    pilot.play_on()
+    pilot.run(Command.DAILY)
+    assert pilot.picture == begun
+    assert pilot.note.startswith("Your daily game goes on")
