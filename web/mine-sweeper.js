@@ -97,6 +97,13 @@
     });
   }
 
+  /** Resolves once the reader has used the element. A touch that only scrolls the page is no use. */
+  function isTouched(root, signal) {
+    return new Promise((resolve) => {
+      for (const kind of ["pointerup", "click", "focusin"]) root.addEventListener(kind, resolve, { signal });
+    });
+  }
+
   /** Fills the element, until `signal` is aborted. */
   async function show(host, signal) {
     const root = host.shadowRoot;
@@ -108,9 +115,14 @@
     if (!styles) (styles = new CSSStyleSheet()).replaceSync(BUILD.styles);
     root.adoptedStyleSheets = [styles];
     root.innerHTML = BUILD.markup;
-    const endSketch = sketch(host, signal);
-    if (!host.hasAttribute("page-keys")) await comesNear(host, signal);
     const loading = root.querySelector(".loading");
+    loading.hidden = true;
+    const linked = host.hasAttribute("board") ? await linkedBoard(host) : "";
+    if (signal.aborted) return;
+    const endSketch = sketch(host, signal, linked);
+    if (host.getAttribute("loading") === "click") await isTouched(root, signal);
+    else if (!host.hasAttribute("page-keys")) await comesNear(host, signal);
+    loading.hidden = false;
     const [bar, words, reload] = ["progress", "p", "button"].map((name) => loading.querySelector(name));
     const explain = (trouble) => {
       loading.classList.add("trouble");
@@ -173,6 +185,10 @@
     disconnectedCallback() {
       connections.get(this).abort();
       this.shadowRoot.innerHTML = "";
+    }
+
+    newGame() {
+      this.shadowRoot.querySelector("[data-command=restart]")?.click();
     }
 
     // Being defined, this lets moveBefore() keep the game.

@@ -1,6 +1,15 @@
 // Paints the board before Python has started, and holds the player's first input for it.
 // The build puts this inside mine-sweeper.js. Python draws over all of it.
 
+// The tests hold these to Python's own.
+const PRESETS = { easy: "8x8x10", beginner: "9x9x10", arcade: "16x12x30", medium: "16x16x40", hard: "22x18x65", expert: "30x16x99" };
+const LESSONS = {
+  "basics": "6x3x2", "counting": "5x3x5", "chording": "5x3x3", "1-1": "5x3x4", "1-2": "7x3x6", "1-2-1": "5x3x4",
+  "1-2-2": "7x3x7", "1-2-2-1": "8x3x7", "subtracting": "5x4x5", "mine-count": "4x3x4", "guessing": "6x3x4",
+};
+
+const attribute = (host, name) => host.getAttribute(name) ?? "";
+
 function stored(key, storage = "localStorage") {
   try {
     return window[storage].getItem(`minesweeper.${key}`) ?? "";
@@ -12,7 +21,7 @@ function stored(key, storage = "localStorage") {
 /** The head of the saved game that Python is likely to take up; `{}` if that cannot be told. */
 function gameToResume(host) {
   const index = [...document.querySelectorAll(host.localName)].indexOf(host);
-  const place = `${host.getAttribute("preset") ?? ""}#${host.id || Math.max(0, index)}`;
+  const place = `${attribute(host, "preset")}${attribute(host, "board").slice(-16)}#${host.id || Math.max(0, index)}`;
   const lastSeat = stored(`seat.${place}`, "sessionStorage");
   let keys = [];
   try {
@@ -27,42 +36,55 @@ function gameToResume(host) {
   }
 }
 
+/** The size in the element's `board`, if it has one that can be read here. */
+async function linkedBoard(host) {
+  try {
+    const data = attribute(host, "board").split("#board=").pop().trim().replace(/-/g, "+").replace(/_/g, "/");
+    const packed = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
+    const unpacked = new Response(packed.stream().pipeThrough(new window["DecompressionStream"]("deflate")));
+    const bytes = new Uint8Array(await unpacked.arrayBuffer());
+    const bits = Array.from(bytes.slice(6), (byte) => byte.toString(2)).join("");
+    return `${bytes[1]}x${bytes[2]}x${bits.replace(/0/g, "").length}`;
+  } catch {
+    return "";
+  }
+}
+
 /** Returns a function that ends the sketch, and gives what the player did meanwhile. */
-function sketch(host, signal) {
+function sketch(host, signal, linked) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
-  const [game, grid, viewport] = [".game", ".grid", ".viewport"].map(find);
+  const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
-  const presets = [...host.shadowRoot.querySelectorAll(".presets [value]")];
-  const wanted = String(resumed?.board ?? (host.getAttribute("preset") || stored("board")));
-  const named = presets.find((button) => button.name === wanted.trim().toLowerCase());
-  const board = named?.value ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : find("[name=arcade]").value);
+  const given = LESSONS[attribute(host, "lesson")] ?? linked;
+  const wanted = String(given || (resumed?.board ?? (attribute(host, "preset") || stored("board"))));
+  const board = PRESETS[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : PRESETS.arcade);
   const [width, height, mines] = board.split("x").map(Number);
-  const noGuess = resumed ? resumed.no_guess : ["simple", "any"].includes(stored("no-guess"));
-  const fills = board === stored("fill");
-  const chosen = fills ? find(".fill-screen") : presets.find((button) => button.value === board);
+  const level = host.getAttribute("no-guess") ?? (stored("no-guess") || "off");
+  const name = Object.keys(PRESETS).find((each) => PRESETS[each] === board);
   const size = Number(stored("cell-size"));
+  const theme = [stored("theme"), attribute(host, "theme")].find((each) => ["light", "dark", "classic"].includes(each));
 
   if (!CSS.supports("color", "light-dark(#fff, #000)")) {
     delete host.dataset.theme; // The page may follow it.
-    find(".themed").dataset.pageScheme = getComputedStyle(host).colorScheme;
+    wrapper.dataset.pageScheme = getComputedStyle(host).colorScheme;
   }
-  host.dataset.theme = find(".themed").dataset.theme = stored("theme") || "auto";
-  game.style.cssText = `--width: ${width}; --height: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
+  host.dataset.theme = wrapper.dataset.theme = theme ?? "auto";
+  game.style.cssText = `--game-columns: ${width}; --game-rows: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
-  const [wide, tall] = [width > Math.max(height, 9), height > Math.max(width, 9)];
-  const classes = { wide, tall, large, fill: fills, resuming: !!resumed };
-  for (const name in classes) game.classList.toggle(name, classes[name]);
-  chosen?.setAttribute("aria-pressed", "true");
-  find(".boards-toggle b").textContent = (chosen ?? find(".custom-toggle")).firstChild.textContent;
-  find(".boards-toggle small").textContent = `${width}×${height} · ${mines}`;
-  find(".no-guess").setAttribute("aria-checked", String(!!noGuess));
-  find(".levels").hidden = !noGuess;
+  const touched = matchMedia("(any-pointer: coarse)").matches;
+  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed };
+  for (const each in classes) game.classList.toggle(each, classes[each]);
+  const title = name ? name[0].toUpperCase() + name.slice(1) : `${width}×${height}`;
+  find(".picker b").textContent = given || board === stored("fill") ? "" : title;
+  find(".picker small").hidden = resumed ? !resumed.no_guess : level === "off";
   find(".counter").textContent = mines;
-  find(".clock").parentNode.hidden = stored("hide-clock") === "on";
-  find(".sound").setAttribute("aria-pressed", String(stored("sound") !== "off"));
+  find(".clock").hidden = stored("hide-clock") === "on";
+  find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));
 
-  const turned = getComputedStyle(game).getPropertyValue("--turned").trim() === "1";
+  const turning = getComputedStyle(game).getPropertyValue("--turning").trim();
+  const turned = { wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false;
   const [columns, rows] = turned ? [height, width] : [width, height];
+  wrapper.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
   const cursor = { x: turned ? columns >> 1 : (columns - 1) >> 1, y: (rows - 1) >> 1 };
   const near = (middle, limit, pixels) => {
     const reach = large ? Math.ceil(pixels / (size || 28) / 2) + 1 : limit;
@@ -76,16 +98,19 @@ function sketch(host, signal) {
   const cellSize = () => grid.offsetWidth / columns;
   const [spareX, spareY] = [viewport.scrollWidth - viewport.clientWidth, viewport.scrollHeight - viewport.clientHeight];
   if (spareX || spareY) {
-    game.classList.add("pannable");
+    game.classList.add("pannable", "zoomable");
     const centred = (n, length) => (n + 0.5) * cellSize() - length / 2;
     viewport.scrollTo(centred(cursor.x, viewport.clientWidth), centred(cursor.y, viewport.clientHeight));
   }
+
+  if (cellSize() < 24) game.classList.add("zoomable");
 
   const ending = new AbortController();
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
   // Input that was meant for an empty board could lose a game that is under way.
-  const isFresh = !resumed && !/^#(board|replay|daily|lesson)=/.test(location.hash);
+  const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || /^#\w+=|^#(daily|calendar|learn|solver|stats)$/.test(location.hash);
+  const isFresh = !resumed && !isAsked;
   const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
   let held, pressedAt, lifted, lift;
   const hold = (action, place) => {
@@ -111,7 +136,8 @@ function sketch(host, signal) {
   });
   on(game, "click", (event) => {
     const button = event.target.closest("button");
-    if (!isFresh || held || !button || button.closest(".loading")) return;
+    const isHarmless = isFresh || button?.matches("[data-command=go], [data-command=menu], [data-command=restart]");
+    if (!isHarmless || held || !button || button.closest(".loading")) return;
     held = { button };
     button.classList.add("held");
   });

@@ -1,6 +1,6 @@
 """A browser made of dictionaries, in which time passes only when a test says so."""
 
-from datetime import datetime, timedelta
+from datetime import datetime, time, timedelta
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
@@ -27,6 +27,13 @@ class Clock:
 
     def today(self):
         return self.now().date()
+
+    def ms_to_midnight(self):
+        midnight = datetime.combine(self.today() + timedelta(1), time())
+        return (midnight - self.now()) / timedelta(milliseconds=1)
+
+    def day_text(self, day, part):
+        return day.strftime({"day": "%d %B %Y", "weekday": "%a", "month": "%B %Y"}[part])
 
     def date_text(self, date_ms):
         return str((datetime(1970, 1, 1) + timedelta(milliseconds=date_ms)).date())
@@ -186,12 +193,17 @@ class Device:
         self.is_installed, self.can_copy = False, True
         self.times_asked_to_keep = 0
         self.downloads, self.clipboard = [], ""
+        self.has_share_sheet, self.shared = False, ""
 
     def ask_to_keep_storage(self):
         self.times_asked_to_keep += 1
 
     def new_file(self):
         return NewFile(self.downloads)
+
+    async def share(self, text):
+        self.shared = text if self.has_share_sheet else self.shared
+        return self.has_share_sheet
 
     async def copy(self, text):
         self.clipboard = text if self.can_copy else self.clipboard

@@ -4,8 +4,9 @@ from random import Random
 
 from minesweeper.app.activities import Ends
 from minesweeper.app.commands import Command
-from minesweeper.app.core import App, Host, Screen
+from minesweeper.app.core import App
 from minesweeper.app.events import Said
+from minesweeper.app.host import Host, Screen
 from minesweeper.app.keys import command_for
 from minesweeper.app.library.tabs import come_back
 from minesweeper.app.ports import Ports
@@ -83,7 +84,7 @@ class Pilot:
         self.run(item.command, *filter(None, [item.value]))
 
     def follow(self, link):
-        self.run(Command.READ_TEXT, link)
+        self.run(Command.ADDRESS, link)
 
     def open_file(self, name, data):
         self.run(Command.READ_FILE, fakes.File(name, data))

@@ -31,11 +31,12 @@ def test_the_result_is_whole_after_a_review():
     pilot.open(2)
     pilot.wait()
     result = pilot.view.result
-    assert result.figures
     assert result.verdict
     pilot.press("v", "Escape")
     pilot.wait()
     assert pilot.view.result == result
+    pilot.run(Command.DETAILS)
+    assert ("3BV", "1/2") in [figure[:2] for figure in pilot.view.sheet.figures]
 
 
 @pytest.mark.parametrize(("key", "is_ours"), [(" ", True), (".", True), ("ArrowLeft", False)])

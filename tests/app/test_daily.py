@@ -10,10 +10,8 @@ DAY_MS = 24 * 3600 * 1000
 
 
 def status(pilot):
-    pilot.run(Command.MENU)
-    text = pilot.view.sheet.daily
-    pilot.run(Command.CLOSE_SHEET)
-    return text
+    pilot.wait(60_000)
+    return f"{pilot.view.daily.title}. {pilot.view.daily.line}."
 
 
 def win_today(pilot):
@@ -32,7 +30,7 @@ def test_a_board_won_after_its_day_does_not_count_for_it():
     assert pilot.note == "This board’s day is over, so the game goes on as practice."
     pilot.win()
     assert [game.origin for game in pilot.archived()] == [Origin.PRACTICE]
-    assert "Streak" not in status(pilot)
+    assert status(pilot) == "Today’s board is waiting. Start a streak."
 
 
 def test_tomorrows_board_from_a_friend_counts_for_its_day():
@@ -40,10 +38,10 @@ def test_tomorrows_board_from_a_friend_counts_for_its_day():
     win_today(pilot)
     pilot.follow("#daily=2026-12-27")
     pilot.win()
-    assert "Streak: 2 days." in status(pilot)
+    assert "2 days in a row" in status(pilot)
     pilot.clock.jump(2 * DAY_MS)
     win_today(pilot)
-    assert "Streak: 3 days." in status(pilot)
+    assert "3 days in a row" in status(pilot)
 
 
 def test_a_second_tab_has_no_second_first_try():
@@ -56,13 +54,14 @@ def test_a_second_tab_has_no_second_first_try():
     second.wait()
     first.win()
     assert [game.origin for game in first.archived()] == [Origin.PRACTICE, Origin.DAILY]
-    assert status(second).startswith("Won in")
+    assert status(second) == "Today’s board is won. 1 day in a row."
 
 
 def test_practice_is_not_called_the_daily_game():
     pilot = Pilot()
     pilot.follow("#daily=2026-12-20")
     pilot.press(" ")
+    pilot.run(Command.GO, "play")
     pilot.follow("#daily=2026-12-20")
     assert pilot.note == "Your practice on this daily board goes on where you left it."
 

@@ -80,12 +80,30 @@ class Player:
         return self.element.get_by_role("button", name=name)
 
     def choose(self, preset):
-        self.unfold_boards()
-        self.element.locator(".presets").get_by_role("button", name=preset).click()
+        self.list_boards()
+        self.dialog.get_by_role("button", name=preset).click()
 
-    def unfold_boards(self):
-        if not self.element.locator(".presets").is_visible():
-            self.button("Board:").click()
+    def list_boards(self):
+        self.leave_other_places()
+        self.button("Board:").click()
+
+    def leave_other_places(self):
+        if self.dialog.is_visible():
+            self.button("Close").click()
+        if self.button("Back to game").is_visible():
+            self.button("Back to game").click()
+
+    def choose_guessing(self, level):
+        """For a fresh game."""
+        self.choose(level)
+        self.button("Close").click()
+
+    def go(self, place):
+        tab = self.element.get_by_role("navigation").get_by_role("button", name=place)
+        if tab.is_visible():
+            tab.click()
+        else:
+            self.from_menu("Today" if place == "Daily" else place)
 
     def switch(self, name):
         return self.element.get_by_role("switch", name=name)
@@ -95,7 +113,7 @@ class Player:
             self.page.keyboard.press(key)
 
     def set(self, label, value=True):
-        self.button("Settings").click()
+        self.from_menu("Settings")
         field = self.dialog.get_by_label(label)
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
         self.button("Close").click()
@@ -116,7 +134,7 @@ class Player:
         return self.cell(self.cursor()).bounding_box()["width"]
 
     def choose_custom(self, width, height, mines):
-        if not self.element.get_by_label("Width", exact=True).is_visible():
+        if not self.element.get_by_role("textbox", name="Width").is_visible():
             self.choose("Custom")
         for name, value in (("Width", width), ("Height", height), ("Mines", mines)):
             self.element.get_by_role("textbox", name=name).fill(str(value))

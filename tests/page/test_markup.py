@@ -1,6 +1,8 @@
 import re
 
 from minesweeper.app.commands import Command
+from minesweeper.coach.lessons import BOARDS, Lesson
+from minesweeper.records.record import board_of
 from minesweeper.rules.board import DEFAULT_BOARD, PRESETS
 from minesweeper.site.build import find_sources
 
@@ -8,7 +10,7 @@ WEB = find_sources() / "web"
 MARKUP = "".join(path.read_text("utf-8") for path in WEB.rglob("*.html"))
 
 
-def test_the_preset_buttons_that_are_painted_before_python_are_its_presets():
+def test_the_preset_buttons_are_pythons_presets():
     buttons = re.findall(
         r'name="(\w+)" value="([\dx]+)" aria-label="([^"]+)".*?<small>(.*?)<', MARKUP
     )
@@ -21,10 +23,16 @@ def test_the_preset_buttons_that_are_painted_before_python_are_its_presets():
         )
         for name, board in PRESETS.items()
     ]
-    assert (
-        PRESETS[re.search(r"\[name=(\w+)\]", (WEB / "sketch.js").read_text("utf-8"))[1]]
-        == DEFAULT_BOARD
-    )
+
+
+def test_the_sketch_knows_the_sizes_that_python_will_deal():
+    sketch = (WEB / "sketch.js").read_text("utf-8")
+    lessons = {name: Lesson(name).position for name in BOARDS}
+    assert dict(re.findall(r'"?([\w-]+)"?: "(\d+x\d+x\d+)"', sketch)) == {
+        **{name: str(board) for name, board in PRESETS.items()},
+        **{name: str(board_of(each.grid, each.mines)) for name, each in lessons.items()},
+    }
+    assert PRESETS[re.search(r"PRESETS\.(\w+)", sketch)[1]] == DEFAULT_BOARD
 
 
 def test_every_button_names_a_command():

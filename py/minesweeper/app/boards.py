@@ -4,14 +4,16 @@ from typing import TYPE_CHECKING
 
 from minesweeper.app.activities import Ends
 from minesweeper.app.commands import Command, Commands
+from minesweeper.app.host import Host
 from minesweeper.app.modes.playing import Playing
 from minesweeper.app.ports import Ports
+from minesweeper.app.sheets import Plain
 from minesweeper.app.view import Annotation, Choice
 from minesweeper.play.custom import read_custom
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.saves import Store
 from minesweeper.play.table import Table
-from minesweeper.records.record import Record
+from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import DEFAULT_BOARD, Board, Logic, board_to_fill
 from minesweeper.wording import labels, speech
 
@@ -27,23 +29,40 @@ class Picker:
     def __init__(self, store: Store) -> None:
         self.filling = store.read("fill")
         """The board that was last made to fill the screen."""
-        self.level = _LOGICS.get(store.read("no-guess"), Logic.ANY)
-        """The one to which the no-guess switch goes back."""
         self.errors: tuple[tuple[str, str], ...] = ()
 
-    def choice(self, game: Round) -> Choice:
-        return Choice(game.board, game.logic, str(game.board) == self.filling, self.errors)
+    def title(self, game: Round) -> str:
+        return labels.game_title(game.record, fills_screen=str(game.board) == self.filling)
+
+    def choice(self, table: Table) -> Choice:
+        board, is_dealt = table.game.board, table.game.record.origin is Origin.DEALT
+        is_no_guess, fills = is_dealt and bool(table.game.logic), str(board) == self.filling
+        return Choice(board, is_dealt, is_no_guess, table.choice[1], fills, self.errors)
 
 
-def first_table(ports: Ports, preset: str) -> Table:
+def first_table(ports: Ports, host: Host) -> Table:
     try:
-        board = Board.parse(preset or ports.store.read("board"))
+        board = Board.parse(host.preset or ports.store.read("board"))
     except ValueError:
         board = DEFAULT_BOARD
-    return Table(board, ports.random, _LOGICS.get(ports.store.read("no-guess")))
+    return Table(board, ports.random, _LOGICS.get(host.no_guess or ports.store.read("no-guess")))
 
 
-def check_preset(app: "App") -> Board | None:
+def follow_host(app: "App", host: Host, last: Host | None = None) -> None:
+    """The page's doing, so it neither speaks nor takes the focus. `last` is None at the start."""
+    with app.turn():
+        app.host, logic = host, _LOGICS.get(host.no_guess) if host.no_guess else app.table.choice[1]
+        board = _check_preset(app) or app.table.choice[0]
+        if host.lesson or host.board:
+            is_new = not last or (host.lesson, host.board) != (last.lesson, last.board)
+            if is_new and (last or host.lesson or not app.table.game.record.layout):
+                _show_hosted(app, takes_focus=False)
+        elif last and (board, logic) != app.table.choice:
+            app.table.visit(Round(Record(board, logic=logic)), app.now_ms())
+            app.enter(Playing(app), takes_focus=False)
+
+
+def _check_preset(app: "App") -> Board | None:
     """The board that the page asks for. The player is told of one that does not exist."""
     try:
         return Board.parse(app.host.preset) if app.host.preset else None
@@ -52,14 +71,14 @@ def check_preset(app: "App") -> Board | None:
         return None
 
 
-def follow_preset(app: "App", preset: str) -> None:
-    """The page's doing, so it neither speaks nor takes the focus."""
-    with app.turn():
-        app.host = app.host._replace(preset=preset)
-        board = check_preset(app)
-        if board and board != app.table.game.board:
-            app.table.visit(Round(Record(board, logic=app.table.choice[1])), app.now_ms())
-            app.enter(Playing(app), takes_focus=False)
+def _show_hosted(app: "App", *, takes_focus: bool) -> None:
+    async def show() -> None:
+        await app.download()
+        from minesweeper.app.library.hosted import show_hosted
+
+        await show_hosted(app, takes_focus=takes_focus)
+
+    app.activities.start("hosted", show(), Ends.NEVER)
 
 
 async def _refuse_preset(app: "App", error: ValueError) -> None:
@@ -69,21 +88,31 @@ async def _refuse_preset(app: "App", error: ValueError) -> None:
     app.show(Annotation.of(unknown_preset(app.host.preset, error)))
 
 
-def _new_game(app: "App", board: Board | None = None) -> None:
-    chosen, logic = app.table.choice
-    _deal(app, board or chosen, logic)
+def _restart(app: "App") -> None:
+    """A new game, or whatever the page asks for from its beginning."""
+    if app.host.board or app.host.lesson:
+        _show_hosted(app, takes_focus=True)
+    else:
+        _deal(app, app.table.choice[0])
+
+
+def _new_game(app: "App") -> None:
+    if app.host.board:
+        _restart(app)
+    else:
+        _deal(app, app.table.choice[0])
 
 
 def _choose_board(app: "App", name: str) -> None:
-    _new_game(app, Board.parse(name))
+    _deal(app, Board.parse(name))
 
 
 def _choose_custom(app: "App", width: str, height: str, mines: str) -> None:
     read = read_custom(width, height, mines)
     if isinstance(read, Board):
-        _new_game(app, read)
+        _deal(app, read)
     else:
-        app.picker.errors = tuple((name, labels.allowed_range(read[name])) for name in read)
+        app.picker.errors = tuple((name, labels.allowed_range(name, read[name])) for name in read)
 
 
 def _fill_screen(app: "App", columns: int, rows: int) -> None:
@@ -91,18 +120,23 @@ def _fill_screen(app: "App", columns: int, rows: int) -> None:
     app.picker.filling = str(board)
     app.ports.store.write("fill", str(board))
     app.change_setting("cell-size", "0")
-    _new_game(app, board)
+    _deal(app, board)
 
 
-def _choose_logic(app: "App", level: str = "") -> None:
-    """With no level, the switch."""
-    switched = None if app.table.game.logic else app.picker.level
-    logic = _LOGICS.get(level) if level else switched
-    app.picker.level = logic or app.picker.level
-    _deal(app, app.table.choice[0], logic)
+def _choose_logic(app: "App", level: str) -> None:
+    """A game that has begun is not touched."""
+    table = app.table
+    table.choice = table.choice[0], _LOGICS.get(level)
+    _remember_choice(app)
+    if table.game.record.layout is None and isinstance(app.mode, Playing):
+        table.new_game(*table.choice, app.now_ms())
+        app.enter(Playing(app), takes_focus=False)
+    else:
+        app.tell(labels.next_game_only())
 
 
-def _deal(app: "App", board: Board, logic: Logic | None) -> None:
+def _deal(app: "App", board: Board) -> None:
+    logic = app.table.choice[1]
     app.table.new_game(board, logic, app.now_ms())
     _change_game(app)
     app.say(speech.new_game(app.facing, board.mines, logic, can_take_back=app.table.can_take_back))
@@ -118,16 +152,28 @@ def _take_back(app: "App") -> None:
 
 
 def _change_game(app: "App") -> None:
+    _remember_choice(app)
+    app.enter(Playing(app))
+
+
+def _remember_choice(app: "App") -> None:
     (board, logic), store = app.table.choice, app.ports.store
     if not app.host.preset:
         store.write("board", str(board))
-    store.write("no-guess", logic.value if logic else "off")
+    if not app.host.no_guess:
+        store.write("no-guess", logic.value if logic else "off")
+
+
+def _open_list(app: "App") -> None:
     app.picker.errors = ()
-    app.enter(Playing(app))
+    app.open_sheet(Plain.BOARDS)
 
 
 COMMANDS: Commands = {
     Command.NEW_GAME: _new_game,
+    Command.PLAY_AGAIN: _new_game,
+    Command.RESTART: _restart,
+    Command.BOARDS: _open_list,
     Command.CHOOSE_BOARD: _choose_board,
     Command.CUSTOM_BOARD: _choose_custom,
     Command.FILL_SCREEN: _fill_screen,

@@ -28,6 +28,9 @@ class Command(Enum):
     READ_GAME = "read-game"
 
     NEW_GAME = "new-game"
+    PLAY_AGAIN = "play-again"
+    RESTART = "restart"
+    BOARDS = "boards"
     CHOOSE_BOARD = "choose-board"
     CUSTOM_BOARD = "custom-board"
     FILL_SCREEN = "fill-screen"
@@ -35,6 +38,7 @@ class Command(Enum):
     TAKE_BACK = "take-back"
     PAUSE = "pause"
     FLAG_MODE = "flag-mode"
+    PAD = "pad"
     CANCEL = "cancel"
     CLOSE = "close"
     DISMISS = "dismiss"
@@ -68,9 +72,12 @@ class Command(Enum):
     SPEED = "speed"
     PLAY_FROM_HERE = "play-from-here"
 
+    GO = "go"
+    ADDRESS = "address"
     MENU = "menu"
     TAKE_UP = "take-up"
     DAILY = "daily"
+    CALENDAR = "calendar"
     STATISTICS = "statistics"
     MORE_GAMES = "more-games"
     WATCH_GAME = "watch-game"
@@ -78,6 +85,8 @@ class Command(Enum):
     READ_FILE = "read-file"
     READ_TEXT = "read-text"
     SHARE = "share"
+    SHARE_RESULT = "share-result"
+    DETAILS = "details"
     COPY = "copy"
     SAVE_BOARD = "save-board"
     SAVE_POSITION = "save-position"
@@ -88,10 +97,12 @@ class Command(Enum):
     DRILL = "drill"
     SHOW_ME = "show-me"
     NEXT_EXERCISE = "next-exercise"
+    SOLVER = "solver"
     ANALYSE = "analyse"
     BRUSH = "brush"
     MINE_COUNT = "mine-count"
     EDIT_TEXT = "edit-text"
+    DRAFT = "draft"
     TAKE_TEXT = "take-text"
 
 
@@ -105,10 +116,14 @@ CURSOR_STEPS = {
     Command.LEFT: Direction.LEFT,
     Command.RIGHT: Direction.RIGHT,
 }
-READS_THE_BOARD = {
+MOVES_THE_CURSOR = {
     *CURSOR_STEPS,
     *(Command.ROW_START, Command.ROW_END, Command.PAGE_UP, Command.PAGE_DOWN),
-    *(Command.READ_AROUND, Command.READ_ROW, Command.NEXT_WORK, Command.PREVIOUS_WORK),
+    *(Command.NEXT_WORK, Command.PREVIOUS_WORK),
+}
+READS_THE_BOARD = {
+    *MOVES_THE_CURSOR,
+    *(Command.READ_AROUND, Command.READ_ROW),
     *(Command.FLAG, Command.HINT, Command.ODDS, Command.WATCH),
 }
 NEEDS_A_GAME = {
@@ -123,14 +138,16 @@ _MODULES = {
     "library.practice": [Command.UNDO, Command.RETRY, Command.REPLAY],
     "library.menu": [Command.MENU, Command.TAKE_UP],
     "library.daily": [Command.DAILY],
-    "library.statistics": [Command.STATISTICS, Command.MORE_GAMES, Command.WATCH_GAME],
+    "library.results": [Command.DETAILS, Command.SHARE_RESULT],
     "library.opening": [Command.OPEN_FILE, Command.READ_FILE, Command.READ_TEXT],
     "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
     "library.backups": [Command.BACK_UP],
-    "library.learning": [Command.LEARN],
+    "modes.statistics": [Command.STATISTICS],
+    "modes.calendar": [Command.CALENDAR],
+    "modes.learn": [Command.LEARN],
     "modes.lesson": [Command.LESSON],
     "modes.drill": [Command.DRILL],
-    "modes.analysis": [Command.ANALYSE],
+    "modes.analysis": [Command.SOLVER, Command.ANALYSE],
 }
 LOADED_LATER = {
     command: f"minesweeper.app.{module}"

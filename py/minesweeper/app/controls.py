@@ -6,12 +6,10 @@ from typing import TYPE_CHECKING
 from minesweeper.app.activities import Ends
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.events import Cue
-from minesweeper.app.modes.playing import Playing
+from minesweeper.app.places import back_to_game
 from minesweeper.app.sheets import Plain
-from minesweeper.play.round import Stage
 from minesweeper.wording import help as words
 from minesweeper.wording import speech
-from minesweeper.wording.catalogue import sentences
 
 if TYPE_CHECKING:
     from minesweeper.app.core import App
@@ -23,14 +21,7 @@ def _cancel(app: "App") -> None:
     if app.activities.end(Ends.ON_CANCEL):
         app.say(words.cancelled())
     else:
-        _back_to_game(app)
-
-
-def _back_to_game(app: "App") -> None:
-    if not isinstance(app.mode, Playing):
-        app.enter(Playing(app))
-        is_paused = app.table.game.stage is Stage.PAUSED
-        app.say(sentences(speech.back_at_game(), speech.paused() * is_paused))
+        back_to_game(app)
 
 
 def _dismiss(app: "App") -> None:
@@ -41,6 +32,11 @@ def _dismiss(app: "App") -> None:
 def _switch_mode(app: "App") -> None:
     app.flag_mode = not app.flag_mode
     app.say(speech.mode(flags=app.flag_mode))
+
+
+def _switch_pad(app: "App") -> None:
+    app.shows_pad = app.shows_cursor = not app.shows_pad
+    app.move_cursor(app.cursor, reveal=app.shows_pad)
 
 
 def _switch_sound(app: "App") -> None:
@@ -59,9 +55,9 @@ def _open(app: "App", *, sheet: Plain | None) -> None:
 
 COMMANDS: Commands = {
     Command.CANCEL: _cancel,
-    Command.CLOSE: _back_to_game,
     Command.DISMISS: _dismiss,
     Command.FLAG_MODE: _switch_mode,
+    Command.PAD: _switch_pad,
     Command.SOUND: _switch_sound,
     Command.SET: _set,
     Command.SETTINGS: partial(_open, sheet=Plain.SETTINGS),

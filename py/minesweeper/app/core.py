@@ -4,13 +4,16 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
 from functools import cached_property, partial
 from importlib import import_module
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, TypeAlias
 
-from minesweeper.app import boards, controls, cursor
+from minesweeper.app import boards, controls, cursor, places
 from minesweeper.app.activities import Activities, Ends, Setback, Signal
 from minesweeper.app.annotations import Annotations, Layer
 from minesweeper.app.commands import LOADED_LATER, Command
+from minesweeper.app.composing import Composer
 from minesweeper.app.events import Cue, Event, Revealed, Said, SettingChanged
+from minesweeper.app.host import Host, Screen
+from minesweeper.app.library.habit import Habit
 from minesweeper.app.library.saving import Saver
 from minesweeper.app.library.tabs import Seat
 from minesweeper.app.modes.mode import Mode
@@ -18,7 +21,7 @@ from minesweeper.app.modes.playing import Playing
 from minesweeper.app.ports import OnProgress, Ports
 from minesweeper.app.sheets import Plain, Sheet
 from minesweeper.app.view import Annotation, Note, Notice, View
-from minesweeper.play.facing import Facing, Turning
+from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode
 from minesweeper.play.pressed import pressed_cells
 from minesweeper.play.round import Round
@@ -26,7 +29,7 @@ from minesweeper.play.settings import KEYS, Settings
 from minesweeper.records.record import Act
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
-from minesweeper.wording import labels, speech, storage
+from minesweeper.wording import speech, storage
 from minesweeper.wording.catalogue import sentences
 
 if TYPE_CHECKING:
@@ -36,22 +39,8 @@ if TYPE_CHECKING:
 
 Publish: TypeAlias = Callable[[View, list[Event]], object]
 
-_COMMANDS = {**cursor.COMMANDS, **boards.COMMANDS, **controls.COMMANDS}
+_COMMANDS = {**cursor.COMMANDS, **boards.COMMANDS, **controls.COMMANDS, **places.COMMANDS}
 _AFTER_THE_PAINT_MS = 100
-
-
-class Host(NamedTuple):
-    """What the page around the game asks of it."""
-
-    place: str = "#0"
-    """Tells apart the games of one site."""
-    preset: str = ""
-
-
-class Screen(NamedTuple):
-    turning: Turning = Turning.NONE
-    is_touch: bool = False
-    is_hidden: bool = False
 
 
 class App:
@@ -65,23 +54,27 @@ class App:
             self.settings = self.settings.having(key, ports.store.read(key))
         self.screen = Screen()
         self.picker = boards.Picker(ports.store)
-        self.table = boards.first_table(ports, host.preset)
+        self.table = boards.first_table(ports, host)
         self.seat = Seat(ports, host.place)
+        self.habit = Habit(ports)
         self.saver = Saver(self)
         self.activities = Activities(self.turn, self.tell)
         self.annotations = Annotations()
         self.mode: Mode = Playing(self)
         self.cursor = self.mode.first_cursor
-        self.flag_mode = self.shows_odds = self.shows_cursor = False
+        self.flag_mode = self.shows_odds = self.shows_cursor = self.shows_pad = False
+        self.bookmarks: dict[str, Mode] = {}
+        """By address, the modes that were left, as they were left."""
         self.unvetted: list[Move] = []
         """In training mode, the moves that wait for the coach."""
         self.notice: Notice | None = None
         self.sheet: Sheet | None = None
-        self._sheet_note = ""
+        self.sheet_note = ""
         self._pending: Move | None = None
         self._awaited: dict[Command, Signal] = {}
         self._events: list[Event] = []
         self._publish: Publish | None = None
+        self._composer = Composer(self)
         self._depth = 0
         self._is_stale = self._solver_is_warm = False
 
@@ -90,9 +83,10 @@ class App:
         self._publish, self.screen = publish, screen
         with self.turn():
             self.mode = Playing(self)
-            self.cursor, self.shows_cursor = self.mode.first_cursor, screen.is_touch
+            self.cursor = self.mode.first_cursor
             self.activities.start("download", self.ports.download.finish(), Ends.NEVER)
-            boards.check_preset(self)
+            self.activities.start("habit", self.habit.keep_up(self), Ends.NEVER)
+            boards.follow_host(self, self.host)
 
     def close(self) -> None:
         self._publish = None
@@ -113,7 +107,7 @@ class App:
                     self.mode.keep_up()
                     self.saver.save()
                     events, self._events, self._is_stale = self._events, [], False
-                    self._publish(self.view, events)
+                    self._publish(self._composer.view(), events)
             finally:
                 self._depth -= 1
 
@@ -164,7 +158,8 @@ class App:
         if screen != self.screen:
             with self.turn():
                 before, self.screen = self.facing, screen
-                if self.facing != before:
+                self.habit.refresh()
+                if self.facing != before and self.mode.has_board:
                     self.say(speech.turned(self.facing))
 
     # The state, and the ways to change it.
@@ -213,13 +208,15 @@ class App:
         self.annotations.drop_message()
         if not isinstance(mode, Playing):
             self.table.game.pause(self.now_ms())
+        self.bookmarks[self.mode.address] = self.mode
         self.mode, self.cursor = mode, mode.first_cursor
         self.flag_mode, self._pending = False, None  # The first move is always to dig.
         self.emit(Cue.NEW_SCENE)
         if takes_focus:
             self.open_sheet(None)
             self.emit(Cue.FOCUS_BOARD)
-            self.emit(Cue.SHOW_BOARD)
+        self.habit.refresh()
+        mode.begin()
 
     def visit(self, game: Round, sentence: str) -> None:
         """Put this game on the board. One that is under way waits."""
@@ -227,13 +224,14 @@ class App:
         self.enter(Playing(self))
         if game.start is not None:
             self.move_cursor(game.start, reveal=True)
-        self.tell(sentences(sentence, speech.last_game_waits() * self.table.can_take_back))
+        if sentence:
+            self.tell(sentences(sentence, speech.last_game_waits() * self.table.can_take_back))
 
     def open_sheet(self, sheet: Sheet | None) -> None:
         """A sheet of the kind that is open only changes its content."""
         if type(sheet) is not type(self.sheet) or isinstance(sheet, Plain):
             self.activities.end(Ends.WITH_SHEET)
-            self._sheet_note = ""
+            self.sheet_note = ""
         self.sheet = sheet
 
     def take_over(self) -> None:
@@ -257,7 +255,7 @@ class App:
     def tell(self, text: str) -> None:
         with self.turn():
             if self.sheet:
-                self._sheet_note = text  # The game's own note and voice are out of reach.
+                self.sheet_note = text  # The game's own note and voice are out of reach.
             else:
                 self.show(Annotation.of(text))
                 self.say(text)
@@ -308,34 +306,10 @@ class App:
             self.activities.start("warm-up", self._warm_up(), Ends.NEVER)
 
     @property
-    def view(self) -> View:
-        mode, annotation = self.mode, self.annotation
-        position, marks, clock_ms = mode.position, annotation.marks, mode.clock_ms
-        if self._pending and not mode.result and self._is_on_board(self._pending):
-            marks = {**marks, "pressed": pressed_cells(position, self._by_switch(self._pending))}
-        return View(
-            mode=mode.name,
-            position=position,
-            mines_left=self.table.game.position.mines_left if mode.stage else position.mines_left,
-            facing=Facing.on(position.grid, self.screen.turning),
-            cursor=self.cursor,
-            shows_cursor=self.shows_cursor,
-            is_touch=self.screen.is_touch,
-            marks=marks,
-            odds=annotation.odds,
-            stage=mode.stage,
-            clock="" if clock_ms is None else labels.clock(clock_ms),
-            instructions=labels.controls(touch=self.screen.is_touch, flag_mode=self.flag_mode),
-            note=annotation.note,
-            result=mode.result,
-            buttons=mode.buttons(),
-            panel=mode.panel,
-            choice=self.picker.choice(self.table.game),
-            notice=self.notice,
-            sheet=self.sheet,
-            sheet_note=self._sheet_note,
-            settings=self.settings,
-        )
+    def pressed(self) -> frozenset[Cell]:
+        if self._pending and not self.mode.result and self._is_on_board(self._pending):
+            return pressed_cells(self.mode.position, self._by_switch(self._pending))
+        return frozenset()
 
     def _is_on_board(self, move: Move) -> bool:
         """A new game from the keyboard can shrink the board under a held finger."""

@@ -54,8 +54,7 @@ class Cue(Enum):
     NEW_SCENE = auto()
     """Another game or mode has been put on the board."""
     FOCUS_BOARD = auto()
-    SHOW_BOARD = auto()
-    """The page should scroll to it."""
+    """Or whatever has taken its place."""
     SAMPLE_SOUND = auto()
 
 

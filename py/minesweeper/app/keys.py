@@ -13,6 +13,8 @@ class Focus(Enum):
     SLIDER = auto()
     """Or a list to choose from."""
     FIELD = auto()
+    PAGE = auto()
+    """A place with no board, which the keys scroll."""
 
 
 REPEATING = {
@@ -85,5 +87,7 @@ def is_for_the_game(command: Command, focus: Focus) -> bool:
             return command is not Command.OPEN
         case Focus.SLIDER:
             return command not in _SLIDER_KEYS
+        case Focus.PAGE:
+            return command in (Command.CANCEL, Command.KEYS)
         case Focus.FIELD:
             return False

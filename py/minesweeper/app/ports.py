@@ -14,6 +14,7 @@ if TYPE_CHECKING:
 Shelf: TypeAlias = Literal["games", "summaries", "damaged"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
 """Texts by key. None deletes."""
+DayPart: TypeAlias = Literal["day", "weekday", "month"]
 OnProgress: TypeAlias = Callable[[float], object]
 
 
@@ -34,6 +35,8 @@ class Clock(Protocol):
     def today(self) -> date:
         """By the player's own calendar."""
 
+    def ms_to_midnight(self) -> float: ...
+    def day_text(self, day: date, part: DayPart) -> str: ...
     def date_text(self, date_ms: int) -> str: ...
     def sleep(self, delay_ms: float) -> Awaitable[object]: ...
 
@@ -111,6 +114,9 @@ class Device(Protocol):
     def ask_to_keep_storage(self) -> None: ...
     def new_file(self) -> NewFile: ...
     async def copy(self, text: str) -> bool: ...
+
+    async def share(self, text: str) -> bool:
+        """By the device's share sheet. False if it has none."""
 
 
 class Ports(NamedTuple):

@@ -1,12 +1,9 @@
-"""What can lie over the game: the menu, the statistics and the like."""
+"""What can lie over the game: the menu, the settings and the like."""
 
 from enum import Enum
-from typing import TYPE_CHECKING, NamedTuple, TypeAlias
+from typing import NamedTuple, TypeAlias
 
 from minesweeper.app.commands import Command
-
-if TYPE_CHECKING:
-    from minesweeper.wording.tables import Chart, TextTable
 
 
 class Item(NamedTuple):
@@ -22,6 +19,7 @@ class Item(NamedTuple):
 class Plain(Enum):
     """The sheets whose content is all in the page."""
 
+    BOARDS = "boards"
     KEYS = "keys"
     SETTINGS = "settings"
     OPEN = "open"
@@ -29,12 +27,6 @@ class Plain(Enum):
 
 class Menu(NamedTuple):
     waiting: tuple[Item, ...]
-    daily: str = ""
-
-
-class Learn(NamedTuple):
-    lessons: tuple[Item, ...]
-    drills: tuple[Item, ...]
 
 
 class Share(NamedTuple):
@@ -51,16 +43,9 @@ class PositionText(NamedTuple):
     text: str
 
 
-class Statistics(NamedTuple):
-    kinds: tuple[tuple[str, str], ...]
-    """Each as its key and its name."""
-    kind: str
-    totals: list[tuple[str, str]]
-    bests: "list[TextTable]"
-    charts: "list[Chart]"
-    history: "TextTable"
-    has_more: bool
-    drills: "TextTable"
+class Details(NamedTuple):
+    figures: list[tuple[str, str, str]]
+    """Each with its name, its value and its meaning."""
 
 
-Sheet: TypeAlias = Plain | Menu | Learn | Share | PositionText | Statistics
+Sheet: TypeAlias = Plain | Menu | Share | PositionText | Details

@@ -1,6 +1,7 @@
 """All that the page shows, as one value."""
 
 from collections.abc import Mapping
+from enum import Enum
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -19,6 +20,14 @@ if TYPE_CHECKING:
 
 Marks: TypeAlias = Mapping[str, frozenset[Cell]]
 """Cells by the name of their mark, such as `clue` or `safe`."""
+
+
+class Place(Enum):
+    PLAY = "play"
+    DAILY = "daily"
+    LEARN = "learn"
+    SOLVER = "solver"
+    STATS = "stats"
 
 
 class Note(NamedTuple):
@@ -45,7 +54,7 @@ class Button(NamedTuple):
     label: str = ""
     """In place of the one that the page gives it."""
     is_on: bool | None = None
-    is_main: bool = False
+    is_main: bool | None = None
 
 
 Buttons: TypeAlias = Mapping[Command, Button]
@@ -56,15 +65,19 @@ class Result(NamedTuple):
     time: str
     marks: str
     best: str = ""
-    figures: str = ""
     verdict: str = ""
     reason: str = ""
+    habit: str = ""
+    """After a daily game, the streak and the time until the next."""
 
 
 class Choice(NamedTuple):
-    """The kind of game that is on the board."""
+    """The game on the table, and what a new one would be."""
 
     board: Board
+    is_dealt: bool
+    """Not from a link, the calendar or another game, so a preset may be its own."""
+    is_no_guess: bool
     logic: Logic | None
     fills_screen: bool
     errors: tuple[tuple[str, str], ...] = ()
@@ -78,16 +91,31 @@ class Notice(NamedTuple):
     offers_backup: bool = False
 
 
+class DailyCard(NamedTuple):
+    title: str
+    line: str
+    badge: str
+    week: tuple[str, ...]
+    """The last seven days, each `won`, `lost` or nothing."""
+
+
 class View(NamedTuple):
     mode: str
+    place: Place
+    address: str
+    title: str
+    has_board: bool
     position: Position
     mines_left: int
     facing: Facing
     cursor: Cell
     shows_cursor: bool
+    shows_pad: bool
     is_touch: bool
     marks: Marks
     odds: "Odds | None"
+    far_odds: str
+    """The chance in the cells that touch no number, which show none of their own."""
     stage: Stage | None
     """Of the game, if that is what the board shows."""
     clock: str
@@ -98,7 +126,9 @@ class View(NamedTuple):
     """Those that are of use now."""
     panel: "Panel | None"
     choice: Choice
+    daily: DailyCard
     notice: Notice | None
     sheet: "Sheet | None"
     sheet_note: str
     settings: Settings
+    theme: str

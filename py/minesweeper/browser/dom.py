@@ -44,12 +44,18 @@ def owned_proxy(owner: ExitStack, function: Callable[..., object]) -> JsCallable
 
 
 def listen(
-    owner: ExitStack, target: js.EventTarget, kind: str, handler: Callable[[_Event], object]
+    owner: ExitStack,
+    target: js.EventTarget,
+    kind: str,
+    handler: Callable[[_Event], object],
+    *,
+    first: bool = False,
 ) -> None:
+    """With `first`, on the event's way down, before any listener on what lies within."""
     proxy = owned_proxy(owner, handler)
-    target.addEventListener(kind, proxy)
+    target.addEventListener(kind, proxy, first)
     # Last in, first out: the listener goes before its proxy does.
-    owner.callback(target.removeEventListener, kind, proxy)
+    owner.callback(target.removeEventListener, kind, proxy, first)
 
 
 def on_resize(owner: ExitStack, elements: list[js.Element], handler: Callable[[], object]) -> None:
@@ -59,11 +65,11 @@ def on_resize(owner: ExitStack, elements: list[js.Element], handler: Callable[[]
     owner.callback(observer.disconnect)
 
 
-def on_attribute(
-    owner: ExitStack, element: js.Element, name: str, handler: Callable[[], object]
+def on_attributes(
+    owner: ExitStack, element: js.Element, names: list[str], handler: Callable[[], object]
 ) -> None:
     observer = js.MutationObserver.new(owned_proxy(owner, lambda *_: handler()))
-    observer.observe(element, js_object(attributeFilter=[name]))
+    observer.observe(element, js_object(attributeFilter=names))
     owner.callback(observer.disconnect)
 
 

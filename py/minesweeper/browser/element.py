@@ -8,20 +8,23 @@ from random import Random
 
 import js
 
-from minesweeper.app.boards import follow_preset
-from minesweeper.app.core import App, Host
+from minesweeper.app.boards import follow_host
+from minesweeper.app.core import App
+from minesweeper.app.host import Host
 from minesweeper.app.ports import Ports
-from minesweeper.browser.dom import find, on_attribute
+from minesweeper.browser.dom import on_attributes
 from minesweeper.browser.input.activation import Activation
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.drops import Drops
 from minesweeper.browser.input.early import Held, play_early_input
 from minesweeper.browser.input.keys import Keys
 from minesweeper.browser.input.mouse import MouseInput
+from minesweeper.browser.input.second_tap import SecondTap
 from minesweeper.browser.input.touch import TouchInput
 from minesweeper.browser.input.zoom import PanZoom
 from minesweeper.browser.loading import Build, LaterPack
 from minesweeper.browser.page import Page
+from minesweeper.browser.platform.address import OwnAddress, follow_links
 from minesweeper.browser.platform.clock import BrowserClock
 from minesweeper.browser.platform.database import IndexedDatabase
 from minesweeper.browser.platform.device import BrowserDevice
@@ -30,6 +33,8 @@ from minesweeper.browser.platform.locks import WebLocks
 from minesweeper.browser.platform.offline import keep_offline
 from minesweeper.browser.platform.solver import BrowserSolver
 from minesweeper.browser.platform.storage import WebStorage
+
+_ATTRIBUTES = ["preset", "no-guess", "theme", "board", "lesson", "controls"]
 
 
 async def mount(
@@ -44,13 +49,14 @@ async def mount(
     """
     root = host.shadowRoot
     with ExitStack() as owner:
-        app = App(_ports(owner, build), Host(_place(host), host.getAttribute("preset") or ""))
+        app = App(_ports(owner, build), _read_attributes(host))
         owner.callback(app.close)
         await app.seat.restore(app.table)
         held = await end_sketch()
         if removal.aborted:
             return ExitStack()
-        page = Page(owner, root, app)
+        address = OwnAddress(owner, host, app) if host.hasAttribute("full-page") else None
+        page = Page(owner, root, app, address)
         app.begin(page.show, current_screen(page.board.viewport))
         follow_page(owner, app, page.board.viewport)
         mouse = MouseInput(owner, app, page.board)
@@ -58,14 +64,16 @@ async def mount(
         Keys(owner, root, app, page.board, mouse, controls)
         TouchInput(owner, root, app, page.board)
         Activation(owner, app, page.board)
+        SecondTap(owner, root)
         Drops(owner, host, app)
+        address.begin() if address else follow_links(owner, host, app)
         with page.audio.muted():  # The moment for its sound has passed.
             play_early_input(app, held)
-        on_attribute(
-            owner, host, "preset", lambda: follow_preset(app, host.getAttribute("preset") or "")
+        on_attributes(
+            owner, host, _ATTRIBUTES, lambda: follow_host(app, _read_attributes(host), app.host)
         )
         if worker_url := host.getAttribute("service-worker"):
-            keep_offline(owner, worker_url, build, find(root, ".offline"))
+            keep_offline(owner, worker_url, build, root)
         owner.callback(app.close)  # Also first, so that nothing is shown on what is taken down.
         return owner.pop_all()
 
@@ -85,7 +93,12 @@ def _ports(owner: ExitStack, build: Build) -> Ports:
     )
 
 
-def _place(host: js.Element) -> str:
+def _read_attributes(host: js.Element) -> Host:
+    preset, no_guess, theme, board, lesson, controls = (
+        host.getAttribute(name) or "" for name in _ATTRIBUTES
+    )
     siblings = list(js.document.querySelectorAll(host.localName))
     index = siblings.index(host) if host in siblings else 0
-    return f"{host.getAttribute('preset') or ''}#{host.id or index}"
+    place = f"{preset}{board[-16:]}#{host.id or index}"  # web/sketch.js makes the same.
+    no_guess = no_guess or ("any" if host.hasAttribute("no-guess") else "")
+    return Host(place, preset, no_guess, theme, board, lesson, controls)

@@ -61,7 +61,13 @@ def import_all(pack_path: str) -> None:
     """For the snapshot, from which next to nothing is then left to load."""
     with open(pack_path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
         _add(file.read())
-    adapters = ("element", "panels.contents", "platform.worker", "platform.worker_client")
+    adapters = (
+        "element",
+        "panels.contents",
+        "panels.modes",
+        "platform.worker",
+        "platform.worker_client",
+    )
     for name in [*(f"minesweeper.browser.{name}" for name in adapters), *LOADED_LATER.values()]:
         import_module(name)
 

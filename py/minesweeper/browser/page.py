@@ -3,6 +3,8 @@
 from __future__ import annotations
 
 from contextlib import ExitStack
+from functools import cached_property
+from typing import TYPE_CHECKING
 
 import js
 
@@ -24,27 +26,36 @@ from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import find
 from minesweeper.browser.panels.bar import Bar
 from minesweeper.browser.panels.buttons import ButtonStates
+from minesweeper.browser.panels.daily import show_daily
+from minesweeper.browser.panels.frame import Frame
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.panels.picker import Picker
 from minesweeper.browser.panels.sheets import Sheets
 from minesweeper.browser.panels.tray import Tray
+from minesweeper.browser.platform.address import OwnAddress
 from minesweeper.browser.platform.audio import Audio
 from minesweeper.browser.platform.host_events import tell_host
+
+if TYPE_CHECKING:
+    from minesweeper.browser.panels.modes import ModePanels
 
 _apps: list[App] = []
 """All the games on the page, which share their settings."""
 
 
 class Page:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot, app: App) -> None:
-        self._root = root
+    def __init__(
+        self, owner: ExitStack, root: js.ShadowRoot, app: App, address: OwnAddress | None
+    ) -> None:
+        self._root, self._address = root, address
+        self._frame = Frame(root)
         self.board = BoardGrid(owner, root)
         self.audio = Audio(owner, root)
         self._voice = LiveRegion(find(root, ".voice"))
         self._effects = Effects(root)
         self._bar = Bar(root)
         self._buttons = ButtonStates(root)
-        self._tray = Tray(root)
+        self._tray = Tray(owner, root)
         self._picker = Picker(owner, root)
         self._sheets = Sheets(owner, root, app, self.board, self._voice)
         self._last: View | None = None
@@ -54,9 +65,17 @@ class Page:
     def show(self, view: View, events: list[Event]) -> None:
         last, self._last = self._last, view
         self.audio.settings = view.settings
+        self._frame.show(view, last)
         self._bar.show(view, last)
-        self.board.show(view)
-        is_rearranged = self._buttons.show(view.buttons) | self._tray.show(view, last)
+        if view.has_board or not last:
+            self.board.show(view)
+        if view.panel and view.panel != (last and last.panel):
+            self._panels.show(view.panel, last.panel if last else None)
+        if not last or view.daily != last.daily:
+            show_daily(self._root, view.daily)
+        is_rearranged = self._buttons.show(view.buttons) | self._tray.show(view)
+        if self._address:
+            self._address.show(view)
         self._picker.show(view.choice)
         self._sheets.show(view)
         for event in events:
@@ -64,13 +83,19 @@ class Page:
         if is_rearranged:
             self.board.rescue_focus()
 
+    @cached_property
+    def _panels(self) -> ModePanels:
+        from minesweeper.browser.panels.modes import ModePanels
+
+        return ModePanels(self._root)
+
     def _act(self, event: Event, view: View) -> None:
         match event:
             case Said(text, follows):
                 (self._voice.add if follows else self._voice.say)(text)
             case Moved(move, outcome):
                 self.audio.tell_outcome(outcome, view)
-                self._effects.show(view.facing.xy(move.cell), outcome)
+                self._effects.show(move.cell, outcome, self.board)
             case Stepped(cell, name):
                 self.audio.tell_cell(cell, view)
                 if not self.board.has_focus:
@@ -84,10 +109,8 @@ class Page:
                     app.change_setting(key, text, is_stored=True)
             case Cue.NEW_SCENE:
                 self._effects.clear()
-                self._picker.fold()
+                self.board.reset_size()
             case Cue.FOCUS_BOARD:
-                self.board.focus()
-            case Cue.SHOW_BOARD:
-                self.board.viewport.bring_on_screen()
+                self.board.focus() if view.has_board else self._frame.focus_page(view.title)
             case Cue.SAMPLE_SOUND:
                 self.audio.sample()

@@ -34,7 +34,7 @@ class Round:
         self.is_assisted = record.has(Act.HELP)
         self.is_paused_by_hand = False
         self.is_void = False
-        """It is not to be stored: a stray new game that was taken back, or an outdated copy."""
+        """It is not to be stored: a stray game that was taken back, or a copy of a stored one."""
         self.clock = Clock()
         self._game = game or played(record)
         self._last_was_idle_mark = False

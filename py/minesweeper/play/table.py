@@ -30,7 +30,7 @@ class Table:
 
     @property
     def can_take_back(self) -> bool:
-        return bool(self.set_aside or self.kept)
+        return bool(self.set_aside or self._kept_for_this)
 
     def roles(self) -> dict[Round, Role]:
         waiting = dict.fromkeys(self.kept, Role.KEPT) | dict.fromkeys(
@@ -45,16 +45,18 @@ class Table:
             (self.set_aside if role is Role.SET_ASIDE else self.kept).append(game)
 
     def new_game(self, board: Board, logic: Logic | None, now_ms: float) -> None:
+        self.replace(Round(Record(board, logic=logic)), now_ms)
+
+    def replace(self, new: Round, now_ms: float) -> None:
         left = self.game
         if left.is_under_way:
             left.pause(now_ms)
-            # A streak hangs on the daily game, so no other game makes the player lose it.
-            (self.kept if left.record.origin is Origin.DAILY else self.set_aside).append(left)
+            self.set_aside.append(left)
         if len(self.set_aside) > _MOST_SET_ASIDE:
-            self.set_aside.remove(min(self.set_aside, key=_effort))
-        self._put(Round(Record(board, logic=logic)))
-        if board == left.board:
-            self.game.cursor = left.cursor
+            self._give_up([min(self.set_aside, key=_effort)])
+        self._put(new)
+        if new.board == left.board and new.start is None:
+            new.cursor = left.cursor
 
     def visit(self, other: Round, now_ms: float) -> None:
         """Play `other`. A game that is under way waits."""
@@ -71,11 +73,12 @@ class Table:
             wanted = max(reversed(self.set_aside), key=_effort)
             place = self.set_aside.index(wanted)
             for stray in [*self.set_aside[place + 1 :], self.game]:
-                stray.is_void = not stray.is_over
-            del self.set_aside[place:]
+                stray.is_void = not (stray.is_over or _is_daily(stray))
+            self._give_up([game for game in self.set_aside[place:] if game is not wanted])
+            self.set_aside.remove(wanted)
             self._return_to(wanted, now_ms)
-        elif self.kept:
-            self.visit(self.kept[-1], now_ms)
+        elif self._kept_for_this:
+            self.visit(self._kept_for_this[-1], now_ms)
         else:
             return False
         return True
@@ -94,9 +97,19 @@ class Table:
         outcome = self.game.play(move, now_ms, act)
         if not isinstance(outcome, Unchanged):
             self._moves_since += 1
-            if self._moves_since > MOVES_TO_TAKE_BACK:
-                self.set_aside = []
+            if self._moves_since > MOVES_TO_TAKE_BACK and self.set_aside:
+                self._give_up(self.set_aside)
         return outcome
+
+    @property
+    def _kept_for_this(self) -> list[Round]:
+        """The daily boards have a place of their own, which is the way to and from them."""
+        return [game for game in self.kept if not (game.record.day or self.game.record.day)]
+
+    def _give_up(self, games: list[Round]) -> None:
+        """A streak hangs on the daily game, so no other game makes the player lose it."""
+        self.kept += filter(_is_daily, games)
+        self.set_aside = [game for game in self.set_aside if game not in games]
 
     def _return_to(self, game: Round, now_ms: float) -> None:
         self._put(game)
@@ -107,6 +120,10 @@ class Table:
         self.game, self._moves_since = game, 0
         if game.record.origin is Origin.DEALT and game.board.can_be_dealt:
             self.choice = game.board, game.logic
+
+
+def _is_daily(game: Round) -> bool:
+    return game.record.origin is Origin.DAILY
 
 
 def _effort(game: Round) -> int:

@@ -2,12 +2,13 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from datetime import date, timedelta
+from datetime import date
 from heapq import nsmallest
 from itertools import groupby
 from operator import attrgetter
 
 from minesweeper.records.record import Origin
+from minesweeper.records.streak import days_in_a_row
 from minesweeper.records.summary import Summary
 
 _BEST_LISTED = 5
@@ -68,14 +69,4 @@ def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
 
 
 def daily_streak(summaries: Sequence[Summary], today: date) -> int:
-    """Days won in a row. Until today's board has been played, yesterday's streak stands.
-
-    Tomorrow's board, from a friend who is a day ahead, counts as soon as today's has been played.
-    """
-    tries, day = dailies(summaries), today - timedelta(1)
-    while day <= today and (day + timedelta(1)).isoformat() in tries:
-        day += timedelta(1)
-    streak = 0
-    while (game := tries.get((day - timedelta(streak)).isoformat())) and game.won:
-        streak += 1
-    return streak
+    return days_in_a_row({day: game.won for day, game in dailies(summaries).items()}, today)

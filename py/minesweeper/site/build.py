@@ -30,15 +30,18 @@ _SKETCH_MARK = b"// `minesweeper build` puts sketch.js here."
 _MOST_COLUMNS = 200
 _GAME_STYLES = (
     "base",
-    "choices",
+    "layout",
+    "bar",
     "board",
-    "table",
+    "tray",
+    "daily",
     "starting",
     "effects",
     "dialogs",
-    "records",
-    "coach",
-    "variants",
+    "pages",
+    "review",
+    "compact",
+    "classic",
 )
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)
 

@@ -4,7 +4,7 @@ from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.summary import Summary
 from minesweeper.rules.board import Board
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import _, ngettext, phrase, series
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, series
 
 NONE = "–"
 _RESULTS = {"won": phrase("Won"), "lost": phrase("Lost"), "left": phrase("Left")}
@@ -62,6 +62,16 @@ def measures(game: Summary) -> list[str]:
         _("{percent} efficiency", percent=percent_efficient(game)),
     ]
     return [part for part in parts if NONE not in part]
+
+
+def explained(game: Summary) -> list[tuple[str, str, str]]:
+    return [
+        (_("Time"), exact_time(game.time_ms), _("From the first cell opened, without pauses.")),
+        (_("3BV"), bbbv(game), _("The fewest clicks that clear this board without flags.")),
+        (_("3BV/s"), bbbv_a_second(game), _("The 3BV that you cleared each second.")),
+        (_("Clicks"), number(game.clicks), _("All of them, even those that did nothing.")),
+        (_("Efficiency"), percent_efficient(game), _("The 3BV that you cleared for each click.")),
+    ]
 
 
 def measures_line(game: Summary) -> str:

@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
 from minesweeper.wording.catalogue import _, phrase
 from minesweeper.wording.cells import percent
 
@@ -10,8 +11,8 @@ if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
 
 hint = phrase("Hint")
-hint_why = phrase("Hint: why?")
-hint_play = phrase("Hint: play it")
+hint_why = phrase("Why?")
+hint_play = phrase("Play it")
 first_move = phrase(
     "The first cell is always safe. Start anywhere; away from the edges opens the most."
 )
@@ -20,7 +21,7 @@ not_in_a_game = phrase("That is for a game that is being played.")
 thinking = phrase("Working it out…")
 
 odds_on = phrase(
-    "Each hidden cell shows its chance of a mine, in percent: ✓ is safe and ! is a mine."
+    "Cells by a number show their chance of a mine, in percent: ✓ is safe and ! is a mine."
 )
 odds_off = phrase("Odds off.")
 odds_not_exact = phrase("Too tangled to count: ✓ and ! are proven, but the chances are not exact.")
@@ -32,18 +33,32 @@ dealing = phrase("Finding a board that needs no guess…")
 still_dealing = phrase("Still finding a board; press Escape to cancel.")
 repaired = phrase("This board needs no guess. Some mines were moved to make it so.")
 no_board = phrase(
-    "No such board was found that needs no guess. Use fewer mines, or switch No guess off."
+    "No such board was found that needs no guess. Use fewer mines, or allow guessing."
 )
 cancelled = phrase("Cancelled.")
 
 
-def odds_sign(odds: "Odds", cell: Cell) -> str:
-    """What a hidden cell shows."""
+def far_odds(odds: "Odds", position: Position) -> str:
+    """The cells that touch no number all have the same chance."""
+    unproven = (cell for cell in position.showing(Face.HIDDEN) if cell not in odds.safe)
+    far = (cell for cell in unproven if cell not in odds.mines and not _by_a_number(position, cell))
+    if (cell := next(far, None)) is None:
+        return ""
+    return _("Away from the numbers: {risk}.", risk=odds_remark(odds, cell))
+
+
+def _by_a_number(position: Position, cell: Cell) -> bool:
+    return any(position.faces[cell + step] <= Face.EIGHT for step in position.grid.steps[cell])
+
+
+def odds_sign(odds: "Odds", position: Position, cell: Cell) -> str:
+    """What a hidden cell shows. One that begins with `far` is not drawn."""
     if cell in odds.safe:
         return "safe"
     if cell in odds.mines:
         return "mine"
-    return f"{'' if odds.exact else '~'}{percent(odds.chances[cell] or 0)}"
+    far = "" if _by_a_number(position, cell) else "far "
+    return f"{far}{'' if odds.exact else '~'}{percent(odds.chances[cell] or 0)}"
 
 
 def odds_remark(odds: "Odds", cell: Cell) -> str:

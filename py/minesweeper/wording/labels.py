@@ -1,12 +1,18 @@
 """The text around the board."""
 
 from minesweeper.play.facing import Facing
-from minesweeper.records.record import Origin
+from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import PRESETS, Board
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, series
+from minesweeper.wording.catalogue import _, ngettext, number, phrase
 from minesweeper.wording.cells import duration
 
 any_size = phrase("any size")
+learn = phrase("Learn")
+solver = phrase("Solver")
+statistics = phrase("Stats")
+review = phrase("Review")
+start_again = phrase("Again")
+next_game_only = phrase("That is for your next game. Choose a board to begin it.")
 offline_ready = phrase("Ready to play offline.")
 update_ready = phrase("A new version is ready for your next visit.")
 
@@ -26,13 +32,39 @@ _ORIGINS = {
 
 
 def controls(*, touch: bool, flag_mode: bool) -> str:
-    if touch and flag_mode:
-        return _("Tap to flag. Hold to open. Tap a number to open around it.")
+    """A sentence a line, where there is room."""
     if touch:
-        return _("Tap to open. Hold to flag. Tap a number to open around it.")
-    if flag_mode:
-        return _("Click to flag. Right-click to open. Click a number to open around it.")
-    return _("Click to open. Right-click to flag. Click a number to open around it.")
+        uses = _("Tap to flag. Hold to open.") if flag_mode else _("Tap to open. Hold to flag.")
+        lines = [uses, _("Tap a number to open around it."), _("“Cursor” brings up arrows.")]
+    elif flag_mode:
+        lines = [_("Click to flag. Right-click to open."), _("Click a number to open around it.")]
+    else:
+        lines = [_("Click to open. Right-click to flag."), _("Click a number to open around it.")]
+    return "\n".join(lines)
+
+
+def numbered(number: int, title: str) -> str:
+    return _("{number}. {title}", number=number, title=title)
+
+
+def lesson_title(number: int, total: int, title: str) -> str:
+    return _("{number}/{total} · {title}", number=number, total=total, title=title)
+
+
+def drill_title(title: str) -> str:
+    return _("Drill · {title}", title=title)
+
+
+def game_title(record: Record, *, fills_screen: bool) -> str:
+    if record.origin in _ORIGINS:
+        return _ORIGINS[record.origin]()
+    if fills_screen:
+        return _("Fill")
+    return _PRESETS[record.board]() if record.board in _PRESETS else board_size(record.board)
+
+
+def page_title(title: str) -> str:
+    return _("{title} · Minesweeper", title=title)
 
 
 def board_name(facing: Facing, mines: int) -> str:
@@ -71,12 +103,16 @@ def result(*, won: bool, elapsed_ms: int) -> tuple[str, str]:
 
 def result_marks(origin: Origin, *, no_guess: bool, assisted: bool) -> str:
     marks = [_ORIGINS[origin]()] if origin in _ORIGINS else []
-    return series(marks + [_("No-guess board")] * no_guess + [_("Assisted")] * assisted)
+    return " · ".join(marks + [_("No-guess board")] * no_guess + [_("Assisted")] * assisted)
 
 
-def allowed_range(allowed: range) -> str:
-    least, most = number(allowed[0]), number(allowed[-1])
-    return _("Enter a whole number from {least} to {most}.", least=least, most=most)
+def allowed_range(field: str, allowed: range) -> str:
+    limits = {"least": number(allowed[0]), "most": number(allowed[-1])}
+    if field == "mines":
+        return _("The mines must be a whole number from {least} to {most}.", **limits)
+    if field == "width":
+        return _("The width must be a whole number from {least} to {most}.", **limits)
+    return _("The height must be a whole number from {least} to {most}.", **limits)
 
 
 def slider_value(key: str, value: int) -> str:

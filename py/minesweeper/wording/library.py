@@ -9,6 +9,7 @@ from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
 undone = phrase("The fatal move is undone. This is practice now: the loss stands.")
 nothing_to_undo = phrase("Only the move that lost a game can be undone.")
 nothing_to_review = phrase("A game can be reviewed once it is over.")
+no_details_yet = phrase("A game’s details come once it is over.")
 nothing_pasted = phrase("Paste a link, a game ID or a position first.")
 opening = phrase("Opening…")
 making_links = phrase("Making the links…")
@@ -50,8 +51,8 @@ def newer_games(count: int) -> str:
 
 def new_best(game: Summary, totals: Tally) -> str:
     if totals.best[:1] == [game]:
-        return _("Best time.")
-    return _("Best flagless time.") if totals.best_flagless[:1] == [game] else ""
+        return _("Best time")
+    return _("Best flagless time") if totals.best_flagless[:1] == [game] else ""
 
 
 def waiting_game(record: Record) -> tuple[str, str]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 
 import js
 
-class JsException(Exception): ...
+class JsException(Exception):
+    name: str
 
 class JsCallable:
     def destroy(self) -> None: ...

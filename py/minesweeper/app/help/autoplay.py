@@ -7,6 +7,7 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.help.pointing import point_out
 from minesweeper.app.help.solver import find_moves
+from minesweeper.app.modes.playing import Playing
 from minesweeper.app.moves import deal_and_play, note_help, play_for_player
 from minesweeper.coach.marks import Marks
 from minesweeper.records.record import Origin
@@ -28,6 +29,8 @@ def _switch(app: App) -> None:
         return
     if app.table.game.is_over:
         app.run(Command.NEW_GAME)
+    if isinstance(app.mode, Playing):
+        app.mode.offers_help = True
     app.say(words.watch_on())
     app.activities.start("adviser", _play(app), Ends.ON_TAKEOVER)
 

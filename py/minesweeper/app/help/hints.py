@@ -7,6 +7,7 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.help.pointing import point_out
 from minesweeper.app.help.solver import find_hint
+from minesweeper.app.modes.playing import Playing
 from minesweeper.app.moves import note_help, play_for_player
 from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.rules.moves import Flag, Open
@@ -14,9 +15,13 @@ from minesweeper.solver.answers import Proof
 from minesweeper.wording import help as words
 from minesweeper.wording import hints, speech
 
+_DOUBLE_TAP_MS = 500
+
 
 def _ask_for_hint(app: App) -> None:
     game = app.table.game
+    if isinstance(app.mode, Playing):
+        app.mode.offers_help = True
     if game.is_over:
         app.say(speech.game_over())
     elif not game.has_opened:
@@ -39,7 +44,11 @@ async def _hint(app: App) -> None:
             await app.next(Command.HINT)
     why = point_out(app, marks_of(answer, app.mode.position), partial(hints.explain, answer))
     with app.annotating(why._replace(hint_label=words.hint_play())):
+        shown_ms = app.now_ms()
         await app.next(Command.HINT)
+        # A guess can be a mine, so a double tap must not play it unread.
+        while not isinstance(answer, Proof) and app.now_ms() - shown_ms < _DOUBLE_TAP_MS:
+            await app.next(Command.HINT)
     if isinstance(answer, Proof):
         play_for_player(app, [*map(Flag, answer.mines), *map(Open, answer.safe)])
     else:

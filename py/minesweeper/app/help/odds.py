@@ -17,7 +17,7 @@ def _switch(app: App) -> None:
     if app.shows_odds:
         app.change_setting("help-used", "on")
         app.warm_up_solver()
-        app.tell(words.odds_on())
+        (app.say if app.annotations.has_held_note else app.tell)(words.odds_on())
     else:
         app.annotations.drop_message()
         app.say(words.odds_off())
@@ -28,7 +28,7 @@ def follow_position(app: App, playing: Playing) -> None:
     # Flags prove nothing, so they change no odds.
     position = playing.position.with_flags(()) if is_wanted else None
     if position != playing.odds_for:
-        playing.odds_for = position
+        playing.odds_for, playing.offers_help = position, True
         app.activities.stop("odds")
         if position:
             app.activities.start("odds", _show(app, position), Ends.ON_LEAVING)

@@ -21,10 +21,13 @@ from minesweeper.wording import library, speech
 from minesweeper.wording.catalogue import sentences
 
 
-def _play_today(app: App) -> None:
-    app.activities.start(
-        "opening", play(app, daily_board(app.ports.clock.today())), Ends.ON_TAKEOVER
-    )
+def _open(app: App, day: str = "") -> None:
+    """Today's if no day is given. From there, the same button leads on to the calendar."""
+    if not day and app.mode.address == "#daily":
+        app.run(Command.CALENDAR)
+        return
+    board = daily_board(date.fromisoformat(day) if day else app.ports.clock.today())
+    app.activities.start("opening", play(app, board), Ends.ON_TAKEOVER)
 
 
 async def play(app: App, board: Record) -> None:
@@ -38,7 +41,8 @@ async def play(app: App, board: Record) -> None:
         app.visit(game, words.goes_on() if game.has_opened else library.arrived(game.record))
     elif first := dailies(await readable_games(app)).get(board.day):
         if game := await _finished(app, first):
-            app.visit(game, words.already_played())
+            app.visit(game, "")
+            app.say(words.already_played())
         else:
             await _practise(app, board)
     elif begun_try(app.ports.store, board.day):
@@ -46,11 +50,6 @@ async def play(app: App, board: Record) -> None:
     else:
         board.origin = Origin.DAILY
         app.visit(Round(board), library.arrived(board))
-
-
-async def status(app: App) -> str:
-    games, today = await readable_games(app), app.ports.clock.today()
-    return words.status(dailies(games).get(today.isoformat()), daily_streak(games, today))
 
 
 async def result(app: App, day: str) -> str:
@@ -80,4 +79,4 @@ async def _practise(app: App, board: Record, reason: str = "") -> None:
     app.visit(game, sentences(reason, begins))
 
 
-COMMANDS: Commands = {Command.DAILY: _play_today}
+COMMANDS: Commands = {Command.DAILY: _open}

@@ -6,6 +6,7 @@ from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.view import Notice
 from minesweeper.records.record_text import writing_record
+from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary, summarising
 from minesweeper.wording import library as words
 
@@ -32,7 +33,9 @@ async def file_games(app: App) -> bool:
 async def finished_games(app: App) -> list[Summary]:
     """Oldest first, with those that have only just ended. May raise `DatabaseError`."""
     await file_games(app)
-    return await app.archive.summaries()
+    games = await app.archive.summaries()
+    app.habit.note({day: game.won for day, game in dailies(games).items()})
+    return games
 
 
 async def readable_games(app: App) -> list[Summary]:
@@ -46,6 +49,8 @@ async def look_after_games(app: App) -> None:
     with suppress(DatabaseError):
         count = await app.ports.database.count("summaries")
         _ask_to_keep(app, count)
+        if app.habit.awaits_result:
+            await finished_games(app)  # The daily game may have been among them.
         # Safari clears the data of a site that has not been visited for a week.
         is_due = count >= _GAMES_WORTH_KEEPING and app.table.game.is_over
         store = app.ports.store

@@ -34,4 +34,5 @@ def check_first_try(app: "App", game: Round, move: Move) -> str:
             if key < _BEGUN + today:
                 store.remove(key)
         store.write(_BEGUN + record.day, record.id)
+        app.habit.refresh()
     return ""

@@ -1,9 +1,8 @@
-"""The menu, with the state of the daily board and the games that are waiting."""
+"""The menu, with the games that are waiting."""
 
 from minesweeper.app.activities import Ends, Setback
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
-from minesweeper.app.library import daily
 from minesweeper.app.sheets import Item, Menu
 from minesweeper.play.round import Stage
 from minesweeper.wording import library as words
@@ -18,18 +17,8 @@ def _open(app: App) -> None:
 async def _fill(app: App) -> None:
     records = [record for record, _ in await app.seat.waiting()]
     records += [game.record for game in [*app.table.kept, *app.table.set_aside]]
-    menu = Menu(
-        tuple(Item(*words.waiting_game(each), Command.TAKE_UP, each.id) for each in records[::-1])
-    )
-    app.open_sheet(menu)
-    # It goes on if the menu is left: the statistics will want the same summaries.
-    app.activities.start("daily status", _add_daily_status(app, menu), Ends.NEVER)
-
-
-async def _add_daily_status(app: App, menu: Menu) -> None:
-    status = await daily.status(app)
-    if app.sheet is menu:
-        app.open_sheet(menu._replace(daily=status))
+    items = (Item(*words.waiting_game(each), Command.TAKE_UP, each.id) for each in records[::-1])
+    app.open_sheet(Menu(tuple(items)))
 
 
 def _take_up(app: App, name: str) -> None:

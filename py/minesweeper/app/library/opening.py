@@ -67,7 +67,7 @@ async def _open_file(app: App, file: File, refuse: Callable[[UnreadableError], s
 async def _open(app: App, data: bytes, name: str) -> None:
     content = await work_on(app, words.opening(), reading_file(data, name))
     if isinstance(content, Position):
-        Analysis.open(app, content)
+        app.enter(Analysis(app, content))
     elif content.origin is Origin.IMPORTED:
         await watch(app, content)
     elif content.day:

@@ -9,7 +9,7 @@ from minesweeper.app.activities import Setback
 from minesweeper.app.core import App
 from minesweeper.app.library import progress
 from minesweeper.app.library.backups import OTHER_KEYS
-from minesweeper.app.library.filing import file_games
+from minesweeper.app.library.filing import file_games, readable_games
 from minesweeper.app.library.tabs import give_up
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.coach.progress import read_progress
@@ -40,6 +40,7 @@ async def restore_backup(app: App, file: File) -> None:
     except DatabaseError:
         raise Setback(words.no_room_to_import()) from None
     _merge_settings(app, settings)
+    await readable_games(app)  # For the daily results that came with them.
     app.tell(words.imported(**merge.counts))
 
 

@@ -72,6 +72,7 @@ class Saver:
     def _let_go(self, game: Round) -> None:
         if game.has_opened and not game.is_void:
             self._finish(game)
+            game.is_void = True  # It can be shown again, but is not to be stored again.
         elif not self._is_finished(game):
             self._app.seat.saves.remove(game.record.id)
         del self._saved[game]

@@ -26,10 +26,10 @@ def _on_show(app: App) -> Record | None:
 
 
 def _open(app: App) -> None:
-    app.activities.start("sharing", _make_links(app), Ends.ON_TAKEOVER)
+    app.activities.start("sharing", offer_links(app), Ends.ON_TAKEOVER)
 
 
-async def _make_links(app: App) -> None:
+async def offer_links(app: App) -> None:
     share, page = Share(), app.ports.device.address
     if record := _on_show(app):
         replay = await work_on(app, words.making_links(), links.packing_replay(record))

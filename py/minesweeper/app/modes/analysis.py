@@ -8,17 +8,19 @@ from minesweeper.app.core import App
 from minesweeper.app.help.pointing import point_out
 from minesweeper.app.modes.mode import Mode
 from minesweeper.app.modes.panels import AnalysisPanel
-from minesweeper.app.modes.playing import Playing
 from minesweeper.app.moves import note_help
 from minesweeper.app.sheets import PositionText
-from minesweeper.app.view import Button, Buttons
+from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.coach.analysis import analyse, painted
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.formats.boards import write_mine
 from minesweeper.records.position_text import read_position
-from minesweeper.rules.moves import Flag, Move
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import deal
+from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording import errors
+from minesweeper.wording import errors, labels
 from minesweeper.wording import lessons as words
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
@@ -28,27 +30,38 @@ _TYPED = {str(number): Face(number) for number in range(9)}
 _TYPED |= {"Backspace": Face.HIDDEN, "Delete": Face.HIDDEN}
 
 
-def _analyse_board(app: App) -> None:
-    position = app.mode.position
-    if isinstance(app.mode, Playing) and app.table.game.is_under_way:
+def _open(app: App) -> None:
+    """As it was left. The player's own game comes only when asked for: that counts as help."""
+    if left := app.bookmarks.get(Analysis.address):
+        app.enter(left)
+    else:
+        board = PRESETS["beginner"]
+        example = Game(deal(board, board.grid.centre, app.ports.random))
+        example.play(Open(board.grid.centre))
+        app.enter(Analysis(app, read_position(_as_text(example.position))))
+
+
+def _analyse_game(app: App) -> None:
+    if app.table.game.is_under_way:
         note_help(app)
-        position = app.table.game.position
-    Analysis.open(app, read_position(_as_text(position)))
+    app.enter(Analysis(app, read_position(_as_text(app.table.game.position))))
 
 
 class Analysis(Mode):
     name = "analysis"
+    place = Place.SOLVER
+    address = "#solver"
 
     def __init__(self, app: App, position: Position) -> None:
         super().__init__(app)
+        self.title = labels.solver()
         self._position = position
         self._panel = AnalysisPanel(brush="", mines=str(position.mines))
+        self._draft: tuple[Position, str] | None = None
+        """What was typed as text and not yet taken, and the position that it began from."""
 
-    @classmethod
-    def open(cls, app: App, position: Position) -> None:
-        analysis = cls(app, position)
-        app.enter(analysis)
-        analysis._explain(afterwards=words.analysis_help())
+    def begin(self) -> None:
+        self._explain(afterwards=words.analysis_help())
 
     @property
     def position(self) -> Position:
@@ -59,13 +72,18 @@ class Analysis(Mode):
         return self._panel
 
     def buttons(self) -> Buttons:
-        return dict.fromkeys([Command.EDIT_TEXT, Command.CLOSE], Button())
+        return dict.fromkeys(
+            [Command.BRUSH, Command.EDIT_TEXT, Command.CLOSE]
+            + [Command.ANALYSE] * self.app.table.game.has_opened,
+            Button(),
+        )
 
     def commands(self) -> Commands:
         return {
             Command.BRUSH: self._choose_brush,
             Command.MINE_COUNT: self._take_mines,
-            Command.EDIT_TEXT: lambda: self.app.open_sheet(PositionText(_as_text(self._position))),
+            Command.EDIT_TEXT: self._edit_text,
+            Command.DRAFT: self._keep_draft,
             Command.TAKE_TEXT: self._take_text,
         }
 
@@ -86,9 +104,18 @@ class Analysis(Mode):
     def _choose_brush(self, brush: str) -> None:
         self._panel = self._panel._replace(brush=brush)
 
+    def _edit_text(self) -> None:
+        position, text = self._draft or (None, "")
+        self.app.open_sheet(
+            PositionText(text if position is self._position else _as_text(self._position))
+        )
+
+    def _keep_draft(self, text: str) -> None:
+        self._draft = self._position, text
+
     def _take_text(self, text: str) -> None:
         try:
-            Analysis.open(self.app, read_position(text))
+            self.app.enter(Analysis(self.app, read_position(text)))
         except UnreadableError as error:
             self.app.tell(errors.cannot_open_text(error))
 
@@ -132,4 +159,4 @@ def _as_text(position: Position) -> str:
     return write_mine(position).decode()
 
 
-COMMANDS: Commands = {Command.ANALYSE: _analyse_board}
+COMMANDS: Commands = {Command.SOLVER: _open, Command.ANALYSE: _analyse_game}

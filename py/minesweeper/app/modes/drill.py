@@ -20,6 +20,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Technique
+from minesweeper.wording import labels
 from minesweeper.wording import lessons as words
 
 
@@ -35,9 +36,7 @@ async def _find(app: App, pattern: str) -> None:
             drill = await app.ports.solver.think(find_drill(Technique[pattern], app.ports.random))
         else:
             drill = await _own_mistake(app)
-    mode = DrillMode(app, drill, pattern)
-    app.enter(mode)
-    mode.reply(drill.introduce())
+    app.enter(DrillMode(app, drill, pattern))
 
 
 async def _own_mistake(app: App) -> Drill:
@@ -74,10 +73,18 @@ async def _playback(app: App, name: str) -> Playback:
 
 
 class DrillMode(Exercise):
+    address = "#drill"
+
     def __init__(self, app: App, drill: Drill, pattern: str) -> None:
         super().__init__(app)
         self.drill, self._pattern = drill, pattern
-        self._began_ms = app.now_ms()
+        name = words.PATTERNS[Technique[pattern]]() if pattern else words.my_mistakes()
+        self.title = labels.drill_title(name)
+
+    def begin(self) -> None:
+        self._began_ms = self.app.now_ms()
+        if not self.is_done:
+            self.reply(self.drill.introduce())
 
     @property
     def position(self) -> Position:

@@ -11,25 +11,34 @@ from minesweeper.coach.replies import Remark, Reply
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
+from minesweeper.wording import labels, speech
 from minesweeper.wording import lessons as words
-from minesweeper.wording import speech
 
 
-def _start(app: App, name: str = "") -> None:
-    if name in BOARDS:
-        mode = LessonMode(app, Lesson(name))
-        app.enter(mode)
-        mode.reply(mode.lesson.introduce())
-    else:
+def start_lesson(
+    app: App, name: str = "", *, afresh: bool = False, takes_focus: bool = True
+) -> None:
+    """One that was left half done goes on."""
+    left = app.bookmarks.get(f"#lesson={name}")
+    if name not in BOARDS:
         app.tell(words.no_such_lesson())
+    elif isinstance(left, LessonMode) and not (afresh or left.is_done):
+        app.enter(left)
+    else:
+        app.enter(LessonMode(app, Lesson(name)), takes_focus=takes_focus)
 
 
 class LessonMode(Exercise):
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app)
         self.lesson = lesson
-        self._reply: Reply | None = None
+        self.address, number = f"#lesson={lesson.name}", list(BOARDS).index(lesson.name) + 1
+        self.title = labels.lesson_title(number, len(BOARDS), words.LESSONS[lesson.name].title())
+        self._reply = lesson.introduce()
         self._input = False, False
+
+    def begin(self) -> None:
+        self.reply(self._reply)
 
     @property
     def position(self) -> Position:
@@ -54,14 +63,16 @@ class LessonMode(Exercise):
         self.reply(self.lesson.show_way())
 
     def go_on(self) -> None:
-        if following := self.lesson.following:
-            _start(self.app, following)
+        if self.app.host.is_only_a_lesson:
+            self.app.run(Command.RESTART)
+        elif following := self.lesson.following:
+            start_lesson(self.app, following)
         else:
             self.app.run(Command.LEARN)
 
     def keep_up(self) -> None:
         """What to tap or click depends on the device and on the dig/flag switch."""
-        if self._reply and self._input != (self.app.screen.is_touch, self.app.flag_mode):
+        if self._input != (self.app.screen.is_touch, self.app.flag_mode):
             self.reply(self._reply)
 
     def reply(self, reply: Reply) -> None:
@@ -72,4 +83,4 @@ class LessonMode(Exercise):
         )
 
 
-COMMANDS: Commands = {Command.LESSON: _start}
+COMMANDS: Commands = {Command.LESSON: start_lesson}

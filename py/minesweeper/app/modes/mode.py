@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from minesweeper.app.commands import NEEDS_A_GAME, Command, Commands
-from minesweeper.app.view import Annotation, Buttons, Result
+from minesweeper.app.view import Annotation, Buttons, Place, Result
 from minesweeper.play.round import Stage
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
@@ -17,9 +17,14 @@ if TYPE_CHECKING:
 
 
 class Mode(ABC):
-    """Gives the position, the meaning of a move, and its own commands."""
+    """Gives the position, a title, the meaning of a move, and its own commands."""
 
     name: ClassVar[str]
+    has_board: ClassVar[bool] = True
+    place: Place
+    address: str
+    """The fragment that leads back to it."""
+    title: str
 
     def __init__(self, app: "App") -> None:
         self.app = app
@@ -36,6 +41,9 @@ class Mode(ABC):
     @abstractmethod
     def buttons(self) -> Buttons: ...
 
+    def begin(self) -> None:  # noqa: B027
+        """It has been put on the board, for the first time or again."""
+
     def commands(self) -> Commands:
         """They come before the application's own."""
         return {}
@@ -48,7 +56,7 @@ class Mode(ABC):
         """Why one of the application's commands cannot be given now, if it cannot."""
         return words.not_in_a_game() if command in NEEDS_A_GAME else ""
 
-    def keep_up(self) -> None:  # noqa: B027, for most modes need nothing here.
+    def keep_up(self) -> None:  # noqa: B027
         """Start or stop whatever follows from the state. Called at the end of every turn."""
 
     @property

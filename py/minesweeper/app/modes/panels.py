@@ -1,8 +1,11 @@
-"""What a mode shows beside the board, where its buttons are not enough."""
+"""What a mode shows beside the board or in its place, where its buttons are not enough."""
 
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from minesweeper.app.sheets import Item
+
+if TYPE_CHECKING:
+    from minesweeper.wording.tables import Chart, TextTable
 
 
 class Review(NamedTuple):
@@ -31,4 +34,40 @@ class AnalysisPanel(NamedTuple):
     mines: str
 
 
-Panel: TypeAlias = ReplayPanel | AnalysisPanel
+class LearnPanel(NamedTuple):
+    lessons: tuple[Item, ...]
+    drills: tuple[Item, ...]
+
+
+class StatisticsPanel(NamedTuple):
+    kinds: tuple[tuple[str, str], ...]
+    """Each as its key and its name."""
+    kind: str
+    totals: list[tuple[str, str]]
+    bests: "list[TextTable]"
+    charts: "list[Chart]"
+    history: "TextTable"
+    has_more: bool
+    drills: "TextTable"
+
+
+class Day(NamedTuple):
+    date: str
+    number: int
+    name: str
+    result: str
+    is_today: bool
+    is_out: bool
+
+
+class CalendarPanel(NamedTuple):
+    month: str
+    earlier: str
+    later: str
+    weekdays: tuple[str, ...]
+    first_column: int
+    days: tuple[Day, ...]
+    streak: str
+
+
+Panel: TypeAlias = ReplayPanel | AnalysisPanel | LearnPanel | StatisticsPanel | CalendarPanel

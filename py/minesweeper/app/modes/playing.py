@@ -5,14 +5,15 @@ from typing import TYPE_CHECKING
 from minesweeper.app import moves
 from minesweeper.app.activities import Ends
 from minesweeper.app.commands import READS_THE_BOARD, Command, Commands
-from minesweeper.app.events import Cue
+from minesweeper.app.events import Cue, Revealed
 from minesweeper.app.modes.mode import Mode
-from minesweeper.app.view import Annotation, Button, Buttons, Result
+from minesweeper.app.view import Annotation, Button, Buttons, Place, Result
 from minesweeper.play.round import Stage
+from minesweeper.records.record import Origin
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
-from minesweeper.wording import labels, speech
+from minesweeper.rules.position import Face, Position
+from minesweeper.wording import habit, labels, speech
 from minesweeper.wording.help import hint
 
 if TYPE_CHECKING:
@@ -29,9 +30,17 @@ class Playing(Mode):
         super().__init__(app)
         self.game = app.table.game
         self.ending: Result | None = None
-        """Its figures and the verdict come a moment after the rest."""
+        """Any best time and the verdict come a moment after the rest."""
+        self.offers_help = False
+        """Odds and the adviser come with the first hint."""
+        self.shared_result = ""
         self.odds_for: Position | None = None
         self._was_over = self.game.is_over
+        day = self.game.record.day
+        self.place = Place.DAILY if day else Place.PLAY
+        self.address = day and (
+            "#daily" if day == str(app.ports.clock.today()) else f"#daily={day}"
+        )
         if self.game.start is not None:
             self.annotation = Annotation(marks={"start": frozenset([self.game.start])})
 
@@ -53,26 +62,39 @@ class Playing(Mode):
 
     @property
     def result(self) -> Result | None:
+        if self.ending and self.game.record.origin is Origin.DAILY:
+            days = self.app.habit
+            if days.result(self.game.record.day):
+                return self.ending._replace(habit=habit.after_game(days.streak, days.next_board))
         return self.ending
 
     def play(self, move: Move) -> None:
         moves.play_own(self.app, move)
 
     def buttons(self) -> Buttons:
-        app, stage = self.app, self.stage
-        buttons = {Command.NEW_GAME: _PLAIN, Command.FLAG_MODE: Button(is_on=app.flag_mode)}
+        app, game = self.app, self.game
+        buttons = {Command.BOARDS: _PLAIN, Command.NEW_GAME: _PLAIN}
+        if app.host.board:
+            buttons[Command.NEW_GAME] = Button(labels.start_again())
         if app.table.can_take_back:
             buttons[Command.TAKE_BACK] = _PLAIN
-        if self.game.is_under_way:
-            buttons[Command.PAUSE] = Button(is_on=stage is Stage.PAUSED)
-        if self.game.is_over:
-            after = [Command.RETRY, Command.REPLAY, Command.SHARE]
-            return buttons | dict.fromkeys(after + [Command.UNDO] * (stage is Stage.LOST), _PLAIN)
-        return buttons | {
-            Command.HINT: Button(app.annotation.hint_label or hint()),
-            Command.ODDS: Button(is_on=app.shows_odds),
-            Command.WATCH: Button(is_on="adviser" in app.activities),
-        }
+        if game.is_under_way:
+            buttons[Command.PAUSE] = Button(is_on=self.stage is Stage.PAUSED)
+        if game.is_over:
+            return buttons | dict.fromkeys(self._after_the_game(), _PLAIN)
+        buttons[Command.HINT] = Button(app.annotation.hint_label or hint())
+        buttons[Command.FLAG_MODE] = Button(is_on=app.flag_mode)
+        if self.offers_help or app.shows_odds:
+            buttons[Command.ODDS] = Button(is_on=app.shows_odds)
+            buttons[Command.WATCH] = Button(is_on="adviser" in app.activities)
+        return buttons
+
+    def _after_the_game(self) -> list[Command]:
+        always = [Command.REPLAY, Command.RETRY, Command.DETAILS]
+        if self.game.record.origin is Origin.DAILY:
+            return [*always, Command.CALENDAR, Command.SHARE_RESULT]
+        always += [Command.SHARE] + [Command.PLAY_AGAIN] * (not self.app.host.board)
+        return always + [Command.UNDO] * (self.stage is Stage.LOST)
 
     def commands(self) -> Commands:
         if self.stage is Stage.PAUSED:
@@ -84,6 +106,7 @@ class Playing(Mode):
 
     def keep_up(self) -> None:
         app, game = self.app, self.game
+        self.title = app.picker.title(game)
         if app.screen.is_hidden and self.stage is Stage.RUNNING:
             self._pause(by_hand=False)
         if self.stage is not Stage.RUNNING:
@@ -125,10 +148,15 @@ class Playing(Mode):
 
     def _end(self) -> None:
         game = self.game
+        self.app.shows_pad = False  # Or it would hide the ways to go on.
+        if fatal := game.position.showing(Face.HIT_MINE):
+            self.app.emit(Revealed(tuple(fatal)))
         self.ending = Result(
             *labels.result(won=self.stage is Stage.WON, elapsed_ms=self.clock_ms),
             labels.result_marks(
-                game.record.origin, no_guess=bool(game.logic), assisted=game.is_assisted
+                game.record.origin,
+                no_guess=bool(game.logic and not game.record.day),
+                assisted=game.is_assisted,
             ),
         )
         self.app.activities.start("result", self._explain_end(), Ends.ON_LEAVING)
@@ -137,11 +165,11 @@ class Playing(Mode):
         await self.app.ports.clock.sleep(_A_FRAME_MS)  # The last move is painted first.
         await self.app.download(aloud=False)
         from minesweeper.app.help.verdict import give_verdict
-        from minesweeper.app.library.results import give_figures
+        from minesweeper.app.library.results import sum_up
 
         if self.stage is Stage.LOST:
             await give_verdict(self.app, self, aloud=not self._was_over)
-        await give_figures(self.app, self, aloud=not self._was_over)
+        await sum_up(self.app, self, aloud=not self._was_over)
 
     def add_to_result(self, **parts: str) -> None:
         self.ending = self.ending and self.ending._replace(**parts)

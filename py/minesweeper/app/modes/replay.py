@@ -3,7 +3,6 @@
 from minesweeper.app.activities import Ends, until_ended
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
-from minesweeper.app.events import Cue
 from minesweeper.app.help.pointing import marking
 from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.mode import Mode
@@ -22,7 +21,7 @@ from minesweeper.records.summary import summarising
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Lost, Move
 from minesweeper.rules.position import Position
-from minesweeper.wording import coaching, library
+from minesweeper.wording import coaching, labels, library
 from minesweeper.wording import replays as words
 from minesweeper.wording.pointing import ByMark, ByPlace
 
@@ -34,11 +33,9 @@ async def watch(app: App, record: Record, *, plays: bool = True) -> None:
     playback = await work_on(app, library.opening(), part(Playback.building(record), 0, 0.5))
     summary = await work_on(app, library.opening(), part(summarising(record), 0.5, 1))
     replay = Replay(app, playback)
-    app.enter(replay)
-    app.show_cursor(visible=True)
     replay.annotation = Annotation.of(introduction := words.introduction(summary, record.player))
     app.say(introduction)
-    app.activities.start("review", replay.review(), Ends.ON_LEAVING)
+    app.enter(replay)
     if plays:
         replay.start_playing()
     elif playback.steps and isinstance(playback.steps[-1].outcome, Lost):
@@ -47,15 +44,21 @@ async def watch(app: App, record: Record, *, plays: bool = True) -> None:
 
 class Replay(Mode):
     name = "replay"
+    address = "#review"
 
     def __init__(self, app: App, playback: Playback) -> None:
         super().__init__(app)
-        self.playback = playback
+        self.playback, self.place, self.title = playback, app.mode.place, labels.review()
         self._done = 0
         """How many steps have been shown."""
         self._position = playback.position_after(0)
         self._clock_ms, self._speed = 0.0, 1.0
         self._review = Review(coaching.reviewing())
+
+    def begin(self) -> None:
+        self.app.show_cursor(visible=True)
+        if not self._review.survival:
+            self.app.activities.start("review", self._grade(), Ends.ON_LEAVING)
 
     @property
     def position(self) -> Position:
@@ -77,7 +80,9 @@ class Replay(Mode):
 
     def buttons(self) -> Buttons:
         steps = [Command.STEP_BACK, Command.PLAY_BACK, Command.STEP_ON]
-        return dict.fromkeys([*steps, Command.PLAY_FROM_HERE, Command.CLOSE], Button())
+        return dict.fromkeys(
+            [*steps, Command.SPEED, Command.PLAY_FROM_HERE, Command.CLOSE], Button()
+        )
 
     def commands(self) -> Commands:
         return {
@@ -86,7 +91,7 @@ class Replay(Mode):
             Command.STEP_ON: lambda: self.go_to(self._done + 1),
             # The slider speaks for itself.
             Command.SEEK: lambda step: self.go_to(int(step), aloud=False),
-            Command.GO_TO_STEP: self._show_moment,
+            Command.GO_TO_STEP: lambda step: self.go_to(int(step)),
             Command.SPEED: self._change_speed,
             Command.PLAY_FROM_HERE: self._play_from_here,
         }
@@ -103,7 +108,7 @@ class Replay(Mode):
         self.app.activities.stop("explanation")
         self.app.activities.start("playback", self._play_on(), Ends.ON_LEAVING)
 
-    async def review(self) -> None:
+    async def _grade(self) -> None:
         def report(fraction: float) -> None:
             if (progress := round(fraction, 2)) != self._review.progress:
                 with self.app.turn():
@@ -125,10 +130,6 @@ class Replay(Mode):
             self._clock_ms = self._done = 0
         self.app.say(words.playing())
         self.start_playing()
-
-    def _show_moment(self, step: str) -> None:
-        self.go_to(int(step))
-        self.app.emit(Cue.SHOW_BOARD)
 
     def _change_speed(self, speed: str) -> None:
         self._speed = float(speed)

@@ -153,8 +153,9 @@ class CellNodes:
             if extra or chance
             else self._states[face] + row.places[x]
         )
+        kind = "cell odd" if sum(self._facing.xy(cell)) % 2 else "cell"
         return (
-            f'<div role="gridcell" class="cell" tabindex="-1" aria-colindex="{x + 1}" '
+            f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
             f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
             + (extra and f' data-extra="{extra}"')
             + (chance and f' data-odds="{chance}"')
@@ -190,7 +191,7 @@ def _look(scene: Scene, cell: Cell) -> _Look:
     position = scene.position
     face = position.faces[cell]
     if face >= _HIDDEN:
-        chance = odds_sign(scene.odds, cell) if scene.odds else ""
+        chance = odds_sign(scene.odds, position, cell) if scene.odds else ""
         return face, "question" if cell in position.questions else "", chance
     return (
         face,

@@ -1,6 +1,6 @@
-"""The ripple of a flood and the confetti of a win.
+"""A flag that rises, a tile that fades, the ripple of a flood and the confetti of a win.
 
-Both lie over a board that is already up to date, and let every press through.
+All play on a board that is already up to date, let every press through and move no cell.
 """
 
 from __future__ import annotations
@@ -10,8 +10,10 @@ from random import Random
 import js
 from pyodide.ffi import to_js
 
+from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import find, js_object
-from minesweeper.rules.moves import Opened, Outcome, Won
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flagged, Opened, Outcome, Won
 
 _CONFETTI = 40
 
@@ -22,14 +24,25 @@ class Effects:
         self._confetti = find(root, ".confetti")
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._spread = to_js([js_object(scale=0.05, opacity=1), js_object(scale=1, opacity=0)])
+        self._pop = to_js([js_object(backgroundPositionY="48%, 73%, 100%, 0", offset=0)])
+        self._lift = to_js([js_object(backgroundColor="var(--tile)", offset=0)])
+        self._pop_timing = js_object(duration=160, easing="ease-out")
         self._ripple_timing = js_object(duration=520, easing="ease-out")
 
-    def show(self, place: tuple[int, int], outcome: Outcome) -> None:
-        if isinstance(outcome, Opened) and outcome.is_flood and not self._calm.matches:
+    def show(self, cell: Cell, outcome: Outcome, board: BoardGrid) -> None:
+        if self._calm.matches:
+            return
+        if isinstance(outcome, Flagged) and (node := board.node(cell)):
+            node.animate(self._pop, self._pop_timing)
+        elif isinstance(outcome, Opened) and not outcome.is_flood:
+            for node in filter(None, map(board.node, outcome.cells)):
+                node.animate(self._lift, self._pop_timing)
+        elif isinstance(outcome, Opened):
+            place = board.facing.xy(cell)
             reach = min(14, 1 + len(outcome.cells) ** 0.5)
             self._ripple.style.cssText = f"--x: {place[0]}; --y: {place[1]}; --reach: {reach}"
             self._ripple.animate(self._spread, self._ripple_timing)
-        elif isinstance(outcome, Won) and not self._calm.matches:
+        elif isinstance(outcome, Won):
             random = Random()
             self._confetti.replaceChildren(*(_scrap(n, random) for n in range(_CONFETTI)))
 

@@ -10,7 +10,7 @@ import js
 
 from minesweeper.app.view import Marks, View
 from minesweeper.browser.board.cells import CellNodes, Scene
-from minesweeper.browser.board.viewport import Viewport
+from minesweeper.browser.board.viewport import Box, Viewport
 from minesweeper.browser.dom import Timer, find, is_shown, js_object, listen, on_resize
 from minesweeper.play.touch import Point
 from minesweeper.rules.board import PRESETS
@@ -36,7 +36,6 @@ class BoardGrid:
         self._root = root
         # Not constants of the module: a snapshot cannot hold JavaScript's objects.
         self._no_scroll = js_object(preventScroll=True)
-        self._nearest = js_object(block="nearest", inline="nearest", behavior="instant")
         self._last: View | None = None
         self._focus_can_wait = self._focus_lags = False
         self._late_focus = Timer(owner, self._catch_up_focus)
@@ -101,14 +100,27 @@ class BoardGrid:
         self._mounted = None
         self._draw(keep_focus=True)
 
+    def node(self, cell: Cell) -> js.Element | None:
+        return self._nodes.get(cell)
+
     def reveal(self, cells: tuple[Cell, ...]) -> None:
-        cell = cells[0]
-        if not self._nodes.get(cell):
-            self.viewport.centre_on(*self.facing.xy(cell))
-            self.follow_view()
-        if node := self._nodes.get(cell):
-            node.scrollIntoView(self._nearest)
+        """A size that was taken for this stays: going back would move cells under the finger."""
+        if not self.viewport.overflows:
+            return
+        wanted = self._box_around(cells)
+        if not self.viewport.make_room_for(wanted):
+            wanted = self._box_around(cells[:1])
+        self.viewport.bring_into_view(wanted)
+        self.follow_view()
         self.revealed_at = self.viewport.scrolled_to
+
+    def reset_size(self) -> None:
+        if self._last:
+            self.viewport.size_cells(self._last.settings.cell_size)
+
+    def _box_around(self, cells: tuple[Cell, ...]) -> Box:
+        xs, ys = zip(*map(self.facing.xy, cells), strict=True)
+        return Box(min(xs), min(ys), max(xs) + 1, max(ys) + 1)
 
     def is_uncovered(self, point: Point) -> bool:
         return bool(self.element.contains(self._root.elementFromPoint(*point)))
@@ -127,6 +139,8 @@ class BoardGrid:
         return self.facing.cell(int(column or 0) - 1, int(row or 0) - 1)
 
     def follow_view(self) -> None:
+        if not self.viewport.element.clientWidth:
+            return  # Another place has its room.
         self._measure_view()
         if self._needs_mounting():
             self._catch_up_focus()  # Or a focus that lags could be unmounted.
@@ -134,7 +148,7 @@ class BoardGrid:
 
     def _lay_out(self) -> None:
         position = self._scene.position
-        self.viewport.hold(position.grid, is_large=_is_large(position.grid))
+        self.viewport.hold(self.facing, is_large=_is_large(position.grid))
         self._nodes = CellNodes(self.element, self.facing)
         self._mounted = self._tab_stop = None
         self._marks = {}

@@ -1,6 +1,6 @@
 """The window onto the board: what is where on the screen, scrolling and the size of a cell.
 
-CSS fits the board to the screen and decides whether it turns. This measures what came of that.
+CSS fits the board to its frame. This measures what came of that, and never scrolls the page.
 """
 
 from __future__ import annotations
@@ -10,12 +10,12 @@ from typing import NamedTuple
 
 import js
 
-from minesweeper.browser.dom import find, js_object
-from minesweeper.play.facing import Turning
+from minesweeper.browser.dom import find
+from minesweeper.play.facing import Facing, Turning
 from minesweeper.play.touch import Point
-from minesweeper.rules.grid import Grid
 
-_FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
+_SMALLEST_TO_READ = 11  # Pixels.
+_MARGIN = 1.0  # Cells, so that a cell's neighbours are in view with it.
 
 
 class Box(NamedTuple):
@@ -38,18 +38,15 @@ class Box(NamedTuple):
 class Viewport:
     def __init__(self, root: js.ShadowRoot) -> None:
         self.element = find(root, ".viewport")
+        self._wrapper = find(root, ".themed")
         self._game = find(root, ".game")
-        self._grid = find(root, ".grid")
-        self._bar = find(root, ".bar")
-        self._dock = find(root, ".dock")
+        self._grid = find(self.element, ".grid")
         self._room = find(root, ".room")
         self._grid_style = js.getComputedStyle(self._grid)
 
-    def hold(self, grid: Grid, *, is_large: bool) -> None:
-        self._game.style.setProperty("--width", grid.width)
-        self._game.style.setProperty("--height", grid.height)
-        self._game.classList.toggle("wide", grid.width > max(grid.height, _FITS_EITHER_WAY))
-        self._game.classList.toggle("tall", grid.height > max(grid.width, _FITS_EITHER_WAY))
+    def hold(self, facing: Facing, *, is_large: bool) -> None:
+        self._wrapper.style.setProperty("--columns", facing.columns)
+        self._wrapper.style.setProperty("--rows", facing.rows)
         self._game.classList.toggle("large", is_large)
 
     @property
@@ -63,11 +60,13 @@ class Viewport:
     def size_cells(self, pixels: int) -> None:
         """0 leaves it to CSS."""
         self._game.style.setProperty("--chosen", f"{pixels}px" if pixels else "")
+        self._game.classList.toggle("zoomed", bool(pixels))
 
     def room(self) -> tuple[int, int]:
-        """The columns and rows of a comfortable size that the screen has room for."""
-        size = self._room.children[0].offsetWidth or 1
-        return self._room.offsetWidth // size, self._room.offsetHeight // size
+        """The columns and rows of a comfortable size that the frame has room for."""
+        size, frame = self._room.offsetWidth or 1, self._room.parentNode
+        margins = 2 * self._room.offsetHeight
+        return (frame.offsetWidth - margins) // size, (frame.offsetHeight - margins) // size
 
     def to_board(self, point: Point) -> Point:
         box, size = self._grid.getBoundingClientRect(), self.cell_size
@@ -78,45 +77,50 @@ class Viewport:
         return box.left + spot[0] * size, box.top + spot[1] * size
 
     def framed(self) -> Box:
-        """The part of the board that the viewport is scrolled to."""
+        """The part of the board's plane that the viewport is scrolled to."""
         view, size = self.element, self.cell_size
-        left, top = view.scrollLeft / size, view.scrollTop / size
+        corner = view.getBoundingClientRect()
+        left, top = self.to_board((corner.left, corner.top))
         return Box(left, top, left + view.clientWidth / size, top + view.clientHeight / size)
-
-    def in_sight(self) -> Box:
-        """The same, less what is off the screen or under the bars that stay on it."""
-        framed, board, size = self.framed(), self._grid.getBoundingClientRect(), self.cell_size
-        top = max(0, self._bar.getBoundingClientRect().bottom)
-        bottom = min(js.innerHeight, self._dock.getBoundingClientRect().top)
-        return Box(
-            framed.left,
-            max(framed.top, (top - board.top) / size),
-            framed.right,
-            min(framed.bottom, (bottom - board.top) / size),
-        )
 
     @property
     def is_on_screen(self) -> bool:
-        box = self.element.getBoundingClientRect()
-        return bool(box.bottom > 0 and box.top < js.innerHeight)
+        box = self._game.getBoundingClientRect()
+        return box.bottom > 0 and box.top < js.innerHeight
 
     @property
     def overflows(self) -> bool:
         view = self.element
-        return bool(view.scrollWidth > view.clientWidth or view.scrollHeight > view.clientHeight)
+        return view.scrollWidth > view.clientWidth or view.scrollHeight > view.clientHeight
 
     @property
     def scrolled_to(self) -> Point:
         return self.element.scrollLeft, self.element.scrollTop
 
-    def bring_on_screen(self) -> None:
-        self.element.parentNode.scrollIntoView(js_object(block="nearest", behavior="instant"))
-
     def centre_on(self, x: int, y: int) -> None:
-        size, view = self.cell_size, self.element
-        view.scrollTo(
-            (x + 0.5) * size - view.clientWidth / 2, (y + 0.5) * size - view.clientHeight / 2
+        box, size = self.framed(), self.cell_size
+        across, down = x + 0.5 - (box.left + box.right) / 2, y + 0.5 - (box.top + box.bottom) / 2
+        self.element.scrollBy(round(across * size), round(down * size))
+
+    def make_room_for(self, wanted: Box) -> bool:
+        """Zoom out until it fits, if that leaves the cells readable. Whether it then fits."""
+        view = self.element
+        size = floor(
+            min(
+                view.clientWidth / (wanted.right - wanted.left + 0.2),
+                view.clientHeight / (wanted.bottom - wanted.top + 0.2),
+            )
         )
+        if _SMALLEST_TO_READ <= size < self.cell_size:
+            self.size_cells(size)
+        return size >= _SMALLEST_TO_READ
+
+    def bring_into_view(self, wanted: Box) -> None:
+        box, size = self.framed(), self.cell_size
+        across = _least_shift(wanted.left, wanted.right, box.left, box.right)
+        down = _least_shift(wanted.top, wanted.bottom, box.top, box.bottom)
+        if across or down:
+            self.element.scrollBy(round(across * size), round(down * size))
 
     def bring(self, spot: Point, to: Point) -> None:
         """Scroll a spot on the board as near as can be to a point on the screen."""
@@ -124,6 +128,11 @@ class Viewport:
         self.element.scrollBy(round(x - to[0]), round(y - to[1]))
 
 
+def _least_shift(start: float, stop: float, view_start: float, view_stop: float) -> float:
+    margin = min(_MARGIN, max(0, (view_stop - view_start) - (stop - start)) / 2)
+    return min(start - margin - view_start, max(0, stop + margin - view_stop))
+
+
 def _whole(start: float, stop: float) -> range:
     # Scroll offsets are rounded, so a sliver may be missing from a cell that is all there.
-    return range(ceil(start - 0.1), floor(stop + 0.1))
+    return range(max(0, ceil(start - 0.1)), floor(stop + 0.1))

@@ -24,7 +24,7 @@ class Controls:
         listen(owner, root, "submit", self._submit)
         listen(owner, root, "mousedown", _keep_focus_off_buttons)
         for kind in ("pointerenter", "focusin"):
-            listen(owner, find(root, ".play-tools"), kind, lambda _: app.warm_up_solver())
+            listen(owner, find(root, ".hint"), kind, lambda _: app.warm_up_solver())
 
     def run(self, command: Command, *arguments: object) -> None:
         """Panning and zooming are the screen's own affair, and some commands need its measures."""
@@ -60,5 +60,5 @@ def _command_of(control: js.Element) -> Command:
 
 def _keep_focus_off_buttons(event: js.Event) -> None:
     """After a click on a button, Space should still open a cell, not press the button again."""
-    if event.target.closest(".game button"):
+    if event.target.closest(".tray button, .bar button, .top button, .cover button"):
         event.preventDefault()

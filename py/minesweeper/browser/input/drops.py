@@ -1,4 +1,4 @@
-"""A link in the address, a file that is dropped or picked, and a paste."""
+"""A file that is dropped or picked, and a paste."""
 
 from __future__ import annotations
 
@@ -10,9 +10,6 @@ from minesweeper.app.commands import Command
 from minesweeper.app.core import App
 from minesweeper.browser.dom import find, find_field, listen
 from minesweeper.browser.platform.device import PickedFile
-
-_LESSON = "#lesson="
-_OUR_LINKS = ("#board=", "#replay=", "#daily=", _LESSON)
 
 
 class Drops:
@@ -26,17 +23,6 @@ class Drops:
         listen(owner, js.document, "paste", self._paste)
         listen(owner, find(host.shadowRoot, ".choose"), "click", lambda _: self._picker.click())
         listen(owner, self._picker, "change", lambda _: self._take_picked())
-        listen(owner, js.window, "hashchange", lambda _: self._follow_link())
-        self._follow_link()
-
-    def _follow_link(self) -> None:
-        if (fragment := js.location.hash).startswith(_OUR_LINKS):
-            # Used up, so that neither a reload nor a second game on the page opens it again.
-            js.history.replaceState(js.history.state, "", js.location.href.partition("#")[0])
-            if fragment.startswith(_LESSON):
-                self._app.run(Command.LESSON, fragment.removeprefix(_LESSON))
-            else:
-                self._app.run(Command.READ_TEXT, fragment)
 
     def _take_picked(self) -> None:
         if self._picker.files.length:

@@ -6,11 +6,11 @@ from contextlib import ExitStack
 
 import js
 
-from minesweeper.app.commands import Command
+from minesweeper.app.commands import MOVES_THE_CURSOR, Command
 from minesweeper.app.core import App
 from minesweeper.app.keys import REPEATING, Focus, command_for, is_for_the_game
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import listen
+from minesweeper.browser.dom import js_object, listen
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.mouse import MouseInput
 
@@ -53,7 +53,7 @@ class Keys:
         app, key = self._app, getattr(event, "key", "")
         if not key or event.ctrlKey or event.altKey or event.metaKey or event.defaultPrevented:
             return
-        focus = _focus_of(event.composedPath()[0])
+        focus = _focus_of(event.composedPath()[0]) if app.mode.has_board else Focus.PAGE
         if focus is Focus.BOARD and not app.sheet and app.type(key):
             event.preventDefault()
             return
@@ -64,7 +64,7 @@ class Keys:
         event.stopPropagation()  # The page around may have a use of its own for the key.
         if event.repeat and command not in REPEATING:
             return
-        if focus is not Focus.SLIDER and command not in _KEEP_THE_FOCUS:
+        if focus not in (Focus.SLIDER, Focus.PAGE) and command not in _KEEP_THE_FOCUS:
             self._board.focus()
         cursor = app.cursor
         if command in (Command.OPEN, Command.FLAG) and (cell := self._mouse.aimed_at()) is not None:
@@ -73,6 +73,9 @@ class Keys:
         self._controls.run(command)
         if command in REPEATING or app.cursor != cursor:
             self._mouse.stop_aiming()
+        # In a window that is shorter than the game, the page must follow the keys.
+        if command in MOVES_THE_CURSOR and (node := self._board.node(app.cursor)):
+            node.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
 
 def _focus_of(target: js.Element) -> Focus:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import ExitStack
+from math import inf
 
 import js
 
@@ -13,6 +14,7 @@ from minesweeper.play.touch import Touch
 from minesweeper.rules.moves import Flag, Move
 
 _BUZZ_MS = 20
+_GLIDE_MS = 120
 
 
 class TouchInput:
@@ -23,9 +25,13 @@ class TouchInput:
         self._touch = Touch()
         self._long_press = Timer(owner, lambda: self._play(self._touch.hold()))
         self._ring = find(root, ".hold")
-        self._table = find(root, ".table")
+        self._field = find(root, ".field")
         self._browser_saw_hold = False
+        self._scrolls = -inf, -inf
+        """The last two times. One alone is a jump, such as the game makes."""
         frame = board.viewport.element
+        listen(owner, frame, "scroll", self._note_scroll)
+        listen(owner, js.window, "scroll", self._note_scroll)
         listen(owner, frame, "pointerdown", self._press)
         listen(owner, frame, "pointermove", self._slide)
         listen(owner, frame, "pointerup", self._release)
@@ -37,12 +43,14 @@ class TouchInput:
     def _press(self, event: js.PointerEvent) -> None:
         touch = event.pointerType in ("touch", "pen")
         self._app.adapt(self._app.screen._replace(is_touch=touch))
-        self._app.show_cursor(visible=touch)
+        self._app.show_cursor(visible=False)
         if not touch or event.button != 0:  # A pen's barrel button is the mouse's right one.
             return
         _stop_emulated_mouse(event)
         cell = self._board.cell_at(point_of(event))
-        if event.isPrimary and cell is not None:
+        # A touch that stops a gliding board, or page, is meant for no cell.
+        is_gliding = event.timeStamp - self._scrolls[0] < _GLIDE_MS
+        if event.isPrimary and cell is not None and not is_gliding:
             event.currentTarget.setPointerCapture(event.pointerId)
             long_press_ms = self._app.settings.long_press
             self._browser_saw_hold = False
@@ -53,8 +61,11 @@ class TouchInput:
                 self._show_ring(event, long_press_ms)
             self._play(None)
 
+    def _note_scroll(self, event: js.Event) -> None:
+        self._scrolls = self._scrolls[1], event.timeStamp
+
     def _show_ring(self, event: js.PointerEvent, long_press_ms: int) -> None:
-        box = self._table.getBoundingClientRect()
+        box = self._field.getBoundingClientRect()
         x, y = event.clientX - box.left, event.clientY - box.top
         self._ring.style.cssText = f"left: {x}px; top: {y}px; --time: {long_press_ms}ms"
         self._ring.removeAttribute("hidden")  # SVG elements have no such property.

@@ -21,6 +21,7 @@ from minesweeper.wording import speech
 _ZOOM_STEP = 1.2
 _PAN_SHARE = 0.6  # Of the view, so that some of it stays to go by.
 _SETTLE_MS = 150
+_FITS_WELL_PX = 24
 
 
 class PanZoom:
@@ -43,8 +44,6 @@ class PanZoom:
         frame = self._viewport.element
         on_resize(owner, [frame, self._board.element], self._follow_size)
         listen(owner, frame, "scroll", lambda _: self._follow_scroll())
-        listen(owner, js.window, "scroll", lambda _: self._show_edges())
-        listen(owner, js.window, "resize", lambda _: self._show_edges())
         listen(owner, frame, "wheel", self._wheel)
         listen(owner, frame, "pointerdown", self._press)
         listen(owner, frame, "pointermove", self._slide)
@@ -68,6 +67,7 @@ class PanZoom:
         spot = x + 0.5, y + 0.5
         place = self._viewport.to_screen(spot)
         self._app.change_setting("cell-size", str(pixels))
+        self._viewport.size_cells(pixels)  # The setting may be as it was, after a message zoomed.
         self._viewport.bring(spot, place)
         self._board.follow_view()
         self._board.reveal((cursor,))
@@ -107,7 +107,13 @@ class PanZoom:
         self._settle.start(_SETTLE_MS)
 
     def _follow_size(self) -> None:
-        self._game.classList.toggle("pannable", self._viewport.overflows)
+        if not self._viewport.element.clientWidth:
+            return  # Another place has its room.
+        overflows = self._viewport.overflows
+        self._game.classList.toggle("pannable", overflows)
+        self._game.classList.toggle(
+            "zoomable", overflows or self._viewport.cell_size < _FITS_WELL_PX
+        )
         self._show_edges()
         self._board.rescue_focus()
 
@@ -116,7 +122,7 @@ class PanZoom:
         self._settle.start(_SETTLE_MS)
 
     def _show_edges(self) -> None:
-        box, facing = self._viewport.in_sight(), self._board.facing
+        box, facing = self._viewport.framed(), self._board.facing
         goes_on = {
             "up": box.whole_rows.start > 0,
             "down": box.whole_rows.stop < facing.rows,
@@ -137,9 +143,9 @@ class PanZoom:
 
     def _bring_cursor_along(self) -> None:
         facing = self._board.facing
-        box, (x, y) = self._viewport.in_sight(), facing.xy(self._app.cursor)
+        box, (x, y) = self._viewport.framed(), facing.xy(self._app.cursor)
         columns, rows = box.whole_columns, box.whole_rows
-        if columns and rows and not (x in columns and y in rows):
+        if self._viewport.overflows and columns and rows and not (x in columns and y in rows):
             x, y = min(max(x, columns[0]), columns[-1]), min(max(y, rows[0]), rows[-1])
             self._app.move_cursor(facing.nearest(x, y))
 

@@ -1,4 +1,4 @@
-"""The counter and the clock, and the state that the whole game is styled by."""
+"""Above the board: the places, the title, the counter and the clock."""
 
 from __future__ import annotations
 
@@ -6,39 +6,31 @@ import js
 
 from minesweeper.app.view import View
 from minesweeper.browser.dom import aria_bool, find, set_text
-from minesweeper.play.round import Stage
-from minesweeper.play.settings import Settings
 
 
 class Bar:
     def __init__(self, root: js.ShadowRoot) -> None:
         self._root = root
-        self._game = find(root, ".game")
-        self._counter = find(root, ".counter")
-        self._clock = find(root, ".clock")
-        self._game.classList.remove("resuming")
+        self._bar = find(root, ".bar")
+        self._counter = find(self._bar, ".counter")
+        self._clock = find(self._bar, ".clock")
 
     def show(self, view: View, last: View | None) -> None:
         if not last or view.mines_left != last.mines_left:
             set_text(self._counter, str(view.mines_left))
         if not last or view.clock != last.clock:
             set_text(self._clock, view.clock)
-        if not last or (view.stage, view.mode) != (last.stage, last.mode):
-            self._game.setAttribute("data-stage", view.stage.value if view.stage else "exhibit")
-            self._game.setAttribute("data-exhibit", view.mode)
-            find(self._root, ".cover").hidden = view.stage is not Stage.PAUSED
-        if not last or view.shows_cursor != last.shows_cursor:
-            self._game.classList.toggle("cursor-shown", view.shows_cursor)
-        if view.is_touch and not (last and last.is_touch):
-            self._game.classList.add("touched")  # For good, so that the buttons do not flicker.
+        if not last or (view.title, view.mode) != (last.title, last.mode):
+            title = find(self._bar, ".title")
+            title.hidden = view.stage is not None
+            set_text(title, view.title)
+            if title.hidden:
+                set_text(find(self._bar, ".picker b"), view.title)
+        if not last or view.place is not last.place:
+            for button in self._root.querySelectorAll("[data-command=go]"):
+                is_here = button.getAttribute("value") == view.place.value
+                button.setAttribute("aria-current", "page" if is_here else "false")
         if not last or view.settings != last.settings:
-            self._follow(view.settings)
-
-    def _follow(self, settings: Settings) -> None:
-        # On the host too, for a page that wants to dress like its game.
-        for element in (find(self._root, ".themed"), self._root.host):
-            element.setAttribute("data-theme", settings.theme)
-        self._clock.parentNode.hidden = settings.hide_clock
-        for command, is_on in (("sound", settings.sound), ("zoom-to-fit", not settings.cell_size)):
-            button = find(self._root, f"[data-command={command}]")
-            button.setAttribute("aria-pressed", aria_bool(is_on))
+            self._clock.hidden = view.settings.hide_clock
+            for button in self._root.querySelectorAll("[data-command=sound]"):
+                button.setAttribute("aria-pressed", aria_bool(view.settings.sound))

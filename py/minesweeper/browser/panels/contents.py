@@ -4,29 +4,27 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.sheets import Learn, Menu, PositionText, Share, Sheet, Statistics
+from minesweeper.app.sheets import Details, Menu, PositionText, Share, Sheet
 from minesweeper.browser.dom import find, find_field
-from minesweeper.browser.panels.build import item
-from minesweeper.browser.panels.statistics import show_statistics
+from minesweeper.browser.panels.build import html, item
 
 
-def show_content(dialog: js.Element, sheet: Sheet, last: Sheet | None) -> None:
-    """`last` is what the dialog shows now, if it is open."""
+def show_content(dialog: js.Element, sheet: Sheet) -> None:
     match sheet:
-        case Menu(waiting, daily):
-            if not (isinstance(last, Menu) and last.waiting == waiting):
-                find(dialog, ".waiting div").replaceChildren(*map(item, waiting))
+        case Menu(waiting):
+            find(dialog, ".waiting div").replaceChildren(*map(item, waiting))
             find(dialog, ".waiting").hidden = not waiting
-            find(dialog, "[data-command=daily] small").textContent = daily or "\N{NO-BREAK SPACE}"
-        case Learn(lessons, drills):
-            find(dialog, ".lessons").replaceChildren(*map(item, lessons))
-            find(dialog, ".drills").replaceChildren(*map(item, drills))
+        case Details(figures):
+            find(dialog, ".figures").replaceChildren(
+                *(
+                    html("div", html("dt", name), html("dd", value), html("dd", meaning))
+                    for name, value, meaning in figures
+                )
+            )
         case PositionText(text):
             find_field(dialog, "textarea").value = text
         case Share():
             _show_share(dialog, sheet)
-        case Statistics():
-            show_statistics(dialog, sheet, last if isinstance(last, Statistics) else None)
 
 
 def _show_share(dialog: js.Element, share: Share) -> None:

@@ -1,12 +1,22 @@
-"""The replay's scrubber and review, and the analysis board's fields."""
+"""What each mode shows besides its buttons."""
 
 from __future__ import annotations
 
 import js
 
-from minesweeper.app.modes.panels import AnalysisPanel, Panel, ReplayPanel, Review
+from minesweeper.app.modes.panels import (
+    AnalysisPanel,
+    CalendarPanel,
+    LearnPanel,
+    Panel,
+    ReplayPanel,
+    Review,
+    StatisticsPanel,
+)
 from minesweeper.browser.dom import find, find_field
 from minesweeper.browser.panels.build import html, item, sign, svg
+from minesweeper.browser.panels.calendar import show_calendar
+from minesweeper.browser.panels.statistics import show_statistics
 from minesweeper.wording import coaching
 from minesweeper.wording import replays as words
 
@@ -18,12 +28,22 @@ class ModePanels:
         self._play = find(root, "[data-command=play-back]")
         self._review: Review | None = None
 
-    def show(self, panel: Panel) -> None:
-        if isinstance(panel, AnalysisPanel):
-            self._set(".brush", panel.brush)
-            self._set("[data-command=mine-count]", panel.mines)
-        else:
-            self._show_replay(panel)
+    def show(self, panel: Panel, last: Panel | None) -> None:
+        match panel:
+            case ReplayPanel():
+                self._show_replay(panel)
+            case AnalysisPanel(brush, mines):
+                self._set(".brush", brush)
+                self._set("[data-command=mine-count]", mines)
+            case LearnPanel(lessons, drills):
+                find(self._root, ".lessons").replaceChildren(*map(item, lessons))
+                find(self._root, ".drills").replaceChildren(*map(item, drills))
+            case StatisticsPanel():
+                before = last if isinstance(last, StatisticsPanel) else None
+                show_statistics(find(self._root, ".statistics"), panel, before)
+            case CalendarPanel():
+                month = last if isinstance(last, CalendarPanel) else None
+                show_calendar(find(self._root, ".calendar"), panel, month)
 
     def _set(self, selector: str, value: str) -> None:
         """Writing the value that a field has would move its caret."""

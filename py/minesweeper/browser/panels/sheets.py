@@ -36,7 +36,7 @@ class Sheets:
         self._sheet = sheet
         is_another = _name(sheet) != _name(last)
         if is_another and self._dialog:
-            self._close(self._dialog, for_good=not sheet)
+            self._close(self._dialog, for_good=not sheet and view.has_board)
         if not sheet:
             return
         dialog = cast("js.HTMLDialogElement", find(self._root, f"dialog.{_name(sheet)}"))
@@ -45,7 +45,7 @@ class Sheets:
         elif sheet is not last and not isinstance(sheet, Plain):
             from minesweeper.browser.panels.contents import show_content
 
-            show_content(dialog, sheet, None if is_another else last)
+            show_content(dialog, sheet)
         if is_another:
             self._dialog, self._opener = dialog, self._root.activeElement
             self._voice.say("")  # Or it is read again when the page comes back to life.

@@ -4,13 +4,13 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.sheets import Statistics
+from minesweeper.app.modes.panels import StatisticsPanel
 from minesweeper.browser.dom import find, find_field
 from minesweeper.browser.panels.build import html, table, table_rows
 from minesweeper.browser.panels.charts import chart
 
 
-def show_statistics(area: js.Element, now: Statistics, last: Statistics | None) -> None:
+def show_statistics(area: js.Element, now: StatisticsPanel, last: StatisticsPanel | None) -> None:
     find(area, ".show-more").hidden = not now.has_more
     if last and last.kind == now.kind and len(now.history.rows) > len(last.history.rows):
         rows = table_rows(now.history, first=len(last.history.rows))

@@ -2,45 +2,57 @@
 
 from __future__ import annotations
 
-from functools import cached_property
-from typing import TYPE_CHECKING
+from contextlib import ExitStack
 
 import js
 
 from minesweeper.app.view import Note, Notice, Result, View
-from minesweeper.browser.dom import find, js_object, set_text
+from minesweeper.browser.dom import find, on_resize, set_text
 
-if TYPE_CHECKING:
-    from minesweeper.browser.panels.modes import ModePanels
+_SQUEEZES = (1, 0.93, 0.86, 0.8, 0.75)
 
 
 class Tray:
-    def __init__(self, root: js.ShadowRoot) -> None:
-        self._root = root
-        self._instructions = find(root, ".controls")
-        self._note = find(root, ".note")
-        self._result = find(root, ".result")
+    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
+        self._game = find(root, ".game")
+        self._messages = find(root, ".messages")
+        self._note = find(self._messages, ".note")
         self._notice = find(root, ".banner")
+        self._shown: tuple[object, ...] = ()
+        on_resize(owner, [self._messages], self._fit)
 
-    def show(self, view: View, last: View | None) -> bool:
-        """Whether a control may have been hidden."""
-        if not last or view.instructions != last.instructions:
-            set_text(self._instructions, view.instructions)
-        if view.panel and view.panel != (last and last.panel):
-            self._panels.show(view.panel)
-        if last and (view.note, view.result, view.notice) == (last.note, last.result, last.notice):
+    def show(self, view: View) -> bool:
+        """Whether anything has changed."""
+        state = view.instructions, view.note, view.result, view.notice, view.far_odds, view.mode
+        if state == self._shown:
             return False
+        self._shown = state
+        set_text(find(self._messages, ".controls"), view.instructions)
+        far_odds = find(self._messages, ".far-odds")
+        far_odds.hidden, far_odds.textContent = not view.far_odds, view.far_odds
+        # A place with no board has no tray either, so the note goes with the page.
+        home = self._messages if view.has_board else find(self._game, ".page:not([hidden])")
+        if self._note.parentNode != home:
+            home.insertBefore(self._note, far_odds if view.has_board else home.children[0])
         self._show_note(view.note)
         self._show_notice(view.notice)
-        if view.result != (last and last.result):
-            self._show_result(view.result)
+        self._show_result(view.result, is_brief=bool(view.note))
+        kinds = {"note": view.note, "result": view.result, "notice": view.notice}
+        most_urgent = next(filter(kinds.get, kinds), "instructions" if view.stage else "note")
+        self._game.setAttribute("data-message", most_urgent)
+        self._fit()
         return True
 
-    @cached_property
-    def _panels(self) -> ModePanels:
-        from minesweeper.browser.panels.modes import ModePanels
-
-        return ModePanels(self._root)
+    def _fit(self) -> None:
+        """The tray never grows, so a long text is set smaller. A review under it scrolls."""
+        area = self._messages
+        text = self._note if self._game.getAttribute("data-mode") == "replay" else None
+        for squeeze in _SQUEEZES:
+            area.style.setProperty("--squeeze", squeeze)
+            if (text.offsetHeight + 2 if text else area.scrollHeight) <= area.clientHeight:
+                break
+        area.scrollTop = 0
+        area.tabIndex = 0 if area.scrollHeight > area.clientHeight else -1
 
     def _show_note(self, note: Note | None) -> None:
         self._note.hidden = not note
@@ -48,28 +60,29 @@ class Tray:
             return
         set_text(find(self._note, "p"), note.text)
         self._note.classList.toggle("waiting", note.is_waiting)
-        bar = find(self._note, "progress")
-        bar.hidden = find(self._note, "button").hidden = not note.is_waiting
+        find(self._note, ".wait").hidden = not note.is_waiting
         if note.progress is None:
-            bar.removeAttribute("value")
+            find(self._note, "progress").removeAttribute("value")
         else:
-            bar.setAttribute("value", note.progress)
+            find(self._note, "progress").setAttribute("value", note.progress)
 
-    def _show_result(self, result: Result | None) -> None:
-        self._result.hidden = not result
+    def _show_result(self, result: Result | None, *, is_brief: bool) -> None:
+        """A note leaves room for the heading alone."""
+        area = find(self._messages, ".result")
+        area.hidden = not result
         if not result:
             return
         texts = {
-            "strong": f"{result.heading} {result.best}".strip(),
-            "span": f"{result.time}\n{result.marks}".strip(),
-            ".figures": result.figures or "\N{NO-BREAK SPACE}",
+            "strong": result.heading,
+            "em": result.best,
+            ".time": " · ".join(filter(None, [result.time, result.marks])),
             ".verdict b": result.verdict,
             ".verdict span": result.reason,
+            ".habit": result.habit,
         }
         for selector, text in texts.items():
-            set_text(find(self._result, selector), text)
-        find(self._result, ".verdict").hidden = not result.verdict
-        self._result.scrollIntoView(js_object(block="nearest"))
+            set_text(find(area, selector), text)
+        find(area, ".verdict").hidden = is_brief or not result.verdict
 
     def _show_notice(self, notice: Notice | None) -> None:
         self._notice.hidden = not notice

@@ -9,7 +9,14 @@ from functools import cached_property
 import js
 
 from minesweeper.app.activities import Signal
-from minesweeper.browser.dom import Timer
+from minesweeper.app.ports import DayPart
+from minesweeper.browser.dom import Timer, js_object
+
+_DAY_PARTS = {
+    "day": {"dateStyle": "full"},
+    "weekday": {"weekday": "short"},
+    "month": {"month": "long", "year": "numeric"},
+}
 
 
 class BrowserClock:
@@ -28,6 +35,14 @@ class BrowserClock:
     def today(self) -> date:
         now = js.Date.new()
         return date(now.getFullYear(), now.getMonth() + 1, now.getDate())
+
+    def ms_to_midnight(self) -> float:
+        today = self.today()
+        return js.Date.new(today.year, today.month - 1, today.day + 1).getTime() - js.Date.now()
+
+    def day_text(self, day: date, part: DayPart) -> str:
+        moment = js.Date.new(day.year, day.month - 1, day.day)
+        return moment.toLocaleDateString("en", js_object(**_DAY_PARTS[part]))
 
     def date_text(self, date_ms: int) -> str:
         return self._dates.format(date_ms)

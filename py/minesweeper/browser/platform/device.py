@@ -7,6 +7,8 @@ from contextlib import ExitStack, suppress
 import js
 from pyodide.ffi import JsException, to_js
 
+from minesweeper.browser.dom import js_object
+
 
 class PickedFile:
     def __init__(self, file: js.File) -> None:
@@ -65,3 +67,12 @@ class BrowserDevice:
             await js.navigator.clipboard.writeText(text)
             return True
         return False
+
+    async def share(self, text: str) -> bool:
+        if not hasattr(js.navigator, "share"):
+            return False
+        try:
+            await js.navigator.share(js_object(text=text))
+        except JsException as error:
+            return error.name == "AbortError"  # The player saw the sheet, and closed it.
+        return True

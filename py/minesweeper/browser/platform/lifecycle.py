@@ -6,7 +6,8 @@ from contextlib import ExitStack
 
 import js
 
-from minesweeper.app.core import App, Screen
+from minesweeper.app.core import App
+from minesweeper.app.host import Screen
 from minesweeper.app.library.tabs import come_back
 from minesweeper.browser.board.viewport import Viewport
 from minesweeper.browser.dom import listen

@@ -13,7 +13,7 @@ from minesweeper.browser.loading import Build
 from minesweeper.wording import labels
 
 
-def keep_offline(owner: ExitStack, worker_url: str, build: Build, note: js.Element) -> None:
+def keep_offline(owner: ExitStack, worker_url: str, build: Build, root: js.ShadowRoot) -> None:
     """Where service workers are missing or blocked, the game simply needs the network."""
     try:
         workers = js.navigator.serviceWorker
@@ -25,10 +25,12 @@ def keep_offline(owner: ExitStack, worker_url: str, build: Build, note: js.Eleme
     def report(event: js.MessageEvent[object]) -> None:
         cached = getattr(event.data, "cachedRelease", None)
         if cached == release:
-            note.textContent = note.textContent or labels.offline_ready()
+            for note in root.querySelectorAll(".offline"):
+                note.textContent = note.textContent or labels.offline_ready()
             is_stored.set()
         elif cached:
-            note.textContent = labels.update_ready()
+            for note in root.querySelectorAll(".offline"):
+                note.textContent = labels.update_ready()
 
     async def register() -> None:
         registration = None

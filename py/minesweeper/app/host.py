@@ -1,0 +1,29 @@
+"""What the page around the game asks of it, and the screen that it is on."""
+
+from typing import NamedTuple
+
+from minesweeper.play.facing import Turning
+
+
+class Host(NamedTuple):
+    """All but `place` are the element's attributes, as docs/embedding.md has them."""
+
+    place: str = "#0"
+    """Tells apart the games of one site."""
+    preset: str = ""
+    no_guess: str = ""
+    theme: str = ""
+    board: str = ""
+    lesson: str = ""
+    controls: str = "full"
+
+    @property
+    def is_only_a_lesson(self) -> bool:
+        """Then no control leads back to it, so it is never left."""
+        return bool(self.lesson) and self.controls in ("minimal", "none")
+
+
+class Screen(NamedTuple):
+    turning: Turning = Turning.NONE
+    is_touch: bool = False
+    is_hidden: bool = False

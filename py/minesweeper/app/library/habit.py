@@ -1,0 +1,67 @@
+"""How the daily boards stand, for the first screen, which cannot wait for the archive."""
+
+from collections.abc import Mapping
+from datetime import timedelta
+from typing import TYPE_CHECKING
+
+from minesweeper.app.library.first_try import begun_try
+from minesweeper.app.ports import Ports
+from minesweeper.app.view import DailyCard
+from minesweeper.records.streak import days_in_a_row
+from minesweeper.wording import habit as words
+
+if TYPE_CHECKING:
+    from minesweeper.app.core import App
+
+_KEY = "daily-results"
+_A_MINUTE_MS = 60_000
+_A_WHILE_MS = 1000
+
+
+class Habit:
+    """A copy of the archive's daily results, such as `2026-12-25+ 2026-12-26-`."""
+
+    def __init__(self, ports: Ports) -> None:
+        self._store, self._clock = ports.store, ports.clock
+        self.won: Mapping[str, bool] = {}
+        self.refresh()
+
+    def note(self, won: Mapping[str, bool]) -> None:
+        text = " ".join(f"{day}{'+' if won[day] else '-'}" for day in won) or " "
+        if text != self._store.read(_KEY):
+            self._store.write(_KEY, text)
+        self._show(won)
+
+    def refresh(self) -> None:
+        """The day may have changed, or another tab may have played."""
+        stored = {each[:-1]: each.endswith("+") for each in self._store.read(_KEY).split()}
+        self._show(stored or self.won)
+
+    def result(self, day: str) -> str:
+        return "" if day not in self.won else "won" if self.won[day] else "lost"
+
+    async def keep_up(self, app: "App") -> None:
+        # Games that were stored by a release which kept no such copy.
+        if self._store.read("asked-to-persist") and not self._store.read(_KEY):
+            await self._clock.sleep(_A_WHILE_MS)
+            if await app.ports.download.finish():
+                from minesweeper.app.library.filing import readable_games
+
+                await readable_games(app)
+        while True:
+            await self._clock.sleep(self._clock.ms_to_midnight() % _A_MINUTE_MS or _A_MINUTE_MS)
+            self.refresh()
+
+    def _show(self, won: Mapping[str, bool]) -> None:
+        self.won, today = won, self._clock.today()
+        self.streak = days_in_a_row(won, today)
+        self.next_board = words.next_board(self._clock.ms_to_midnight())
+        week = tuple(self.result(str(today - timedelta(back))) for back in range(6, -1, -1))
+        is_begun = bool(begun_try(self._store, str(today)))
+        self.awaits_result = is_begun and not week[-1]
+        self.card = DailyCard(
+            words.today(week[-1], is_begun=is_begun),
+            words.streak(self.streak) or words.no_streak(),
+            words.badge(self.streak, is_won=week[-1] == "won"),
+            week,
+        )

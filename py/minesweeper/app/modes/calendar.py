@@ -1,0 +1,63 @@
+"""The daily boards of a month, and how each went."""
+
+from datetime import date, timedelta
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.filing import readable_games
+from minesweeper.app.modes.page import Page
+from minesweeper.app.modes.panels import CalendarPanel, Day
+from minesweeper.app.view import Place
+from minesweeper.wording import daily as words
+from minesweeper.wording import habit
+
+
+class Calendar(Page):
+    name = "calendar"
+    place = Place.DAILY
+    address = "#calendar"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.title = words.calendar()
+        self._first = app.ports.clock.today().replace(day=1)
+
+    def begin(self) -> None:
+        self.app.activities.start("results", readable_games(self.app), Ends.ON_LEAVING)
+
+    def commands(self) -> Commands:
+        return {Command.CALENDAR: self._turn_to}
+
+    @property
+    def panel(self) -> CalendarPanel:
+        clock, results, first = self.app.ports.clock, self.app.habit, self._first
+        today, following = clock.today(), (first + timedelta(31)).replace(day=1)
+        monday = first - timedelta(first.weekday())
+        days = (first + timedelta(n) for n in range((following - first).days))
+        return CalendarPanel(
+            month=clock.day_text(first, "month"),
+            earlier=str((first - timedelta(1)).replace(day=1)),
+            later=str(following) if following <= today else "",
+            weekdays=tuple(clock.day_text(monday + timedelta(n), "weekday") for n in range(7)),
+            first_column=first.weekday() + 1,
+            days=tuple(
+                Day(
+                    date=str(day),
+                    number=day.day,
+                    name=words.day_name(clock.day_text(day, "day"), results.result(str(day))),
+                    result=results.result(str(day)),
+                    is_today=day == today,
+                    is_out=day <= today,
+                )
+                for day in days
+            ),
+            streak=habit.after_game(results.streak, results.next_board),
+        )
+
+    def _turn_to(self, month: str = "") -> None:
+        self._first = date.fromisoformat(month) if month else self._first
+        self.app.open_sheet(None)
+
+
+COMMANDS: Commands = {Command.CALENDAR: lambda app: app.enter(Calendar(app))}

@@ -1,0 +1,31 @@
+"""What the first screen says of the daily board."""
+
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+
+no_streak = phrase("Start a streak")
+
+
+def today(result: str, *, is_begun: bool) -> str:
+    if result:
+        return _("Today’s board is won") if result == "won" else _("Today’s board was lost")
+    return _("Today’s board is begun") if is_begun else _("Today’s board is waiting")
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days) if days else ""
+
+
+def badge(days: int, *, is_won: bool) -> str:
+    return sentences("✓" * is_won, number(days) if days else "")
+
+
+def next_board(wait_ms: float) -> str:
+    hours, minutes = divmod(int(-(-wait_ms // 60_000)), 60)
+    if hours:
+        return _("Next board in {hours}\xa0h\xa0{minutes}\xa0min.", hours=hours, minutes=minutes)
+    return _("Next board in {minutes}\xa0min.", minutes=minutes)
+
+
+def after_game(days: int, next_one: str) -> str:
+    run = ngettext("Streak: {count} day.", "Streak: {count} days.", days)
+    return sentences(run, next_one)
