@@ -96,7 +96,9 @@ def player(desktop):
 @pytest.fixture
 def fresh_phone(phone):
     """The same on a phone, where the board is turned: 12 columns by 16 rows."""
-    phone.press("0")
     phone.choose("Easy")
     phone.choose("Arcade")
+    phone.press("0")
+    if phone.button("Move up").is_visible():
+        phone.use(phone.button("Cursor"))
     return phone

@@ -2,6 +2,8 @@
 
 import re
 from dataclasses import dataclass
+from math import dist, inf
+from time import monotonic
 
 from playwright.sync_api import expect
 
@@ -10,6 +12,7 @@ from tests.boards import position_from
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 START_TIMEOUT_MS = 60_000
+DOUBLE_TAP_S, DOUBLE_TAP_PX = 0.55, 30
 
 READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell => [
     cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
@@ -18,6 +21,11 @@ READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell =
 def around(cell):
     x, y = cell
     return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def centre(locator):
+    box = locator.bounding_box()
+    return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
 def deduce(cells):
@@ -63,6 +71,7 @@ class Player:
         self.dialog = self.element.get_by_role("dialog")
         self.note = self.element.locator(".note")
         self.result = self.element.locator(".result")
+        self._last_used = (0, 0), -inf
 
     def visit(self, url):
         self.page.goto(url)
@@ -79,29 +88,43 @@ class Player:
     def button(self, name):
         return self.element.get_by_role("button", name=name)
 
+    def use(self, control):
+        """Clicks it, and keeps the next press from being taken for half of a double click."""
+        control.wait_for()
+        point = self._afresh(centre(control))
+        control.click()
+        self._last_used = point, monotonic()
+
+    def _afresh(self, point):
+        last_point, last_time = self._last_used
+        left_s = last_time + DOUBLE_TAP_S - monotonic()
+        if left_s > 0 and dist(point, last_point) < DOUBLE_TAP_PX:
+            self.page.wait_for_timeout(1000 * left_s)
+        return point
+
     def choose(self, preset):
         self.list_boards()
-        self.dialog.get_by_role("button", name=preset).click()
+        self.use(self.dialog.get_by_role("button", name=preset))
 
     def list_boards(self):
         self.leave_other_places()
-        self.button("Board:").click()
+        self.use(self.button("Board:"))
 
     def leave_other_places(self):
         if self.dialog.is_visible():
-            self.button("Close").click()
+            self.use(self.button("Close"))
         if self.button("Back to game").is_visible():
-            self.button("Back to game").click()
+            self.use(self.button("Back to game"))
 
     def choose_guessing(self, level):
-        """For a fresh game."""
+        """For a fresh game: "Ordinary", "simple patterns" or "any logic"."""
         self.choose(level)
-        self.button("Close").click()
+        self.use(self.button("Close"))
 
     def go(self, place):
         tab = self.element.get_by_role("navigation").get_by_role("button", name=place)
         if tab.is_visible():
-            tab.click()
+            self.use(tab)
         else:
             self.from_menu("Today" if place == "Daily" else place)
 
@@ -116,16 +139,16 @@ class Player:
         self.from_menu("Settings")
         field = self.dialog.get_by_label(label)
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
-        self.button("Close").click()
+        self.use(self.button("Close"))
 
     def from_menu(self, item):
-        self.button("Menu").click()
-        self.dialog.get_by_role("button", name=re.compile(f"^{item}")).click()
+        self.use(self.button("Menu"))
+        self.use(self.dialog.get_by_role("button", name=re.compile(f"^{item}")))
 
     def open_file(self, name, data):
         self.from_menu("Open")
         with self.page.expect_file_chooser() as chooser:
-            self.button("Choose a file").click()
+            self.use(self.button("Choose a file"))
         chooser.value.set_files(
             {"name": name, "mimeType": "application/octet-stream", "buffer": data}
         )
@@ -145,8 +168,7 @@ class Player:
         return self.grid.locator(f'[aria-rowindex="{y + 1}"] > [aria-colindex="{x + 1}"]')
 
     def point(self, cell):
-        box = self.cell(cell).bounding_box()
-        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+        return self._afresh(centre(self.cell(cell)))
 
     def cells(self):
         return {(x, y): state for x, y, state in self.grid.evaluate(READ_CELLS)}
