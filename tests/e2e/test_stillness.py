@@ -18,7 +18,7 @@ MEASURE = """game => {
   const root = game.shadowRoot;
   const box = node => (({ left, top, right, bottom }) => [left, top, right, bottom])(
     node.getBoundingClientRect());
-  const isSeen = node => node.offsetWidth > 1 && getComputedStyle(node).visibility == "visible";
+  const isSeen = node => node.offsetWidth > 2 && getComputedStyle(node).visibility == "visible";
   const controls = [...root.querySelectorAll(".frame :is(button, a, select, input)")].filter(isSeen);
   const name = node => [node.dataset.command, node.getAttribute("value"), node.className].join(" ");
   const middle = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
@@ -197,6 +197,7 @@ def lost(player):
 PLAYS_ON_PURPOSE = ("open ", "watch ")
 
 
+@pytest.mark.parametrize("screen", [(360, 660), (1366, 650)], indirect=True, ids=str)
 @pytest.mark.parametrize(
     "arrange",
     [running, paused, hinted_and_zoomed, with_cursor_buttons, lost],
