@@ -57,6 +57,32 @@ class Clock:
         self.advance(0)
 
 
+class PageClock:
+    """The device's clock as one page has it. No timer fires while the page is frozen."""
+
+    def __init__(self, clock):
+        self._clock, self._thawed = clock, None
+
+    def __getattr__(self, name):
+        return getattr(self._clock, name)
+
+    def sleep(self, delay_ms):
+        alarm = Signal()
+
+        def ring(_):
+            self._thawed.add_done_callback(ring) if self._thawed else alarm.fire()
+
+        self._clock.sleep(delay_ms).add_done_callback(ring)
+        return alarm
+
+    def freeze(self):
+        self._thawed = Signal()
+
+    def thaw(self):
+        thawed, self._thawed = self._thawed, None
+        thawed.fire()
+
+
 class Store(dict):
     is_full = False
     written = 0

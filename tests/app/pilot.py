@@ -41,7 +41,7 @@ class Pilot:
         return pilot
 
     def _load(self, is_downloaded=True):
-        device, clock = self.device, self.clock
+        device, clock = self.device, fakes.PageClock(self.clock)
         random = Random(device.random.random())
         self.solver, self.download = fakes.Solver(clock, random), fakes.Download(clock)
         self.download.is_done = self.download.succeeds = is_downloaded
@@ -99,9 +99,9 @@ class Pilot:
     def close(self):
         self.app.close()
 
-    def reload(self):
+    def reload(self, *, is_downloaded=True):
         self.close()
-        self._load()
+        self._load(is_downloaded)
         return self
 
     def leave_by_link(self):
@@ -109,13 +109,14 @@ class Pilot:
         kept = dict(vars(self))
         self.hide()
         self.app.seat.leave()
-        self.app.begin(lambda *_: None, self.app.screen)
+        self.app.ports.clock.freeze()
 
         def go_back():
             self.close()
             vars(self).update(kept)
-            self.app.begin(self._show, self._screen)
+            self.hide(hidden=False)
             come_back(self.app)
+            self.app.ports.clock.thaw()
             self.wait(0)
 
         self._load()
