@@ -53,3 +53,14 @@ def test_a_backup_that_is_cut_short_adds_nothing():
         here.win()
     there.open_file("a.jsonl", b"".join(here.back_up().splitlines(keepends=True)[:-1]))
     assert ("cut short" in there.note, results(there)) == (True, [])
+
+
+def test_a_daily_result_from_a_backup_leaves_no_first_try_on_the_board():
+    here, there = Pilot(), Pilot(Device(seed=2))
+    for pilot in (here, there):
+        pilot.run(Command.DAILY)
+    there.lose()
+    here.open_file("b.jsonl", there.back_up())
+    here.press(" ")
+    assert here.note == "You have played this daily board already, so this is practice."
+    assert here.view.title == "Practice"

@@ -26,6 +26,8 @@ class Archive:
         self._known: dict[str, Summary] = {}
         self._revision: str | None = None
         self._reading: Signal | None = None
+        self._has_changed = False
+        """Since the last reading began, which may therefore have missed a game."""
 
     async def put(self, games: Mapping[str, tuple[str, Summary] | None]) -> None:
         """By id, a game's text and its summary, or None to remove it."""
@@ -35,6 +37,7 @@ class Archive:
                 "summaries": {name: game and game[1].line for name, game in games.items()},
             }
         )
+        self._has_changed = True
         for name, game in games.items():
             if game:
                 self._known[name] = game[1]
@@ -50,15 +53,18 @@ class Archive:
         is_fresh = False
         while self._reading:
             await self._reading
-            is_fresh = self._revision is not None  # To count takes half as long as to read.
+            # To count takes half as long as to read.
+            is_fresh = self._revision is not None and not self._has_changed
         if not is_fresh:
             self._reading = reading = Signal()
+            self._has_changed = False
             try:
                 await self._refresh()
             finally:
                 self._reading = None
                 reading.fire()
-        return sorted(self._known.values(), key=attrgetter("date_ms"))
+        # One move can end a game and give up the last: "left" sorts before "lost" and "won".
+        return sorted(self._known.values(), key=attrgetter("date_ms", "result"))
 
     async def game(self, name: str) -> Record:
         """A damaged one is set aside, and raises `UnreadableError`."""

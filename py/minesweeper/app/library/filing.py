@@ -5,6 +5,7 @@ from contextlib import suppress
 from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.view import Notice
+from minesweeper.records.record import Origin
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary, summarising
@@ -22,6 +23,8 @@ async def file_games(app: App) -> bool:
         game = await think(writing_record(record)), await think(summarising(record))
         try:
             await app.archive.put({record.id: game})
+            if record.origin is Origin.DAILY:
+                await _read_archive(app)  # While it is saved: a closed tab then loses no result.
         except DatabaseError:
             app.saver.report_refusal()
             return False
@@ -33,6 +36,10 @@ async def file_games(app: App) -> bool:
 async def finished_games(app: App) -> list[Summary]:
     """Oldest first, with those that have only just ended. May raise `DatabaseError`."""
     await file_games(app)
+    return await _read_archive(app)
+
+
+async def _read_archive(app: App) -> list[Summary]:
     games = await app.archive.summaries()
     app.habit.note({day: game.won for day, game in dailies(games).items()})
     return games
@@ -49,8 +56,6 @@ async def look_after_games(app: App) -> None:
     with suppress(DatabaseError):
         count = await app.ports.database.count("summaries")
         _ask_to_keep(app, count)
-        if app.habit.awaits_result:
-            await finished_games(app)  # The daily game may have been among them.
         # Safari clears the data of a site that has not been visited for a week.
         is_due = count >= _GAMES_WORTH_KEEPING and app.table.game.is_over
         store = app.ports.store

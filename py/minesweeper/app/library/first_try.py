@@ -29,6 +29,9 @@ def check_first_try(app: "App", game: Round, move: Move) -> str:
     if record.day < today or first not in ("", record.id):
         record.origin = Origin.PRACTICE
         return speech.day_is_over() if record.day < today else speech.daily_was_begun()
+    if not game.has_opened and app.habit.result(record.day):  # It came in a backup.
+        record.origin = Origin.PRACTICE
+        return speech.daily_was_played()
     if not first:
         for key in store.keys_with(_BEGUN):
             if key < _BEGUN + today:

@@ -58,7 +58,6 @@ class Habit:
         self.next_board = words.next_board(self._clock.ms_to_midnight())
         week = tuple(self.result(str(today - timedelta(back))) for back in range(6, -1, -1))
         is_begun = bool(begun_try(self._store, str(today)))
-        self.awaits_result = is_begun and not week[-1]
         self.card = DailyCard(
             words.today(week[-1], is_begun=is_begun),
             words.streak(self.streak) or words.no_streak(),

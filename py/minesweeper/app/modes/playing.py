@@ -36,11 +36,8 @@ class Playing(Mode):
         self.shared_result = ""
         self.odds_for: Position | None = None
         self._was_over = self.game.is_over
-        day = self.game.record.day
-        self.place = Place.DAILY if day else Place.PLAY
-        self.address = day and (
-            "#daily" if day == str(app.ports.clock.today()) else f"#daily={day}"
-        )
+        self.place = Place.DAILY if self.game.record.day else Place.PLAY
+        self._follow_calendar()
         if self.game.start is not None:
             self.annotation = Annotation(marks={"start": frozenset([self.game.start])})
 
@@ -107,6 +104,7 @@ class Playing(Mode):
     def keep_up(self) -> None:
         app, game = self.app, self.game
         self.title = app.picker.title(game)
+        self._follow_calendar()
         if app.screen.is_hidden and self.stage is Stage.RUNNING:
             self._pause(by_hand=False)
         if self.stage is not Stage.RUNNING:
@@ -124,6 +122,12 @@ class Playing(Mode):
         will_deal = game.logic and not game.record.layout
         if will_deal or (game.has_opened and app.settings.help_used):
             app.warm_up_solver()
+
+    def _follow_calendar(self) -> None:
+        """At midnight, `#daily` passes to the next board."""
+        day = self.game.record.day
+        is_todays = day and day == str(self.app.ports.clock.today())
+        self.address = "#daily" if is_todays else day and f"#daily={day}"
 
     def _pause_by_hand(self) -> None:
         if self.stage is Stage.RUNNING:
