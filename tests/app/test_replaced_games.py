@@ -67,3 +67,16 @@ def test_taking_back_a_paused_game_says_that_it_is_paused():
     pilot.press("p", "n", "u")
     assert pilot.view.stage is Stage.PAUSED
     assert pilot.said == "Back in your last game. Paused; press Space or Resume to go on."
+
+
+def test_a_game_that_was_played_a_little_at_a_time_is_no_stray():
+    pilot, real = mid_game()
+    pilot.press("n", " ")
+    for _ in range(3):
+        pilot.play_on(2)
+        pilot.reload()
+    other = pilot.picture
+    pilot.press("u")
+    assert pilot.picture == real
+    pilot.press("u")
+    assert pilot.picture == other

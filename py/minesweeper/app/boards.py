@@ -58,6 +58,7 @@ def follow_host(app: "App", host: Host, last: Host | None = None) -> None:
             if is_new and (last or host.lesson or not app.table.game.record.layout):
                 _show_hosted(app, takes_focus=False)
         elif last and (board, logic) != app.table.choice:
+            app.table.choice = board, logic
             app.table.visit(Round(Record(board, logic=logic)), app.now_ms())
             app.enter(Playing(app), takes_focus=False)
 

@@ -45,6 +45,7 @@ class Table:
             (self.set_aside if role is Role.SET_ASIDE else self.kept).append(game)
 
     def new_game(self, board: Board, logic: Logic | None, now_ms: float) -> None:
+        self.choice = board, logic
         self.replace(Round(Record(board, logic=logic)), now_ms)
 
     def replace(self, new: Round, now_ms: float) -> None:
@@ -72,10 +73,13 @@ class Table:
         if self.set_aside:
             wanted = max(reversed(self.set_aside), key=_effort)
             place = self.set_aside.index(wanted)
-            for stray in [*self.set_aside[place + 1 :], self.game]:
-                stray.is_void = not (stray.is_over or _is_daily(stray))
-            self._give_up([game for game in self.set_aside[place:] if game is not wanted])
-            self.set_aside.remove(wanted)
+            for later in [*self.set_aside[place + 1 :], self.game]:
+                if later.is_under_way and not _is_stray(later):
+                    later.pause(now_ms)
+                    self.kept.append(later)
+                elif not later.is_over:
+                    later.is_void = True
+            del self.set_aside[place:]
             self._return_to(wanted, now_ms)
         elif self._kept_for_this:
             self.visit(self._kept_for_this[-1], now_ms)
@@ -119,11 +123,15 @@ class Table:
     def _put(self, game: Round) -> None:
         self.game, self._moves_since = game, 0
         if game.record.origin is Origin.DEALT and game.board.can_be_dealt:
-            self.choice = game.board, game.logic
+            self.choice = game.board, self.choice[1]
 
 
 def _is_daily(game: Round) -> bool:
     return game.record.origin is Origin.DAILY
+
+
+def _is_stray(game: Round) -> bool:
+    return _effort(game) <= MOVES_TO_TAKE_BACK and not _is_daily(game)
 
 
 def _effort(game: Round) -> int:

@@ -8,10 +8,10 @@ from minesweeper.app.core import App
 from minesweeper.app.help.pointing import point_out
 from minesweeper.app.help.solver import find_moves
 from minesweeper.app.modes.playing import Playing
-from minesweeper.app.moves import deal_and_play, note_help, play_for_player
+from minesweeper.app.moves import deal_and_play, note_help, play_all, play_for_player
 from minesweeper.coach.marks import Marks
 from minesweeper.records.record import Origin
-from minesweeper.rules.moves import Move, Open
+from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.solver.answers import Guess
 from minesweeper.wording import help as words
 from minesweeper.wording import hints
@@ -40,7 +40,9 @@ async def _play(app: App) -> None:
     if not game.has_opened:
         game.record.origin = Origin.PRACTICE  # It is not the player's game.
         first = Open(game.board.grid.cell(3, 3) if game.start is None else game.start)
-        if game.logic and game.needs_layout(first):
+        if game.logic and game.record.layout is None:
+            if not game.needs_layout(first):
+                play_all(app, [Flag(first.cell)], quietly=True)  # A flag is in its way.
             note_help(app)
             await deal_and_play(app, first)
         else:

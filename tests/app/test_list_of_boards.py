@@ -1,0 +1,71 @@
+import pytest
+
+from minesweeper.app.commands import Command
+from minesweeper.app.sheets import Plain
+from minesweeper.play.round import Stage
+from minesweeper.rules.board import PRESETS, Logic
+from tests.app.pilot import Pilot
+
+
+@pytest.mark.parametrize(("level", "logic"), [("simple", Logic.SIMPLE), ("any", Logic.ANY)])
+def test_a_guessing_level_applies_to_a_fresh_board_at_once_and_is_remembered(level, logic):
+    pilot = Pilot()
+    pilot.run(Command.BOARDS)
+    pilot.run(Command.NO_GUESS, level)
+    assert pilot.view.sheet is Plain.BOARDS
+    for view in (pilot.view, pilot.reload().view):
+        assert (view.choice.logic, view.choice.is_no_guess) == (logic, True)
+    pilot.run(Command.NO_GUESS, "off")
+    assert (pilot.view.choice.logic, pilot.view.choice.is_no_guess) == (None, False)
+
+
+@pytest.mark.parametrize("detour", ["none", "daily", "reload"])
+def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
+    pilot = Pilot()
+    pilot.play_on()
+    begun = pilot.picture
+    pilot.run(Command.BOARDS)
+    pilot.run(Command.NO_GUESS, "simple")
+    assert pilot.note.startswith("That is for your next game.")
+    if detour == "daily":
+        pilot.run(Command.GO, "daily")
+        pilot.run(Command.GO, "play")
+    elif detour == "reload":
+        pilot.reload()
+    assert (pilot.picture, pilot.view.choice.is_no_guess) == (begun, False)
+    pilot.run(Command.CHOOSE_BOARD, "8x8x10")
+    pilot.win()
+    assert pilot.view.result.marks == "No-guess board"
+
+
+def test_the_adviser_starts_a_no_guess_board_whose_first_cell_is_flagged():
+    pilot = Pilot()
+    pilot.run(Command.NO_GUESS, "simple")
+    pilot.flag(pilot.view.position.grid.cell(3, 3))
+    pilot.run(Command.WATCH)
+    pilot.wait(30_000)
+    assert pilot.view.stage is Stage.WON
+
+
+def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
+    pilot = Pilot()
+    pilot.run(Command.CHOOSE_BOARD, "16x16x40")
+    assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Medium", True)
+    pilot.lose()
+    pilot.run(Command.RETRY)
+    assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Practice", False)
+    pilot.run(Command.GO, "daily")
+    assert pilot.view.choice.board == PRESETS["medium"]
+    assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Daily", False)
+    assert not pilot.view.choice.is_no_guess
+
+
+def test_a_refused_custom_board_names_its_fields_until_the_list_is_opened_again():
+    pilot = Pilot()
+    pilot.run(Command.BOARDS)
+    pilot.run(Command.CUSTOM_BOARD, "9", "x", "10")
+    assert [name for name, _ in pilot.view.choice.errors] == ["height"]
+    assert pilot.view.sheet is Plain.BOARDS
+    pilot.run(Command.CLOSE_SHEET)
+    pilot.run(Command.BOARDS)
+    assert pilot.view.choice.errors == ()
