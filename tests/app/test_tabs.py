@@ -39,3 +39,16 @@ def test_a_page_that_the_browser_keeps_gives_up_its_game_and_takes_it_up_again()
     assert pilot.picture == further
     assert Pilot(pilot.device).view.stage is Stage.FRESH
     assert (len(pilot.app.seat.saves.ids()), pilot.archived()) == (1, [])
+
+
+def test_the_cursor_stays_on_the_board_when_a_game_goes_from_behind_a_page():
+    pilot = Pilot()
+    pilot.run(Command.CHOOSE_BOARD, "8x8x10")
+    pilot.run(Command.GO, "daily")
+    pilot.run(Command.GO, "stats")
+    go_back = pilot.leave_by_link()
+    pilot.win()
+    pilot.wait()
+    go_back()
+    pilot.press("c")
+    assert pilot.said.startswith("Hidden, touching 8 hidden")

@@ -47,7 +47,8 @@ def _go(app: "App", name: str) -> None:
 
 
 def _follow(app: "App", address: str) -> None:
-    app.activities.stop("opening")  # A place that was asked for before, and has not come yet.
+    for name in ("command", "opening"):  # A place that was asked for, and has not come yet.
+        app.activities.stop(name)
     if address == app.mode.address:
         app.open_sheet(None)
     elif address.startswith(_LINKS):

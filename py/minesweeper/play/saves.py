@@ -96,6 +96,13 @@ class Saves:
         written = self._written.get(name)
         return written is not None and written.state != self._store.read(_key(name, "state"))
 
+    def is_still(self, name: str, state: State) -> bool:
+        """Whether no tab has written or removed this game since `state` was read."""
+        try:
+            return bool(json.loads(self._store.read(_key(name, "state"))) == state._asdict())
+        except ValueError:
+            return False
+
     def ids(self) -> list[str]:
         return sorted({key.split(".")[1] for key in self._store.keys_with(_GAMES)})
 

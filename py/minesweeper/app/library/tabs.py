@@ -43,11 +43,16 @@ class Seat:
         """This tab's own games from its last visit, or else those that were played last."""
         games = await self._unclaimed()
         seat = self._seat_to_inherit([state for _, state in games if state.place == self._place])
+        own = []
         for record, state in games:
             if state.role == Role.DONE:
                 self.finished.append(record)
             elif state.seat == seat and state.place == self._place:
-                game, role = await self._take_up(record, state), Role(state.role)
+                own.append((await self._take_up(record, state), state))
+        # With no wait between them, so that no move finds the table half laid.
+        for game, state in own:
+            if self.saves.is_still(game.record.id, state):
+                role = Role(state.role)
                 if role is Role.PLAYING and table.game.has_opened:
                     role = Role.KEPT
                 elif role is Role.PLAYING and game.is_under_way and not state.is_paused:
@@ -65,16 +70,16 @@ class Seat:
                 return game
         for record, state in reversed(await self.waiting()):
             if is_wanted(record):
-                return await self._take_up(record, state)
+                game = await self._take_up(record, state)
+                return game if self.saves.is_still(record.id, state) else None
         return None
 
     def new_id(self) -> str:
         return f"{self._ports.random.getrandbits(64):016x}"
 
     async def _unclaimed(self) -> list[tuple[Record, State]]:
-        names, games = self.saves.ids(), []
-        taken = {_SEAT_LOCK + self._name} | (await self._ports.locks.held() if names else set())
-        for name in names:
+        games = []
+        for name in self.saves.ids():
             try:
                 games.append(await self._ports.solver.think(self.saves.reading(name)))
             except NewerVersionError:
@@ -83,6 +88,7 @@ class Seat:
                 if name in self.saves.ids():  # Or another tab has just finished it.
                     self.saves.set_aside(name)
                     self.found_damage = True
+        taken = {_SEAT_LOCK + self._name} | (await self._ports.locks.held() if games else set())
         free = [game for game in games if _SEAT_LOCK + game[1].seat not in taken]
         return sorted(free, key=lambda game: game[1].date_ms)
 
@@ -129,5 +135,7 @@ async def _restore(app: "App") -> None:
 def _follow_table(app: "App") -> None:
     if not isinstance(app.mode, Playing):
         app.table.game.pause(app.now_ms())
+        if not app.mode.has_board:  # Behind a page lies the table's game, whose size may be new.
+            app.move_cursor(app.mode.first_cursor)
     elif app.mode.game is not app.table.game:
         app.enter(Playing(app), takes_focus=False)
