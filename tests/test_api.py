@@ -14,7 +14,7 @@ MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
 @pytest.mark.parametrize(
     ("code", "printed"),
     re.findall(r"```python\n(.*?)```\s+```text\n(.*?)```", MANUAL, re.DOTALL),
-    ids=["bot", "odds"],
+    ids=["bot", "odds", "explain", "score"],
 )
 def test_the_examples_in_the_manual_print_what_it_shows(code, printed, capsys):
     exec(code, {})

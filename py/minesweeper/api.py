@@ -1,14 +1,30 @@
-"""The public Python interface: games, odds and advice. docs/python.md describes it."""
+"""The public Python interface: games, advice, reviews and bots. docs/python.md describes it."""
 
+import random as shared_random
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
+from dataclasses import dataclass, field, replace
 from decimal import Decimal
+from os import PathLike
+from pathlib import Path
 from random import Random
 
+from minesweeper.bots.deals import Deals
+from minesweeper.bots.errors import BotError
+from minesweeper.bots.recorded import RecordedGame
+from minesweeper.bots.referee import Referee
+from minesweeper.bots.score import Tally
+from minesweeper.bots.script import Bot
+from minesweeper.coach import review as coach
 from minesweeper.jobs import finish
+from minesweeper.play.facing import Facing
 from minesweeper.records import position_text
+from minesweeper.records.errors import check_size
+from minesweeper.records.formats.files import is_link_or_game_id, read_file
+from minesweeper.records.links import board_link, replay_link
+from minesweeper.records.playback import Playback
 from minesweeper.records.position_text import PositionTextError
+from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.errors import RefusalError, wrong_type
 from minesweeper.rules.game import Game, Status
@@ -18,11 +34,14 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, Odds
+from minesweeper.solver.hints import find_hint
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import examine, find_odds
-from minesweeper.wording.errors import explain
+from minesweeper.wording import bots, coaching, errors, hints
+from minesweeper.wording.pointing import ByPlace
 
 __all__ = [
+    "BotError",
     "ContradictionError",
     "Face",
     "Flag",
@@ -32,12 +51,39 @@ __all__ = [
     "Open",
     "Position",
     "PositionTextError",
+    "Review",
+    "Score",
     "Status",
     "best_move",
+    "explain",
+    "link",
     "new_game",
     "odds",
     "read_position",
+    "read_replay",
+    "review",
+    "score",
 ]
+
+
+@dataclass(frozen=True, slots=True)
+class Review:
+    verdict: str | None
+    """Why the game was lost, if it was."""
+    moves: list[tuple[Cell, str, float]] = field(repr=False)
+    """Each graded move's cell, grade and risk."""
+    text: str
+
+    def __str__(self) -> str:
+        return self.text
+
+
+@dataclass(slots=True)
+class Score(Tally):
+    losses: list[Game] = field(default_factory=list, repr=False)
+
+    def __str__(self) -> str:
+        return bots.score(self)
 
 
 def new_game(
@@ -48,20 +94,17 @@ def new_game(
     no_guess: str | None = None,
 ) -> Game:
     """A game on a board such as "30x16x99", already opened at `first`, or else at the centre."""
-    if not isinstance(board, str):
-        raise wrong_type('a board as text, such as "30x16x99" or "expert"', board)
+    size, random = _read_board(board), Random(seed)
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:
         raise ValueError(f'expected no_guess as "simple" or "any", but got {no_guess!r}')
-    with _errors_in_words():
-        size, random = Board.parse(board), Random(seed)
     cell = size.grid.cell(*first) if first else size.grid.centre
     if no_guess:
         layout = finish(deal_no_guess(size, cell, Logic(no_guess), random)).layout
     else:
         layout = deal(size, cell, random)
-    game = Game(layout)
+    game = RecordedGame(layout)
     game.play(Open(cell))
     return game
 
@@ -91,11 +134,85 @@ def best_move(position: Position) -> Cell | None:
     return advice.cell if isinstance(advice, Guess) else next(iter(advice), None)
 
 
+def explain(position: Position) -> str:
+    """The simplest deduction, or else the best guess, in words. Rows and columns count from 1."""
+    _check_is_position(position)
+    answer = finish(find_hint(position, position.grid.centre))
+    return hints.explain(answer, ByPlace(position)) if answer else ""
+
+
+def read_replay(source: str | PathLike[str]) -> Game:
+    """The game in a replay file or link, as its last move leaves it."""
+    if not isinstance(source, str | PathLike):
+        raise wrong_type("a replay's path or link", source)
+    with _errors_in_words():
+        if isinstance(source, str) and is_link_or_game_id(source):
+            record = read_file(source.encode())
+        else:
+            path = Path(source)
+            check_size(path.stat().st_size)
+            record = read_file(path.read_bytes(), path.name)
+    if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
+        raise ValueError("expected a replay, but got only a board or a position")
+    return RecordedGame.at_end_of(record)
+
+
+def review(game: Game) -> Review:
+    """The coach's grade for each move, and its verdict on a loss."""
+    result = finish(coach.review(finish(Playback.building(_record_of(game)))))
+    loss, facing = result.verdict, Facing(game.position.grid)
+    lines = [coaching.heading(loss), coaching.verdict(loss, ByPlace(loss.position))] if loss else []
+    lines.append(coaching.summary(result))
+    lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in result.moments]
+    moves = [(each.cell, each.judgement.grade.value, each.judgement.risk) for each in result.moves]
+    return Review(loss.cause.value if loss else None, moves, "\n".join(lines))
+
+
+def link(game: Game, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
+    """An address that opens the game's replay, or without `moves` its board, in the page."""
+    record = _record_of(game)
+    if not moves and record.start is None:
+        first = next((entry.cell for entry in record.entries if entry.act is Act.OPEN), None)
+        record = replace(record, start=first)
+    return page.partition("#")[0] + (replay_link(record) if moves else board_link(record))
+
+
+def score(move: Bot, board: str = "beginner", *, games: int = 200, seed: int = 1) -> Score:
+    """Play a bot and the adviser on the deals that `minesweeper selfplay` has for this seed."""
+    if not callable(move):
+        raise wrong_type("a function move(position)", move)
+    if not isinstance(games, int) or games < 1:
+        raise ValueError(f"expected games as a whole number from 1 up, but got {games!r}")
+    deals, result, state = Deals(_read_board(board), seed), Score(), shared_random.getstate()
+    try:
+        with _errors_in_words():
+            for index in range(games):
+                referee = Referee(move, deals, index)
+                result.add(won := referee.play_out(), deals.adviser_wins(index))
+                result.losses += [] if won else [referee.game]
+    finally:
+        shared_random.setstate(state)
+    return result
+
+
 class _Count(int):
     """Python refuses to print an `int` of over 4,300 digits, and large boards have more."""
 
     def __repr__(self) -> str:
         return str(Decimal(self))
+
+
+def _read_board(board: str) -> Board:
+    if not isinstance(board, str):
+        raise wrong_type('a board as text, such as "30x16x99" or "expert"', board)
+    with _errors_in_words():
+        return Board.parse(board)
+
+
+def _record_of(game: Game) -> Record:
+    if not isinstance(game, RecordedGame):
+        raise wrong_type("a game from new_game, read_replay or a score's losses", game)
+    return game.record
 
 
 def _check_is_position(value: object) -> None:
@@ -108,5 +225,5 @@ def _errors_in_words() -> Iterator[None]:
     try:
         yield
     except RefusalError as error:
-        error.args = (explain(error),)
+        error.args = (bots.report(error) if isinstance(error, BotError) else errors.explain(error),)
         raise

@@ -61,7 +61,7 @@ def _parser() -> ArgumentParser:
     for name, configure, summary in (
         ("solve", solve.configure, "show a position's safe cells, mines, odds and best move"),
         ("generate", generate.configure, "deal boards, also ones that need no guess"),
-        ("selfplay", selfplay.configure, "measure how often the adviser wins"),
+        ("selfplay", selfplay.configure, "measure how often the adviser, or your bot, wins"),
         ("inspect", files.configure_inspect, "measure replays, boards and positions"),
         ("review", review.configure, "grade each move of a replay, and explain a loss"),
         ("convert", files.configure_convert, "write a file's board or position"),

@@ -70,6 +70,12 @@ class Game:
             faces = faces.translate(bytes.maketrans(bytes([_QUESTION]), bytes([_HIDDEN])))
         return Position(self._grid, len(self._mines), faces, questions)
 
+    def __str__(self) -> str:
+        return str(self.position)
+
+    def _repr_svg_(self) -> str:
+        return self.position._repr_svg_()
+
     def face(self, cell: Cell) -> Face:
         """As in `position`, without the cost of a whole one."""
         if self.status is not Status.PLAYING:

@@ -51,6 +51,23 @@ class Position:
     def showing(self, face: Face) -> list[Cell]:
         return [found.start() for found in re.finditer(re.escape(bytes([face])), self.faces)]
 
+    def hidden(self) -> list[Cell]:
+        """The cells that are neither open nor flagged."""
+        return self.showing(Face.HIDDEN)
+
+    def rows(self) -> list[list[Face]]:
+        return self.grid.rows([_FACES[face] for face in self.faces])
+
+    def __str__(self) -> str:
+        from minesweeper.rules.drawing import as_text  # The game itself never downloads it.
+
+        return as_text(self)
+
+    def _repr_svg_(self) -> str:
+        from minesweeper.rules.drawing import as_svg
+
+        return as_svg(self)
+
     def has_work(self, cell: Cell) -> bool:
         """Whether this is a number with something left to open around it."""
         return Face.ONE <= self.faces[cell] <= Face.EIGHT and bool(self.around(cell, Face.HIDDEN))

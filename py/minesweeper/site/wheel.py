@@ -8,7 +8,18 @@ from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py", "api.py"}
+_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py", "gym.py"}
+# The page fetches these only when its Python place is opened.
+_FOR_BOTS = ("api.py", "bots/", "rules/drawing.py", "wording/bots.py")
+
+
+def browser_sources() -> dict[str, str]:
+    """Every module that can run in the browser, by path."""
+    return {
+        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
+        for path in sorted(_PACKAGE.rglob("*.py"))
+        if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+    }
 
 
 def browser_wheel() -> tuple[str, bytes]:
@@ -16,9 +27,9 @@ def browser_wheel() -> tuple[str, bytes]:
     version = metadata.version("minesweeper")
     info = f"minesweeper-{version}.dist-info"
     files = {
-        path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
-        for path in sorted(_PACKAGE.rglob("*.py"))
-        if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+        path: text
+        for path, text in browser_sources().items()
+        if not path.removeprefix("minesweeper/").startswith(_FOR_BOTS)
     }
     files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: minesweeper\nVersion: {version}\n"
     files[f"{info}/WHEEL"] = (

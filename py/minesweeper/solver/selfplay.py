@@ -7,13 +7,14 @@ from random import Random
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess
 
-_Z_95 = 1.959964
+Z_95 = 1.959964
 
 
 class Start(Enum):
@@ -23,14 +24,18 @@ class Start(Enum):
     """Only the first cell, the top left corner, is clear."""
 
 
-def start_game(board: Board, start: Start, random: Random) -> Game:
+def opening(board: Board, start: Start, random: Random) -> tuple[Layout, Cell]:
+    """A deal, and the cell to open first."""
     grid = board.grid
     if start is Start.OPENING:
         first = grid.cell(3, 3)
-        game = Game(deal(board, first, random))
-    else:
-        first = 0
-        game = Game(Layout(grid, frozenset(random.sample(range(1, grid.area), board.mines))))
+        return deal(board, first, random), first
+    return Layout(grid, frozenset(random.sample(range(1, grid.area), board.mines))), 0
+
+
+def start_game(board: Board, start: Start, random: Random) -> Game:
+    layout, first = opening(board, start, random)
+    game = Game(layout)
     game.play(Open(first))
     return game
 
@@ -52,7 +57,7 @@ def wins_game(board: Board, start: Start, seed: int, index: int) -> bool:
 
 def wilson_interval(wins: int, games: int) -> tuple[float, float]:
     """The 95% interval for the chance of winning."""
-    square = _Z_95**2
+    square = Z_95**2
     centre = (wins + square / 2) / (games + square)
-    reach = _Z_95 * sqrt(wins * (games - wins) / games + square / 4) / (games + square)
+    reach = Z_95 * sqrt(wins * (games - wins) / games + square / 4) / (games + square)
     return max(0.0, centre - reach), min(1.0, centre + reach)

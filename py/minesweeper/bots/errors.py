@@ -1,0 +1,31 @@
+"""What a bot can do wrong. `wording.bots.fault` words it."""
+
+from enum import Enum
+
+from minesweeper.rules.errors import RefusalError
+from minesweeper.rules.position import Position
+
+
+class Fault(Enum):
+    RAISED = "raised"
+    NO_FUNCTION = "no-function"
+    NO_MOVE = "no-move"
+    NOT_A_MOVE = "not-a-move"
+    A_PAIR = "a-pair"
+    OFF_BOARD = "off-board"
+    ALREADY_OPEN = "already-open"
+    FLAGGED = "flagged"
+    FLAG_LOOP = "flag-loop"
+    BAD_METADATA = "bad-metadata"
+    NOT_INSTALLED = "not-installed"
+
+
+class BotError(RefusalError):
+    """`given` is what the bot returned, or else the traceback of its own lines."""
+
+    def __init__(self, fault: Fault, given: str = "", line: int = 0, cell: int = -1) -> None:
+        super().__init__(fault)
+        self.fault, self.given, self.line, self.cell = fault, given, line, cell
+        self.position: Position | None = None
+        """What the bot was looking at, if it was in a game."""
+        self.game = 0

@@ -1,0 +1,45 @@
+"""A game that keeps its moves, so that it can be reviewed or put in a link."""
+
+from dataclasses import replace
+from operator import index
+
+from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, board_record, played
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Move, Outcome, Unchanged
+
+_MOVE_MS = 200  # A program's moves have no times worth keeping, and a replay needs a pace.
+
+
+class RecordedGame(Game):
+    def __init__(self, layout: Layout) -> None:
+        super().__init__(layout)
+        self.record = replace(board_record(layout), origin=Origin.IMPORTED)
+
+    @classmethod
+    def at_end_of(cls, record: Record) -> "RecordedGame":
+        game = cls.__new__(cls)
+        vars(game).update(vars(played(record)), record=record)
+        return game
+
+    def play(self, move: Move) -> Outcome:
+        outcome = super().play(move)
+        if not isinstance(outcome, Unchanged):
+            self._note(ACTS[type(move)], index(move.cell))
+        return outcome
+
+    def undo_loss(self) -> None:
+        if self.status is Status.LOST:
+            self._note(Act.UNDO, None)
+        super().undo_loss()
+
+    def copy(self) -> "RecordedGame":
+        twin = RecordedGame.__new__(RecordedGame)
+        record = replace(self.record, entries=self.record.entries.copy())
+        vars(twin).update(vars(super().copy()), record=record)
+        return twin
+
+    def _note(self, act: Act, cell: int | None) -> None:
+        record = self.record
+        record.clock_ms += _MOVE_MS * bool(record.entries)
+        record.entries.append(Entry(record.clock_ms, act, cell))

@@ -1,0 +1,105 @@
+"""Asks a bot for its moves, and plays those that are legal. Every game comes to an end."""
+
+import random
+import reprlib
+from collections import Counter
+from inspect import unwrap
+from operator import index as as_int
+from traceback import extract_tb
+from typing import Any
+
+from minesweeper.bots.deals import Deals
+from minesweeper.bots.errors import BotError, Fault
+from minesweeper.bots.script import Bot, raised
+from minesweeper.rules.game import Status
+from minesweeper.rules.moves import Flag, Open, Unchanged
+from minesweeper.rules.position import Face, Position
+
+_MOST_TOGGLES = 4
+"""Of one flag, while no cell opens."""
+
+
+class Referee:
+    """Of one game. It seeds `random`, so that a bot that draws lots plays a deal the same way."""
+
+    def __init__(self, bot: Bot, deals: Deals, index: int) -> None:
+        self.game = deals.game(index)
+        self._bot, self._index = bot, index
+        self._toggles = Counter[int]()
+        random.seed(f"bot {deals.seed}/{index}")  # Not the deal's seed, which would draw its mines.
+
+    @property
+    def is_over(self) -> bool:
+        return self.game.status is not Status.PLAYING
+
+    def play_out(self) -> bool:
+        """Whether the bot wins."""
+        while not self.is_over:
+            self.take_turn()
+        return self.game.status is Status.WON
+
+    def take_turn(self) -> None:
+        position = self.game.position
+        try:
+            self._play(_moves_in(self._ask(position), position), position)
+        except BotError as error:
+            error.position, error.game = position, self._index
+            raise
+
+    def _ask(self, position: Position) -> object:
+        try:
+            return self._bot(position)
+        except (Exception, SystemExit) as error:
+            code = getattr(unwrap(self._bot), "__code__", None)
+            raise raised(error, code.co_filename if code else _next_file(error)) from error
+
+    def _play(self, moves: list[Open | Flag], seen: Position) -> None:
+        has_changed = False
+        for move in moves:
+            # An earlier move of the list may have opened it, and then this one would be a chord.
+            is_stale = self.game.face(move.cell).is_open and not seen.face(move.cell).is_open
+            if is_stale or isinstance(self.game.play(move), Unchanged):
+                continue
+            has_changed = True
+            if self.is_over:
+                return
+            if isinstance(move, Open):
+                self._toggles.clear()
+                continue
+            self._toggles[move.cell] += 1
+            if self._toggles[move.cell] > _MOST_TOGGLES:
+                raise BotError(Fault.FLAG_LOOP, cell=move.cell)
+        if not has_changed:
+            cell = moves[0].cell
+            is_flagged = seen.face(cell) is Face.FLAG
+            raise BotError(Fault.FLAGGED if is_flagged else Fault.ALREADY_OPEN, cell=cell)
+
+
+def _next_file(error: BaseException) -> str:
+    """For a bot that is no plain function: where the call went."""
+    return next((frame.filename for frame in extract_tb(error.__traceback__)[1:]), "")
+
+
+def _moves_in(answer: object, position: Position) -> list[Open | Flag]:
+    """Each only once: two numbers often prove the same mine, and a second flag would undo it."""
+    items = list(answer) if isinstance(answer, list | set | frozenset) else [answer]
+    if answer is None or not items:
+        raise BotError(Fault.NO_MOVE, reprlib.repr(answer))
+    moves = list(dict.fromkeys(_move(item, position) for item in items))
+    if not isinstance(answer, list):  # A set's order differs from one Python to another.
+        moves.sort(key=lambda move: (move.cell, isinstance(move, Open)))
+    return moves
+
+
+def _move(item: Any, position: Position) -> Open | Flag:
+    cell = item.cell if isinstance(item, Open | Flag) else item
+    try:
+        if isinstance(cell, bool):
+            raise TypeError
+        cell = as_int(cell)
+    except TypeError:
+        is_pair = isinstance(item, tuple) and [*map(type, item)] == [int, int]
+        raise BotError(Fault.A_PAIR if is_pair else Fault.NOT_A_MOVE, reprlib.repr(item)) from None
+    if not 0 <= cell < position.grid.area:
+        raise BotError(Fault.OFF_BOARD, reprlib.repr(cell) if abs(cell) < 10**99 else "…")
+    return Flag(cell) if isinstance(item, Flag) else Open(cell)

@@ -1,0 +1,119 @@
+import random
+from functools import partial
+
+import pytest
+
+from minesweeper import api
+from minesweeper.bots.deals import Deals
+from minesweeper.bots.errors import BotError, Fault
+from minesweeper.bots.referee import Referee
+from minesweeper.bots.score import Tally
+from minesweeper.bots.script import load, needs
+from minesweeper.rules.board import PRESETS
+from minesweeper.site.build import find_sources
+from minesweeper.solver.selfplay import Start, start_game
+
+DEALS = Deals(PRESETS["beginner"], seed=1)
+STARTERS = sorted((find_sources() / "web/python/starters").glob("*.py"))
+
+
+def refused(source):
+    with pytest.raises(BotError) as caught:
+        Referee(load(source, "mine.py"), DEALS, 0).play_out()
+    return caught.value
+
+
+@pytest.mark.parametrize("start", Start)
+def test_a_bot_gets_the_advisers_deal_and_sees_only_the_position(start):
+    seen = []
+    deals = DEALS._replace(start=start)
+    Referee(lambda position: seen.append(position) or position.hidden(), deals, 7).take_turn()
+    assert seen == [start_game(DEALS.board, start, random.Random("1/7")).position]
+
+
+@pytest.mark.parametrize(
+    ("answer", "fault"),
+    [
+        ("None", Fault.NO_MOVE),
+        ("[]", Fault.NO_MOVE),
+        ("'a1'", Fault.NOT_A_MOVE),
+        ("True", Fault.NOT_A_MOVE),
+        ("4.0", Fault.NOT_A_MOVE),
+        ("[[1]]", Fault.NOT_A_MOVE),
+        ("(7, 8)", Fault.A_PAIR),
+        ("[(7, 8)]", Fault.A_PAIR),
+        ("81", Fault.OFF_BOARD),
+        ("Flag(-1)", Fault.OFF_BOARD),
+        ("10**5000", Fault.OFF_BOARD),
+        ("30", Fault.ALREADY_OPEN),
+        ("Flag(30)", Fault.ALREADY_OPEN),
+        ("(p.showing(Face.FLAG) or [Flag(p.hidden()[0])])[0]", Fault.FLAGGED),
+        ("Flag(min(p.hidden() + p.showing(Face.FLAG)))", Fault.FLAG_LOOP),
+        ("__import__('sys').exit()", Fault.RAISED),
+    ],
+)
+def test_a_move_that_is_illegal_or_idle_ends_the_game_with_its_cause(answer, fault):
+    error = refused(f"from minesweeper.api import *\ndef move(p): return {answer}")
+    assert (error.fault, error.position.grid.area) == (fault, 81)
+
+
+def test_a_mine_that_is_named_twice_keeps_its_flag():
+    referee = Referee(lambda position: [api.Flag(position.hidden()[0])] * 2, DEALS, 0)
+    referee.take_turn()
+    assert referee.game.position.mines_left == 9
+
+
+def test_an_error_shows_the_authors_lines_and_no_others():
+    error = refused("def look(p):\n    return p.face(99)\n\ndef move(p):\n    return look(p)\n")
+    assert (error.line, error.given.count("File")) == (2, 2)
+    assert "return look(p)" in error.given
+    assert error.given.endswith("which has 0 to 80")
+    assert refused("x = 1\ndef move(p)\n").line == 2
+    assert refused("def play(p): pass").fault is Fault.NO_FUNCTION
+
+
+def test_a_bot_that_is_no_plain_function_has_its_lines_shown_too():
+    with pytest.raises(api.BotError, match=r"1 / zero(?s:.*)In game 1, it was given:\n[\d?] "):
+        api.score(partial(lambda zero, position: 1 / zero, 0))
+
+
+def test_each_starter_beats_the_one_before_it():
+    bots = [load(path.read_text("utf-8"), path.name) for path in STARTERS]
+    deals = Deals(PRESETS["arcade"], seed=1)
+    wins = [sum(Referee(bot, deals, index).play_out() for index in range(30)) for bot in bots]
+    assert len(wins) == 4
+    assert wins == sorted(set(wins))
+
+
+def test_a_bot_that_draws_lots_scores_the_same_again_and_leaves_random_as_it_was():
+    state = random.getstate()
+    first, again = (api.score(lambda p: random.choice(p.hidden()), games=3) for _ in range(2))
+    assert list(map(api.link, first.losses)) == list(map(api.link, again.losses)) != []
+    assert random.getstate() == state
+
+
+def test_the_paired_interval_covers_the_true_difference_19_times_in_20():
+    lots, covered = random.Random(1), 0
+    for _ in range(1000):
+        tally = Tally()
+        for pair in lots.choices([(1, 1), (0, 0), (1, 0), (0, 1)], [70, 15, 5, 10], k=100):
+            tally.add(*pair)
+        low, high = tally.difference_interval
+        covered += low <= -0.05 <= high
+    assert 930 <= covered <= 975
+
+
+def test_inline_metadata_names_packages_and_an_index():
+    block = (
+        '# /// script\n# dependencies = [\n#   "a>1",\n# ]\n#\n# [[tool.uv.index]]\n# url = "u"\n'
+    )
+    assert needs(f"x = 1\n{block}# ///") == (["a>1"], ["u"])
+    assert needs("x = 1") == ([], [])
+
+
+@pytest.mark.parametrize(
+    "lines", ['# dependencies = "a"\n# ///', "# dependencies = [a]\n# ///", "#"]
+)
+def test_metadata_that_cannot_be_read_is_refused(lines):
+    with pytest.raises(BotError, match="bad metadata"):
+        needs(f"# /// script\n{lines}\n")

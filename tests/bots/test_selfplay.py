@@ -1,0 +1,50 @@
+import json
+import subprocess
+import sys
+
+import pytest
+
+from minesweeper import api
+
+NOISY = """\
+import os
+from helper import choose
+print("loading")
+def move(position):
+    print("thinking")
+    os.write(1, b"from C")
+    return choose(position)
+"""
+
+
+def selfplay(*options):
+    command = [sys.executable, "-m", "minesweeper", "selfplay", "8x8x14", "--seed=3", "--games=12"]
+    return subprocess.run([*command, *map(str, options)], capture_output=True, text=True)
+
+
+def test_a_noisy_bot_is_scored_on_the_advisers_deals_in_clean_json(tmp_path):
+    (tmp_path / "helper.py").write_text("def choose(position): return position.hidden()[0]")
+    (tmp_path / "bot.py").write_text(NOISY, "utf-8-sig", newline="\r\n")
+    run = selfplay("--json", "--bot", tmp_path / "bot.py")
+    result, alone = json.loads(run.stdout), json.loads(selfplay("--json").stdout)
+    expected = api.score(lambda position: position.hidden()[0], "8x8x14", games=12, seed=3)
+    assert result.keys() - alone.keys() == {"adviser_wins", "difference", "difference_interval"}
+    assert result["wins"] == expected.wins < result["adviser_wins"] == alone["wins"]
+    assert result["difference"] == (expected.wins - alone["wins"]) / 12
+    assert "thinking" in run.stderr
+
+
+@pytest.mark.parametrize(
+    ("source", "status", "told"),
+    [
+        (b"def move(position):\n    return 1 / 0", 1, ["line 2", "return 1 / 0", "? ?"]),
+        (b"raise SystemExit", 1, ["line 1"]),
+        ("x = 1".encode("utf-16"), 2, ["not Python source in UTF-8"]),
+    ],
+)
+def test_a_broken_bot_is_explained(tmp_path, source, status, told):
+    (tmp_path / "bot.py").write_bytes(source)
+    run = selfplay("--bot", tmp_path / "bot.py")
+    assert (run.returncode, run.stdout) == (status, "")
+    assert [text for text in told if text not in run.stderr] == []
+    assert "referee" not in run.stderr
