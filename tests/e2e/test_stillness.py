@@ -19,7 +19,8 @@ MEASURE = """game => {
   const box = node => (({ left, top, right, bottom }) => [left, top, right, bottom])(
     node.getBoundingClientRect());
   const isSeen = node => node.offsetWidth > 2 && getComputedStyle(node).visibility == "visible";
-  const controls = [...root.querySelectorAll(".frame :is(button, a, select, input)")].filter(isSeen);
+  const controls = [...root.querySelectorAll(".frame :is(button, a, select, input)")]
+    .filter(isSeen);
   const name = node => [node.dataset.command, node.getAttribute("value"), node.className].join(" ");
   const middle = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
   const messages = root.querySelector(".messages");

@@ -86,11 +86,11 @@ class Round:
 
     def needs_layout(self, move: Move) -> bool:
         """Whether this is the first open, which waits for the mines to be placed."""
-        return self.record.layout is None and self._opens(move)
+        return self.record.layout is None and self.opens(move)
 
     def misses_start(self, move: Move) -> bool:
         """From anywhere else, a no-guess board might need a guess."""
-        return self.logic is not None and self.start not in (None, move.cell) and self._opens(move)
+        return self.logic is not None and self.start not in (None, move.cell) and self.opens(move)
 
     def begin(self, layout: Layout, start: Cell) -> None:
         self.record.layout, self.record.start = layout, start
@@ -99,7 +99,7 @@ class Round:
     def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
         if self.clock.is_paused or self.is_over or self.needs_layout(move):
             return Unchanged()
-        if not self.has_opened and self._opens(move):
+        if not self.has_opened and self.opens(move):
             self.has_opened = True
             self.clock.start(now_ms)
         chords = isinstance(move, Open) and self.position.face(move.cell).is_open
@@ -145,5 +145,5 @@ class Round:
                 plain += [Flag(move.cell), move]
         return plain
 
-    def _opens(self, move: Move) -> bool:
+    def opens(self, move: Move) -> bool:
         return isinstance(move, Open) and self.position.face(move.cell) is Face.HIDDEN

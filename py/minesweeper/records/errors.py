@@ -30,7 +30,6 @@ class Cause(Enum):
     OPEN_BEFORE_DEAL = auto()
     IS_BACKUP = auto()
     BACKUP_DAMAGED = auto()
-    NO_ROOM_TO_IMPORT = auto()
     # Links and game IDs.
     FOREIGN_LINK = auto()
     ONLY_A_GAME_NUMBER = auto()

@@ -87,8 +87,6 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             return _("This is a backup of many games. Open it as a file from the game’s menu.")
         case Cause.BACKUP_DAMAGED:
             return _("The backup is cut short or damaged.")
-        case Cause.NO_ROOM_TO_IMPORT:
-            return _("This browser’s storage is full or blocked, so not every game was added.")
         case Cause.FOREIGN_LINK:
             return _("This link holds no board or replay in a form that this game reads.")
         case Cause.ONLY_A_GAME_NUMBER:

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Store
 from minesweeper.records.record import Origin
-from minesweeper.rules.moves import Move, Open
+from minesweeper.rules.moves import Move
 from minesweeper.wording import speech
 
 if TYPE_CHECKING:
@@ -22,7 +22,7 @@ def begun_try(store: Store, day: str) -> str:
 def check_first_try(app: "App", game: Round, move: Move) -> str:
     """Before a move. Makes practice of a daily game that no longer counts, and says why."""
     record = game.record
-    if record.origin is not Origin.DAILY or not (game.has_opened or isinstance(move, Open)):
+    if record.origin is not Origin.DAILY or not (game.has_opened or game.opens(move)):
         return ""
     store, today = app.ports.store, app.ports.clock.today().isoformat()
     first = begun_try(store, record.day)

@@ -57,6 +57,8 @@ class Replay(Mode):
 
     def begin(self) -> None:
         self.app.show_cursor(visible=True)
+        if self.app.bookmarks.get(self.address) is self:  # It has been gone back to.
+            self.go_to(self._done, aloud=False)
         if not self._review.survival:
             self.app.activities.start("review", self._grade(), Ends.ON_LEAVING)
 

@@ -1,0 +1,383 @@
+"""Anything that a player can do, in any order, on two devices, against a plain model.
+
+For a long run with a new seed: ANY_ORDER_RUNS=1000 pytest tests/app/test_any_order.py
+"""
+
+import json
+import os
+import sys
+from datetime import date, datetime, timedelta
+
+from hypothesis import HealthCheck, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, rule
+
+from minesweeper.app.commands import Command
+from minesweeper.app.events import Ended, Moved
+from minesweeper.app.view import Place
+from minesweeper.play.facing import Turning
+from minesweeper.play.round import Stage
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
+from minesweeper.rules.moves import Unchanged
+from tests.app import fakes
+from tests.app.offers import offers
+from tests.app.pilot import Pilot
+from tests.app.plain_model import STRAY_MOVES, Game, Notebook
+from tests.boards import layout_from
+
+RUNS = int(os.environ.get("ANY_ORDER_RUNS", 0))
+KEYS = [*" fnuhopvz.jcgm", "Escape", "ArrowDown", "ArrowLeft", "End"]
+ADDRESSES = [
+    *("", "#daily", "#calendar", "#learn", "#solver", "#stats", "#drill", "#review"),
+    *("#lesson=basics", "#lesson=none", "#board=damaged", "#daily=2100-01-01"),
+    board_link(board_record(layout_from("...*.", "...*.", "*...."), 0)),
+]
+UNSEEN_WORK = {"habit", "clock", "download", "warm-up", "filing", "result", "odds", "restore"}
+WHEN_SLOW_MS = 300
+picks = st.integers(0, 255)
+
+
+class Device(fakes.Device):
+    def __init__(self, seed, clock):
+        super().__init__(seed=seed, clock=clock)
+        self.store["board"] = "6x6x7"
+        self.notebook, self.tabs = Notebook(), []
+
+    def finished(self):
+        return {name: json.loads(text) for name, text in self.database.shelves["games"].items()}
+
+    def stored(self):
+        saved = {key.split(".")[1] for key in self.store if key.startswith("game.")}
+        return saved | set(self.database.shelves["games"])
+
+    def left(self):
+        games = self.notebook.games
+        return {n: game["date_ms"] for n, game in self.finished().items() if not games[n].result}
+
+
+class Tab(Pilot):
+    """Writes what it is shown in its device's notebook. Only a game's identity is looked up."""
+
+    def __init__(self, device):
+        self.ways_back, self.watch = [], Stopwatch(device.clock)
+        super().__init__(device)
+        device.tabs.append(self)
+
+    def _show(self, view, events):
+        last = getattr(self, "view", None)
+        super()._show(view, events)
+        self.watch.time(None)
+        if view.stage in (None, Stage.FRESH):
+            return
+        record, notebook = self.app.table.game.record, self.device.notebook
+        moves = [event for event in events if isinstance(event, Moved)]
+        if record.id not in notebook.games:
+            # A game that is not the player's from its start says so in its title.
+            by_hand = moves and not view.buttons.get(Command.WATCH, (None, False))[1]
+            is_practice = (last if by_hand and record.day else view).title == "Practice"
+            day = date.fromisoformat(record.day) if record.day else None
+            kind = f"{record.board}{'n' * bool(record.logic)}"
+            notebook.begin(record.id, Game(kind, day, is_practice, shown_ms=record.clock_ms))
+            if not moves and view.result:
+                notebook.games[record.id].result = view.stage.value
+        game = notebook.games[record.id]
+        if moves:
+            notebook.move(record.id, self.clock.today())
+            game.moves += sum(not isinstance(move.outcome, Unchanged) for move in moves)
+            assert (view.title == "Practice") == game.is_practice
+        for end in (event for event in events if isinstance(event, Ended)):
+            assert not game.result, "A game ended twice."
+            game.result, game.ended_ms = "won" if end.won else "lost", self.clock.date_ms()
+        minutes, seconds = map(int, view.clock.split(":"))
+        assert 60 * minutes + seconds <= game.shown_ms / 1000, "The clock ran while away."
+        if view.stage is Stage.RUNNING:
+            opened = sum(face <= 8 for face in view.position.faces)
+            assert opened >= game.opened, "Moves were lost."
+            game.opened = opened
+            self.watch.time(game)
+
+    def run(self, command, *arguments):
+        game = self.device.notebook.games.get(self.app.table.game.record.id)
+        if game and command.value in ("new-game", "choose-board", "custom-board", "fill-screen"):
+            game.was_replaced = True
+        super().run(command, *arguments)
+
+    def close(self):
+        self.watch.time(None)
+        super().close()
+
+    def shut(self):
+        self.close()
+        self.device.tabs.remove(self)
+
+    def rest(self):
+        """Until all that is slow is done."""
+        self.solver.delay_ms, self.download.succeeds = 0, True
+        self.wait(4 * WHEN_SLOW_MS)
+
+    @property
+    def is_playable(self):
+        return self.view.stage in (Stage.FRESH, Stage.RUNNING) and not self.view.sheet
+
+
+class Stopwatch:
+    def __init__(self, clock):
+        self._clock, self._game, self._since_ms = clock, None, 0
+
+    def time(self, game):
+        if self._game:
+            self._game.shown_ms += self._clock.now_ms() - self._since_ms
+        self._game, self._since_ms = game, self._clock.now_ms()
+
+
+class AnyOrder(RuleBasedStateMachine):
+    @initialize(seed=picks)
+    def open_two_devices(self, seed):
+        self.clock = fakes.Clock(datetime(2026, 12, 30, 12))
+        self.devices = [Device(2 * seed + number, self.clock) for number in range(2)]
+        self.tab, _ = map(Tab, self.devices)
+
+    @property
+    def tabs(self):
+        return [tab for device in self.devices for tab in device.tabs]
+
+    @property
+    def front(self):
+        """The tab that the player acts in, a moment after the last act."""
+        self.clock.advance(1)
+        self.tab.hide(hidden=False)
+        return self.tab
+
+    @rule(pick=picks, flags=st.booleans())
+    def point_anywhere(self, pick, flags):
+        tab = self.front
+        if tab.view.has_board and not tab.view.sheet:
+            (tab.flag if flags else tab.open)(pick % tab.view.position.grid.area)
+
+    @rule(moves=st.sampled_from([1, 2, 3, 5, 256]), ends_on_a_mine=st.booleans())
+    def play_well(self, moves, ends_on_a_mine):
+        tab = self.front
+        if tab.view.stage is Stage.PAUSED:
+            tab.press("p")
+        for move in range(moves):
+            if not tab.is_playable:
+                break
+            before = tab.view.position
+            if tab.view.stage is Stage.FRESH:
+                tab.open(min(tab.marked("start"), default=tab.view.cursor))
+            elif ends_on_a_mine and move == 3:
+                tab.lose()
+            elif safe := tab.safe_cells():
+                tab.open(safe[0])
+            if tab.view.position == before:
+                break
+
+    @rule(presses=st.lists(picks, min_size=1, max_size=4))
+    def take_offers(self, presses):
+        for pick in presses:
+            offered = offers(self.front.view)
+            self.tab.run(*offered[pick % len(offered)])
+            self.check_every_step()
+
+    @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=3))
+    def press(self, keys):
+        self.front.run(Command.CLOSE_SHEET)
+        self.tab.press(*keys)
+
+    @rule(takes_back=st.booleans())
+    def change_game(self, takes_back):
+        self.front.run(Command.TAKE_BACK if takes_back else Command.NEW_GAME)
+
+    @rule(pick=picks)
+    def take_up_a_waiting_game(self, pick):
+        self.front.run(Command.MENU)
+        if waiting := getattr(self.tab.view.sheet, "waiting", None):
+            self.tab.choose(waiting[pick % len(waiting)])
+
+    @rule(place=st.sampled_from(Place))
+    def go_to(self, place):
+        self.front.run(Command.GO, place.value)
+
+    @rule(address=st.sampled_from(ADDRESSES))
+    def follow(self, address):
+        self.front.follow(address)
+
+    @rule(days=st.sampled_from([0, 1, -1]), plays=st.sampled_from([0, 2, 256]))
+    def follow_a_daily_link(self, days, plays):
+        self.front.follow(f"#daily={self.clock.today() + timedelta(days)}")
+        self.play_well(plays, ends_on_a_mine=False)
+
+    @rule(delay_ms=st.sampled_from([30, 160, 1100, 3000]))
+    def wait(self, delay_ms):
+        self.clock.advance(delay_ms)
+
+    @rule(short_ms=st.sampled_from([-1, 50]))
+    def sleep_until_midnight(self, short_ms):
+        self.clock.jump(max(0, int(self.clock.ms_to_midnight()) - short_ms))
+
+    @rule(is_slow=st.booleans(), has_worker=st.booleans())
+    def change_solver(self, is_slow, has_worker):
+        self.tab.solver.delay_ms, self.tab.solver.has_worker = WHEN_SLOW_MS * is_slow, has_worker
+
+    @rule(network=st.sampled_from(["cached", "slow", "down"]))
+    def reload(self, network):
+        tab = self.front.reload(is_downloaded=network == "cached")
+        tab.download.delay_ms, tab.download.succeeds = WHEN_SLOW_MS, network != "down"
+
+    @rule()
+    def hide(self):
+        self.tab.hide()
+
+    @rule(turning=st.sampled_from(Turning), is_touch=st.booleans())
+    def turn_the_screen(self, turning, is_touch):
+        app = self.front.app
+        app.adapt(app.screen._replace(turning=turning, is_touch=is_touch))
+
+    @rule(pick=picks, hides=st.booleans())
+    def switch_tab(self, pick, hides):
+        self.tab.hide(hidden=hides)
+        self.tab = self.tabs[pick % len(self.tabs)]
+
+    @rule(closes=st.booleans())
+    def open_a_tab(self, closes):
+        device = self.front.device
+        if closes or len(device.tabs) > 1:
+            self.tab.shut()
+        self.tab = Tab(device)
+
+    @rule()
+    def leave_or_come_back(self):
+        tab = self.front
+        if tab.ways_back:
+            tab.ways_back.pop()()
+        else:
+            tab.ways_back.append(tab.leave_by_link())
+
+    @rule()
+    def carry_a_backup_over(self):
+        source = self.start_afresh(self.tab.device)
+        (other,) = (device for device in self.devices if device is not source.device)
+        self.tab = self.start_afresh(other)
+        self.tab.open_file("backup.jsonl", source.back_up())
+        assert self.tab.note.startswith("Added")
+        mine, theirs = other.notebook, source.device.notebook
+        stored = other.finished()
+        for name in mine.games.keys() & theirs.games.keys():
+            ours, copy = mine.games[name], theirs.games[name]
+            if ours.result == copy.result:
+                # Which of two such copies is further is a matter of 3BV and clicks.
+                ours.opened, ours.moves = min(ours.opened, copy.opened), min(ours.moves, copy.moves)
+                ours.shown_ms = max(ours.shown_ms, copy.shown_ms)
+                ours.was_replaced |= copy.was_replaced
+                if ours.result and stored[name]["date_ms"] == copy.ended_ms:
+                    mine.games[name] = Game(**vars(copy))
+                elif not ours.result and ours.is_practice != copy.is_practice:
+                    text = other.store.get(f"game.{name}") or json.dumps(stored[name])
+                    ours.is_practice = json.loads(text)["origin"] == "practice"
+        mine.merge(theirs)
+
+    def start_afresh(self, device):
+        """With one tab, which takes up whatever the others left."""
+        for tab in [*device.tabs]:
+            tab.shut()
+        tab = Tab(device)
+        tab.rest()
+        return tab
+
+    @rule()
+    def look_at_the_figures(self):
+        self.front.reload()
+        self.check_figures(self.tab)
+
+    def check_figures(self, tab):
+        device = tab.device
+        for each in device.tabs:
+            each.run(Command.CLOSE_SHEET)
+            each.press("Escape")
+            if not each.download.is_done or each.ways_back:
+                each.ways_back.clear()
+                each.reload()
+            each.rest()
+        for each in device.tabs:
+            each.hide()
+            assert not (each.view.note and each.view.note.is_waiting)
+        self.clock.jump(60_000)
+        card = tab.view.daily
+        assert (card.title, card.line, card.week) == device.notebook.card(self.clock.today())
+        tab.run(Command.GO, "stats")
+        for kind in sorted({game.kind for game in device.notebook.games.values()}):
+            games, wins, streak, best = device.notebook.totals(kind, device.left())
+            if kind not in dict(tab.view.panel.kinds):
+                assert not games
+                continue
+            tab.run(Command.STATISTICS, kind)
+            count, rate, *streaks = (value for _, value in tab.view.panel.totals)
+            assert [count, *streaks] == [str(games), str(streak), str(best)]
+            assert rate == (f"{wins / games:.0%}" if games else "–")
+
+    @invariant()
+    def check_every_step(self):
+        for device in self.devices:
+            check_no_game_is_lost(device)
+        for tab in self.tabs:
+            check_clocks(tab)
+            check_marks(tab)
+            if tab.view.address == "#daily":
+                days = [tab.app.table.game.record.day, str(self.clock.today())]
+                assert days[0] == days[1], "Another day's board has today's address."
+
+    def teardown(self):
+        if sys.exception():
+            return  # More checks would only hide the first failure.
+        for device in self.devices:
+            tab = self.start_afresh(device)
+            tab.run(Command.MENU)
+            reachable = {item.value for item in tab.view.sheet.waiting}
+            reachable |= {tab.app.table.game.record.id, *device.finished()}
+            assert reachable >= device.stored()
+            self.check_figures(tab)
+
+
+def check_no_game_is_lost(device):
+    games, stored = device.notebook.games, device.stored()
+    for name in games.keys() - stored:
+        game = games.pop(name)
+        assert game.moves <= STRAY_MOVES, "A game was lost."
+        assert not game.result, "A result was lost."
+        assert not game.is_first_try, "A daily game was lost."
+    for name in device.database.shelves["games"]:
+        game = games[name]
+        assert game.result or (game.was_replaced and not game.is_first_try), "A game was forfeited."
+
+
+def check_clocks(tab):
+    table, view = tab.app.table, tab.view
+    running = [game for game in table.roles() if game.stage is Stage.RUNNING]
+    assert running == [table.game] * (view.stage is Stage.RUNNING)
+    assert not (running and tab.app.screen.is_hidden)
+    assert not view.stage or view.position == table.game.shown
+    assert view.cursor < view.position.grid.area
+
+
+def check_marks(tab):
+    view, at_work = tab.view, set(tab.app.activities._running)
+    if view.note and view.note.is_waiting:
+        assert at_work - UNSEEN_WORK, "A waiting note outlived its activity."
+    if view.stage in (Stage.PAUSED, Stage.WON) or not view.has_board:
+        assert (view.marks, view.odds) == ({}, None)
+    elif view.stage in (Stage.FRESH, Stage.RUNNING):
+        assert not view.odds or "odds" in at_work
+        is_held_back = bool(view.note) and view.note.text.startswith("Held back")
+        if view.marks.keys() - {"start"} and not is_held_back:
+            assert at_work & {"hint", "adviser", "dealing"}, "A mark outlived its activity."
+
+
+TestAnyOrder = AnyOrder.TestCase
+TestAnyOrder.settings = settings(
+    max_examples=RUNS or 50,
+    stateful_step_count=50,
+    derandomize=not RUNS,
+    suppress_health_check=list(HealthCheck),
+    report_multiple_bugs=False,
+)

@@ -1,0 +1,135 @@
+"""The daily board's card, end line, shared result and calendar."""
+
+from datetime import datetime
+
+import pytest
+
+from minesweeper.app.commands import Command
+from tests.app.fakes import Device
+from tests.app.pilot import Pilot
+
+DAY_MS = 24 * 3600 * 1000
+LINK = "https://example.org/#daily=2026-12-26"
+
+
+def after(*ends):
+    """A daily game a day, of which the last is on 26 December."""
+    pilot = Pilot(Device(datetime(2026, 12, 26 - len(ends), 21, 30)))
+    for end in ends:
+        pilot.clock.jump(DAY_MS)
+        pilot.run(Command.GO, "daily")
+        end(pilot)
+        pilot.wait()
+    return pilot
+
+
+def test_the_card_follows_the_day():
+    pilot = Pilot()
+    assert pilot.view.daily == ("Today’s board is waiting", "Start a streak", "", ("",) * 7)
+    pilot.run(Command.DAILY)
+    assert pilot.view.daily.title == "Today’s board is waiting"
+    pilot.press(" ")
+    assert pilot.view.daily.title == "Today’s board is begun"
+    pilot.win()
+    pilot.wait()
+    assert pilot.view.daily[:3] == ("Today’s board is won", "1 day in a row", "✓ 1")
+    pilot.clock.jump(DAY_MS)
+    assert pilot.view.daily[:3] == ("Today’s board is waiting", "1 day in a row", "1")
+    pilot.clock.jump(DAY_MS)
+    assert pilot.view.daily[1:] == ("Start a streak", "", ("", "", "", "", "won", "", ""))
+
+
+def test_the_first_screen_has_the_card_without_the_archive_or_a_download():
+    pilot = after(Pilot.lose, Pilot.win, Pilot.win)
+    pilot.device.database.is_blocked = True
+    card = pilot.reload(is_downloaded=False).view.daily
+    assert (card.badge, card.week[-4:]) == ("✓ 2", ("", "lost", "won", "won"))
+
+
+def test_the_end_line_has_the_streak_and_counts_down():
+    pilot = after(Pilot.win, Pilot.win)
+    line = "Streak: 2 days. Next board in 2\xa0h\xa030\xa0min."
+    assert (pilot.view.result.habit, line in pilot.said) == (line, True)
+    pilot.wait(91 * 60_000)
+    assert pilot.view.result.habit == "Streak: 2 days. Next board in 59\xa0min."
+
+
+def test_a_win_goes_to_the_share_sheet():
+    def win_in_a_minute(pilot):
+        pilot.press(" ")
+        pilot.wait(61_000)
+        pilot.win()
+
+    pilot = after(Pilot.win, win_in_a_minute)
+    pilot.device.has_share_sheet = True
+    pilot.run(Command.SHARE_RESULT)
+    lines = ["Minesweeper 2026-12-26", "🟩" * 10, "🏁 1:01  🔥 2", LINK]
+    assert pilot.device.shared.splitlines() == lines
+    assert (pilot.view.sheet, pilot.device.clipboard) == (None, "")
+
+
+def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
+    def lose_half_way(pilot):
+        pilot.press(" ", "h")
+        while len(pilot.safe_cells()) > 60:
+            pilot.open(pilot.safe_cells()[0])
+        pilot.lose()
+
+    pilot = after(lose_half_way)
+    pilot.run(Command.DETAILS)
+    solved, whole = map(int, pilot.view.sheet.figures[1][1].split("/"))
+    pilot.run(Command.CLOSE_SHEET)
+    pilot.run(Command.SHARE_RESULT)
+    _, squares, score, link = pilot.device.clipboard.splitlines()
+    green = 10 * solved // whole
+    assert squares == "🟩" * green + "💥" + "⬜" * (9 - green)
+    assert (score, link, pilot.note) == (f"{100 * solved // whole}%  💡", LINK, "Copied.")
+
+
+def test_with_no_clipboard_either_the_result_is_selected():
+    pilot = after(Pilot.win)
+    pilot.device.can_copy = False
+    pilot.run(Command.SHARE_RESULT)
+    assert (pilot.view.sheet.selected, pilot.view.sheet.result[-len(LINK) :]) == ("result", LINK)
+
+
+def test_the_calendar_shows_how_each_day_went_and_offers_no_day_to_come():
+    pilot = after(Pilot.lose, Pilot.win)
+    pilot.run(Command.CALENDAR)
+    month = pilot.view.panel
+    assert (month.month, month.first_column, month.weekdays[0]) == ("December 2026", 2, "Mon")
+    assert [day.name for day in month.days if day.result] == [
+        *("25 December 2026, lost", "26 December 2026, won")
+    ]
+    assert [day.number for day in month.days if not day.is_out] == [27, 28, 29, 30, 31]
+    assert ([day.number for day in month.days if day.is_today], month.later) == ([26], "")
+
+
+@pytest.mark.parametrize(("year", "days"), [(2027, 28), (2028, 29)])
+def test_the_calendar_turns_by_months(year, days):
+    pilot = Pilot(Device(datetime(year, 3, 31)))
+    pilot.run(Command.CALENDAR)
+    pilot.run(Command.CALENDAR, pilot.view.panel.earlier)
+    assert (pilot.view.panel.month, len(pilot.view.panel.days)) == (f"February {year}", days)
+    pilot.run(Command.CALENDAR, pilot.view.panel.later)
+    assert pilot.view.panel.month == f"March {year}"
+
+
+def test_a_past_day_is_practice_and_mends_no_streak():
+    pilot = after(Pilot.win, Pilot.lose, Pilot.win)
+    card = pilot.view.daily
+    pilot.run(Command.DAILY)
+    pilot.run(Command.DAILY, pilot.view.panel.days[24].date)
+    pilot.win()
+    pilot.wait()
+    assert (pilot.view.address, pilot.view.title) == ("#daily=2026-12-25", "Practice")
+    assert (pilot.view.daily, pilot.view.result.habit) == (card, "")
+
+
+def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():
+    pilot = Pilot()
+    pilot.run(Command.GO, "daily")
+    pilot.press("f", " ")
+    pilot.run(Command.GO, "play")
+    pilot.run(Command.GO, "daily")
+    assert (pilot.view.title, pilot.view.daily.title) == ("Daily", "Today’s board is waiting")

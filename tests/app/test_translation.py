@@ -1,0 +1,135 @@
+"""A tour under a catalogue that has no Latin letter. Any that is shown has bypassed it."""
+
+import re
+from dataclasses import fields, is_dataclass
+from gettext import NullTranslations
+from random import Random
+
+import pytest
+
+from minesweeper.app.commands import Command
+from minesweeper.app.events import Said, Stepped
+from minesweeper.app.host import Host, Screen
+from minesweeper.wording import catalogue
+from tests.app import fakes
+from tests.app.offers import offers
+from tests.app.pilot import Pilot
+
+# Names, links, and what the player typed. Any other field is taken for text.
+NOT_PROSE = {
+    "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
+    "DailyCard": {"week"},
+    "Item": {"value", "sign"},
+    "Share": {"board", "replay", "selected"},
+    "PositionText": {"text"},
+    "Review": {"signs"},
+    "StatisticsPanel": {"kind"},
+    "TextTable": {"games"},
+    "Day": {"result"},
+}
+KEYED = {"errors", "kinds"}
+"""Pairs of a name and its text."""
+
+
+class Pseudo(NullTranslations):
+    def __init__(self):
+        super().__init__()
+        self.asked = set()
+
+    def gettext(self, message):
+        self.asked.add(message)
+        return re.sub(r"(\{\w+\})|[A-Za-z]", lambda found: found[1] or "ж", message)
+
+    def ngettext(self, one, many, count):
+        return self.gettext(many)
+
+    def pgettext(self, context, message):
+        return self.gettext(message)
+
+
+class ForeignClock(fakes.Clock):
+    def day_text(self, day, part):
+        return str(day)
+
+
+def prose(value):
+    if isinstance(value, str):
+        yield re.sub(r"https://\S+|“[^”]*”", "", value)
+    elif hasattr(value, "_fields") or is_dataclass(value):
+        names = getattr(value, "_fields", None) or [field.name for field in fields(value)]
+        for name in set(names) - NOT_PROSE.get(type(value).__name__, set()):
+            part = getattr(value, name)
+            yield from prose([text for _, text in part] if name in KEYED else part)
+    elif isinstance(value, dict | list | tuple):
+        for each in value.values() if isinstance(value, dict) else value:
+            yield from prose(each)
+
+
+class Tourist(Pilot):
+    def _show(self, view, events):
+        super()._show(view, events)
+        spoken = [event for event in events if isinstance(event, Said | Stepped)]
+        assert [text for text in prose([view, spoken]) if re.search("[A-Za-z]", text)] == []
+
+    def look_around(self):
+        """Every key that reads, each sheet of the menu, and a few of the view's own offers."""
+        self.press(*"clgjm", "m", "ArrowUp", "Home", "Home")
+        for command in (Command.MENU, Command.SHARE, Command.DETAILS):
+            self.run(command)
+            self.run(Command.CLOSE_SHEET)
+        self.wait()
+
+
+@pytest.fixture
+def pseudo():
+    tour(Pilot)  # So that whatever a module looks up at import, it looks up in English.
+    catalogue.use(pseudo := Pseudo())
+    yield pseudo
+    catalogue.use(NullTranslations())
+
+
+def tour(kind):
+    device = fakes.Device(clock=ForeignClock(fakes.Device().clock.now()))
+    device.store["board"] = "8x8x10"
+    pilot = kind(device, Host(preset="none"), Screen(is_touch=True), is_downloaded=False)
+    pilot.run(Command.MENU)
+    pilot.download.succeeds = True
+    for address in ("#daily", "#calendar", "#learn", "#lesson=basics", "#solver", "#stats", ""):
+        pilot.follow(address)
+    pilot.press("o", "o", "h", " ", "h", "v")
+    pilot.open_file("a.avf", b"")
+    pilot.run(Command.WATCH)
+    return pilot
+
+
+def test_no_text_bypasses_the_catalogue(pseudo):
+    pilot = tour(Tourist)
+    pilot.wait(20_000)
+    for address, end in (("", Pilot.win), ("#daily", Pilot.lose), ("#daily=2026-12-27", Pilot.win)):
+        pilot.run(Command.NO_GUESS, "simple")
+        pilot.run(Command.CHOOSE_BOARD, "8x8x10")
+        pilot.follow(address)
+        pilot.press(" ", "p", "p")
+        pilot.look_around()
+        pilot.wait(61_000)
+        end(pilot)
+        pilot.look_around()
+        pilot.run(Command.SHARE_RESULT)
+    pilot.run(Command.CLOSE_SHEET)
+    pilot.press("n", " ", "o", *"hhh", "o", "n", "u")
+    pilot.lose()
+    pilot.press("v", *",,..", " ", "Escape", "z")
+    pilot.open_file("a.jsonl", pilot.back_up())
+    pilot.run(Command.GO, "learn")
+    for item in [*pilot.view.panel.lessons, *pilot.view.panel.drills[:4]]:
+        pilot.choose(item)
+        pilot.open(pilot.view.cursor)
+        pilot.flag(0)
+        pilot.run(Command.HINT)
+    random = Random(1)
+    for address in ("#stats", "#calendar", "#solver", "") * 3:
+        pilot.follow(address)
+        pilot.look_around()
+        for _ in range(12):
+            pilot.run(*random.choice(offers(pilot.view)))
+    assert len(pseudo.asked) > 250, "The tour no longer sees much."

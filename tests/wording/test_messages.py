@@ -1,0 +1,105 @@
+"""The source's messages, as Babel extracts them for a translator."""
+
+import ast
+import re
+from pathlib import Path
+from string import Formatter
+
+import pytest
+from babel.messages.extract import extract_from_dir
+
+import minesweeper
+from minesweeper.records.errors import Cause
+from minesweeper.rules.errors import BoardCause
+
+PACKAGE = Path(minesweeper.__file__).parent
+KEYWORDS = {"_": (1,), "phrase": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+TREES = {path: ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
+WORDING = {path: tree for path, tree in TREES.items() if path.parent.name == "wording"}
+MESSAGES = [
+    (name, line, (text,) if isinstance(text, str) else text)
+    for name, line, text, *_ in extract_from_dir(PACKAGE / "wording", keywords=KEYWORDS)
+]
+CALLS = [
+    (path, node)
+    for path, tree in TREES.items()
+    if path.parent.name != "cli"  # Its own text is never translated.
+    for node in ast.walk(tree)
+    if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
+    if (path.name, ast.unparse(node)) != ("catalogue.py", "_(message)")
+]
+
+
+def parts(message):
+    return {field[1:] for field in Formatter().parse(message) if field[1] is not None}
+
+
+def texts(call):
+    arguments = {"ngettext": call.args[:2], "pgettext": call.args[1:2]}
+    return tuple(map(ast.literal_eval, arguments.get(call.func.id, call.args[:1])))
+
+
+def test_babel_finds_every_message_as_each_is_a_literal_in_wording():
+    assert {path.parent.name for path, _ in CALLS} == {"wording"}
+    called = sorted((path.name, texts(call)) for path, call in CALLS)
+    assert called == sorted((name, forms) for name, _, forms in MESSAGES)
+
+
+def test_every_part_is_named_and_is_formatted_before_it_arrives():
+    for name, line, forms in MESSAGES:
+        for part, form, conversion in parts(" ".join(forms)):
+            assert (part.isidentifier(), form, conversion) == (True, "", None), f"{name}:{line}"
+
+
+def test_singular_and_plural_have_the_same_parts():
+    for name, line, forms in MESSAGES:
+        assert parts(forms[0]) == parts(forms[-1]), f"{name}:{line}"
+
+
+def test_every_part_is_given():
+    for path, call in CALLS:
+        given = {keyword.arg for keyword in call.keywords}
+        if None not in given:  # test_errors.py checks those that come with an error.
+            wanted = {part for part, *_ in parts(texts(call)[0])}
+            counted = {"count"} if call.func.id == "ngettext" else set()
+            assert wanted | counted == given | counted, f"{path.name}:{call.lineno}"
+
+
+def test_no_message_is_the_end_or_the_start_of_another():
+    fragments = [forms for _, _, forms in MESSAGES if any(text != text.strip() for text in forms)]
+    assert sorted(fragments) == [(", ",), ("; ",)]
+
+
+def uses(path, tree):
+    """The names in `wording` that a module reads, each as its module's name and its own."""
+    modules, names = {}, {}
+    for node in ast.walk(tree):
+        if isinstance(node, ast.ImportFrom) and node.module.startswith("minesweeper.wording"):
+            module = node.module.removeprefix("minesweeper.wording").lstrip(".")
+            for alias in node.names:
+                if module:
+                    names[alias.asname or alias.name] = module, alias.name
+                else:
+                    modules.setdefault(alias.asname or alias.name, []).append(alias.name)
+    for node in ast.walk(tree):
+        if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
+            yield from ((module, node.attr) for module in modules.get(node.value.id, []))
+        elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
+            yield names.get(node.id, (path.stem if path in WORDING else "", node.id))
+
+
+def test_nothing_in_wording_is_unused():
+    calls = {call for _, call in CALLS}
+    defined = {
+        (path.stem, node.targets[0].id if isinstance(node, ast.Assign) else node.name)
+        for path, tree in WORDING.items()
+        for node in tree.body
+        if calls.intersection(ast.walk(node))
+    }
+    assert defined - {use for path, tree in TREES.items() for use in uses(path, tree)} == set()
+
+
+@pytest.mark.parametrize("causes", [Cause, BoardCause])
+def test_every_cause_that_has_a_message_is_raised(causes):
+    source = "".join(path.read_text("utf-8") for path in TREES.keys() - WORDING.keys())
+    assert set(causes.__members__) <= set(re.findall(rf"\b{causes.__name__}\.(\w+)", source))
