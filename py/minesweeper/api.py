@@ -37,7 +37,8 @@ from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, 
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import examine, find_odds
-from minesweeper.wording import bots, coaching, errors, hints
+from minesweeper.wording import analysis, bots, coaching, errors, hints
+from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.pointing import ByPlace
 
 __all__ = [
@@ -127,8 +128,13 @@ def odds(position: Position) -> Odds:
 
 
 def best_move(position: Position) -> Cell | None:
-    """A safe cell or else the best guess. None if only mines are left."""
+    """A safe cell or else the best guess. None if only mines are left.
+
+    A guess needs the mine count, so without one it is a safe cell or None.
+    """
     _check_is_position(position)
+    if position.mines is None:
+        return min(odds(position).safe, default=None)
     finish(examine(position))  # The adviser's short cuts would miss a contradiction.
     advice = finish(next_cells(position))
     return advice.cell if isinstance(advice, Guess) else next(iter(advice), None)
@@ -138,7 +144,13 @@ def explain(position: Position) -> str:
     """The simplest deduction, or else the best guess, in words. Rows and columns count from 1."""
     _check_is_position(position)
     answer = finish(find_hint(position, position.grid.centre))
-    return hints.explain(answer, ByPlace(position)) if answer else ""
+    reason = hints.explain(answer, ByPlace(position)) if answer else ""
+    if position.mines is None:
+        found = odds(position)
+        if not answer:
+            return analysis.nothing_is_safe(position, found)
+        return sentences(reason, analysis.odds_need_count(position, found))
+    return reason
 
 
 def read_replay(source: str | PathLike[str]) -> Game:

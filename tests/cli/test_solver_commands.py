@@ -48,7 +48,6 @@ def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_pa
     ("typed", "cause"),
     [
         ("3x1x1\n0H1", "the blank at row 1, column 1 and the 1 at row 1, column 3 cannot both be"),
-        ("H1H", "Or use --mines."),
         ("2x1x1\n2H", "the 2 at row 1, column 1 has too few hidden neighbours"),
         ("3x1x1\nH2H", "the mine count is 1, but the numbers need at least 2"),
         ("3x1x3\nH1H", "the mine count is 3, but there is room for at most 1"),

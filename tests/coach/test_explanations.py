@@ -2,6 +2,7 @@
 
 import re
 from collections import Counter
+from dataclasses import replace
 from random import Random
 
 import pytest
@@ -14,7 +15,8 @@ from minesweeper.rules.board import Board
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.hints import find_hint
-from minesweeper.wording import coaching, hints, lessons
+from minesweeper.wording import coaching, hints
+from minesweeper.wording.analysis import analysis
 from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import position_from
 from tests.coach.games import careless_game, sample
@@ -65,7 +67,7 @@ def test_hints_and_the_analysis_board_hold_with_any_flags_or_none():
         shown = [(hint, marks_of(hint, position), hint and hints.explain(hint, point))]
         for cell in hidden_cells(position):
             found = finish(analyse(position, cell, about_cursor=True))
-            shown.append((found.answer, found.marks, lessons.analysis(found, point)))
+            shown.append((found.answer, found.marks, analysis(found, point)))
         for answer, marks, text in shown:
             if isinstance(answer, Proof):
                 check(position, marks, text)
@@ -74,6 +76,31 @@ def test_hints_and_the_analysis_board_hold_with_any_flags_or_none():
                 seen[answer.technique, bool(marks.known)] += 1
     assert seen[Technique.MINE_COUNT, True] > 20
     assert seen[Technique.ONE_NUMBER, True] > 20
+
+
+def test_without_a_mine_count_all_that_holds_for_any_count_is_proven_and_no_more():
+    seen = Counter()
+    for seed in range(150):
+        position, random = replace(small_position(seed, most_hidden=11), mines=None), Random(seed)
+        hidden = hidden_cells(position)
+        position = position.with_flags(cell for cell in hidden if random.random() < seed % 2 / 4)
+        layouts = [
+            layout
+            for mines in range(len(hidden) + 1)
+            for layout in all_layouts(replace(position, mines=mines))
+        ]
+        for cell in (None, *hidden):
+            found = finish(analyse(position, cell or 0, about_cursor=cell is not None))
+            text = analysis(found, ByMark(position))
+            assert found.odds.mines == set(hidden).intersection(*layouts)
+            assert found.odds.safe == set(hidden).difference(*layouts)
+            assert "%" not in text
+            assert ("mine count" in text) == (len(found.odds.safe | found.odds.mines) < len(hidden))
+            if found.answer:
+                check(position, found.marks, text)
+                seen[found.answer.technique] += 1
+    assert seen[Technique.CHAIN] > 3
+    assert Technique.MINE_COUNT not in seen
 
 
 def test_every_step_of_a_review_holds():
@@ -106,4 +133,4 @@ def test_the_analysis_board_rings_a_contradiction_and_gives_an_unproven_cells_od
     assert finish(analyse(broken, 0)).marks == Marks((0,))
     position = position_from("?1?", mines=1)
     found = finish(analyse(position, 0, about_cursor=True))
-    assert lessons.analysis(found, ByMark(position)).endswith("Its chance of a mine is 50%.")
+    assert analysis(found, ByMark(position)).endswith("Its chance of a mine is 50%.")

@@ -45,7 +45,6 @@ def test_a_mine_count_can_stand_in_for_the_header(above):
     ("text", "mines", "message"),
     [
         ("", None, "no header like 30x16x99"),
-        (CLEAN[6:], None, "no mine count on line 1"),
         (CLEAN, 3, "line 1 says 2 mines, but the count given is 3"),
         (CLEAN.replace("F", "9"), None, "line 3, “9” is not a cell"),
         (CLEAN.replace("F", "\a"), None, r"line 3, “U\+0007” is not a cell"),

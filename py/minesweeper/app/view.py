@@ -106,7 +106,7 @@ class View(NamedTuple):
     title: str
     has_board: bool
     position: Position
-    mines_left: int
+    mines_left: int | None
     facing: Facing
     cursor: Cell
     shows_cursor: bool

@@ -8,7 +8,7 @@ from minesweeper.cli.options import BAD_INPUT, add_json
 from minesweeper.cli.reading import expand, for_each_file, is_own_content, read_bytes
 from minesweeper.cli.terminal import complain, wait_for
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
-from minesweeper.records.formats.boards import write_mbf, write_mine
+from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
 from minesweeper.records.formats.files import reading_file
 from minesweeper.records.measures import measuring
 from minesweeper.records.record import Origin, Record, playing
@@ -50,7 +50,7 @@ def _inspect(arguments: Namespace) -> int:
 
 def described(content: Record | Position) -> str:
     if isinstance(content, Position):
-        return f"a position, {content.grid.width}x{content.grid.height}x{content.mines}"
+        return f"a position, {mine_header(content)}"
     game = wait_for(summarising(content), "measure")
     if content.origin is not Origin.IMPORTED:
         return f"a board, {content.board}, 3BV {game.bbbv}"

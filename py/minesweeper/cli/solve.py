@@ -8,7 +8,7 @@ from minesweeper.cli.options import add_json, whole_number
 from minesweeper.cli.reading import for_each_file, is_own_content, read_bytes
 from minesweeper.cli.terminal import wait_for
 from minesweeper.play.facing import Facing
-from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records.errors import UnreadableError, check_size
 from minesweeper.records.position_text import MAX_BYTES, PositionTextError, read_position
 from minesweeper.records.text import decode
 from minesweeper.rules.board import SIDES
@@ -18,10 +18,9 @@ from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, odds_of
-from minesweeper.wording import hints
-from minesweeper.wording.catalogue import ngettext
+from minesweeper.wording import analysis, hints
+from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
-from minesweeper.wording.errors import explain
 from minesweeper.wording.pointing import ByPlace
 
 
@@ -55,12 +54,7 @@ def _read(name: str, mines: int | None) -> Position:
         raise UnreadableError("solve takes a position; inspect and convert take links and game IDs")
     data = read_bytes(name, MAX_BYTES)
     check_size(len(data), MAX_BYTES)
-    try:
-        return read_position(decode(data), mines)
-    except PositionTextError as error:
-        if error.cause is Cause.NO_MINE_COUNT:
-            raise PositionTextError(f"{explain(error)} Or use --mines.") from None
-        raise
+    return read_position(decode(data), mines)
 
 
 def _solve(position: Position) -> _Solution:
@@ -72,7 +66,10 @@ def _solve(position: Position) -> _Solution:
     if odds.safe:
         steps = wait_for(way_to_a_safe_cell(position, odds), "explained")
         reason = " ".join(hints.explain(step, ByPlace(position)) for step in steps)
+        reason = sentences(reason, analysis.odds_need_count(position, odds))
         return _Solution(position, odds, steps[-1].safe[0], reason)
+    if position.mines is None:
+        return _Solution(position, odds, None, analysis.nothing_is_safe(position, odds))
     if guess := wait_for(best_guess(result), "weighed"):
         return _Solution(position, odds, guess.cell, hints.explain(guess, ByPlace(position)))
     return _Solution(position, odds, None, "Every safe cell is open.")
@@ -96,15 +93,18 @@ def _as_json(name: str, solution: _Solution) -> str:
 def _as_text(name: str, solution: _Solution) -> str:
     position, odds, grid = solution.position, solution.odds, solution.position.grid
     labels = [_label(solution, cell) for cell in range(grid.area)]
-    mines = ngettext("{count} mine", "{count} mines", position.mines)
+    mines, legend = "no mine count", "? not certain"
+    if position.mines is not None:
+        mines = ngettext("{count} mine", "{count} mines", position.mines)
+        legend = "% chance of a mine"
     lines = [
         f"{name}: {grid.width}x{grid.height}, {mines}",
         "     " + "".join(f"{x + 1:^4}" for x in range(grid.width)),
         "    +" + "-" * 4 * grid.width,
         *(f"{y:3} |{''.join(row)}" for y, row in enumerate(grid.rows(labels), 1)),
-        f"S safe ({len(odds.safe)}), * mine ({len(odds.mines)}), % chance of a mine, > best move",
+        f"S safe ({len(odds.safe)}), * mine ({len(odds.mines)}), {legend}, > best move",
     ]
-    if not odds.exact:
+    if not odds.exact and position.mines is not None:
         lines.append("Too tangled to count: S and * are proven, but the percentages are not exact.")
     if solution.best is not None:
         lines.append(f"Best move: open {place(Facing(grid), solution.best)}.")
@@ -113,10 +113,10 @@ def _as_text(name: str, solution: _Solution) -> str:
 
 def _label(solution: _Solution, cell: Cell) -> str:
     odds, chance = solution.odds, solution.odds.chances[cell]
-    if chance is None:
+    if solution.position.face(cell).is_open:
         text = str(solution.position.faces[cell] or ".")
     elif cell in odds.safe or cell in odds.mines:
         text = "S" if cell in odds.safe else "*"
     else:
-        text = f"{percent(chance)}%"
+        text = "?" if chance is None else f"{percent(chance)}%"
     return f"{'>' if cell == solution.best else ' '}{text:3}"

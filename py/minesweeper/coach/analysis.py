@@ -35,6 +35,9 @@ def analyse(position: Position, cursor: Cell, *, about_cursor: bool = False) -> 
         answer = yield from prove(position, odds, (odds.safe | odds.mines) & {asked}, asked)
     elif odds.safe:
         answer = yield from prove(position, odds, odds.safe, cursor)
+    elif position.mines is None:
+        news = odds.mines.difference(position.showing(Face.FLAG))
+        answer = yield from prove(position, odds, news, cursor)
     else:
         answer = yield from best_guess(result)
     return Finding(marks_of(answer, position), odds, answer, asked)

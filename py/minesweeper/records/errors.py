@@ -78,7 +78,6 @@ class Cause(Enum):
     WRONG_WIDTH = auto()
     WRONG_HEIGHT = auto()
     POSITION_OUT_OF_RANGE = auto()
-    NO_MINE_COUNT = auto()
     TWO_MINE_COUNTS = auto()
     DOTS_FOR_HIDDEN = auto()
 

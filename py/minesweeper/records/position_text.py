@@ -200,10 +200,8 @@ def _faces(grid: Grid, sized_by: _Line, rows: list[_Line]) -> bytes:
 def _position(
     grid: Grid, mines: int | None, faces: bytes, sized_by: _Line, rows: list[_Line]
 ) -> Position:
-    if mines is None:
-        raise _error(sized_by, Cause.NO_MINE_COUNT, width=grid.width, height=grid.height)
     dotted = next((row for row in rows if "." in row.symbols), None)
-    if dotted and Face.HIDDEN not in faces and faces.count(Face.FLAG) < mines:
+    if dotted and Face.HIDDEN not in faces and faces.count(Face.FLAG) < (mines or 1):
         raise _error(dotted, Cause.DOTS_FOR_HIDDEN)
     return Position(grid, mines, faces)
 

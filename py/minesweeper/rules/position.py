@@ -34,7 +34,8 @@ class Position:
     """One `Face` value for each cell, and the total number of mines."""
 
     grid: Grid
-    mines: int
+    mines: int | None
+    """None if it was posted or pictured without its count. A game's own always has one."""
     faces: bytes
     questions: frozenset[Cell] = frozenset()
     """Hidden cells that bear a question mark."""
@@ -84,6 +85,6 @@ class Position:
         return min(self.faces) <= Face.EIGHT
 
     @property
-    def mines_left(self) -> int:
+    def mines_left(self) -> int | None:
         """Mines minus flags: negative when there are too many flags."""
-        return self.mines - sum(map(self.faces.count, _FLAGGED))
+        return None if self.mines is None else self.mines - sum(map(self.faces.count, _FLAGGED))

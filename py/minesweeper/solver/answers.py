@@ -12,11 +12,14 @@ class Odds:
     """`safe` and `mines` are always proven. The other chances are estimates unless `exact`."""
 
     chances: list[float | None]
-    """The chance of a mine in each cell, None where it is open."""
+    """The chance of a mine in each cell, None where it is open.
+
+    Without a mine count it is None wherever nothing is proven, too.
+    """
     safe: frozenset[Cell]
     mines: frozenset[Cell]
     layouts: int | None
-    """How many layouts fit the position, None if there were too many ways to count."""
+    """How many layouts fit the position, None if they are too many to count or it has no count."""
 
     @property
     def exact(self) -> bool:

@@ -20,7 +20,7 @@ class Facts:
     """Bitboards. A cell in none of the three masks is proven safe, and not yet open."""
 
     board: Bitboard
-    total_mines: int
+    total_mines: int | None
     numbers: int
     opened: int
     unknown: int
@@ -40,6 +40,8 @@ class Facts:
 
     @property
     def mines_left(self) -> int:
+        if self.total_mines is None:
+            raise ValueError("the position has no mine count")
         return self.total_mines - self.mines.bit_count()
 
     def learn(self, safe: Iterable[Cell], mines: Iterable[Cell]) -> bool:

@@ -14,10 +14,12 @@ _MOST_STEPS = 6
 
 
 def find_hint(position: Position, near: Cell) -> Job[Proof | Guess | None]:
-    """Of equally simple proofs, the nearest. None when all that is left is proven and flagged."""
+    """Of equally simple proofs, the nearest. None if nothing is left to prove or to weigh."""
     result = yield from examine(position)
     proof = yield from Prover(position, (yield from weigh(result)), near).simplest()
-    return proof or (yield from best_guess(result))
+    if proof or position.mines is None:
+        return proof
+    return (yield from best_guess(result))
 
 
 def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:

@@ -41,12 +41,15 @@ def odds_of(result: Survey) -> Odds:
 
 def weigh(result: Survey) -> Job[Odds]:
     facts, census, board = result.facts, result.census, result.facts.board
+    inland: float | None
     if census and result.exact:
         layouts, inland = census.layouts, census.inland / census.layouts
         groups = []
         for _, batch in batches(census.groups):
             yield None
             groups += [(cells, mined / layouts) for cells, mined in batch]
+    elif facts.total_mines is None:
+        layouts, inland, groups = None, None, []
     else:
         layouts = None
         inland, groups = yield from estimate_chances(result)

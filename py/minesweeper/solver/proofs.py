@@ -94,6 +94,8 @@ class Prover:
         return self._proof(Technique.ONE_NUMBER, [clue], [], sorted(clue.cells))
 
     def _bare_count(self) -> Proof | None:
+        if self._facts.total_mines is None:
+            return None
         cells = self._facts.board.cells(self._facts.unknown)
         if self._facts.mines_left == 0:
             return self._proof(Technique.MINE_COUNT, [], cells, [])
@@ -126,6 +128,8 @@ class Prover:
 
     def _mine_count(self) -> Job[Proof]:
         target = min(self._targets, key=self._preference)
+        if self._facts.total_mines is None:  # The chain was too tangled to shorten.
+            return self._proof_of(target, Technique.CHAIN, self._clues)
         clues = yield from fewest_clues(self._clues, partial(self._force_by_count, target))
         return self._proof_of(target, Technique.MINE_COUNT, self._clues if clues is None else clues)
 

@@ -25,7 +25,7 @@ class Survey:
     left_out: list[Clue]
     inland_cells: int
     census: Census | None
-    """None if the borders were too many to join."""
+    """None if the borders were too many to join, or there is no mine count to join them under."""
 
     @property
     def exact(self) -> bool:
@@ -36,7 +36,10 @@ class Survey:
         if self.census:
             return self.census.layouts > 0
         fewest, most = self.possible_mines()
-        return all(each.ways for each in self.tallies) and fewest <= self.facts.total_mines <= most
+        total = self.facts.total_mines
+        return all(each.ways for each in self.tallies) and (
+            total is None or fewest <= total <= most
+        )
 
     def possible_mines(self) -> tuple[int, int]:
         fewest = self.facts.mines.bit_count() + sum(each.fewest for each in self.tallies)
@@ -80,7 +83,7 @@ def survey(facts: Facts) -> Job[Survey]:
                 tallies.append((yield from tally(block, unlimited)))
     inland_cells = facts.unknown.bit_count() - sum([len(each.cells) for each in tallies])
     census = None
-    if joining_work(tallies, inland_cells) <= WORK_LIMIT:
+    if facts.total_mines is not None and joining_work(tallies, inland_cells) <= WORK_LIMIT:
         census = yield from take_census(tallies, inland_cells, facts.mines_left)
     return Survey(facts, tallies, left_out, inland_cells, census)
 

@@ -225,12 +225,6 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
                 "A board is 1 to {most} cells a side, but line {line} makes it {width}×{height}.",
                 **values,
             )
-        case Cause.NO_MINE_COUNT:
-            return _(
-                "There is no mine count on line {line}. Start with a header like "
-                "{width}x{height}x10.",
-                **values,
-            )
         case Cause.TWO_MINE_COUNTS:
             return ngettext(
                 "The header on line {line} says {count} mine, but the count given is {given}.",

@@ -42,7 +42,7 @@ def far_odds(odds: "Odds", position: Position) -> str:
     """The cells that touch no number all have the same chance."""
     unproven = (cell for cell in position.showing(Face.HIDDEN) if cell not in odds.safe)
     far = (cell for cell in unproven if cell not in odds.mines and not _by_a_number(position, cell))
-    if (cell := next(far, None)) is None:
+    if position.mines is None or (cell := next(far, None)) is None:
         return ""
     return _("Away from the numbers: {risk}.", risk=odds_remark(odds, cell))
 
@@ -57,6 +57,8 @@ def odds_sign(odds: "Odds", position: Position, cell: Cell) -> str:
         return "safe"
     if cell in odds.mines:
         return "mine"
+    if position.mines is None:
+        return ""
     far = "" if _by_a_number(position, cell) else "far "
     return f"{far}{'' if odds.exact else '~'}{percent(odds.chances[cell] or 0)}"
 

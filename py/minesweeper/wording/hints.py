@@ -48,7 +48,7 @@ def contradiction(error: ContradictionError, point: ByPlace) -> str:
         return _("{number} has too few hidden neighbours", number=numbers)
     if len(error.clues) == 2:
         return _("{numbers} cannot both be right", numbers=numbers)
-    if error.clues:
+    if error.clues or mines is None:
         return _("{numbers} cannot all be right", numbers=numbers)
     fewest, most = error.possible_mines
     parts = {"mines": number(mines), "fewest": number(fewest), "most": number(most)}
@@ -196,7 +196,7 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
 
 
 def _supposition(proof: Proof, point: ByPlace) -> list[str]:
-    numbers, left = point.numbers(proof.clues), point.position.mines - len(proof.known)
+    numbers, left = point.numbers(proof.clues), (point.position.mines or 0) - len(proof.known)
     if proof.technique is Technique.CHAIN:
         clash = _("Then {numbers} cannot all be met.", numbers=numbers)
     elif proof.known:

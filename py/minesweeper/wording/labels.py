@@ -67,7 +67,9 @@ def page_title(title: str) -> str:
     return _("{title} · Minesweeper", title=title)
 
 
-def board_name(facing: Facing, mines: int) -> str:
+def board_name(facing: Facing, mines: int | None) -> str:
+    if mines is None:
+        return _("Minefield, {columns} by {rows}", columns=facing.columns, rows=facing.rows)
     return ngettext(
         "Minefield, {columns} by {rows}, {count} mine",
         "Minefield, {columns} by {rows}, {count} mines",

@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from minesweeper.coach.analysis import Finding
 from minesweeper.coach.drills import Drill, Goal
 from minesweeper.coach.lessons import Lesson
 from minesweeper.coach.progress import Progress
@@ -11,7 +10,6 @@ from minesweeper.coach.replies import Remark, Reply
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.wording import coaching, hints
 from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
-from minesweeper.wording.cells import chance
 from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
 
@@ -250,17 +248,3 @@ def mistakes_waiting(progress: Progress) -> str:
     if not (count := len(progress.mistakes)):
         return _("Deductions that you missed in play")
     return ngettext("{count} position waiting", "{count} positions waiting", count)
-
-
-def analysis(found: Finding, point: ByPlace) -> str:
-    """It goes with `found.marks`."""
-    if found.contradiction:
-        return _("No layout fits: {cause}.", cause=hints.contradiction(found.contradiction, point))
-    if found.answer:
-        return hints.explain(found.answer, point)
-    if found.asked is None or found.odds is None:
-        return _("Every safe cell is open.")
-    risk = chance(found.odds.chances[found.asked] or 0)
-    if found.odds.exact:
-        return _("Nothing proves that cell. Its chance of a mine is {risk}.", risk=risk)
-    return _("No proof was found. That cell's chance of a mine is about {risk}.", risk=risk)

@@ -110,6 +110,8 @@ def _why_unchanged(move: Move, position: Position) -> str:
 
 def mines_left(position: Position) -> str:
     left = position.mines_left
+    if left is None:
+        return _("The mine count is not known.")
     if left < 0:
         return ngettext("{count} flag too many.", "{count} flags too many.", -left)
     return ngettext("{count} mine left.", "{count} mines left.", left)

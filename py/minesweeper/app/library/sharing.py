@@ -9,8 +9,8 @@ from minesweeper.app.modes.playing import Playing
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.sheets import Share
 from minesweeper.records import links
-from minesweeper.records.formats.boards import write_mbf, write_mine
-from minesweeper.records.record import Origin, Record, board_of
+from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
+from minesweeper.records.record import Origin, Record
 from minesweeper.wording import library as words
 
 
@@ -61,7 +61,7 @@ def _save_board(app: App) -> None:
 
 def _save_position(app: App) -> None:
     position = app.mode.position
-    name = f"{board_of(position.grid, position.mines)}.mine"
+    name = f"{mine_header(position)}.mine"
     app.ports.device.new_file().offer(name, write_mine(position))
 
 

@@ -22,6 +22,7 @@ from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.wording import errors, labels
 from minesweeper.wording import lessons as words
+from minesweeper.wording.analysis import analysis
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
 from minesweeper.wording.help import thinking
@@ -56,7 +57,9 @@ class Analysis(Mode):
         super().__init__(app)
         self.title = labels.solver()
         self._position = position
-        self._panel = AnalysisPanel(brush="", mines=str(position.mines))
+        self._panel = AnalysisPanel(
+            brush="", mines="" if position.mines is None else str(position.mines)
+        )
         self._draft: tuple[Position, str] | None = None
         """What was typed as text and not yet taken, and the position that it began from."""
 
@@ -121,8 +124,8 @@ class Analysis(Mode):
 
     def _take_mines(self, text: str) -> None:
         self._panel = self._panel._replace(mines=text)
-        if text.strip().isdecimal() and len(text.strip()) < 6:
-            self._position = replace(self._position, mines=int(text))
+        if not (digits := text.strip()) or (digits.isdecimal() and len(digits) < 6):
+            self._position = replace(self._position, mines=int(digits) if digits else None)
             self._explain()
         else:
             self.app.activities.stop("analysis")
@@ -148,7 +151,7 @@ class Analysis(Mode):
         answer = point_out(
             app,
             found.marks,
-            lambda point: sentences(words.analysis(found, point), afterwards),
+            lambda point: sentences(analysis(found, point), afterwards),
             found.odds,
         )
         with app.annotating(answer):

@@ -17,7 +17,7 @@ class Bar:
 
     def show(self, view: View, last: View | None) -> None:
         if not last or view.mines_left != last.mines_left:
-            set_text(self._counter, str(view.mines_left))
+            set_text(self._counter, "?" if view.mines_left is None else str(view.mines_left))
         if not last or view.clock != last.clock:
             set_text(self._clock, view.clock)
         if not last or (view.title, view.mode) != (last.title, last.mode):

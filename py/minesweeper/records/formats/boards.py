@@ -32,4 +32,10 @@ def write_mbf(layout: Layout) -> bytes:
 def write_mine(position: Position) -> bytes:
     grid, symbols = position.grid, position.faces.translate(_MINE_SYMBOLS)
     rows = (symbols[start : start + grid.width] for start in range(0, grid.area, grid.width))
-    return b"\n".join([b"%dx%dx%d" % (grid.width, grid.height, position.mines), *rows, b""])
+    return b"\n".join([mine_header(position).encode(), *rows, b""])
+
+
+def mine_header(position: Position) -> str:
+    """Such as `30x16x99`, or `30x16` without a mine count."""
+    size = f"{position.grid.width}x{position.grid.height}"
+    return size if position.mines is None else f"{size}x{position.mines}"
