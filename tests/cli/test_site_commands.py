@@ -76,3 +76,10 @@ def test_both_commands_work_when_installed_elsewhere(source, site, tmp_path):
     assert {name: (tmp_path / "out" / name).read_bytes() for name in site} == site
     with serving(command, "--port", "0", "--no-open", cwd=tmp_path) as (url, _):
         assert fetch(url).read() == site["index.html"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows allows no such name.")
+def test_build_sends_no_escape_code_in_a_folders_name(site, tmp_path, capsys, monkeypatch):
+    monkeypatch.setattr("minesweeper.cli.site_commands.build_site", lambda *_, **__: site)
+    assert main(["build", str(tmp_path / "a\x1b[2J")]) == 0
+    assert capsys.readouterr().out.endswith("a\\x1b[2J\n")

@@ -7,6 +7,7 @@ import webbrowser
 from argparse import ArgumentParser, Namespace
 from contextlib import ExitStack, suppress
 
+from minesweeper.cli.terminal import inert
 from minesweeper.site import jekyll
 from minesweeper.site.build import Files, build_site
 from minesweeper.site.folder import check_writable, write_site
@@ -40,14 +41,14 @@ def build(arguments: Namespace) -> int:
         return _build_for_jekyll(arguments)
     check_writable(arguments.folder)  # Before any download.
     write_site(_site(arguments), arguments.folder)
-    print(f"Built the site in {arguments.folder}")
+    print(f"Built the site in {inert(str(arguments.folder))}")
     return 0
 
 
 def _build_for_jekyll(arguments: Namespace) -> int:
     jekyll.check_jekyll_site(arguments.folder)
     jekyll.add_to_jekyll_site(_site(arguments, as_guest=True), arguments.folder)
-    print(f"Added the game in {arguments.folder / jekyll.FOLDER}")
+    print(f"Added the game in {inert(str(arguments.folder / jekyll.FOLDER))}")
     print("For a bomb icon that leads to it, put this in the site's header")
     print(f"(often _includes/header.html):\n\n{jekyll.HEADER_LINK}")
     return 0
