@@ -1,8 +1,12 @@
 """How soon input is answered, on Expert and on 200×200: `python -m tests.bench.input`.
 
 The mouse and keys are real, and sound, speech and saving are on. Times are by the page's clock.
+With `--against COMMIT`, that commit's site is the baseline, and the two take turns.
 """
 
+from argparse import ArgumentParser
+from collections import defaultdict
+from contextlib import ExitStack
 from itertools import count
 from random import Random
 from statistics import median
@@ -21,12 +25,13 @@ from minesweeper.rules.position import Face
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.bench.figures import quantile, report, time_ms
-from tests.bench.pages import fresh_profile, hosted
+from tests.bench.pages import fresh_profile, hosted, site_at
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.play.test_saves import Store
 
 EXPERT, HUGE = PRESETS["expert"], Board(200, 200, 6000)
+KEYS = {"a flag": "f", "a cursor move": "ad"}
 # `handled` is the game's listeners. `painted` adds the next frame's work, but not the wait for it.
 STOPWATCH = """game => {
   let start;
@@ -109,53 +114,95 @@ def late_game(context, url, board):
     return player
 
 
-def keys_to_paint(player, keys):
-    return median((player.press(key), timed(player, "keydown"))[1]["painted"] for key in keys * 60)
+def keys_to_paint(player, keys, times):
+    return [(player.press(key), timed(player, "keydown"))[1]["painted"] for key in keys * times]
 
 
-def on_expert(player):
+def slow_down(player, rate):
     session = player.page.context.new_cdp_session(player.page)
-    for slowed, games in ((1, 3), (4, 2)):
-        session.send("Emulation.setCPUThrottlingRate", {"rate": slowed})
-        layouts = [deal(EXPERT, 200, Random(seed)) for seed in range(games)]
+    session.send("Emulation.setCPUThrottlingRate", {"rate": rate})
+    return lambda: session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+
+
+def on_expert(player, rounds):
+    for slowed in (1, 4):
+        restore = slow_down(player, slowed)
+        layouts = [deal(EXPERT, 200, Random(seed)) for seed in range(rounds)]
         moves = [pair for layout in layouts for pair in whole_game(player, layout, 200)]
-        for name, pairs in (("a move", moves), ("a 160-cell flood", list(floods(player, 31)))):
+        flooded = list(floods(player, 10 * rounds))
+        for name, pairs in (("a move", moves), ("a 160-cell flood", flooded)):
             ours, alone = zip(*pairs, strict=True)
             report(f"{name}, CPU slowed {slowed}×", ours, "the rules in CPython", alone)
-    session.send("Emulation.setCPUThrottlingRate", {"rate": 1})
+        restore()
 
 
-def huge_floods(player):
+def huge_floods(player, rounds):
     times = []
-    for _ in range(7):
+    for _ in range(2 * rounds + 1):
         player.choose_custom(200, 200, 200)
         player.page.wait_for_timeout(700)
         player.click(player.cursor())
         times.append(timed(player, "mouseup")["whole"])
-    alone = [time_ms(lambda: Game(deal(Board(200, 200, 200), 0, Random())).play(Open(0)))] * 7
+    alone = [time_ms(lambda: Game(deal(Board(200, 200, 200), 0, Random())).play(Open(0)))] * len(
+        times
+    )
     report("a flood of 200×200, to the paint", times, "the rules in CPython", alone)
 
 
+def on_its_own(context, url, rounds):
+    player = late_game(context, url, EXPERT)
+    wait_for_snapshot(player.page)
+    expert = {name: keys_to_paint(player, keys, 20 * rounds) for name, keys in KEYS.items()}
+    on_expert(player, rounds)
+    huge_floods(player, rounds)
+    player.page.close()
+    player = late_game(context, url, HUGE)
+    for name, keys in KEYS.items():
+        huge, base = median(keys_to_paint(player, keys, 20 * rounds)), median(expert[name])
+        print(f"{name} to the paint: {huge:.1f} ms on 200×200, {huge / base:.2f} of Expert's")
+    frames = player.element.locator(".viewport").evaluate(SCROLL)
+    rate = 1000 * len(frames) / sum(frames)
+    print(f"scrolling: {rate:.1f} frames a second, p95 {quantile(frames, 0.95):.1f} ms")
+
+
+def side_by_side(context, urls, commit, rounds):
+    """It presses only keys and cells, so the markup around the board may differ."""
+    players, times = [], defaultdict(lambda: ([], []))
+    for url in urls:
+        players.append(late_game(context, url, EXPERT))
+        wait_for_snapshot(players[-1].page)
+
+    def turns():
+        for number in range(rounds):
+            for side in (1, 0) if number % 2 else (0, 1):
+                players[side].page.bring_to_front()
+                yield number, side, players[side]
+
+    for _, side, player in turns():
+        for name, keys in KEYS.items():
+            times[f"{name} to the paint"][side].extend(keys_to_paint(player, keys, 20))
+    for seed, side, player in turns():
+        moves = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
+        times["a move"][side].extend(ours for ours, _ in moves)
+        times["a 160-cell flood"][side].extend(ours for ours, _ in floods(player, 10))
+    for name, (ours, theirs) in times.items():
+        report(name, ours, commit, theirs)
+
+
 def main():
-    site = build_site(obtain_runtime(None, print))
-    with (
-        sync_playwright() as playwright,
-        hosted(site) as host,
-        fresh_profile(playwright) as context,
-    ):
-        player = late_game(context, host.url, EXPERT)
-        wait_for_snapshot(player.page)
-        expert = [keys_to_paint(player, keys) for keys in ("f", "ad")]
-        on_expert(player)
-        huge_floods(player)
-        player.page.close()
-        player = late_game(context, host.url, HUGE)
-        for name, keys, base in zip(("a flag", "a cursor move"), ("f", "ad"), expert, strict=True):
-            huge = keys_to_paint(player, keys)
-            print(f"{name} to the paint: {huge:.1f} ms on 200×200, {huge / base:.2f} of Expert's")
-        frames = player.element.locator(".viewport").evaluate(SCROLL)
-        rate = 1000 * len(frames) / sum(frames)
-        print(f"scrolling: {rate:.1f} frames a second, p95 {quantile(frames, 0.95):.1f} ms")
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--against", metavar="COMMIT")
+    parser.add_argument("--rounds", type=int, default=3, help="each has one whole game")
+    options = parser.parse_args()
+    sites = [build_site(obtain_runtime(None, print))]
+    sites += [site_at(options.against)] if options.against else []
+    with ExitStack() as owner:
+        urls = [owner.enter_context(hosted(site)).url for site in sites]
+        context = owner.enter_context(fresh_profile(owner.enter_context(sync_playwright())))
+        if options.against:
+            side_by_side(context, urls, options.against, options.rounds)
+        else:
+            on_its_own(context, *urls, options.rounds)
 
 
 if __name__ == "__main__":

@@ -1,4 +1,7 @@
-"""What a page holds after 50 games and after 1,000: `python -m tests.bench.memory`. Linux only."""
+"""What a page holds after 50 games and after 1,000: `python -m tests.bench.memory`. Linux only.
+
+Two arguments give other counts, the later one first.
+"""
 
 import re
 import sys
@@ -42,7 +45,7 @@ def play(player, games):
                 break
             if number == 0 and game % 10 == 0:
                 player.press("h")
-                expect(player.button(re.compile("Hint: "))).to_be_visible(timeout=60_000)
+                expect(player.button(re.compile("Why|Play it"))).to_be_visible(timeout=60_000)
     player.press("n", *"ffff")
     player.page.wait_for_timeout(3000)  # For the archive, and the last tones.
 
@@ -76,7 +79,7 @@ def holdings(player, context):
     return figures
 
 
-def main(games=1000):
+def main(games=1000, early_games=50):
     site = build_site(obtain_runtime(None, print))
     with (
         sync_playwright() as playwright,
@@ -89,9 +92,9 @@ def main(games=1000):
         player = Player(context.new_page()).visit(host.url)
         player.page.evaluate(COUNT_PROXIES)
         player.choose_custom(8, 8, 36)
-        play(player, 50)
+        play(player, early_games)
         early = holdings(player, context)
-        play(player, games - 50)
+        play(player, games - early_games)
         for name, late in holdings(player, context).items():
             print(f"{name:26}{early[name]:9,.0f}{late:9,.0f}")
 

@@ -1,6 +1,11 @@
 """Serves a site as GitHub Pages does: gzipped where that helps, and fresh for ten minutes."""
 
 import gzip
+import io
+import os
+import subprocess
+import sys
+import tarfile
 import time
 from contextlib import contextmanager
 from pathlib import Path
@@ -12,6 +17,23 @@ from tests.e2e.host import Host
 
 _BROWSER_SETTLES_S = 2  # Its own start would otherwise take one of the cores.
 _GZIPPED = (".html", ".css", ".js", ".mjs", ".json", ".wasm", ".svg", ".txt", ".webmanifest")
+_REPOSITORY = Path(__file__).parents[2]
+
+
+def site_at(commit):
+    """The site's files, as that commit's own code builds them."""
+    archive = subprocess.check_output(["git", "archive", commit], cwd=_REPOSITORY)
+    with TemporaryDirectory() as folder, tarfile.open(fileobj=io.BytesIO(archive)) as sources:
+        sources.extractall(folder, filter="data")
+        site = Path(folder, "built")
+        subprocess.run(
+            [sys.executable, "-m", "minesweeper", "build", site],
+            cwd=folder,
+            env=os.environ | {"PYTHONPATH": str(Path(folder, "py"))},
+            check=True,
+        )
+        paths = filter(Path.is_file, site.rglob("*"))
+        return {path.relative_to(site).as_posix(): path.read_bytes() for path in paths}
 
 
 def as_served(name, data):

@@ -1,8 +1,11 @@
 """Times hints and no-guess deals on Expert: `python -m tests.bench.solver_in_browser`.
 
 Each time runs from the input event to the sentence in the live region, by the page's own clock.
+An argument gives the number of guesses to time, 100 by default; the rest is in proportion.
 """
 
+import sys
+from math import ceil
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
@@ -21,7 +24,6 @@ from tests.e2e import chromium
 from tests.e2e.host import Host
 from tests.e2e.player import DESKTOP, Player
 
-GUESSES, DEALS, COLD_CLICKS = 100, 300, 5
 GRID = PRESETS["expert"].grid
 STOPWATCH = """(voice, kind) => {
     let start;
@@ -39,13 +41,13 @@ def answer_ms(player, kind, act, argument):
     return player.page.evaluate("answered")
 
 
-def hints(player):
+def hints(player, count):
     """Asks once, plays all that is certain, and asks again. It takes the guesses that it gets."""
     proofs, guesses = ([], []), ([], [])
     player.running_game()
     answer_ms(player, "keydown", player.page.keyboard.press, "h")  # Starts the worker.
     player.running_game()
-    while len(guesses[0]) < GUESSES:
+    while len(guesses[0]) < count or not proofs[0]:
         position, cursor = player.position(), GRID.cell(*player.cursor())
         elapsed = answer_ms(player, "keydown", player.page.keyboard.press, "h")
         in_browser, native = guesses if player.marked("guess") else proofs
@@ -70,9 +72,9 @@ def play_what_is_certain(player, position):
             player.page.mouse.click(*point, button=button)
 
 
-def first_clicks(player):
+def first_clicks(player, count):
     random, times = Random(1), []
-    for _ in range(DEALS):
+    for _ in range(count):
         player.page.keyboard.press("n")
         times.append(
             answer_ms(player, "mouseup", player.click, GRID.xy(random.randrange(GRID.area)))
@@ -86,20 +88,25 @@ def cold_click(player):
     return answer_ms(player, "mouseup", player.click, (3, 3))
 
 
-def deals(player):
-    ordinary = first_clicks(player)
-    player.page.get_by_role("switch", name="No guess").click()
+def deals(player, count):
+    ordinary = first_clicks(player, count)
     for level in ("Any logic", "Simple patterns"):
-        player.button(level).click()
-        report(f"a no-guess click, {level}", first_clicks(player), "an ordinary one", ordinary)
-    cold = [cold_click(player) for _ in range(COLD_CLICKS)]
+        player.press("n")
+        player.choose_guessing(level)
+        times = first_clicks(player, count)
+        report(f"a no-guess click, {level}", times, "an ordinary one", ordinary)
+    cold = [cold_click(player) for _ in range(ceil(count / 60))]
     report("a no-guess click as soon as the page is ready", cold, "an ordinary one", ordinary)
 
 
-if __name__ == "__main__":
+def main(guesses=100):
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(build_site(obtain_runtime(None, print)), Path(folder))
         player = Player(chromium.launch(playwright).new_page(**DESKTOP)).visit(Host(folder).url)
         player.choose("Expert")
-        hints(player)
-        deals(player)
+        hints(player, guesses)
+        deals(player, 3 * guesses)
+
+
+if __name__ == "__main__":
+    main(*map(int, sys.argv[1:]))

@@ -69,6 +69,12 @@ def play(player, ear):
             ear.listen("focus")
         ear.press(*(["space"] if safe else "hhh"))
     ear.press("n", "Left")
+    for place in ("Daily", "Learn", "Solver", "Stats"):
+        player.element.get_by_role("navigation").get_by_role("button", name=place).focus()
+        ear.press("Return", "Tab")
+    ear.press("Escape")
+    player.button("Board:").focus()
+    ear.press("Return", "Tab", "Escape")
 
 
 def main():
@@ -93,6 +99,7 @@ def main():
         page = browser.new_page()
         page.add_init_script("localStorage['minesweeper.board'] = '7x6x7'")
         player = Player(page).visit(host.url)
+        # A click beside the board gives the window the keys.
         subprocess.run(["xdotool", "mousemove", "20", "300", "click", "1"], env=screen, check=True)
         play(player, Ear(log, screen))
         browser.close()

@@ -65,7 +65,7 @@ class Player:
         self.page = page
         self.element = element or page.locator("mine-sweeper")
         self.grid = self.element.get_by_role("grid")
-        self.voice = self.element.locator("[aria-live=polite]")
+        self.voice = self.element.locator(".voice[aria-live=polite]")
         self.counter = self.element.locator(".counter")
         self.clock = self.element.get_by_role("timer")
         self.dialog = self.element.get_by_role("dialog")

@@ -11,8 +11,10 @@ def test_a_win_flags_every_mine_and_leaves_the_board_in_view(player):
     expect(player.counter).to_have_text("0")
     expect(player.result).to_contain_text(re.compile(r"Cleared in \d"))
     board, panel = player.grid.bounding_box(), player.result.bounding_box()
-    assert panel["y"] >= board["y"] + board["height"]
-    player.button("Play again").click()
+    assert panel["x"] >= board["x"] + board["width"]
+    for part in (player.grid, player.result):
+        expect(part).to_be_in_viewport(ratio=1)
+    player.button("New board").click()
     assert len(player.having("hidden")) == 64
 
 
@@ -34,7 +36,7 @@ def test_hidden_cells_differ_only_in_their_place(player):
         "cells => cells.map(cell => cell.outerHTML)"
     )
     assert len(markup) > 30
-    assert len({re.sub(r"\d+", "", cell) for cell in markup}) == 1
+    assert len({re.sub(r"\d+| odd", "", cell) for cell in markup}) == 1
 
 
 def test_a_stray_new_game_is_taken_back(player):
@@ -42,8 +44,12 @@ def test_a_stray_new_game_is_taken_back(player):
     before = player.cells()
     player.choose("Expert")
     player.click((5, 5))
+    expect(player.button("Back to your last game")).to_be_in_viewport(ratio=1)
     player.button("Back to your last game").click()
     assert player.cells() == before
+    expect(player.button("Board:")).to_have_accessible_name("Board: Arcade")
+    player.list_boards()
+    expect(player.dialog.locator(".presets [aria-pressed=true]")).to_have_count(1)
     expect(player.button("Arcade,")).to_have_attribute("aria-pressed", "true")
 
 
@@ -70,8 +76,13 @@ def test_an_impossible_board_gets_its_range_and_the_game_stays(player, typed, fi
     before = player.cells()
     player.choose_custom(*typed)
     box = player.element.get_by_role("textbox", name=field)
-    expect(box).to_have_accessible_description(f"Enter a whole number from {allowed}.")
+    sentence = f"The {field.lower()} must be a whole number from {allowed}."
+    expect(box).to_have_accessible_description(sentence)
+    expect(box).to_have_attribute("aria-invalid", "true")
     expect(box).to_be_focused()
+    expect(player.dialog.get_by_role("alert")).to_have_text(sentence)
+    player.press("Escape")
+    expect(player.dialog).to_be_hidden()
     assert player.cells() == before
 
 

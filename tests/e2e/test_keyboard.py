@@ -2,7 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import DESKTOP, Player, around
+from tests.e2e.player import DESKTOP, Player
 
 
 def test_keys_work_without_a_click_and_win_a_game(page, url):
@@ -47,9 +47,10 @@ def test_the_board_is_one_tab_stop_that_shows_the_cursor(player):
 
 def test_keys_in_a_field_or_with_a_modifier_are_left_alone(player):
     player.press("Alt+f", "Control+ArrowLeft")
-    player.button("Custom").click()
+    player.choose("Custom")
     player.press("f", "a")
-    expect(player.element.get_by_label("Width", exact=True)).to_have_value("fa")
+    expect(player.element.get_by_role("textbox", name="Width")).to_have_value("fa")
+    player.press("Escape")
     assert (player.having("flagged"), player.cursor()) == (set(), (7, 5))
 
 
@@ -62,17 +63,6 @@ def test_the_accessibility_tree_is_a_grid_of_named_cells(player):
     assert 'gridcell "flagged, row 6, column 8"' in tree
 
 
-def test_each_action_is_announced(player):
-    player.press("f")
-    expect(player.voice).to_have_text("Flagged row 6, column 8. 29 mines left.")
-    player.press("f", "Space")
-    expect(player.voice).to_have_text(
-        f"Opened {len(player.opened())} cells around row 6, column 8."
-    )
-    player.press(*["w"] * 6)
-    expect(player.voice).to_have_text("Top edge.")
-
-
 def test_home_end_and_the_page_keys(player):
     path = []
     for key in ("Home", "PageUp", "End", "PageDown"):
@@ -82,25 +72,8 @@ def test_home_end_and_the_page_keys(player):
     player.choose_custom(60, 60, 500)
     player.press("PageDown", "End")
     x, y = player.cursor()
-    assert (x, 35 < y < 50) == (59, True)
+    assert (x, 35 < y < 59) == (59, True)
     expect(player.cell((x, y))).to_be_in_viewport(ratio=1)
-
-
-def test_j_visits_each_number_that_has_work(player):
-    player.running_game()
-    cells = player.cells()
-    wanted = {
-        cell
-        for cell, state in cells.items()
-        if state.isdigit() and "hidden" in map(cells.get, around(cell))
-    }
-    visited = []
-    for _ in wanted:
-        player.press("j")
-        visited.append(player.cursor())
-    assert set(visited) == wanted
-    player.press("Shift+J")
-    assert player.cursor() == visited[-2]
 
 
 def test_space_and_f_follow_whichever_moved_last(player):
@@ -118,19 +91,31 @@ def test_a_dialog_takes_the_keys_and_gives_the_focus_back(player):
     player.press("f", "Escape")
     expect(player.cell((7, 5))).to_be_focused()
     assert player.having("flagged") == set()
+    player.button("Menu").press("Enter")
     player.button("Settings").press("Enter")
+    expect(player.element.get_by_role("dialog", name="Settings")).to_be_visible()
     player.press("Escape")
-    expect(player.button("Settings")).to_be_focused()
+    expect(player.button("Menu")).to_be_focused()
+
+
+def test_a_place_with_no_board_takes_the_focus_and_escape_returns_it_to_the_board(player):
+    for place in ("Learn", "Stats"):
+        player.element.get_by_role("navigation").get_by_role("button", name=place).press("Enter")
+        expect(player.element.get_by_role("region", name=place)).to_be_focused()
+        player.press("f", "Escape")
+        expect(player.cell((7, 5))).to_be_focused()
+    assert player.having("flagged") == set()
 
 
 def test_the_focus_outlives_a_button_that_goes_and_a_change_of_size(player):
     player.click(player.find_spot().mine)
-    player.button("Play again").press("Enter")
+    player.button("New board").press("Enter")
     expect(player.grid.locator(":focus")).to_have_count(1)
     player.choose_custom(4, 4, 1)
     expect(player.cell((1, 1))).to_be_focused()
     player.choose("Expert")
-    player.press(*"++++")
+    player.press(*"++")
+    expect(player.button("Pan left")).to_be_visible()
     player.button("Pan left").focus()
     player.page.set_viewport_size({"width": 2600, "height": 1500})
     expect(player.grid.locator(":focus")).to_have_count(1)

@@ -6,26 +6,52 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.tour import tour
+
 AXE = "axe-core@4.14.1"
 RUN_AXE = """async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
 }"""
-# axe cannot judge text that CSS draws, so copies of a cell are made to show each face in turn.
-INKS = """cell => {
-  const looks = [..."12345678"].map(face => ({ face }));
-  looks.push({ face: "1", extra: "finished" }, { face: "hidden", extra: "question" });
-  looks.push({ face: "hidden", odds: "25" }, { face: "hidden", odds: "mine" });
-  return looks.map(look => {
-    const copy = cell.parentNode.appendChild(cell.cloneNode());
-    Object.assign(copy.dataset, look);
-    const pair = [getComputedStyle(copy, "::before").color, getComputedStyle(copy).backgroundColor];
-    copy.remove();
-    return pair;
-  });
-}"""
-IN_THE_MENU = ["Statistics", "Share", "Open", "Learn"]
+# axe cannot judge what CSS draws, so copies of a cell are made to show each look in turn.
+INKS = """(cell, looks) => looks.map(([data, mark, part, property]) => {
+  const copy = cell.parentNode.appendChild(cell.cloneNode());
+  Object.assign(copy.dataset, data);
+  if (mark) copy.classList.add(mark);
+  const probe = copy.appendChild(document.createElement("i"));
+  probe.style.color = `var(${property})`;
+  const ink = part ? getComputedStyle(copy, part)[property] : getComputedStyle(probe).color;
+  const pair = [ink, getComputedStyle(copy).backgroundColor];
+  copy.remove();
+  return pair;
+})"""
+TEXT, SHAPE, BADGE = (
+    ("::before", "color"),
+    ("::before", "backgroundColor"),
+    ("::after", "backgroundColor"),
+)
+MARKS = ("safe", "mine", "guess", "known")
+TEXTS = {
+    **{face: ({"face": face}, "", *TEXT) for face in "12345678"},
+    "finished": ({"face": "1", "extra": "finished"}, "", *TEXT),
+    "question mark": ({"face": "hidden", "extra": "question"}, "", *TEXT),
+    **{f"odds {n}": ({"face": "hidden", "odds": n}, "", *TEXT) for n in ("25", "mine")},
+    **{f"odds {mark}": ({"face": "hidden", "odds": "25"}, mark, *TEXT) for mark in MARKS[1:3]},
+    **{f"{mark} on a mine": ({"face": "mine"}, mark, *TEXT) for mark in MARKS[1:3]},
+}
+SHAPES = {
+    **{
+        f"{part} {mark}": ({"face": "flag"}, mark, "", part)
+        for part in ("--flag", "--on-tile")
+        for mark in ("", *MARKS)
+    },
+    **{f"badge {mark}": ({"face": "flag"}, mark, *BADGE) for mark in MARKS},
+    **{mark: ({"face": "hidden"}, mark, *SHAPE) for mark in ("safe", "known", "start")},
+    **{face: ({"face": face}, "", *SHAPE) for face in ("mine", "hit-mine")},
+    "wrong flag": ({"face": "wrong-flag"}, "", *BADGE),
+    "clue": ({"face": "1"}, "clue", "::after", "borderTopColor"),
+}
 THEMES = ["Light", "Dark", "Classic"]
 
 
@@ -47,40 +73,13 @@ def contrast(*colours):
     return (light + 0.05) / (dark + 0.05)
 
 
-def states(player):
-    """Puts the game in each state in turn, and names it."""
-    player.choose_custom(3, 8, 10)
-    yield "a wrong custom board"
-    player.choose("Easy")
-    player.win()
-    yield "won"
-    spot = player.find_spot()
-    player.press("o", "h")
-    player.button("Hint: why?").click()
-    player.switch("Flag mode").click()
-    yield "a hint over the odds, in flag mode"
-    player.press("m", "o", "p")
-    yield "paused"
-    player.press("p")
-    player.cell(spot.mine).click()
-    expect(player.result).to_contain_text("could be proven")
-    yield "lost"
-    player.button("Review").click()
-    expect(player.note).to_contain_text("Next, move")
-    yield "a review"
-    player.from_menu("Analysis")
-    yield "the analysis board"
-    player.from_menu("Learn")
-    player.button("1-2-2-1").first.click()
-    yield "a lesson"
-    for *way, name in (["Settings"], ["Keys"], ["Menu"], *(["Menu", item] for item in IN_THE_MENU)):
-        if way:
-            player.from_menu(name)
-        else:
-            player.button(name).click()
-        expect(player.element.get_by_role("dialog", name=name)).to_be_visible()
-        yield name
-        player.press("Escape")
+def inks(player, looks):
+    return dict(zip(looks, player.cell((0, 0)).evaluate(INKS, list(looks.values())), strict=True))
+
+
+def fainter_than(least, player, looks):
+    ratios = {name: contrast(*pair) for name, pair in inks(player, looks).items()}
+    return {name: round(ratio, 2) for name, ratio in ratios.items() if ratio < least}
 
 
 def violations(player, axe, states):
@@ -89,14 +88,24 @@ def violations(player, axe, states):
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_axe_finds_no_violation_and_digits_have_contrast(player, axe, theme):
+def test_all_that_is_drawn_on_a_cell_has_contrast(player, theme):
     player.set(theme)
-    assert min(contrast(*pair) for pair in player.cell((0, 0)).evaluate(INKS)) >= 4.5
-    assert violations(player, axe, states(player)) == {}
+    player.page.mouse.move(0, 0)
+    assert fainter_than(4.5, player, TEXTS) | fainter_than(3, player, SHAPES) == {}
+    player.choose("Easy")
+    player.win()
+    flags = {part: ({"face": "flagged-mine"}, "", "", part) for part in ("--flag", "--on-tile")}
+    assert fainter_than(3, player, flags) == {}
+
+
+@pytest.mark.parametrize("theme", THEMES)
+def test_axe_finds_no_violation(player, axe, theme):
+    player.set(theme)
+    assert violations(player, axe, tour(player)) == {}
 
 
 def test_axe_finds_none_on_a_phone_but_for_small_cells_which_zoom_mends(fresh_phone, axe):
-    assert violations(fresh_phone, axe, states(fresh_phone)) == {}
+    assert violations(fresh_phone, axe, tour(fresh_phone)) == {}
     fresh_phone.choose("Expert")
     found = fresh_phone.page.evaluate(RUN_AXE)
     assert [each for each in found if not re.match("target-size: .*gridcell", each)] == []
@@ -106,24 +115,37 @@ def test_axe_finds_none_on_a_phone_but_for_small_cells_which_zoom_mends(fresh_ph
 
 def test_forced_colours_reach_the_cells(player):
     player.page.emulate_media(forced_colors="active", color_scheme="dark")
-    pairs = player.cell((0, 0)).evaluate(INKS)
+    pairs = inks(player, TEXTS).values()
     assert {tuple(pair) for pair in pairs} == {("rgb(255, 255, 255)", "rgb(0, 0, 0)")}
+    assert fainter_than(3, player, SHAPES) == {}
     expect(player.cell((0, 0))).not_to_have_css("box-shadow", "none")
     player.page.emulate_media(forced_colors="null", color_scheme="null")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
-def test_a_flood_ripples_and_a_win_is_celebrated_unless_motion_is_reduced(player, motion):
+def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(player, motion):
     player.page.emulate_media(reduced_motion=motion)
     player.element.evaluate("""host => {
       host.shadowRoot.getAnimations().forEach(animation => animation.cancel());
-      const ripple = host.shadowRoot.querySelector('.ripple');
-      window.rippled = false;
-      addEventListener('mouseup', () => window.rippled ||= ripple.getAnimations().length > 0);
+      window.animated = new Set();
+      addEventListener('mouseup', () => {
+        for (const { effect } of host.shadowRoot.getAnimations()) {
+          animated.add(effect.target.dataset.face ?? effect.target.className);
+        }
+      });
     }""")
     player.choose("Easy")
     player.win()
     celebrates = player.element.locator(".confetti i").count() > 0
-    assert (player.page.evaluate("rippled"), celebrates) == (motion != "reduce",) * 2
-    player.button("Play again").click()
+    assert celebrates == (motion != "reduce")
+    player.button("New board").click()
     expect(player.element.locator(".confetti i")).to_have_count(0)
+    player.choose("Arcade")
+    spot = player.find_spot()
+    player.click(spot.safe[0], "right")
+    player.click(spot.mine)
+    animated = set(player.page.evaluate("[...animated]"))
+    if motion == "reduce":
+        assert animated == set()
+    else:
+        assert animated >= {"ripple", "flag", "hit-mine", "outcome"}

@@ -41,8 +41,13 @@ class Game:
         self.click_cell(cell)
         eventually(lambda: self.cells()[cell] != "hidden")
 
+    def choose(self, preset):
+        self.click(".picker")
+        eventually(lambda: self.read("dialog.boards", "dialog => dialog.open"))
+        self.click(f"[aria-label^={preset}]")
+
     def start_easy(self):
-        self.click("[aria-label^=Easy]")
+        self.choose("Easy")
         eventually(lambda: list(self.cells().values()) == ["hidden"] * 64)
 
 
@@ -82,7 +87,7 @@ def test_a_game_is_won_by_clicks(game):
 
 
 def test_the_solver_answers(game):
-    game.click("[aria-label^=Expert]")
+    game.choose("Expert")
     eventually(lambda: len(game.cells()) == 480)
     game.open((3, 3))
     game.driver.press("h")
@@ -91,7 +96,7 @@ def test_the_solver_answers(game):
 
 
 def test_sound_off_is_remembered(game):
-    game.click(".sound")
+    game.click(".top [data-command=sound]")
     eventually(lambda: game.said() == "Sound off.")
     game.load()
-    assert game.read(".sound", "button => button.ariaPressed") == "false"
+    assert game.read(".top [data-command=sound]", "button => button.ariaPressed") == "false"

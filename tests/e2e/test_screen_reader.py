@@ -90,6 +90,7 @@ def test_a_bare_click_opens_or_in_flag_mode_flags(player):
 
 
 def test_the_cursor_follows_a_readers_focus(player):
+    player.hover((1, 1))
     player.cell((2, 8)).focus()
     player.press("f")
     assert player.having("flagged") == {(2, 8)}
@@ -97,9 +98,11 @@ def test_the_cursor_follows_a_readers_focus(player):
 
 def test_buttons_read_on_a_phone(fresh_phone):
     fresh_phone.running_game(fresh_phone.tap)
+    fresh_phone.button("Cursor").dispatch_event("click")
+    expect(fresh_phone.button("Cursor")).to_have_attribute("aria-pressed", "true")
     for button, words in [
         ("Read row", "Row 4: "),
-        ("Read neighbours", "Blank, touching 0 hidden and 0 flagged. Above: "),
+        ("Read around", "Blank, touching 0 hidden and 0 flagged. Above: "),
         ("Read game", "Playing. 30 mines left"),
         ("Next number", ", row "),
     ]:

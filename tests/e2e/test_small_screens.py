@@ -6,7 +6,15 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
-from tests.e2e.player import PHONE, Player
+from tests.e2e.player import PHONE, Player, centre
+from tests.e2e.tour import tour
+
+# Only a board and a table may need to be scrolled sideways.
+TOO_WIDE = """host => [
+  document.documentElement,
+  ...host.shadowRoot.querySelectorAll("dialog, .page, .bar, .tray, .messages, button"),
+].filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
+  .map(part => part.outerHTML.slice(0, 80))"""
 
 
 @pytest.fixture
@@ -54,7 +62,11 @@ def test_keys_and_speech_follow_the_turned_board_and_the_game_survives_a_turn(pl
 def test_one_preset_fills_the_screen_with_comfortable_cells(player):
     player.choose("Fill")
     box = player.grid.bounding_box()
-    assert (player.cell_size() >= 34, box["width"] > 320, box["height"] > 590) == (True,) * 3
+    size, frame = player.cell_size(), player.element.locator(".field").bounding_box()
+    assert size >= 34
+    for side in ("width", "height"):
+        assert 0 < frame[side] - box[side] < 2 * size
+    assert box["height"] > 460
     assert goes_on(player) == set()
 
 
@@ -74,16 +86,28 @@ def test_a_drag_pans_shows_where_the_board_goes_on_and_opens_nothing(player):
     assert (player.having("blank", "flagged"), player.pressed()) == (set(), set())
 
 
-def test_buttons_pan_and_the_counter_clock_and_cursor_stay_in_view(player):
-    player.choose_custom(60, 60, 500)
+def test_buttons_pan_and_the_counter_clock_and_cursor_stay_in_view(desktop):
+    desktop.choose_custom(60, 60, 500)
     for _ in range(5):
-        player.button("Pan left").tap()
-        player.button("Pan down").tap()
-    assert goes_on(player) == {"up", "right"}
-    expect(player.grid.locator('[tabindex="0"]')).to_be_in_viewport(ratio=0.9)
-    player.page.evaluate("scrollBy(0, 150)")
-    for gauge in (player.counter, player.clock):
+        desktop.button("Pan left").click()
+        desktop.button("Pan down").click()
+    assert goes_on(desktop) == {"up", "right"}
+    expect(desktop.grid.locator('[tabindex="0"]')).to_be_in_viewport(ratio=0.9)
+    for gauge in (desktop.counter, desktop.clock):
         expect(gauge).to_be_in_viewport(ratio=1)
+    assert desktop.having("blank", "flagged") == set()
+
+
+def test_on_a_phone_the_cursors_buttons_pan_with_no_drag(player):
+    player.choose_custom(60, 60, 500)
+    player.button("Cursor").tap()
+    for button in ("Move left", "Move down"):
+        place = centre(player.button(button))
+        for _ in range(30):
+            player.page.touchscreen.tap(*place)
+    assert (player.cursor(), goes_on(player)) == ((0, 59), {"up", "right"})
+    for part in (player.cell((0, 59)), player.counter, player.clock):
+        expect(part).to_be_in_viewport(ratio=1)
     assert player.having("blank", "flagged") == set()
 
 
@@ -102,16 +126,19 @@ def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(player, mode):
     assert player.point((29, 29)) == pytest.approx((x, y), abs=3)
     assert player.having("blank", "flagged") == set()
     assert player.page.evaluate("visualViewport.scale") == 1
-    expect(player.button("Fit to the screen")).to_have_attribute("aria-pressed", "false")
+    expect(player.button("Fit to the screen")).to_be_visible()
 
 
 def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):
+    expect(player.button("Zoom in")).to_be_hidden()
+    player.choose("Expert")
     fitted = player.cell_size()
     player.button("Zoom in").tap()
     zoomed = player.cell_size()
     assert player.reload().cell_size() == zoomed > fitted
     player.button("Fit to the screen").tap()
     assert player.cell_size() == fitted
+    expect(player.button("Fit to the screen")).to_be_hidden()
 
 
 @pytest.mark.parametrize("theme", ["light", "classic"])
@@ -123,7 +150,7 @@ def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(browser, u
         expect(player.counter).to_have_text("20000")
         parts = player.element.locator(".bar :is(.gauge > *, button):visible").all()
         boxes = [part.bounding_box() for part in parts]
-        assert len(boxes) == 6
+        assert len(boxes) == 7
         for one, other in permutations(boxes, 2):
             if one["x"] <= other["x"] < one["x"] + one["width"]:
                 assert abs(one["y"] - other["y"]) >= min(one["height"], other["height"])
@@ -139,7 +166,5 @@ def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(browse
             player.page.mouse.click(*player.point(player.cursor()), button="right")
             player.press("f")
             expect(player.voice).to_contain_text("Removed the flag")
-        player.button("Settings").click()
-        dialog = player.element.get_by_role("dialog")
-        for element in (player.page.locator("html"), dialog):
-            assert element.evaluate("e => e.scrollWidth <= e.clientWidth")
+        too_wide = {name: player.element.evaluate(TOO_WIDE) for name in tour(player)}
+        assert {name: parts for name, parts in too_wide.items() if parts} == {}

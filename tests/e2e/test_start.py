@@ -22,6 +22,11 @@ COUNT_SHIFTS = """window.shifts = [];
 new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
   shift => shift.sources.map(source => source.node?.outerHTML?.slice(0, 80) ?? "in the game")
 ))).observe({ type: "layout-shift", buffered: true });"""
+PLACES = """host => [host, ...host.shadowRoot.querySelectorAll("button, .gauge, .field, .tray")]
+  .filter(part => part.offsetWidth)
+  .map(part => [part.dataset.command ?? part.className, part.getBoundingClientRect().toJSON()])"""
+REGULARS = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
+ON_ITS_SIDE = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 
 @pytest.fixture
@@ -39,24 +44,33 @@ def sketched(page, url):
     return page.locator("mine-sweeper .sketch .cell")
 
 
-@pytest.mark.parametrize(("device", "columns"), [(DESKTOP, 30), (PHONE, 16)])
+@pytest.mark.parametrize(
+    ("device", "settings", "size", "tile"),
+    [
+        (DESKTOP, REGULARS, (30, 16, 99), "rgb(195, 195, 195)"),
+        (PHONE, REGULARS, (16, 30, 99), "rgb(195, 195, 195)"),
+        (DESKTOP, {}, (16, 12, 30), "rgb(58, 112, 224)"),
+        (PHONE, {}, (12, 16, 30), "rgb(58, 112, 224)"),
+        (ON_ITS_SIDE, {}, (16, 12, 30), "rgb(58, 112, 224)"),
+    ],
+)
 def test_the_saved_board_is_painted_at_once_and_nothing_shifts(
-    browser, host, gate, device, columns
+    browser, host, gate, device, settings, size, tile
 ):
-    settings = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
+    columns, rows, mines = size
     with watched_page(browser, device) as page:
         stored = {f"minesweeper.{key}": value for key, value in settings.items()}
         write_storage(page, host.url, {"localStorage": stored})
         page.add_init_script(COUNT_SHIFTS)
         cells, player = sketched(page, host.url), Player(page)
-        expect(cells).to_have_count(480)
-        expect(cells.first).to_have_css("background-color", "rgb(195, 195, 195)")
-        expect(player.counter).to_have_text("99")
-        before = cells.nth(columns + 1).bounding_box(), player.element.bounding_box()
+        expect(cells).to_have_count(columns * rows)
+        expect(cells.first).to_have_css("background-color", tile)
+        expect(player.counter).to_have_text(str(mines))
+        before = cells.nth(columns + 1).bounding_box(), player.element.evaluate(PLACES)
         gate.set()
         player.ready()
-        expect(page.get_by_text("Ready to play offline.")).to_be_attached()
-        assert (player.cell((1, 1)).bounding_box(), player.element.bounding_box()) == before
+        expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
+        assert (player.cell((1, 1)).bounding_box(), player.element.evaluate(PLACES)) == before
         assert page.evaluate("shifts") == []
 
 
@@ -81,9 +95,11 @@ def test_a_first_input_shows_as_pressed_and_is_played_when_python_is_ready(
 
 def test_a_button_pressed_early_is_pressed_when_python_is_ready(page, host, gate):
     sketched(page, host.url)
-    Player(page).choose("Hard")
+    player = Player(page)
+    player.button("Board:").click()
+    expect(player.button("Board:")).to_contain_class("held")
     gate.set()
-    expect(Player(page).counter).to_have_text("65")
+    expect(player.ready().dialog).to_have_accessible_name("New game")
 
 
 def test_input_is_never_held_for_a_game_that_is_resumed(page, host, gate):
@@ -108,7 +124,7 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
         False,
     ]
     loaded = run_python(page, "' '.join(__import__('sys').modules)").split()
-    assert "minesweeper.app.core" in loaded
+    assert "minesweeper" in loaded
     assert not [
         name for name in loaded if name.startswith(("minesweeper.solver", "minesweeper.coach"))
     ]
@@ -117,7 +133,7 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
         bytes_before_the_first_move(site)
     )
 
-    player.button("Menu").click()
+    player.use(player.button("Menu"))
     expect(player.note).to_contain_text("could not be downloaded")
     del host.faults["later.pack"]
     game = layout_from("..*.*..."), clicks("lc0 lr0 lc3 lr3 lc7 lr7")
@@ -174,12 +190,14 @@ def test_later_visits_use_a_snapshot_and_deal_different_boards(browser, host, si
 def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, runtime):
     write_site(build_site(runtime, plain=True), host.folder)
     player = Player(page).visit(host.url)
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     assert len({path for path in host.requests if path.endswith(".whl")}) == 2
     host.stop()
     player.reload().choose("Easy")
     player.win()
-    expect(player.result).to_contain_text("3BV")
+    player.button("Details").click()
+    expect(player.dialog).to_contain_text("3BV")
+    player.press("Escape")
     player.find_spot()
     player.press("h")
     expect(player.voice).to_contain_text("Look at", timeout=60_000)

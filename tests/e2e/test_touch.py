@@ -13,7 +13,7 @@ def player(fresh_phone):
 def test_a_game_is_won_by_taps(player):
     player.choose("Easy")
     player.win(player.tap)
-    player.button("Play again").tap()
+    player.button("New board").tap()
     expect(player.element.locator(".controls")).to_contain_text("Hold to flag")
     assert player.opened() == set()
 
@@ -39,8 +39,11 @@ def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player):
 
 
 def test_the_buttons_move_flag_and_open(player):
+    expect(player.element.locator(".controls")).to_contain_text("“Cursor” brings up arrows.")
+    player.button("Cursor").tap()
+    expect(player.cell((6, 7))).to_have_css("outline-style", "solid")
     for name in ("Move up", "Move left", "Flag", "Move down", "Move down", "Move right", "Open"):
-        player.element.get_by_role("group", name="Cursor").get_by_role("button", name=name).tap()
+        player.element.get_by_role("button", name=name, exact=True).tap()
     assert (player.having("flagged"), player.cells()[6, 8]) == ({(5, 6)}, "blank")
 
 

@@ -63,7 +63,7 @@ async def mount(
         controls = Controls(owner, root, app, page.board, PanZoom(owner, root, app, page.board))
         Keys(owner, root, app, page.board, mouse, controls)
         TouchInput(owner, root, app, page.board)
-        Activation(owner, app, page.board)
+        Activation(owner, app, page.board, mouse)
         SecondTap(owner, root)
         Drops(owner, host, app)
         address.begin() if address else follow_links(owner, host, app)

@@ -10,14 +10,15 @@ from minesweeper.app.core import App
 from minesweeper.app.events import Stepped
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import listen, point_of
+from minesweeper.browser.input.mouse import MouseInput
 from minesweeper.rules.moves import Open
 
 _CLICK_FOLLOWS_MS = 500
 
 
 class Activation:
-    def __init__(self, owner: ExitStack, app: App, board: BoardGrid) -> None:
-        self._app, self._board = app, board
+    def __init__(self, owner: ExitStack, app: App, board: BoardGrid, mouse: MouseInput) -> None:
+        self._app, self._board, self._mouse = app, board, mouse
         self._release: float | None = None
         frame = board.viewport.element
         for kind in ("pointerup", "mouseup"):
@@ -39,5 +40,6 @@ class Activation:
     def _follow_focus(self, event: js.Event) -> None:
         # The tab stop is the cursor already, though perhaps of a game that is being replaced.
         if event.target.tabIndex < 0 and (cell := self._board.cell_of(event.target)) is not None:
+            self._mouse.stop_aiming()
             self._app.move_cursor(cell)
             self._app.emit(Stepped(cell, ""))

@@ -57,7 +57,8 @@ class MouseInput:
 
     def _slide(self, event: js.MouseEvent) -> None:
         if point_of(event) != self._point:
-            self._point, self._is_aiming = point_of(event), True
+            # A mouse that chose from a sheet is left over a cell that it never aimed at.
+            self._point, self._is_aiming = point_of(event), not self._app.sheet
             if self._app.shows_cursor and self._cell(event) is not None:
                 self._app.show_cursor(visible=False)
         if self._mouse.held:
