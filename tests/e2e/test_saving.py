@@ -136,11 +136,11 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
 
 def test_damage_is_set_aside_and_a_newer_version_is_left_alone(page, url):
     stored = json.loads((SAMPLES / "storage-1.json").read_text())
-    newer = {"minesweeper.game.aa": '{"version":2}', "minesweeper.game.aa.state": "?"}
+    newer = {"minesweeper.game.aa": '{"version":3}', "minesweeper.game.aa.state": "?"}
     stored["localStorage"] |= newer | {"minesweeper.game.bb": "{oops"}
     stored["summaries"][min(stored["games"])] = "scribble"
-    stored["games"] |= {"cc": "{oops", "dd": '{"version":2}'}
-    stored["summaries"] |= {"cc": "", "dd": "2 something new"}
+    stored["games"] |= {"cc": "{oops", "dd": '{"version":3}'}
+    stored["summaries"] |= {"cc": "", "dd": "3 something new"}
     write_storage(page, url, stored)
     player = Player(page).visit(url)
     expect(player.element.locator(".banner")).to_contain_text("damaged, and has been set aside")
@@ -148,7 +148,7 @@ def test_damage_is_set_aside_and_a_newer_version_is_left_alone(page, url):
     after = read_storage(page)
     assert after["localStorage"].items() >= newer.items()
     assert "{oops" in after["localStorage"]["minesweeper.damaged.bb"]
-    assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":2}')
+    assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":3}')
 
 
 def test_full_storage_is_said_once_and_play_goes_on(page, url):

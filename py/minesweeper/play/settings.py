@@ -24,10 +24,17 @@ class Settings(NamedTuple):
     flag_by_number: bool = False
     training: bool = False
     page_keys: bool = True
+    speed_tools: bool = False
+    """Figures, the pointer's path and all else that is only for speed players."""
+    classic_start: bool = False
     cell_size: int = 0
     """In CSS pixels. 0 fits the board to the screen."""
     help_used: bool = False
     """Once it is, the solver starts early."""
+
+    @property
+    def starts_classic(self) -> bool:
+        return self.speed_tools and self.classic_start
 
     def text(self, key: str) -> str:
         value = getattr(self, _field(key))

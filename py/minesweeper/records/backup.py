@@ -20,7 +20,7 @@ from minesweeper.records.text import Lines, decoder_for
 
 # Ten thousand Expert games come to more than any other file may.
 MAX_BACKUP_BYTES = 200_000_000
-_VERSION = 1
+_VERSION = 2
 _NAME = "minesweeper backup"
 _BYTES_TO_TELL_ENCODING = 4
 

@@ -14,6 +14,7 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Chord, Flag, Move, Open, Outcome, Question, Unchanged
 
 MAX_ENTRIES = 500_000
+LONGEST_NAME = 60
 
 
 class Act(Enum):
@@ -71,6 +72,10 @@ class Record:
     day: str = ""
     """The date of a daily board, as 2026-12-25."""
     player: str = ""
+    is_classic: bool = False
+    """Dealt with only its first cell safe, and not the 3×3 around it."""
+    path: str = ""
+    """The pointer's, packed. `records/trail.py` reads and writes it."""
 
     def has(self, *acts: Act) -> bool:
         return any(act in map(itemgetter(1), self.entries) for act in acts)

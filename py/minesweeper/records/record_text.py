@@ -9,17 +9,27 @@ from typing import Any
 from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import from_bitmap, to_bitmap
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError, checked_grid
-from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, board_of, playing
+from minesweeper.records.record import (
+    LONGEST_NAME,
+    MAX_ENTRIES,
+    Act,
+    Entry,
+    Origin,
+    Record,
+    board_of,
+    playing,
+)
 from minesweeper.records.slices import BATCH, batches
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face
 
-VERSION = 1
+VERSION = 2
 _ENTRY = re.compile(r"([a-z])([0-9]{0,5})([+-][0-9]{1,11})")
 _LONGEST_ENTRY = 18
 _ACTS = {act.value: act for act in Act}
 _ID = re.compile(r"[0-9a-f]{0,32}")
+_LONGEST_PATH = 250_000
 _LATEST_DATE_MS = 250_000_000_000_000  # Short of the year 10000.
 
 
@@ -71,8 +81,11 @@ def writing_record(record: Record) -> Job[str]:
 
 
 def _text(record: Record, moves: str) -> str:
+    """In the oldest version that holds it, which a tab still on an older release can read."""
+    newer = {"classic": record.is_classic, "player": record.player, "path": record.path}
+    newer = {key: value for key, value in newer.items() if value}
     fields = {
-        "version": VERSION,
+        "version": VERSION if newer else 1,
         "id": record.id,
         "board": str(record.board),
         "mines": record.layout and to_bitmap(record.layout).hex(),
@@ -84,7 +97,7 @@ def _text(record: Record, moves: str) -> str:
         "clock_ms": record.clock_ms,
         "moves": moves,
     }
-    return json.dumps(fields, separators=(",", ":"))
+    return json.dumps(fields | newer, separators=(",", ":"))
 
 
 def from_text(text: str) -> Record:
@@ -134,6 +147,9 @@ def _reading_fields(fields: Any) -> Job[Record]:
             id=fields["id"],
             date_ms=_whole(fields["date_ms"]),
             day=date.fromisoformat(fields["day"]).isoformat() if fields["day"] else "",
+            player=_short_text(fields.get("player", ""), LONGEST_NAME),
+            is_classic=fields.get("classic") is True,
+            path=_short_text(fields.get("path", ""), _LONGEST_PATH),
         )
     )
     if record.layout is None:
@@ -141,6 +157,12 @@ def _reading_fields(fields: Any) -> Job[Record]:
         if set(game.position.faces) - {Face.HIDDEN, Face.FLAG}:
             raise UnreadableError(Cause.OPEN_BEFORE_DEAL)
     return record
+
+
+def _short_text(value: str, longest: int) -> str:
+    if not str.isprintable(value) or len(value) > longest:
+        raise ValueError
+    return value
 
 
 def _whole(value: object) -> int:

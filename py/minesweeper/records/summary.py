@@ -9,14 +9,16 @@ from minesweeper.records.measures import measuring
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.game import Status
 
-_VERSION = "1"
+_VERSIONS = ("1", "2")
+_CLICKS_OF_A_RESTART = 2
 _RESULTS = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "left"}
 _NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, Origin.PRACTICE.value])
 
 
 class Summary(NamedTuple):
     kind: str
-    """Games of one kind are counted together: `30x16x99`, or `30x16x99n` with no guess."""
+    """Games of one kind are counted together: `30x16x99`, then `n` for no guess or `c` for the
+    classic start."""
     id: str
     result: str
     marks: str
@@ -41,8 +43,16 @@ class Summary(NamedTuple):
         return self.result == "won" and _allow_best_time(self.marks)
 
     @property
+    def is_restart(self) -> bool:
+        """A new board that was left or lost after a click or two."""
+        is_short = not self.won and self.clicks <= _CLICKS_OF_A_RESTART
+        return is_short and self.marks.startswith(Origin.DEALT.value)
+
+    @property
     def line(self) -> str:
-        return " ".join([_VERSION, *map(str, self)])
+        """Version 1 knows no classic start, and would take an imported game for the player's."""
+        is_newer = self.kind.endswith("c") or self.marks.startswith(Origin.IMPORTED.value)
+        return " ".join([_VERSIONS[is_newer], *map(str, self)])
 
 
 @cache
@@ -51,7 +61,7 @@ def _allow_best_time(marks: str) -> bool:
 
 
 def kind_of(record: Record) -> str:
-    return f"{record.board}{'n' if record.logic else ''}"
+    return f"{record.board}{'n' if record.logic else 'c' * record.is_classic}"
 
 
 def summarise(record: Record) -> Summary:
@@ -83,7 +93,7 @@ def summarising(record: Record) -> Job[Summary]:
 
 def read_summary(line: str) -> Summary:
     parts = line.split(" ")
-    if parts[0] != _VERSION and parts[0].isdecimal() and len(parts) > 1:
+    if parts[0] not in _VERSIONS and parts[0].isdecimal() and len(parts) > 1:
         raise NewerVersionError
     try:
         _, kind, name, result, marks, day, date_ms, time_ms, bbbv, solved, clicks = parts

@@ -99,7 +99,9 @@ def marks(game: Summary) -> str:
 
 
 def kind_name(kind: str) -> str:
-    size = kind.removesuffix("n")
+    size = kind.rstrip("nc")
     width, height, mines = map(int, size.split("x"))
     name = labels.board_title(Board(width, height, mines, is_checked=False))
+    if kind.endswith("c"):
+        return _("{board}, classic start", board=name)
     return name if size == kind else _("{board}, no guess", board=name)

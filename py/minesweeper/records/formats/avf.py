@@ -1,18 +1,20 @@
 """Minesweeper Arbiter's replays."""
 
 import re
+import struct
 
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.formats.binary import Fields, layout_at
+from minesweeper.records.formats.dates import arbiter_date_ms
 from minesweeper.records.formats.mouse_events import (
     Events,
-    MouseEvent,
     Rules,
     player_name,
     replaying,
 )
 from minesweeper.records.record import Record
+from minesweeper.records.slices import BATCH
 
 SIGNATURE = b"Minesweeper Arbiter"
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}
@@ -20,6 +22,7 @@ _CUSTOM = 6
 _QUESTION_MARKS_ON = 17
 _INFO = re.compile(rb"\[[0-3]\|")  # The filler before it can hold a lone bracket.
 _FIRST_EVENT = re.compile(rb".[\x00\x01]\x01", re.DOTALL)
+_EVENT = struct.Struct("8B")
 _LONGEST_FILLER = 200_000
 _CHECKSUM_BYTES = 17
 _NAMES = {1: "mv", 3: "lc", 9: "rc", 33: "mc", 11: "sc"}
@@ -39,9 +42,9 @@ def reading_avf(data: bytes) -> Job[Record]:
     layout = layout_at(grid, [(column - 1, row - 1) for row, column in fields.pairs(mines)])
     _skip_to(_INFO, fields)
     question_marks = data[fields.offset - 2] == _QUESTION_MARKS_ON
-    fields.until(b"]")
+    began_ms = arbiter_date_ms(fields.until(b"]").decode("latin-1"))
     _skip_to(_FIRST_EVENT, fields)
-    record = yield from replaying(layout, _events(fields), Rules(question_marks))
+    record = yield from replaying(layout, _events(fields), Rules(question_marks), began_ms=began_ms)
     fields.until(b"cs=")
     fields.take(_CHECKSUM_BYTES)
     lines = fields.until(SIGNATURE).rsplit(b"\r", 2)
@@ -59,10 +62,13 @@ def _skip_to(pattern: re.Pattern[bytes], fields: Fields) -> None:
 def _events(fields: Fields) -> Events:
     while True:
         yield from fields.progress()
-        kind, x_high, low, x_low, hundredths, y_high, high, y_low = fields.take(8)
-        if not (seconds := high << 8 | low):
-            return
-        if kind not in _NAMES:
-            raise UnreadableError(Cause.UNKNOWN_EVENT, code=kind)
-        at_ms = 1000 * (seconds - 1) + 10 * hundredths
-        yield MouseEvent(at_ms, _NAMES[kind], x_high << 8 | x_low, y_high << 8 | y_low)
+        count = min(max(1, (len(fields.data) - fields.offset) // _EVENT.size), BATCH)
+        start, events = fields.offset, _EVENT.iter_unpack(fields.take(count * _EVENT.size))
+        for read, (kind, x_high, low, x_low, hundredths, y_high, high, y_low) in enumerate(events):
+            if not (seconds := high << 8 | low):
+                fields.offset = start + (read + 1) * _EVENT.size
+                return
+            if kind not in _NAMES:
+                raise UnreadableError(Cause.UNKNOWN_EVENT, code=kind)
+            at_ms = 1000 * (seconds - 1) + 10 * hundredths
+            yield at_ms, _NAMES[kind], x_high << 8 | x_low, y_high << 8 | y_low

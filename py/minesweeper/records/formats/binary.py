@@ -1,5 +1,6 @@
 """Reading big-endian fields, where running out of bytes has one clear cause."""
 
+import struct
 from collections.abc import Iterator
 
 from minesweeper.records.bitmap import checked_layout
@@ -29,6 +30,9 @@ class Fields:
 
     def number(self, size: int = 1, *, signed: bool = False) -> int:
         return int.from_bytes(self.take(size), signed=signed)
+
+    def unpack(self, shape: struct.Struct) -> tuple[int, ...]:
+        return shape.unpack(self.take(shape.size))
 
     def until(self, end: bytes) -> bytes:
         """Up to `end`, which is passed over."""

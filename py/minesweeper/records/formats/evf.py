@@ -1,5 +1,7 @@
 """Metasweeper's replays, versions 0 to 4."""
 
+import struct
+
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import bitmap_size, from_bitmap
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
@@ -7,7 +9,6 @@ from minesweeper.records.formats.binary import Fields
 from minesweeper.records.formats.mouse_events import (
     BUTTON_EVENTS,
     Events,
-    MouseEvent,
     check_mode,
     replaying,
 )
@@ -16,7 +17,9 @@ from minesweeper.records.record import Record
 NEWEST = 4
 _NAMES = dict(enumerate([*BUTTON_EVENTS, "pf", "cc", "l", "r", "m"], 1))
 _IS_CONVERTED = 0x08
-_PAUSE = 255
+PAUSE = 255
+_CHANGES = struct.Struct(">Bhh")
+_TIME_AND_PLACE = struct.Struct(">BHHH")
 # What follows the time of the events that are not the mouse's.
 _SKIPPED_BYTES = {81: 0, 82: 0, 83: 0, 99: 0, 200: 10, 201: 2} | dict.fromkeys(range(100, 122), 2)
 _TEXT_MEASURE = 201
@@ -33,16 +36,19 @@ def reading_evf(data: bytes) -> Job[Record]:
     check_mode(fields.number(2))
     fields.take(6 if version == NEWEST else 5)  # The stated 3BV and time.
     if version == NEWEST:
-        fields.take(18)
+        fields.take(2)  # The country.
+        began_us, _ = fields.number(8), fields.take(8)
         player = _texts(fields, 6 if summary & _IS_CONVERTED else 4)[-3]
         fields.take(fields.number(2))
     else:
-        player = _texts(fields, 8 if version >= 2 else 7)[1]
+        _, player, _, _, began, *_ = _texts(fields, 8 if version >= 2 else 7)
+        began_us = int(began) if began.isdigit() and len(began) < 20 else 0
     layout = from_bitmap(grid, fields.take(bitmap_size(grid)))
     if len(layout.mines) != mines:
         raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=mines, found=len(layout.mines))
     events = _relative_events(fields) if version == NEWEST else _absolute_events(fields)
-    return (yield from replaying(layout, events, cell_size=size, player=player))
+    game = replaying(layout, events, cell_size=size, player=player, began_ms=began_us // 1000)
+    return (yield from game)
 
 
 def _texts(fields: Fields, count: int) -> list[bytes]:
@@ -58,7 +64,8 @@ def _name(code: int) -> str:
 def _absolute_events(fields: Fields) -> Events:
     while (code := fields.number()) not in (0, 255):
         yield from fields.progress()
-        yield MouseEvent(fields.number(3), _name(code), fields.number(2), fields.number(2))
+        high, low, x, y = fields.unpack(_TIME_AND_PLACE)
+        yield high << 16 | low, _name(code), x, y
     fields.take(32 if code == 0 else 0)
 
 
@@ -69,12 +76,14 @@ def _relative_events(fields: Fields) -> Events:
     at_ms = x = y = 0
     while code := fields.number():
         yield from fields.progress()
-        at_ms += fields.number(2 if code == _PAUSE else 1)
-        if code in _SKIPPED_BYTES:
+        if code == PAUSE:
+            at_ms += fields.number(2)
+        elif code in _SKIPPED_BYTES:
+            at_ms += fields.number()
             fields.take(_SKIPPED_BYTES[code])
             _texts(fields, code == _TEXT_MEASURE)
-        elif code != _PAUSE:
-            x += fields.number(2, signed=True)
-            y += fields.number(2, signed=True)
-            yield MouseEvent(at_ms, _name(code), x, y)
+        else:
+            wait_ms, across, down = fields.unpack(_CHANGES)
+            at_ms, x, y = at_ms + wait_ms, x + across, y + down
+            yield at_ms, _name(code), x, y
     fields.take(fields.number(2))

@@ -6,8 +6,18 @@ from typing import NamedTuple, TypeAlias
 from minesweeper.jobs import Job
 from minesweeper.records.buttons import Button, Buttons
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, apply, board_record
+from minesweeper.records.record import (
+    LONGEST_NAME,
+    MAX_ENTRIES,
+    Act,
+    Entry,
+    Origin,
+    Record,
+    apply,
+    board_record,
+)
 from minesweeper.records.slices import BATCH
+from minesweeper.records.trail import Trail
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
@@ -16,7 +26,7 @@ from minesweeper.rules.position import Face
 
 BUTTON_EVENTS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
 _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}
-_LONGEST_NAME = 60
+_LATEST_DATE_MS = 32_500_000_000_000  # The year 3000.
 _ODD_MODES = {6: Cause.STRICT_NO_GUESS, 7: Cause.STRICT_NO_GUESS, 65535: Cause.NO_RULES}
 
 
@@ -29,8 +39,9 @@ class MouseEvent(NamedTuple):
     y: int
 
 
-Events: TypeAlias = Iterable[MouseEvent | float]
-"""Between them, now and then, comes the fraction of the file that has been read."""
+Events: TypeAlias = Iterable[tuple[int, str, int, int] | float]
+"""Plain tuples will do, and are far quicker to make. Between them, now and then, comes the
+fraction of the file that has been read."""
 
 
 class Rules(NamedTuple):
@@ -61,7 +72,7 @@ def player_name(data: bytes) -> str:
             continue
     else:
         text = data.decode("cp1252", "replace")
-    return "".join(filter(str.isprintable, text.strip()[:_LONGEST_NAME]))
+    return "".join(filter(str.isprintable, text.strip()[:LONGEST_NAME]))
 
 
 def replaying(
@@ -71,27 +82,36 @@ def replaying(
     *,
     cell_size: int = 16,
     player: bytes = b"",
+    began_ms: int = 0,
 ) -> Job[Record]:
+    """`began_ms` is the game's date, since 1970, if the file has one."""
     if cell_size < 1:
         raise UnreadableError(Cause.NO_CELL_SIZE)
     hand = _Hand(layout, rules)
     grid, record, done = layout.grid, hand.record, 0.0
+    trail, right, bottom = Trail(cell_size), grid.width * cell_size, grid.height * cell_size
+    own_size, is_playing = trail.cell_size, True
     for count, event in enumerate(events):  # To the end, so that a file cut short is noticed.
         if count % BATCH == 0:
             yield done
-        if not isinstance(event, MouseEvent):
+        if not isinstance(event, tuple):
             done = event
             yield done
-        elif hand.game.status is Status.PLAYING:
+        elif is_playing:
             at_ms, name, x, y = event
+            is_on_board = 0 <= x < right and 0 <= y < bottom and name != "mt"
             if hand.started_ms is not None:
                 record.clock_ms = max(0, at_ms - hand.started_ms)
             if name != "mv":
-                x, y = x // cell_size, y // cell_size
-                yield from hand.taking(
-                    name, grid.cell(x, y) if grid.contains(x, y) else None, at_ms
-                )
-    record.player = player_name(player)
+                cell = grid.cell(x // cell_size, y // cell_size) if is_on_board else None
+                yield from hand.taking(name, cell, at_ms)
+                is_playing = hand.game.status is Status.PLAYING
+            if is_on_board and hand.started_ms is not None:
+                if own_size != cell_size:
+                    x, y = x * own_size // cell_size, y * own_size // cell_size
+                trail.add(record.clock_ms, x, y)
+    record.player, record.path = player_name(player), trail.text()
+    record.date_ms = began_ms + record.clock_ms if 0 < began_ms < _LATEST_DATE_MS else 0
     return record
 
 

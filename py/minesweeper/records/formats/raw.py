@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import checked_layout
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.formats.dates import raw_date_ms
 from minesweeper.records.formats.mouse_events import (
     BUTTON_EVENTS,
     Events,
@@ -56,6 +57,7 @@ def reading_raw(text: str) -> Job[Record]:
         cell_size=_number(header, "SquareSize", default=16),
         # The file does not say what encoding the name is in, so it goes back to its bytes.
         player=header.get("player", "").encode(errors="surrogateescape"),
+        began_ms=raw_date_ms(header.get("timestamp", "")),
     )
     return (yield from game)
 

@@ -1,5 +1,6 @@
 """Viennasweeper's replays, versions 1 and 2."""
 
+import struct
 from itertools import chain
 
 from minesweeper.jobs import Job
@@ -25,6 +26,7 @@ _BOARD_IN_WINDOW = (12, 56)  # Version 1 measures from the window's corner.
 _NEW_LOOKS = {*range(9, 15), *range(18, 28)}
 _ENDS = (15, 16, 17)
 _SMALL_MOVE = 28
+_TIME_AND_PLACE = {1: struct.Struct(">BHxHH"), 2: struct.Struct(">BHxhh")}
 
 
 def reading_rmv(data: bytes) -> Job[Record]:
@@ -39,7 +41,7 @@ def reading_rmv(data: bytes) -> Job[Record]:
     sections = {name: Fields(fields.take(length)) for name, length in lengths.items()}
 
     board, properties, player = sections["board"], sections["properties"], sections["player"]
-    board.take(4)
+    began_ms = 1000 * board.number(4)
     grid = checked_grid(board.number(), board.number())
     layout = layout_at(grid, board.pairs(board.number(2)))
     question_marks, _, mode, _ = properties.take(4)
@@ -54,23 +56,25 @@ def reading_rmv(data: bytes) -> Job[Record]:
         Rules(question_marks == 1),
         cell_size=size,
         player=player.take(player.number()) if player.number(2) else b"",
+        began_ms=began_ms,
     )
     return (yield from game)
 
 
 def _events(fields: Fields, version: int) -> Events:
     left, top = _BOARD_IN_WINDOW if version == 1 else (0, 0)
-    at_ms = 0
+    at_ms = x = y = 0
     while (code := fields.number()) not in _ENDS:
         yield from fields.progress()
         if 1 <= code <= len(BUTTON_EVENTS):
-            at_ms = fields.number(3)
-            fields.take(1)
-            x, y = (fields.number(2, signed=version == 2) for _ in "xy")
-            yield MouseEvent(at_ms, BUTTON_EVENTS[code - 1], x - left, y - top)
+            high, low, x, y = fields.unpack(_TIME_AND_PLACE[version])
+            at_ms = high << 16 | low
+            yield at_ms, BUTTON_EVENTS[code - 1], x - left, y - top
         elif code == _SMALL_MOVE and version == 2:
-            at_ms += fields.take(2)[0]
-            yield MouseEvent(at_ms, "mv", 0, 0)  # Clicks give their own place.
+            wait_ms, halves = fields.take(2)
+            across, down = ((half ^ 8) - 8 for half in divmod(halves, 16))  # Four signed bits.
+            at_ms, x, y = at_ms + wait_ms, x + across, y + down
+            yield at_ms, "mv", x, y
         elif code in _NEW_LOOKS:
             fields.take(2)
         elif code == 0 and version == 1:

@@ -1,0 +1,102 @@
+"""A record as the clicks that its player made, and what came of each."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.records.record import Act, Entry, Record, apply
+from minesweeper.records.slices import batches
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Unchanged, Won
+
+
+class Kind(Enum):
+    LEFT = auto()
+    RIGHT = auto()
+    DOUBLE = auto()
+
+
+class Use(Enum):
+    EFFECTIVE = auto()
+    """It opened a safe cell, chorded something open, or was the first flag on a mine."""
+    FATAL = auto()
+    """A left click on a mine."""
+    IDLE = auto()
+    WRONG_FLAG = auto()
+    CHANGED_MARK = auto()
+    """A mark taken off, a question mark, or a flag put back."""
+
+
+class Click(NamedTuple):
+    at_ms: int
+    kind: Kind
+    cell: Cell | None
+    use: Use
+    step: int
+    """How many steps of the game's playback come before it."""
+    solved_bbbv: int
+    """After it."""
+
+    @property
+    def is_wasted(self) -> bool:
+        return self.use not in (Use.EFFECTIVE, Use.FATAL)
+
+
+KINDS = {
+    **dict.fromkeys([Act.OPEN, Act.IDLE_LEFT], Kind.LEFT),
+    **dict.fromkeys([Act.FLAG, Act.QUESTION, Act.IDLE_RIGHT], Kind.RIGHT),
+    **dict.fromkeys([Act.CHORD, Act.IDLE_CHORD], Kind.DOUBLE),
+}
+_LOOK_BACK = 10
+
+
+def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
+    """`units` are the board's 3BV, as `needed_clicks` gives them."""
+    game, clicks = record.new_game(), list[Click]()
+    unflagged = set(record.layout.mines if record.layout else ())
+    unit_of = {cell: number for number, unit in enumerate(units) for cell in unit}
+    closed = [len(unit) for unit in units]
+    step = solved = 0
+    for done, entries in batches(record.entries):
+        yield done
+        for entry in entries:
+            outcome = apply(entry, game)
+            if isinstance(outcome, Won):
+                solved = len(units)
+            for cell in outcome.cells if isinstance(outcome, Opened) else ():
+                if cell in unit_of:
+                    closed[unit_of[cell]] -= 1
+                    solved += not closed[unit_of[cell]]
+            is_first_flag = isinstance(outcome, Flagged) and entry.cell in unflagged
+            if is_first_flag:
+                unflagged -= {entry.cell}
+            if entry.act in KINDS:
+                use = Use.EFFECTIVE if is_first_flag else _use(entry, outcome, record)
+                clicks.append(Click(entry.at_ms, KINDS[entry.act], entry.cell, use, step, solved))
+            elif entry.act is Act.JOIN:
+                _take_back_right_click(clicks)
+            elif is_first_flag and clicks and clicks[-1].kind is Kind.DOUBLE:
+                clicks[-1] = clicks[-1]._replace(use=Use.EFFECTIVE)  # An aid flagged for it.
+            step += entry.act is Act.UNDO or not isinstance(outcome, Unchanged)
+    return clicks
+
+
+def _use(entry: Entry, outcome: Outcome, record: Record) -> Use:
+    match outcome:
+        case Unchanged():
+            return Use.IDLE
+        case Lost() if entry.act is Act.OPEN:
+            return Use.FATAL
+        case Opened() | Won() | Lost():
+            return Use.EFFECTIVE
+        case Flagged() if record.layout and entry.cell not in record.layout.mines:
+            return Use.WRONG_FLAG
+    return Use.CHANGED_MARK
+
+
+def _take_back_right_click(clicks: list[Click]) -> None:
+    for back in range(1, min(_LOOK_BACK, len(clicks)) + 1):
+        if clicks[-back].kind is Kind.RIGHT:
+            if clicks[-back].use is Use.IDLE:
+                del clicks[-back]
+            return

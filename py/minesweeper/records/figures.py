@@ -1,0 +1,167 @@
+"""All the figures that speed players compare. docs/speed.md defines them."""
+
+from array import array
+from bisect import bisect_right
+from dataclasses import dataclass, replace
+from math import sqrt
+from operator import attrgetter
+
+from minesweeper.jobs import Job, finish
+from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
+from minesweeper.records.measures import efficiency, measuring, needed_clicks, speed
+from minesweeper.records.record import Record
+from minesweeper.records.slices import batches, part
+from minesweeper.records.trail import Trail, reading_trail
+from minesweeper.records.zini import finding_zini
+from minesweeper.rules.board import PRESETS, Board
+from minesweeper.rules.game import Status
+from minesweeper.rules.grid import Cell, Grid
+
+_STNB_FACTORS = {PRESETS["easy"]: 36, PRESETS["medium"]: 162, PRESETS["expert"]: 435}
+_STNB_POWER = 1.7
+
+
+@dataclass(frozen=True, slots=True)
+class Figures:
+    """A figure is None where it would divide by nothing."""
+
+    board: Board
+    status: Status
+    time_ms: int
+    bbbv: int
+    solved_bbbv: int
+    left: int
+    right: int
+    double: int
+    effective: int
+    zini: int
+    openings: int
+    islands: int
+    path: float | None
+    """In the pixels of 16-pixel cells. None if the pointer was not recorded."""
+
+    @property
+    def clicks(self) -> int:
+        return self.left + self.right + self.double
+
+    @property
+    def bbbv_per_second(self) -> float | None:
+        return speed(self.solved_bbbv, self.time_ms)
+
+    @property
+    def estimated_ms(self) -> int | None:
+        """The whole board's time, at this pace."""
+        return round(self.time_ms * self.bbbv / self.solved_bbbv) if self.solved_bbbv else None
+
+    @property
+    def ioe(self) -> float | None:
+        return efficiency(self.solved_bbbv, self.clicks)
+
+    @property
+    def correctness(self) -> float | None:
+        return self.effective / self.clicks if self.clicks else None
+
+    @property
+    def throughput(self) -> float | None:
+        return efficiency(self.solved_bbbv, self.effective)
+
+    @property
+    def rqp(self) -> float | None:
+        return (self.time_ms / 1000) ** 2 / self.solved_bbbv if self.solved_bbbv else None
+
+    @property
+    def stnb(self) -> float | None:
+        """0 on all but the three ranked boards."""
+        if not (self.time_ms and self.bbbv):
+            return None
+        pace: float = self.solved_bbbv / (self.time_ms / 1000) ** _STNB_POWER
+        return _STNB_FACTORS.get(self.board, 0) * pace * sqrt(self.solved_bbbv / self.bbbv)
+
+
+@dataclass(frozen=True, slots=True)
+class Run:
+    """A game's figures at its end, and at any moment before."""
+
+    end: Figures
+    clicks: list[Click]
+    trail: Trail
+    _distances: list[float]
+    _counts: "dict[Kind | Use, array[int]]"
+    """Of each sort, how many there are among the first so many clicks."""
+
+    def at(self, time_ms: int, step: int) -> Figures:
+        """With the playback's clock at `time_ms`, and so many of its steps shown."""
+        count = bisect_right(self.clicks, (step, time_ms), key=attrgetter("step", "at_ms"))
+        if count and self.clicks[count - 1].step == step:
+            count -= self.clicks[count - 1].use is not Use.IDLE  # It makes the next step.
+        points = bisect_right(self.trail.times, time_ms)
+        return replace(
+            self.end,
+            status=Status.PLAYING,
+            time_ms=time_ms,
+            solved_bbbv=self.clicks[count - 1].solved_bbbv if count else 0,
+            left=self._counts[Kind.LEFT][count],
+            right=self._counts[Kind.RIGHT][count],
+            double=self._counts[Kind.DOUBLE][count],
+            effective=self._counts[Use.EFFECTIVE][count],
+            path=self._distances[max(0, points - 1)] if self._distances else None,
+        )
+
+
+def figures_of(record: Record) -> Figures:
+    return finish(figuring(record))
+
+
+def figuring(record: Record) -> Job[Figures]:
+    """Of a game as far as it has gone, or of a board that is yet to be played."""
+    return (yield from running(record)).end
+
+
+def running(record: Record) -> Job[Run]:
+    measures = yield from part(measuring(record), 0, 0.4)
+    units, lone, zini = list[list[Cell]](), set[Cell](), 0
+    if layout := record.layout:
+        units = yield from part(needed_clicks(layout), 0.4, 0.45)
+        numbers = layout.numbers()
+        lone = {unit[0] for unit in units if numbers[unit[0]]}
+        zini = yield from finding_zini(layout, units)
+    clicks = yield from part(finding_clicks(record, units), 0.45, 1)
+    counts = yield from _counting(clicks)
+    trail = yield from reading_trail(record)
+    distances = trail.distances()
+    end = Figures(
+        *(record.board, measures.status, measures.time_ms, measures.bbbv, measures.solved_bbbv),
+        *(measures.left, measures.right, measures.double),
+        effective=counts[Use.EFFECTIVE][-1],
+        zini=zini,
+        openings=len(units) - len(lone),
+        islands=(yield from _counting_islands(record.board.grid, lone)),
+        path=distances[-1] if distances else None,
+    )
+    return Run(end, clicks, trail, distances, counts)
+
+
+def _counting(clicks: list[Click]) -> "Job[dict[Kind | Use, array[int]]]":
+    sorts: list[Kind | Use] = [*Kind, Use.EFFECTIVE]
+    counts = {sort: array("i", [0]) for sort in sorts}
+    for _, batch in batches(clicks):
+        yield None
+        for sort, so_far in counts.items():
+            for click in batch:
+                so_far.append(so_far[-1] + (sort is click.kind or sort is click.use))
+    return counts
+
+
+def _counting_islands(grid: Grid, lone_numbers: set[Cell]) -> Job[int]:
+    unseen, steps, shore, islands = set(lone_numbers), grid.steps, list[Cell](), 0
+    for _, turns in batches(range(len(unseen))):
+        yield None
+        for _ in turns:
+            if not shore:
+                shore.append(unseen.pop())
+                islands += 1
+            cell = shore.pop()
+            joined = unseen.intersection([cell + step for step in steps[cell]])
+            unseen -= joined
+            shore += joined
+    return islands

@@ -1,0 +1,34 @@
+"""When a replay was played, in milliseconds since 1970, or 0 if it does not say.
+
+A time with no zone is taken as UTC, so that a file has one date wherever it is read.
+"""
+
+import re
+from contextlib import suppress
+from datetime import UTC, datetime
+
+_ARBITER = re.compile(r"\b(\d\d?)\.(\d\d?)\.(\d{4})\.(\d\d?):(\d\d?):(\d\d?)", re.ASCII)
+_LONGEST_TEXT = 200
+
+
+def arbiter_date_ms(text: str) -> int:
+    """The first date in `text`, such as `17.4.2018.19:45:57`."""
+    if found := _ARBITER.search(text, 0, _LONGEST_TEXT):
+        day, month, year, hour, minute, second = map(int, found.groups())
+        with suppress(ValueError):
+            return _ms(datetime(year, month, day, hour, minute, second))
+    return 0
+
+
+def raw_date_ms(text: str) -> int:
+    """Seconds since 1970, ISO 8601, or Arbiter's form."""
+    if text.isdecimal() and len(text) in (9, 10):
+        return 1000 * int(text)
+    try:
+        return _ms(datetime.fromisoformat(text))
+    except ValueError:
+        return arbiter_date_ms(text)
+
+
+def _ms(date: datetime) -> int:
+    return round(1000 * date.replace(tzinfo=date.tzinfo or UTC).timestamp())
