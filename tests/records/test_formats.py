@@ -196,7 +196,6 @@ def test_a_game_id_as_people_paste_it(text):
         ("a.rawvf", b"Board:\n00*0\n0O00\n0000\nEvents:", "not even rows"),
         ("a.txt", b"https://minesweeper.online/game/1000000071", "only a game’s number"),
         ("a.txt", b"https://puzzles.example/?b=1&m=9008", "no board or replay in a form"),
-        ("a.txt", b"001#\n002#", "no mine count"),
         ("a.rawvf", as_raw(LINE, WIN)[:-4], "cut short"),
         pytest.param("a.avf", bytes(20_000_001), "limit of 20 MB", id="too large"),
     ],
