@@ -11,7 +11,6 @@ from tests.boards import layout_from
 from tests.records.games import as_raw, clicks
 
 SIZE = {"width": 8, "height": 1, "mines": 2}
-NO_GAME = dict.fromkeys(["won", "time_ms", "left", "right", "double"])
 
 
 @pytest.fixture(autouse=True)
@@ -26,11 +25,29 @@ def test_a_replay_is_measured_and_converted_to_a_board_and_a_position(capsys):
     capsys.readouterr()
     assert main(["inspect", "game.rawvf", "a.mbf", "a.mine", "--json"]) == 0
     game = {"won": True, "time_ms": 600, "left": 3, "right": 1, "double": 0}
+    game |= {"bbbv_solved": 3, "bbbv_per_second": 5, "estimated_ms": 600, "path": 112}
+    game |= {"ioe": 0.75, "correctness": 1, "throughput": 0.75, "rqp": 0.12, "stnb": 0}
+    board = {"bbbv": 3, "zini": 3, "openings": 2, "islands": 1}
     assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [
-        {"file": "game.rawvf", **SIZE, "bbbv": 3, **game},
-        {"file": "a.mbf", **SIZE, "bbbv": 3, **NO_GAME},
-        {"file": "a.mine", **SIZE, "bbbv": None, **NO_GAME},
+        {"file": "game.rawvf", **SIZE, **board, **game},
+        {"file": "a.mbf", **SIZE, **board, **dict.fromkeys(game)},
+        {"file": "a.mine", **SIZE, **dict.fromkeys(board | game)},
     ]
+
+
+@pytest.mark.parametrize("name", ["b.evf", "b.RAWVF"])
+def test_a_replay_is_converted_to_another_with_the_same_figures(name, capsys):
+    assert main(["convert", "game.rawvf", name]) == 0
+    capsys.readouterr()
+    before, after = described(capsys, "game.rawvf", name)
+    assert after == before | {"file": name}
+
+
+@pytest.mark.parametrize(("name", "why"), [("a.mbf", "no game to write"), ("a.mine", "no moves")])
+def test_only_a_game_becomes_a_replay(name, why, tmp_path, capsys):
+    assert (main(["convert", "game.rawvf", name]), main(["convert", name, "b.evf"])) == (0, 2)
+    assert why in capsys.readouterr().err
+    assert not (tmp_path / "b.evf").exists()
 
 
 def test_a_bad_file_gets_one_line_and_does_not_stop_the_others(capsys):
@@ -71,7 +88,7 @@ def described(capsys, *arguments):
 def test_a_link_is_an_argument(page, tmp_path, capsys):
     link = page + replay_link(read_file((tmp_path / "game.rawvf").read_bytes()))
     by_link, by_file = described(capsys, link, "game.rawvf")
-    assert by_link == by_file | {"file": link}
+    assert by_link == by_file | {"file": link, "path": None}
     assert main(["review", link]) == 0
     assert capsys.readouterr().out.index(": 8x1x2, won") < 70
 

@@ -8,9 +8,10 @@ from minesweeper.cli.options import BAD_INPUT, add_json
 from minesweeper.cli.reading import expand, for_each_file, is_own_content, read_bytes
 from minesweeper.cli.terminal import complain, wait_for
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
+from minesweeper.records.figures import figuring
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
 from minesweeper.records.formats.files import reading_file
-from minesweeper.records.measures import measuring
+from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.summary import summarising
 from minesweeper.rules.game import Status
@@ -18,6 +19,11 @@ from minesweeper.rules.position import Position
 from minesweeper.wording import figures
 
 _FILE = "a replay, board, position, game ID or link; - is standard input"
+_OF_A_BOARD = ("bbbv", "zini", "openings", "islands")
+_OF_A_GAME = (
+    *("time_ms", "left", "right", "double", "bbbv_per_second", "estimated_ms"),
+    *("ioe", "correctness", "throughput", "path", "rqp", "stnb"),
+)
 
 
 def configure_inspect(parser: ArgumentParser) -> None:
@@ -28,7 +34,9 @@ def configure_inspect(parser: ArgumentParser) -> None:
 
 def configure_convert(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=_FILE)
-    parser.add_argument("output", type=Path, metavar="OUTPUT", help="a new .mbf or .mine file")
+    parser.add_argument(
+        "output", type=Path, metavar="OUTPUT", help="a new .evf, .rawvf, .mbf or .mine file"
+    )
     parser.set_defaults(run=_convert)
 
 
@@ -59,16 +67,20 @@ def described(content: Record | Position) -> str:
     return ", ".join([f"{content.board}{content.player and f' by {content.player}'}", *parts])
 
 
-def _facts(content: Record | Position) -> dict[str, int | None]:
-    names = ("width", "height", "mines", "bbbv", "won", "time_ms", "left", "right", "double")
+def _facts(content: Record | Position) -> dict[str, object]:
+    facts = dict.fromkeys(
+        ["width", "height", "mines", *_OF_A_BOARD, "won", "bbbv_solved", *_OF_A_GAME]
+    )
+    grid = content.grid if isinstance(content, Position) else content.board.grid
+    facts |= {"width": grid.width, "height": grid.height}
     if isinstance(content, Position):
-        known = [content.grid.width, content.grid.height, content.mines]
-    else:
-        board, game = content.board, wait_for(measuring(content), "measured")
-        known = [board.width, board.height, board.mines, game.bbbv]
-        if content.origin is Origin.IMPORTED:
-            known += [game.status is Status.WON, game.time_ms, game.left, game.right, game.double]
-    return dict.fromkeys(names) | dict(zip(names, known, strict=False))
+        return facts | {"mines": content.mines}
+    game = wait_for(figuring(content), "measured")
+    facts |= {"mines": game.board.mines} | {name: getattr(game, name) for name in _OF_A_BOARD}
+    if content.origin is Origin.IMPORTED:
+        facts |= {"won": game.status is Status.WON, "bbbv_solved": game.solved_bbbv}
+        facts |= {name: getattr(game, name) for name in _OF_A_GAME}
+    return facts
 
 
 def _convert(arguments: Namespace) -> int:
@@ -92,8 +104,12 @@ def _converted(content: Record | Position, suffix: str) -> bytes:
         if isinstance(content, Record):
             content = wait_for(playing(content), "played").position
         return write_mine(content)
+    if suffix in WRITERS:
+        if isinstance(content, Position):
+            raise UnreadableError(f"a position has no moves, as {suffix} must")
+        return wait_for(WRITERS[suffix](content), "written")
     if suffix != ".mbf":
-        raise UnreadableError("it can be written only as .mbf or .mine")
+        raise UnreadableError("it can be written only as .evf, .rawvf, .mbf or .mine")
     if isinstance(content, Position) or content.layout is None:
         raise UnreadableError("a position does not say where its mines are, as .mbf must")
     return write_mbf(content.layout)

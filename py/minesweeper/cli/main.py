@@ -64,7 +64,7 @@ def _parser() -> ArgumentParser:
         ("selfplay", selfplay.configure, "measure how often the adviser, or your bot, wins"),
         ("inspect", files.configure_inspect, "measure replays, boards and positions"),
         ("review", review.configure, "grade each move of a replay, and explain a loss"),
-        ("convert", files.configure_convert, "write a file's board or position"),
+        ("convert", files.configure_convert, "write a file's replay, board or position"),
     ):
         configure(commands.add_parser(name, help=summary, allow_abbrev=False))
     return parser

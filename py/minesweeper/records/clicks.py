@@ -1,7 +1,7 @@
 """A record as the clicks that its player made, and what came of each."""
 
 from enum import Enum, auto
-from typing import NamedTuple
+from typing import NamedTuple, Protocol, TypeVar
 
 from minesweeper.jobs import Job
 from minesweeper.records.record import Act, Entry, Record, apply
@@ -38,16 +38,29 @@ class Click(NamedTuple):
     """After it."""
 
     @property
+    def is_idle(self) -> bool:
+        return self.use is Use.IDLE
+
+    @property
     def is_wasted(self) -> bool:
         return self.use not in (Use.EFFECTIVE, Use.FATAL)
 
 
+class _Click(Protocol):
+    @property
+    def kind(self) -> Kind: ...
+
+    @property
+    def is_idle(self) -> bool: ...
+
+
+AnyClick = TypeVar("AnyClick", bound=_Click)
 KINDS = {
     **dict.fromkeys([Act.OPEN, Act.IDLE_LEFT], Kind.LEFT),
     **dict.fromkeys([Act.FLAG, Act.QUESTION, Act.IDLE_RIGHT], Kind.RIGHT),
     **dict.fromkeys([Act.CHORD, Act.IDLE_CHORD], Kind.DOUBLE),
 }
-_LOOK_BACK = 10
+_LOOK_BACK = 100
 
 
 def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
@@ -74,7 +87,7 @@ def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
                 use = Use.EFFECTIVE if is_first_flag else _use(entry, outcome, record)
                 clicks.append(Click(entry.at_ms, KINDS[entry.act], entry.cell, use, step, solved))
             elif entry.act is Act.JOIN:
-                _take_back_right_click(clicks)
+                take_back_right_click(clicks)
             elif is_first_flag and clicks and clicks[-1].kind is Kind.DOUBLE:
                 clicks[-1] = clicks[-1]._replace(use=Use.EFFECTIVE)  # An aid flagged for it.
             step += entry.act is Act.UNDO or not isinstance(outcome, Unchanged)
@@ -94,9 +107,10 @@ def _use(entry: Entry, outcome: Outcome, record: Record) -> Use:
     return Use.CHANGED_MARK
 
 
-def _take_back_right_click(clicks: list[Click]) -> None:
+def take_back_right_click(clicks: list[AnyClick]) -> None:
+    """The last one, if it was idle: it has turned out to be half of a chord."""
     for back in range(1, min(_LOOK_BACK, len(clicks)) + 1):
         if clicks[-back].kind is Kind.RIGHT:
-            if clicks[-back].use is Use.IDLE:
+            if clicks[-back].is_idle:
                 del clicks[-back]
             return

@@ -67,6 +67,8 @@ class Cause(Enum):
     RAW_BOARD_DAMAGED = auto()
     SEVERAL_ROUNDS = auto()
     EVENT_CUT_SHORT = auto()
+    NO_GAME_TO_WRITE = auto()
+    TOO_LONG_TO_WRITE = auto()
     # Positions.
     NO_ROWS = auto()
     LINE_TOO_LONG = auto()

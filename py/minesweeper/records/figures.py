@@ -93,7 +93,7 @@ class Run:
         """With the playback's clock at `time_ms`, and so many of its steps shown."""
         count = bisect_right(self.clicks, (step, time_ms), key=attrgetter("step", "at_ms"))
         if count and self.clicks[count - 1].step == step:
-            count -= self.clicks[count - 1].use is not Use.IDLE  # It makes the next step.
+            count -= not self.clicks[count - 1].is_idle  # It makes the next step.
         points = bisect_right(self.trail.times, time_ms)
         return replace(
             self.end,

@@ -168,6 +168,10 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             return _("Its board is not even rows of * and 0, in the size that its header gives.")
         case Cause.SEVERAL_ROUNDS:
             return _("It holds several rounds, and only single games can be read.")
+        case Cause.NO_GAME_TO_WRITE:
+            return _("No cell has been opened, so there is no game to write as a replay.")
+        case Cause.TOO_LONG_TO_WRITE:
+            return _("A game of over {days} days cannot be written as a replay.", **values)
         case Cause.EVENT_CUT_SHORT:
             return _("It has a mouse event that is cut short.")
         case Cause.NO_ROWS:

@@ -1,0 +1,37 @@
+"""ms-toollib, the community's own library, against which figures and replays are checked."""
+
+from pathlib import Path
+
+import ms_toollib
+import pytest
+
+_READERS = {".avf": ms_toollib.AvfVideo, ".evf": ms_toollib.EvfVideo, ".rmv": ms_toollib.RmvVideo}
+_SHARED = Path(__file__).parents[3] / "shared" / "replays"
+REAL_REPLAYS = pytest.mark.parametrize(
+    "path",
+    sorted(path for path in _SHARED.glob("*") if path.suffix in (*_READERS, ".rawvf")),
+    ids=lambda path: path.name,
+)
+
+
+def can_read(path):
+    return path.suffix in _READERS
+
+
+def parsed(path):
+    video = _READERS[path.suffix](str(path))
+    video.parse()
+    return video
+
+
+def analysed(path):
+    video = parsed(path)
+    video.analyse()
+    video.current_time = 1e8
+    return video
+
+
+def rows_of(layout):
+    numbers = layout.numbers()
+    cells = [-1 if cell in layout.mines else numbers[cell] for cell in range(layout.grid.area)]
+    return layout.grid.rows(cells)
