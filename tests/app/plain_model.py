@@ -79,7 +79,8 @@ class Notebook:
         title = {"won": "is won", "lost": "was lost"}.get(self.daily_result(today))
         title = title or ("is begun" if today in self._first_tries else "is waiting")
         days = self.daily_streak(today)
-        line = {0: "Start a streak", 1: "1 day in a row"}.get(days, f"{days} days in a row")
+        start = "Try again tomorrow" if title == "was lost" else "Start a streak"
+        line = {0: start, 1: "1 day in a row"}.get(days, f"{days} days in a row")
         week = tuple(self.daily_result(today + timedelta(n)) for n in range(-6, 1))
         return f"Today’s board {title}", line, week
 

@@ -116,3 +116,18 @@ def test_a_move_that_changes_nothing_drops_the_words_of_a_hint_with_its_marks(pl
     player.click(spot.one)
     assert player.marked("clue") == set()
     assert not player.note.is_visible()
+
+
+def test_over_the_odds_only_a_hints_own_cells_bear_its_marks(player):
+    player.find_spot()
+    player.press("o", "h")
+    player.use(player.button("Why?"))
+    signs = """cells => cells.map(cell => getComputedStyle(cell, '::before'))
+        .map(style => style.clipPath === 'none' ? style.content : '✓')"""
+    certain = ":is([data-odds=safe], [data-odds=mine])"
+    others = player.grid.locator(f"{certain}:not(.safe, .mine, .known)")
+    expect(others.first).to_be_visible()
+    assert set(others.evaluate_all(signs)) <= {'"0"', '"100"'}
+    player.press("Escape")
+    assert set(others.evaluate_all(signs)) == {"✓", '"!"'}
+    player.press("o")

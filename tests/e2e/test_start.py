@@ -1,14 +1,16 @@
 import ast
 import json
 import threading
+from io import BytesIO
 from pathlib import Path
+from zipfile import ZipFile
 
 import pytest
 from playwright.sync_api import expect
 
-import minesweeper
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
+from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
@@ -20,7 +22,8 @@ from tests.records.games import as_raw, binary_files, clicks
 SAMPLES = Path(__file__).parents[1] / "samples"
 COUNT_SHIFTS = """window.shifts = [];
 new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
-  shift => shift.sources.map(source => source.node?.outerHTML?.slice(0, 80) ?? "in the game")
+  shift => shift.sources.map(source => JSON.stringify(
+    [source.node?.className, source.previousRect, source.currentRect]))
 ))).observe({ type: "layout-shift", buffered: true });"""
 PLACES = """host => [host, ...host.shadowRoot.querySelectorAll("button, .gauge, .field, .tray")]
   .filter(part => part.offsetWidth)
@@ -66,11 +69,12 @@ def test_the_saved_board_is_painted_at_once_and_nothing_shifts(
         expect(cells).to_have_count(columns * rows)
         expect(cells.first).to_have_css("background-color", tile)
         expect(player.counter).to_have_text(str(mines))
-        before = cells.nth(columns + 1).bounding_box(), player.element.evaluate(PLACES)
+        cell, places = cells.nth(columns + 1).bounding_box(), player.element.evaluate(PLACES)
         gate.set()
         player.ready()
         expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
-        assert (player.cell((1, 1)).bounding_box(), player.element.evaluate(PLACES)) == before
+        assert player.cell((1, 1)).bounding_box() == cell
+        assert player.element.evaluate(PLACES) == places
         assert page.evaluate("shifts") == []
 
 
@@ -161,15 +165,13 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
 
 
 def imported_anywhere():
-    """By the browser's part of the source, inside functions too."""
-    package = Path(minesweeper.__file__).parent
-    for path in package.glob("*/**/*.py"):
-        if path.relative_to(package).parts[0] not in ("site", "cli"):
-            for node in ast.walk(ast.parse(path.read_text("utf-8"))):
-                if isinstance(node, ast.Import):
-                    yield from (alias.name for alias in node.names)
-                elif isinstance(node, ast.ImportFrom):
-                    yield node.module
+    """By the part of the source that the page runs, inside functions too."""
+    with ZipFile(BytesIO(browser_wheel()[1])) as wheel:
+        sources = [wheel.read(name) for name in wheel.namelist() if name.endswith(".py")]
+    nodes = [node for source in sources for node in ast.walk(ast.parse(source))]
+    modules = {node.module for node in nodes if isinstance(node, ast.ImportFrom)}
+    modules |= {name.name for node in nodes if isinstance(node, ast.Import) for name in node.names}
+    return modules - {"minesweeper.rules.drawing"}  # Only a bot prints a position.
 
 
 def test_later_visits_use_a_snapshot_and_deal_different_boards(browser, host, site):

@@ -1,8 +1,10 @@
 """What the first screen says of the daily board."""
 
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, ngettext, number, sentences
 
-no_streak = phrase("Start a streak")
+
+def no_streak(*, is_lost: bool) -> str:
+    return _("Try again tomorrow") if is_lost else _("Start a streak")
 
 
 def today(result: str, *, is_begun: bool) -> str:

@@ -29,11 +29,13 @@ suggest_backup = phrase(
 )
 
 
-def arrived(board: Record) -> str:
+def arrived(board: Record, day: str = "") -> str:
+    """`day` is that of a daily board, in words."""
+    day = day or board.day
     if board.origin is not Origin.PRACTICE:
-        name = _("The daily board of {day}.", day=board.day) if board.day else _("A shared board.")
-    elif board.day:
-        name = _("Practice on the daily board of {day}.", day=board.day)
+        name = _("The daily board of {day}.", day=day) if day else _("A shared board.")
+    elif day:
+        name = _("Practice on the daily board of {day}.", day=day)
     else:
         name = _("Practice on the same board.")
     if board.logic:

@@ -77,10 +77,10 @@ def history(games: Sequence[Summary], date: DateText) -> TextTable:
 
 
 def charts(tally: Tally, date: DateText) -> list[Chart]:
+    """One point makes no line."""
     wins = tally.timed[-_WINS_CHARTED:]
-    return ([_time_chart(wins, date)] if wins else []) + (
-        [_rate_chart(tally)] if tally.games else []
-    )
+    times = [_time_chart(wins, date)] if len(wins) > 1 else []
+    return times + ([_rate_chart(tally)] if len(tally.periods) > 1 else [])
 
 
 def _times(title: str, games: Sequence[Summary], date: DateText) -> TextTable:

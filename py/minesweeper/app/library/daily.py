@@ -38,7 +38,7 @@ async def play(app: App, board: Record) -> None:
     if day < today:
         await _practise(app, board)
     elif game := await _begun(app, board.day, Origin.DAILY):
-        app.visit(game, words.goes_on() if game.has_opened else library.arrived(game.record))
+        app.visit(game, words.goes_on() if game.has_opened else _arrived(app, game.record))
     elif first := dailies(await readable_games(app)).get(board.day):
         if game := await _finished(app, first):
             app.visit(game, "")
@@ -49,7 +49,7 @@ async def play(app: App, board: Record) -> None:
         await _practise(app, board, speech.daily_was_begun())
     else:
         board.origin = Origin.DAILY
-        app.visit(Round(board), library.arrived(board))
+        app.visit(Round(board), _arrived(app, board))
 
 
 async def result(app: App, day: str) -> str:
@@ -58,6 +58,10 @@ async def result(app: App, day: str) -> str:
         return ""
     streak = daily_streak([each for each in games if each.day <= day], date.fromisoformat(day))
     return words.result(game, streak, app.ports.device.address + links.daily_link(day))
+
+
+def _arrived(app: App, board: Record) -> str:
+    return library.arrived(board, app.ports.clock.day_text(date.fromisoformat(board.day), "day"))
 
 
 async def _begun(app: App, day: str, *origins: Origin) -> Round | None:
@@ -75,7 +79,7 @@ async def _finished(app: App, first: Summary) -> Round | None:
 async def _practise(app: App, board: Record, reason: str = "") -> None:
     game = await _begun(app, board.day, *Origin) or Round(board)
     game.record.origin = Origin.PRACTICE
-    begins = words.practice_goes_on() if game.has_opened else library.arrived(game.record)
+    begins = words.practice_goes_on() if game.has_opened else _arrived(app, game.record)
     app.visit(game, sentences(reason, begins))
 
 

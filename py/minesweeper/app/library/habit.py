@@ -60,7 +60,7 @@ class Habit:
         is_begun = bool(begun_try(self._store, str(today)))
         self.card = DailyCard(
             words.today(week[-1], is_begun=is_begun),
-            words.streak(self.streak) or words.no_streak(),
+            words.streak(self.streak) or words.no_streak(is_lost=week[-1] == "lost"),
             words.badge(self.streak, is_won=week[-1] == "won"),
             week,
         )

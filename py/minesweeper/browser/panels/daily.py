@@ -13,6 +13,7 @@ def show_daily(root: js.ShadowRoot, daily: DailyCard) -> None:
     find(root, ".badge").textContent = daily.badge
     find(root, ".daily-line").textContent = series([daily.title, daily.line])
     for card in root.querySelectorAll(".daily-card"):
+        card.classList.remove("unknown")
         find(card, "b").textContent = daily.title
         find(card, "small").textContent = daily.line
         days = [js.document.createElement("i") for _ in daily.week]

@@ -31,6 +31,8 @@ class Frame:
             game.classList.toggle("cursor-shown", view.shows_cursor)
         if not last or view.shows_pad != last.shows_pad:
             game.classList.toggle("pad-shown", view.shows_pad)
+        if not last or _is_proving(view) != _is_proving(last):
+            game.classList.toggle("proving", _is_proving(view))
         if view.is_touch and not (last and last.is_touch):
             game.classList.add("touched")  # For good, so that the buttons do not flicker.
         if view.theme == "classic":
@@ -47,3 +49,7 @@ class Frame:
         page = find(self._game, ".page:not([hidden])")
         page.setAttribute("aria-label", title)
         page.focus(js_object(preventScroll=True))
+
+
+def _is_proving(view: View) -> bool:
+    return bool(view.odds and (view.marks.get("safe") or view.marks.get("mine")))
