@@ -43,7 +43,7 @@ async function linkedBoard(host) {
     const packed = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
     const unpacked = new Response(packed.stream().pipeThrough(new window["DecompressionStream"]("deflate")));
     const bytes = new Uint8Array(await unpacked.arrayBuffer());
-    const bits = Array.from(bytes.slice(6), (byte) => byte.toString(2)).join("");
+    const bits = Array.from(bytes.slice(6, 6 + Math.ceil((bytes[1] * bytes[2]) / 8)), (byte) => byte.toString(2)).join("");
     return `${bytes[1]}x${bytes[2]}x${bits.replace(/0/g, "").length}`;
   } catch {
     return "";

@@ -91,6 +91,9 @@ class Command(Enum):
     SAVE_BOARD = "save-board"
     SAVE_POSITION = "save-position"
     BACK_UP = "back-up"
+    RACE = "race"
+    CHALLENGE = "challenge"
+    SIGN = "sign"
 
     LEARN = "learn"
     LESSON = "lesson"
@@ -142,6 +145,8 @@ _MODULES = {
     "library.opening": [Command.OPEN_FILE, Command.READ_FILE, Command.READ_TEXT],
     "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
     "library.backups": [Command.BACK_UP],
+    "race.starting": [Command.RACE],
+    "race.challenging": [Command.CHALLENGE, Command.SIGN],
     "modes.statistics": [Command.STATISTICS],
     "modes.calendar": [Command.CALENDAR],
     "modes.learn": [Command.LEARN],

@@ -52,6 +52,7 @@ class Composer:
             instructions=labels.controls(touch=app.screen.is_touch, flag_mode=app.flag_mode),
             note=annotation.note,
             result=mode.result,
+            lanes=mode.lanes,
             buttons=self._buttons(),
             panel=mode.panel,
             choice=app.picker.choice(app.table),

@@ -1,9 +1,12 @@
 """What can lie over the game: the menu, the settings and the like."""
 
 from enum import Enum
-from typing import NamedTuple, TypeAlias
+from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from minesweeper.app.commands import Command
+
+if TYPE_CHECKING:
+    from minesweeper.wording.race import Comparison
 
 
 class Item(NamedTuple):
@@ -35,8 +38,18 @@ class Share(NamedTuple):
     result: str = ""
     board: str = ""
     replay: str = ""
+    can_challenge: bool = False
     selected: str = ""
     """The name of the text that the player must copy by hand."""
+
+
+class Challenge(NamedTuple):
+    link: str
+    name: str
+    is_own: bool
+    """Then the name is the player's, and is remembered."""
+    comparison: "Comparison | None"
+    selected: str = ""
 
 
 class PositionText(NamedTuple):
@@ -48,4 +61,4 @@ class Details(NamedTuple):
     """Each with its name, its value and its meaning."""
 
 
-Sheet: TypeAlias = Plain | Menu | Share | PositionText | Details
+Sheet: TypeAlias = Plain | Menu | Share | Challenge | PositionText | Details

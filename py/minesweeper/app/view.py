@@ -68,7 +68,15 @@ class Result(NamedTuple):
     verdict: str = ""
     reason: str = ""
     habit: str = ""
-    """After a daily game, the streak and the time until the next."""
+    """After a daily game, the streak and the time until the next. After a race, who won."""
+
+
+class Lane(NamedTuple):
+    """One of the two bars of a race."""
+
+    name: str
+    share: float
+    figure: str
 
 
 class Choice(NamedTuple):
@@ -122,6 +130,7 @@ class View(NamedTuple):
     instructions: str
     note: Note | None
     result: Result | None
+    lanes: tuple[Lane, ...]
     buttons: Buttons
     """Those that are of use now."""
     panel: "Panel | None"

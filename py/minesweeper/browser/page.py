@@ -73,6 +73,10 @@ class Page:
             self._panels.show(view.panel, last.panel if last else None)
         if not last or view.daily != last.daily:
             show_daily(self._root, view.daily)
+        if view.lanes != (last.lanes if last else ()):
+            from minesweeper.browser.panels.race import show_lanes
+
+            show_lanes(find(self._root, ".lanes"), view.lanes)
         is_rearranged = self._buttons.show(view.buttons) | self._tray.show(view)
         if self._address:
             self._address.show(view)

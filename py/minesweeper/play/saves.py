@@ -119,6 +119,7 @@ class Saves:
             changes = {"moves": moves, "clock_ms": state.clock_ms, "date_ms": state.date_ms}
             text = json.dumps(json.loads(head) | changes | {"id": name})
             record = yield from reading_record(text)
+            record.challenge = self._store.read(_key(name, "challenge"))
             record.board.grid.check(int.__index__(state.cursor))
         except (ValueError, TypeError, RecursionError):
             raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
@@ -151,6 +152,8 @@ class Saves:
         if head != written.head:
             if not self._store.write(_key(record.id), to_text(record, with_moves=False)):
                 return False
+            if record.challenge:
+                self._store.write(_key(record.id, "challenge"), record.challenge)
             written.head = head
         while written.chunks < len(record.entries) // _CHUNK:
             if not self._store.write(

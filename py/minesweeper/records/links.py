@@ -1,4 +1,4 @@
-"""A board or a whole game in a link's fragment, which never reaches a server."""
+"""A board, a challenge or a whole game in a link's fragment, which never reaches a server."""
 
 import base64
 import re
@@ -18,6 +18,7 @@ from minesweeper.records.errors import (
     check_size,
     checked_grid,
 )
+from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import Entry, Origin, Record, board_record
 from minesweeper.records.record_text import check, entries_texts, reading_entries
 from minesweeper.records.slices import batches, part
@@ -25,7 +26,9 @@ from minesweeper.rules.board import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
 _PAYLOAD = re.compile(r"[\w%-]*", re.ASCII)
-_VERSION = 1
+_PLAIN, _WITH_GHOST = 1, 2
+# A challenge is a board's link, so that a release which cannot race it says why.
+_NEWEST = {"board": _WITH_GHOST, "replay": _PLAIN}
 _HEAD = struct.Struct(">BBBBH")  # Version, width, height, logic, start.
 _LOGICS = (None, Logic.SIMPLE, Logic.ANY)
 _NO_START = 0xFFFF
@@ -35,6 +38,10 @@ _UNPACKING_SHARE = 0.1
 
 def board_link(record: Record) -> str:
     return f"#board={finish(_packing(record, []))}"
+
+
+def challenge_link(course: Record, ghost: Ghost) -> str:
+    return f"#board={finish(_packing(course, [], pack_ghost(ghost)))}"
 
 
 def replay_link(record: Record) -> str:
@@ -53,31 +60,47 @@ def read_link(text: str) -> Record:
     return finish(reading_link(text))
 
 
+def read_ghost(challenge: str) -> Ghost:
+    _, ghost = finish(_reading(challenge))
+    if not ghost:
+        raise UnreadableError(Cause.LINK_DAMAGED)
+    return ghost
+
+
 def reading_link(text: str) -> Job[Record]:
     """`text` holds a link, such as a whole address. Mail may have wrapped its lines."""
+    record, ghost = yield from _reading(text)
+    if ghost:
+        record.challenge = challenge_link(record, ghost)
+    return record
+
+
+def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     found = LINK.search(text)
     if not found:
         raise UnreadableError(Cause.FOREIGN_LINK)
     check_size(len(text) - found.end())
     if found[1] == "daily":
-        return daily_board(_day(text[found.end() : found.end() + 100]))
+        return daily_board(_day(text[found.end() : found.end() + 100])), None
     data = yield from part(_unpacking(text[found.end() :]), 0, _UNPACKING_SHARE)
-    if data[:1] > bytes([_VERSION]):
+    if data[:1] > bytes([_NEWEST[found[1]]]):
         raise NewerVersionError
-    if len(data) < _HEAD.size or data[0] != _VERSION or data[3] >= len(_LOGICS):
+    if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LOGICS):
         raise UnreadableError(Cause.LINK_DAMAGED)
-    _, width, height, logic, start = _HEAD.unpack_from(data)
+    version, width, height, logic, start = _HEAD.unpack_from(data)
     grid = checked_grid(width, height)
     end = _HEAD.size + bitmap_size(grid)
     layout = from_bitmap(grid, bytes(data[_HEAD.size : end]))
     record = check(board_record(layout, None if start == _NO_START else start, _LOGICS[logic]))
+    if version == _WITH_GHOST:
+        return record, unpack_ghost(bytes(data[end:]), grid.area - len(layout.mines))
     if found[1] == "replay":
         yield _UNPACKING_SHARE
         moves = reading_entries(data[end:].decode("latin-1"), grid)
         record.origin = Origin.IMPORTED
         record.entries = yield from part(moves, _UNPACKING_SHARE, 1)
         record.clock_ms = record.entries[-1].at_ms if record.entries else 0
-    return record
+    return record, None
 
 
 def _payload(text: str) -> str:
@@ -92,14 +115,14 @@ def _day(text: str) -> date:
     raise UnreadableError(Cause.NOT_A_DATE)
 
 
-def _packing(record: Record, entries: Sequence[Entry]) -> Job[str]:
+def _packing(record: Record, entries: Sequence[Entry], ghost: bytes = b"") -> Job[str]:
     if record.layout is None:
         raise ValueError("a board has no mines until its first cell is opened")
     start = _NO_START if record.start is None else record.start
     board, logic = record.board, _LOGICS.index(record.logic)
-    head = _HEAD.pack(_VERSION, board.width, board.height, logic, start)
+    head = _HEAD.pack(_WITH_GHOST if ghost else _PLAIN, board.width, board.height, logic, start)
     stream = zlib.compressobj(9)
-    packed = bytearray(stream.compress(head + to_bitmap(record.layout)))
+    packed = bytearray(stream.compress(head + to_bitmap(record.layout) + ghost))
     for done, moves in entries_texts(entries):
         yield done
         packed += stream.compress(moves.encode())

@@ -76,6 +76,8 @@ class Record:
     """Dealt with only its first cell safe, and not the 3×3 around it."""
     path: str = ""
     """The pointer's, packed. `records/trail.py` reads and writes it."""
+    challenge: str = ""
+    """The link of the ghost that it races. It is saved only while the game is under way."""
 
     def has(self, *acts: Act) -> bool:
         return any(act in map(itemgetter(1), self.entries) for act in acts)

@@ -40,6 +40,7 @@ _GAME_STYLES = (
     "dialogs",
     "pages",
     "review",
+    "race",
     "compact",
     "classic",
 )

@@ -1,5 +1,7 @@
 """A game's figures."""
 
+from collections.abc import Iterable
+
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.summary import Summary
 from minesweeper.rules.board import Board
@@ -45,12 +47,18 @@ def bbbv(game: Summary) -> str:
 
 
 def bbbv_a_second(game: Summary) -> str:
-    value = speed(game.solved_bbbv, game.time_ms)
+    return speed_text(speed(game.solved_bbbv, game.time_ms))
+
+
+def speed_text(value: float | None) -> str:
     return NONE if value is None else f"{value:.2f}"
 
 
 def percent_efficient(game: Summary) -> str:
-    value = efficiency(game.solved_bbbv, game.clicks)
+    return efficiency_text(efficiency(game.solved_bbbv, game.clicks))
+
+
+def efficiency_text(value: float | None) -> str:
     return NONE if value is None else _("{percent}%", percent=round(100 * value))
 
 
@@ -81,7 +89,11 @@ def measures_line(game: Summary) -> str:
 
 
 def result(game: Summary) -> str:
-    return _RESULTS[game.result]()
+    return result_name(game.result)
+
+
+def result_name(result: str) -> str:
+    return _RESULTS[result]()
 
 
 def ending(game: Summary) -> str:
@@ -94,7 +106,10 @@ def ending(game: Summary) -> str:
 
 
 def marks(game: Summary) -> str:
-    said = (mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+    return listed_marks(mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+
+
+def listed_marks(said: Iterable[str]) -> str:
     return series([_MARKS[mark]() for mark in said if mark in _MARKS])
 
 

@@ -56,6 +56,8 @@ def drill_title(title: str) -> str:
 
 
 def game_title(record: Record, *, fills_screen: bool) -> str:
+    if record.challenge:
+        return _("Race")
     if record.origin in _ORIGINS:
         return _ORIGINS[record.origin]()
     if fills_screen:

@@ -60,6 +60,8 @@ def new_best(game: Summary, totals: Tally) -> str:
 def waiting_game(record: Record) -> tuple[str, str]:
     if record.origin is Origin.DAILY:
         name = _("Daily, {day}", day=record.day)
+    elif record.challenge:
+        name = _("{board}, race", board=labels.board_title(record.board))
     elif record.origin is Origin.PRACTICE:
         name = _("{board}, practice", board=record.day or labels.board_title(record.board))
     else:

@@ -15,7 +15,7 @@ from minesweeper.records.record_text import writing_record
 from minesweeper.records.slices import batches
 from minesweeper.wording import library as words
 
-OTHER_KEYS = ("board", "fill", "no-guess")
+OTHER_KEYS = ("board", "fill", "no-guess", "name")
 _BATCH = 100
 _SHELVES: dict[Stored, Shelf] = {"damaged": Shelf.DAMAGED, "games": Shelf.FINISHED}
 

@@ -12,6 +12,7 @@ from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.analysis import Analysis
 from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import File
+from minesweeper.app.race.starting import accept
 from minesweeper.app.sheets import Plain
 from minesweeper.play.round import Round
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
@@ -70,6 +71,8 @@ async def _open(app: App, data: bytes, name: str) -> None:
         app.enter(Analysis(app, content))
     elif content.origin is Origin.IMPORTED:
         await watch(app, content)
+    elif content.challenge:
+        await accept(app, await work_on(app, words.opening(), giving_start(content)))
     elif content.day:
         await daily.play(app, content)
     else:

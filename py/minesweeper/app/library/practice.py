@@ -28,6 +28,7 @@ async def _go_on_before_the_loss(app: App) -> None:
 def _retry(app: App) -> None:
     if app.table.game.is_over:
         board = app.table.game.record.unplayed(Origin.PRACTICE)
+        board.challenge = app.table.game.record.challenge
         app.visit(Round(with_start(board)), words.arrived(board))
 
 

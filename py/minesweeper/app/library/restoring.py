@@ -172,4 +172,4 @@ def _merge_settings(app: App, settings: dict[str, str]) -> None:
         elif key in KEYS:
             app.change_setting(key, text)
         elif key in OTHER_KEYS:
-            store.write(key, text[:40])
+            store.write(key, text[:60])

@@ -7,7 +7,7 @@ from minesweeper.app.library import daily
 from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.playing import Playing
 from minesweeper.app.modes.replay import Replay
-from minesweeper.app.sheets import Share
+from minesweeper.app.sheets import Challenge, Share
 from minesweeper.records import links
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
 from minesweeper.records.record import Origin, Record
@@ -19,7 +19,8 @@ def _on_show(app: App) -> Record | None:
     if isinstance(app.mode, Replay):
         return app.mode.playback.record
     game = app.table.game
-    is_known = game.is_over or game.record.origin in (Origin.SHARED, Origin.PRACTICE)
+    is_given = game.record.origin in (Origin.SHARED, Origin.PRACTICE)
+    is_known = game.is_over or (is_given and not game.record.challenge)
     return (
         game.record if isinstance(app.mode, Playing) and is_known and game.record.layout else None
     )
@@ -37,16 +38,17 @@ async def offer_links(app: App) -> None:
             result=await daily.result(app, record.day) if record.day else "",
             board=page + links.board_link(record),
             replay=page + replay if record.entries else "",
+            can_challenge=isinstance(app.mode, Replay) or app.table.game.is_over,
         )
     app.open_sheet(share)
 
 
 def _copy(app: App, name: str) -> None:
-    if isinstance(app.sheet, Share):
+    if isinstance(app.sheet, Share | Challenge):
         app.activities.start("copying", _put_on_clipboard(app, app.sheet, name), Ends.WITH_SHEET)
 
 
-async def _put_on_clipboard(app: App, share: Share, name: str) -> None:
+async def _put_on_clipboard(app: App, share: Share | Challenge, name: str) -> None:
     if await app.ports.device.copy(getattr(share, name)):
         app.tell(words.copied())
     else:

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from typing import TYPE_CHECKING, ClassVar
 
 from minesweeper.app.commands import NEEDS_A_GAME, Command, Commands
-from minesweeper.app.view import Annotation, Buttons, Place, Result
+from minesweeper.app.view import Annotation, Buttons, Lane, Place, Result
 from minesweeper.play.round import Stage
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
@@ -25,6 +25,7 @@ class Mode(ABC):
     address: str
     """The fragment that leads back to it."""
     title: str
+    lanes: tuple[Lane, ...] = ()
 
     def __init__(self, app: "App") -> None:
         self.app = app

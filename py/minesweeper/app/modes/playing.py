@@ -90,7 +90,8 @@ class Playing(Mode):
         always = [Command.REPLAY, Command.RETRY, Command.DETAILS]
         if self.game.record.origin is Origin.DAILY:
             return [*always, Command.CALENDAR, Command.SHARE_RESULT]
-        always += [Command.SHARE] + [Command.PLAY_AGAIN] * (not self.app.host.board)
+        lead = [Command.PLAY_AGAIN] * (not self.app.host.board)
+        always += [Command.SHARE, *([Command.CHALLENGE] if self.game.record.challenge else lead)]
         return always + [Command.UNDO] * (self.stage is Stage.LOST)
 
     def commands(self) -> Commands:
@@ -119,6 +120,10 @@ class Playing(Mode):
             from minesweeper.app.help.odds import follow_position
 
             follow_position(app, self)
+        if game.record.challenge and app.ports.download.is_done:
+            from minesweeper.app.race.running import follow_race
+
+            follow_race(app, self)
         will_deal = game.logic and not game.record.layout
         if will_deal or (game.has_opened and app.settings.help_used):
             app.warm_up_solver()
@@ -170,7 +175,9 @@ class Playing(Mode):
         await self.app.download(aloud=False)
         from minesweeper.app.help.verdict import give_verdict
         from minesweeper.app.library.results import sum_up
+        from minesweeper.app.race.running import judge_race
 
+        await judge_race(self.app, self, aloud=not self._was_over)
         if self.stage is Stage.LOST:
             await give_verdict(self.app, self, aloud=not self._was_over)
         await sum_up(self.app, self, aloud=not self._was_over)

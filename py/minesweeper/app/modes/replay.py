@@ -15,7 +15,7 @@ from minesweeper.play.round import Round
 from minesweeper.records.condensing import condensing
 from minesweeper.records.measures import giving_start
 from minesweeper.records.playback import Playback
-from minesweeper.records.record import Record, move_of, playing
+from minesweeper.records.record import Origin, Record, move_of, playing
 from minesweeper.records.slices import part
 from minesweeper.records.summary import summarising
 from minesweeper.rules.grid import Cell
@@ -82,6 +82,7 @@ class Replay(Mode):
 
     def buttons(self) -> Buttons:
         steps = [Command.STEP_BACK, Command.PLAY_BACK, Command.STEP_ON]
+        steps += [Command.RACE] * (self.playback.record.origin is Origin.IMPORTED)
         return dict.fromkeys(
             [*steps, Command.SPEED, Command.PLAY_FROM_HERE, Command.CLOSE], Button()
         )

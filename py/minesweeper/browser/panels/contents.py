@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.sheets import Details, Menu, PositionText, Share, Sheet
+from minesweeper.app.sheets import Challenge, Details, Menu, PositionText, Share, Sheet
 from minesweeper.browser.dom import find, find_field
 from minesweeper.browser.panels.build import html, item
+from minesweeper.browser.panels.race import show_challenge
 
 
 def show_content(dialog: js.Element, sheet: Sheet) -> None:
@@ -23,6 +24,8 @@ def show_content(dialog: js.Element, sheet: Sheet) -> None:
             )
         case PositionText(text):
             find_field(dialog, "textarea").value = text
+        case Challenge():
+            show_challenge(dialog, sheet)
         case Share():
             _show_share(dialog, sheet)
 
@@ -35,4 +38,5 @@ def _show_share(dialog: js.Element, share: Share) -> None:
             field.focus()
             field.select()
     find(dialog, "[data-command=save-board]").hidden = not share.board
+    find(dialog, ".to-challenge").hidden = not share.can_challenge
     find(dialog, ".secret").hidden = bool(share.board)

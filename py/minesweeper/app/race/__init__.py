@@ -1,0 +1,1 @@
+"""Racing the ghost of another game on the same board."""

@@ -1,0 +1,59 @@
+"""The sheet with a game's challenge link. After a race it also compares the two games."""
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.replay import Replay
+from minesweeper.app.sheets import Challenge
+from minesweeper.records.ghost import LONGEST_NAME, Ghost, making_course, making_ghost
+from minesweeper.records.links import challenge_link, read_ghost, read_link
+from minesweeper.records.measures import giving_start
+from minesweeper.records.record import Record
+from minesweeper.wording import library
+from minesweeper.wording import race as words
+
+_NAME = "name"
+
+
+async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
+    note = library.making_links()
+    course = await work_on(app, note, making_course(record))
+    await work_on(app, note, giving_start(course))
+    return course, await work_on(app, note, making_ghost(record))
+
+
+async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Challenge:
+    course, ghost = await course_and_ghost(app, record)
+    name = record.player or app.ports.store.read(_NAME)[:LONGEST_NAME]
+    return Challenge(
+        app.ports.device.address + challenge_link(course, ghost.called(name)),
+        name,
+        is_own=not record.player,
+        comparison=rival and words.comparison(ghost, rival, record.board),
+    )
+
+
+def _open(app: App) -> None:
+    app.activities.start("sharing", _offer(app), Ends.ON_TAKEOVER)
+
+
+async def _offer(app: App) -> None:
+    is_replay = isinstance(app.mode, Replay)
+    record = app.mode.playback.record if isinstance(app.mode, Replay) else app.table.game.record
+    if is_replay or app.table.game.is_over:
+        rival = read_ghost(record.challenge) if record.challenge else None
+        app.open_sheet(await challenge_sheet(app, record, rival))
+
+
+def _sign(app: App, name: str = "") -> None:
+    if isinstance(sheet := app.sheet, Challenge):
+        ghost = read_ghost(sheet.link).called(name)
+        link = app.ports.device.address + challenge_link(read_link(sheet.link), ghost)
+        app.open_sheet(sheet._replace(link=link, name=name, selected=""))
+        app.sheet_note = ""  # What was copied has the old name.
+        if sheet.is_own:
+            app.ports.store.write(_NAME, ghost.name)
+
+
+COMMANDS: Commands = {Command.CHALLENGE: _open, Command.SIGN: _sign}

@@ -1,0 +1,97 @@
+"""Puts a race on the board: from a link, or against a stored game or a replay."""
+
+from contextlib import suppress
+
+from minesweeper.app.activities import Ends, Setback
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.filing import readable_games
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.replay import Replay
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.race.challenging import challenge_sheet, course_and_ghost
+from minesweeper.play.round import Round
+from minesweeper.records.bitmap import to_bitmap
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.ghost import making_ghost
+from minesweeper.records.links import challenge_link, read_ghost
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.slices import batches
+from minesweeper.records.summary import summarising
+from minesweeper.wording import errors, library
+from minesweeper.wording import race as words
+
+_GAMES_A_READ = 100
+
+
+async def accept(app: App, course: Record) -> None:
+    """A link that is opened again goes on with its race. A link back shows both games."""
+    if begun := await app.seat.find(app.table, lambda each: each.challenge == course.challenge):
+        app.visit(begun, words.goes_on() if begun.has_opened else _introduction(begun.record))
+        return
+    earlier, sheet = await _first_game_on(app, course), None
+    if earlier:
+        ours = await work_on(app, library.opening(), making_ghost(earlier))
+        theirs = read_ghost(course.challenge)
+        if ours.result != "left" and ours != theirs.called(ours.name):
+            sheet = await challenge_sheet(app, earlier, theirs)
+    _begin(app, course, is_known=bool(earlier))
+    app.open_sheet(sheet)
+
+
+def _race(app: App, name: str = "") -> None:
+    """Against the stored game of that id, or else the replay on the board."""
+    if name or isinstance(app.mode, Replay):
+        app.activities.start("opening", _race_game(app, name), Ends.ON_TAKEOVER)
+
+
+async def _race_game(app: App, name: str) -> None:
+    if not name and isinstance(app.mode, Replay):
+        record = app.mode.playback.record
+    else:
+        try:
+            record = await app.archive.game(name)
+        except UnreadableError as error:
+            raise Setback(errors.cannot_open_game(error)) from None
+        except DatabaseError:
+            raise Setback(library.no_archive()) from None
+    course, ghost = await course_and_ghost(app, record)
+    course.challenge = challenge_link(course, ghost)
+    is_known = not name or record.origin is not Origin.IMPORTED
+    _begin(app, course, is_known=is_known or bool(await _first_game_on(app, course)))
+
+
+def _begin(app: App, course: Record, *, is_known: bool) -> None:
+    if is_known or any(
+        g.has_opened and g.record.layout == course.layout for g in app.table.roles()
+    ):
+        course.origin = Origin.PRACTICE
+    app.visit(Round(course), _introduction(course))
+
+
+def _introduction(course: Record) -> str:
+    return words.introduction(read_ghost(course.challenge), course)
+
+
+async def _first_game_on(app: App, course: Record) -> Record | None:
+    """Of those played here. Only games with the board's 3BV need be read."""
+    board = await work_on(app, library.opening(), summarising(course))
+    names = [
+        game.id
+        for game in await readable_games(app)
+        if game.bbbv == board.bbbv and game.kind.startswith(str(course.board))
+    ]
+    mines = to_bitmap(course.layout).hex() if course.layout else ""
+    with suppress(DatabaseError, UnreadableError):
+        for _, batch in batches(names, _GAMES_A_READ):
+            for name, text in zip(
+                batch, await app.ports.database.read("games", batch), strict=True
+            ):
+                if text and mines in text:
+                    record = await app.archive.game(name)
+                    if record.layout == course.layout:
+                        return record
+    return None
+
+
+COMMANDS: Commands = {Command.RACE: _race}

@@ -1,0 +1,96 @@
+"""A game to race: how much of the board it had cleared at each moment, and never which cells."""
+
+import struct
+from bisect import bisect_right
+from operator import attrgetter
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.records.digs import finding_digs
+from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.slices import part
+from minesweeper.records.summary import summarising
+
+LONGEST_NAME = 60
+_SPANS = 64
+# Result, marks, time, clicks, solved 3BV, and the cells that were open at each moment.
+_FIGURES = struct.Struct(f">BBIIH{_SPANS + 1}H")
+_LONGEST_MS = 0xFFFF_FFFF
+_RESULTS = ("left", "won", "lost")
+_MARKS = ("practice", "assisted", "paused", "resumed")
+
+
+class Ghost(NamedTuple):
+    name: str
+    result: str
+    marks: tuple[str, ...]
+    """Those of its summary that make a time easier to get."""
+    time_ms: int
+    clicks: int
+    solved_bbbv: int
+    cleared: tuple[int, ...]
+    """The open cells at even steps of time, from the first move to the last."""
+
+    @property
+    def won(self) -> bool:
+        return self.result == "won"
+
+    @property
+    def rank(self) -> tuple[int, int]:
+        """The greater is the better game: it cleared more, or won sooner."""
+        return self.cleared[-1], -self.time_ms if self.won else 0
+
+    def cleared_at(self, at_ms: float) -> float:
+        """Smoothed, so that no jump tells of an opening."""
+        if at_ms >= self.time_ms:
+            return self.cleared[-1]
+        span, within = divmod(_SPANS * at_ms / self.time_ms, 1)
+        before, after = self.cleared[int(span) : int(span) + 2]
+        return before + (after - before) * within
+
+    def called(self, name: str) -> "Ghost":
+        return self._replace(name="".join(filter(str.isprintable, name[:LONGEST_NAME])).strip())
+
+
+def making_ghost(record: Record) -> Job[Ghost]:
+    game = yield from part(summarising(record), 0, 0.5)
+    digs = yield from part(finding_digs(record), 0.5, 1)
+    time_ms = min(game.time_ms, _LONGEST_MS)
+    counts = [0, *(dig.cleared for dig in digs)]
+    cleared = (
+        counts[bisect_right(digs, time_ms * span // _SPANS, key=attrgetter("at_ms"))]
+        for span in range(_SPANS)
+    )
+    marks = tuple(mark for mark in _MARKS if mark in game.marks.split(","))
+    figures = time_ms, game.clicks, game.solved_bbbv, (*cleared, counts[-1])
+    return Ghost("", game.result, marks, *figures).called(record.player)
+
+
+def making_course(record: Record) -> Job[Record]:
+    """The same board, to be begun where this game was, if that was safe."""
+    course = Record(record.board, record.layout, record.logic, record.start, Origin.SHARED)
+    digs = yield from finding_digs(record)
+    if digs and digs[0].cleared and not record.logic:
+        course.start = digs[0].cell
+    return course
+
+
+def pack_ghost(ghost: Ghost) -> bytes:
+    marks = sum(1 << _MARKS.index(mark) for mark in ghost.marks)
+    figures = _RESULTS.index(ghost.result), marks, ghost.time_ms, ghost.clicks, ghost.solved_bbbv
+    return _FIGURES.pack(*figures, *ghost.cleared) + ghost.name.encode()
+
+
+def unpack_ghost(data: bytes, safe_cells: int) -> Ghost:
+    try:
+        result, bits, time_ms, clicks, solved, *cleared = _FIGURES.unpack_from(data)
+        marks = tuple(mark for bit, mark in enumerate(_MARKS) if bits >> bit & 1)
+        ghost = Ghost("", _RESULTS[result], marks, time_ms, clicks, solved, tuple(cleared))
+        name = data[_FIGURES.size :].decode()
+    except (struct.error, IndexError, UnicodeError):
+        raise UnreadableError(Cause.LINK_DAMAGED) from None
+    counts = [*cleared, safe_cells]
+    if counts != sorted(counts) or ghost.won != (cleared[-1] == safe_cells):
+        raise UnreadableError(Cause.LINK_DAMAGED)
+    return ghost.called(name)

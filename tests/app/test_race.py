@@ -1,0 +1,128 @@
+import pytest
+
+from minesweeper.app.commands import Command
+from minesweeper.app.events import Said
+from minesweeper.records.links import read_ghost, replay_link
+from minesweeper.records.summary import summarise
+from tests.app.fakes import Device
+from tests.app.pilot import Pilot
+
+BOARD = "..*.*.*."
+"""The start opens two cells. Cells 3, 5 and 7 take a click each."""
+
+
+def play(pilot, *cells, each_ms):
+    for cell in cells:
+        pilot.wait(each_ms)
+        pilot.open(cell)
+    pilot.wait()
+
+
+def link_of(pilot, name):
+    pilot.run(Command.CHALLENGE)
+    pilot.run(Command.SIGN, name)
+    pilot.run(Command.COPY, "link")
+    pilot.run(Command.CLOSE_SHEET)
+    return pilot.device.clipboard.removeprefix(Device.address)
+
+
+def challenged(cells=(3, 5, 7)):
+    """Ada takes two seconds a click, and Bo opens her link."""
+    ada, bo = Pilot.on(BOARD), Pilot(Device(seed=2))
+    play(ada, *cells, each_ms=2000)
+    bo.follow(link := link_of(ada, "Ada"))
+    return ada, bo, link
+
+
+def test_a_challenge_opens_the_board_unseen_with_a_time_to_beat():
+    _, bo, _ = challenged()
+    assert (bo.picture, bo.marked("start"), bo.view.title) == ("????????", {0}, "Race")
+    assert bo.note == "Ada won this board in 6.000 s. The race starts at the marked cell."
+    bo.wait(5000)
+    assert bo.view.lanes == (("Ada", 0, "6.000 s"), ("You", 0, "0%"))
+    bo.run(Command.SHARE)
+    assert (bo.view.sheet.board, bo.view.sheet.can_challenge) == ("", False)
+
+
+def test_the_ghost_keeps_to_the_games_clock_and_is_heard():
+    _, bo, _ = challenged()
+    bo.open(0)
+    bo.wait(3000)
+    assert [lane.share for lane in bo.view.lanes] == [0.6, 0.4]
+    bo.press("p")
+    bo.wait(60_000)
+    assert [lane.share for lane in bo.view.lanes] == [0.6, 0.4]
+    bo.press("p")
+    bo.wait(9000)
+    assert (bo.view.lanes[0].share, bo.picture) == (1, "01??????")
+    news = [event.text for event in bo.events if isinstance(event, Said) and event.follows]
+    assert news == ["Ada is half way.", "Ada has finished."]
+
+
+@pytest.mark.parametrize(
+    ("hers", "his", "each_ms", "outcome"),
+    [
+        ((3, 5, 7), (3, 5, 7), 1500, "You beat Ada by 1.500 s."),
+        ((3, 5, 7), (3, 5, 7), 2100, "Ada was faster by 0.300 s."),
+        ((3, 5, 7), (7, 5, 3), 2000, "A dead heat with Ada."),
+        ((3, 5, 7), (3, 2), 10, "Ada wins the race: you cleared 60%."),
+        ((3, 2), (3, 5, 2), 9000, "You beat Ada, who cleared 60%."),
+    ],
+)
+def test_the_end_says_who_won(hers, his, each_ms, outcome):
+    _, bo, _ = challenged(hers)
+    bo.open(0)
+    play(bo, *his, each_ms=each_ms)
+    assert (bo.view.result.habit, bo.view.lanes) == (outcome, ())
+    assert Command.CHALLENGE in bo.view.buttons
+
+
+def test_a_link_back_shows_the_first_player_both_games():
+    ada, bo, _ = challenged()
+    play(bo, 0, 3, 5, 7, each_ms=1000)
+    ada.follow(link_of(bo, "Bo"))
+    both = ada.view.sheet.comparison
+    assert both.outcome == "Bo was faster by 3.000 s."
+    assert both.table.rows[1] == ["Time", "3.000 s", "6.000 s"]
+    assert ada.view.sheet.name == "Ada"
+
+
+def test_a_race_outlasts_a_reload_and_a_second_tap_on_its_link():
+    _, bo, link = challenged()
+    play(bo, 0, 3, each_ms=1000)
+    bo.reload().follow(link)
+    assert (bo.picture, bo.note, bo.view.lanes[0].name) == ("01?2????", "The race goes on.", "Ada")
+    play(bo, 5, 7, each_ms=100)
+    assert "You beat Ada" in bo.view.result.habit
+    assert not bo.device.store.keys_with("game.")
+
+
+def test_a_board_that_was_seen_is_practice_and_its_challenge_says_so():
+    _, bo, link = challenged()
+    play(bo, 0, 2, each_ms=1000)
+    bo.follow(link)
+    bo.run(Command.CLOSE_SHEET)
+    play(bo, 0, 3, 5, 7, each_ms=100)
+    assert [summarise(game).counts for game in bo.archived()] == [True, False]
+    assert read_ghost(link_of(bo, "")).marks == ("practice",)
+
+
+def test_a_saved_ghost_that_is_damaged_costs_only_the_race():
+    _, bo, _ = challenged()
+    bo.open(0)
+    (key,) = (key for key in bo.device.store if key.endswith(".challenge"))
+    bo.device.store[key] = bo.device.store[key][:30]
+    bo.reload()
+    assert (bo.picture, bo.view.lanes) == ("01??????", ())
+
+
+def test_a_stored_game_and_a_replay_can_be_raced():
+    ada, bo, _ = challenged()
+    (game,) = ada.archived()
+    ada.run(Command.RACE, game.id)
+    bo.follow(replay_link(game))
+    assert Command.RACE in bo.view.buttons
+    bo.run(Command.RACE)
+    for pilot in (ada, bo):
+        assert (pilot.picture, pilot.view.lanes[0]) == ("????????", ("Ghost", 0, "6.000 s"))
+        assert "this is practice" in pilot.note
