@@ -92,7 +92,7 @@ def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
         outcome(ours, theirs, safe),
         TextTable(_("The two games"), [_("Figure"), who(theirs), you()], rows, [""] * len(rows)),
         curves,
-        _("How much each had cleared, over {time}", time=figures.exact_time(longest_ms)),
+        _("How much each had cleared as time went by. Your line is the solid one."),
     )
 
 
