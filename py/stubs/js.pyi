@@ -28,6 +28,8 @@ class Array(Generic[_T_co]):
     def push(self, value: object, /) -> None: ...
     @staticmethod
     def new() -> Array[object]: ...
+    @staticmethod
+    def from_(files: Array[File], /) -> Array[File]: ...
 
 class Resolver:
     def __call__(self) -> None: ...
@@ -118,7 +120,22 @@ class WheelEvent(MouseEvent):
 class TouchEvent(Event):
     touches: Array[object]
 
+class FileSystemEntry:
+    name: str
+    isFile: bool
+    def file(self, done: Callable[[File], object], fail: Resolver, /) -> None: ...
+    def createReader(self) -> FileSystemDirectoryReader: ...
+
+class FileSystemDirectoryReader:
+    def readEntries(
+        self, done: Callable[[Array[FileSystemEntry]], object], fail: Resolver, /
+    ) -> None: ...
+
+class DataTransferItem:
+    def webkitGetAsEntry(self) -> FileSystemEntry | None: ...
+
 class DataTransfer:
+    items: Array[DataTransferItem]
     files: Array[File]
     def getData(self, kind: str, /) -> str: ...
 
@@ -258,6 +275,7 @@ class Blob:
 
 class File(Blob):
     name: str
+    webkitRelativePath: str
 
 class URL:
     @classmethod

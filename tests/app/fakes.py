@@ -104,7 +104,7 @@ class Store(dict):
 
 class Database:
     def __init__(self, clock):
-        self.shelves = {"games": {}, "summaries": {}, "damaged": {}}
+        self.shelves = {"games": {}, "summaries": {}, "damaged": {}, "replays": {}, "cards": {}}
         self.is_blocked = False
         self._clock = clock
 

@@ -89,6 +89,14 @@ class Pilot:
     def open_file(self, name, data):
         self.run(Command.READ_FILE, fakes.File(name, data))
 
+    def drop(self, files):
+        """Many at once, as data by name."""
+
+        async def listing():
+            return [fakes.File(*file) for file in files.items()]
+
+        self.run(Command.READ_FILES, listing)
+
     def back_up(self):
         self.run(Command.BACK_UP)
         return self.device.downloads[-1][1]

@@ -120,6 +120,14 @@ def as_evf(layout, events, version, mode=0):
     return data + bytes(3)
 
 
+def as_evfs(files):
+    members = (
+        name.encode() + b"\0" + len(data).to_bytes(4) + data + b"sum"
+        for name, data in files.items()
+    )
+    return b"\0\0\3" + b"".join(members)
+
+
 def binary_files(layout, events):
     files = {f"v{n}.evf": as_evf(layout, events, n) for n in range(5)}
     return (

@@ -94,6 +94,14 @@ class Command(Enum):
     RACE = "race"
     CHALLENGE = "challenge"
     SIGN = "sign"
+    RACE_BEST = "race-best"
+    READ_FILES = "read-files"
+    COLLECTION = "collection"
+    FILTER = "filter"
+    FIND = "find"
+    CLAIM = "claim"
+    REMOVE = "remove"
+    SAVE_CSV = "save-csv"
 
     LEARN = "learn"
     LESSON = "lesson"
@@ -145,6 +153,7 @@ _MODULES = {
     "library.opening": [Command.OPEN_FILE, Command.READ_FILE, Command.READ_TEXT],
     "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
     "library.backups": [Command.BACK_UP],
+    "collection.page": [Command.COLLECTION, Command.READ_FILES],
     "race.starting": [Command.RACE],
     "race.challenging": [Command.CHALLENGE, Command.SIGN],
     "modes.statistics": [Command.STATISTICS],

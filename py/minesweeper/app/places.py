@@ -22,6 +22,7 @@ _OPENERS = {
     "#drill": Command.LEARN,
     "#solver": Command.SOLVER,
     "#stats": Command.STATISTICS,
+    "#replays": Command.COLLECTION,
 }
 _GONE_BACK_TO = ("#drill", "#review")
 

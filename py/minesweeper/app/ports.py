@@ -11,7 +11,7 @@ from minesweeper.play.saves import Store
 if TYPE_CHECKING:
     from minesweeper.solver.messages import Task
 
-Shelf: TypeAlias = Literal["games", "summaries", "damaged"]
+Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
 """Texts by key. None deletes."""
 DayPart: TypeAlias = Literal["day", "weekday", "month"]
@@ -52,7 +52,7 @@ class Database(Protocol):
         """The lines of all the texts, which come far sooner than the texts one by one."""
 
     async def write(self, changes: Changes) -> None:
-        """All of them, or none."""
+        """All of them, or none. `replays` and `cards` go with no other shelf."""
 
 
 class Locks(Protocol):

@@ -7,6 +7,7 @@ import sys
 from collections.abc import Callable, Sequence
 from pathlib import Path
 
+from minesweeper.cli.folders import files_in, read_from_bundle
 from minesweeper.cli.options import BAD_INPUT
 from minesweeper.cli.terminal import complain, inert
 from minesweeper.records.errors import UnreadableError
@@ -22,7 +23,13 @@ def read_bytes(name: str, limit: int) -> bytes:
         if sys.stdin is None:
             raise OSError(errno.EBADF, "standard input is closed")
         return sys.stdin.buffer.read(limit + 1)
-    with Path(name).open("rb") as file:
+    path = Path(name)
+    if path.is_dir():
+        next(path.iterdir(), None)  # One that may not be listed says so.
+        raise UnreadableError("the folder holds no files")
+    if (member := read_from_bundle(path, limit)) is not None:
+        return member
+    with path.open("rb") as file:
         return file.read(limit + 1)
 
 
@@ -45,7 +52,7 @@ def expand(names: Sequence[str]) -> list[str]:
 def for_each_file(names: Sequence[str], report: Callable[[str], str]) -> int:
     """Print each file's report. A bad file does not stop the others."""
     status = 0
-    for name in expand(names):
+    for name in (file for each in expand(names) for file in files_in(each)):
         try:
             text = report(name)
         except (OSError, UnreadableError) as error:

@@ -18,8 +18,8 @@ from minesweeper.records.errors import (
 )
 from minesweeper.records.text import Lines, decoder_for
 
-# Ten thousand Expert games come to more than any other file may.
-MAX_BACKUP_BYTES = 200_000_000
+# An Expert game with its pointer's path takes about 20 kB, and a library has thousands.
+MAX_BACKUP_BYTES = 2_000_000_000
 _VERSION = 2
 _NAME = "minesweeper backup"
 _BYTES_TO_TELL_ENCODING = 4
@@ -29,6 +29,7 @@ class Shelf(StrEnum):
     FINISHED = "finished"
     UNFINISHED = "unfinished"
     DAMAGED = "damaged"
+    REPLAY = "replay"
 
 
 class Head(NamedTuple):

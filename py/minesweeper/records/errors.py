@@ -22,6 +22,8 @@ class Cause(Enum):
     CLONE_REPLAY = auto()
     MINESWEEPER_X_REPLAY = auto()
     BUNDLE = auto()
+    NOT_A_REPLAY = auto()
+    TOO_MANY_REPLAYS = auto()
     BROWSER_CANNOT_READ = auto()
     # What this game stores.
     NEWER_VERSION = auto()
@@ -54,6 +56,7 @@ class Cause(Enum):
     IMPOSSIBLE_MOVE = auto()
     NOT_AVF = auto()
     NOT_EVF = auto()
+    NOT_EVFS = auto()
     NOT_RMV = auto()
     UNKNOWN_RMV_VERSION = auto()
     UNKNOWN_EVENT = auto()

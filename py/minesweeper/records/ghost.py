@@ -8,11 +8,10 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.digs import finding_digs
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import Origin, Record
+from minesweeper.records.record import LONGEST_NAME, Origin, Record
 from minesweeper.records.slices import part
 from minesweeper.records.summary import summarising
 
-LONGEST_NAME = 60
 _SPANS = 64
 # Result, marks, time, clicks, solved 3BV, and the cells that were open at each moment.
 _FIGURES = struct.Struct(f">BBIIH{_SPANS + 1}H")

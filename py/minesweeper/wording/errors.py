@@ -72,7 +72,13 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
         case Cause.MINESWEEPER_X_REPLAY:
             return _("Minesweeper X’s .mvr replays cannot be read. Convert it to RAW.")
         case Cause.BUNDLE:
-            return _("A .evfs bundle cannot be read. Save its games as .evf files.")
+            return _("This is a bundle of many replays, where one game is needed.")
+        case Cause.NOT_A_REPLAY:
+            return _("This is a board or a position, not a replay. Open it by itself.")
+        case Cause.TOO_MANY_REPLAYS:
+            return _("At most {limit:,} replays can be taken at a time.", **values)
+        case Cause.NOT_EVFS:
+            return _("This is not an .evfs bundle of version 0.")
         case Cause.BROWSER_CANNOT_READ:
             return _("The browser could not read it. Is it a folder?")
         case Cause.NEWER_VERSION:

@@ -14,6 +14,7 @@ _MARKS = {
     "daily": phrase("daily"),
     "shared": phrase("shared"),
     "practice": phrase("practice"),
+    "imported": phrase("imported"),
     "assisted": phrase("assisted"),
     "paused": phrase("paused"),
     "resumed": phrase("resumed"),

@@ -69,19 +69,35 @@ def waiting_game(record: Record) -> tuple[str, str]:
     return name, _("Go on from {time}", time=labels.clock(record.clock_ms))
 
 
-def backed_up(games: int, *, is_whole: bool) -> str:
+def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
     saved = ngettext(
         "Saved {count} game and your settings.", "Saved {count} games and your settings.", games
     )
+    if replays:
+        also = ngettext(
+            "The library’s {count} replay is in it too.",
+            "The library’s {count} replays are in it too.",
+            replays,
+        )
+        saved = sentences(saved, also)
     if is_whole:
         return sentences(saved, _("Open that file on another device to add them there."))
     return sentences(saved, _("The browser would not give up the finished games."))
 
 
 def imported(
-    *, added: int = 0, updated: int = 0, ahead: int = 0, same: int = 0, unread: int = 0
+    *,
+    added: int = 0,
+    updated: int = 0,
+    ahead: int = 0,
+    same: int = 0,
+    unread: int = 0,
+    replays: int = 0,
 ) -> str:
     others = {
+        ngettext(
+            "Added {count} replay to the library.", "Added {count} replays to the library.", replays
+        ): replays,
         ngettext(
             "{count} game had got further in the backup, and was brought up to date.",
             "{count} games had got further in the backup, and were brought up to date.",

@@ -33,6 +33,8 @@ class Chart:
     """From 0 up to `top`, evenly."""
     ends: tuple[str, str]
     summary: str
+    places: list[float] | None = None
+    """Where each value lies, from 0 to 1, if they are not evenly spread."""
 
 
 def totals(tally: Tally) -> list[tuple[str, str]]:

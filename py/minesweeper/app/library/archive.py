@@ -5,6 +5,7 @@ from contextlib import suppress
 from operator import attrgetter
 
 from minesweeper.app.activities import Signal
+from minesweeper.app.collection.shelves import Collection
 from minesweeper.app.ports import DatabaseError, Ports
 from minesweeper.jobs import Job
 from minesweeper.records.errors import NewerVersionError, UnreadableError
@@ -23,6 +24,7 @@ class Archive:
         self.newer = 0
         """How many games of a newer version the last `summaries` passed over."""
         self._ports, self._database, self._on_damage = ports, ports.database, on_damage
+        self.collection = Collection(ports, on_damage)
         self._known: dict[str, Summary] = {}
         self._revision: str | None = None
         self._reading: Signal | None = None
@@ -67,8 +69,10 @@ class Archive:
         return sorted(self._known.values(), key=attrgetter("date_ms", "result"))
 
     async def game(self, name: str) -> Record:
-        """A damaged one is set aside, and raises `UnreadableError`."""
+        """Or an imported replay. A damaged one is set aside, and raises `UnreadableError`."""
         (text,) = await self._database.read("games", [name])
+        if text is None and await self.collection.has(name):
+            return await self.collection.replay(name)
         try:
             return await self._ports.solver.think(reading_record(text or ""))
         except NewerVersionError:

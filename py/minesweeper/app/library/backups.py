@@ -1,6 +1,7 @@
 """Everything that the player has stored, out to one file."""
 
 from minesweeper.app.activities import Ends
+from minesweeper.app.collection.carrying import replay_texts
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.library import progress
@@ -37,7 +38,7 @@ async def _write(app: App) -> None:
     }
     file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
     games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
-    app.tell(words.backed_up(games, is_whole=is_whole))
+    app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))
 
 
 async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> None:
@@ -63,6 +64,10 @@ async def _write_archive(app: App, writer: BackupWriter, file: NewFile, report: 
                 report(done)
                 texts = await database.read(stored, names)
                 file.write(b"".join(writer.line(shelf, text) for text in texts if text is not None))
+        for done, names in batches(await database.keys("replays"), _BATCH):
+            report(done)
+            texts_of_replays = await replay_texts(app, names)
+            file.write(b"".join(writer.line(Shelf.REPLAY, text) for text in texts_of_replays))
     except DatabaseError:
         return False
     return True

@@ -1,14 +1,18 @@
 """Moves finished games to the archive, and sees to it that the browser keeps them."""
 
 from contextlib import suppress
+from operator import attrgetter
 
+from minesweeper.app.activities import Setback
 from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.view import Notice
-from minesweeper.records.record import Origin
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary, summarising
+from minesweeper.wording import errors
 from minesweeper.wording import library as words
 
 _GAMES_WORTH_KEEPING = 10
@@ -34,9 +38,24 @@ async def file_games(app: App) -> bool:
 
 
 async def finished_games(app: App) -> list[Summary]:
-    """Oldest first, with those that have only just ended. May raise `DatabaseError`."""
+    """Oldest first, with those that have only just ended, and replays marked as the player's.
+
+    May raise `DatabaseError`.
+    """
     await file_games(app)
-    return await _read_archive(app)
+    games = await _read_archive(app)
+    if claimed := await app.archive.collection.own_games():
+        return sorted(games + claimed, key=attrgetter("date_ms"))
+    return games
+
+
+async def stored_game(app: App, name: str) -> Record:
+    try:
+        return await app.archive.game(name)
+    except UnreadableError as error:
+        raise Setback(errors.cannot_open_game(error)) from None
+    except DatabaseError:
+        raise Setback(words.no_archive()) from None
 
 
 async def _read_archive(app: App) -> list[Summary]:

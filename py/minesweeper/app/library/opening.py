@@ -4,6 +4,7 @@ from collections.abc import Awaitable, Callable
 from functools import partial
 
 from minesweeper.app.activities import Ends, Setback
+from minesweeper.app.collection.page import add_file, belongs_in_library
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.library import daily
@@ -38,6 +39,9 @@ def _read_text(app: App, text: str) -> None:
 
 
 def _read_file(app: App, file: File) -> None:
+    if belongs_in_library(app, file):
+        add_file(app, file)
+        return
     refuse = partial(errors.cannot_open_file, file.name)
     opening = partial(_open_file, app, file, refuse)
     app.activities.start("opening", _refusing(opening, refuse), Ends.ON_TAKEOVER)

@@ -6,6 +6,7 @@ from contextlib import suppress
 from hashlib import sha256
 
 from minesweeper.app.activities import Setback
+from minesweeper.app.collection.carrying import take_back_in
 from minesweeper.app.core import App
 from minesweeper.app.library import progress
 from minesweeper.app.library.backups import OTHER_KEYS
@@ -20,7 +21,7 @@ from minesweeper.play.settings import KEYS
 from minesweeper.records.backup import BackupReader, Shelf
 from minesweeper.records.errors import NewerVersionError, UnreadableError
 from minesweeper.records.measures import measuring
-from minesweeper.records.record import Record, playing
+from minesweeper.records.record import LONGEST_NAME, Record, playing
 from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import Summary, summarising
 from minesweeper.rules.game import Status
@@ -71,6 +72,17 @@ class _Merge:
         self._damaged: set[str] | None = None
 
     async def take(self, games: list[tuple[Shelf, str]]) -> None:
+        if replays := [text for shelf, text in games if shelf is Shelf.REPLAY]:
+            await self._take_replays(replays)
+        if own := [game for game in games if game[0] is not Shelf.REPLAY]:
+            await self._take_games(own)
+
+    async def _take_replays(self, texts: list[str]) -> None:
+        added, unread = await take_back_in(self._app, texts)
+        await self._keep_damaged(unread)
+        self.counts.update(replays=added, unread=len(unread), same=len(texts) - added - len(unread))
+
+    async def _take_games(self, games: list[tuple[Shelf, str]]) -> None:
         read = await self._think(_reading_games(games))
         self.counts["unread"] += sum(shelf is not Shelf.DAMAGED and not r for shelf, _, r in read)
         await self._keep_damaged([text for _, text, record in read if not record])
@@ -172,4 +184,4 @@ def _merge_settings(app: App, settings: dict[str, str]) -> None:
         elif key in KEYS:
             app.change_setting(key, text)
         elif key in OTHER_KEYS:
-            store.write(key, text[:60])
+            store.write(key, text[:LONGEST_NAME])

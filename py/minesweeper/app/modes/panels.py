@@ -5,6 +5,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from minesweeper.app.sheets import Item
 
 if TYPE_CHECKING:
+    from minesweeper.records.cards import Filter
     from minesweeper.wording.tables import Chart, TextTable
 
 
@@ -51,6 +52,26 @@ class StatisticsPanel(NamedTuple):
     drills: "TextTable"
 
 
+class CollectionPanel(NamedTuple):
+    wanted: "Filter"
+    is_empty: bool = False
+    kinds: tuple[tuple[str, str], ...] = ()
+    players: tuple[tuple[str, str], ...] = ()
+    table: "TextTable | None" = None
+    rows: str = ""
+    has_earlier: bool = False
+    has_later: bool = False
+    charts: "tuple[Chart, ...]" = ()
+    whose: str = ""
+    own: int = 0
+    others: int = 0
+    question: str = ""
+    """Before any are removed."""
+    report: str = ""
+    failures: tuple[tuple[str, str], ...] = ()
+    """Of the last import: each cause, with its files."""
+
+
 class Day(NamedTuple):
     date: str
     number: int
@@ -70,4 +91,6 @@ class CalendarPanel(NamedTuple):
     streak: str
 
 
-Panel: TypeAlias = ReplayPanel | AnalysisPanel | LearnPanel | StatisticsPanel | CalendarPanel
+Panel: TypeAlias = (
+    ReplayPanel | AnalysisPanel | LearnPanel | StatisticsPanel | CollectionPanel | CalendarPanel
+)

@@ -5,17 +5,16 @@ from collections import Counter
 from minesweeper.app.activities import Ends
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
-from minesweeper.app.library.filing import finished_games
+from minesweeper.app.library.filing import finished_games, stored_game
 from minesweeper.app.library.progress import stored_progress
 from minesweeper.app.modes.page import Page
 from minesweeper.app.modes.panels import StatisticsPanel
 from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import DatabaseError
-from minesweeper.app.view import Place
-from minesweeper.records.errors import UnreadableError
+from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import Summary, kind_of
-from minesweeper.wording import errors, figures, labels, lessons, tables
+from minesweeper.wording import figures, labels, lessons, tables
 from minesweeper.wording import library as words
 
 _GAMES_A_PAGE = 15
@@ -31,6 +30,7 @@ class Statistics(Page):
         self.title = labels.statistics()
         self._kind, self._listed = kind_of(app.table.game.record), _GAMES_A_PAGE
         self._games: list[Summary] = []
+        self._best = ""
         self._panel: StatisticsPanel | None = None
 
     def begin(self) -> None:
@@ -40,11 +40,18 @@ class Statistics(Page):
     def panel(self) -> StatisticsPanel | None:
         return self._panel
 
+    def buttons(self) -> Buttons:
+        is_keen, offered = self.app.settings.speed_tools, [Command.CLOSE]
+        offered += [Command.RACE_BEST] * (is_keen and bool(self._best))
+        offered += [Command.COLLECTION] * (is_keen or self.app.archive.collection.was_used)
+        return dict.fromkeys(offered, Button())
+
     def commands(self) -> Commands:
         return {
             Command.STATISTICS: self._choose_kind,
             Command.MORE_GAMES: self._list_more,
             Command.WATCH_GAME: self._watch_game,
+            Command.RACE_BEST: lambda: self.app.run(Command.RACE, self._best),
         }
 
     async def _read(self) -> None:
@@ -71,6 +78,7 @@ class Statistics(Page):
         kind = self._kind if self._kind in kinds else kinds[0]
         games = [game for game in self._games if game.kind == kind]
         totals, date = tally(games), self.app.ports.clock.date_text
+        self._best = totals.best[0].id if totals.best else ""
         self._panel = StatisticsPanel(
             kinds=tuple((each, figures.kind_name(each)) for each in kinds),
             kind=kind,
@@ -86,14 +94,7 @@ class Statistics(Page):
         self.app.activities.start("opening", self._fetch_and_watch(name), Ends.ON_TAKEOVER)
 
     async def _fetch_and_watch(self, name: str) -> None:
-        try:
-            record = await self.app.archive.game(name)
-        except UnreadableError as error:
-            self.app.tell(errors.cannot_open_game(error))
-        except DatabaseError:
-            self.app.tell(words.no_archive())
-        else:
-            await watch(self.app, record)
+        await watch(self.app, await stored_game(self.app, name))
 
 
 def _open(app: App) -> None:

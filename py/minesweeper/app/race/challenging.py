@@ -6,10 +6,10 @@ from minesweeper.app.core import App
 from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.sheets import Challenge
-from minesweeper.records.ghost import LONGEST_NAME, Ghost, making_course, making_ghost
+from minesweeper.records.ghost import Ghost, making_course, making_ghost
 from minesweeper.records.links import challenge_link, read_ghost, read_link
 from minesweeper.records.measures import giving_start
-from minesweeper.records.record import Record
+from minesweeper.records.record import LONGEST_NAME, Record
 from minesweeper.wording import library
 from minesweeper.wording import race as words
 

@@ -2,10 +2,10 @@
 
 from contextlib import suppress
 
-from minesweeper.app.activities import Ends, Setback
+from minesweeper.app.activities import Ends
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
-from minesweeper.app.library.filing import readable_games
+from minesweeper.app.library.filing import readable_games, stored_game
 from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.ports import DatabaseError
@@ -18,7 +18,7 @@ from minesweeper.records.links import challenge_link, read_ghost
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.slices import batches
 from minesweeper.records.summary import summarising
-from minesweeper.wording import errors, library
+from minesweeper.wording import library
 from minesweeper.wording import race as words
 
 _GAMES_A_READ = 100
@@ -49,12 +49,7 @@ async def _race_game(app: App, name: str) -> None:
     if not name and isinstance(app.mode, Replay):
         record = app.mode.playback.record
     else:
-        try:
-            record = await app.archive.game(name)
-        except UnreadableError as error:
-            raise Setback(errors.cannot_open_game(error)) from None
-        except DatabaseError:
-            raise Setback(library.no_archive()) from None
+        record = await stored_game(app, name)
     course, ghost = await course_and_ghost(app, record)
     course.challenge = challenge_link(course, ghost)
     is_known = not name or record.origin is not Origin.IMPORTED
@@ -74,7 +69,7 @@ def _introduction(course: Record) -> str:
 
 
 async def _first_game_on(app: App, course: Record) -> Record | None:
-    """Of those played here. Only games with the board's 3BV need be read."""
+    """Of the player's own. Only games with the board's 3BV need be read."""
     board = await work_on(app, library.opening(), summarising(course))
     names = [
         game.id
@@ -87,7 +82,7 @@ async def _first_game_on(app: App, course: Record) -> Record | None:
             for name, text in zip(
                 batch, await app.ports.database.read("games", batch), strict=True
             ):
-                if text and mines in text:
+                if text is None or mines in text:  # None for a replay that is the player's.
                     record = await app.archive.game(name)
                     if record.layout == course.layout:
                         return record

@@ -1,14 +1,16 @@
-"""A file that is dropped or picked, and a paste."""
+"""Files that are dropped or picked, and a paste."""
 
 from __future__ import annotations
 
 from contextlib import ExitStack
+from functools import partial
 
 import js
 
 from minesweeper.app.commands import Command
 from minesweeper.app.core import App
-from minesweeper.browser.dom import find, find_field, listen
+from minesweeper.app.ports import File
+from minesweeper.browser.dom import find_field, listen
 from minesweeper.browser.platform.device import PickedFile
 
 
@@ -21,12 +23,24 @@ class Drops:
         listen(owner, area, "drop", self._drop)
         # A paste goes to the selection, or else to the body, but seldom to what has the focus.
         listen(owner, js.document, "paste", self._paste)
-        listen(owner, find(host.shadowRoot, ".choose"), "click", lambda _: self._picker.click())
+        for button in host.shadowRoot.querySelectorAll(".choose"):
+            listen(owner, button, "click", self._choose)
         listen(owner, self._picker, "change", lambda _: self._take_picked())
+
+    def _choose(self, event: js.Event) -> None:
+        self._picker.toggleAttribute("webkitdirectory", event.currentTarget.matches(".folder"))
+        self._picker.click()
+
+    def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:
+        """There are `entries` only if a folder was dropped."""
+        if files.length == 1 and not (entries or files[0].webkitRelativePath):
+            self._app.run(Command.READ_FILE, PickedFile(files[0]))
+        else:  # A copy, as the browser empties its own list.
+            self._app.run(Command.READ_FILES, partial(_listing, js.Array.from_(files), entries))
 
     def _take_picked(self) -> None:
         if self._picker.files.length:
-            self._app.run(Command.READ_FILE, PickedFile(self._picker.files[0]))
+            self._read(self._picker.files, [])
             self._picker.value = ""  # Or the same file could not be picked again.
 
     def _drop(self, event: js.DragEvent) -> None:
@@ -45,10 +59,18 @@ class Drops:
         )
         if carried.files.length:
             event.preventDefault()
-            self._app.run(Command.READ_FILE, PickedFile(carried.files[0]))
+            # Only now does the browser tell a folder from a file.
+            entries = list(filter(None, (item.webkitGetAsEntry() for item in carried.items)))
+            self._read(carried.files, [] if all(entry.isFile for entry in entries) else entries)
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()
             self._app.run(Command.READ_TEXT, text)
+
+
+async def _listing(files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> list[File]:
+    from minesweeper.browser.platform.folders import files_in
+
+    return await files_in(files, entries)
 
 
 def _allow_drop(event: js.Event) -> None:

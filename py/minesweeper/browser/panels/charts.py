@@ -13,12 +13,13 @@ _LEFT, _RIGHT, _TOP, _BOTTOM = 44, 312, 10, 108
 
 def chart(content: Chart) -> js.Element:
     count = len(content.values)
+    across = content.places or [n / (count - 1) if count > 1 else 0.5 for n in range(count)]
     points = [
         (
-            _LEFT + (_RIGHT - _LEFT) * (index / (count - 1) if count > 1 else 0.5),
+            _LEFT + (_RIGHT - _LEFT) * place,
             _BOTTOM - (_BOTTOM - _TOP) * value / content.top,
         )
-        for index, value in enumerate(content.values)
+        for place, value in zip(across, content.values, strict=True)
     ]
     parts = []
     for index, label in enumerate(content.ticks):

@@ -7,6 +7,7 @@ import js
 from minesweeper.app.modes.panels import (
     AnalysisPanel,
     CalendarPanel,
+    CollectionPanel,
     LearnPanel,
     Panel,
     ReplayPanel,
@@ -16,6 +17,7 @@ from minesweeper.app.modes.panels import (
 from minesweeper.browser.dom import find, find_field
 from minesweeper.browser.panels.build import html, item, sign, svg
 from minesweeper.browser.panels.calendar import show_calendar
+from minesweeper.browser.panels.collection import show_collection
 from minesweeper.browser.panels.statistics import show_statistics
 from minesweeper.wording import coaching
 from minesweeper.wording import replays as words
@@ -41,6 +43,9 @@ class ModePanels:
             case StatisticsPanel():
                 before = last if isinstance(last, StatisticsPanel) else None
                 show_statistics(find(self._root, ".statistics"), panel, before)
+            case CollectionPanel():
+                listed = last if isinstance(last, CollectionPanel) else None
+                show_collection(find(self._root, ".collection"), panel, listed)
             case CalendarPanel():
                 month = last if isinstance(last, CalendarPanel) else None
                 show_calendar(find(self._root, ".calendar"), panel, month)

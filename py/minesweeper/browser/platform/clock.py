@@ -11,6 +11,7 @@ import js
 from minesweeper.app.activities import Signal
 from minesweeper.app.ports import DayPart
 from minesweeper.browser.dom import Timer, js_object
+from minesweeper.wording import labels
 
 _DAY_PARTS = {
     "day": {"dateStyle": "full"},
@@ -45,7 +46,7 @@ class BrowserClock:
         return moment.toLocaleDateString("en", js_object(**_DAY_PARTS[part]))
 
     def date_text(self, date_ms: int) -> str:
-        return self._dates.format(date_ms)
+        return self._dates.format(date_ms) if date_ms else labels.no_date()
 
     async def sleep(self, delay_ms: float) -> None:
         timer, rung = self._idle.pop() if self._idle else self._new_timer()

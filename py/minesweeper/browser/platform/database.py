@@ -5,7 +5,7 @@ from __future__ import annotations
 import asyncio
 from collections.abc import Awaitable, Callable, Sequence
 from contextlib import ExitStack
-from typing import TypeVar, get_args
+from typing import TypeVar
 
 import js
 from pyodide.ffi import JsException, to_js
@@ -13,27 +13,28 @@ from pyodide.ffi import JsException, to_js
 from minesweeper.app.ports import Changes, DatabaseError, Shelf
 from minesweeper.browser.dom import listen
 
-_DATABASE = "minesweeper"
-_SHELVES = list(get_args(Shelf))
+# Imported replays have a database of their own, so that the first never needs an upgrade.
+_SHELVES = {
+    "minesweeper": ["games", "summaries", "damaged"],
+    "minesweeper-replays": ["replays", "cards"],
+}
 _Asked = TypeVar("_Asked")
 
 
 class IndexedDatabase:
     async def count(self, shelf: Shelf) -> int:
-        return (await _transact("readonly", lambda them: them.objectStore(shelf).count())).result
+        return (await _transact(shelf, lambda them: them.objectStore(shelf).count())).result
 
     async def keys(self, shelf: Shelf) -> list[str]:
-        asked = await _transact("readonly", lambda them: them.objectStore(shelf).getAllKeys())
+        asked = await _transact(shelf, lambda them: them.objectStore(shelf).getAllKeys())
         return _lines(asked.result)
 
     async def lines(self, shelf: Shelf) -> list[str]:
-        asked = await _transact("readonly", lambda them: them.objectStore(shelf).getAll())
+        asked = await _transact(shelf, lambda them: them.objectStore(shelf).getAll())
         return _lines(asked.result)
 
     async def read(self, shelf: Shelf, keys: Sequence[str]) -> list[str | None]:
-        asked = await _transact(
-            "readonly", lambda them: list(map(them.objectStore(shelf).get, keys))
-        )
+        asked = await _transact(shelf, lambda them: list(map(them.objectStore(shelf).get, keys)))
         values = (request.result for request in asked)
         return [v if v is None or isinstance(v, str) else js.JSON.stringify(v) for v in values]
 
@@ -44,7 +45,7 @@ class IndexedDatabase:
                 for key, text in texts.items():
                     store.delete(key) if text is None else store.put(text, key)
 
-        await _transact("readwrite", ask)
+        await _transact(next(iter(changes)), ask, "readwrite")
 
 
 def _lines(values: js.Array[object]) -> list[str]:
@@ -52,17 +53,20 @@ def _lines(values: js.Array[object]) -> list[str]:
     return values.join("\n").split("\n") if values.length else []
 
 
-def _transact(mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> Awaitable[_Asked]:
+def _transact(
+    shelf: Shelf, ask: Callable[[js.IDBTransaction], _Asked], mode: str = "readonly"
+) -> Awaitable[_Asked]:
     """In a task of its own: dropped half way, it could leave a new database with no shelves."""
-    return asyncio.ensure_future(_run(mode, ask))
+    name = next(name for name, shelves in _SHELVES.items() if shelf in shelves)
+    return asyncio.ensure_future(_run(name, mode, ask))
 
 
-async def _run(mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> _Asked:
+async def _run(name: str, mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> _Asked:
     """`ask` makes all its requests at once: a transaction ends at the first `await`."""
     try:
-        database = await _open()
+        database = await _open(name)
         try:
-            transaction = database.transaction(to_js(_SHELVES), mode)
+            transaction = database.transaction(to_js(_SHELVES[name]), mode)
             asked = ask(transaction)
             if (await _first_of(transaction, "complete", "abort")).type == "abort":
                 raise DatabaseError
@@ -73,12 +77,12 @@ async def _run(mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> _Asked:
         raise DatabaseError from error
 
 
-async def _open() -> js.IDBDatabase:
+async def _open(name: str) -> js.IDBDatabase:
     # With no version, so that a database which a newer release has upgraded still opens.
-    request = js.indexedDB.open(_DATABASE)
+    request = js.indexedDB.open(name)
 
     def create_shelves(_: js.Event) -> None:
-        for shelf in _SHELVES:
+        for shelf in _SHELVES[name]:
             request.result.createObjectStore(shelf)
 
     with ExitStack() as owner:

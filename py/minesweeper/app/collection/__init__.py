@@ -1,0 +1,1 @@
+"""The library of replays that were played somewhere else."""

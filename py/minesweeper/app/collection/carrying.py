@@ -1,0 +1,44 @@
+"""The library in a backup. A replay's text there is its card's line, and under it its record."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from minesweeper.app.core import App
+from minesweeper.jobs import Job
+from minesweeper.records.cards import Card, read_card
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record_text import reading_record
+from minesweeper.records.summary import summarising
+
+
+async def replay_texts(app: App, names: Sequence[str]) -> list[str]:
+    database = app.ports.database
+    lines, records = await database.read("cards", names), await database.read("replays", names)
+    return [f"{line}\n{text}" for line, text in zip(lines, records, strict=True) if text]
+
+
+async def take_back_in(app: App, texts: list[str]) -> tuple[int, list[str]]:
+    """How many were new, and those that cannot be read. What either side calls its own, is."""
+    replays, unread = await app.ports.solver.think(_reading(texts))
+    added = await app.archive.collection.add(replays)
+    if added < len(replays):
+        own = [name for name, (_, card) in replays.items() if card.is_own]
+        await app.archive.collection.claim(own, is_own=True)
+    return added, unread
+
+
+def _reading(texts: list[str]) -> Job[tuple[dict[str, tuple[str, Card]], list[str]]]:
+    replays, unread = {}, []
+    for whole in texts:
+        line, _, text = whole.rpartition("\n")
+        try:
+            record = yield from reading_record(text)
+        except UnreadableError:
+            unread.append(whole)
+            continue
+        card = Card((yield from summarising(record)), record.player, "")
+        with suppress(UnreadableError):
+            stated = read_card(line)
+            card = card._replace(file=stated.file, is_own=stated.is_own)
+        replays[record.id] = text, card
+    return replays, unread

@@ -1,0 +1,143 @@
+"""Adds many replays to the library, while the player looks on or plays."""
+
+from collections import deque
+from collections.abc import Awaitable, Callable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass, field
+from typing import TypeAlias
+
+from minesweeper.app.core import App
+from minesweeper.app.library.filing import readable_games
+from minesweeper.app.ports import File, OnProgress
+from minesweeper.jobs import Job
+from minesweeper.records.cards import Card
+from minesweeper.records.digs import fingerprinting
+from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
+from minesweeper.records.formats.files import reading_file
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.record_text import writing_record
+from minesweeper.records.summary import Summary, summarising
+from minesweeper.wording import collection as words
+from minesweeper.wording.errors import explain
+
+Listing: TypeAlias = Callable[[], Awaitable[Sequence[File]]]
+"""Gives the files that were dropped or picked, with all those in their folders."""
+
+_REPLAYS_A_WRITE = 20
+_LONGEST_FILE_NAME = 200
+
+
+@dataclass(slots=True)
+class Intake:
+    """One import, with all that is dropped while it runs."""
+
+    waiting: deque[Listing] = field(default_factory=deque)
+    added: int = 0
+    known: int = 0
+    failures: dict[str, list[str]] = field(default_factory=dict)
+    """Names of files, by the sentence that says why."""
+    is_whole: bool = False
+
+    @property
+    def report(self) -> str:
+        failed = sum(map(len, self.failures.values()))
+        return words.report(self.added, self.known, failed, is_whole=self.is_whole)
+
+
+class Importer:
+    def __init__(self, app: App, intake: Intake) -> None:
+        self._app, self._intake, self._think = app, intake, app.ports.solver.think
+        self._played: dict[tuple[int, int], list[Summary]] = {}
+        self._ready: dict[str, tuple[str, Card]] = {}
+
+    async def run(self, report: OnProgress) -> None:
+        """May raise `DatabaseError`. What was added until then stays."""
+        for game in await readable_games(self._app):
+            if not game.marks.startswith(Origin.IMPORTED.value):
+                self._played.setdefault(_likeness(game), []).append(game)
+        while self._intake.waiting:
+            files = await self._unbundled(await self._intake.waiting.popleft()())
+            for count, file in enumerate(files):
+                report(count / len(files))
+                await self._take(file)
+                if len(self._ready) == _REPLAYS_A_WRITE:
+                    await self._store()
+            await self._store()
+        self._intake.is_whole = True
+
+    async def _unbundled(self, files: Sequence[File]) -> list[File]:
+        if len(files) > MOST_REPLAYS:
+            raise UnreadableError(Cause.TOO_MANY_REPLAYS, limit=MOST_REPLAYS)
+        single: list[File] = []
+        for file in files:
+            single += await self._members(file) if is_bundle(file.name) else [file]
+        return single
+
+    async def _members(self, file: File) -> list[File]:
+        bundle = Bundle(file.size)
+        try:
+            while wanted := bundle.wanted:
+                bundle.take(await file.read(*wanted))
+        except (OSError, UnreadableError) as error:
+            self._fail(file, error)
+        return [_Part(file, number, each) for number, each in enumerate(bundle.members, 1)]
+
+    async def _take(self, file: File) -> None:
+        try:
+            check_size(file.size)
+            data = await file.read(0, file.size)
+            text, card = await self._think(_reading_replay(data, file.name))
+        except (OSError, UnreadableError) as error:
+            self._fail(file, error)
+            return
+        if card.game.id in self._ready or await self._was_played_here(card.game):
+            self._intake.known += 1
+        else:
+            self._ready[card.game.id] = text, card
+
+    async def _was_played_here(self, game: Summary) -> bool:
+        for own in self._played.get(_likeness(game), ()):
+            with suppress(UnreadableError):
+                record = await self._app.archive.game(own.id)
+                if await self._think(fingerprinting(record)) == game.id:
+                    return True
+        return False
+
+    async def _store(self) -> None:
+        ready, self._ready = self._ready, {}
+        added = await self._app.archive.collection.add(ready)
+        self._intake.added += added
+        self._intake.known += len(ready) - added
+
+    def _fail(self, file: File, error: OSError | UnreadableError) -> None:
+        cause = UnreadableError(Cause.BROWSER_CANNOT_READ) if isinstance(error, OSError) else error
+        self._intake.failures.setdefault(explain(cause), []).append(_plain_name(file.name))
+
+
+class _Part:
+    """One replay of a bundle."""
+
+    def __init__(self, bundle: File, number: int, member: Member) -> None:
+        self.name = f"{bundle.name}/{member.name.removesuffix('.evf') or number}.evf"
+        self.size, self._start, self._bundle = member.size, member.start, bundle
+
+    async def read(self, start: int, stop: int) -> bytes:
+        return await self._bundle.read(self._start + start, self._start + min(stop, self.size))
+
+
+def _reading_replay(data: bytes, name: str) -> Job[tuple[str, Card]]:
+    record = yield from reading_file(data, name)
+    if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
+        raise UnreadableError(Cause.NOT_A_REPLAY)
+    record.id = yield from fingerprinting(record)
+    card = Card((yield from summarising(record)), record.player, _plain_name(name))
+    return (yield from writing_record(record)), card
+
+
+def _likeness(game: Summary) -> tuple[int, int]:
+    return game.bbbv, game.time_ms // 10
+
+
+def _plain_name(name: str) -> str:
+    return "".join(filter(str.isprintable, name[-_LONGEST_FILE_NAME:]))

@@ -1,0 +1,54 @@
+"""The library's page, from its cards and the filter."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from minesweeper.app.modes.panels import CollectionPanel
+from minesweeper.jobs import Job
+from minesweeper.records.cards import NAMED, OWN, Card, Filter, choosing
+from minesweeper.wording import collection as words
+from minesweeper.wording import figures, trends
+from minesweeper.wording.tables import DateText
+
+ROWS_A_PAGE = 15
+_MOST_CHOICES = 100
+
+
+def laying_out(
+    cards: Sequence[Card], wanted: Filter, date: DateText
+) -> Job[tuple[list[Card], CollectionPanel]]:
+    """The cards that pass, and all of the page but its rows."""
+    kinds = {"": words.all_boards()}
+    for kind, _ in Counter(card.game.kind for card in cards).most_common(_MOST_CHOICES):
+        kinds[kind] = figures.kind_name(kind)
+    players = {"": words.all_players(), OWN: words.own()}
+    for name, _ in Counter(card.player for card in cards).most_common(_MOST_CHOICES):
+        players[NAMED + name] = name or words.no_name()
+    wanted = wanted._replace(
+        kind=wanted.kind if wanted.kind in kinds else "",
+        whose=wanted.whose if wanted.whose in players else "",
+    )
+    chosen = yield from choosing(cards, wanted)
+    own = sum(card.is_own for card in chosen)
+    return chosen, CollectionPanel(
+        wanted,
+        is_empty=not cards,
+        kinds=tuple(kinds.items()),
+        players=tuple(players.items()),
+        charts=tuple((yield from trends.charting(chosen, date))),
+        whose=words.whose(len(chosen), own),
+        own=own,
+        others=len(chosen) - own,
+    )
+
+
+def turned_to(
+    panel: CollectionPanel, chosen: Sequence[Card], first: int, date: DateText
+) -> CollectionPanel:
+    rows = chosen[first : first + ROWS_A_PAGE]
+    return panel._replace(
+        table=words.table(rows, date),
+        rows=words.rows(first + 1, first + len(rows), len(chosen)),
+        has_earlier=first > 0,
+        has_later=first + len(rows) < len(chosen),
+    )

@@ -1,0 +1,67 @@
+"""The files in what was dropped or picked."""
+
+from __future__ import annotations
+
+import asyncio
+from collections.abc import Callable
+from typing import TypeVar, cast
+
+import js
+from pyodide.ffi import JsException
+
+from minesweeper.app.ports import File
+from minesweeper.browser.platform.device import PickedFile
+from minesweeper.records.formats.bundle import MOST_REPLAYS
+
+_Answer = TypeVar("_Answer")
+
+
+class _Refused:
+    """A file or folder that the browser would not give up."""
+
+    def __init__(self, name: str) -> None:
+        self.name, self.size = name, 0
+
+    async def read(self, start: int, stop: int) -> bytes:
+        raise OSError
+
+
+async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> list[File]:
+    """One more than the limit at most. A folder's hidden ones, like `.DS_Store`, are left out."""
+    found: list[File] = []
+    if not entries:
+        for count, file in enumerate(files, 1):
+            if "/." not in file.webkitRelativePath:
+                found.append(PickedFile(file))
+            if len(found) > MOST_REPLAYS:
+                break
+            if count % 500 == 0:
+                await asyncio.sleep(0)
+    for entry in entries:  # It grows as folders are read.
+        try:
+            if entry.isFile:
+                found.append(PickedFile(await _answer(entry.file)))
+            else:
+                entries += await _children(entry)
+        except JsException:
+            found.append(_Refused(entry.name))
+        if len(found) > MOST_REPLAYS:
+            break
+    return found
+
+
+async def _children(folder: js.FileSystemEntry) -> list[js.FileSystemEntry]:
+    reader, children = folder.createReader(), []
+    while some := list(await _answer(reader.readEntries)):  # A hundred at a time.
+        children += [entry for entry in some if not entry.name.startswith(".")]
+    return children
+
+
+async def _answer(ask: Callable[[Callable[[_Answer], object], js.Resolver], object]) -> _Answer:
+    """These take callbacks. A promise's own need no proxy."""
+    return cast(
+        "_Answer",
+        await js.Promise.new(
+            lambda done, fail: ask(cast("Callable[[_Answer], object]", done), fail)
+        ),
+    )

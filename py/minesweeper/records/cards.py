@@ -1,0 +1,90 @@
+"""What the library of replays knows of each without opening it, and the ways to look through it."""
+
+import json
+from collections.abc import Callable, Sequence
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
+from minesweeper.records.measures import efficiency, speed
+from minesweeper.records.slices import batches
+from minesweeper.records.summary import Summary, read_summary
+
+OWN, NAMED = "own", "named:"
+_VERSION = 1
+
+
+class Card(NamedTuple):
+    game: Summary
+    player: str
+    file: str
+    is_own: bool = False
+    """The player has said so, and it counts in the statistics."""
+
+    @property
+    def speed(self) -> float | None:
+        return speed(self.game.solved_bbbv, self.game.time_ms)
+
+    @property
+    def efficiency(self) -> float | None:
+        return efficiency(self.game.solved_bbbv, self.game.clicks)
+
+    @property
+    def line(self) -> str:
+        fields = {"summary": self.game.line, "player": self.player, "file": self.file}
+        return json.dumps({"version": _VERSION, **fields, "own": self.is_own})
+
+
+def read_card(line: str) -> Card:
+    try:
+        fields = json.loads(line)
+        if fields["version"] > _VERSION:
+            raise NewerVersionError
+        player, file = str.strip(fields["player"]), str.strip(fields["file"])
+        return Card(read_summary(fields["summary"]), player, file, fields["own"] is True)
+    except NewerVersionError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
+        raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
+
+
+# Wins come first where a game that ended early would otherwise look best.
+ORDERS: dict[str, Callable[[Card], tuple[float | str, ...]]] = {
+    "newest": lambda card: (-card.game.date_ms,),
+    "oldest": lambda card: (not card.game.date_ms, card.game.date_ms),
+    "time": lambda card: (not card.game.won, card.game.time_ms),
+    "speed": lambda card: (not card.game.won, -(card.speed or 0)),
+    "efficiency": lambda card: (not card.game.won, -(card.efficiency or 0)),
+    "bbbv": lambda card: (-card.game.bbbv,),
+    "player": lambda card: (not card.player, card.player.casefold(), -card.game.date_ms),
+}
+
+
+class Filter(NamedTuple):
+    """A part that is empty lets all through."""
+
+    kind: str = ""
+    result: str = ""
+    whose: str = ""
+    """`OWN`, or `NAMED` and a name."""
+    text: str = ""
+    order: str = "newest"
+
+    def passes(self, card: Card) -> bool:
+        text = self.text.strip().casefold()
+        return (
+            self.kind in ("", card.game.kind)
+            and self.result in ("", card.game.result)
+            and self.whose in ("", NAMED + card.player, OWN * card.is_own)
+            and (text in card.file.casefold() or text in card.player.casefold())
+        )
+
+
+def choosing(cards: Sequence[Card], wanted: Filter) -> Job[list[Card]]:
+    chosen: list[Card] = []
+    for done, batch in batches(cards):
+        yield done
+        chosen += filter(wanted.passes, batch)
+    chosen.sort(key=ORDERS[wanted.order])
+    yield 1
+    return chosen

@@ -1,0 +1,50 @@
+"""The library of replays as CSV. A column that `inspect --json` has too has the same name."""
+
+import csv
+import io
+import re
+from collections.abc import Sequence
+from datetime import UTC, datetime
+
+from minesweeper.jobs import Job
+from minesweeper.records.cards import Card
+from minesweeper.records.slices import batches
+
+_COLUMNS = (
+    *("date", "player", "file", "own", "width", "height", "mines", "result", "time_ms"),
+    *("bbbv", "bbbv_solved", "clicks", "bbbv_per_second", "ioe"),
+)
+_ROWS_A_SLICE = 100
+_LOOKS_LIKE_A_VALUE = re.compile(
+    r"(true|false|(jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*\W*\d[\d\W]*)",
+    re.IGNORECASE,
+)
+# Where the separator is a semicolon, a spreadsheet starts a new cell at one, quoted or not.
+_NEW_CELL = re.compile(r';(?=[\s"]*[=+@-])')
+
+
+def writing_csv(cards: Sequence[Card]) -> Job[bytes]:
+    text = io.StringIO()
+    writer = csv.writer(text)
+    writer.writerow(_COLUMNS)
+    for done, batch in batches(cards, _ROWS_A_SLICE):
+        yield done
+        writer.writerows(map(_row, batch))
+    return text.getvalue().encode("utf-8-sig", "replace")  # Excel knows UTF-8 by its mark.
+
+
+def as_text(name: str) -> str:
+    """An apostrophe keeps a spreadsheet from taking it for a formula, a number or a date."""
+    is_plain = not name or (name[0].isalpha() and not _LOOKS_LIKE_A_VALUE.fullmatch(name))
+    return _NEW_CELL.sub(";'", name if is_plain else f"'{name}")
+
+
+def _row(card: Card) -> list[object]:
+    game = card.game
+    date = datetime.fromtimestamp(game.date_ms // 1000, UTC).replace(tzinfo=None)
+    return [
+        *(date if game.date_ms else "", as_text(card.player), as_text(card.file), int(card.is_own)),
+        *re.findall(r"\d+", game.kind),
+        *(game.result, game.time_ms, game.bbbv, game.solved_bbbv, game.clicks),
+        *("" if rate is None else f"{rate:.4f}" for rate in (card.speed, card.efficiency)),
+    ]

@@ -1,0 +1,232 @@
+import csv
+import json
+from pathlib import Path
+
+import pytest
+
+from minesweeper.app.commands import Command
+from minesweeper.jobs import finish
+from minesweeper.records.formats.boards import write_mbf
+from minesweeper.records.formats.writers import WRITERS
+from minesweeper.records.record_text import from_text
+from tests.app.fakes import Device
+from tests.app.pilot import Pilot
+from tests.boards import layout_from
+from tests.records.games import as_evf, as_evfs, as_raw, binary_files, clicks
+
+SAMPLES = Path(__file__).parents[1] / "samples"
+BOARD = layout_from("..*.*...")
+WIN, LOSS = "lc0 lr0 lc3 lr3 lc7 lr7", "lc0 lr0 lc2 lr2"
+
+
+def events(script=WIN, *, slower=1):
+    return [event._replace(at_ms=slower * event.at_ms) for event in clicks(script)]
+
+
+def replay(player, day, script=WIN, *, slower=1):
+    header = f"Timestamp: 2020-03-{day:02}T12:00:00Z\n".encode()
+    return as_raw(BOARD, events(script, slower=slower), player.encode(), header)
+
+
+THREE = {
+    "a.rawvf": replay("Ada", 1, slower=3),
+    "b.rawvf": replay("Bo", 9),
+    "c.rawvf": replay("Ada", 3, LOSS),
+}
+
+
+def with_library(files=THREE, device=None):
+    pilot = Pilot(device)
+    pilot.drop(files)
+    return pilot
+
+
+def listed(pilot):
+    return [row[-1] for row in pilot.view.panel.table.rows]
+
+
+def games_counted(pilot):
+    pilot.run(Command.STATISTICS)
+    return dict(pilot.view.panel.totals)["Games"]
+
+
+def test_of_nine_files_each_is_added_or_known_or_named_with_its_cause():
+    twins = dict(list(binary_files(BOARD, events(slower=2)).items())[-3:])
+    bad = {"cut.avf": twins["a.avf"][:30], "x.mvf": b"x", "board.mbf": write_mbf(BOARD)}
+    pilot = with_library(THREE | twins | bad)
+    report = "Added 4 replays. 2 were already here. 3 files were not added."
+    assert (pilot.view.panel.report, pilot.said, len(listed(pilot))) == (report, report, 4)
+    causes = {names: cause for cause, names in pilot.view.panel.failures}
+    assert (list(causes), causes["cut.avf"]) == (list(bad), "The file is cut short.")
+    assert "not a replay" in causes["board.mbf"]
+
+
+def test_a_bundle_that_is_cut_short_gives_the_replays_before_the_cut():
+    members = {f"g{n}": as_evf(BOARD, events(slower=n), 4) for n in (1, 2, 3)}
+    pilot = Pilot()
+    pilot.open_file("set.evfs", as_evfs(members)[:-9])
+    assert sorted(listed(pilot)) == ["set.evfs/g1.evf", "set.evfs/g2.evf"]
+    assert pilot.view.panel.failures == (("The file is cut short.", "set.evfs"),)
+
+
+def test_a_game_played_here_and_written_out_is_no_new_replay():
+    pilot = Pilot.on("..*.*...")
+    pilot.wait(1234)
+    pilot.win()
+    (game,) = pilot.archived()
+    pilot.drop({f"a{suffix}": finish(write(game)) for suffix, write in WRITERS.items()})
+    assert pilot.view.panel.report == "Added 0 replays. 2 were already here."
+
+
+def test_they_have_their_own_dates_and_are_sorted_filtered_and_charted():
+    pilot = with_library()
+    panel = pilot.view.panel
+    assert [row[0] for row in panel.table.rows] == ["2020-03-09", "2020-03-03", "2020-03-01"]
+    assert [chart.values for chart in panel.charts] == [[2.5, 7.5], [1, 1]]
+    for choice, files in [
+        ("order=time", "bac"),
+        ("order=oldest", "acb"),
+        ("whose=named:Ada", "ac"),
+        ("result=lost", "c"),
+    ]:
+        pilot.run(Command.FILTER, choice)
+        assert listed(pilot) == [f"{name}.rawvf" for name in files]
+    pilot.run(Command.FIND, "B.RAW")
+    assert pilot.view.panel.rows == "No replay fits this filter."
+
+
+def test_a_long_list_has_pages_and_its_chart_has_means():
+    pilot = with_library({f"{n}.txt": replay("", 1 + n % 2, slower=n) for n in range(1, 41)})
+    for _ in range(3):
+        pilot.run(Command.MORE_GAMES, "1")
+    assert (pilot.view.panel.rows, pilot.view.panel.has_later) == ("31 to 40 of 40", False)
+    assert [row[1] for row in pilot.view.panel.charts[0].table.rows] == ["20", "20"]
+
+
+def test_they_count_in_the_statistics_only_while_the_player_says_so_in_any_tab():
+    pilot = with_library()
+    other = Pilot(pilot.device)
+    assert games_counted(other) == "0"
+    pilot.run(Command.FILTER, "whose=named:Ada")
+    pilot.run(Command.CLAIM, "yes")
+    assert games_counted(other.reload()) == "2"
+    other.run(Command.WATCH_GAME, other.view.panel.history.games[0])
+    assert other.view.mode == "replay"
+    pilot.drop(THREE)  # Again, which must not undo it.
+    assert pilot.view.panel.own == 2
+    pilot.run(Command.CLAIM, "no")
+    assert games_counted(other) == "0"
+    assert pilot.device.database.shelves["games"] == {}
+
+
+def test_removing_asks_first_and_takes_only_what_is_listed():
+    pilot = with_library()
+    pilot.run(Command.REMOVE)
+    pilot.run(Command.FILTER, "result=won")  # The question was of another list.
+    pilot.run(Command.REMOVE, "yes")
+    assert len(listed(pilot)) == 2
+    pilot.run(Command.REMOVE)
+    pilot.run(Command.REMOVE, "yes")
+    assert (listed(pilot), len(pilot.device.database.shelves["replays"])) == (["c.rawvf"], 1)
+
+
+def test_the_player_plays_on_during_an_import_and_may_drop_more():
+    pilot = Pilot()
+    pilot.solver.delay_ms = 100
+    pilot.drop(THREE)
+    pilot.drop({"d.rawvf": replay("Cy", 4, slower=5)})
+    pilot.run(Command.CLOSE)
+    pilot.open(0)
+    assert pilot.view.note.is_waiting
+    pilot.wait(5000)
+    assert pilot.note == "Added 4 replays. The replay library is under Stats."
+
+
+def test_a_cancelled_import_keeps_what_it_had_added():
+    pilot = Pilot()
+    pilot.solver.delay_ms = 100
+    pilot.drop({f"{n}.txt": replay("", 1, slower=n) for n in range(1, 41)})
+    pilot.wait(3000)
+    pilot.run(Command.CANCEL)
+    pilot.wait(1000)
+    panel = pilot.view.panel
+    assert (panel.report, panel.others) == ("The import was stopped. Added 20 replays.", 20)
+
+
+def test_blocked_storage_is_said():
+    device = Device()
+    device.database.is_blocked = True
+    assert "full or blocked" in with_library(device=device).view.panel.report
+
+
+@pytest.mark.parametrize(
+    ("name", "cell"),
+    [
+        ("Ada, “A”", "Ada, “A”"),
+        ("=1+1", "'=1+1"),
+        ("@x", "'@x"),
+        ("007", "'007"),
+        ("Mar 1", "'Mar 1"),
+        ("a;=1+1", "a;'=1+1"),
+    ],
+)
+def test_a_name_stays_text_in_the_csv(name, cell):
+    pilot = with_library({"-a.rawvf": replay(name, 1)})
+    pilot.run(Command.SAVE_CSV)
+    (row,) = csv.DictReader(pilot.device.downloads[-1][1].decode("utf-8-sig").splitlines())
+    assert list(row.values()) == [
+        *("2020-03-01 12:00:00", cell, "'-a.rawvf", "0", "8", "1", "2"),
+        *("won", "400", "3", "3", "3", "7.5000", "1.0000"),
+    ]
+
+
+def test_a_replay_in_the_library_is_raced_unseen_unless_it_is_the_players():
+    pilot = with_library()
+    name = pilot.view.panel.table.games[0]
+    pilot.run(Command.RACE, name)
+    assert pilot.note == "Bo won this board in 0.400 s. The race starts at the marked cell."
+    pilot.run(Command.COLLECTION)
+    pilot.run(Command.CLAIM, "yes")
+    pilot.run(Command.SET, "speed-tools", "on")
+    pilot.run(Command.STATISTICS)
+    assert Command.RACE_BEST in pilot.view.buttons
+    pilot.run(Command.RACE_BEST)
+    assert ("practice" in pilot.note, pilot.view.lanes[0].figure) == (True, "0.400 s")
+
+
+def test_the_library_survives_a_backup_and_restoring_twice_adds_nothing():
+    here, there = with_library(), Pilot(Device(seed=2))
+    here.run(Command.FILTER, "result=lost")
+    here.run(Command.CLAIM, "yes")
+    there.run(Command.COLLECTION)
+    there.open_file("a.jsonl", backup := here.back_up())
+    assert there.note == "Added 0 games. Added 3 replays to the library."
+    assert len(listed(there)) == 3
+    there.open_file("a.jsonl", backup)
+    assert there.note == "Added 0 games. 3 were already here."
+    assert there.device.database.shelves == here.device.database.shelves
+
+
+def test_a_damaged_card_is_mended_a_damaged_replay_set_aside_and_a_newer_one_left():
+    pilot = with_library()
+    shelves = pilot.device.database.shelves
+    mended, damaged, newer = shelves["cards"]
+    shelves["cards"] |= {mended: "{", damaged: "", newer: '{"version":2}'}
+    shelves["replays"][damaged] = "{oops"
+    pilot.reload().run(Command.COLLECTION)
+    assert (pilot.view.panel.table.games, shelves["damaged"]) == ([mended], {damaged: "{oops"})
+    assert shelves["cards"][newer] == '{"version":2}'
+    assert "newer version" in pilot.note
+
+
+def test_the_stored_samples_open_whole_and_their_ids_still_find_duplicates():
+    stored, restored = Pilot(), Pilot()
+    stored.device.database.shelves |= json.loads((SAMPLES / "replays-1.json").read_text())
+    restored.open_file("a.jsonl", (SAMPLES / "backup-2-replays.jsonl").read_bytes())
+    for pilot in (stored, restored):
+        pilot.drop(THREE)
+        panel = pilot.view.panel
+        assert panel.report == "Added 0 replays. 3 were already here."
+        assert [row[1] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
+        texts = pilot.device.database.shelves["replays"].values()
+        assert all(from_text(text).path for text in texts)

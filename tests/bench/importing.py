@@ -1,0 +1,91 @@
+"""Importing Expert replays in the browser: `python -m tests.bench.importing [COUNT] [avf|evf]`.
+
+Each is a different win of about 80 s with 8,000 mouse events, as many as a real one has.
+"""
+
+import sys
+from pathlib import Path
+from random import Random
+from tempfile import TemporaryDirectory
+from time import perf_counter
+
+from playwright.sync_api import expect, sync_playwright
+
+from minesweeper.records.formats.files import read_file
+from minesweeper.records.formats.mouse_events import MouseEvent
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import deal
+from minesweeper.rules.moves import Open
+from minesweeper.site.build import build_site
+from minesweeper.site.runtime import obtain_runtime
+from tests.bench.figures import time_ms
+from tests.bench.pages import fresh_profile, hosted
+from tests.e2e.player import Player
+from tests.records.games import as_avf, as_evf
+
+EVENTS, BASELINE_FILES = 8_000, 20
+WRITERS = {"avf": as_avf, "evf": lambda *game: as_evf(*game, 4)}
+WATCH_TASKS = """() => {
+  window.longest = 0;
+  new PerformanceObserver(list => {
+    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
+  }).observe({ type: "longtask" });
+}"""
+
+
+def expert_win(random):
+    layout = deal(PRESETS["expert"], 0, random)
+    game, cells, events = Game(layout), [], []
+    for cell in range(layout.grid.area):
+        if cell not in layout.mines and not game.face(cell).is_open:
+            game.play(Open(cell))
+            cells.append(cell)
+    for cell in cells:
+        x, y = (16 * n + 6 for n in layout.grid.xy(cell))
+        for name in ["mv"] * (EVENTS // len(cells) - 1) + ["lc", "lr"]:
+            place = x + random.getrandbits(2), y + random.getrandbits(2)
+            events.append(MouseEvent(10 * len(events), name, *place))
+    return layout, events[EVENTS // len(cells) - 1 :]
+
+
+def import_folder(folder, count):
+    """The seconds that it took, and the page's longest task in milliseconds."""
+    site = build_site(obtain_runtime(None, print))
+    with sync_playwright() as playwright, hosted(site) as host, fresh_profile(playwright) as tabs:
+        page = tabs.new_page()
+        player = Player(page).visit(host.url)
+        expect(page.get_by_text("Ready to play offline.")).to_be_attached(timeout=60_000)
+        player.from_menu("Open")
+        with page.expect_file_chooser() as chooser:
+            player.use(player.button("Choose a folder"))
+        page.evaluate(WATCH_TASKS)
+        start = perf_counter()
+        chooser.value.set_files(folder)
+        player.element.locator(".collection .games table").wait_for(timeout=600_000)
+        seconds = perf_counter() - start
+        expect(player.element.locator(".report")).to_have_text(f"Added {count:,} replays.")
+        return seconds, page.evaluate("longest")
+
+
+def main(count="1000", suffix="avf"):
+    random = Random(1)
+    with TemporaryDirectory() as folder:
+        paths = [Path(folder, f"{number}.{suffix}") for number in range(int(count))]
+        for path in paths:
+            path.write_bytes(WRITERS[suffix](*expert_win(random)))
+        some = paths[:BASELINE_FILES]
+        baseline = sum(time_ms(read_file, path.read_bytes(), path.name) for path in some) / len(
+            some
+        )
+        seconds, longest_ms = import_folder(folder, len(paths))
+    each_ms = 1000 * seconds / len(paths)
+    print(f"{len(paths):,} .{suffix} files: {seconds:.1f} s; the target is 120 s for 1,000")
+    print(
+        f"each: {each_ms:.0f} ms, {each_ms / baseline:.2f} times CPython's {baseline:.0f} to read it"
+    )
+    print(f"the page's longest task: {f'{longest_ms:.0f}' if longest_ms else 'under 50'} ms")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])
