@@ -1,3 +1,6 @@
+import json
+from pathlib import Path
+
 import pytest
 
 from minesweeper.app.commands import Command
@@ -7,6 +10,7 @@ from minesweeper.records.summary import summarise
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
 
+SAMPLE = Path(__file__).parents[1] / "samples/race-2.json"
 BOARD = "..*.*.*."
 """The start opens two cells. Cells 3, 5 and 7 take a click each."""
 
@@ -114,6 +118,15 @@ def test_a_saved_ghost_that_is_damaged_costs_only_the_race():
     bo.device.store[key] = bo.device.store[key][:30]
     bo.reload()
     assert (bo.picture, bo.view.lanes) == ("01??????", ())
+
+
+def test_the_sample_link_and_saved_race_keep_their_meaning():
+    sample, device = json.loads(SAMPLE.read_text()), Device()
+    cleared = (2,) * 22 + (3,) * 21 + (4,) * 21 + (5,)
+    assert read_ghost(sample["link"]) == ("Ada", "won", (), 6000, 4, 4, cleared)
+    device.store |= sample["localStorage"]
+    pilot = Pilot(device)
+    assert (pilot.picture, pilot.view.lanes[0].figure) == ("01?2????", "6.000 s")
 
 
 def test_a_stored_game_and_a_replay_can_be_raced():

@@ -81,9 +81,7 @@ def main(count="1000", suffix="avf"):
         seconds, longest_ms = import_folder(folder, len(paths))
     each_ms = 1000 * seconds / len(paths)
     print(f"{len(paths):,} .{suffix} files: {seconds:.1f} s; the target is 120 s for 1,000")
-    print(
-        f"each: {each_ms:.0f} ms, {each_ms / baseline:.2f} times CPython's {baseline:.0f} to read it"
-    )
+    print(f"each: {each_ms:.0f} ms, {each_ms / baseline:.2f} of CPython's read, {baseline:.0f} ms")
     print(f"the page's longest task: {f'{longest_ms:.0f}' if longest_ms else 'under 50'} ms")
 
 

@@ -13,7 +13,8 @@ from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.formats.files import read_file
-from minesweeper.records.links import board_link, read_link, replay_link
+from minesweeper.records.ghost import Ghost
+from minesweeper.records.links import board_link, challenge_link, read_ghost, read_link, replay_link
 from minesweeper.records.measures import measure
 from minesweeper.records.record import board_record
 from minesweeper.rules.board import PRESETS, Logic
@@ -26,6 +27,7 @@ from tests.refusals import refused
 
 PINNED = json.loads((Path(__file__).parents[1] / "samples/pinned.json").read_text())
 EXPERT = board_record(deal(PRESETS["expert"], 0, Random(1)), 0, Logic.ANY)
+LOSER = Ghost("", "lost", (), 1, 2, 1, (9,) * 65)
 
 
 def link_to(data):
@@ -46,8 +48,24 @@ def test_an_expert_link_is_short_and_carries_its_start():
         assert read_file(pasted.encode()) == EXPERT
 
 
-def test_a_link_cut_anywhere_is_refused():
-    link = board_link(EXPERT)
+def test_no_expert_challenge_comes_near_a_chat_messages_2000_characters():
+    random = Random(1)
+    name = "".join(chr(0x20000 + random.randrange(40_000)) for _ in range(200))
+    cleared = (*sorted(random.sample(range(381), 64)), 381)
+    ghost = Ghost("", "won", ("paused",), 2**32 - 1, 500_000, 381, cleared).called(name)
+    link = challenge_link(EXPERT, ghost)
+    assert (len(link) < 700, read_ghost(link)) == (True, ghost)
+
+
+def test_a_ghosts_name_loses_its_control_codes_and_its_figures_must_be_possible():
+    assert read_ghost(challenge_link(EXPERT, LOSER._replace(name="a\x1b\u202e\nb"))).name == "ab"
+    for ghost in (LOSER._replace(result="won"), LOSER._replace(cleared=(9,) * 64 + (8,))):
+        with refused("damaged", UnreadableError):
+            read_link(challenge_link(EXPERT, ghost))
+
+
+@pytest.mark.parametrize("link", [board_link(EXPERT), challenge_link(EXPERT, LOSER)], ids=len)
+def test_a_link_cut_anywhere_is_refused(link):
     for length in range(len("#board="), len(link)):
         with refused("cut short", UnreadableError):
             read_link(link[:length])

@@ -4,6 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
+from minesweeper.cli.folders import files_in
 from minesweeper.cli.options import BAD_INPUT, add_json
 from minesweeper.cli.reading import expand, for_each_file, is_own_content, read_bytes
 from minesweeper.cli.terminal import complain, wait_for
@@ -18,7 +19,7 @@ from minesweeper.rules.game import Status
 from minesweeper.rules.position import Position
 from minesweeper.wording import figures
 
-_FILE = "a replay, board, position, game ID or link; - is standard input"
+_FILE = "a replay, board, position, game ID, link, folder or .evfs; - is standard input"
 _OF_A_BOARD = ("bbbv", "zini", "openings", "islands")
 _OF_A_GAME = (
     *("time_ms", "left", "right", "double", "bbbv_per_second", "estimated_ms"),
@@ -36,6 +37,11 @@ def configure_convert(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=_FILE)
     parser.add_argument(
         "output", type=Path, metavar="OUTPUT", help="a new .evf, .rawvf, .mbf or .mine file"
+    )
+    parser.add_argument(
+        "--to",
+        choices=["evf", "rawvf", "mbf", "mine"],
+        help="write a file each, into the folder OUTPUT",
     )
     parser.set_defaults(run=_convert)
 
@@ -84,19 +90,32 @@ def _facts(content: Record | Position) -> dict[str, object]:
 
 
 def _convert(arguments: Namespace) -> int:
+    sources = {file: each for each in expand([arguments.file]) for file in files_in(each)}
+
     def write(name: str) -> str:
-        data = _converted(load(name), arguments.output.suffix.lower())
+        content, output = load(name), arguments.output
+        if arguments.to:
+            output /= _place_within(sources[name], name).with_suffix(f".{arguments.to}")
+        data = _converted(content, output.suffix.lower())
         try:
-            with arguments.output.open("xb") as file:
+            if arguments.to:
+                output.parent.mkdir(parents=True, exist_ok=True)
+            with output.open("xb") as file:
                 file.write(data)
         except OSError as error:
-            raise UnreadableError(f"cannot write {arguments.output}: {error.strerror}") from None
-        return f"Wrote {arguments.output}"
+            raise UnreadableError(f"cannot write {output}: {error.strerror}") from None
+        return f"Wrote {output}"
 
-    if len(matches := expand([arguments.file])) > 1:
-        complain(f"{arguments.file}: it matches {len(matches)} files, and convert takes one")
+    if len(sources) > 1 and not arguments.to:
+        complain(f"{arguments.file}: it matches {len(sources)} files; give --to and a folder")
         return BAD_INPUT
-    return for_each_file(matches, write)
+    return for_each_file(list(sources), write)
+
+
+def _place_within(source: str, file: str) -> Path:
+    if file == "-" or is_own_content(file):
+        return Path("game")
+    return Path(Path(file).name) if file == source else Path(file).relative_to(source)
 
 
 def _converted(content: Record | Position, suffix: str) -> bytes:

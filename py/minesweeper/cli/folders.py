@@ -40,7 +40,7 @@ def _walk(folder: str) -> list[str]:
     ):
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
-        found += (str(path) for path in paths if not (path.is_fifo() or path.is_socket()))
+        found.extend(str(path) for path in paths if not (path.is_fifo() or path.is_socket()))
     return found
 
 

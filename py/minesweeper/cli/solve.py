@@ -33,7 +33,12 @@ class _Solution:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a position; - is standard input")
+    parser.add_argument(
+        "files",
+        nargs="+",
+        metavar="FILE",
+        help="a position, or a folder of them; - is standard input",
+    )
     parser.add_argument(
         "--mines", type=whole_number(0, SIDES[-1] ** 2), metavar="N", help="in place of a header"
     )

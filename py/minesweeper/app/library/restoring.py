@@ -12,6 +12,7 @@ from minesweeper.app.library import progress
 from minesweeper.app.library.backups import OTHER_KEYS
 from minesweeper.app.library.filing import file_games, readable_games
 from minesweeper.app.library.tabs import give_up
+from minesweeper.app.modes.page import Page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.coach.progress import read_progress
 from minesweeper.jobs import Job
@@ -42,6 +43,8 @@ async def restore_backup(app: App, file: File) -> None:
         raise Setback(words.no_room_to_import()) from None
     _merge_settings(app, settings)
     await readable_games(app)  # For the daily results that came with them.
+    if isinstance(app.mode, Page):
+        app.mode.begin()  # It reads what is stored again.
     app.tell(words.imported(**merge.counts))
 
 
