@@ -1,5 +1,6 @@
 """The start and the statistics with 10,000 stored games: `python -m tests.bench.archive`."""
 
+from argparse import ArgumentParser
 from collections import defaultdict
 from dataclasses import replace
 from itertools import product
@@ -22,11 +23,10 @@ from tests.bench.start import visit
 from tests.e2e.player import Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 
-GAMES, RUNS = 10_000, 9
-UNTIL_PAINTED = """dialog => {
+UNTIL_PAINTED = """games => {
   addEventListener("click", event => window.clickedAt = event.timeStamp, true);
   window.opened = new Promise(done => new MutationObserver(() => requestAnimationFrame(() =>
-    setTimeout(() => done(performance.now() - clickedAt)))).observe(dialog, { attributes: true }));
+    setTimeout(() => done(performance.now() - clickedAt)))).observe(games, { childList: true }));
 }"""
 
 
@@ -52,10 +52,9 @@ def stored_games(count):
 def one_visit(context, url, pause_ms):
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
-    player.button("Menu").click()
-    page.wait_for_timeout(pause_ms)  # Finding the item. The menu reads the summaries meanwhile.
-    player.element.locator("dialog.statistics").evaluate(UNTIL_PAINTED)
-    player.button("Statistics").click()
+    page.wait_for_timeout(pause_ms)
+    player.element.locator(".statistics .games").evaluate(UNTIL_PAINTED)
+    player.go("Stats")
     statistics = page.evaluate("opened")
     page.goto(url + "licenses.txt")
     page.evaluate("localStorage.clear()")
@@ -63,28 +62,31 @@ def one_visit(context, url, pause_ms):
     return start, statistics
 
 
-def main():
+def main(games, runs):
     site = build_site(obtain_runtime(None, print))
     with sync_playwright() as playwright, hosted(site) as one, hosted(site) as other:
         times = {host.url: defaultdict(list) for host in (one, other)}
         with fresh_profile(playwright) as context:
-            for url, count in zip(times, (0, GAMES), strict=True):
+            for url, count in zip(times, (0, games), strict=True):
                 page = context.new_page()
                 write_storage(page, url, stored_games(count))
                 Player(page).visit(url)
                 wait_for_snapshot(page)
                 page.close()
             # The sites take turns: a visit straight after another finds its database still open.
-            for _, pause_ms, url in product(range(RUNS), (500, 0), times):
+            for _, pause_ms, url in product(range(runs), (500, 0), times):
                 start, statistics = one_visit(context, url, pause_ms)
                 times[url]["start"].append(start)
-                times[url][f"statistics, after {pause_ms} ms in the menu"].append(statistics)
+                times[url][f"statistics, {pause_ms} ms after the first move"].append(statistics)
     for name in times[one.url]:
         empty, full = (median(figures[name]) for figures in times.values())
         print(
-            f"{name}: {full:.0f} ms with {GAMES:,} games, {empty:.0f} with none, {full / empty:.2f}"
+            f"{name}: {full:.0f} ms with {games:,} games, {empty:.0f} with none, {full / empty:.2f}"
         )
 
 
 if __name__ == "__main__":
-    main()
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--games", type=int, default=10_000)
+    parser.add_argument("--runs", type=int, default=9)
+    main(**vars(parser.parse_args()))

@@ -27,7 +27,6 @@ from tests.coach.test_review import advised_game
 from tests.e2e.player import Player
 from tests.e2e.stored import wait_for_snapshot
 
-GAMES = 20
 RUNS = 5
 SEEDS = (1, 2, 3)
 # From following the link to the finished review, and the longest task on the way.
@@ -69,9 +68,9 @@ def growth(side):
         print(f"longest slice of {name}: {longest_slice_ms(job):.0f} ms")
 
 
-def in_browser():
+def in_browser(wanted):
     games = (advised_game(PRESETS["expert"], seed) for seed in count())
-    wins = list(islice((game for game in games if summarise(game).won), GAMES))
+    wins = list(islice((game for game in games if summarise(game).won), wanted))
     native = [time_ms(finish, review(Playback(game))) for game in wins]
     site = build_site(obtain_runtime(None, print))
     with (
@@ -93,7 +92,8 @@ if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--native", action="store_true", help="leave the browser out")
     parser.add_argument("--side", type=int, default=100, choices=range(10, 101, 10))
+    parser.add_argument("--games", type=int, default=20, choices=range(2, 101), metavar="N")
     arguments = parser.parse_args()
     growth(arguments.side)
     if not arguments.native:
-        in_browser()
+        in_browser(arguments.games)

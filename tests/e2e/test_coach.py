@@ -3,9 +3,6 @@ import re
 from playwright.sync_api import expect
 
 from minesweeper import api
-from minesweeper.records.links import board_link
-from minesweeper.records.record import board_record
-from tests.boards import layout_from
 from tests.e2e.player import Player
 
 
@@ -14,13 +11,6 @@ def lose_on_a_provable_mine(player):
     player.click(spot.mine)
     expect(player.result).to_contain_text("That mine could be proven. ")
     return spot
-
-
-def lose_on_a_shared_board(player, layout, start, mine):
-    player.page.evaluate("link => location.assign(link)", board_link(board_record(layout, start)))
-    expect(player.note).to_contain_text("A shared board")
-    player.press("Space")
-    player.click(mine)
 
 
 def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(player):
@@ -60,13 +50,6 @@ def test_each_mark_has_its_own_shape_on_every_face_that_can_bear_it(player):
     assert [face for face, row in zip(faces, shapes, strict=True) if len({*row}) < len(row)] == []
 
 
-def test_a_forced_guess_is_not_blamed(player):
-    lose_on_a_shared_board(player, layout_from("*.", "..", ".."), start=5, mine=(0, 0))
-    expect(player.result).to_contain_text(
-        "Bad luck: you had to guess. The chance of a mine was 50%"
-    )
-
-
 def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     player = Player(page).visit(url)
     player.running_game()
@@ -79,7 +62,7 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
         player.click(cell, button)
     expect(player.note).to_contain_text("Well done.")
-    player.button("Next").first.click()
+    player.button("Next").click()
     expect(player.note).to_contain_text("ringed 2")
 
     page.get_by_role("link", name="Try 1-2-1").click()
@@ -91,58 +74,26 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     assert player.marked("mine") == {(1, 1), (3, 1)}
     player.button("All lessons").click()
     expect(player.button("How to play")).to_contain_text("Done")
-    player.press("Escape", "Escape", "Space")
+    player.press("Escape", "Space")
     assert player.cells() == running
 
 
-def proven_move(player):
+def test_a_drill_is_answered_on_the_board_and_listed_in_the_statistics(player):
+    player.go("Learn")
+    player.element.locator(".drills").get_by_role("button", name="1-2-1").click()
+    expect(player.note).to_contain_text("1-2-1: open a safe cell")
     position = player.position()
     odds = api.odds(position)
-    cells = [cell for cell in odds.safe | odds.mines if position.face(cell) is api.Face.HIDDEN]
-    return position.grid.xy(min(cells)), min(cells) in odds.mines
-
-
-def test_drills_keep_score_and_a_mistake_comes_back_until_it_is_solved(page, url):
-    player = Player(page).visit(url)
-    lose_on_a_shared_board(player, layout_from("..*..", "..*.*"), start=0, mine=(2, 0))
-    expect(player.result).to_contain_text("3BV")
-    player.from_menu("Learn")
-    player.button("My mistakes").click()
-    for rightly in (False, True):
-        expect(player.note).to_contain_text("From one of your games")
-        (number,) = player.marked("clue")
-        position = player.position()
-        mine = position.around(position.grid.cell(*number), api.Face.HIDDEN)[0]
-        player.click(position.grid.xy(mine), "right" if rightly else "left")
-        expect(player.note).to_contain_text("Right, in" if rightly else re.compile("^\\s*That"))
-        player.press("n")
-    expect(player.note).to_contain_text("No missed deduction is waiting")
-
-    player.button("All lessons").click()
-    player.dialog.locator(".drills").get_by_role("button", name="1-2-1").click()
-    expect(player.note).to_contain_text("1-2-1: open a safe cell")
-    cell, is_mine = proven_move(player)
-    player.click(cell, "right" if is_mine else "left")
+    cell = min(c for c in odds.safe | odds.mines if position.face(c) is api.Face.HIDDEN)
+    player.cell(position.grid.xy(cell)).click(button="right" if cell in odds.mines else "left")
     expect(player.note).to_contain_text("Right, in")
-    player.from_menu("Statistics")
-    expect(player.dialog.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
-
-
-def test_training_mode_holds_back_an_unproven_move(player):
-    player.set("Training mode")
-    spot = player.find_spot()
-    before = player.cells()
-    player.click(spot.mine)
-    expect(player.note).to_contain_text("Held back.")
-    assert (player.cells(), player.marked("clue") != set()) == (before, True)
-    player.click(spot.safe[0])
-    assert spot.safe[0] in player.opened()
-    player.set("Training mode", False)
+    player.go("Stats")
+    expect(player.element.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
 
 
 def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradiction(player):
-    player.from_menu("Analysis")
-    player.button("Text").click()
+    player.go("Solver")
+    player.button("Edit as text").click()
     player.dialog.get_by_role("textbox").fill("5x2x2\nHHHHH\n11211")
     player.button("Analyse").click()
     expect(player.cell((1, 0))).to_have_accessible_name(re.compile("certainly a mine"))
@@ -156,6 +107,6 @@ def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradictio
     player.element.get_by_label("Brush").select_option("1")
     player.click((3, 1))
     expect(player.cell((0, 0))).to_have_accessible_name(re.compile("safe"))
-    player.element.locator(".analysis-tools").get_by_label("Mines").fill("4")
+    player.element.get_by_role("textbox", name="Mines").fill("4")
     expect(player.note).to_contain_text("the mine count is 4")
     player.button("Back to game").click()

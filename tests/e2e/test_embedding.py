@@ -17,7 +17,7 @@ BLOG = """<!doctype html>
   #first { --minesweeper-tile: rgb(255, 200, 100); --minesweeper-accent: rgb(100, 0, 100); }
 </style>
 <script src="/games/mine-sweeper.js"></script>
-<input aria-label="Search"><b class="table">Not the game's</b>
+<input aria-label="Search"><b class="tray">Not the game's</b>
 <div style="height: 4000px"></div>
 <mine-sweeper id="first" preset="easy"></mine-sweeper>
 <mine-sweeper id="second" preset="5x6x3"></mine-sweeper>
@@ -66,15 +66,15 @@ def test_games_load_when_they_come_near_and_share_one_runtime(blog, first, secon
 def test_the_font_and_the_variables_come_in_and_nothing_else_in_or_out(first, second):
     for name, value in [
         ("font-family", "cursive"),
-        ("font-size", "20px"),
+        ("font-size", "16.96px"),
         ("text-transform", "none"),
         ("letter-spacing", "normal"),
-        ("color", "rgb(28, 36, 51)"),  # Light, like the blog, for all the visitor's dark system.
+        ("color", "rgb(20, 29, 54)"),  # Light, like the blog, for all the visitor's dark system.
     ]:
         expect(first.counter).to_have_css(name, value)
     expect(first.cell((0, 0))).to_have_css("background-color", "rgb(255, 200, 100)")
-    expect(second.cell((0, 0))).to_have_css("background-color", "rgb(169, 196, 238)")
-    expect(first.page.locator("b.table")).to_have_css("border-top-width", "0px")
+    expect(second.cell((0, 0))).to_have_css("background-color", "rgb(58, 112, 224)")
+    expect(first.page.locator("b.tray")).to_have_css("display", "inline")
 
 
 def test_keys_go_to_the_game_only_while_it_has_the_focus(first, second):

@@ -1,3 +1,5 @@
+import re
+
 import pytest
 from playwright.sync_api import expect
 
@@ -7,16 +9,14 @@ from tests.e2e.player import Player
 
 @pytest.fixture
 def player(player):
-    switch = player.element.get_by_role("switch", name="No guess")
-    expect(switch).not_to_be_checked()
-    switch.click()
+    player.choose_guessing("any logic")
     yield player
-    switch.click()
+    player.choose_guessing("Ordinary")
 
 
-@pytest.mark.parametrize("level", ["Simple patterns", "Any logic"])
+@pytest.mark.parametrize("level", ["simple patterns", "any logic"])
 def test_a_board_too_dense_for_luck_is_won_by_logic_from_any_first_click(player, level):
-    player.button(level).click()
+    player.choose_guessing(level)
     player.choose_custom(9, 9, 30)
     player.click((8, 1))
     expect(player.voice).to_contain_text("Opened")
@@ -44,10 +44,11 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
     expect(player.voice).to_contain_text("Opened")
 
 
-def test_the_switch_and_its_level_are_remembered(page, url):
+def test_the_level_is_remembered(page, url):
     player = Player(page).visit(url)
-    page.get_by_role("switch", name="No guess").click()
-    player.button("Simple patterns").click()
+    expect(player.button("Board:")).not_to_have_accessible_name(re.compile("no guess"))
+    player.choose_guessing("simple patterns")
     player.reload()
-    expect(page.get_by_role("switch", name="No guess")).to_be_checked()
-    expect(player.button("Simple patterns")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("Board:")).to_have_accessible_name(re.compile("no guess"))
+    player.list_boards()
+    expect(player.button("simple patterns")).to_have_attribute("aria-pressed", "true")

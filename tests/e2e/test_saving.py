@@ -5,23 +5,20 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
-from minesweeper.records.links import board_link
-from minesweeper.records.record import board_record
-from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.stored import read_storage, write_storage
 
 SAMPLES = Path(__file__).parents[1] / "samples"
-BOARD_LINK = board_link(board_record(layout_from("..*.", "....", "....", "...."), start=0))
 
 
 def history(player):
     """The statistics' list of games, as each one's result and marks."""
-    player.from_menu("Statistics")
-    expect(player.dialog).to_contain_text("Win rate")
-    rows = player.dialog.locator(".history tbody tr").evaluate_all(
+    player.go("Stats")
+    page = player.element.get_by_role("region", name="Stats")
+    expect(page).to_contain_text("Win rate")
+    rows = page.locator(".history tbody tr").evaluate_all(
         "rows => rows.map(row => `${row.cells[1].textContent} ${row.cells[7].textContent}`.trim())"
     )
     player.press("Escape")
@@ -64,54 +61,16 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
     assert first.cells() == games[1]
 
 
-def test_practice_left_games_and_marks_in_the_statistics(page, url):
-    player = Player(page).visit(url + BOARD_LINK)
-    expect(player.note).to_contain_text("A shared board")
-    player.click((0, 0))
-    player.press("p", "p")
-    before = player.cells()
-    player.click((2, 0))
-    player.button("Undo").click()
-    assert player.cells() == before
-    player.click((3, 0))
-    expect(player.result).to_contain_text("You won")
-    expect(player.result).to_contain_text("3BV 2")
-    expect(player.result).not_to_contain_text("Best time")
-    player.button("Retry").click()
-    assert (player.marked("start"), player.opened()) == ({(0, 0)}, set())
-    player.click((0, 0))
-    assert player.cells() == before
-    player.press("n", *"ffff")
-    archived(page, 3)
-    assert history(player) == [
-        "Left practice",
-        "Won practice, paused, flagless",
-        "Lost shared, paused",
-    ]
-    player.from_menu("Statistics")
-    expect(player.dialog.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
-    player.dialog.get_by_text("As a table").click()
-    expect(player.dialog.get_by_role("table", name="Win rate")).to_contain_text("1 to 1")
-
-
-def test_a_first_win_is_a_best_time_and_a_backup_is_suggested_once(page, url):
+def test_the_browser_is_asked_to_keep_the_games(page, url):
     page.add_init_script("navigator.storage.persist = async () => window.asked = true")
     player = Player(page).visit(url)
     player.choose_custom(4, 4, 7)
-    banner = player.element.locator(".banner")
-    for games in range(1, 13):
+    for games in range(1, 4):
         player.press("n")
         player.click((1, 1))
         archived(page, games)
-        if games == 1:
-            expect(player.result).to_contain_text("Best time")
-        if games == 3:
-            page.wait_for_function("() => window.asked")
-        if games == 10:
-            expect(banner).to_contain_text("Save a backup.")
-            player.button("Dismiss").click()
-    expect(player.result).to_contain_text("3BV")
-    expect(banner).to_be_hidden()
+    expect(player.result).to_contain_text("You won")
+    page.wait_for_function("() => window.asked")
 
 
 def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(browser, page, url):
@@ -120,8 +79,13 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
     assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
     games = history(player)
     assert games == ["Won practice, flagless", "Lost shared"]
+    player.go("Stats")
+    expect(player.element.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
+    player.element.get_by_text("As a table").click()
+    expect(player.element.get_by_role("table", name="Win rate")).to_contain_text("1 to 1")
+    player.press("Escape")
     with page.expect_download() as download:
-        player.from_menu("Save a backup")
+        player.from_menu("Back up")
     with watched_page(browser, DESKTOP) as elsewhere:
         other = Player(elsewhere).visit(url)
         other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())

@@ -59,7 +59,7 @@ def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
         page = context.new_page()
         page.clock.install(time=datetime.fromisoformat(f"{day}T00:30+14:00"))
         player = Player(page).visit(url)
-        player.from_menu("Daily")
+        player.go("Daily")
         expect(player.note).to_contain_text(day)
         start, mine = Grid(16, 16).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
         player.click(mine)
@@ -71,6 +71,7 @@ def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
 
 def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(page, url):
     page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+    page.add_init_script("delete Navigator.prototype.share")
     page.clock.install(time=datetime(2026, 12, 25, 12))
     player = Player(page).visit(url + "#daily=2026-12-25")
     expect(player.note).to_contain_text("daily board")
@@ -78,16 +79,17 @@ def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(page, url
     while safe := player.having("hidden") - pinned_mines("2026-12-25"):
         player.click(min(safe))
     expect(player.result).to_contain_text("Best time")
-    player.button("Share").click()
-    player.button("Copy: Your daily result").click()
+    player.button("Share result").click()
     expect(player.dialog).to_contain_text("Copied.")
     assert re.fullmatch(
-        rf"Minesweeper 2026-12-25. Won in [\d:. s]+ Streak: 1 day. {url}#daily=2026-12-25",
+        rf"Minesweeper 2026-12-25\n🟩{{10}}\n🏁 \d+:\d\d  🔥 1\n{url}#daily=2026-12-25",
         page.evaluate("navigator.clipboard.readText()"),
     )
     player.press("Escape")
-    player.from_menu("Daily board .* Streak: 1 day")
-    expect(player.note).to_contain_text("this is how it ended")
+    player.go("Play")
+    player.reload().from_menu("Today’s board is won.*1 day in a row")
+    expect(player.voice).to_contain_text("this is how it ended")
+    expect(player.result).to_contain_text("Streak: 1 day.")
 
 
 def test_a_pinned_replay_link_plays_to_its_end(player):
@@ -111,7 +113,7 @@ def test_an_imported_replay_is_measured_stepped_and_kept_out_of_the_statistics(p
     expect(scrubber).to_have_attribute("aria-valuetext", re.compile("won. Move 4 of 4"))
     scrubber.press("ArrowLeft")
     player.element.get_by_label("Speed").select_option("8")
-    player.element.get_by_role("button", name="Play", exact=True).click()
+    player.element.locator(".tray").get_by_role("button", name="Play", exact=True).click()
     expect(player.voice).to_contain_text("The game is won")
     player.press("Escape", "Space")
     assert player.cells() == running
@@ -123,6 +125,7 @@ def test_a_board_is_opened_played_and_saved_again(player):
     expect(player.note).to_contain_text("Start at the marked cell")
     player.press("Space")
     player.from_menu("Share")
+    player.dialog.get_by_text("Export").click()
     for button, content in [(".mbf", write_mbf(LINE)), (".mine", b"8x1x2\nHHHHH100\n")]:
         with player.page.expect_download() as download:
             player.button(button).click()

@@ -51,7 +51,7 @@ def test_a_worker_that_dies_is_replaced(player, death):
 
 def test_without_a_worker_the_page_deals_the_no_guess_board_itself(player, host):
     host.faults["worker.js"] = lambda handler: handler.send_error(503)
-    player.page.get_by_role("switch", name="No guess").click()
+    player.choose_guessing("any logic")
     player.click((3, 3))
     expect(player.voice).to_contain_text("Opened")
     assert api.odds(player.position()).safe

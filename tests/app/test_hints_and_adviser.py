@@ -1,0 +1,60 @@
+from minesweeper.app.commands import Command
+from minesweeper.play.round import Stage
+from tests.app.pilot import Pilot
+
+
+def hinted(*rows, **options):
+    pilot = Pilot.on(*rows, **options)
+    pilot.press("h")
+    return pilot
+
+
+def test_a_wrong_flag_is_pointed_out_and_opened():
+    pilot = Pilot.on("..*..", ".....", "....*", start=10)
+    wrong = pilot.safe_cells()[0]
+    pilot.flag(wrong)
+    pilot.press("h")
+    assert "A flag is wrong." in pilot.said
+    pilot.press("h")
+    assert wrong in pilot.marked("safe")
+    pilot.press("h")
+    assert pilot.view.position.face(wrong).is_open
+
+
+def test_with_nothing_certain_the_hint_is_a_guess_with_its_odds():
+    pilot = hinted("*.", "..", "..", start=5)
+    (cell,) = pilot.marked("guess")
+    assert cell in (0, 1)
+    assert pilot.said.startswith("No cell is certain.")
+    assert f"row 1, column {cell + 1}, where the chance of a mine is 50%." in pilot.said
+
+
+def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked():
+    pilot = hinted("..*.")
+    assert pilot.marked("clue") == {1}
+    pilot.flag(3)
+    assert (pilot.marked("clue"), pilot.note) == (set(), "")
+    pilot.open(2)
+    assert "Assisted" in pilot.view.result.marks
+    pilot.press("n")
+    pilot.lose()
+    assert pilot.view.result.marks == ""
+
+
+def test_a_move_that_changes_nothing_drops_the_words_of_a_hint_with_its_marks():
+    pilot = hinted("..*.")
+    assert pilot.note
+    pilot.open(1)
+    assert (pilot.marked("clue"), pilot.note) == (set(), "")
+
+
+def test_the_adviser_plays_a_game_to_its_end():
+    pilot = Pilot()
+    pilot.run(Command.CHOOSE_BOARD, "easy")
+    pilot.run(Command.WATCH)
+    pilot.wait(600_000)
+    assert pilot.view.result.marks == "Practice · Assisted"
+    pilot.run(Command.PLAY_AGAIN)
+    pilot.press("h")
+    pilot.wait(5000)
+    assert (pilot.view.stage, pilot.view.buttons[Command.WATCH].is_on) == (Stage.FRESH, False)

@@ -1,0 +1,54 @@
+from minesweeper.app.commands import Command
+from tests.app.pilot import Pilot
+
+
+def test_practice_left_games_and_marks_in_the_statistics():
+    pilot = Pilot.on("..*.", "....", "....", "....")
+    pilot.press("p", "p")
+    before = pilot.picture
+    pilot.open(2)
+    pilot.wait()
+    pilot.run(Command.UNDO)
+    assert pilot.picture == before
+    pilot.open(3)
+    pilot.wait()
+    assert (pilot.view.result.heading, pilot.view.result.best) == ("You won!", "")
+    pilot.run(Command.DETAILS)
+    assert ("3BV", "2") in [figure[:2] for figure in pilot.view.sheet.figures]
+    pilot.run(Command.RETRY)
+    assert (pilot.marked("start"), pilot.view.position.has_open_cell) == ({0}, False)
+    pilot.open(0)
+    assert pilot.picture == before
+    pilot.press("n", *"ffff")
+    pilot.wait()
+    pilot.run(Command.STATISTICS)
+    panel = pilot.view.panel
+    assert [(row[1], row[7]) for row in panel.history.rows] == [
+        ("Left", "practice"),
+        ("Won", "practice, paused, flagless"),
+        ("Lost", "shared, paused"),
+    ]
+    assert [value for _, value in panel.totals] == ["1", "0%", "0", "0"]
+
+
+def test_a_first_win_is_a_best_time_and_a_slower_one_is_not():
+    pilot, bests = Pilot(), []
+    for time_ms in (1000, 2000):
+        pilot.press("n", " ")
+        pilot.wait(time_ms)
+        pilot.win()
+        pilot.wait()
+        bests.append(pilot.view.result.best)
+    assert bests == ["Best time", ""]
+
+
+def test_the_suggestion_of_a_backup_does_not_come_back_once_dismissed():
+    pilot, suggested = Pilot(), []
+    for games in range(1, 13):
+        pilot.press("n")
+        pilot.win()
+        pilot.wait()
+        if pilot.view.notice:
+            suggested.append(games)
+            pilot.run(Command.DISMISS)
+    assert suggested == [10]
