@@ -29,7 +29,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
     review.get_by_role("button", name="s before move 2").press("Enter")
     expect(player.voice).to_contain_text("Next, move 2, at row")
-    player.button("Play from here").click()
+    player.use(player.button("Play from here"))
     assert (spot.one in player.opened(), player.marked("mine")) == (True, set())
     player.click(spot.mine)
     expect(player.result).to_contain_text("Practice")
@@ -62,7 +62,7 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
         player.click(cell, button)
     expect(player.note).to_contain_text("Well done.")
-    player.button("Next").click()
+    player.use(player.button("Next"))
     expect(player.note).to_contain_text("ringed 2")
 
     page.get_by_role("link", name="Try 1-2-1").click()
@@ -72,7 +72,7 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(page, url):
     expect(player.note).to_contain_text("Nothing proves that.")
     player.press("h")
     assert player.marked("mine") == {(1, 1), (3, 1)}
-    player.button("All lessons").click()
+    player.use(player.button("All lessons"))
     expect(player.button("How to play")).to_contain_text("Done")
     player.press("Escape", "Space")
     assert player.cells() == running
@@ -93,9 +93,9 @@ def test_a_drill_is_answered_on_the_board_and_listed_in_the_statistics(player):
 
 def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradiction(player):
     player.go("Solver")
-    player.button("Edit as text").click()
+    player.use(player.button("Edit as text"))
     player.dialog.get_by_role("textbox").fill("5x2x2\nHHHHH\n11211")
-    player.button("Analyse").click()
+    player.use(player.button("Analyse"))
     expect(player.cell((1, 0))).to_have_accessible_name(re.compile("certainly a mine"))
     expect(player.note).to_contain_text("safe")
     player.click((3, 0))
@@ -109,4 +109,4 @@ def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradictio
     expect(player.cell((0, 0))).to_have_accessible_name(re.compile("safe"))
     player.element.get_by_role("textbox", name="Mines").fill("4")
     expect(player.note).to_contain_text("the mine count is 4")
-    player.button("Back to game").click()
+    player.use(player.button("Back to game"))

@@ -21,7 +21,7 @@ def test_a_hint_points_then_explains_then_plays(player):
     expect(player.voice).to_have_text(f"Look at the {number}.")
     assert player.marked("mine") == set()
 
-    player.button("Why?").click()
+    player.use(player.button("Why?"))
     expect(player.voice).to_contain_text(f"The {number} needs")
     expect(player.note).to_contain_text(f"The ringed {before[x, y]} needs")
     expect(player.note).to_be_in_viewport(ratio=1)
@@ -29,7 +29,7 @@ def test_a_hint_points_then_explains_then_plays(player):
     assert {position.grid.cell(*mine) for mine in mines} <= api.odds(position).mines
     assert player.cells() == before
 
-    player.button("Play it").click()
+    player.use(player.button("Play it"))
     assert player.having("flagged") == mines != set()
     assert player.marked("clue") | player.marked("mine") == set()
     expect(player.note).to_be_hidden()
@@ -53,7 +53,7 @@ def test_the_odds_follow_the_game_and_go_when_switched_off(player):
             words.get(p, f"{'far ' * (position.grid.xy(n) not in near)}{percent(p or 0)}")
             for n, p in enumerate(odds.chances)
         ]
-    player.button("Odds").click()
+    player.use(player.button("Odds"))
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
     player.click(spot.mine)
     expect(player.result).to_contain_text("Assisted")

@@ -35,7 +35,7 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
     player.page.wait_for_function("bar => bar.value > 0", arg=bar.element_handle())
     player.click((101, 101))
     expect(player.voice).to_contain_text("Still finding a board")
-    player.button("Cancel").click()
+    player.use(player.button("Cancel"))
     expect(player.note).to_be_hidden()
     assert player.opened() == set()
     expect(player.clock).to_have_text("0:00")

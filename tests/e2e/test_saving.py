@@ -124,7 +124,7 @@ def test_full_storage_is_said_once_and_play_goes_on(page, url):
     player.click((3, 3))
     banner = player.element.locator(".banner")
     expect(banner).to_contain_text("full or blocked")
-    player.button("Dismiss").click()
+    player.use(player.button("Dismiss"))
     player.choose("Easy")
     player.win()
     expect(banner.get_by_text("full or blocked")).to_be_hidden()

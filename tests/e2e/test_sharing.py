@@ -39,7 +39,7 @@ def follow(player, link):
 def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     player.click(player.find_spot().mine)
     mines = player.having("mine")
-    player.button("Share").click()
+    player.use(player.button("Share"))
     link = player.dialog.get_by_role("textbox", name="play this board").input_value()
     player.press("Escape")
     player.running_game()
@@ -79,7 +79,7 @@ def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(page, url
     while safe := player.having("hidden") - pinned_mines("2026-12-25"):
         player.click(min(safe))
     expect(player.result).to_contain_text("Best time")
-    player.button("Share result").click()
+    player.use(player.button("Share result"))
     expect(player.dialog).to_contain_text("Copied.")
     assert re.fullmatch(
         rf"Minesweeper 2026-12-25\n🟩{{10}}\n🏁 \d+:\d\d  🔥 1\n{url}#daily=2026-12-25",
