@@ -23,14 +23,24 @@ def test_a_second_run_updates_the_game_and_keeps_the_bloggers_words(blog):
     add_to_jekyll_site(release("old"), blog)
     page = blog / "minesweeper/index.html"
     assert page.read_text().startswith(
-        "---\nlayout: default\ntitle: Minesweeper\npermalink: /minesweeper/\n---\n"
+        "---\nlayout: default\ntitle: Minesweeper\npermalink: /minesweeper/\n"
     )
     edited = page.read_bytes().replace(b"layout: default", b"layout: page") + b"caf\xe9\r\n"
     page.write_bytes(edited)
     add_to_jekyll_site(release("new"), blog)
     assert page.read_bytes() == edited.replace(b"app-old", b"app-new")
     assert not (blog / "minesweeper/app-old").exists()
-    assert sorted(path.name for path in blog.iterdir()) == ["_config.yml", "minesweeper"]
+    assert {path.name for path in blog.iterdir()} == {"_config.yml", "_includes", "minesweeper"}
+
+
+def test_the_bloggers_own_include_of_that_name_is_left_alone(blog):
+    include = blog / "_includes/minesweeper.html"
+    include.parent.mkdir()
+    include.write_text("mine")
+    with pytest.raises(SiteError, match="not written by this command"):
+        add_to_jekyll_site(release("new"), blog)
+    assert include.read_text() == "mine"
+    assert not (blog / "minesweeper").exists()
 
 
 def test_a_page_that_was_rewritten_is_left_alone(blog):

@@ -50,9 +50,7 @@ def _parser() -> ArgumentParser:
 
     build = commands.add_parser("build", help="write the static site", allow_abbrev=False)
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or built before")
-    build.add_argument(
-        "--jekyll", action="store_true", help="DIR is a Jekyll site: add the game as one page"
-    )
+    site_commands.add_site_options(build)
     _add_runtime_options(
         build, default=SUPPRESS
     )  # Or it would undo an option given before `build`.

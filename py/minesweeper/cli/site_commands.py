@@ -4,13 +4,15 @@ import shutil
 import sys
 import threading
 import webbrowser
-from argparse import ArgumentParser, Namespace
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from contextlib import ExitStack, suppress
+from urllib.parse import urlsplit
 
 from minesweeper.cli.terminal import inert
 from minesweeper.site import jekyll
 from minesweeper.site.build import Files, build_site
 from minesweeper.site.folder import check_writable, write_site
+from minesweeper.site.preview import with_preview
 from minesweeper.site.runtime import obtain_runtime
 from minesweeper.site.server import open_server
 from minesweeper.site.watch import watching
@@ -20,6 +22,29 @@ def add_watch_option(parser: ArgumentParser) -> None:
     parser.add_argument(
         "--watch", action="store_true", help="rebuild and reload when a source file changes"
     )
+
+
+def add_site_options(parser: ArgumentParser) -> None:
+    either = parser.add_mutually_exclusive_group()  # Jekyll knows its own address.
+    either.add_argument(
+        "--jekyll",
+        action="store_true",
+        help="DIR is a Jekyll site: add the game as one page, and an include for posts",
+    )
+    either.add_argument(
+        "--site-url",
+        type=_folder_address,
+        metavar="URL",
+        help="where the site will be published, so that a shared link has a preview picture",
+    )
+
+
+def _folder_address(text: str) -> str:
+    parts = urlsplit(text)
+    is_folder = not ("?" in text or "#" in text or parts.path.endswith(".html"))
+    if parts.scheme in ("http", "https") and parts.hostname and is_folder:
+        return text
+    raise ArgumentTypeError("give the site's folder in full, such as https://example.org/games/")
 
 
 def play(arguments: Namespace) -> int:
@@ -40,7 +65,10 @@ def build(arguments: Namespace) -> int:
     if arguments.jekyll:
         return _build_for_jekyll(arguments)
     check_writable(arguments.folder)  # Before any download.
-    write_site(_site(arguments), arguments.folder)
+    site = _site(arguments)
+    if arguments.site_url:
+        site = with_preview(site, arguments.site_url)
+    write_site(site, arguments.folder)
     print(f"Built the site in {inert(str(arguments.folder))}")
     return 0
 
@@ -49,7 +77,8 @@ def _build_for_jekyll(arguments: Namespace) -> int:
     jekyll.check_jekyll_site(arguments.folder)
     jekyll.add_to_jekyll_site(_site(arguments, as_guest=True), arguments.folder)
     print(f"Added the game in {inert(str(arguments.folder / jekyll.FOLDER))}")
-    print("For a bomb icon that leads to it, put this in the site's header")
+    print(f"For a game in a post, write:\n\n{jekyll.INCLUDE_EXAMPLE}\n")
+    print("For a bomb icon that leads to the game's page, put this in the site's header")
     print(f"(often _includes/header.html):\n\n{jekyll.HEADER_LINK}")
     return 0
 

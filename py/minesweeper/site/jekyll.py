@@ -1,4 +1,4 @@
-"""Adds the game to a Jekyll site, as one page in the site's own layout.
+"""Adds the game to a Jekyll site, as one page in the site's own layout and an include for posts.
 
 The page and every asset go in one folder, because a service worker controls nothing above its
 own. No asset's name starts with `_` or `.`: Jekyll would drop it.
@@ -10,8 +10,11 @@ from pathlib import Path
 from minesweeper.site.build import Files
 from minesweeper.site.errors import SiteError
 from minesweeper.site.folder import check_writable, write_site
+from minesweeper.site.preview import PICTURE, picture
 
 FOLDER = "minesweeper"
+INCLUDE = "_includes/minesweeper.html"
+INCLUDE_EXAMPLE = '{% include minesweeper.html preset="6x6x5" controls="minimal" loading="click" %}'
 HEADER_LINK = """\
 <a href="{{ '/minesweeper/' | relative_url }}" aria-label="Minesweeper" title="Minesweeper">
   <svg viewBox="0 0 24 24" width="24" height="24" style="vertical-align: middle" aria-hidden="true">
@@ -30,6 +33,8 @@ _NEW_PAGE = f"""\
 layout: default
 title: Minesweeper
 permalink: /{FOLDER}/
+description: Play Minesweeper, with a daily board, lessons and hints that explain.
+image: /{FOLDER}/{PICTURE}
 ---
 <h1>Minesweeper</h1>
 
@@ -37,6 +42,22 @@ permalink: /{FOLDER}/
 
 <p>Open every cell that hides no mine. A number counts the mines in the eight cells around it.
 Your first click is always safe.</p>
+"""
+_INCLUDE_MARK = "{%- comment -%} minesweeper: each build replaces this file {%- endcomment -%}"
+# In a <div>, or Markdown would take the element for part of a paragraph.
+_INCLUDE = """
+<div><mine-sweeper
+{%- assign minesweeper_names = "preset no-guess board lesson controls theme loading id class style"
+    | split: " " -%}
+{%- for name in minesweeper_names -%}
+  {%- if include[name] %} {{ name }}="{{ include[name] | escape }}"{% endif -%}
+{%- endfor -%}
+><noscript>The game needs JavaScript to start Python.</noscript></mine-sweeper>
+{%- unless minesweeper_has_script -%}
+  {%- assign minesweeper_has_script = true -%}
+  <script src="{{ '/minesweeper/mine-sweeper.js' | relative_url }}" defer></script>
+{%- endunless -%}
+</div>
 """
 
 
@@ -47,6 +68,9 @@ def check_jekyll_site(root: Path) -> None:
         raise SiteError(f"{root} has a .nojekyll file, so Jekyll would not build the page.")
     check_writable(root / FOLDER)
     _current_page(root)
+    include = root / INCLUDE
+    if include.exists() and not include.read_bytes().startswith(_INCLUDE_MARK.encode()):
+        raise SiteError(f"{include} was not written by this command. Move it away.")
 
 
 def add_to_jekyll_site(site: Files, root: Path) -> None:
@@ -59,7 +83,9 @@ def add_to_jekyll_site(site: Files, root: Path) -> None:
 <script src="{_address(loader)}" defer></script>
 {_END}"""
     page = _OURS.sub(lambda _: game.encode(), _current_page(root), count=1)
-    write_site(site | {"index.html": page}, root / FOLDER)
+    write_site(site | picture() | {"index.html": page}, root / FOLDER)
+    (root / INCLUDE).parent.mkdir(exist_ok=True)
+    (root / INCLUDE).write_bytes((_INCLUDE_MARK + _INCLUDE).encode())
 
 
 def _current_page(root: Path) -> bytes:

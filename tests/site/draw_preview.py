@@ -1,0 +1,43 @@
+"""Draws the picture for shared links with the game's styles: `python -m tests.site.draw_preview`."""
+
+from io import BytesIO
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+from tests.boards import layout_from
+from tests.e2e import chromium
+
+ROOT = Path(__file__).parents[2]
+# F is a flagged mine, * a hidden one, ? a hidden safe cell, and . an open one.
+BOARD = ["??*??*?", "*..F..?", "?.....*", "F.....F", "......?", "...F.F?", "...*???"]
+PAGE = """<style>{styles}
+body {{ display: flex; gap: 56px; align-items: center; justify-content: center; height: 630px;
+  margin: 0; background: var(--paper); color: var(--ink); font-family: sans-serif; }}
+h1 {{ margin: 0; font-size: 68px; letter-spacing: -2px; }}
+p {{ margin: 18px 0 0; color: var(--muted); font-size: 32px; line-height: 1.35; }}
+main {{ display: grid; grid-template-columns: repeat(7, 1em); overflow: hidden; font-size: 74px;
+  border-radius: 16px; background: var(--tile-edge); box-shadow: 0 0 0 2px var(--line); }}
+.cell {{ --sheen: transparent; }}
+</style>
+<div><h1>Minesweeper</h1><p>A new board every day.<br>Hints that explain.<br>Plays offline.</p></div>
+<main>{cells}</main>"""
+
+
+def cells():
+    layout = layout_from(*(row.replace("F", "*").replace("?", ".") for row in BOARD))
+    for cell, sign in enumerate("".join(BOARD)):
+        number = len(set(layout.grid.neighbours(cell)) & set(layout.mines))
+        face = {"F": "flag", ".": number}.get(sign, "hidden")
+        yield f'<i class="cell {"odd" * (cell % 2)}" data-face="{face}"></i>'
+
+
+if __name__ == "__main__":
+    styles = "".join((ROOT / f"web/css/{name}.css").read_text() for name in ("theme", "cells"))
+    with sync_playwright() as playwright:
+        page = chromium.launch(playwright).new_page(viewport={"width": 1200, "height": 630})
+        page.set_content(PAGE.format(styles=styles, cells="".join(cells())))
+        shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
+    few_colours = shot.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
+    few_colours.save(ROOT / "py/minesweeper/site/preview.png", optimize=True)
