@@ -100,7 +100,8 @@
   /** Resolves once the reader has used the element. A touch that only scrolls the page is no use. */
   function isTouched(root, signal) {
     return new Promise((resolve) => {
-      for (const kind of ["pointerup", "click", "focusin"]) root.addEventListener(kind, resolve, { signal });
+      const notice = (event) => event.isTrusted && resolve();
+      for (const kind of ["pointerup", "click", "focusin"]) root.addEventListener(kind, notice, { signal });
     });
   }
 
@@ -185,6 +186,17 @@
     disconnectedCallback() {
       connections.get(this).abort();
       this.shadowRoot.innerHTML = "";
+    }
+
+    static get observedAttributes() {
+      return ["preset", "no-guess", "theme", "board", "lesson", "loading"];
+    }
+
+    // Python follows them, once it is on its way. Until then the board is painted again.
+    attributeChangedCallback() {
+      if (!this.shadowRoot.querySelector(".loading[hidden]")) return;
+      this.disconnectedCallback();
+      this.connectedCallback();
     }
 
     newGame() {

@@ -21,7 +21,7 @@ function stored(key, storage = "localStorage") {
 /** The head of the saved game that Python is likely to take up; `{}` if that cannot be told. */
 function gameToResume(host) {
   const index = [...document.querySelectorAll(host.localName)].indexOf(host);
-  const place = `${attribute(host, "preset")}${attribute(host, "board").slice(-16)}#${host.id || Math.max(0, index)}`;
+  const place = `${attribute(host, "preset")}${attribute(host, "board").slice(-16)}${attribute(host, "lesson")}#${host.id || Math.max(0, index)}`;
   const lastSeat = stored(`seat.${place}`, "sessionStorage");
   let keys = [];
   try {
@@ -39,7 +39,7 @@ function gameToResume(host) {
 /** The size in the element's `board`, if it has one that can be read here. */
 async function linkedBoard(host) {
   try {
-    const data = attribute(host, "board").split("#board=").pop().trim().replace(/-/g, "+").replace(/_/g, "/");
+    const data = attribute(host, "board").split("board=").pop().trim().replace(/-/g, "+").replace(/_/g, "/");
     const packed = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
     const unpacked = new Response(packed.stream().pipeThrough(new window["DecompressionStream"]("deflate")));
     const bytes = new Uint8Array(await unpacked.arrayBuffer());
@@ -55,9 +55,12 @@ function sketch(host, signal, linked) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
   const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
-  const given = LESSONS[attribute(host, "lesson")] ?? linked;
-  const wanted = String(given || (resumed?.board ?? (attribute(host, "preset") || stored("board"))));
-  const board = PRESETS[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : PRESETS.arcade);
+  const lesson = Object.hasOwn(LESSONS, attribute(host, "lesson")) && LESSONS[attribute(host, "lesson")];
+  const given = lesson || linked;
+  const wanted = String(resumed?.board ?? ((!lesson && linked) || attribute(host, "preset") || stored("board")));
+  const onTable = PRESETS[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : PRESETS.arcade);
+  const board = lesson || onTable;
+  const [gameColumns, gameRows] = onTable.split("x");
   const [width, height, mines] = board.split("x").map(Number);
   const level = host.getAttribute("no-guess") ?? (stored("no-guess") || "off");
   const name = Object.keys(PRESETS).find((each) => PRESETS[each] === board);
@@ -69,14 +72,14 @@ function sketch(host, signal, linked) {
     wrapper.dataset.pageScheme = getComputedStyle(host).colorScheme;
   }
   host.dataset.theme = wrapper.dataset.theme = theme ?? "auto";
-  game.style.cssText = `--game-columns: ${width}; --game-rows: ${height}; ${size ? `--chosen: ${size}px` : ""}`;
+  game.style.cssText = `--game-columns: ${gameColumns}; --game-rows: ${gameRows}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const touched = matchMedia("(any-pointer: coarse)").matches;
   const classes = { large, touched, zoomed: size > 0, resuming: !!resumed };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? name[0].toUpperCase() + name.slice(1) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
-  find(".picker small").hidden = resumed ? !resumed.no_guess : level === "off";
+  find(".picker small").hidden = resumed ? !resumed.no_guess : ["off", "false"].includes(level);
   find(".counter").textContent = mines;
   find(".clock").hidden = stored("hide-clock") === "on";
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));
@@ -92,7 +95,7 @@ function sketch(host, signal, linked) {
     return Array.from({ length: Math.min(limit, middle + reach + 1) - first }, (_, n) => first + n);
   };
   const [xs, ys] = [near(cursor.x, columns, innerWidth), near(cursor.y, rows, innerHeight)];
-  const row = `<div>${'<i class="cell" data-face="hidden"></i>'.repeat(xs.length)}</div>`;
+  const row = `<div>${'<i class="cell" part="cell hidden" data-face="hidden"></i>'.repeat(xs.length)}</div>`;
   grid.innerHTML = `<div class="sketch" aria-hidden="true">${row.repeat(ys.length)}</div>`;
   grid.firstChild.style.cssText = `left: ${xs[0]}em; top: ${ys[0]}em`;
   const cellSize = () => grid.offsetWidth / columns;
@@ -109,7 +112,9 @@ function sketch(host, signal, linked) {
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
   // Input that was meant for an empty board could lose a game that is under way.
-  const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || /^#\w+=|^#(daily|calendar|learn|solver|stats)$/.test(location.hash);
+  const isPlace = host.hasAttribute("full-page") && /^#(daily|calendar|learn|solver|stats)$/.test(location.hash);
+  const isLink = /^#(board|replay|daily|lesson)=/.test(location.hash);
+  const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || isPlace || isLink;
   const isFresh = !resumed && !isAsked;
   const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
   let held, pressedAt, lifted, lift;
@@ -136,7 +141,9 @@ function sketch(host, signal, linked) {
   });
   on(game, "click", (event) => {
     const button = event.target.closest("button");
-    const isHarmless = isFresh || button?.matches("[data-command=go], [data-command=menu], [data-command=restart]");
+    const isRestart = button?.matches("[data-command=restart]");
+    if (isRestart && !resumed) return void (held = cellAt(held ?? {})?.classList.remove("pressed"));
+    const isHarmless = isFresh || isRestart || button?.matches("[data-command=go], [data-command=menu]");
     if (!isHarmless || held || !button || button.closest(".loading")) return;
     held = { button };
     button.classList.add("held");

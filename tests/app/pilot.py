@@ -3,6 +3,7 @@
 from random import Random
 
 from minesweeper.app.activities import Ends
+from minesweeper.app.boards import lay_table
 from minesweeper.app.commands import Command
 from minesweeper.app.core import App
 from minesweeper.app.events import Said
@@ -50,7 +51,7 @@ class Pilot:
             Ports(clock, *stores, self.solver, self.download, device, random), self._host
         )
         self.events, self.views = [], 0
-        app.activities.start("restore", app.seat.restore(app.table), Ends.NEVER)
+        app.activities.start("restore", lay_table(app), Ends.NEVER)
         app.begin(self._show, self._screen)
         self.wait(0)
 

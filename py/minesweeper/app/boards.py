@@ -45,21 +45,42 @@ def first_table(ports: Ports, host: Host) -> Table:
         board = Board.parse(host.preset or ports.store.read("board"))
     except ValueError:
         board = DEFAULT_BOARD
-    return Table(board, ports.random, _LOGICS.get(host.no_guess or ports.store.read("no-guess")))
+    return Table(board, ports.random, _logic_for(ports, host))
+
+
+def _logic_for(ports: Ports, host: Host) -> Logic | None:
+    if host.no_guess in ("", "off", "false"):
+        return _LOGICS.get(host.no_guess or ports.store.read("no-guess"))
+    return _LOGICS.get(host.no_guess, Logic.ANY)  # Such as no-guess="true".
+
+
+async def lay_table(app: "App") -> None:
+    """All that the first view waits for, so that it shows no other board meanwhile."""
+    await app.seat.restore(app.table)
+    if (app.host.board or app.host.lesson) and await app.ports.download.finish():
+        from minesweeper.app.library.hosted import lay_hosted
+
+        await lay_hosted(app)
 
 
 def follow_host(app: "App", host: Host, last: Host | None = None) -> None:
     """The page's doing, so it neither speaks nor takes the focus. `last` is None at the start."""
     with app.turn():
-        app.host, logic = host, _LOGICS.get(host.no_guess) if host.no_guess else app.table.choice[1]
-        board = _check_preset(app) or app.table.choice[0]
+        app.host, table = host, app.table
+        board, logic = _check_preset(app) or table.choice[0], table.choice[1]
+        if last and host.preset == last.preset:
+            board = table.choice[0]  # The player may have chosen another since.
+        if last and host.no_guess != last.no_guess:
+            logic = _logic_for(app.ports, host)
+        is_new = last and (host.lesson, host.board) != (last.lesson, last.board)
         if host.lesson or host.board:
-            is_new = not last or (host.lesson, host.board) != (last.lesson, last.board)
-            if is_new and (last or host.lesson or not app.table.game.record.layout):
+            table.choice = board, logic
+            if is_new or (not last and (host.lesson or not table.game.record.layout)):
                 _show_hosted(app, takes_focus=False)
-        elif last and (board, logic) != app.table.choice:
-            app.table.choice = board, logic
-            app.table.visit(Round(Record(board, logic=logic)), app.now_ms())
+        elif is_new or (last and (board, logic) != table.choice):
+            app.activities.stop("hosted")
+            table.choice = board, logic
+            table.visit(Round(Record(board, logic=logic)), app.now_ms())
             app.enter(Playing(app), takes_focus=False)
 
 
@@ -90,16 +111,16 @@ async def _refuse_preset(app: "App", error: ValueError) -> None:
 
 
 def _restart(app: "App") -> None:
-    """A new game, or whatever the page asks for from its beginning."""
+    """The page's `newGame()`: whatever the page asks for, from its beginning."""
     if app.host.board or app.host.lesson:
-        _show_hosted(app, takes_focus=True)
+        _show_hosted(app, takes_focus=False)
     else:
-        _deal(app, app.table.choice[0])
+        _deal(app, app.table.choice[0], takes_focus=False)
 
 
 def _new_game(app: "App") -> None:
-    if app.host.board:
-        _restart(app)
+    if app.host.board and not app.host.lesson:
+        _show_hosted(app, takes_focus=True)
     else:
         _deal(app, app.table.choice[0])
 
@@ -136,10 +157,10 @@ def _choose_logic(app: "App", level: str) -> None:
         app.tell(labels.next_game_only())
 
 
-def _deal(app: "App", board: Board) -> None:
+def _deal(app: "App", board: Board, *, takes_focus: bool = True) -> None:
     logic = app.table.choice[1]
     app.table.new_game(board, logic, app.now_ms())
-    _change_game(app)
+    _change_game(app, takes_focus=takes_focus)
     app.say(speech.new_game(app.facing, board.mines, logic, can_take_back=app.table.can_take_back))
 
 
@@ -152,9 +173,9 @@ def _take_back(app: "App") -> None:
         app.say(speech.nothing_to_take_back())
 
 
-def _change_game(app: "App") -> None:
+def _change_game(app: "App", *, takes_focus: bool = True) -> None:
     _remember_choice(app)
-    app.enter(Playing(app))
+    app.enter(Playing(app), takes_focus=takes_focus)
 
 
 def _remember_choice(app: "App") -> None:

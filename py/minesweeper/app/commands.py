@@ -141,6 +141,8 @@ NEEDS_A_GAME = {
     *(Command.HINT, Command.ODDS, Command.WATCH),
     *(Command.PAUSE, Command.UNDO, Command.RETRY, Command.REPLAY),
 }
+LEADS_ELSEWHERE = {Command.REPLAY, Command.ADDRESS, Command.READ_FILE, Command.READ_TEXT}
+"""Those that take no button to give."""
 
 _MODULES = {
     "help.hints": [Command.HINT],

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, TypeAlias
 from minesweeper.app import boards, controls, cursor, places
 from minesweeper.app.activities import Activities, Ends, Setback, Signal
 from minesweeper.app.annotations import Annotations, Layer
-from minesweeper.app.commands import LOADED_LATER, Command
+from minesweeper.app.commands import LEADS_ELSEWHERE, LOADED_LATER, Command
 from minesweeper.app.composing import Composer
 from minesweeper.app.events import Cue, Event, Revealed, Said, SettingChanged
 from minesweeper.app.host import Host, Screen
@@ -79,7 +79,7 @@ class App:
         self._is_stale = self._solver_is_warm = False
 
     def begin(self, publish: Publish, screen: Screen) -> None:
-        """Once `seat.restore` has put any saved games on the table."""
+        """Once `boards.lay_table` has put any saved games on the table."""
         self._publish, self.screen = publish, screen
         with self.turn():
             self.mode = Playing(self)
@@ -135,6 +135,8 @@ class App:
                 self.table.game.note(act, self.now_ms())
 
     def run(self, command: Command, *arguments: object) -> None:
+        if self.host.is_compact and command in LEADS_ELSEWHERE:
+            return
         with self.turn():
             if handler := self.mode.commands().get(command):
                 handler(*arguments)

@@ -18,9 +18,13 @@ class Host(NamedTuple):
     controls: str = "full"
 
     @property
+    def is_compact(self) -> bool:
+        """Then no control leads back to what the page asks for, so that is never left."""
+        return self.controls in ("minimal", "none")
+
+    @property
     def is_only_a_lesson(self) -> bool:
-        """Then no control leads back to it, so it is never left."""
-        return bool(self.lesson) and self.controls in ("minimal", "none")
+        return bool(self.lesson) and self.is_compact
 
 
 class Screen(NamedTuple):

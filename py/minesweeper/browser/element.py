@@ -8,7 +8,7 @@ from random import Random
 
 import js
 
-from minesweeper.app.boards import follow_host
+from minesweeper.app.boards import follow_host, lay_table
 from minesweeper.app.core import App
 from minesweeper.app.host import Host
 from minesweeper.app.ports import Ports
@@ -51,7 +51,7 @@ async def mount(
     with ExitStack() as owner:
         app = App(_ports(owner, build), _read_attributes(host))
         owner.callback(app.close)
-        await app.seat.restore(app.table)
+        await lay_table(app)
         held = await end_sketch()
         if removal.aborted:
             return ExitStack()
@@ -99,6 +99,6 @@ def _read_attributes(host: js.Element) -> Host:
     )
     siblings = list(js.document.querySelectorAll(host.localName))
     index = siblings.index(host) if host in siblings else 0
-    place = f"{preset}{board[-16:]}#{host.id or index}"  # web/sketch.js makes the same.
+    place = f"{preset}{board[-16:]}{lesson}#{host.id or index}"  # web/sketch.js makes the same.
     no_guess = no_guess or ("any" if host.hasAttribute("no-guess") else "")
     return Host(place, preset, no_guess, theme, board, lesson, controls)

@@ -1,5 +1,7 @@
 """The board or lesson that the page around the game asks for."""
 
+from contextlib import suppress
+
 from minesweeper.app.activities import Setback
 from minesweeper.app.core import App
 from minesweeper.app.modes.lesson import start_lesson
@@ -11,15 +13,25 @@ from minesweeper.records.measures import giving_start
 from minesweeper.wording import errors
 
 
+async def lay_hosted(app: App) -> None:
+    """Before the first view. `show_hosted` tells of a link that cannot be read."""
+    if app.host.board and not (app.host.lesson or app.table.game.record.layout):
+        with suppress(UnreadableError):
+            app.table.replace(await _linked_game(app), app.now_ms())
+
+
 async def show_hosted(app: App, *, takes_focus: bool) -> None:
     if app.host.lesson:
         start_lesson(app, app.host.lesson, afresh=True, takes_focus=takes_focus)
         return
-    think = app.ports.solver.think
     try:
-        link = "#board=" + app.host.board.rpartition("#board=")[2].strip()
-        board = await think(giving_start(await think(reading_link(link))))
+        app.table.replace(await _linked_game(app), app.now_ms())
     except UnreadableError as error:
         raise Setback(errors.cannot_open_link(error)) from None
-    app.table.replace(Round(board), app.now_ms())
     app.enter(Playing(app), takes_focus=takes_focus)
+
+
+async def _linked_game(app: App) -> Round:
+    think = app.ports.solver.think
+    link = "#board=" + app.host.board.rpartition("board=")[2].strip()
+    return Round(await think(giving_start(await think(reading_link(link)))))

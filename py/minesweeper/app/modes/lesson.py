@@ -6,6 +6,7 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.library.progress import changing_progress
 from minesweeper.app.modes.exercise import Exercise
+from minesweeper.app.view import Button, Buttons
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.rules.grid import Cell
@@ -62,9 +63,15 @@ class LessonMode(Exercise):
     def show_way(self) -> None:
         self.reply(self.lesson.show_way())
 
+    def buttons(self) -> Buttons:
+        buttons = super().buttons()
+        if self.app.host.is_only_a_lesson:
+            return {**buttons, Command.NEXT_EXERCISE: Button(labels.start_again())}
+        return buttons
+
     def go_on(self) -> None:
         if self.app.host.is_only_a_lesson:
-            self.app.run(Command.RESTART)
+            start_lesson(self.app, self.lesson.name, afresh=True)
         elif following := self.lesson.following:
             start_lesson(self.app, following)
         else:

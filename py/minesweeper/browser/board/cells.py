@@ -21,6 +21,10 @@ if TYPE_CHECKING:
 _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
 ]
+_PARTS = [
+    "cell open" + f" digit digit-{name}" * (name != "0") if face.is_open else f"cell {name}"
+    for face, name in zip(Face, _FACE_NAMES, strict=True)
+]
 _HIDDEN = int(Face.HIDDEN)
 
 
@@ -66,8 +70,9 @@ class _Row:
 
 
 class CellNodes:
-    def __init__(self, element: js.Element, facing: Facing) -> None:
-        self._facing = facing
+    def __init__(self, element: js.Element, facing: Facing, *, has_parts: bool) -> None:
+        """Parts are for a host page's styles. They cost a call for each cell that changes."""
+        self._facing, self._has_parts = facing, has_parts
         self._element = element
         self._rows: dict[int, _Row] = {}
         self._scene: Scene | None = None
@@ -157,6 +162,7 @@ class CellNodes:
         return (
             f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
             f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
+            + f' part="{_PARTS[face]}"' * self._has_parts
             + (extra and f' data-extra="{extra}"')
             + (chance and f' data-odds="{chance}"')
             + "></div>"
@@ -173,6 +179,8 @@ class CellNodes:
                 row.drawn[x] = face, extra, chance = look
                 node = row.node(x)
                 node.setAttribute("data-face", _FACE_NAMES[face])
+                if self._has_parts:
+                    node.setAttribute("part", _PARTS[face])
                 if is_plain:
                     node.setAttribute("aria-label", self._states[face] + row.places[x])
                 else:

@@ -149,7 +149,8 @@ class BoardGrid:
     def _lay_out(self) -> None:
         position = self._scene.position
         self.viewport.hold(self.facing, is_large=_is_large(position.grid))
-        self._nodes = CellNodes(self.element, self.facing)
+        is_guest = not self._root.host.hasAttribute("full-page")
+        self._nodes = CellNodes(self.element, self.facing, has_parts=is_guest)
         self._mounted = self._tab_stop = None
         self._marks = {}
         self.element.removeAttribute("aria-busy")

@@ -70,7 +70,9 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
 
     def follow(*, again: bool) -> None:
         fragment, store = js.location.hash, app.ports.tab_store
-        is_first = js.document.querySelector(f"{host.localName}:not([board], [lesson])") == host
+        full = f"{host.localName}:not([controls=minimal], [controls=none])"
+        find = js.document.querySelector
+        is_first = host == (find(f"{full}:not([board], [lesson])") or find(full))
         # By its start and its length: a replay's link can be too long to store.
         mark = f"{len(fragment)}{fragment[:200]}"
         if is_first and is_link(fragment) and (again or store.read(_FOLLOWED) != mark):
