@@ -1,4 +1,4 @@
-"""Draws the picture for shared links with the game's styles: `python -m tests.site.draw_preview`."""
+"""Draws the picture for shared links: `python -m tests.site.draw_preview`."""
 
 from io import BytesIO
 from pathlib import Path
@@ -21,7 +21,8 @@ main {{ display: grid; grid-template-columns: repeat(7, 1em); overflow: hidden; 
   border-radius: 16px; background: var(--tile-edge); box-shadow: 0 0 0 2px var(--line); }}
 .cell {{ --sheen: transparent; }}
 </style>
-<div><h1>Minesweeper</h1><p>A new board every day.<br>Hints that explain.<br>Plays offline.</p></div>
+<div><h1>Minesweeper</h1>
+<p>A new board every day.<br>Hints that explain.<br>Plays offline.</p></div>
 <main>{cells}</main>"""
 
 
