@@ -75,7 +75,7 @@ function sketch(host, signal, linked) {
   game.style.cssText = `--game-columns: ${gameColumns}; --game-rows: ${gameRows}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const touched = matchMedia("(any-pointer: coarse)").matches;
-  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed };
+  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? name[0].toUpperCase() + name.slice(1) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
@@ -170,6 +170,7 @@ function sketch(host, signal, linked) {
   return async () => {
     await lifted; // Or a press would begin in our hands and end in Python's.
     ending.abort();
+    game.classList.remove("given");
     held?.button?.classList.remove("held");
     return held ?? (game.classList.contains("cursor-shown") ? { action: "", ...cursor, turned } : {});
   };

@@ -84,6 +84,8 @@ def test_the_pages_new_game_starts_afresh_and_leaves_the_focus_alone(host):
 def test_no_key_or_paste_leads_where_no_control_leads_back_from():
     game = Pilot(host=Host(preset="easy", controls="none"))
     game.lose()
+    game.wait()
+    assert (game.view.result.verdict, game.view.marks) == ("", {})
     game.press("v")
     game.run(Command.READ_TEXT, LINK)
     assert (game.view.mode, game.view.position.grid.area) == ("playing", 64)

@@ -24,8 +24,11 @@ class NoChromiumError(Exception):
     pass
 
 
-def launch(playwright, profile=None):
-    """A browser or, given a profile folder, a context that keeps its data there."""
+def launch(playwright, profile=None, *, keeps_pages=False):
+    """A browser or, given a profile folder, a context that keeps its data there.
+
+    `keeps_pages` leaves the back/forward cache on, which Playwright turns off.
+    """
     if setting := os.environ.get(SETTING):
         candidates = [shutil.which(setting) or setting]
     else:
@@ -36,6 +39,8 @@ def launch(playwright, profile=None):
             failures.append(f"{path} does not exist")
             continue
         options = {"executable_path": path, "args": ARGUMENTS}
+        if keeps_pages:
+            options["ignore_default_args"] = ["--disable-back-forward-cache"]
         try:
             if profile:
                 return playwright.chromium.launch_persistent_context(profile, **options)

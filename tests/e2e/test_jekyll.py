@@ -9,7 +9,7 @@ from tests.programs import require
 
 
 @pytest.mark.parametrize("baseurl", ["", "/blog"])
-def test_the_game_is_one_page_of_a_real_jekyll_site(page, host, tmp_path, capsys, baseurl):
+def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, tmp_path, capsys, baseurl):
     blog = tmp_path / "blog"
     blog.mkdir()
     (blog / "_config.yml").write_text(f"title: Field notes\ntheme: minima\nbaseurl: '{baseurl}'\n")
@@ -18,6 +18,9 @@ def test_the_game_is_one_page_of_a_real_jekyll_site(page, host, tmp_path, capsys
     (blog / "index.html").write_text(
         "---\nlayout: default\n---\n" + printed[printed.index("<a ") :]
     )
+    example = next(line for line in printed.splitlines() if line.startswith("{% include"))
+    lesson = '{% include minesweeper.html lesson="1-2-1" no-guess=true id=\'a"b\' %}'
+    (blog / "post.md").write_text(f"---\nlayout: page\n---\nTry:\n\n{example}\n\n{lesson}\n")
 
     def publish():
         command = [require("jekyll"), "build", "--destination", f"{host.folder}{baseurl}"]
@@ -25,17 +28,29 @@ def test_the_game_is_one_page_of_a_real_jekyll_site(page, host, tmp_path, capsys
 
     publish()
     home = f"{host.url[:-1]}{baseurl}/"
+    page.goto(home + "post.html")
+    small, taught = (Player(page, game) for game in page.locator("mine-sweeper").all())
+    expect(page.locator("script[src$='mine-sweeper.js']")).to_have_count(1)
+    expect(taught.element).to_have_id('a"b')
+    expect(taught.element).to_have_attribute("no-guess", "true")
+    expect(taught.ready().note).to_contain_text("1-2 from each side")
+    small.grid.click()
+    assert max(small.ready().cells()) == (5, 5)
+
     page.goto(home)
     page.get_by_role("main").get_by_role("link", name="Minesweeper").click()
     player = Player(page).ready()
     assert page.url == home + "minesweeper/"
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.locator("meta[property='og:image']")).to_have_attribute(
+        "content", f"{baseurl}/minesweeper/preview.png"
+    )
+    expect(page.locator(".offline").first).to_have_text("Ready to play offline.")
 
     (blog / "_config.yml").write_text(f"title: Renamed\ntheme: minima\nbaseurl: '{baseurl}'\n")
     publish()
     player.reload()
     expect(page.locator(".site-title")).to_have_text("Renamed")
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.locator(".offline").first).to_have_text("Ready to play offline.")
     other = page.context.new_page()
     other.goto(home)
     assert other.evaluate("navigator.serviceWorker.controller") is None

@@ -46,7 +46,7 @@ Your first click is always safe.</p>
 _INCLUDE_MARK = "{%- comment -%} minesweeper: each build replaces this file {%- endcomment -%}"
 # In a <div>, or Markdown would take the element for part of a paragraph.
 _INCLUDE = """
-<div><mine-sweeper
+<div style="margin: 1em 0"><mine-sweeper
 {%- assign minesweeper_names = "preset no-guess board lesson controls theme loading id class style"
     | split: " " -%}
 {%- for name in minesweeper_names -%}

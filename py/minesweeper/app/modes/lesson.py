@@ -34,7 +34,9 @@ class LessonMode(Exercise):
         super().__init__(app)
         self.lesson = lesson
         self.address, number = f"#lesson={lesson.name}", list(BOARDS).index(lesson.name) + 1
-        self.title = labels.lesson_title(number, len(BOARDS), words.LESSONS[lesson.name].title())
+        self.title = words.LESSONS[lesson.name].title()
+        if not app.host.is_only_a_lesson:
+            self.title = labels.lesson_title(number, len(BOARDS), self.title)
         self._reply = lesson.introduce()
         self._input = False, False
 

@@ -178,7 +178,8 @@ class Playing(Mode):
         from minesweeper.app.race.running import judge_race
 
         await judge_race(self.app, self, aloud=not self._was_over)
-        if self.stage is Stage.LOST:
+        # A compact game has no room for a verdict, whose marks mean nothing without it.
+        if self.stage is Stage.LOST and not self.app.host.is_compact:
             await give_verdict(self.app, self, aloud=not self._was_over)
         await sum_up(self.app, self, aloud=not self._was_over)
 

@@ -1,0 +1,117 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site.folder import write_site
+from tests.e2e import chromium
+from tests.e2e.conftest import watched_page
+from tests.e2e.drivers import WebKit, eventually
+from tests.e2e.player import DESKTOP, READ_CELLS, Player
+
+GRID = "document.querySelector('mine-sweeper')?.shadowRoot?.querySelector('.grid')"
+ASK_FOR_LOCKS = "void navigator.locks.query().then(locks => window.held = locks.held.length)"
+NOTE_RETURNS = "addEventListener('pageshow', event => window.wasKept = event.persisted)"
+
+
+def test_back_and_forward_go_through_the_places_and_lose_nothing(page, url):
+    player = Player(page).visit(url)
+    player.running_game()
+    game = player.cells()
+    player.go("Daily")
+    expect(player.note).to_contain_text("daily board")
+    player.click(*player.marked("start"))
+    daily = player.cells()
+    player.go("Learn")
+    player.use(player.button("How to play"))
+    player.click((1, 0), "right")
+    lesson = player.cells()
+    player.go("Solver")
+    player.use(player.button("Edit as text"))
+    text = player.dialog.get_by_role("textbox")
+    text.fill("5x2x2\nHHHHH\n11211")
+    player.use(player.button("Analyse"))
+    expect(player.grid).to_have_attribute("aria-colcount", "5")
+    position = player.cells()
+    player.go("Stats")
+    expect(page).to_have_url(url + "#stats")
+
+    def arrive(step, address, shown):
+        step()
+        expect(page).to_have_url(url + address)
+        if isinstance(shown, str):
+            expect(player.element.get_by_role("region", name=shown)).to_be_visible()
+        else:
+            eventually(lambda: player.grid.is_visible() and player.cells() == shown, seconds=20)
+
+    trail = [("", game), ("#daily", daily), ("#learn", "Learn"), ("#lesson=basics", lesson)]
+    trail += [("#solver", position), ("#stats", "Stats")]
+    for stop in reversed(trail[:-1]):
+        arrive(page.go_back, *stop)
+    for stop in trail[1:]:
+        arrive(page.go_forward, *stop)
+
+    arrive(page.go_back, *trail[-2])
+    player.use(player.button("Edit as text"))
+    text.fill("3x1x1\n1H")
+    arrive(page.go_back, *trail[-3])
+    expect(player.dialog).to_be_hidden()
+    arrive(page.go_forward, *trail[-2])
+    player.use(player.button("Edit as text"))
+    expect(text).to_have_value("3x1x1\n1H")
+
+
+@pytest.fixture
+def url_with_a_way_back(site, host):
+    write_site(site, host.folder)
+    host.faults["sw.js"] = lambda handler: handler.send_error(404)
+    (host.folder / "away.html").write_text("<!doctype html><a href='./'>Play</a>")
+    return host.url
+
+
+def locks_held(evaluate):
+    evaluate(ASK_FOR_LOCKS)
+    return evaluate("window.held")
+
+
+def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_with_a_way_back):
+    with (
+        chromium.launch(playwright, keeps_pages=True) as browser,
+        watched_page(browser, DESKTOP) as page,
+    ):
+        page.add_init_script(NOTE_RETURNS)
+        player = Player(page).visit(url_with_a_way_back)
+        player.running_game()
+        game = player.cells()
+        page.evaluate("document.querySelector('footer a').href = 'away.html'")
+        page.get_by_role("link", name="Licences").click()
+        page.get_by_role("link", name="Play").click()
+        assert player.ready().cells() == game
+        player.click(flagged := max(player.having("hidden")), "right")
+
+        # Playwright loses track of a page that comes out of the cache, so the rest is by CDP.
+        session = page.context.new_cdp_session(page)
+
+        def evaluate(script):
+            answer = session.send("Runtime.evaluate", {"expression": script, "returnByValue": True})
+            return answer["result"].get("value")
+
+        evaluate("history.go(-2)")
+        eventually(lambda: evaluate("window.wasKept"), seconds=20)
+        eventually(lambda: [*flagged, "flagged"] in evaluate(f"({READ_CELLS})({GRID})"), seconds=20)
+        eventually(lambda: locks_held(evaluate) == 1, seconds=20)
+
+
+def test_webkit_gets_its_lock_back_with_the_page(url_with_a_way_back, tmp_path):
+    with ExitStack() as owner:
+        browser = WebKit(owner, tmp_path)
+        browser.visit(url_with_a_way_back)
+        eventually(lambda: locks_held(browser.evaluate) == 1)
+        eventually(lambda: browser.evaluate(f"{GRID}.querySelector('[role=gridcell]') != null"))
+        browser.evaluate(NOTE_RETURNS)
+        browser.visit(url_with_a_way_back + "away.html")
+        eventually(lambda: locks_held(browser.evaluate) == 0, seconds=20)
+        browser.evaluate("history.back()")
+        eventually(lambda: browser.evaluate("window.wasKept"), seconds=20)
+        browser.evaluate("delete window.held")
+        eventually(lambda: locks_held(browser.evaluate) == 1, seconds=20)
