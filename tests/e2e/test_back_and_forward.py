@@ -36,13 +36,18 @@ def test_back_and_forward_go_through_the_places_and_lose_nothing(page, url):
     player.go("Stats")
     expect(page).to_have_url(url + "#stats")
 
+    def resumed_board():
+        if player.button("Resume").is_visible():
+            player.use(player.button("Resume"))
+        return player.cells()
+
     def arrive(step, address, shown):
         step()
         expect(page).to_have_url(url + address)
         if isinstance(shown, str):
             expect(player.element.get_by_role("region", name=shown)).to_be_visible()
         else:
-            eventually(lambda: player.grid.is_visible() and player.cells() == shown, seconds=20)
+            eventually(lambda: resumed_board() == shown, seconds=20)
 
     trail = [("", game), ("#daily", daily), ("#learn", "Learn"), ("#lesson=basics", lesson)]
     trail += [("#solver", position), ("#stats", "Stats")]

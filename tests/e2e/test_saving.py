@@ -77,7 +77,7 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
     write_storage(page, url, json.loads((SAMPLES / "storage-1.json").read_text()))
     player = Player(page).visit(url)
     assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
-    games = history(player)
+    board, games = player.cells(), history(player)
     assert games == ["Won practice, flagless", "Lost shared"]
     player.go("Stats")
     expect(player.element.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
@@ -95,7 +95,7 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
         assert history(other) == games
         other.from_menu("4×4")
         expect(other.voice).to_contain_text("Back in your last game")
-        assert other.cells() == player.cells()
+        assert other.cells() == board
 
 
 def test_damage_is_set_aside_and_a_newer_version_is_left_alone(page, url):
