@@ -41,6 +41,21 @@ def test_a_page_that_the_browser_keeps_gives_up_its_game_and_takes_it_up_again()
     assert (len(pilot.app.seat.saves.ids()), pilot.archived()) == (1, [])
 
 
+def test_a_kept_page_takes_its_game_back_though_the_last_pages_lock_lingers():
+    pilot = Pilot()
+    pilot.play_on()
+    go_back = pilot.leave_by_link()
+    pilot.open(pilot.safe_cells()[0])
+    further = pilot.picture
+    locks = pilot.app.ports.locks
+    let_go, locks.release = locks.release, lambda: None
+    go_back()
+    pilot.wait()
+    let_go()
+    pilot.wait()
+    assert pilot.picture == further
+
+
 def test_the_cursor_stays_on_the_board_when_a_game_goes_from_behind_a_page():
     pilot = Pilot()
     pilot.run(Command.CHOOSE_BOARD, "8x8x10")

@@ -138,4 +138,5 @@ def test_the_hosts_address_title_and_history_are_left_alone(post):
 
     post.evaluate("link => location.assign(link)", LINK)
     expect(full.grid).to_have_attribute("aria-colcount", "6")
+    expect(full.grid).to_be_in_viewport()
     assert post.url.endswith(LINK)

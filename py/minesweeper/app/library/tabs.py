@@ -16,6 +16,7 @@ if TYPE_CHECKING:
     from minesweeper.app.core import App
 
 _SEAT_LOCK = "minesweeper.seat."
+_A_MOMENT_MS, _MOMENTS_TO_LEAVE = 50, 40
 
 
 class Seat:
@@ -38,6 +39,13 @@ class Seat:
 
     def leave(self) -> None:
         self._ports.locks.release()
+
+    async def wait_for_last_visit(self) -> None:
+        """Chromium shows a kept page before the one that it replaces has saved and let go."""
+        for _ in range(_MOMENTS_TO_LEAVE * (self._last_visit != self._name)):
+            if _SEAT_LOCK + self._last_visit not in await self._ports.locks.held():
+                return
+            await self._ports.clock.sleep(_A_MOMENT_MS)
 
     async def restore(self, table: Table) -> None:
         """This tab's own games from its last visit, or else those that were played last."""
@@ -128,6 +136,7 @@ def come_back(app: "App") -> None:
 
 
 async def _restore(app: "App") -> None:
+    await app.seat.wait_for_last_visit()
     await app.seat.restore(app.table)
     _follow_table(app)
 

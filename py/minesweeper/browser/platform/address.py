@@ -78,6 +78,7 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
         if is_first and is_link(fragment) and (again or store.read(_FOLLOWED) != mark):
             store.write(_FOLLOWED, mark)
             app.run(Command.ADDRESS, fragment)
+            host.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
     listen(owner, js.window, "hashchange", lambda _: follow(again=True))
     follow(again=False)
