@@ -21,6 +21,17 @@ def test_the_examples_in_the_manual_print_what_it_shows(code, printed, capsys):
     assert capsys.readouterr().out == printed
 
 
+def test_any_posted_text_is_read_and_needs_no_mine_count():
+    position = api.read_position("Stuck:\nx x x x\nx x x x\n1 1 x x")
+    assert (position.mines, api.best_move(position)) == (None, 6)
+    assert api.explain(position).endswith("Exact odds need the mine count.")
+    assert api.assumptions("xx\n1x") == "Read “x” as hidden."
+    assert api.best_move(api.read_position("xx\n1x")) is None
+    assert str(api.read_position("?b=32&m=60")) == "1 2 F\nF 2 1"
+    game = api.read_board("...*.\n.....")
+    assert (str(game.position), game.position.mines) == ("0 0 1 ? ?\n0 0 1 ? ?", 1)
+
+
 def test_the_manual_names_all_that_is_public():
     assert [name for name in api.__all__ if f"`{name}" not in MANUAL] == []
 
@@ -73,7 +84,7 @@ def test_the_odds_of_a_large_board_can_be_printed():
         ("new_game('easy', no_guess=True)", '"simple" or "any"'),
         ("read_position(b'1H')", "text as str"),
         ("read_position('1H', mines='1')", "whole number"),
-        ("read_position('2x1x1\\n1X')", "On line 2, “X” is not a cell"),
+        ("read_position('2x1x1\\n1Z')", "On line 2, “Z” is not a cell"),
     ],
 )
 def test_a_wrong_argument_is_told_what_is_wanted(call, wanted):
@@ -83,6 +94,6 @@ def test_a_wrong_argument_is_told_what_is_wanted(call, wanted):
 
 def test_an_error_comes_back_whole_from_another_process():
     with pytest.raises(api.PositionTextError) as caught:
-        api.read_position("2x1x1\n1X")
+        api.read_position("2x1x1\n1Z")
     again = pickle.loads(pickle.dumps(caught.value))
     assert (str(again), again.values["line"]) == (str(caught.value), 2)

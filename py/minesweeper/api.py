@@ -19,11 +19,13 @@ from minesweeper.coach import review as coach
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.records import position_text
-from minesweeper.records.errors import check_size
-from minesweeper.records.formats.files import is_link_or_game_id, read_file
+from minesweeper.records.errors import UnreadableError, check_size
+from minesweeper.records.formats.files import read_file
+from minesweeper.records.formats.texts import is_link_or_game_id, reading_any_text
 from minesweeper.records.links import board_link, replay_link
+from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
-from minesweeper.records.position_text import PositionTextError
+from minesweeper.records.posted.reading import PositionTextError, Reading
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.errors import RefusalError, wrong_type
@@ -37,7 +39,7 @@ from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, 
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import examine, find_odds
-from minesweeper.wording import analysis, bots, coaching, errors, hints
+from minesweeper.wording import analysis, bots, coaching, errors, hints, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.pointing import ByPlace
 
@@ -55,11 +57,13 @@ __all__ = [
     "Review",
     "Score",
     "Status",
+    "assumptions",
     "best_move",
     "explain",
     "link",
     "new_game",
     "odds",
+    "read_board",
     "read_position",
     "read_replay",
     "review",
@@ -111,13 +115,28 @@ def new_game(
 
 
 def read_position(text: str, mines: int | None = None) -> Position:
-    """The position in a `.mine` file's text. `mines` stands in for a header."""
-    if not isinstance(text, str):
-        raise wrong_type("a position's text as str", text)
-    if mines is not None and not hasattr(mines, "__index__"):
-        raise wrong_type("mines as a whole number", mines)
+    """The position in a grid's text or a link. `mines` is the count, if the text has none.
+
+    A whole board comes solved, with its mines flagged.
+    """
+    content = _read_text(text, mines).content
     with _errors_in_words():
-        return position_text.read_position(text, mines)
+        return finish(position_text.as_position(content, mines))
+
+
+def read_board(text: str) -> Game:
+    """A game on the whole board in a grid's text, a game ID or a link, opened at its start."""
+    record = _read_text(text, None).content
+    if not isinstance(record, Record) or not record.layout:
+        raise ValueError("expected a whole board, but got a position, which hides its mines")
+    game = RecordedGame(record.layout)
+    game.play(Open(with_start(record).start or 0))
+    return game
+
+
+def assumptions(text: str, mines: int | None = None) -> str:
+    """What reading this text takes for granted, in words. Empty if nothing."""
+    return posted.assumed(_read_text(text, mines).assumed)
 
 
 def odds(position: Position) -> Odds:
@@ -212,6 +231,21 @@ class _Count(int):
 
     def __repr__(self) -> str:
         return str(Decimal(self))
+
+
+def _read_text(text: str, mines: int | None) -> Reading:
+    if not isinstance(text, str):
+        raise wrong_type("a position's text as str", text)
+    if mines is not None and not hasattr(mines, "__index__"):
+        raise wrong_type("mines as a whole number", mines)
+    with _errors_in_words():
+        try:
+            check_size(len(text))
+            return finish(reading_any_text(text, mines=mines))
+        except PositionTextError:
+            raise
+        except UnreadableError as error:
+            raise PositionTextError(error.cause, **error.values) from None
 
 
 def _read_board(board: str) -> Board:

@@ -28,10 +28,11 @@ def test_a_replay_is_measured_and_converted_to_a_board_and_a_position(capsys):
     game |= {"bbbv_solved": 3, "bbbv_per_second": 5, "estimated_ms": 600, "path": 112}
     game |= {"ioe": 0.75, "correctness": 1, "throughput": 0.75, "rqp": 0.12, "stnb": 0}
     board = {"bbbv": 3, "zini": 3, "openings": 2, "islands": 1}
+    board |= {"layout": ["..*.*..."], "assumed": None}
     assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [
-        {"file": "game.rawvf", **SIZE, **board, **game},
-        {"file": "a.mbf", **SIZE, **board, **dict.fromkeys(game)},
-        {"file": "a.mine", **SIZE, **dict.fromkeys(board | game)},
+        {"file": "game.rawvf", **SIZE, **board, **game, "rows": None},
+        {"file": "a.mbf", **SIZE, **board, **dict.fromkeys(game), "rows": None},
+        {"file": "a.mine", **SIZE, **dict.fromkeys(board | game), "rows": ["01F2F100"]},
     ]
 
 

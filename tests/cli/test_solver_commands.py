@@ -59,6 +59,26 @@ def test_solve_names_what_is_wrong(run, typed, cause):
     assert cause in err
 
 
+def test_solve_needs_no_mine_count_for_what_is_certain_and_says_what_it_assumed(run):
+    found = json.loads(run("solve - --json", typed="xxxx\nxxxx\n11xx")[1])
+    assert (found["safe"], found["exact"]) == ([[2, 1], [2, 2]], False)
+    assert found["p"][1] == [None, None, 0, None]
+    assert found["reason"].endswith("Exact odds need the mine count.")
+    assert found["assumed"] == "Read “x” as hidden."
+    out = run("solve -", typed="xx\n1x")[1]
+    assert "no mine count\nRead “x” as hidden." in out
+    assert "Best move" not in out
+
+
+def test_solve_and_inspect_read_a_link_and_a_whole_board_alike(run):
+    link, board = "https://a.example/#position=3x2x1-01H01F", "..*\n..."
+    assert json.loads(run("inspect --json", link)[1])["rows"] == ["01?", "01F"]
+    assert json.loads(run("solve --json", link)[1])["p"][0] == [None, None, 0.5]
+    assert json.loads(run("inspect - --json", typed=board)[1])["layout"] == ["..*", "..."]
+    solved = json.loads(run("solve - --json", typed=board)[1])
+    assert (solved["mines"], "a whole board" in solved["assumed"]) == ([[2, 0]], True)
+
+
 @pytest.mark.parametrize("kind", ["", "--no-guess", "--logic simple"])
 def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
     command = f"generate 30x16x99 {kind} --first 3,2 --count 3 --json --seed"
@@ -87,7 +107,7 @@ def test_selfplay_counts_the_games_that_its_seed_names(run):
         ("generate 9x9x10 --first 9,0", "not on a 9×9 board"),
         ("generate 9x9x10 --count 0", "from 1 to"),
         ("selfplay 9x9x10 --start anywhere", "opening"),
-        ("solve 9x9:4,4,mb071b49fbd1cb6a0d5868", "takes a position"),
+        ("solve 9x9:4,4,mb071b49fbd1cb6a0d5868 --mines 9", "It has 10 mines, but"),
         ("solve - --mines many", "whole number"),
     ],
 )

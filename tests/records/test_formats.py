@@ -148,6 +148,35 @@ def test_a_board_comes_back_from_mbf(layout):
     assert read_file(write_mbf(layout), "a.mbf").layout == layout
 
 
+@pytest.mark.parametrize(
+    "text",
+    [
+        "03 02 00 02 02 00 00 01",
+        "MBF:\n0x03, 0x02, 0x00, 0x02,\n0x02, 0x00, 0x00, 0x01\nand good luck",
+        "0302000202000001",
+        "Try https://a.example/#/editor?b=32&m=60, it is hard",
+        "https://a.example/?m=60&b=0302\nThanks",
+        "SAVEFILE:41:Simon\r\nGAME    :5:Mines\r\nCPARAMS :5:3x2n2\r\nDESC    :3:u30\r\n",
+        "rows: 2\ncolumns: 3\nmines: 2\n[real]\n12*\n*21\n\n[view]\nUUU\nUUU",
+    ],
+)
+def test_a_board_as_other_programs_write_it(text):
+    assert read_file(text.encode()).layout == layout_from("..*", "*..")
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        # Its runs are of 0, I, O, F, H and 1. Each number is less the I and the F beside it.
+        "https://a.example/?board=3x2x3&analysis=adacaaadbO29Sl",
+        "#position=3x2x3-1HF\nFH3 Have a look",
+        "# MINESWEEPER-BOARD v0.1\nrows: 2\ncolumns: 3\nmines: 3\n[view]\n1XF\n#?3",
+    ],
+)
+def test_a_position_as_programs_write_it(text):
+    assert read_file(text.encode()) == position_from("1?F", "F?3", mines=3)
+
+
 def test_a_position_is_written_as_the_community_does():
     assert write_mine(position_from("1?F", "!#X", mines=2)) == b"3x2x2\n1HF\n?FF\n"
     position = position_from("1?F", "11?", mines=2)
@@ -195,7 +224,14 @@ def test_a_game_id_as_people_paste_it(text):
         ("a.rawvf", as_raw(LINE, WIN).replace(b"Events:", b"00000000"), "not even rows"),
         ("a.rawvf", b"Board:\n00*0\n0O00\n0000\nEvents:", "not even rows"),
         ("a.txt", b"https://minesweeper.online/game/1000000071", "only a game’s number"),
-        ("a.txt", b"https://puzzles.example/?b=1&m=9008", "no board or replay in a form"),
+        ("a.txt", b"https://puzzles.example/?b=1", "no board or replay in a form"),
+        ("a.txt", b"https://puzzles.example/?b=1&m=9008", "cut short"),
+        ("a.txt", b"?b=32&m=40 or ?b=32&m=80", "several boards"),
+        ("a.txt", b"?analysis=adacaaab99999999", "cut short"),
+        ("a.txt", b"#position=3x2x1-01H01", "cut short"),
+        ("a.txt", b"04 04 00 03 01 01 02 02", "not a whole MBF"),
+        ("a.sav", b"SAVEFILE:41:\nGAME    :5:Mines", "cut short"),
+        ("a.board", b"rows: 2\ncolumns: 2\nmines: 1\n[view]\n1U", "1 row, but line 1"),
         ("a.rawvf", as_raw(LINE, WIN)[:-4], "cut short"),
         pytest.param("a.avf", bytes(20_000_001), "limit of 20 MB", id="too large"),
     ],

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
     from minesweeper.app.core import App
 
 _LESSON = "#lesson="
-_LINKS = ("#board=", "#replay=", "#daily=")
+_LINKS = ("#board=", "#replay=", "#daily=", "#position=")
 _OPENERS = {
     "#daily": Command.DAILY,
     "#calendar": Command.CALENDAR,

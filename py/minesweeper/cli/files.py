@@ -6,18 +6,17 @@ from pathlib import Path
 
 from minesweeper.cli.folders import files_in
 from minesweeper.cli.options import BAD_INPUT, add_json
-from minesweeper.cli.reading import expand, for_each_file, is_own_content, read_bytes
+from minesweeper.cli.reading import expand, for_each_file, is_own_content, read
 from minesweeper.cli.terminal import complain, wait_for
-from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
+from minesweeper.records.errors import UnreadableError
 from minesweeper.records.figures import figuring
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
-from minesweeper.records.formats.files import reading_file
 from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.summary import summarising
 from minesweeper.rules.game import Status
 from minesweeper.rules.position import Position
-from minesweeper.wording import figures
+from minesweeper.wording import figures, posted
 
 _FILE = "a replay, board, position, game ID, link, folder or .evfs; - is standard input"
 _OF_A_BOARD = ("bbbv", "zini", "openings", "islands")
@@ -47,17 +46,17 @@ def configure_convert(parser: ArgumentParser) -> None:
 
 
 def load(name: str) -> Record | Position:
-    if is_own_content(name):
-        return wait_for(reading_file(name.encode(errors="replace")), "read")
-    return wait_for(reading_file(read_bytes(name, MAX_FILE_BYTES), Path(name).name), "read")
+    return read(name).content
 
 
 def _inspect(arguments: Namespace) -> int:
     def describe(name: str) -> str:
-        content = load(name)
+        content, assumptions = read(name)
+        assumed = posted.assumed(assumptions)
         if arguments.json:
-            return json.dumps({"file": name, **_facts(content)})
-        return f"{name}: {described(content)}"
+            facts = _facts(content) | _cells(content)
+            return json.dumps({"file": name, **facts, "assumed": assumed or None})
+        return f"{name}: {described(content)}\n{assumed}".removesuffix("\n")
 
     return for_each_file(arguments.files, describe)
 
@@ -87,6 +86,17 @@ def _facts(content: Record | Position) -> dict[str, object]:
         facts |= {"won": game.status is Status.WON, "bbbv_solved": game.solved_bbbv}
         facts |= {name: getattr(game, name) for name in _OF_A_GAME}
     return facts
+
+
+def _cells(content: Record | Position) -> dict[str, object]:
+    rows = layout = None
+    if isinstance(content, Position):
+        rows = str(content).replace(" ", "").split()
+    elif content.layout:
+        grid, mines = content.layout.grid, content.layout.mines
+        symbols = ["*" if cell in mines else "." for cell in range(grid.area)]
+        layout = ["".join(row) for row in grid.rows(symbols)]
+    return {"rows": rows, "layout": layout}
 
 
 def _convert(arguments: Namespace) -> int:

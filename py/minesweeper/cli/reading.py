@@ -9,9 +9,11 @@ from pathlib import Path
 
 from minesweeper.cli.folders import files_in, read_from_bundle
 from minesweeper.cli.options import BAD_INPUT
-from minesweeper.cli.terminal import complain, inert
-from minesweeper.records.errors import UnreadableError
-from minesweeper.records.formats.files import is_link_or_game_id
+from minesweeper.cli.terminal import complain, inert, wait_for
+from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
+from minesweeper.records.formats.files import reading_with_assumptions
+from minesweeper.records.formats.texts import is_link_or_game_id
+from minesweeper.records.posted.reading import Reading
 from minesweeper.wording.errors import explain
 
 _LONGEST_LINK_SHOWN = 60
@@ -31,6 +33,15 @@ def read_bytes(name: str, limit: int) -> bytes:
         return member
     with path.open("rb") as file:
         return file.read(limit + 1)
+
+
+def read(name: str, mines: int | None = None) -> Reading:
+    """What an argument names or holds. `mines` is the count for a grid that gives none."""
+    if is_own_content(name):
+        data, name = name.encode(errors="replace"), ""
+    else:
+        data = read_bytes(name, MAX_FILE_BYTES)
+    return wait_for(reading_with_assumptions(data, Path(name).name, mines), "read")
 
 
 def is_own_content(argument: str) -> bool:

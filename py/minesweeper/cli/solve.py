@@ -2,15 +2,15 @@
 
 import json
 from argparse import ArgumentParser, Namespace
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from minesweeper.cli.options import add_json, whole_number
-from minesweeper.cli.reading import for_each_file, is_own_content, read_bytes
+from minesweeper.cli.reading import for_each_file, read
 from minesweeper.cli.terminal import wait_for
 from minesweeper.play.facing import Facing
-from minesweeper.records.errors import UnreadableError, check_size
-from minesweeper.records.position_text import MAX_BYTES, PositionTextError, read_position
-from minesweeper.records.text import decode
+from minesweeper.records.position_text import as_position
+from minesweeper.records.posted.reading import PositionTextError
+from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
@@ -18,7 +18,7 @@ from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, odds_of
-from minesweeper.wording import analysis, hints
+from minesweeper.wording import analysis, hints, posted
 from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
 from minesweeper.wording.pointing import ByPlace
@@ -30,6 +30,7 @@ class _Solution:
     odds: Odds
     best: Cell | None
     reason: str
+    assumed: str = ""
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -37,10 +38,13 @@ def configure(parser: ArgumentParser) -> None:
         "files",
         nargs="+",
         metavar="FILE",
-        help="a position, or a folder of them; - is standard input",
+        help="a position, board, replay, link or folder; - is standard input",
     )
     parser.add_argument(
-        "--mines", type=whole_number(0, SIDES[-1] ** 2), metavar="N", help="in place of a header"
+        "--mines",
+        type=whole_number(0, SIDES[-1] ** 2),
+        metavar="N",
+        help="if the text has no count",
     )
     add_json(parser)
     parser.set_defaults(run=_run)
@@ -48,18 +52,14 @@ def configure(parser: ArgumentParser) -> None:
 
 def _run(arguments: Namespace) -> int:
     def report(name: str) -> str:
-        solution = _solve(_read(name, arguments.mines))
+        content, assumptions = read(name, arguments.mines)
+        solution = _solve(wait_for(as_position(content, arguments.mines), "played"))
+        is_board = isinstance(content, Record) and content.origin is not Origin.IMPORTED
+        assumed = sentences(posted.assumed(assumptions), posted.whole_board() * is_board)
+        solution = replace(solution, assumed=assumed)
         return _as_json(name, solution) if arguments.json else _as_text(name, solution)
 
     return for_each_file(arguments.files, report)
-
-
-def _read(name: str, mines: int | None) -> Position:
-    if is_own_content(name):
-        raise UnreadableError("solve takes a position; inspect and convert take links and game IDs")
-    data = read_bytes(name, MAX_BYTES)
-    check_size(len(data), MAX_BYTES)
-    return read_position(decode(data), mines)
 
 
 def _solve(position: Position) -> _Solution:
@@ -91,6 +91,7 @@ def _as_json(name: str, solution: _Solution) -> str:
             "reason": solution.reason,
             "safe": [grid.xy(cell) for cell in sorted(odds.safe)],
             "mines": [grid.xy(cell) for cell in sorted(odds.mines)],
+            "assumed": solution.assumed or None,
         }
     )
 
@@ -104,6 +105,7 @@ def _as_text(name: str, solution: _Solution) -> str:
         legend = "% chance of a mine"
     lines = [
         f"{name}: {grid.width}x{grid.height}, {mines}",
+        *filter(None, [solution.assumed]),
         "     " + "".join(f"{x + 1:^4}" for x in range(grid.width)),
         "    +" + "-" * 4 * grid.width,
         *(f"{y:3} |{''.join(row)}" for y, row in enumerate(grid.rows(labels), 1)),

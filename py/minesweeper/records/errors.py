@@ -36,6 +36,7 @@ class Cause(Enum):
     FOREIGN_LINK = auto()
     ONLY_A_GAME_NUMBER = auto()
     LINK_DAMAGED = auto()
+    SEVERAL_LINKS = auto()
     NOT_A_DATE = auto()
     DAILY_NOT_OUT = auto()
     RANDOM_SEED = auto()
@@ -50,6 +51,7 @@ class Cause(Enum):
     WRONG_MINE_COUNT = auto()
     IMPOSSIBLE_START = auto()
     NOT_MBF = auto()
+    HEX_IS_NOT_MBF = auto()
     # Replays.
     TOO_MANY_CLICKS = auto()
     MOVES_DAMAGED = auto()
@@ -78,13 +80,17 @@ class Cause(Enum):
     TOO_MANY_LINES = auto()
     HEADER_BELOW_ROWS = auto()
     GAP_BETWEEN_ROWS = auto()
-    EMPTY_CELLS = auto()
+    ROWS_APART = auto()
+    SIDE_BY_SIDE = auto()
+    ROW_OR_RULE = auto()
+    STRAY_FIGURES = auto()
+    TWO_MEANINGS = auto()
     NOT_A_CELL = auto()
     WRONG_WIDTH = auto()
     WRONG_HEIGHT = auto()
     POSITION_OUT_OF_RANGE = auto()
     TWO_MINE_COUNTS = auto()
-    DOTS_FOR_HIDDEN = auto()
+    OTHER_MINE_COUNT = auto()
 
 
 class UnreadableError(RefusalError):

@@ -27,6 +27,9 @@ class Face(IntEnum):
 
 _FACES = tuple(Face)
 _FLAGGED = (Face.FLAG, Face.FLAGGED_MINE, Face.WRONG_FLAG)
+_BEFORE_THE_END = bytes.maketrans(
+    bytes(_FACES[Face.MINE :]), bytes([Face.HIDDEN] * 2 + [Face.FLAG] * 2)
+)
 
 
 @dataclass(frozen=True, slots=True)
@@ -79,6 +82,10 @@ class Position:
         for cell in flags:
             faces[cell] = Face.FLAG
         return Position(self.grid, self.mines, bytes(faces))
+
+    def as_played(self) -> "Position":
+        """Without what only the end of a game shows."""
+        return Position(self.grid, self.mines, self.faces.translate(_BEFORE_THE_END))
 
     @property
     def has_open_cell(self) -> bool:

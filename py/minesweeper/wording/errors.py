@@ -99,6 +99,8 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             return _("This link holds only a game’s number on another site, and no board.")
         case Cause.LINK_DAMAGED:
             return _("The link is cut short or damaged.")
+        case Cause.SEVERAL_LINKS:
+            return _("It holds links to several boards. Keep one.")
         case Cause.NOT_A_DATE:
             return _("The link’s date is not one like 2026-12-25.")
         case Cause.DAILY_NOT_OUT:
@@ -135,6 +137,8 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             return _("Its start is on a mine or off the board.")
         case Cause.NOT_MBF:
             return _("It goes on after its last mine, so it is not an MBF board.")
+        case Cause.HEX_IS_NOT_MBF:
+            return _("These bytes are not a whole MBF board: their mine count does not fit them.")
         case Cause.TOO_MANY_CLICKS:
             return ngettext(
                 "It has more than the limit of {count} click.",
@@ -199,14 +203,43 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             )
         case Cause.GAP_BETWEEN_ROWS:
             return _(
-                "There is an empty line before line {line}, so this may be two positions. Keep "
+                "There is a gap before line {line}, so this may be two positions. Keep one, or "
+                "put a header above the rows.",
+                **values,
+            )
+        case Cause.ROWS_APART:
+            return _(
+                "There are rows on line {other} and on line {line}, with other text between them, "
+                "so this may be two positions. Keep one.",
+                **values,
+            )
+        case Cause.SIDE_BY_SIDE:
+            return _(
+                "A gap runs down the rows from line {line}, so this may be two positions. Keep "
                 "one, or put a header above the rows.",
                 **values,
             )
-        case Cause.EMPTY_CELLS:
+        case Cause.ROW_OR_RULE:
             return _(
-                "There seem to be empty cells on line {line}. Write 0 for an open blank and H "
-                "for a hidden cell, or put a header above the rows.",
+                "Line {line} could be a row or a border. Take it out, or put a header like 30x16 "
+                "above the rows.",
+                **values,
+            )
+        case Cause.STRAY_FIGURES:
+            return _(
+                "Line {line} is neither a row nor the size or mine count of this grid of "
+                "{width}×{height}.",
+                **values,
+            )
+        case Cause.TWO_MEANINGS if values["symbol"] == " ":
+            return _(
+                "The numbers do not tell whether an empty cell is open or hidden. Add the line "
+                "“space = blank” or “space = hidden”."
+            )
+        case Cause.TWO_MEANINGS:
+            return _(
+                "The numbers do not tell whether “{symbol}” is an open blank or a hidden cell. Add"
+                " the line “{symbol} = blank” or “{symbol} = hidden”.",
                 **values,
             )
         case Cause.NOT_A_CELL:
@@ -237,15 +270,16 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             )
         case Cause.TWO_MINE_COUNTS:
             return ngettext(
-                "The header on line {line} says {count} mine, but the count given is {given}.",
-                "The header on line {line} says {count} mines, but the count given is {given}.",
+                "Line {line} says {count} mine, but the count given is {given}.",
+                "Line {line} says {count} mines, but the count given is {given}.",
                 values["stated"],
                 **values,
             )
-        case Cause.DOTS_FOR_HIDDEN:
-            return _(
-                "A dot, as on line {line}, is an open blank, which leaves no cell for the "
-                "mines. Use H for hidden.",
+        case Cause.OTHER_MINE_COUNT:
+            return ngettext(
+                "It has {count} mine, but the count given is {given}.",
+                "It has {count} mines, but the count given is {given}.",
+                values["stated"],
                 **values,
             )
     assert_never(cause)

@@ -12,9 +12,10 @@ from minesweeper.app.moves import note_help
 from minesweeper.app.sheets import PositionText
 from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.coach.analysis import analyse, painted
+from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.formats.boards import write_mine
-from minesweeper.records.position_text import read_position
+from minesweeper.records.position_text import as_position, read_text
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal
@@ -39,13 +40,13 @@ def _open(app: App) -> None:
         board = PRESETS["beginner"]
         example = Game(deal(board, board.grid.centre, app.ports.random))
         example.play(Open(board.grid.centre))
-        app.enter(Analysis(app, read_position(_as_text(example.position))))
+        app.enter(Analysis(app, example.position))
 
 
 def _analyse_game(app: App) -> None:
     if app.table.game.is_under_way:
         note_help(app)
-    app.enter(Analysis(app, read_position(_as_text(app.table.game.position))))
+    app.enter(Analysis(app, app.table.game.position.as_played()))
 
 
 class Analysis(Mode):
@@ -118,7 +119,7 @@ class Analysis(Mode):
 
     def _take_text(self, text: str) -> None:
         try:
-            self.app.enter(Analysis(self.app, read_position(text)))
+            self.app.enter(Analysis(self.app, finish(as_position(read_text(text).content))))
         except UnreadableError as error:
             self.app.tell(errors.cannot_open_text(error))
 

@@ -1,5 +1,7 @@
 """MBF, which holds a layout, and writing `.mine`, which holds a position."""
 
+import re
+
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.formats.binary import Fields, layout_at
 from minesweeper.records.record import Record, board_record
@@ -8,6 +10,12 @@ from minesweeper.rules.position import Position
 
 # In the order of `Face`. A mine that a loss has shown is a "?".
 _MINE_SYMBOLS = bytes.maketrans(bytes(range(15)), b"012345678HF??FF")
+_BYTE = r"(?:0x)?[\da-f]{2}"
+# Without spaces, only a whole text will do: some rows of a position would pass too.
+HEX = re.compile(
+    rf"(?<![\w.]){_BYTE}(?:[\s,]++{_BYTE}\b){{5,}}+|\A\s*+(?:{_BYTE}){{6,}}+\s*+\Z",
+    re.IGNORECASE | re.ASCII,
+)
 
 
 def looks_like_mbf(data: bytes) -> bool:
@@ -21,6 +29,15 @@ def read_mbf(data: bytes) -> Record:
     if not looks_like_mbf(data):
         raise UnreadableError(Cause.NOT_MBF)
     return board_record(layout_at(checked_grid(width, height), places))
+
+
+def read_hex_mbf(text: str) -> Record | None:
+    """The board, if the text holds the bytes of an MBF file in hexadecimal."""
+    for found in HEX.finditer(text):
+        data = bytes.fromhex(found[0].lower().replace("0x", "").replace(",", " "))
+        if looks_like_mbf(data) and all(data[:2]):
+            return read_mbf(data)
+    return None
 
 
 def write_mbf(layout: Layout) -> bytes:

@@ -1,14 +1,13 @@
 """Tells what a file or a pasted text is, and reads it."""
 
-import re
 from collections.abc import Callable
-from urllib.parse import unquote
 
 from minesweeper.jobs import Job, finish
-from minesweeper.records import links, position_text
 from minesweeper.records.backup import is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
-from minesweeper.records.formats import avf, boards, evf, raw, rmv, tatham
+from minesweeper.records.formats import avf, boards, evf, rmv
+from minesweeper.records.formats.texts import reading_any_text
+from minesweeper.records.posted.reading import Reading
 from minesweeper.records.record import Record
 from minesweeper.records.text import decoding
 from minesweeper.rules.board import SIDES
@@ -22,10 +21,6 @@ _REPLAYS: dict[str, Callable[[bytes], Job[Record]]] = {
 _BOARDS = ("mbf", "abf")
 _NOT_READ = {"mvf": Cause.CLONE_REPLAY, "mvr": Cause.MINESWEEPER_X_REPLAY, "evfs": Cause.BUNDLE}
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b\x08", b"Rar!", b"7z\xbc\xaf")
-_ADDRESS = re.compile(r"https?://(\S*)", re.IGNORECASE)
-_GAME_NUMBER = re.compile(r"minesweeper\.online/(?:\w+/)?game/\d")
-# A game ID lies within so many characters: the largest has 10,000 digits.
-_START = 60_000
 
 
 def read_file(data: bytes, name: str = "") -> Record | Position:
@@ -34,6 +29,11 @@ def read_file(data: bytes, name: str = "") -> Record | Position:
 
 def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
     """A replay is a record whose origin is `IMPORTED`; any other record is an unplayed board."""
+    return (yield from reading_with_assumptions(data, name)).content
+
+
+def reading_with_assumptions(data: bytes, name: str = "", mines: int | None = None) -> Job[Reading]:
+    """`mines` is the count for a grid that gives none."""
     check_size(len(data))
     extension = name.rpartition(".")[2].lower() if "." in name else ""
     if extension in _NOT_READ:
@@ -44,9 +44,9 @@ def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
         raise UnreadableError(Cause.ARCHIVE)
     kind = _kind(data, extension)
     if kind in _REPLAYS:
-        return (yield from _REPLAYS[kind](data))
+        return Reading((yield from _REPLAYS[kind](data)))
     if kind in _BOARDS:
-        return boards.read_mbf(data)
+        return Reading(boards.read_mbf(data))
     if is_backup(data):
         raise UnreadableError(Cause.IS_BACKUP)
     try:
@@ -54,18 +54,14 @@ def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
     except UnreadableError:
         raise UnreadableError(Cause.FOREIGN) from None
     yield 0
-    return (yield from _reading_text(text, extension))
-
-
-def is_link_or_game_id(text: str) -> bool:
-    return bool(
-        links.LINK.search(text) or _ADDRESS.match(text) or tatham.GAME_ID.match(unquote(text))
-    )
+    return (yield from reading_any_text(text, extension, mines))
 
 
 def _kind(data: bytes, extension: str) -> str:
     if data.startswith(rmv.SIGNATURE):
         return "rmv"
+    if extension in _BOARDS and boards.HEX.match(data[:40].decode("latin-1")):
+        return "text"
     # The formats without a signature can resemble each other, so their extension is trusted.
     if extension in _REPLAYS or extension in _BOARDS:
         return extension
@@ -77,28 +73,3 @@ def _kind(data: bytes, extension: str) -> str:
         if data[0] <= evf.NEWEST and not extension:
             return "evf"
     return "text"
-
-
-def _reading_text(text: str, extension: str) -> Job[Record | Position]:
-    if extension == "rawvf" or raw.find_board_line(text):
-        return (yield from raw.reading_raw(text))
-    if links.LINK.search(text, 0, position_text.MAX_BYTES):
-        return (yield from links.reading_link(text))
-    if extension == "mine":
-        return (yield from position_text.reading_position(text))
-    start = unquote(text[:_START])
-    if tatham.GAME_ID.search(start):
-        try:
-            return tatham.read_game_id(start)
-        except UnreadableError:
-            if not position_text.resembles_position(start):  # A title can look like an ID.
-                raise
-    elif not position_text.resembles_position(start):
-        raise UnreadableError(_why_foreign(start))
-    return (yield from position_text.reading_position(text))
-
-
-def _why_foreign(text: str) -> Cause:
-    if not (address := _ADDRESS.search(text)):
-        return Cause.FOREIGN
-    return Cause.ONLY_A_GAME_NUMBER if _GAME_NUMBER.search(address[1]) else Cause.FOREIGN_LINK

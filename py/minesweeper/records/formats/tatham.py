@@ -1,4 +1,4 @@
-"""Game IDs of Simon Tatham's Mines."""
+"""Game IDs and save files of Simon Tatham's Mines."""
 
 import re
 from hashlib import sha1
@@ -15,6 +15,18 @@ GAME_ID = re.compile(
     re.ASCII | re.IGNORECASE,
 )
 _DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+SAVE_FILE = "SAVEFILE:41:"
+_SAVED_FIELD = re.compile(r"\b(GAME|CPARAMS|DESC) *:\d{1,9}:([^\r\n]*)")
+
+
+def read_save_file(text: str) -> Record:
+    """Its board, from the start."""
+    fields = dict(_SAVED_FIELD.findall(text))
+    if fields.get("GAME", "Mines").strip() != "Mines":
+        raise UnreadableError(Cause.FOREIGN)
+    if len(fields) < 3:
+        raise UnreadableError(Cause.CUT_SHORT)
+    return read_game_id(f"{fields['CPARAMS'].strip()}:{fields['DESC']}")
 
 
 def read_game_id(text: str) -> Record:

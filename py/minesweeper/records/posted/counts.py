@@ -1,0 +1,40 @@
+"""The mine count that goes with a grid."""
+
+import re
+
+from minesweeper.records.errors import Cause
+from minesweeper.records.posted.lines import Line
+from minesweeper.records.posted.prose import Remarks
+from minesweeper.records.posted.reading import CountOnLine, OtherSize, error_at
+from minesweeper.rules.grid import Grid
+
+
+def count_in_figures(figures: list[Line], grid: Grid) -> CountOnLine | None:
+    """Bare numbers beside a grid are its size, its mine count, or both."""
+    numbers = [(line, int(n)) for line in figures for n in re.findall(r"\d+", line.text)]
+    sides = sorted([grid.width, grid.height])
+    for start in (0, 1):
+        if sorted(number for _, number in numbers[start : start + 2]) == sides:
+            del numbers[start : start + 2]
+            break
+    if not numbers:
+        return None
+    line, mines = numbers[0]
+    if len(numbers) > 1 or mines >= grid.area:
+        raise error_at(line.number, Cause.STRAY_FIGURES, width=grid.width, height=grid.height)
+    return CountOnLine(line.number, mines)
+
+
+def count_in_words(remarks: Remarks, grid: Grid, flags: int) -> CountOnLine | OtherSize | None:
+    """None unless the words give one count and no other. A part's mines are not the whole's."""
+    sides = sorted([grid.width, grid.height])
+    sizes = [size for size in remarks.sizes if sorted([size.width, size.height]) == sides]
+    if remarks.sizes and not sizes:
+        return OtherSize(*remarks.sizes[0][:3])
+    totals = {count.mines: count.line for count in remarks.counts if not count.is_left}
+    totals |= {size.mines: size.line for size in sizes if size.mines is not None}
+    totals = totals or {count.mines + flags: count.line for count in remarks.counts}
+    if len(totals) != 1:
+        return None
+    mines, line = totals.popitem()
+    return CountOnLine(line, mines) if mines < grid.area else None

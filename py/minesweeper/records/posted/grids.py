@@ -1,0 +1,217 @@
+"""Reads the grid in a text, in whatever notation."""
+
+import unicodedata
+from math import inf
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.records.bitmap import checked_layout
+from minesweeper.records.errors import Cause
+from minesweeper.records.posted.counts import count_in_figures, count_in_words
+from minesweeper.records.posted.cutting import Cutting, Table, cuttings, wide_gap
+from minesweeper.records.posted.evidence import Evidence
+from minesweeper.records.posted.header import Header, checked_size
+from minesweeper.records.posted.lines import plain_lines
+from minesweeper.records.posted.meanings import MOST_SYMBOLS, Fit, bare_mine, best_fits, plain_fit
+from minesweeper.records.posted.passages import find_passage
+from minesweeper.records.posted.prose import Remarks, remarks_in
+from minesweeper.records.posted.reading import (
+    Assumption,
+    CountOnLine,
+    Meaning,
+    PositionTextError,
+    Reading,
+    Role,
+    TwoReadingsError,
+    error_at,
+)
+from minesweeper.records.posted.rows import Rows, pick_rows
+from minesweeper.records.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, is_known, shown
+from minesweeper.records.record import board_record
+from minesweeper.rules.position import Face, Position
+
+_FACES = {Role.BLANK: Face.BLANK, Role.HIDDEN: Face.HIDDEN, Role.FLAG: Face.FLAG}
+_RULE_SYMBOLS = frozenset(" -_~")
+_FEWEST_OF_A_STRANGE_LETTER = 3
+
+
+class _Post(NamedTuple):
+    rows: Rows
+    header: Header | None
+    remarks: Remarks
+    mines: int | None
+    """From the header or the caller."""
+
+
+class _Attempt(NamedTuple):
+    evidence: Evidence
+    fits: list[Fit]
+
+
+def reading_grid(text: str, mines: int | None = None) -> Job[Reading]:
+    """`mines` stands in for a header's count, and must agree with one that is there."""
+    passage = yield from find_passage((yield from plain_lines(text)))
+    header, rows = passage.header, (yield from pick_rows(passage))
+    if header and header.mines is not None:
+        mines = _agreed(CountOnLine(header.line, header.mines), mines)
+    post = _Post(rows, header, (yield from remarks_in(passage.words)), mines)
+    _check_height(post)
+    evidence, fits = yield from _best_attempt(post)
+    readings = []
+    for fit in fits:
+        yield None
+        readings.append(_reading(post, evidence, fit))
+    if len(readings) > 1:
+        one, other = (fit.roles for fit in fits)
+        symbol = max(
+            each for each in one if (one[each] is Role.BLANK) != (other[each] is Role.BLANK)
+        )
+        error = TwoReadingsError(Cause.TWO_MEANINGS, symbol=symbol)
+        error.readings = tuple(readings)
+        raise error
+    return readings[0]
+
+
+def _check_height(post: _Post) -> None:
+    lines, header = post.rows.lines, post.header
+    if header and len(lines) != (height := header.grid.height):
+        last = [header.line, *(line.number for line in lines)][min(len(lines), height + 1)]
+        raise error_at(last, Cause.WRONG_HEIGHT, rows=len(lines), other=header.line, height=height)
+    if not header and len(lines) < 2:
+        # One line alone is a position only in the symbols of `.mine` text.
+        symbols = set(lines[0].symbols if lines else ())
+        is_position = post.mines is not None or (symbols & DIGITS and symbols - DIGITS - {"."})
+        if not (symbols and is_position and symbols <= DIGITS | PLAIN.keys()):
+            raise PositionTextError(Cause.NO_ROWS)
+
+
+def _best_attempt(post: _Post) -> Job[_Attempt]:
+    """The first cutting that the numbers allow. If there is none, the solver will say why."""
+    rows, header, failed = post.rows, post.header, None
+    width = header.grid.width if header else rows.columns.width if rows.columns else None
+    found = yield from cuttings(rows, width)
+    for cutting in found:
+        if any(len(row) != (width or len(cutting.table[0])) for row in cutting.table):
+            continue
+        attempt = yield from _attempt(post, cutting)
+        best = attempt.fits[0]
+        if cutting.is_tentative and not _has_spaces_for_blanks(attempt):
+            continue
+        if width is None and EMPTY not in best.roles and wide_gap(rows.lines):
+            raise error_at(rows.lines[0].number, Cause.SIDE_BY_SIDE)
+        _check_no_rule_is_a_row(post, cutting.table, best)
+        if best.is_possible:
+            return attempt
+        # Spaces that break a number are more likely a row that was cut short.
+        if EMPTY not in best.roles or (cutting is found[0] and not cutting.is_tentative):
+            failed = failed or attempt
+    if failed:
+        return failed
+    table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
+    other = header.line if header else rows.lines[0].number
+    width = width or len(table[0])
+    line, row = next(
+        (pair for pair in zip(rows.lines, table, strict=True) if len(pair[1]) != width),
+        (rows.lines[0], table[0]),
+    )
+    raise error_at(line.number, Cause.WRONG_WIDTH, cells=len(row), other=other, width=width)
+
+
+def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
+    table = cutting.table
+    grid = checked_size(len(table[0]), len(table), post.rows.lines[0].number)
+    evidence = Evidence(grid, [symbol for row in table for symbol in row])
+    yield None
+    _check_symbols(post, evidence)
+    given = post.remarks.legend
+    mine = None if given.keys() & evidence.cells.keys() else bare_mine(evidence)
+    if mine and post.mines in (None, len(evidence.cells[mine])):
+        return _Attempt(evidence, [Fit(0, {mine: Role.MINE}, is_possible=True, floods=True)])
+    if cutting.is_tentative:
+        given = given | {EMPTY: Role.BLANK}
+    plain = yield from plain_fit(evidence, given, post.mines)
+    fits = [plain] if plain else (yield from best_fits(evidence, given, post.mines))
+    covered = [symbol for symbol, role in fits[0].roles.items() if role is not Role.BLANK]
+    could_be_mines = covered and all(habit_of(symbol).mine <= 1 for symbol in covered)
+    is_counted = post.mines in (None, len(evidence.having(covered)))
+    if could_be_mines and is_counted and not (plain and post.mines is not None):
+        yield None
+        if evidence.are_all_the_mines(covered):
+            roles = {**fits[0].roles, **dict.fromkeys(covered, Role.MINE)}
+            fits = [fits[0]._replace(roles=roles)]
+    return _Attempt(evidence, fits)
+
+
+def _has_spaces_for_blanks(attempt: _Attempt) -> bool:
+    best = attempt.fits[0]
+    blanks = [symbol for symbol, role in best.roles.items() if role is Role.BLANK]
+    is_only_blank = blanks == [EMPTY] and "0" not in attempt.evidence.cells
+    return best.is_possible and best.floods and is_only_blank
+
+
+def _check_symbols(post: _Post, evidence: Evidence) -> None:
+    """A rare letter is a slip of the hand, as is any strange one in a true `.mine` text."""
+    is_mine_text = post.header and evidence.cells.keys() & {"H", "h"}
+    by_rarity = sorted(
+        evidence.symbols, key=lambda each: (is_known(each), len(evidence.cells[each]))
+    )
+    for symbol in by_rarity:
+        category = unicodedata.category(symbol[0])
+        if category == "Cs":
+            raise PositionTextError(Cause.NOT_TEXT)
+        is_rare = len(evidence.cells[symbol]) < _FEWEST_OF_A_STRANGE_LETTER and not is_known(symbol)
+        is_slip = symbol.isalnum() and len(symbol) == 1 and (is_rare or is_mine_text)
+        is_said = symbol in PLAIN or symbol in post.remarks.legend
+        if len(by_rarity) > MOST_SYMBOLS + len(PLAIN.keys() & by_rarity) // 2 or (
+            not is_said and (is_slip or category[0] in "CM")
+        ):
+            line = post.rows.lines[evidence.cells[symbol][0] // evidence.grid.width]
+            raise error_at(line.number, Cause.NOT_A_CELL, symbol=shown(symbol))
+
+
+def _check_no_rule_is_a_row(post: _Post, table: Table, fit: Fit) -> None:
+    """Dashes that fill whole rows and are seen nowhere else may be a border, or part two grids."""
+    if post.header or post.rows.are_labelled or Role.MINE in fit.roles.values():
+        return
+    for symbol in _RULE_SYMBOLS.intersection(fit.roles).difference(post.remarks.legend):
+        places = [y for y, row in enumerate(table) if symbol in row]
+        others = [each for each in fit.roles if each != symbol and habit_of(each).hidden < inf]
+        is_plain = (
+            fit.floods
+            if fit.roles[symbol] is Role.BLANK
+            else Role.HIDDEN not in map(fit.roles.get, others)
+        )
+        if not is_plain and all(set(table[y]) == {symbol} for y in places):
+            raise error_at(post.rows.lines[places[0]].number, Cause.ROW_OR_RULE)
+
+
+def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
+    grid, roles, mines = evidence.grid, fit.roles, post.mines
+    assumed: list[Assumption] = [
+        Meaning(symbol, role)
+        for symbol, role in sorted(roles.items(), key=lambda each: each[1].value)
+        if role is not PLAIN.get(symbol)
+    ]
+    figure = count_in_figures(post.rows.figures, grid)
+    if placed := evidence.having(symbol for symbol in roles if roles[symbol] is Role.MINE):
+        if figure and figure.mines not in (len(placed), grid.width, grid.height):
+            raise PositionTextError(Cause.WRONG_MINE_COUNT, stated=figure.mines, found=len(placed))
+        return Reading(board_record(checked_layout(grid, list(placed))), tuple(assumed))
+    faces = bytearray(grid.area)
+    for symbol, cells in evidence.cells.items():
+        face = _FACES[roles[symbol]] if symbol in roles else int(symbol)
+        for cell in cells:
+            faces[cell] = face
+    if figure:
+        assumed += [figure] * (mines is None)
+        mines = _agreed(figure, mines)
+    elif mines is None and (said := count_in_words(post.remarks, grid, faces.count(Face.FLAG))):
+        assumed.append(said)
+        mines = said.mines if isinstance(said, CountOnLine) else None
+    return Reading(Position(grid, mines, bytes(faces)), tuple(assumed))
+
+
+def _agreed(stated: CountOnLine, given: int | None) -> int:
+    if given not in (None, stated.mines):
+        raise error_at(stated.line, Cause.TWO_MINE_COUNTS, stated=stated.mines, given=given)
+    return stated.mines

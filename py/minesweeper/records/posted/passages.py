@@ -1,0 +1,166 @@
+"""Finds the passage of a text that holds its grid.
+
+A line that could be a row is never dropped: it is read, or the text is refused with the cause.
+"""
+
+import re
+from collections import Counter
+from itertools import groupby, pairwise
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.records.errors import Cause
+from minesweeper.records.posted.header import Header, header_on, looks_like_header
+from minesweeper.records.posted.lines import Line, as_row
+from minesweeper.records.posted.prose import Prose
+from minesweeper.records.posted.reading import PositionTextError, error_at
+from minesweeper.records.posted.symbols import DIGITS, is_known
+
+_RULE = re.compile(r"[\s,;|+=~:_—–\-\u2500-\u257f\u203e¯]*")
+_MOST_HEADERS = 20
+
+
+class Passage(NamedTuple):
+    lines: list[Line]
+    """The rows, with any labels, rules and empty lines among them."""
+    header: Header | None
+    words: list[Line]
+    """The lines around it."""
+
+
+class Shape(NamedTuple):
+    """What most of a grid's rows are like."""
+
+    length: int
+    is_ragged: bool
+    alphabet: frozenset[str]
+
+    @classmethod
+    def of(cls, lines: list[Line]) -> Job["Shape"]:
+        lengths: Counter[int] = Counter()
+        seen: Counter[str] = Counter()
+        for line in filter(is_written, lines):
+            yield None
+            symbols = line.symbols
+            lengths[len(symbols)] += 1
+            seen.update(set(symbols))
+        length = max(lengths, key=lambda each: (lengths[each], each), default=0)
+        alphabet = frozenset(symbol for symbol in seen if seen[symbol] > 1)
+        return cls(length, lengths.total() - lengths[length] > 2, alphabet)
+
+    def has_its_symbols(self, line: Line) -> bool:
+        symbols = Counter(line.symbols)
+        cells = sum(symbols[each] for each in symbols if each in self.alphabet or is_known(each))
+        return 3 * cells >= 2 * symbols.total() > 0
+
+    def could_hold(self, line: Line) -> bool:
+        """Whether the line is about as long as a row, and mostly in the rows' own symbols."""
+        symbols = line.symbols
+        length, strange = len(symbols), sum(each not in self.alphabet | DIGITS for each in symbols)
+        is_near = abs(length - self.length) <= 1 or (self.is_ragged and 2 * length > self.length)
+        return is_near and 3 * strange <= length
+
+
+def is_written(line: Line) -> bool:
+    """Whether it is more than a rule or an empty line."""
+    return not _RULE.fullmatch(line.text)
+
+
+def find_passage(lines: list[Line]) -> Job[Passage]:
+    prose = yield from Prose.learning(lines)
+    rows: list[Line | None] = []
+    for line in lines:
+        yield None
+        rows.append(None if prose.is_words(line) else as_row(line))
+    yield from _rescue_rows(lines, rows, prose)
+    header = yield from _take_header(rows)
+    words = [line for line, row in zip(lines, rows, strict=True) if row is None]
+    passages = [list(filter(None, run)) for is_run, run in groupby(rows, bool) if is_run]
+    below = [each for each in passages if not header or each[0].number >= header.line]
+    main = max(below, key=_weight, default=[])
+    if not header and not any(map(is_written, main)):
+        raise PositionTextError(Cause.NO_ROWS)
+    shape = yield from Shape.of(main)
+    for other in passages:
+        if other is not main:
+            yield from _check_is_no_grid(other, main, shape, header)
+    return Passage(main, header, words)
+
+
+def _weight(passage: list[Line]) -> int:
+    return sum(len(line.text.strip()) for line in passage if is_written(line))
+
+
+def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Job[None]:
+    """A row may have words beside it, such as "<- here", or a slip that looks like a word."""
+    beside: dict[int, Line] = {}
+    for index, line in enumerate(lines):
+        yield None
+        if rows[index] is None and (parts := prose.beside_words(line)):
+            beside[index] = as_row(max(parts, key=lambda part: len(part.symbols)))
+    plain = [row for row in rows if row and is_written(row) and not looks_like_header(row)]
+    shape = yield from Shape.of(plain if len(plain) > 1 else plain + list(beside.values()))
+    headers = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
+    taken = {}
+    for index, part in beside.items():
+        yield None
+        # Words that come again and again, one to a cell, are a notation that is not known.
+        words = lines[index].text.split()
+        if len(words) == shape.length > 2 * len(set(words)):
+            raise error_at(part.number, Cause.NOT_A_CELL, symbol=max(words, key=len)[:20])
+        if shape.length > 2 and index + 1 not in headers:
+            if _is_whole_row(part, shape):
+                taken[index] = part
+            elif len(words) == 1 and shape.could_hold(lines[index]):
+                taken[index] = lines[index]
+    for index, row in taken.items():
+        near = [each for each in rows[max(0, index - 1) : index + 2] if each and each.symbols]
+        if near or taken.keys() & {index - 1, index + 1}:
+            rows[index] = row
+
+
+def _is_whole_row(part: Line, shape: Shape) -> bool:
+    symbols = part.symbols
+    if len(symbols) < shape.length or not shape.could_hold(part) or looks_like_header(part):
+        return False
+    # A title's own number, date or time is no row.
+    others = [symbol for symbol in symbols if symbol not in shape.alphabet]
+    return DIGITS.issuperset(others) and (not DIGITS.issuperset(symbols) or not others)
+
+
+def _take_header(rows: list[Line | None]) -> Job[Header | None]:
+    """A title may name the size too, so the last header is the one that counts."""
+    places = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
+    header = None
+    for index in reversed(places[-_MOST_HEADERS:]):
+        yield None
+        line, above = rows[index], rows[index - 1] if index else None
+        below = [row for row in rows[index + 1 :] if row and is_written(row)]
+        if line and header and all(row.number > header.line for row in below):
+            rows[index] = None
+        elif line and (
+            found := header_on(line, above if above and is_written(above) else None, below)
+        ):
+            if header:
+                raise error_at(header.line, Cause.HEADER_BELOW_ROWS)
+            header, rows[index] = found, None
+    return header
+
+
+def _check_is_no_grid(
+    other: list[Line], main: list[Line], shape: Shape, header: Header | None
+) -> Job[None]:
+    written = list(filter(is_written, other))
+    is_grid = sum(len(line.symbols) > 2 for line in written[:8]) > 2 and not header
+    for line, after in pairwise([*written, None]):
+        yield None
+        if line is None or not (is_grid or shape.has_its_symbols(line)):
+            continue
+        length = len(line.symbols)
+        is_paired = after and len(after.symbols) == length > 1 and shape.has_its_symbols(after)
+        if is_grid or is_paired or length == (header.grid.width if header else shape.length):
+            if header and line.number < header.line:
+                raise error_at(header.line, Cause.HEADER_BELOW_ROWS)
+            first = next(filter(is_written, main), line)
+            numbers = sorted([first.number, line.number])
+            raise error_at(numbers[1], Cause.ROWS_APART, other=numbers[0])
