@@ -79,7 +79,11 @@ function sketch(host, signal, linked) {
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? name[0].toUpperCase() + name.slice(1) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
-  find(".picker small").hidden = resumed ? !resumed.no_guess : ["off", "false"].includes(level);
+  const mayGuess = ["off", "false"].includes(level);
+  find(".picker small").hidden = resumed ? !resumed.no_guess : mayGuess;
+  const isForSpeed = wrapper.classList.toggle("for-speed", stored("speed-tools") === "on");
+  const startsClassic = isForSpeed && !given && mayGuess && stored("classic-start") === "on";
+  find(".picker small + small").hidden = !(resumed ? resumed.classic && resumed.origin === "dealt" : startsClassic);
   find(".counter").textContent = mines;
   find(".clock").hidden = stored("hide-clock") === "on";
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));

@@ -14,9 +14,9 @@ def test_a_guessing_level_applies_to_a_fresh_board_at_once_and_is_remembered(lev
     pilot.run(Command.NO_GUESS, level)
     assert pilot.view.sheet is Plain.BOARDS
     for view in (pilot.view, pilot.reload().view):
-        assert (view.choice.logic, view.choice.is_no_guess) == (logic, True)
+        assert (view.choice.level, view.choice.is_no_guess) == (logic.value, True)
     pilot.run(Command.NO_GUESS, "off")
-    assert (pilot.view.choice.logic, pilot.view.choice.is_no_guess) == (None, False)
+    assert (pilot.view.choice.level, pilot.view.choice.is_no_guess) == ("off", False)
 
 
 @pytest.mark.parametrize("detour", ["none", "daily", "reload"])

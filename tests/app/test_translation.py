@@ -18,6 +18,7 @@ from tests.app.pilot import Pilot
 # Names, links, and what the player typed. Any other field is taken for text.
 NOT_PROSE = {
     "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
+    "Choice": {"level"},
     "DailyCard": {"week"},
     "Item": {"value", "sign"},
     "Share": {"board", "replay", "selected"},
@@ -90,7 +91,7 @@ def pseudo():
 
 def tour(kind):
     device = fakes.Device(clock=ForeignClock(fakes.Device().clock.now()))
-    device.store["board"] = "8x8x10"
+    device.store.update({"board": "8x8x10", "speed-tools": "on"})
     pilot = kind(device, Host(preset="none"), Screen(is_touch=True), is_downloaded=False)
     pilot.run(Command.MENU)
     pilot.download.succeeds = True

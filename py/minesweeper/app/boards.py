@@ -12,6 +12,7 @@ from minesweeper.app.view import Annotation, Choice
 from minesweeper.play.custom import read_custom
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.saves import Store
+from minesweeper.play.settings import Settings
 from minesweeper.play.table import Table
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import DEFAULT_BOARD, Board, Logic, board_to_fill
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
     from minesweeper.app.core import App
 
 _LOGICS = {logic.value: logic for logic in Logic}
+_CLASSIC = "classic"
 
 
 class Picker:
@@ -34,10 +36,12 @@ class Picker:
     def title(self, game: Round) -> str:
         return labels.game_title(game.record, fills_screen=str(game.board) == self.filling)
 
-    def choice(self, table: Table) -> Choice:
+    def choice(self, table: Table, settings: Settings) -> Choice:
         board, is_dealt = table.game.board, table.game.record.origin is Origin.DEALT
         is_no_guess, fills = is_dealt and bool(table.game.logic), str(board) == self.filling
-        return Choice(board, is_dealt, is_no_guess, table.choice[1], fills, self.errors)
+        is_classic, logic = is_dealt and table.game.record.is_classic, table.choice[1]
+        level = logic.value if logic else _CLASSIC if settings.starts_classic else "off"
+        return Choice(board, is_dealt, is_no_guess, is_classic, level, fills, self.errors)
 
 
 def first_table(ports: Ports, host: Host) -> Table:
@@ -149,6 +153,7 @@ def _choose_logic(app: "App", level: str) -> None:
     """A game that has begun is not touched."""
     table = app.table
     table.choice = table.choice[0], _LOGICS.get(level)
+    app.change_setting("classic-start", "on" if level == _CLASSIC else "off")
     _remember_choice(app)
     if table.game.record.layout is None and isinstance(app.mode, Playing):
         table.new_game(*table.choice, app.now_ms())

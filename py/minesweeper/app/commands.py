@@ -90,6 +90,7 @@ class Command(Enum):
     COPY = "copy"
     SAVE_BOARD = "save-board"
     SAVE_POSITION = "save-position"
+    SAVE_REPLAY = "save-replay"
     BACK_UP = "back-up"
     RACE = "race"
     CHALLENGE = "challenge"
@@ -158,6 +159,7 @@ _MODULES = {
     "collection.page": [Command.COLLECTION, Command.READ_FILES],
     "race.starting": [Command.RACE],
     "race.challenging": [Command.CHALLENGE, Command.SIGN],
+    "speed.export": [Command.SAVE_REPLAY],
     "modes.statistics": [Command.STATISTICS],
     "modes.calendar": [Command.CALENDAR],
     "modes.learn": [Command.LEARN],

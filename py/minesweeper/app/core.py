@@ -36,6 +36,7 @@ if TYPE_CHECKING:
     from contextlib import AbstractContextManager
 
     from minesweeper.app.library.archive import Archive
+    from minesweeper.app.speed.tools import SpeedTools
 
 Publish: TypeAlias = Callable[[View, list[Event]], object]
 
@@ -67,6 +68,8 @@ class App:
         """By address, the modes that were left, as they were left."""
         self.unvetted: list[Move] = []
         """In training mode, the moves that wait for the coach."""
+        self.speed: SpeedTools | None = None
+        """There once they have been switched on and downloaded."""
         self.notice: Notice | None = None
         self.sheet: Sheet | None = None
         self.sheet_note = ""
@@ -105,6 +108,8 @@ class App:
                 # Showing a view can bring more input, such as a change of focus.
                 while self._depth == 1 and self._is_stale and self._publish:
                     self.mode.keep_up()
+                    if self.speed or self.settings.speed_tools:
+                        self._follow_speed_tools()
                     self.saver.save()
                     events, self._events, self._is_stale = self._events, [], False
                     self._publish(self._composer.view(), events)
@@ -312,6 +317,14 @@ class App:
         if self._pending and not self.mode.result and self._is_on_board(self._pending):
             return pressed_cells(self.mode.position, self._by_switch(self._pending))
         return frozenset()
+
+    def _follow_speed_tools(self) -> None:
+        if not self.speed and self.ports.download.is_done:
+            from minesweeper.app.speed.tools import SpeedTools
+
+            self.speed = SpeedTools(self)
+        if self.speed:
+            self.speed.keep_up()
 
     def _is_on_board(self, move: Move) -> bool:
         """A new game from the keyboard can shrink the board under a held finger."""

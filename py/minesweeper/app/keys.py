@@ -38,6 +38,7 @@ _BY_NAME = {
     "enter": Command.OPEN,
     "f": Command.FLAG,
     "n": Command.NEW_GAME,
+    "f2": Command.NEW_GAME,
     "u": Command.TAKE_BACK,
     "h": Command.HINT,
     "o": Command.ODDS,

@@ -9,13 +9,14 @@ from minesweeper.app.commands import Command
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
 from minesweeper.play.settings import Settings
-from minesweeper.rules.board import Board, Logic
+from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 
 if TYPE_CHECKING:
     from minesweeper.app.modes.panels import Panel
     from minesweeper.app.sheets import Sheet
+    from minesweeper.app.speed.readout import Readout
     from minesweeper.solver.answers import Odds
 
 Marks: TypeAlias = Mapping[str, frozenset[Cell]]
@@ -86,7 +87,9 @@ class Choice(NamedTuple):
     is_dealt: bool
     """Not from a link, the calendar or another game, so a preset may be its own."""
     is_no_guess: bool
-    logic: Logic | None
+    is_classic: bool
+    level: str
+    """That of the next game: `off`, `classic`, or the logic of a no-guess board."""
     fills_screen: bool
     errors: tuple[tuple[str, str], ...] = ()
     """For each field of the custom board that was refused, its name and why."""
@@ -134,6 +137,7 @@ class View(NamedTuple):
     buttons: Buttons
     """Those that are of use now."""
     panel: "Panel | None"
+    readout: "Readout | None"
     choice: Choice
     daily: DailyCard
     notice: Notice | None

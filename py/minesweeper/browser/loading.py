@@ -65,6 +65,7 @@ def import_all(pack_path: str) -> None:
         "element",
         "panels.contents",
         "panels.modes",
+        "panels.speed",
         "platform.worker",
         "platform.worker_client",
     )

@@ -38,6 +38,7 @@ from minesweeper.browser.platform.host_events import tell_host
 
 if TYPE_CHECKING:
     from minesweeper.browser.panels.modes import ModePanels
+    from minesweeper.browser.panels.speed import SpeedPanel
 
 _apps: list[App] = []
 """All the games on the page, which share their settings."""
@@ -48,6 +49,8 @@ class Page:
         self, owner: ExitStack, root: js.ShadowRoot, app: App, address: OwnAddress | None
     ) -> None:
         self._root, self._address = root, address
+        self._owner, self._app = owner, app
+        self._speed: SpeedPanel | None = None
         self._frame = Frame(root)
         self.board = BoardGrid(owner, root)
         self.audio = Audio(owner, root)
@@ -71,6 +74,8 @@ class Page:
             self.board.show(view)
         if view.panel and view.panel != (last and last.panel):
             self._panels.show(view.panel, last.panel if last else None)
+        if view.readout is not (last and last.readout):
+            self._show_speed(view)
         if not last or view.daily != last.daily:
             show_daily(self._root, view.daily)
         if view.lanes != (last.lanes if last else ()):
@@ -92,6 +97,14 @@ class Page:
         from minesweeper.browser.panels.modes import ModePanels
 
         return ModePanels(self._root)
+
+    def _show_speed(self, view: View) -> None:
+        if not self._speed and self._app.speed:
+            from minesweeper.browser.panels.speed import SpeedPanel
+
+            self._speed = SpeedPanel(self._owner, self._root, self._app.speed, self.board.viewport)
+        if self._speed:
+            self._speed.show(view.readout, view.facing)
 
     def _act(self, event: Event, view: View) -> None:
         match event:

@@ -97,7 +97,9 @@ class Table:
 
     def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
         if self.game.needs_layout(move) and not self.game.logic:
-            self.game.begin(deal(self.game.board, move.cell, self._random), move.cell)
+            is_classic = self.game.record.is_classic
+            layout = deal(self.game.board, move.cell, self._random, classic=is_classic)
+            self.game.begin(layout, move.cell)
         outcome = self.game.play(move, now_ms, act)
         if not isinstance(outcome, Unchanged):
             self._moves_since += 1

@@ -42,6 +42,15 @@ def efficiency(solved_bbbv: int, clicks: int) -> float | None:
     return solved_bbbv / clicks if clicks else None
 
 
+def count_clicks(acts: Counter[Act]) -> tuple[int, int, int]:
+    """Left, right and double."""
+    return (
+        acts[Act.OPEN] + acts[Act.IDLE_LEFT],
+        max(0, acts[Act.FLAG] + acts[Act.QUESTION] + acts[Act.IDLE_RIGHT] - acts[Act.JOIN]),
+        acts[Act.CHORD] + acts[Act.IDLE_CHORD],
+    )
+
+
 def needed_clicks(layout: Layout) -> Job[list[list[Cell]]]:
     """One group for each unit of 3BV: the blanks of an opening, or a number that touches none."""
     numbers, steps, area = layout.numbers(), layout.grid.steps, layout.grid.area
@@ -105,14 +114,15 @@ def measuring(record: Record) -> Job[Measures]:
     for _, batch in batches(groups):
         yield 1
         solved += sum(max(map(face_at, group)) <= Face.EIGHT for group in batch)
+    left, right, double = count_clicks(acts)
     return Measures(
         status=game.status,
         time_ms=record.clock_ms if game.status is Status.PLAYING else time_ms,
         bbbv=len(groups),
         solved_bbbv=solved,
-        left=acts[Act.OPEN] + acts[Act.IDLE_LEFT],
-        right=max(0, acts[Act.FLAG] + acts[Act.QUESTION] + acts[Act.IDLE_RIGHT] - acts[Act.JOIN]),
-        double=acts[Act.CHORD] + acts[Act.IDLE_CHORD],
+        left=left,
+        right=right,
+        double=double,
         used_flags=used_flags,
         acts=frozenset(acts),
     )

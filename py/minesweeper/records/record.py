@@ -88,7 +88,8 @@ class Record:
 
     def unplayed(self, origin: Origin) -> "Record":
         """The same board, to be played afresh."""
-        return Record(self.board, self.layout, self.logic, self.start, origin, day=self.day)
+        board = self.board, self.layout, self.logic, self.start
+        return Record(*board, origin, day=self.day, is_classic=self.is_classic)
 
 
 def board_of(grid: Grid, mines: int) -> Board:

@@ -52,6 +52,16 @@ class Trail:
         if len(times) % _POINTS_A_PIECE == 0:
             self._pack_full_pieces()
 
+    def restore(
+        self, piece: str, times: Sequence[int], xs: Sequence[int], ys: Sequence[int]
+    ) -> None:
+        """Add what a piece holds. One that is full need not be packed again."""
+        if len(times) == _POINTS_A_PIECE and len(self.times) == len(self._pieces) * len(times):
+            self._pieces.append(piece)
+        self.times += times
+        self.xs += xs
+        self.ys += ys
+
     def text(self) -> str:
         """Empty if the pointer was never seen."""
         self._pack_full_pieces()
@@ -94,9 +104,7 @@ def reading_trail(record: Record) -> Job[Trail]:
             and 0 <= min(ys) <= max(ys) < board.height * trail.cell_size
         ):
             return Trail()
-        trail.times += times
-        trail.xs += xs
-        trail.ys += ys
+        trail.restore(piece, times, xs, ys)
     return trail
 
 

@@ -32,11 +32,14 @@ class Layout:
         return counts
 
 
-def deal(board: Board, first: Cell, random: Random) -> Layout:
-    """Place the mines outside the 3×3 around `first`, every such layout equally likely."""
+def deal(board: Board, first: Cell, random: Random, *, classic: bool = False) -> Layout:
+    """Place the mines outside the 3×3 around `first`, every such layout equally likely.
+
+    With the `classic` start, only `first` itself is kept clear.
+    """
     grid = board.grid
     grid.check(first)
     allowed = list(range(grid.area))
-    for cell in sorted([first, *grid.neighbours(first)], reverse=True):
+    for cell in [first] if classic else sorted([first, *grid.neighbours(first)], reverse=True):
         del allowed[cell]
     return Layout(grid, frozenset(random.sample(allowed, board.mines)))

@@ -41,6 +41,7 @@ _GAME_STYLES = (
     "pages",
     "review",
     "race",
+    "speed",
     "compact",
     "classic",
 )

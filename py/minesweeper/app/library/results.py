@@ -36,7 +36,10 @@ def _open_details(app: App) -> None:
 
 async def _show_details(app: App) -> None:
     record = app.mode.playback.record if isinstance(app.mode, Replay) else app.table.game.record
-    if isinstance(app.mode, Replay) or app.table.game.is_over:
+    is_known = isinstance(app.mode, Replay) or app.table.game.is_over
+    if app.speed and app.settings.speed_tools:
+        app.open_sheet(Details(await app.speed.explained(record if is_known else None)))
+    elif is_known:
         game = await app.ports.solver.think(summarising(record))
         app.open_sheet(Details(figures.explained(game)))
     else:

@@ -14,7 +14,7 @@ from minesweeper.records.record import Origin, Record
 from minesweeper.wording import library as words
 
 
-def _on_show(app: App) -> Record | None:
+def on_show(app: App) -> Record | None:
     """The game on the board, unless its mines are still a secret."""
     if isinstance(app.mode, Replay):
         return app.mode.playback.record
@@ -32,7 +32,7 @@ def _open(app: App) -> None:
 
 async def offer_links(app: App) -> None:
     share, page = Share(), app.ports.device.address
-    if record := _on_show(app):
+    if record := on_show(app):
         replay = await work_on(app, words.making_links(), links.packing_replay(record))
         share = Share(
             result=await daily.result(app, record.day) if record.day else "",
@@ -57,7 +57,7 @@ async def _put_on_clipboard(app: App, share: Share | Challenge, name: str) -> No
 
 
 def _save_board(app: App) -> None:
-    if (record := _on_show(app)) and record.layout:
+    if (record := on_show(app)) and record.layout:
         app.ports.device.new_file().offer(f"{record.board}.mbf", write_mbf(record.layout))
 
 

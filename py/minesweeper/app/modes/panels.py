@@ -9,10 +9,14 @@ if TYPE_CHECKING:
     from minesweeper.wording.tables import Chart, TextTable
 
 
+Lists: TypeAlias = tuple[tuple[str, tuple[Item, ...]], ...]
+"""Each with its title."""
+
+
 class Review(NamedTuple):
     summary: str
     heading: str = ""
-    lists: tuple[tuple[str, tuple[Item, ...]], ...] = ()
+    lists: Lists = ()
     survival: tuple[tuple[int, float], ...] = ()
     """The steps at which the chance of having survived changes, and to what."""
     signs: tuple[tuple[int, str], ...] = ()
@@ -50,6 +54,8 @@ class StatisticsPanel(NamedTuple):
     history: "TextTable"
     has_more: bool
     drills: "TextTable"
+    today: str = ""
+    left_out: str = ""
 
 
 class CollectionPanel(NamedTuple):

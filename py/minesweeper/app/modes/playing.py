@@ -105,6 +105,8 @@ class Playing(Mode):
     def keep_up(self) -> None:
         app, game = self.app, self.game
         self.title = app.picker.title(game)
+        if not game.record.layout:
+            game.record.is_classic = app.settings.starts_classic and not game.logic
         self._follow_calendar()
         if app.screen.is_hidden and self.stage is Stage.RUNNING:
             self._pause(by_hand=False)

@@ -6,7 +6,7 @@ from minesweeper.app.core import App
 from minesweeper.app.help.pointing import marking
 from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.mode import Mode
-from minesweeper.app.modes.panels import ReplayPanel, Review
+from minesweeper.app.modes.panels import Lists, ReplayPanel, Review
 from minesweeper.app.modes.review import review_of
 from minesweeper.app.view import Annotation, Button, Buttons, Note
 from minesweeper.coach.review import review
@@ -49,8 +49,10 @@ class Replay(Mode):
     def __init__(self, app: App, playback: Playback) -> None:
         super().__init__(app)
         self.playback, self.place, self.title = playback, app.mode.place, labels.review()
-        self._done = 0
+        self.step = 0
         """How many steps have been shown."""
+        self.more_lists: tuple[Lists, Lists] = (), ()
+        """Above the coach's in the review, and below them."""
         self._position = playback.position_after(0)
         self._clock_ms, self._speed = 0.0, 1.0
         self._review = Review(coaching.reviewing())
@@ -58,7 +60,7 @@ class Replay(Mode):
     def begin(self) -> None:
         self.app.show_cursor(visible=True)
         if self.app.bookmarks.get(self.address) is self:  # It has been gone back to.
-            self.go_to(self._done, aloud=False)
+            self.go_to(self.step, aloud=False)
         if not self._review.survival:
             self.app.activities.start("review", self._grade(), Ends.ON_LEAVING)
 
@@ -73,9 +75,9 @@ class Replay(Mode):
     @property
     def panel(self) -> ReplayPanel:
         steps = len(self.playback.steps)
-        return ReplayPanel(
-            self._done, steps, self._sentence(), self._is_playing, self._speed, self._review
-        )
+        above, below = self.more_lists
+        review = self._review._replace(lists=above + self._review.lists + below)
+        return ReplayPanel(self.step, steps, self._sentence(), self.is_playing, self._speed, review)
 
     def play(self, move: Move) -> None:
         self.app.say(words.only_watching())
@@ -90,8 +92,8 @@ class Replay(Mode):
     def commands(self) -> Commands:
         return {
             **dict.fromkeys([Command.PLAY_BACK, Command.OPEN, Command.PAUSE], self._switch),
-            Command.STEP_BACK: lambda: self.go_to(self._done - 1),
-            Command.STEP_ON: lambda: self.go_to(self._done + 1),
+            Command.STEP_BACK: lambda: self.go_to(self.step - 1),
+            Command.STEP_ON: lambda: self.go_to(self.step + 1),
             # The slider speaks for itself.
             Command.SEEK: lambda step: self.go_to(int(step), aloud=False),
             Command.GO_TO_STEP: lambda step: self.go_to(int(step)),
@@ -102,7 +104,7 @@ class Replay(Mode):
     def go_to(self, count: int, *, aloud: bool = True) -> None:
         self.app.activities.stop("playback")
         self._show(min(max(count, 0), len(self.playback.steps)))
-        self._clock_ms = self.playback.time_after(self._done)
+        self._clock_ms = self.playback.time_after(self.step)
         if aloud:
             self.app.say(self._sentence())
         self.app.activities.start("explanation", self._explain_next(), Ends.ON_LEAVING)
@@ -122,26 +124,26 @@ class Replay(Mode):
         self.app.say(self._review.summary, follows=True)
 
     @property
-    def _is_playing(self) -> bool:
+    def is_playing(self) -> bool:
         return "playback" in self.app.activities
 
     def _switch(self, _cell: Cell | None = None) -> None:
-        if self._is_playing:
-            self.go_to(self._done)
+        if self.is_playing:
+            self.go_to(self.step)
             return
-        if self._done == len(self.playback.steps):
-            self._clock_ms = self._done = 0
+        if self.step == len(self.playback.steps):
+            self._clock_ms = self.step = 0
         self.app.say(words.playing())
         self.start_playing()
 
     def _change_speed(self, speed: str) -> None:
         self._speed = float(speed)
-        if self._is_playing:
+        if self.is_playing:
             self.start_playing()
 
     async def _play_on(self) -> None:
         """By the time that has really passed, so that a late timer does not slow the game."""
-        steps, count, speed = self.playback.steps, self._done, self._speed
+        steps, count, speed = self.playback.steps, self.step, self._speed
         began_ms, first_ms = self.app.now_ms(), self._clock_ms
         while True:
             self._clock_ms = first_ms + (self.app.now_ms() - began_ms) * speed
@@ -151,26 +153,28 @@ class Replay(Mode):
                 break
             self._show(count)
             wait_ms = min(steps[count].entry.at_ms - self._clock_ms, 1000 - self._clock_ms % 1000)
+            if self.app.settings.speed_tools:
+                wait_ms = 0  # The hand and the figures move between the steps.
             await self.app.ports.clock.sleep(max(_A_FRAME_MS, 1 + wait_ms / speed))
         self.go_to(count)
 
     def _show(self, count: int) -> None:
         self._position = self.playback.position_after(count)
-        has_moved, self._done = count != self._done, count
+        has_moved, self.step = count != self.step, count
         if has_moved and count and (move := move_of(self.playback.steps[count - 1].entry)):
             self.app.move_cursor(move.cell, reveal=True)
 
     def _sentence(self) -> str:
-        steps, count = self.playback.steps, self._done
+        steps, count = self.playback.steps, self.step
         last = steps[count - 1] if count else None
         return words.step(last, count, len(steps), self._position, self.app.facing)
 
     async def _explain_next(self) -> None:
         """The move that comes next, in the position from which it was made."""
         app, facing = self.app, self.app.facing
-        if self._done == len(self.playback.steps):
+        if self.step == len(self.playback.steps):
             return
-        if not (move := await app.ports.solver.think(explain_move(self.playback, self._done))):
+        if not (move := await app.ports.solver.think(explain_move(self.playback, self.step))):
             return
         app.move_cursor(move.cell, reveal=True)
         if move.judgement:
@@ -184,7 +188,7 @@ class Replay(Mode):
 
     async def _practise(self) -> None:
         app, note = self.app, library.opening()
-        record = await work_on(app, note, condensing(self.playback.practice_after(self._done)))
+        record = await work_on(app, note, condensing(self.playback.practice_after(self.step)))
         if not record.entries:
             await work_on(app, note, giving_start(record))
         game = await work_on(app, note, playing(record))

@@ -11,10 +11,11 @@ from minesweeper.app.modes.page import Page
 from minesweeper.app.modes.panels import StatisticsPanel
 from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import DatabaseError
+from minesweeper.app.speed.today import todays_line
 from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import Summary, kind_of
-from minesweeper.wording import figures, labels, lessons, tables
+from minesweeper.wording import figures, labels, lessons, speed, tables
 from minesweeper.wording import library as words
 
 _GAMES_A_PAGE = 15
@@ -64,6 +65,10 @@ class Statistics(Page):
                 self.app.tell(words.newer_games(self.app.archive.newer))
         self._show()
 
+    def keep_up(self) -> None:
+        if self._panel and bool(self._panel.today) != self.app.settings.speed_tools:
+            self._show()
+
     def _choose_kind(self, kind: str = "") -> None:
         self._kind, self._listed = kind or self._kind, _GAMES_A_PAGE
         self._show()
@@ -79,15 +84,20 @@ class Statistics(Page):
         games = [game for game in self._games if game.kind == kind]
         totals, date = tally(games), self.app.ports.clock.date_text
         self._best = totals.best[0].id if totals.best else ""
+        is_keen = self.app.settings.speed_tools
+        listed = [game for game in games if not (is_keen and game.is_restart)]
+        left_out = len(games) - len(listed)
         self._panel = StatisticsPanel(
             kinds=tuple((each, figures.kind_name(each)) for each in kinds),
             kind=kind,
             totals=tables.totals(totals),
             bests=tables.bests(totals, date),
             charts=tables.charts(totals, date),
-            history=tables.history(games[::-1][: self._listed], date),
-            has_more=len(games) > self._listed,
+            history=tables.history(listed[::-1][: self._listed], date),
+            has_more=len(listed) > self._listed,
             drills=lessons.drill_table(stored_progress(self.app.ports.store)),
+            today=todays_line(games, self.app.ports.clock) if is_keen else "",
+            left_out=speed.restarts_left_out(left_out) if left_out else "",
         )
 
     def _watch_game(self, name: str) -> None:

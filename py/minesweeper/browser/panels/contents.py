@@ -39,4 +39,6 @@ def _show_share(dialog: js.Element, share: Share) -> None:
             field.select()
     find(dialog, "[data-command=save-board]").hidden = not share.board
     find(dialog, ".to-challenge").hidden = not share.can_challenge
+    for button in dialog.querySelectorAll("[data-command=save-replay]"):
+        button.hidden = not share.replay
     find(dialog, ".secret").hidden = bool(share.board)

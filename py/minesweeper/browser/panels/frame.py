@@ -41,6 +41,8 @@ class Frame:
             # On the host too, for a page that wants to dress like its game.
             for element in (find(self._root, ".themed"), self._root.host):
                 element.setAttribute("data-theme", view.theme)
+        if not last or view.settings.speed_tools != last.settings.speed_tools:
+            find(self._root, ".themed").classList.toggle("for-speed", view.settings.speed_tools)
         if not last or view.choice.board != last.choice.board:
             game.style.setProperty("--game-columns", view.choice.board.width)
             game.style.setProperty("--game-rows", view.choice.board.height)

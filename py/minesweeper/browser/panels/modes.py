@@ -63,7 +63,7 @@ class ModePanels:
         self._play.classList.toggle("playing", replay.is_playing)
         self._play.setAttribute("aria-label", words.pause() if replay.is_playing else words.play())
         self._set(".speed", f"{replay.speed:g}")
-        if replay.review is not self._review:
+        if replay.review != self._review:
             self._review = replay.review
             self._show_review(replay.review)
             self._draw_timeline(replay.review, max(1, replay.steps))

@@ -15,6 +15,7 @@ from minesweeper.wording.catalogue import sentences
 class Picker:
     def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
         self._no_guess_sign = find(root, ".picker small")
+        self._classic_sign = find(root, ".picker small + small")
         self._area = find(root, "dialog.boards")
         self._custom = find(self._area, ".custom-toggle")
         self._form = find(self._area, "form")
@@ -37,10 +38,11 @@ class Picker:
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
         size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
-        level = choice.logic.value if choice.logic else "off"
+        level = choice.level
         for button in area.querySelectorAll(".levels button"):
             button.setAttribute("aria-pressed", aria_bool(button.getAttribute("value") == level))
         self._no_guess_sign.hidden = not choice.is_no_guess
+        self._classic_sign.hidden = not choice.is_classic
         if self._form.hidden:
             for field in fields_in(self._form):
                 field.value = str(getattr(board, field.id))

@@ -12,7 +12,8 @@ from minesweeper.browser.panels.charts import chart
 
 def show_statistics(area: js.Element, now: StatisticsPanel, last: StatisticsPanel | None) -> None:
     find(area, ".show-more").hidden = not now.has_more
-    if last and last.kind == now.kind and len(now.history.rows) > len(last.history.rows):
+    is_same = last and (last.kind, last.today) == (now.kind, now.today)
+    if last and is_same and len(now.history.rows) > len(last.history.rows):
         rows = table_rows(now.history, first=len(last.history.rows))
         find(area, ".history tbody").append(*rows)
         find(rows[0], "button").focus()
@@ -27,7 +28,9 @@ def show_statistics(area: js.Element, now: StatisticsPanel, last: StatisticsPane
         *(html("section", html("h3", each.title), table(each)) for each in now.bests),
         *map(chart, now.charts),
     )
-    find(area, ".empty").hidden = bool(now.history.rows)
+    find(area, ".today").textContent = now.today
+    find(area, ".left-out").textContent = now.left_out
+    find(area, ".empty").hidden = bool(now.history.rows or now.left_out)
     find(area, ".history").hidden = not now.history.rows
     find(area, ".games").replaceChildren(table(now.history))
     drills = [html("h3", now.drills.title), table(now.drills)] if now.drills.rows else []

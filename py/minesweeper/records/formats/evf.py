@@ -9,8 +9,8 @@ from minesweeper.records.formats.binary import Fields
 from minesweeper.records.formats.mouse_events import (
     BUTTON_EVENTS,
     Events,
-    check_mode,
     replaying,
+    rules_of,
 )
 from minesweeper.records.record import Record
 
@@ -33,7 +33,7 @@ def reading_evf(data: bytes) -> Job[Record]:
     fields.take(1 if version >= 3 else 0)
     height, width = fields.take(2)
     grid, mines, size = checked_grid(width, height), fields.number(2), fields.number()
-    check_mode(fields.number(2))
+    rules = rules_of(fields.number(2))
     fields.take(6 if version == NEWEST else 5)  # The stated 3BV and time.
     if version == NEWEST:
         fields.take(2)  # The country.
@@ -47,7 +47,9 @@ def reading_evf(data: bytes) -> Job[Record]:
     if len(layout.mines) != mines:
         raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=mines, found=len(layout.mines))
     events = _relative_events(fields) if version == NEWEST else _absolute_events(fields)
-    game = replaying(layout, events, cell_size=size, player=player, began_ms=began_us // 1000)
+    game = replaying(
+        layout, events, rules, cell_size=size, player=player, began_ms=began_us // 1000
+    )
     return (yield from game)
 
 

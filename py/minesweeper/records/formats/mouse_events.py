@@ -50,15 +50,17 @@ class Rules(NamedTuple):
     question_marks: bool = False
     left_chords: bool = False
     openings_take_flags: bool = False
+    classic_start: bool = True
 
 
 _CLASSIC = Rules()
 
 
-def check_mode(mode: int) -> None:
-    """The numbering of EVF and RMV."""
+def rules_of(mode: int) -> Rules:
+    """By the numbering of EVF and RMV."""
     if mode in _ODD_MODES or mode > 10:
         raise UnreadableError(_ODD_MODES.get(mode, Cause.RECURSIVE_RULES))
+    return Rules(classic_start=mode == 0)
 
 
 def player_name(data: bytes) -> str:
@@ -118,7 +120,7 @@ def replaying(
 class _Hand:
     def __init__(self, layout: Layout, rules: Rules) -> None:
         self.record = board_record(layout)
-        self.record.origin = Origin.IMPORTED
+        self.record.origin, self.record.is_classic = Origin.IMPORTED, rules.classic_start
         self.game = Game(layout)
         self.started_ms: int | None = None
         self._layout, self._rules, self._buttons = layout, rules, Buttons()

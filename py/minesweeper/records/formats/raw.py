@@ -53,6 +53,8 @@ def reading_raw(text: str) -> Job[Record]:
             question_marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
             left_chords=_is_on(header, "SuperClick"),
             openings_take_flags=_is_on(header, "DestructiveOpenings"),
+            classic_start=header.get("mode", "classic").lower() == "classic"
+            and not _is_on(header, "OpeningStart"),
         ),
         cell_size=_number(header, "SquareSize", default=16),
         # The file does not say what encoding the name is in, so it goes back to its bytes.

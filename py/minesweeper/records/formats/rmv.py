@@ -10,9 +10,8 @@ from minesweeper.records.formats.mouse_events import (
     BUTTON_EVENTS,
     Events,
     MouseEvent,
-    Rules,
-    check_mode,
     replaying,
+    rules_of,
 )
 from minesweeper.records.record import Record
 
@@ -45,7 +44,7 @@ def reading_rmv(data: bytes) -> Job[Record]:
     grid = checked_grid(board.number(), board.number())
     layout = layout_at(grid, board.pairs(board.number(2)))
     question_marks, _, mode, _ = properties.take(4)
-    check_mode(mode)
+    rules = rules_of(mode)._replace(question_marks=question_marks == 1)
     size = properties.take(3)[2] if version == 2 else 16
     flags = sections["flags"].pairs(sections["flags"].number(2)) if lengths["flags"] else []
     flagging = (MouseEvent(0, "pf", x * size, y * size) for x, y in flags)
@@ -53,7 +52,7 @@ def reading_rmv(data: bytes) -> Job[Record]:
     game = replaying(
         layout,
         chain(flagging, [first_press], _events(sections["events"], version)),
-        Rules(question_marks == 1),
+        rules,
         cell_size=size,
         player=player.take(player.number()) if player.number(2) else b"",
         began_ms=began_ms,

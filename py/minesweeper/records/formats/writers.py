@@ -93,6 +93,7 @@ def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
         "Status": _STATUSES[game.measures.status],
         # Players refuse `Cheat`, so a game with help is marked as one on a known board.
         "Mode": "UPK" if _mode(record, game) in (_KNOWN_BOARD, _CHEAT) else "Classic",
+        "OpeningStart": "Off" if record.is_classic else "On",
         "Official": "No",
         "Signed": "No",
     }
@@ -105,7 +106,7 @@ def _mode(record: Record, game: Gestures) -> int:
         return _KNOWN_BOARD
     if record.logic:
         return _NO_GUESS
-    return _OPENING_START if record.origin is Origin.DEALT and not record.is_classic else _STANDARD
+    return _STANDARD if record.is_classic else _OPENING_START
 
 
 def _began_ms(record: Record, game: Gestures) -> int:
