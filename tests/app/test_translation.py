@@ -27,6 +27,7 @@ NOT_PROSE = {
     "StatisticsPanel": {"kind"},
     "TextTable": {"games"},
     "Day": {"result"},
+    "CollectionPanel": {"wanted"},
 }
 KEYED = {"errors", "kinds"}
 """Pairs of a name and its text."""
