@@ -29,7 +29,7 @@ NOT_PROSE = {
     "Day": {"result"},
     "CollectionPanel": {"wanted"},
 }
-KEYED = {"errors", "kinds"}
+KEYED = {"errors", "kinds", "players"}
 """Pairs of a name and its text."""
 
 
