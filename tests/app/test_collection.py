@@ -227,6 +227,6 @@ def test_the_stored_samples_open_whole_and_their_ids_still_find_duplicates():
         pilot.drop(THREE)
         panel = pilot.view.panel
         assert panel.report == "Added 0 replays. 3 were already here."
-        assert [row[1] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
+        assert [row[-2] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
         texts = pilot.device.database.shelves["replays"].values()
         assert all(from_text(text).path for text in texts)

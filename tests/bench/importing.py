@@ -55,7 +55,7 @@ def import_folder(folder, count):
     with sync_playwright() as playwright, hosted(site) as host, fresh_profile(playwright) as tabs:
         page = tabs.new_page()
         player = Player(page).visit(host.url)
-        expect(page.get_by_text("Ready to play offline.")).to_be_attached(timeout=60_000)
+        expect(page.get_by_text("Ready to play offline.").first).to_be_attached(timeout=60_000)
         player.from_menu("Open")
         with page.expect_file_chooser() as chooser:
             player.use(player.button("Choose a folder"))

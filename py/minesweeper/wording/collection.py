@@ -39,7 +39,7 @@ def failures(names_by_cause: Mapping[str, Sequence[str]]) -> tuple[tuple[str, st
 
 
 def _files(names: Sequence[str]) -> str:
-    named, more = series(names[:_MOST_NAMED]), len(names) - _MOST_NAMED
+    named, more = series(sorted(names[:_MOST_NAMED])), len(names) - _MOST_NAMED
     if more <= 0:
         return named
     return ngettext("{names} and {count} more", "{names} and {count} more", more, names=named)
@@ -54,7 +54,11 @@ def rows(first: int, last: int, total: int) -> str:
 
 
 def whose(count: int, own: int) -> str:
-    listed = ngettext("{count} replay is listed.", "{count} replays are listed.", count)
+    listed = ngettext(
+        "The buttons below act on the {count} replay listed.",
+        "The buttons below act on all {count} replays listed.",
+        count,
+    )
     if not own:
         return sentences(listed, _("None counts in your statistics until you mark it as yours."))
     counted = ngettext(
@@ -96,22 +100,22 @@ def race_against(date: str, player: str) -> str:
 
 
 def table(cards: Sequence[Card], date: DateText) -> TextTable:
-    columns = [_("Date"), _("Player"), _("Board"), _("Result"), _("Time"), _("3BV"), _("3BV/s")]
+    columns = [_("Date"), _("Board"), _("Result"), _("Time"), _("3BV"), _("3BV/s")]
     lines = [
         [
             date(card.game.date_ms),
-            _player(card),
             figures.kind_name(card.game.kind),
             figures.result(card.game),
             figures.exact_time(card.game.time_ms),
             figures.bbbv(card.game),
             figures.bbbv_a_second(card.game),
             figures.percent_efficient(card.game),
+            _player(card),
             card.file,
         ]
         for card in cards
     ]
-    columns += [_("Efficiency"), _("File")]
+    columns += [_("Efficiency"), _("Player"), _("File")]
     return TextTable(_("Replays"), columns, lines, [card.game.id for card in cards])
 
 

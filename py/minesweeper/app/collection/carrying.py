@@ -7,6 +7,7 @@ from minesweeper.app.core import App
 from minesweeper.jobs import Job
 from minesweeper.records.cards import Card, read_card
 from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record import Origin
 from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import summarising
 
@@ -34,6 +35,8 @@ def _reading(texts: list[str]) -> Job[tuple[dict[str, tuple[str, Card]], list[st
         try:
             record = yield from reading_record(text)
         except UnreadableError:
+            record = None
+        if not (record and record.id and record.origin is Origin.IMPORTED):
             unread.append(whole)
             continue
         card = Card((yield from summarising(record)), record.player, "")

@@ -105,11 +105,13 @@ class CollectionPage(Page):
             app.tell(library.newer_games(collection.newer))
 
     def _filter(self, part: str, value: str = "") -> None:
+        self.app.annotations.drop_message()
         self._wanted, self._first = self._wanted._replace(**{part: value}), 0
         self._panel = self._panel._replace(wanted=self._wanted, question="")
         self._is_stale = True
 
     def _turn_page(self, step: str) -> None:
+        self.app.annotations.drop_message()
         self._turn_to(max(0, self._first + int(step) * ROWS_A_PAGE))
 
     def _turn_to(self, first: int) -> None:

@@ -34,6 +34,8 @@ def show_collection(area: js.Element, now: CollectionPanel, last: CollectionPane
         "[data-command=claim][value=no]": now.own,
     }.items():
         find(area, selector).setAttribute("aria-disabled", aria_bool(not is_of_use))
+    if last and bool(last.question) != bool(now.question) and last.wanted == now.wanted:
+        find(area, ".question button" if now.question else "[data-command=remove]").focus()
     _show_filter(area, now, last)
     if not last or last.failures != now.failures:
         parts = (html("div", html("dt", why), html("dd", names)) for why, names in now.failures)
@@ -60,7 +62,7 @@ def _table_with_races(content: TextTable) -> js.Element:
     whole = table(content)
     head, *rows = whole.querySelectorAll("tr")
     head.insertBefore(html("th", words.race(), scope="col"), head.children[1])
-    for row, name, (date, player, *_) in zip(rows, content.games, content.rows, strict=True):
+    for row, name, (date, *_, player, _) in zip(rows, content.games, content.rows, strict=True):
         label = words.race_against(date, player)
         race = button(Command.RACE, name, words.race(), class_="link", aria_label=label)
         row.insertBefore(html("td", race), row.children[1])
