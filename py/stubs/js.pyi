@@ -275,7 +275,6 @@ class Blob:
 
 class File(Blob):
     name: str
-    webkitRelativePath: str
 
 class URL:
     @classmethod

@@ -18,7 +18,7 @@ from minesweeper.records.errors import (
 )
 from minesweeper.records.text import Lines, decoder_for
 
-# An Expert game with its pointer's path takes about 20 kB, and a library has thousands.
+# An Expert game with its pointer's path takes about 15 kB, and a library has thousands.
 MAX_BACKUP_BYTES = 2_000_000_000
 _VERSION = 2
 _NAME = "minesweeper backup"

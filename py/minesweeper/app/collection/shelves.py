@@ -2,13 +2,14 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from contextlib import suppress
+from functools import partial
 
+from minesweeper.app.library.damage import read_or_set_aside
 from minesweeper.app.ports import DatabaseError, Ports
 from minesweeper.jobs import Job
 from minesweeper.records.cards import Card, read_card
 from minesweeper.records.errors import NewerVersionError, UnreadableError
 from minesweeper.records.record import Record
-from minesweeper.records.record_text import reading_record
 from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary, summarising
 
@@ -76,16 +77,8 @@ class Collection:
     async def replay(self, name: str) -> Record:
         """A damaged one is set aside, and raises `UnreadableError`."""
         (text,) = await self._database.read("replays", [name])
-        try:
-            return await self._ports.solver.think(reading_record(text or ""))
-        except NewerVersionError:
-            raise
-        except UnreadableError:
-            if text is not None:
-                await self._database.write({"damaged": {name: text}})
-                self._on_damage()
-            await self.remove([name])
-            raise
+        remove = partial(self.remove, [name])
+        return await read_or_set_aside(self._ports, name, text, self._on_damage, remove)
 
     async def _write(
         self, texts: Mapping[str, str | None], lines: Mapping[str, str | None]

@@ -2,15 +2,16 @@
 
 from collections.abc import Callable, Mapping
 from contextlib import suppress
+from functools import partial
 from operator import attrgetter
 
 from minesweeper.app.activities import Signal
 from minesweeper.app.collection.shelves import Collection
+from minesweeper.app.library.damage import read_or_set_aside
 from minesweeper.app.ports import DatabaseError, Ports
 from minesweeper.jobs import Job
 from minesweeper.records.errors import NewerVersionError, UnreadableError
 from minesweeper.records.record import Record
-from minesweeper.records.record_text import reading_record
 from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary, read_summary, summarising
 
@@ -73,16 +74,8 @@ class Archive:
         (text,) = await self._database.read("games", [name])
         if text is None and await self.collection.has(name):
             return await self.collection.replay(name)
-        try:
-            return await self._ports.solver.think(reading_record(text or ""))
-        except NewerVersionError:
-            raise
-        except UnreadableError:
-            if text is not None:
-                await self._database.write({"damaged": {name: text}})
-                self._on_damage()
-            await self.put({name: None})
-            raise
+        remove = partial(self.put, {name: None})
+        return await read_or_set_aside(self._ports, name, text, self._on_damage, remove)
 
     async def _refresh(self) -> None:
         revision, count = self._ports.store.read(_REVISION), len(self._known) + self.newer

@@ -33,7 +33,7 @@ class Drops:
 
     def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:
         """There are `entries` only if a folder was dropped."""
-        if files.length == 1 and not (entries or files[0].webkitRelativePath):
+        if files.length == 1 and not (entries or getattr(files[0], "webkitRelativePath", "")):
             self._app.run(Command.READ_FILE, PickedFile(files[0]))
         else:  # A copy, as the browser empties its own list.
             self._app.run(Command.READ_FILES, partial(_listing, js.Array.from_(files), entries))
@@ -60,7 +60,8 @@ class Drops:
         if carried.files.length:
             event.preventDefault()
             # Only now does the browser tell a folder from a file.
-            entries = list(filter(None, (item.webkitGetAsEntry() for item in carried.items)))
+            items = (item for item in carried.items if hasattr(item, "webkitGetAsEntry"))
+            entries = list(filter(None, (item.webkitGetAsEntry() for item in items)))
             self._read(carried.files, [] if all(entry.isFile for entry in entries) else entries)
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()

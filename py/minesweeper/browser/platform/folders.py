@@ -31,7 +31,7 @@ async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) 
     found: list[File] = []
     if not entries:
         for count, file in enumerate(files, 1):
-            if "/." not in file.webkitRelativePath:
+            if "/." not in getattr(file, "webkitRelativePath", ""):
                 found.append(PickedFile(file))
             if len(found) > MOST_REPLAYS:
                 break
