@@ -84,7 +84,8 @@ class Replay(Mode):
 
     def buttons(self) -> Buttons:
         steps = [Command.STEP_BACK, Command.PLAY_BACK, Command.STEP_ON]
-        steps += [Command.RACE] * (self.playback.record.origin is Origin.IMPORTED)
+        is_imported = self.playback.record.origin is Origin.IMPORTED
+        steps += [Command.RACE] * (is_imported or self.app.settings.speed_tools)
         return dict.fromkeys(
             [*steps, Command.SPEED, Command.PLAY_FROM_HERE, Command.CLOSE], Button()
         )

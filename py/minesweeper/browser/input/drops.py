@@ -33,7 +33,8 @@ class Drops:
 
     def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:
         """There are `entries` only if a folder was dropped."""
-        if files.length == 1 and not (entries or getattr(files[0], "webkitRelativePath", "")):
+        is_in_folder = bool(entries) or getattr(files[0], "webkitRelativePath", "") != ""
+        if files.length == 1 and not is_in_folder:
             self._app.run(Command.READ_FILE, PickedFile(files[0]))
         else:  # A copy, as the browser empties its own list.
             self._app.run(Command.READ_FILES, partial(_listing, js.Array.from_(files), entries))
