@@ -104,7 +104,7 @@ def table(cards: Sequence[Card], date: DateText) -> TextTable:
     lines = [
         [
             date(card.game.date_ms),
-            figures.kind_name(card.game.kind),
+            figures.kind_name(card.game.kind.rstrip("nc")),  # The board alone, to keep it narrow.
             figures.result(card.game),
             figures.exact_time(card.game.time_ms),
             figures.bbbv(card.game),
