@@ -153,6 +153,12 @@ def test_a_cancelled_import_keeps_what_it_had_added():
     assert (panel.report, panel.others) == ("The import was stopped. Added 20 replays.", 20)
 
 
+def test_a_drop_past_the_limit_is_refused_at_once():
+    pilot = with_library(dict.fromkeys(map(str, range(20_001)), THREE["a.rawvf"]))
+    assert pilot.view.panel.report.startswith("At most 20,000 replays can be taken at a time.")
+    assert pilot.view.panel.is_empty
+
+
 def test_blocked_storage_is_said():
     device = Device()
     device.database.is_blocked = True

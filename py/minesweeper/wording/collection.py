@@ -100,13 +100,13 @@ def race_against(date: str, player: str) -> str:
 
 
 def table(cards: Sequence[Card], date: DateText) -> TextTable:
-    columns = [_("Date"), _("Board"), _("Result"), _("Time"), _("3BV"), _("3BV/s")]
+    columns = [_("Date"), _("Board"), _("Time"), _("Result"), _("3BV"), _("3BV/s")]
     lines = [
         [
             date(card.game.date_ms),
             figures.kind_name(card.game.kind.rstrip("nc")),  # The board alone, to keep it narrow.
-            figures.result(card.game),
             figures.exact_time(card.game.time_ms),
+            figures.result(card.game),
             figures.bbbv(card.game),
             figures.bbbv_a_second(card.game),
             figures.percent_efficient(card.game),

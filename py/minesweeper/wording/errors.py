@@ -76,7 +76,11 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
         case Cause.NOT_A_REPLAY:
             return _("This is a board or a position, not a replay. Open it by itself.")
         case Cause.TOO_MANY_REPLAYS:
-            return _("At most {limit:,} replays can be taken at a time.", **values)
+            return ngettext(
+                "At most {count} replay can be taken at a time.",
+                "At most {count} replays can be taken at a time.",
+                values["limit"],
+            )
         case Cause.NOT_EVFS:
             return _("This is not an .evfs bundle of version 0.")
         case Cause.BROWSER_CANNOT_READ:
