@@ -25,7 +25,7 @@ def test_any_posted_text_is_read_and_needs_no_mine_count():
     position = api.read_position("Stuck:\nx x x x\nx x x x\n1 1 x x")
     assert (position.mines, api.best_move(position)) == (None, 6)
     assert api.explain(position).endswith("Exact odds need the mine count.")
-    assert api.assumptions("xx\n1x") == "Read “x” as hidden."
+    assert api.assumptions("xx\n1x") == "Took “x” as hidden."
     assert api.best_move(api.read_position("xx\n1x")) is None
     assert str(api.read_position("?b=32&m=60")) == "1 2 F\nF 2 1"
     game = api.read_board("...*.\n.....")

@@ -5,8 +5,8 @@ from minesweeper.app.commands import Command
 from minesweeper.app.modes import panels
 from minesweeper.app.view import Place
 
-_VALUES = {Command.SPEED: ["0.5", "4"], Command.BRUSH: ["", "1", "9"]}
-_POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense"]
+_VALUES = {Command.SPEED: ["0.5", "4"]}
+_POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
 _SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock"]
 _IN_THE_MENU = [
     *(Command.DAILY, Command.CALENDAR, Command.SETTINGS, Command.KEYS, Command.SHARE),
@@ -50,6 +50,8 @@ def _in_sheet(sheet):
             texts = [name for name in ("result", "board", "replay") if getattr(sheet, name)]
             files = [(Command.SAVE_BOARD,), (Command.SAVE_POSITION,)]
             return [(Command.COPY, name) for name in texts] + files
+        case sheets.TwoReadings():
+            return _items(sheet.items)
         case sheets.PositionText():
             return [
                 (way, text) for way in (Command.DRAFT, Command.TAKE_TEXT) for text in _POSITIONS
@@ -63,7 +65,10 @@ def _in_panel(panel):
             moments = [item for _, items in panel.review.lists for item in items]
             return [(Command.SEEK, str(panel.steps // 2)), *_items(moments)]
         case panels.AnalysisPanel():
-            return [(Command.MINE_COUNT, text) for text in ("3", "", "999")]
+            fields = (Command.WIDTH, Command.HEIGHT, Command.MINE_COUNT)
+            typed = [(field, text) for field in fields for text in ("3", "", "999")]
+            brushes = [(Command.BRUSH, brush) for brush in ("why", "1", "9")]
+            return [*typed, *brushes, (Command.OPEN_FILE,), (Command.SHARE,)]
         case panels.LearnPanel():
             return _items([*panel.lessons, *panel.drills])
         case panels.StatisticsPanel():

@@ -50,7 +50,7 @@ def test_after_a_game(address, end, names):
     [
         *((page, "close") for page in ("#stats", "#learn", "#calendar")),
         ("#lesson=basics", "close pad learn show-me next-exercise flag-mode"),
-        ("#solver", "close pad brush edit-text"),
+        ("#solver", "close pad undo clear edit-text"),
     ],
 )
 def test_in_other_places(address, names):

@@ -64,9 +64,9 @@ def test_solve_needs_no_mine_count_for_what_is_certain_and_says_what_it_assumed(
     assert (found["safe"], found["exact"]) == ([[2, 1], [2, 2]], False)
     assert found["p"][1] == [None, None, 0, None]
     assert found["reason"].endswith("Exact odds need the mine count.")
-    assert found["assumed"] == "Read “x” as hidden."
+    assert found["assumed"] == "Took “x” as hidden."
     out = run("solve -", typed="xx\n1x")[1]
-    assert "no mine count\nRead “x” as hidden." in out
+    assert "no mine count\nTook “x” as hidden." in out
     assert "Best move" not in out
 
 

@@ -104,7 +104,7 @@ def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradictio
     player.press("ArrowDown", "3")
     expect(player.note).to_contain_text("No layout fits: the ringed")
     assert (3, 1) in player.marked("clue")
-    player.element.get_by_label("Brush").select_option("1")
+    player.use(player.button("Paint 1"))
     player.click((3, 1))
     expect(player.cell((0, 0))).to_have_accessible_name(re.compile("safe"))
     player.element.get_by_role("textbox", name="Mines").fill("4")

@@ -84,6 +84,7 @@ class Command(Enum):
     OPEN_FILE = "open-file"
     READ_FILE = "read-file"
     READ_TEXT = "read-text"
+    TAKE_READING = "take-reading"
     SHARE = "share"
     SHARE_RESULT = "share-result"
     DETAILS = "details"
@@ -112,7 +113,10 @@ class Command(Enum):
     SOLVER = "solver"
     ANALYSE = "analyse"
     BRUSH = "brush"
+    WIDTH = "width"
+    HEIGHT = "height"
     MINE_COUNT = "mine-count"
+    CLEAR = "clear"
     EDIT_TEXT = "edit-text"
     DRAFT = "draft"
     TAKE_TEXT = "take-text"
@@ -153,7 +157,12 @@ _MODULES = {
     "library.menu": [Command.MENU, Command.TAKE_UP],
     "library.daily": [Command.DAILY],
     "library.results": [Command.DETAILS, Command.SHARE_RESULT],
-    "library.opening": [Command.OPEN_FILE, Command.READ_FILE, Command.READ_TEXT],
+    "library.opening": [
+        Command.OPEN_FILE,
+        Command.READ_FILE,
+        Command.READ_TEXT,
+        Command.TAKE_READING,
+    ],
     "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
     "library.backups": [Command.BACK_UP],
     "collection.page": [Command.COLLECTION, Command.READ_FILES],
@@ -165,7 +174,7 @@ _MODULES = {
     "modes.learn": [Command.LEARN],
     "modes.lesson": [Command.LESSON],
     "modes.drill": [Command.DRILL],
-    "modes.analysis": [Command.SOLVER, Command.ANALYSE],
+    "modes.analysis_entry": [Command.SOLVER, Command.ANALYSE],
 }
 LOADED_LATER = {
     command: f"minesweeper.app.{module}"

@@ -132,6 +132,7 @@ class App:
         if pending != self._pending:
             with self.turn():
                 self._pending = pending
+                self.mode.press(pending)
 
     def count_click(self, act: Act) -> None:
         """One that is no move, but belongs in the game's record."""
@@ -173,7 +174,8 @@ class App:
 
     @property
     def facing(self) -> Facing:
-        return Facing.on(self.mode.position.grid, self.screen.turning)
+        grid = self.mode.position.grid
+        return Facing.on(grid, self.screen.turning) if self.mode.is_turnable else Facing(grid)
 
     @property
     def annotation(self) -> Annotation:
@@ -314,7 +316,8 @@ class App:
 
     @property
     def pressed(self) -> frozenset[Cell]:
-        if self._pending and not self.mode.result and self._is_on_board(self._pending):
+        is_played = not (self.mode.result or self.mode.is_painted_on)
+        if self._pending and is_played and self._is_on_board(self._pending):
             return pressed_cells(self.mode.position, self._by_switch(self._pending))
         return frozenset()
 

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from minesweeper.app.commands import Command
 
 if TYPE_CHECKING:
+    from minesweeper.records.posted.reading import Reading
     from minesweeper.wording.race import Comparison
 
 
@@ -38,6 +39,8 @@ class Share(NamedTuple):
     result: str = ""
     board: str = ""
     replay: str = ""
+    position: str = ""
+    text: str = ""
     can_challenge: bool = False
     selected: str = ""
     """The name of the text that the player must copy by hand."""
@@ -56,9 +59,16 @@ class PositionText(NamedTuple):
     text: str
 
 
+class TwoReadings(NamedTuple):
+    """A text can be read in two ways, and there is an item for each."""
+
+    items: tuple[Item, ...]
+    readings: "tuple[Reading, ...]"
+
+
 class Details(NamedTuple):
     figures: list[tuple[str, str, str]]
     """Each with its name, its value and its meaning."""
 
 
-Sheet: TypeAlias = Plain | Menu | Share | Challenge | PositionText | Details
+Sheet: TypeAlias = Plain | Menu | Share | Challenge | PositionText | TwoReadings | Details

@@ -1,6 +1,6 @@
 """What the analysis board finds in a position."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 from minesweeper.coach.grades import prove
 from minesweeper.coach.marks import Marks, marks_of
@@ -41,8 +41,3 @@ def analyse(position: Position, cursor: Cell, *, about_cursor: bool = False) -> 
     else:
         answer = yield from best_guess(result)
     return Finding(marks_of(answer, position), odds, answer, asked)
-
-
-def painted(position: Position, cell: Cell, face: Face) -> Position:
-    faces = position.faces[:cell] + bytes([face]) + position.faces[cell + 1 :]
-    return replace(position, faces=faces)

@@ -1,6 +1,6 @@
 """Fingers to moves: a tap opens, a long press flags, and a drag does neither."""
 
-from math import dist
+from math import dist, inf
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.rules.grid import Cell
@@ -34,6 +34,15 @@ class Touch:
     def slide(self, point: Point) -> None:
         if self._press and dist(point, self._press.point) > DRAG_PX:
             self.cancel()
+
+    def paint(self, cell: Cell | None, point: Point) -> None:
+        """In place of `slide`, where a drag acts on each cell that it crosses."""
+        if self._press and (self.is_painting or dist(point, self._press.point) > DRAG_PX):
+            self._press = _Press(self._press.cell if cell is None else cell, point, inf)
+
+    @property
+    def is_painting(self) -> bool:
+        return bool(self._press and self._press.long_from_ms == inf)
 
     def hold(self) -> Move | None:
         """The finger has been down for long enough."""

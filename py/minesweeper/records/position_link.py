@@ -8,7 +8,7 @@ from minesweeper.rules.position import Position
 
 PREFIX = "#position="
 _SYMBOLS = "012345678HF"
-_HEAD = re.compile(r"(\d{1,3})x(\d{1,3})(?:x(\d{1,9}))?-", re.ASCII)
+_HEAD = re.compile(PREFIX + r"(\d{1,3})x(\d{1,3})(?:x(\d{1,9}))?-", re.ASCII)
 _CELLS = re.compile(rf"[{_SYMBOLS}\s]*")
 _FACES = bytes.maketrans(_SYMBOLS.encode(), bytes(range(len(_SYMBOLS))))
 
@@ -20,7 +20,7 @@ def position_link(position: Position) -> str:
 
 def read_position_link(text: str) -> Position:
     """`text` holds a link. Mail may have wrapped its lines."""
-    if not (head := _HEAD.match(text, text.index(PREFIX) + len(PREFIX))):
+    if not (head := _HEAD.search(text)):
         raise UnreadableError(Cause.LINK_DAMAGED)
     grid, cells = checked_grid(int(head[1]), int(head[2])), ""
     found = _CELLS.match(text, head.end(), head.end() + 3 * grid.area + 1)

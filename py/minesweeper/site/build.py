@@ -40,6 +40,7 @@ _GAME_STYLES = (
     "dialogs",
     "pages",
     "review",
+    "editor",
     "race",
     "speed",
     "compact",

@@ -4,9 +4,18 @@ from minesweeper.coach.analysis import Finding
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.wording import hints
-from minesweeper.wording.catalogue import _, ngettext, sentences
+from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
 from minesweeper.wording.cells import chance
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.wording.pointing import ByMark, ByPlace
+
+example = phrase("This is an example. Paste a position of your own, or paint one.")
+mines_are_a_number = phrase("Give the number of mines on the whole board, or leave it empty.")
+undone = phrase("Undone.")
+nothing_to_undo = phrase("There is nothing to undo.")
+
+
+def sides_are_numbers(most: int) -> str:
+    return _("The width and the height are from 1 to {most}.", most=most)
 
 
 def analysis(found: Finding, point: ByPlace) -> str:
@@ -22,8 +31,7 @@ def analysis(found: Finding, point: ByPlace) -> str:
             odds_need_count(position, odds),
         )
     if odds.safe:
-        count = ngettext("{count} cell is safe.", "{count} cells are safe.", len(odds.safe))
-        return sentences(count, reason, odds_need_count(position, odds))
+        return sentences(_safe_cells(odds, point), reason, odds_need_count(position, odds))
     if position.mines is None:
         return sentences(nothing_is_safe(position, odds), reason)
     return reason or _("Every safe cell is open.")
@@ -41,6 +49,16 @@ def odds_need_count(position: Position, odds: Odds) -> str:
     if position.mines is not None or hidden == len(odds.safe) + len(odds.mines):
         return ""
     return _("Exact odds need the mine count.")
+
+
+def _safe_cells(odds: Odds, point: ByPlace) -> str:
+    if isinstance(point, ByMark):
+        return ngettext(
+            "{count} cell is safe, shown in green.",
+            "{count} cells are safe, shown in green.",
+            len(odds.safe),
+        )
+    return ngettext("{count} cell is safe.", "{count} cells are safe.", len(odds.safe))
 
 
 def _unproven(position: Position, odds: Odds, risk: float | None) -> str:

@@ -124,8 +124,6 @@ no_mistakes = phrase(
 )
 no_such_lesson = phrase("There is no such lesson; the menu lists them under Learn.")
 lesson_is_done = phrase("Done ✓")
-analysis_help = phrase("Choose a cell to ask about it, or pick a brush to change it.")
-mines_are_a_number = phrase("Give the number of mines on the whole board, flagged or not.")
 _REMARKS = {
     Remark.ALREADY_DONE: phrase("This one is done. Choose Next for another."),
     Remark.IDLE: phrase("Open a hidden cell, or flag one."),

@@ -10,7 +10,7 @@ whole_board = phrase("This is a whole board, so it is shown solved.")
 
 def assumed(assumptions: Sequence[Assumption]) -> str:
     meanings = [meaning(each) for each in assumptions if isinstance(each, Meaning)]
-    parts = [_("Read {meanings}.", meanings=listed(meanings))] if meanings else []
+    parts = [_("Took {meanings}.", meanings=listed(meanings))] if meanings else []
     for each in assumptions:
         if isinstance(each, CountOnLine):
             count = ngettext(
@@ -28,6 +28,18 @@ def assumed(assumptions: Sequence[Assumption]) -> str:
             )
             parts.append(warning)
     return sentences(*parts)
+
+
+def choice(assumptions: Sequence[Assumption], symbol: str) -> str:
+    """What one of two readings makes of the symbol that is in doubt."""
+    is_blank = Meaning(symbol, Role.BLANK) in assumptions or (
+        symbol == "." and not any(each[0] == "." for each in assumptions)
+    )
+    if symbol == " ":
+        return _("An empty cell is open") if is_blank else _("An empty cell is hidden")
+    if is_blank:
+        return _("“{symbol}” is an open blank", symbol=symbol)
+    return _("“{symbol}” is not open", symbol=symbol)
 
 
 def meaning(each: Meaning) -> str:

@@ -12,16 +12,24 @@ from minesweeper.wording.pointing import ByMark, ByPlace
 
 
 def point_out(
-    app: App, marks: Marks, sentence: Callable[[ByPlace], str], odds: Odds | None = None
+    app: App,
+    marks: Marks,
+    sentence: Callable[[ByPlace], str],
+    odds: Odds | None = None,
+    *,
+    reveal: bool = True,
+    follows: bool = False,
 ) -> Annotation:
     """Says it with cells named by their places, and gives the note that names them by marks."""
     position, facing = app.mode.position, app.facing
-    app.say(sentence(ByPlace(position, facing)))
-    return marking(app, marks)._replace(note=Note(sentence(ByMark(position, facing))), odds=odds)
+    app.say(sentence(ByPlace(position, facing)), follows=follows)
+    return marking(app, marks, reveal=reveal)._replace(
+        note=Note(sentence(ByMark(position, facing))), odds=odds
+    )
 
 
-def marking(app: App, marks: Marks) -> Annotation:
-    """Also brings the cells into view."""
-    if marks.cells:
+def marking(app: App, marks: Marks, *, reveal: bool = True) -> Annotation:
+    """With `reveal`, it also brings the cells into view."""
+    if marks.cells and reveal:
         app.emit(Revealed(marks.cells))
     return Annotation(marks={name: frozenset(each) for name, each in asdict(marks).items() if each})

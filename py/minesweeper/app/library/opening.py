@@ -14,16 +14,18 @@ from minesweeper.app.modes.analysis import Analysis
 from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import File
 from minesweeper.app.race.starting import accept
-from minesweeper.app.sheets import Plain
+from minesweeper.app.sheets import Item, Plain, TwoReadings
 from minesweeper.play.round import Round
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
-from minesweeper.records.formats.files import reading_file
+from minesweeper.records.formats.files import reading_with_assumptions
 from minesweeper.records.measures import giving_start
+from minesweeper.records.posted.reading import Reading, TwoReadingsError
 from minesweeper.records.record import Origin
 from minesweeper.rules.position import Position
-from minesweeper.wording import errors
+from minesweeper.wording import errors, posted
 from minesweeper.wording import library as words
+from minesweeper.wording.catalogue import sentences
 
 _ENOUGH_TO_TELL = 200
 
@@ -32,7 +34,7 @@ def _read_text(app: App, text: str) -> None:
     if not text.strip():
         app.tell(words.nothing_pasted())
         return
-    is_link = text.lstrip().startswith(("#", "http"))
+    is_link = text.lstrip().startswith(("#", "http")) and "\n" not in text.strip()
     refuse = errors.cannot_open_link if is_link else errors.cannot_open_text
     opening = partial(_open, app, text.encode(errors="replace"), "")
     app.activities.start("opening", _refusing(opening, refuse), Ends.ON_TAKEOVER)
@@ -70,9 +72,34 @@ async def _open_file(app: App, file: File, refuse: Callable[[UnreadableError], s
 
 
 async def _open(app: App, data: bytes, name: str) -> None:
-    content = await work_on(app, words.opening(), reading_file(data, name))
+    try:
+        reading = await work_on(app, words.opening(), reading_with_assumptions(data, name))
+    except TwoReadingsError as error:
+        items = (
+            Item(
+                posted.choice(each.assumed, error.values["symbol"]),
+                posted.assumed(each.assumed),
+                Command.TAKE_READING,
+                str(index),
+            )
+            for index, each in enumerate(error.readings)
+        )
+        app.open_sheet(TwoReadings(tuple(items), error.readings))
+    else:
+        await _show(app, reading)
+
+
+def _take_reading(app: App, index: str) -> None:
+    if isinstance(app.sheet, TwoReadings):
+        app.activities.start(
+            "opening", _show(app, app.sheet.readings[int(index)]), Ends.ON_TAKEOVER
+        )
+
+
+async def _show(app: App, reading: Reading) -> None:
+    content, assumed = reading.content, posted.assumed(reading.assumed)
     if isinstance(content, Position):
-        app.enter(Analysis(app, content))
+        app.enter(Analysis(app, content, assumed))
     elif content.origin is Origin.IMPORTED:
         await watch(app, content)
     elif content.challenge:
@@ -81,11 +108,12 @@ async def _open(app: App, data: bytes, name: str) -> None:
         await daily.play(app, content)
     else:
         board = await work_on(app, words.opening(), giving_start(content))
-        app.visit(Round(board), words.arrived(board))
+        app.visit(Round(board), sentences(words.arrived(board), assumed))
 
 
 COMMANDS: Commands = {
     Command.OPEN_FILE: lambda app: app.open_sheet(Plain.OPEN),
     Command.READ_FILE: _read_file,
     Command.READ_TEXT: _read_text,
+    Command.TAKE_READING: _take_reading,
 }

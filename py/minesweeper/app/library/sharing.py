@@ -5,11 +5,13 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.library import daily
 from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.analysis import Analysis
 from minesweeper.app.modes.playing import Playing
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.sheets import Challenge, Share
 from minesweeper.records import links
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
+from minesweeper.records.position_link import position_link
 from minesweeper.records.record import Origin, Record
 from minesweeper.wording import library as words
 
@@ -40,6 +42,9 @@ async def offer_links(app: App) -> None:
             replay=page + replay if record.entries else "",
             can_challenge=isinstance(app.mode, Replay) or app.table.game.is_over,
         )
+    elif isinstance(app.mode, Analysis):
+        position = app.mode.position
+        share = Share(position=page + position_link(position), text=write_mine(position).decode())
     app.open_sheet(share)
 
 

@@ -1,166 +1,243 @@
-"""The analysis board: any position, edited in place or as text, with its odds and proofs."""
+"""The Solver: any position, edited in place or as text, with its odds and proofs."""
 
 from dataclasses import replace
+from functools import partial
 
 from minesweeper.app.activities import Ends, until_ended
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
+from minesweeper.app.events import Cue
 from minesweeper.app.help.pointing import point_out
 from minesweeper.app.modes.mode import Mode
 from minesweeper.app.modes.panels import AnalysisPanel
-from minesweeper.app.moves import note_help
 from minesweeper.app.sheets import PositionText
 from minesweeper.app.view import Button, Buttons, Place
-from minesweeper.coach.analysis import analyse, painted
-from minesweeper.jobs import finish
-from minesweeper.records.errors import UnreadableError
+from minesweeper.coach.analysis import analyse
+from minesweeper.coach.editing import Edits, line_between, painted, resized
 from minesweeper.records.formats.boards import write_mine
-from minesweeper.records.position_text import as_position, read_text
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.game import Game
-from minesweeper.rules.layout import deal
+from minesweeper.records.position_link import position_link
+from minesweeper.rules.board import SIDES
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording import errors, labels
-from minesweeper.wording import lessons as words
-from minesweeper.wording.analysis import analysis
+from minesweeper.wording import analysis as words
+from minesweeper.wording import labels
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
 from minesweeper.wording.help import thinking
 
+_BRUSHES = {str(face.value): face for face in Face if face <= Face.FLAG}
 _TYPED = {str(number): Face(number) for number in range(9)}
-_TYPED |= {"Backspace": Face.HIDDEN, "Delete": Face.HIDDEN}
+_TYPED |= {".": Face.BLANK, "f": Face.FLAG, "h": Face.HIDDEN}
 
 
-def _open(app: App) -> None:
-    """As it was left. The player's own game comes only when asked for: that counts as help."""
-    if left := app.bookmarks.get(Analysis.address):
-        app.enter(left)
-    else:
-        board = PRESETS["beginner"]
-        example = Game(deal(board, board.grid.centre, app.ports.random))
-        example.play(Open(board.grid.centre))
-        app.enter(Analysis(app, example.position))
-
-
-def _analyse_game(app: App) -> None:
-    if app.table.game.is_under_way:
-        note_help(app)
-    app.enter(Analysis(app, app.table.game.position.as_played()))
+def storage_key(app: App) -> str:
+    return f"solver.{app.host.place}"
 
 
 class Analysis(Mode):
     name = "analysis"
     place = Place.SOLVER
     address = "#solver"
+    is_turnable = False  # It is compared with the picture or the text that it came from.
+    is_typed_on = True
 
-    def __init__(self, app: App, position: Position) -> None:
+    def __init__(
+        self, app: App, position: Position, remark: str = "", *, is_example: bool = False
+    ) -> None:
+        """`remark` follows each answer until the position is changed."""
         super().__init__(app)
         self.title = labels.solver()
-        self._position = position
-        self._panel = AnalysisPanel(
-            brush="", mines="" if position.mines is None else str(position.mines)
-        )
+        last = app.mode if isinstance(app.mode, Analysis) else app.bookmarks.get(self.address)
+        self._edits: Edits = Edits(position, last._edits if isinstance(last, Analysis) else None)
+        self._remark = remark
+        self._panel = AnalysisPanel("why", *_fields(position))
         self._draft: tuple[Position, str] | None = None
         """What was typed as text and not yet taken, and the position that it began from."""
+        self._stroke: list[Cell] = []
+        """The cells that the pointer has been on since it came down."""
+        self._strokes = 0
+        self._stored = position if is_example else None
 
     def begin(self) -> None:
-        self._explain(afterwards=words.analysis_help())
+        self._explain(reveal=True)
 
     @property
     def position(self) -> Position:
-        return self._position
+        return self._edits.position
 
     @property
     def panel(self) -> AnalysisPanel:
         return self._panel
 
+    @property
+    def is_painted_on(self) -> bool:
+        return self._panel.brush in _BRUSHES
+
     def buttons(self) -> Buttons:
-        return dict.fromkeys(
-            [Command.BRUSH, Command.EDIT_TEXT, Command.CLOSE]
-            + [Command.ANALYSE] * self.app.table.game.has_opened,
-            Button(),
-        )
+        offered = [Command.UNDO, Command.EDIT_TEXT, Command.CLEAR, Command.CLOSE]
+        return dict.fromkeys(offered + [Command.ANALYSE] * self.app.table.game.has_opened, Button())
 
     def commands(self) -> Commands:
         return {
+            # In a game these two go by the mouse. Here every key acts at the cursor.
+            Command.OPEN: lambda *_: self.play(Open(self.app.cursor)),
+            Command.FLAG: lambda *_: self.play(Flag(self.app.cursor)),
             Command.BRUSH: self._choose_brush,
+            Command.WIDTH: partial(self._take_side, "width"),
+            Command.HEIGHT: partial(self._take_side, "height"),
             Command.MINE_COUNT: self._take_mines,
+            Command.UNDO: self._undo,
+            Command.CLEAR: self._clear,
             Command.EDIT_TEXT: self._edit_text,
             Command.DRAFT: self._keep_draft,
-            Command.TAKE_TEXT: self._take_text,
+            Command.TAKE_TEXT: partial(self.app.run, Command.READ_TEXT),
         }
+
+    def keep_up(self) -> None:
+        if self.position is not self._stored and not self._stroke:
+            self._stored = self.position
+            self.app.ports.tab_store.write(storage_key(self.app), position_link(self.position))
 
     def play(self, move: Move) -> None:
         self.app.move_cursor(move.cell)
         if isinstance(move, Flag):
-            self._paint(Face.HIDDEN if self._position.face(move.cell) is Face.FLAG else Face.FLAG)
-        elif self._panel.brush:
-            self._paint(Face(int(self._panel.brush)))
-        else:
-            self._explain(about_cursor=True)
+            self._paint(Face.HIDDEN if self.position.face(move.cell) is Face.FLAG else Face.FLAG)
+        elif not self.is_painted_on:
+            self._explain(about_cursor=True, reveal=True)
+        elif len(self._stroke) < 2:
+            self._paint(_BRUSHES[self._panel.brush])
+
+    def press(self, pending: Move | None) -> None:
+        """Painting begins at the second cell: a press on one may yet be a long press or a pinch."""
+        stroke, grid = self._stroke, self.position.grid
+        if not (isinstance(pending, Open) and self.is_painted_on and pending.cell < grid.area):
+            self._stroke, self._strokes = [], self._strokes + 1
+            if len(stroke) > 1:
+                self._explain()
+            return
+        stroke.append(pending.cell)
+        if len(stroke) > 1 and stroke[-2] < grid.area:
+            cells, face = line_between(grid, *stroke[-2:]), _BRUSHES[self._panel.brush]
+            self._change(painted(self.position, cells, face), self._strokes)
+            self.app.move_cursor(pending.cell)
+            self.app.activities.stop("analysis")
 
     def type(self, key: str) -> bool:
-        if key in _TYPED:
-            self._paint(_TYPED[key])
-        return key in _TYPED
+        app, last = self.app, self.position.grid.area - 1
+        if key.lower() in _TYPED:
+            self._paint(_TYPED[key.lower()])
+            app.move_cursor(min(app.cursor + 1, last))
+        elif key in ("Backspace", "Delete"):
+            # Typing stops on the last cell, so that one goes before the cursor steps back.
+            is_at_end = app.cursor == last and self.position.face(last) is not Face.HIDDEN
+            app.move_cursor(max(0, app.cursor - (key == "Backspace" and not is_at_end)))
+            self._paint(Face.HIDDEN)
+        elif key == "Undo":
+            self._undo()
+        else:
+            return False
+        app.move_cursor(app.cursor, reveal=True)
+        app.emit(Cue.FOCUS_BOARD)
+        return True
 
     def _choose_brush(self, brush: str) -> None:
         self._panel = self._panel._replace(brush=brush)
 
     def _edit_text(self) -> None:
         position, text = self._draft or (None, "")
-        self.app.open_sheet(
-            PositionText(text if position is self._position else _as_text(self._position))
-        )
+        is_draft = position is self.position
+        self.app.open_sheet(PositionText(text if is_draft else write_mine(self.position).decode()))
 
     def _keep_draft(self, text: str) -> None:
-        self._draft = self._position, text
+        self._draft = self.position, text
 
-    def _take_text(self, text: str) -> None:
-        try:
-            self.app.enter(Analysis(self.app, finish(as_position(read_text(text).content))))
-        except UnreadableError as error:
-            self.app.tell(errors.cannot_open_text(error))
+    def _take_side(self, name: str, text: str) -> None:
+        panel = self._panel
+        self._panel = panel._replace(width=text) if name == "width" else panel._replace(height=text)
+        if not 1 <= (side := _whole_number(text) or 0) <= SIDES[-1]:
+            self._refuse(words.sides_are_numbers(SIDES[-1]))
+            return
+        # On the way to 16 the field holds 1, which must not cut the rest off for good.
+        whole, grid = self._edits.before("size"), self.position.grid
+        grid = Grid(side, grid.height) if name == "width" else Grid(grid.width, side)
+        self._change(resized(whole, grid), "size")
+        self._explain()
 
     def _take_mines(self, text: str) -> None:
         self._panel = self._panel._replace(mines=text)
-        if not (digits := text.strip()) or (digits.isdecimal() and len(digits) < 6):
-            self._position = replace(self._position, mines=int(digits) if digits else None)
-            self._explain()
+        if (mines := _whole_number(text)) is None and text.strip():
+            self._refuse(words.mines_are_a_number())
         else:
-            self.app.activities.stop("analysis")
-            self.app.tell(words.mines_are_a_number())
+            self._change(replace(self.position, mines=mines), "mines")
+            self._explain()
+
+    def _refuse(self, sentence: str) -> None:
+        self.app.activities.stop("analysis")
+        self.app.tell(sentence)
+
+    def _undo(self) -> None:
+        grid = self.position.grid
+        if self._edits.undo():
+            self._remark, self._panel = (
+                "",
+                AnalysisPanel(self._panel.brush, *_fields(self.position)),
+            )
+            self._keep_cursor(grid)
+            self._explain(first=words.undone())
+        else:
+            self.app.say(words.nothing_to_undo())
+
+    def _clear(self) -> None:
+        self._change(painted(self.position, range(self.position.grid.area), Face.HIDDEN))
+        self.app.move_cursor(0, reveal=True)
+        self._explain()
 
     def _paint(self, face: Face) -> None:
         app = self.app
-        self._position = painted(self._position, app.cursor, face)
-        app.say(cell_name(self._position, app.facing, app.cursor))
-        self._explain()
+        self._change(painted(self.position, [app.cursor], face))
+        self._explain(first=cell_name(self.position, app.facing, app.cursor))
 
-    def _explain(self, *, about_cursor: bool = False, afterwards: str = "") -> None:
+    def _change(self, position: Position, run: object = None) -> None:
+        grid = self.position.grid
+        if self._edits.change(position, run):
+            self._remark = ""
+            self._keep_cursor(grid)
+
+    def _keep_cursor(self, old: Grid) -> None:
+        self.app.move_cursor(self.app.facing.nearest(*old.xy(self.app.cursor)))
+
+    def _explain(
+        self, *, about_cursor: bool = False, reveal: bool = False, first: str = ""
+    ) -> None:
+        """`first` is spoken before the answer. An edit scrolls nothing away from under the hand."""
         self.app.annotations.drop_message()
-        self.app.activities.start(
-            "analysis", self._answer(about_cursor, afterwards), Ends.ON_LEAVING
-        )
+        if first:
+            self.app.say(first)
+        answer = self._answer(about_cursor, reveal=reveal, follows=bool(first))
+        self.app.activities.start("analysis", answer, Ends.ON_LEAVING)
 
-    async def _answer(self, about_cursor: bool, afterwards: str) -> None:
+    async def _answer(self, about_cursor: bool, *, reveal: bool, follows: bool) -> None:
         app = self.app
         with app.waiting(thinking()) as report:
-            job = analyse(self._position, app.cursor, about_cursor=about_cursor)
+            job = analyse(self.position, app.cursor, about_cursor=about_cursor)
             found = await app.ports.solver.think(job, report)
         answer = point_out(
             app,
             found.marks,
-            lambda point: sentences(analysis(found, point), afterwards),
+            lambda point: sentences(words.analysis(found, point), self._remark),
             found.odds,
+            reveal=reveal,
+            follows=follows,
         )
         with app.annotating(answer):
             await until_ended()
 
 
-def _as_text(position: Position) -> str:
-    return write_mine(position).decode()
+def _fields(position: Position) -> tuple[str, str, str]:
+    mines = "" if position.mines is None else str(position.mines)
+    return str(position.grid.width), str(position.grid.height), mines
 
 
-COMMANDS: Commands = {Command.SOLVER: _open, Command.ANALYSE: _analyse_game}
+def _whole_number(text: str) -> int | None:
+    return int(text) if text.strip().isdecimal() and len(text.strip()) < 6 else None

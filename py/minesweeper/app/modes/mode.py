@@ -21,6 +21,9 @@ class Mode(ABC):
 
     name: ClassVar[str]
     has_board: ClassVar[bool] = True
+    is_turnable: ClassVar[bool] = True
+    is_typed_on: ClassVar[bool] = False
+    """Then the cursor always shows where a key will act."""
     place: Place
     address: str
     """The fragment that leads back to it."""
@@ -49,6 +52,9 @@ class Mode(ABC):
         """They come before the application's own."""
         return {}
 
+    def press(self, pending: Move | None) -> None:  # noqa: B027
+        """A button or finger has come down, reached another cell, or gone."""
+
     def type(self, key: str) -> bool:
         """Whether the key stands for itself here, and not for a command."""
         return False
@@ -59,6 +65,11 @@ class Mode(ABC):
 
     def keep_up(self) -> None:  # noqa: B027
         """Start or stop whatever follows from the state. Called at the end of every turn."""
+
+    @property
+    def is_painted_on(self) -> bool:
+        """Whether a drag paints the cells that it crosses."""
+        return False
 
     @property
     def first_cursor(self) -> Cell:

@@ -36,6 +36,9 @@ class ReplayPanel(NamedTuple):
 
 class AnalysisPanel(NamedTuple):
     brush: str
+    """A face's value, or `why` if a tap asks about its cell."""
+    width: str
+    height: str
     mines: str
 
 

@@ -51,13 +51,17 @@ class Keys:
 
     def _key(self, event: js.KeyboardEvent) -> None:
         app, key = self._app, getattr(event, "key", "")
-        if not key or event.ctrlKey or event.altKey or event.metaKey or event.defaultPrevented:
+        if event.ctrlKey or event.metaKey:
+            key = "Undo" if key == "z" else ""
+        if not key or event.altKey or event.defaultPrevented:
             return
         focus = _focus_of(event.composedPath()[0]) if app.mode.has_board else Focus.PAGE
-        if focus is Focus.BOARD and not app.sheet and app.type(key):
+        if focus in (Focus.BOARD, Focus.BUTTON) and not app.sheet and app.type(key):
             event.preventDefault()
             return
-        command = command_for(key, event.code or "", shift=event.shiftKey)
+        command = (
+            None if key == "Undo" else command_for(key, event.code or "", shift=event.shiftKey)
+        )
         if command is None or app.sheet or not is_for_the_game(command, focus):
             return
         event.preventDefault()

@@ -81,7 +81,10 @@ class TouchInput:
 
     def _slide(self, event: js.PointerEvent) -> None:
         if self._touch.pending:
-            self._touch.slide(point_of(event))
+            if self._app.mode.is_painted_on:
+                self._touch.paint(self._board.cell_at(point_of(event)), point_of(event))
+            else:
+                self._touch.slide(point_of(event))
             self._browser_saw_hold = False
             self._play(None)
 
@@ -101,7 +104,7 @@ class TouchInput:
         self._play(None)
 
     def _play(self, move: Move | None) -> None:
-        if not self._touch.pending:
+        if not self._touch.pending or self._touch.is_painting:
             self._long_press.stop()
             self._ring.toggleAttribute("hidden", True)
         with self._app.turn():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.sheets import Challenge, Details, Menu, PositionText, Share, Sheet
+from minesweeper.app.sheets import Challenge, Details, Menu, PositionText, Share, Sheet, TwoReadings
 from minesweeper.browser.dom import find, find_field
 from minesweeper.browser.panels.build import html, item
 from minesweeper.browser.panels.race import show_challenge
@@ -22,6 +22,8 @@ def show_content(dialog: js.Element, sheet: Sheet) -> None:
                     for name, value, meaning in figures
                 )
             )
+        case TwoReadings(items):
+            find(dialog, ".items").replaceChildren(*map(item, items))
         case PositionText(text):
             find_field(dialog, "textarea").value = text
         case Challenge():
@@ -31,7 +33,8 @@ def show_content(dialog: js.Element, sheet: Sheet) -> None:
 
 
 def _show_share(dialog: js.Element, share: Share) -> None:
-    for name, text in (("result", share.result), ("board", share.board), ("replay", share.replay)):
+    for name in ("result", "board", "replay", "position", "text"):
+        text = getattr(share, name)
         field = find_field(dialog, f"#share-{name}")
         field.value, field.parentNode.hidden = text, not text
         if name == share.selected:
@@ -41,4 +44,4 @@ def _show_share(dialog: js.Element, share: Share) -> None:
     find(dialog, ".to-challenge").hidden = not share.can_challenge
     for button in dialog.querySelectorAll("[data-command=save-replay]"):
         button.hidden = not share.replay
-    find(dialog, ".secret").hidden = bool(share.board)
+    find(dialog, ".secret").hidden = bool(share.board or share.position)

@@ -14,7 +14,7 @@ from minesweeper.app.modes.panels import (
     Review,
     StatisticsPanel,
 )
-from minesweeper.browser.dom import find, find_field
+from minesweeper.browser.dom import aria_bool, find, find_field
 from minesweeper.browser.panels.build import html, item, sign, svg
 from minesweeper.browser.panels.calendar import show_calendar
 from minesweeper.browser.panels.collection import show_collection
@@ -34,9 +34,8 @@ class ModePanels:
         match panel:
             case ReplayPanel():
                 self._show_replay(panel)
-            case AnalysisPanel(brush, mines):
-                self._set(".brush", brush)
-                self._set("[data-command=mine-count]", mines)
+            case AnalysisPanel():
+                self._show_editor(panel)
             case LearnPanel(lessons, drills):
                 find(self._root, ".lessons").replaceChildren(*map(item, lessons))
                 find(self._root, ".drills").replaceChildren(*map(item, drills))
@@ -55,6 +54,15 @@ class ModePanels:
         field = find_field(self._root, selector)
         if field.value != value:
             field.value = value
+
+    def _show_editor(self, editor: AnalysisPanel) -> None:
+        for button in self._root.querySelectorAll("[data-command=brush]"):
+            is_chosen = button.getAttribute("value") == editor.brush
+            button.setAttribute("aria-pressed", aria_bool(is_chosen))
+        find(self._root, ".game").classList.toggle("painting", editor.brush != "why")
+        self._set("[data-command=width]", editor.width)
+        self._set("[data-command=height]", editor.height)
+        self._set("[data-command=mine-count]", editor.mines)
 
     def _show_replay(self, replay: ReplayPanel) -> None:
         self._scrubber.setAttribute("max", replay.steps)

@@ -51,8 +51,8 @@ class OwnAddress:
         if isinstance(place, str):
             self._app.run(Command.ADDRESS, place)
         elif is_ours(fragment) or not fragment:
-            # A board or a replay is used up, so that a reload does not open it again.
-            is_used_up = fragment.startswith(("#board=", "#replay="))
+            # A board, replay or position is used up, so that a reload does not open it again.
+            is_used_up = fragment.startswith(("#board=", "#replay=", "#position="))
             self._rewrite(self._app.mode.address if is_used_up else fragment, is_place=True)
             self._is_arriving = is_used_up
             self._app.run(Command.ADDRESS, fragment)

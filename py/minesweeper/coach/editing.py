@@ -1,0 +1,64 @@
+"""Changing a position by hand, and taking changes back."""
+
+from collections.abc import Iterable
+from dataclasses import replace
+
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.position import Face, Position
+
+_MOST_STEPS = 500
+
+
+class Edits:
+    """A position, and those that it was before."""
+
+    def __init__(self, position: Position, earlier: "Edits | None" = None) -> None:
+        self.position = position
+        self._past: list[Position] = [*earlier._past, earlier.position] if earlier else []
+        self._run: object = None
+
+    def before(self, run: object) -> Position:
+        """The position as this run of changes found it."""
+        return self._past[-1] if run is not None and run == self._run else self.position
+
+    def change(self, position: Position, run: object = None) -> bool:
+        """Changes of one `run`, such as a stroke, are one step. Whether anything changed."""
+        if position == self.position:
+            return False
+        if run is None or run != self._run:
+            self._past = [*self._past[1 - _MOST_STEPS :], self.position]
+        self.position, self._run = position, run
+        return True
+
+    def undo(self) -> bool:
+        while self._past and self._past[-1] == self.position:
+            self._past.pop()
+        self._run = None
+        if not self._past:
+            return False
+        self.position = self._past.pop()
+        return True
+
+
+def painted(position: Position, cells: Iterable[Cell], face: Face) -> Position:
+    faces = bytearray(position.faces)
+    for cell in cells:
+        faces[cell] = face
+    return replace(position, faces=bytes(faces))
+
+
+def resized(position: Position, grid: Grid) -> Position:
+    """The top left corner stays, and new cells are hidden."""
+    hidden, width = bytes([Face.HIDDEN]), position.grid.width
+    rows = (position.faces[y * width :][: min(width, grid.width)] for y in range(grid.height))
+    return Position(grid, position.mines, b"".join(row.ljust(grid.width, hidden) for row in rows))
+
+
+def line_between(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
+    """A quick drag reports only some of the cells that it crosses."""
+    (x, y), (end_x, end_y) = grid.xy(start), grid.xy(end)
+    steps = max(abs(end_x - x), abs(end_y - y), 1)
+    return [
+        grid.cell(round(x + (end_x - x) * n / steps), round(y + (end_y - y) * n / steps))
+        for n in range(steps + 1)
+    ]
