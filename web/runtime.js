@@ -9,6 +9,7 @@ const RESTORE_MS = 10_000;
 const absolute = (path) => new URL(path, import.meta.url).href;
 const importModule = (path) => import(absolute(path) + AGAIN);
 let snapshots;
+let rest;
 let isOnTrial = false;
 
 /**
@@ -40,9 +41,18 @@ export const describe = (build) => ({
   release: build.release,
   base: import.meta.url,
   hasLaterPack: Boolean(build.laterPack),
+  /** Resolves to whether all of Python's WebAssembly is there. */
+  async linkRest() {
+    if (!build.rest || (await rest.link())) return true;
+    addEventListener("online", () => rest.link(), { once: true });
+    return false;
+  },
   /** Resolves to its bytes. Rejects after three tries, each of which ends at a fault or a silence. */
   fetchLaterPack() {
-    const attempt = (cache) => fetchPack(absolute(build.laterPack), cache);
+    const attempt = async (cache) => {
+      const packed = await download(absolute(build.laterPack), cache);
+      return (await unzip(new Response(packed))).arrayBuffer();
+    };
     return attempt("default")
       .catch(() => attempt("reload"))
       .catch(() => attempt("reload"));
@@ -54,8 +64,9 @@ export const describe = (build) => ({
 });
 
 /** A slow download may take as long as it likes, so long as something keeps arriving. */
-async function fetchPack(url, cache) {
+async function download(url, cache, signal) {
   const ending = new AbortController();
+  signal?.addEventListener("abort", () => ending.abort());
   let watchdog;
   const heard = () => {
     clearTimeout(watchdog);
@@ -66,7 +77,9 @@ async function fetchPack(url, cache) {
     const reader = checked(await fetch(url, { cache, signal: ending.signal })).body.getReader();
     const chunks = [];
     for (let chunk; !(chunk = await reader.read()).done; heard()) chunks.push(chunk.value);
-    return await (await unzip(new Response(new Blob(chunks)))).arrayBuffer();
+    const bytes = new Uint8Array(chunks.reduce((sum, chunk) => sum + chunk.length, 0));
+    chunks.reduce((place, chunk) => (bytes.set(chunk, place), place + chunk.length), 0);
+    return bytes.buffer;
   } finally {
     clearTimeout(watchdog);
   }
@@ -112,10 +125,17 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   // The runtime is pinned and the browser is new enough, so a wasm that will not compile is damaged.
   const compiled = WebAssembly.compileStreaming(responses.get(wasm)).catch(failedDownload);
   const ready = Promise.all([downloaded, compiled]);
-  const load = (more) => loadWith(build, responses, compiled, signal, { ...more, ...settings });
+  const halves = build.rest && joinHalves(build).catch(failedDownload);
+  const instantiate = async (imports) => {
+    const [module, { instantiate }] = await Promise.all([compiled, halves || WebAssembly]);
+    return { module, instance: await instantiate(module, imports) };
+  };
+  const load = (more) => loadWith(build, responses, instantiate, signal, { ...more, ...settings });
   const booted = build.pack ? bootPrebuilt(build, load, ready, snapshot) : bootPlain(build, responses, load);
   try {
-    const [pyodide] = await Promise.all([booted, ready]);
+    const halted = halves ? halves.then(({ halted }) => halted.catch(failedDownload)) : new Promise(() => {});
+    const [pyodide] = await Promise.race([Promise.all([booted, ready]), halted]);
+    if (halves) await (await halves).finish();
     return pyodide;
   } catch (error) {
     await ready; // A download that failed is the better explanation.
@@ -123,6 +143,32 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   } finally {
     ending.abort();
   }
+}
+
+/** Sets `rest`. `halted` rejects if Python needs it before `finish`, and cannot have it. */
+async function joinHalves(build) {
+  const [{ Rest }, halt] = await Promise.all(["rest.js", "halt.js"].map(importModule));
+  let tell;
+  const halted = new Promise((_, reject) => (tell = reject));
+  const own = new Rest(absolute(build.rest), download, (cause) => {
+    halt.rememberHalt();
+    tell(cause);
+  });
+  rest = own;
+  // Not every browser lets a service worker answer the request that a miss would make.
+  const atHand = hasOurServiceWorker() && "document" in self && own.fetch();
+  return {
+    halted,
+    async instantiate(module, imports) {
+      const instance = await own.instantiate(module, imports);
+      if (halt.hasHalted()) await own.link();
+      return instance;
+    },
+    async finish() {
+      tell = "document" in self ? halt.showHalt : (cause) => reportError(cause);
+      await atHand;
+    },
+  };
 }
 
 function hasOurServiceWorker() {
@@ -156,7 +202,7 @@ async function measure(response, size, isForeign, count) {
 
 /** The pack is the game and its part of the standard library, already compiled. */
 async function bootPrebuilt(build, load, ready, snapshot) {
-  const settings = { stdLibURL: absolute(build.pack), lockFileContents: build.lock };
+  const settings = { stdLibURL: absolute(build.pack), ...build.settings };
   const bytes = await snapshot;
   if (!bytes) return load(settings);
   let watchdog;
@@ -189,7 +235,7 @@ async function bootPlain(build, responses, load) {
 }
 
 /** Pyodide takes addresses alone. While it starts, it is handed the work that is under way. */
-async function loadWith(build, responses, compiled, signal, settings) {
+async function loadWith(build, responses, instantiate, signal, settings) {
   const indexURL = absolute(build.pyodide);
   const { loadPyodide } = await importModule(`${indexURL}pyodide.mjs`);
   const { default: create } = await importModule(`${indexURL}pyodide.asm.mjs`);
@@ -200,7 +246,7 @@ async function loadWith(build, responses, compiled, signal, settings) {
   const lendResponse = (input, init) => responses.get(String(input)) ?? fetch(input, init);
   const lendModule = async (source, imports) => {
     if (source !== responses.get(`${indexURL}pyodide.asm.wasm`)) return instantiateStreaming(source, imports);
-    return { module: await compiled, instance: await WebAssembly.instantiate(await compiled, imports) };
+    return instantiate(imports);
   };
   [self.fetch, WebAssembly.instantiateStreaming] = [lendResponse, lendModule];
   // Not in a `finally`: a Pyodide that has failed may never settle.

@@ -12,6 +12,8 @@ async function solve(build) {
 
 async function makeSnapshot(build) {
   const pyodide = await startPython(build, { settings: { _makeSnapshot: true } });
+  // A restore writes over all memory, and must not wipe the data of a rest that is linked by then.
+  if (!(await describe(build).linkRest())) return;
   // Through a file: an object that was handed to Python would stay, and no snapshot can hold one.
   pyodide.FS.writeFile("/tmp/later", new Uint8Array(await describe(build).fetchLaterPack()));
   try {

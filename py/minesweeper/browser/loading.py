@@ -5,6 +5,7 @@ from __future__ import annotations
 import asyncio
 import gc
 import sys
+from contextlib import suppress
 from importlib import import_module
 from typing import Protocol
 
@@ -14,7 +15,7 @@ from pyodide.ffi import JsException
 from minesweeper.app.commands import LOADED_LATER
 
 _has_arrived = asyncio.Event()
-_attempts: list[asyncio.Future[bool]] = []
+_attempts: list[asyncio.Future[None]] = []
 
 
 class Build(Protocol):
@@ -26,6 +27,7 @@ class Build(Protocol):
     hasLaterPack: bool  # noqa: N815
 
     def fetchLaterPack(self) -> js.Promise[js.ArrayBuffer]: ...  # noqa: N802
+    def linkRest(self) -> js.Promise[bool]: ...  # noqa: N802
     def makeSnapshot(self) -> object: ...  # noqa: N802
 
 
@@ -43,18 +45,16 @@ class LaterPack:
         if not gc.isenabled():
             gc.freeze()  # What the start made stays for good, so no collection need look at it.
             gc.enable()
-        if self.is_done:
-            return True
-        if not _attempts or _attempts[0].done():
-            _attempts[:] = [asyncio.ensure_future(self._fetch())]
-        return await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
+        if not self.is_done:
+            if not _attempts or _attempts[0].done():
+                _attempts[:] = [asyncio.ensure_future(self._fetch())]
+            await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
+        self._build.linkRest()  # Only now, for it is eight times the size and seldom needed.
+        return self.is_done
 
-    async def _fetch(self) -> bool:
-        try:
+    async def _fetch(self) -> None:
+        with suppress(JsException):
             _add((await self._build.fetchLaterPack()).to_bytes())
-        except JsException:
-            return False
-        return True
 
 
 def import_all(pack_path: str) -> None:

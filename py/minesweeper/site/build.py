@@ -17,6 +17,7 @@ from typing import TypeAlias
 from urllib.parse import urljoin, urlsplit
 
 from minesweeper.site.colours import with_fallbacks
+from minesweeper.site.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.notices import notices
 from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
@@ -96,9 +97,8 @@ def build_site(
         runtimeName=python.folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
     )
-    downloads = [
-        urljoin(f"{release}/", path) for path in ["runtime.js", "snapshot.js", *python.sizes]
-    ]
+    scripts = ["runtime.js", "snapshot.js", *(["rest.js", "halt.js"] * (REST in python.runtime))]
+    downloads = [urljoin(f"{release}/", path) for path in [*scripts, *python.sizes]]
     site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
     return site | runtime_files
@@ -131,13 +131,14 @@ def _plain_python(runtime: Runtime) -> _Python:
 
 
 def _prebuilt_python(runtime: Runtime) -> _Python:
-    files = {name: data for name, data in runtime.files.items() if name.endswith((".mjs", ".wasm"))}
+    files = split_runtime(runtime.files)
     folder = f"runtime-{_fingerprint(files)}/"
     packs = precompiled(runtime, *browser_wheel())
-    sizes = {f"../{folder}{name}": len(data) for name, data in files.items()}
+    sizes = {f"../{folder}{name}": len(data) for name, data in files.items() if name != REST}
     sizes[FIRST_PACK] = len(packs[FIRST_PACK])
     lock = {"info": json.loads(runtime.files["pyodide-lock.json"])["info"], "packages": {}}
-    addresses: dict[str, object] = {"pyodide": f"../{folder}", "lock": lock}
+    addresses: dict[str, object] = {"pyodide": f"../{folder}", "rest": f"../{folder}{REST}"}
+    addresses["settings"] = SETTINGS | {"lockFileContents": lock}
     addresses |= {"pack": FIRST_PACK, "laterPack": LATER_PACK}
     return _Python(folder, files, packs, sizes, addresses)
 

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import json
 import shutil
 import subprocess
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from minesweeper.site.errors import SiteError
+from minesweeper.site.halves import SETTINGS
 from minesweeper.site.runtime import PYODIDE_VERSION, Runtime, cache_folder
 
 # Not .gz, which some servers would have the browser unpack.
@@ -25,7 +27,7 @@ def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, by
     """
     scripts = {path.name: path.read_bytes() for path in sorted(_IN_NODE.glob("*.*"))}
     key = hashlib.sha256(
-        b"".join([PYODIDE_VERSION.encode(), wheel, *scripts.values()])
+        b"".join([f"{PYODIDE_VERSION}{SETTINGS}".encode(), wheel, *scripts.values()])
     ).hexdigest()[:16]
     folder = cache_folder() / "packs"
     kept = {name: folder / f"{key}-{name}" for name in (FIRST_PACK, LATER_PACK)}
@@ -48,6 +50,7 @@ def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, by
 
 def _run_node(folder: Path) -> None:
     command = [shutil.which("node") or "node", str(folder / "run.mjs"), str(folder)]
+    command.append(json.dumps(SETTINGS))
     run = subprocess.run(command, capture_output=True, text=True, errors="replace")
     if run.returncode:
         cause = run.stderr.strip()

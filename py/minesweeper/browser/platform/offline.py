@@ -9,7 +9,7 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from minesweeper.browser.dom import listen
-from minesweeper.browser.loading import Build
+from minesweeper.browser.loading import Build, LaterPack
 from minesweeper.wording import labels
 
 
@@ -33,6 +33,9 @@ def keep_offline(owner: ExitStack, worker_url: str, build: Build, root: js.Shado
                 note.textContent = labels.update_ready()
 
     async def register() -> None:
+        # Then the service worker finds all in the HTTP cache, and nothing is downloaded twice.
+        await LaterPack(build).finish()
+        await build.linkRest()
         registration = None
         with suppress(JsException):
             registration = await workers.register(worker_url)

@@ -15,7 +15,12 @@ BUILD = Path("/build")
 PACKAGES = Path(sysconfig.get_path("purelib"))
 LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 # Python needs these before it can read a pack.
-_BEFORE_PACKS = ("encodings/__init__.py", "encodings/aliases.py", "encodings/utf_8.py")
+_BEFORE_PACKS = (
+    *("encodings", "encodings.aliases", "encodings.utf_8", "codecs", "site", "_sitebuiltins"),
+    *("os", "abc", "stat", "_collections_abc", "posixpath", "genericpath", "io"),
+)
+# The wasm has these, whatever the settings.
+_FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external", "zipimport")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
 
 
@@ -63,14 +68,14 @@ def pack(modules: Iterable[str]) -> bytes:
 
 def write_library(name: str, modules: Iterable[str]) -> None:
     """What takes the place of Pyodide's python_stdlib.zip."""
-    files = {path: LIBRARY.read(path) for path in _BEFORE_PACKS}
+    files = dict(sources()[name] for name in _BEFORE_PACKS)
     files["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
     with zipfile.ZipFile(BUILD / name, "w") as archive:
         for path, source in files.items():
             archive.writestr(
                 zipfile.ZipInfo(f"{path}c"), _UNCHECKED_HASH_PYC + compiled(path, source)
             )
-        archive.writestr(zipfile.ZipInfo("pack"), pack(modules))
+        archive.writestr(zipfile.ZipInfo("pack"), pack({*modules} - {*_BEFORE_PACKS, *_FROZEN}))
 
 
 def write_trial(game: Iterable[str], extra: Iterable[str]) -> None:

@@ -1,4 +1,5 @@
-// node run.mjs FOLDER, which holds Pyodide, the two wheels and a copy of the scripts beside this.
+// node run.mjs FOLDER SETTINGS. The folder holds Pyodide, the two wheels and a copy of the scripts
+// beside this, and the settings are those with which the page starts Pyodide.
 // Writes first.zip, enough for the first move, and later.bin with the rest.
 import { pathToFileURL } from "node:url";
 
@@ -26,7 +27,7 @@ const game = (await compiler.install()).toJs();
 compiler.write_trial(game, ON_DEMAND);
 
 // The packs hold what a Python that is started from them really loads.
-const trial = await loadPyodide({ indexURL, stdLibURL: `${indexURL}/trial.zip` });
+const trial = await loadPyodide({ indexURL, stdLibURL: `${indexURL}/trial.zip`, ...JSON.parse(process.argv[3]) });
 function loadedAfter(modules) {
   modules.forEach((name) => trial.pyimport(name));
   return trial.runPython("list(__import__('sys').modules)").toJs();

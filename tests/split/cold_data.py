@@ -1,0 +1,30 @@
+"""What must stay out of the core so that nothing reads the rest's data before it is there.
+
+Code comes by an address in one of two ways: it names it, or follows a pointer in other data.
+"""
+
+from minesweeper.site.halves import COLD_DATA
+from tests.split.instructions import addresses_in
+
+# The modules whose own data points into their cold tables. Importing one then brings the rest.
+_CODECS = ("cn", "hk", "iso2022", "jp", "kr", "tw")
+_MODULES = ["pyexpat", "_elementtree", "_multibytecodec", "_lzma", "_sqlite3", "_zstd"]
+GATES = {f"PyInit_{name}" for name in _MODULES + [f"_codecs_{name}" for name in _CODECS]}
+# Constants that only look like such addresses.
+_PLAIN_NUMBERS = {
+    *(999_999, 1_000_000),  # Microseconds.
+    *(0x10FFFF, 0x110000),  # The end of Unicode.
+    *(0xFFFFF, 0x100000),  # Masks, flags and sizes.
+}
+
+
+def cold_addresses_in(body):
+    named = addresses_in(body) - _PLAIN_NUMBERS
+    return {address for address in named if any(address in span for span in COLD_DATA.values())}
+
+
+def unfit_for_the_core(whole, functions):
+    """Those of `functions`, each with its reason."""
+    gates = {export.number: export.name for export in whole.exports if export.name in GATES}
+    reasons = {f: gates.get(f) or sorted(cold_addresses_in(whole.bodies[f])) for f in functions}
+    return {function: reason for function, reason in reasons.items() if reason}

@@ -1,0 +1,72 @@
+"""Runs inside Pyodide: pytest, from the packages that CPython has installed."""
+
+import math
+import os
+import struct
+import sys
+from types import ModuleType
+
+_FORMATS = {16: ("!e", "!H"), 32: ("!f", "!I"), 64: ("!d", "!Q")}
+
+
+def _float_to_int(value, width=64):
+    as_float, as_int = _FORMATS[width]
+    return struct.unpack(as_int, struct.pack(as_float, value))[0]
+
+
+def _int_to_float(value, width=64):
+    as_float, as_int = _FORMATS[width]
+    return struct.unpack(as_float, struct.pack(as_int, value))[0]
+
+
+class _Native(ModuleType):
+    """For Hypothesis's compiled helpers for floats. The tests draw none, so few are called."""
+
+    __path__ = ()
+    __version__ = "6.0.0"
+    float_to_int, int_to_float = staticmethod(_float_to_int), staticmethod(_int_to_float)
+    next_up = staticmethod(lambda value: math.nextafter(value, math.inf))
+    next_down = staticmethod(lambda value: math.nextafter(value, -math.inf))
+    width_smallest_normals = staticmethod({16: 2.0**-14, 32: 2.0**-126, 64: 2.0**-1022}.get)
+
+    def __getattr__(self, name):
+        if name.startswith("__"):
+            raise AttributeError(name)
+
+        def missing(*arguments):
+            raise NotImplementedError(f"{__file__} needs a stand-in for {name}")
+
+        return missing
+
+
+def main(*arguments):
+    sys.path[:0] = ["/repository/py"]
+    sys.path.append("/packages")
+    sys.dont_write_bytecode = True
+    os.chdir("/repository")
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
+    for name in ("", ".internal", ".internal.floats", ".internal.cathetus"):
+        sys.modules[f"hypothesis._native{name}"] = _Native(name)
+
+    import js
+    import pytest
+    from hypothesis import HealthCheck, settings
+
+    quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
+    settings.register_profile("quick", derandomize=True, database=None, deadline=None, **quick)
+    settings.load_profile("quick")
+
+    @pytest.hookimpl(wrapper=True)
+    def note_what_runs(item):
+        """For a profile: what the game runs, and as little as can be of pytest and Hypothesis."""
+        js.probe.forget()
+        result = yield
+        if not hasattr(item.obj, "hypothesis"):
+            js.probe.report()
+        return result
+
+    plugin = type("Probe", (), {"pytest_runtest_call": staticmethod(note_what_runs)})
+    options = ["--noconftest", "--capture=sys", "--assert=plain", "-q"]
+    options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
+    return int(pytest.main([*options, *arguments], [plugin()] if hasattr(js, "probe") else []))

@@ -1,0 +1,71 @@
+"""Ordinary play, by mouse, keys and touch. None of it may need the rest of the WebAssembly."""
+
+from playwright.sync_api import expect
+
+from tests.e2e.fingers import Fingers
+
+
+def by_mouse(player):
+    player.choose("Easy")
+    player.win()
+    player.choose("Arcade")
+    spot = player.find_spot()
+    player.click(spot.mine, "right")
+    player.click(spot.one)
+    player.click(spot.one, "middle")
+    player.reload()
+    lose(player, player.click)
+    player.choose("Expert")
+    player.running_game()
+    player.choose_custom(60, 60, 400)
+    player.press("Space", "+", "-")
+    player.page.mouse.wheel(0, 300)
+    player.choose("Arcade")
+
+
+def by_keys(player):
+    player.find_spot(player.open_by_keys)
+    player.press("ArrowDown", "f", "f", "Home", "End", "PageUp", "j", "c", "l", "g", "p", "p")
+    player.press("h")
+    expect(player.voice).to_contain_text("Look at", timeout=60_000)
+    player.press("h", "h", "n", "u")
+    lose(player, player.open_by_keys)
+    player.press("z")
+
+
+def by_touch(player):
+    player.choose("Easy")
+    player.win(player.tap)
+    player.choose("Arcade")
+    spot, fingers = player.find_spot(player.tap), Fingers(player.page)
+    fingers.down(player.point(spot.mine))
+    expect(player.counter).to_have_text("29")
+    fingers.up()
+    player.tap(spot.one)
+    x, y = player.point((5, 6))
+    fingers.down((x - 20, y), (x + 20, y))
+    fingers.move((x - 70, y), (x + 70, y))
+    fingers.up()
+    player.press("0")
+    lose(player, player.tap)
+
+
+def lose(player, act):
+    act(player.find_spot(act).mine)
+    expect(player.result).to_be_visible()
+
+
+def further(player):
+    """What a player may well do in the first seconds, though it is not play itself."""
+    for place in ("Statistics", "Share", "Learn", "Daily"):
+        player.from_menu(place)
+        player.page.wait_for_timeout(500)
+        player.press("Escape")
+    player.choose("Arcade")
+    player.running_game()
+    player.press("o")
+    player.page.wait_for_timeout(500)
+    player.press("o", "?", "Escape")
+    player.set("Long press", 500)
+    lose(player, player.click)
+    player.press("v", ",", ".", "Escape")

@@ -1,0 +1,36 @@
+// Python needed the rest of its WebAssembly and could not get it, so it cannot say so itself.
+
+const KEY = "minesweeper.needs-rest";
+const NEWS =
+  "Part of the game could not be downloaded, so it has stopped. " +
+  "Check your connection, then reload the page to go on with your game.";
+
+/** The next start in this tab then waits for the rest, and so cannot stop at the same place. */
+export function rememberHalt() {
+  try {
+    sessionStorage.setItem(KEY, "yes");
+  } catch {}
+}
+
+export function hasHalted() {
+  try {
+    return sessionStorage.getItem(KEY) !== null;
+  } catch {
+    return false; // Storage is blocked, or this is a worker.
+  }
+}
+
+/** Takes the place of every game on the page, whose controls are now dead. */
+export function showHalt() {
+  for (const { shadowRoot } of document.querySelectorAll("mine-sweeper")) {
+    const notice = Object.assign(document.createElement("div"), { className: "halted" });
+    const words = Object.assign(document.createElement("p"), { textContent: NEWS });
+    const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+    words.setAttribute("role", "alert");
+    reload.onclick = () => location.reload();
+    notice.append(words, reload);
+    const hadFocus = shadowRoot?.activeElement;
+    shadowRoot?.querySelector(".themed")?.replaceChildren(notice);
+    if (hadFocus) reload.focus();
+  }
+}
