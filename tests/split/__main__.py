@@ -1,5 +1,6 @@
 """Makes the list of hot functions anew, from a wide run of the game: python -m tests.split"""
 
+import re
 import shutil
 import sys
 import textwrap
@@ -73,7 +74,7 @@ def instrumented(whole, first_flag):
 def reports_from_node(runtime, probe):
     run = run_pytest(runtime, *SUITES, probe=probe)
     if run.returncode:
-        sys.exit(run.stdout + run.stderr)
+        sys.exit(run.stdout + re.sub(r"(?m)^ran .*\n", "", run.stderr))
     return [line[4:] for line in run.stderr.splitlines() if line.startswith("ran ")]
 
 
@@ -110,11 +111,11 @@ def main():
     in_node, in_a_browser = (
         PROBE + script.replace("FIRST", str(first_flag)) for script in (IN_NODE, IN_A_BROWSER)
     )
+    print("Running the game's tests in Pyodide…", flush=True)
+    reports = reports_from_node(runtime, in_node)
     print("Playing in Chromium…", flush=True)
     with TemporaryDirectory() as folder:
-        reports = reports_from_chromium(runtime, in_a_browser, Path(folder))
-    print("Running the game's tests in Pyodide…", flush=True)
-    reports += reports_from_node(runtime, in_node)
+        reports += reports_from_chromium(runtime, in_a_browser, Path(folder))
 
     functions = list(whole.bodies)
     ran = {functions[int(place)] for report in reports for place in report.split(",")}

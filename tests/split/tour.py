@@ -2,6 +2,7 @@
 
 from playwright.sync_api import expect
 
+from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 
 
@@ -27,7 +28,7 @@ def by_keys(player):
     player.find_spot(player.open_by_keys)
     player.press("ArrowDown", "f", "f", "Home", "End", "PageUp", "j", "c", "l", "g", "p", "p")
     player.press("h")
-    expect(player.voice).to_contain_text("Look at", timeout=60_000)
+    expect(player.note).to_contain_text("Look at", timeout=60_000)
     player.press("h", "h", "n", "u")
     lose(player, player.open_by_keys)
     player.press("z")
@@ -57,15 +58,19 @@ def lose(player, act):
 
 def further(player):
     """What a player may well do in the first seconds, though it is not play itself."""
-    for place in ("Statistics", "Share", "Learn", "Daily"):
+    for place in ("Stats", "Share", "Details", "Learn", "Calendar", "Today", "Keys"):
         player.from_menu(place)
-        player.page.wait_for_timeout(500)
-        player.press("Escape")
+        player.page.wait_for_timeout(500)  # For whatever it goes on to do.
+        player.leave_other_places()
+    player.choose_guessing("simple patterns")
+    player.press("Space")
+    eventually(player.opened)
+    player.choose_guessing("Ordinary")
     player.choose("Arcade")
     player.running_game()
     player.press("o")
     player.page.wait_for_timeout(500)
-    player.press("o", "?", "Escape")
+    player.press("o")
     player.set("Long press", 500)
     lose(player, player.click)
     player.press("v", ",", ".", "Escape")

@@ -1,0 +1,194 @@
+"""The half of the WebAssembly that arrives after the start."""
+
+import threading
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site import halves
+from minesweeper.site.build import build_site
+from minesweeper.site.folder import write_site
+from tests.e2e.conftest import watched_page
+from tests.e2e.drivers import Firefox, WebKit, eventually
+from tests.e2e.inside import expose_pyodide, run_python
+from tests.e2e.player import DESKTOP, PHONE, Player
+from tests.e2e.stored import wait_for_snapshot
+from tests.e2e.test_other_browsers import Game
+from tests.split import tour
+
+STALE = (
+    "Ordinary play waited for the rest of the WebAssembly, so the list of hot functions is stale. "
+    "Run `python -m tests.split`, and commit py/minesweeper/site/hot_functions.txt."
+)
+COLD = "__import__('unicodedata').name(bytes([205, 230]).decode('gb18030'))"
+ITS_ANSWER = "CJK UNIFIED IDEOGRAPH-73A9"
+# No move needs the rest, so the tests make one that does, after its cell has been flagged.
+MISS_IN_A_MOVE = f"""
+from minesweeper.app.library.saving import Saver
+def save(self, save=Saver.save):
+    if self._app.table.game.position.mines_left < 30:
+        assert {COLD} == {ITS_ANSWER!r}
+    save(self)
+Saver.save = save"""
+NEVER_LINK_IN_THE_BACKGROUND = """{
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (source, imports) =>
+  imports?.core ? new Promise(() => {}) : instantiate(source, imports);
+}"""
+
+
+@pytest.fixture
+def served(host, site):
+    write_site(site, host.folder)
+    return host
+
+
+def refuse(handler):
+    handler.send_error(503)
+
+
+def only_at_a_miss(handler):
+    """The second try of a miss, and nothing else, asks with a query."""
+    handler.send_file() if "?again" in handler.path else refuse(handler)
+
+
+def misses(host):
+    return [path for path in host.requests if "rest.wasm?" in path]
+
+
+def asked_for_the_rest(host):
+    return len([path for path in host.requests if "rest.wasm" in path])
+
+
+@pytest.mark.parametrize(
+    ("device", "ways"), [(DESKTOP, [tour.by_keys, tour.by_mouse]), (PHONE, [tour.by_touch])]
+)
+def test_ordinary_play_does_without_the_rest(browser, served, device, ways):
+    served.faults["rest.wasm"] = only_at_a_miss
+    with watched_page(browser, device) as page:
+        player = Player(page).visit(served.url)
+        for play in ways:
+            play(player)
+        assert not misses(served), STALE
+        expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
+
+
+def test_the_rest_comes_once_and_after_the_later_pack(page, served):
+    Player(page).visit(served.url)
+    wait_for_snapshot(page)
+    names = [path.rpartition("/")[2] for path in served.requests]
+    assert names.count("rest.wasm") == 1
+    assert names.index("later.pack") < names.index("rest.wasm")
+
+
+def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, served):
+    over = threading.Event()
+
+    def crawl(handler):
+        del served.faults["rest.wasm"]
+        handler.send_response(200)
+        handler.end_headers()
+        handler.wfile.write(b"\0asm" + bytes(5000))
+        over.wait(60)
+
+    served.faults["rest.wasm"] = crawl
+    expose_pyodide(served)
+    player = Player(page).visit(served.url)
+    spot = player.find_spot()
+    points = player.point(spot.mine), player.point(spot.safe[0])
+    eventually(lambda: asked_for_the_rest(served))
+    run_python(page, MISS_IN_A_MOVE)
+    page.mouse.click(*points[0], button="right")
+    page.mouse.click(*points[1])
+    over.set()
+    assert (player.having("flagged"), spot.safe[0] in player.opened()) == ({spot.mine}, True)
+    game = player.cells()
+    assert player.reload().cells() == game
+
+
+def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, served):
+    served.faults["rest.wasm"] = refuse
+    expose_pyodide(served)
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        player = Player(page).visit(served.url)
+        spot = player.find_spot()
+        game = player.cells()
+        run_python(page, MISS_IN_A_MOVE)
+        player.click(spot.mine, "right")
+        expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
+        player.press("n", "Space")  # A Python that stopped half-way must not act on these.
+        del served.faults["rest.wasm"]
+        with page.expect_navigation():
+            player.button("Reload").click()
+        assert player.ready().cells() == game
+        # This start waited for the rest, so the same move now needs no request.
+        served.faults["rest.wasm"] = refuse
+        run_python(page, MISS_IN_A_MOVE)
+        player.click(spot.mine, "right")
+        assert player.having("flagged") == {spot.mine}
+
+
+@pytest.mark.parametrize("can_load", [True, False])
+def test_a_miss_during_the_start(browser, host, runtime, monkeypatch, can_load):
+    monkeypatch.setattr(halves, "hot_functions", lambda: frozenset(range(300, 3000)))
+    write_site(build_site(runtime), host.folder)
+    host.faults["rest.wasm"] = only_at_a_miss if can_load else refuse
+    with browser.new_context(**DESKTOP) as context:
+        page = context.new_page()
+        page.goto(host.url)
+        if can_load:
+            Player(page).ready().running_game()
+        else:
+            expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    assert misses(host)
+
+
+def test_a_miss_in_the_worker(page, served):
+    served.faults["rest.wasm"] = only_at_a_miss
+    expose_pyodide(served)
+    player = Player(page).visit(served.url)
+    player.find_spot()
+    player.press("h")
+    expect(player.note).to_contain_text("Look at", timeout=60_000)
+    assert (run_python(page.workers[0], COLD), len(misses(served))) == (ITS_ANSWER, 1)
+    player.find_spot()
+    player.press("h")
+    expect(player.note).to_contain_text("Look at")
+
+
+def test_a_miss_offline_and_from_a_snapshot(page, served):
+    player = Player(page).visit(served.url)
+    assert wait_for_snapshot(page)["size"]
+    served.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    page.add_init_script(f"{NEVER_LINK_IN_THE_BACKGROUND} delete window.XMLHttpRequest")
+    player.reload().open_file("dots.mine", "3×2×1\n…\n1H1".encode())  # By unicodedata's tables.
+    eventually(lambda: len(player.cells()) == 6)
+    assert wait_for_snapshot(page)["size"]
+
+
+def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, served):
+    served.faults["rest.wasm"] = refuse
+    player = Player(page).visit(served.url)
+    eventually(lambda: asked_for_the_rest(served) >= 5)  # Three by the page, two by its worker.
+    has_none = "navigator.serviceWorker.getRegistration().then(r => !r?.installing && !r?.active)"
+    eventually(lambda: page.evaluate(has_none))
+    expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
+    del served.faults["rest.wasm"]
+    player.reload()
+    expect(page.get_by_text("Ready to play offline.")).to_be_attached()
+
+
+@pytest.mark.parametrize("driver", [Firefox, WebKit])
+def test_other_browsers_play_without_the_rest_and_load_it_at_a_miss(driver, served, tmp_path):
+    served.faults["rest.wasm"] = only_at_a_miss
+    expose_pyodide(served)
+    with ExitStack() as owner:
+        game = Game(driver(owner, tmp_path), served.url)
+        game.open((3, 3))
+        assert not misses(served), STALE
+        assert game.driver.evaluate(f'pyodide.runPython("{COLD}")') == ITS_ANSWER
+        assert len(misses(served)) == 1
+        game.open(min(cell for cell, state in game.cells().items() if state == "hidden"))

@@ -1,0 +1,120 @@
+"""The two halves are the whole."""
+
+import re
+
+import pytest
+
+from minesweeper.site import glue, wasm
+from minesweeper.site.halves import (
+    COLD_DATA,
+    CORE,
+    HOT_FUNCTIONS,
+    REST,
+    hot_functions,
+    split_runtime,
+)
+from minesweeper.site.runtime import PYODIDE_VERSION
+from minesweeper.site.split import Whole
+from minesweeper.site.wasm import Kind, Reader, Section
+from tests.split.cold_data import GATES, unfit_for_the_core
+from tests.split.in_pyodide import run_pytest
+
+
+@pytest.fixture(scope="module")
+def modules(runtime):
+    halves = split_runtime(runtime.files)
+    return Whole(runtime.files[CORE]), Whole(halves[CORE]), Whole(halves[REST])
+
+
+def linked(half):
+    """The function that the half puts in each slot of the links."""
+    section = half.sections[Section.ELEMENT]
+    reader = Reader(section[section.rindex(b"\2\3" + wasm.I32_CONST) + 3 :])
+    first = reader.number()
+    reader.expect(wasm.END + b"\0")
+    return dict(enumerate(wasm.items(reader.data[reader.place :], Reader.number), first))
+
+
+def slot_called_by(stub):
+    """It passes on its arguments in order, and does nothing else."""
+    reader = Reader(stub)
+    reader.expect(b"\0")
+    waits_for_the_rest = stub[1:].startswith(wasm.constant(0))
+    reader.take(6 * waits_for_the_rest)
+    count = 0
+    while reader.take(1) != wasm.I32_CONST:
+        assert (stub[reader.place - 1], reader.number()) == (0x20, count)
+        count += 1
+    return reader.number(), waits_for_the_rest
+
+
+def test_every_function_is_in_one_half_and_the_other_has_a_stub_that_leads_to_it(modules):
+    whole, core, rest = modules
+    hot, links = hot_functions(), linked(core) | linked(rest)
+    assert (set(linked(core).values()), len(links)) == (hot, len(whole.bodies))
+    for function, body in whole.bodies.items():
+        home, other = (core, rest) if function in hot else (rest, core)
+        slot, waits_for_the_rest = slot_called_by(other.bodies[function])
+        assert (home.bodies[function], links[slot]) == (body, function)
+        assert waits_for_the_rest is (home is rest)
+
+
+def test_every_byte_of_data_is_in_one_half(modules):
+    def memory(*halves):
+        image, written = bytearray(4_000_000), 0
+        for address, data in (segment for half in halves for segment in half.data):
+            image[address : address + len(data)] = data
+            written += len(data)
+        return image, written
+
+    whole, core, rest = modules
+    assert memory(core, rest) == memory(whole)
+    for span in COLD_DATA.values():
+        assert not any(memory(core)[0][span.start : span.stop])
+
+
+def test_both_halves_keep_every_index(modules):
+    whole, core, rest = modules
+    assert core.imports == rest.imports[: len(whole.imports)] == whole.imports
+    assert core.globals == whole.globals
+    borrowed = rest.imported(Kind.GLOBAL) - whole.imported(Kind.GLOBAL)
+    assert rest.globals == whole.globals[borrowed:]
+    assert not any(is_mutable for _, is_mutable, *_ in rest.globals)
+    assert whole.sections[Section.ELEMENT][1:] in core.sections[Section.ELEMENT]
+
+
+def test_no_function_of_the_core_can_come_to_the_data_of_the_rest(modules):
+    whole = modules[0]
+    assert unfit_for_the_core(whole, hot_functions()) == {}
+    by_name = {export.name: export.number for export in whole.exports}
+    known = {by_name[name] for name in (*GATES, "iconv")}
+    assert unfit_for_the_core(whole, known).keys() == known
+
+
+def test_the_list_is_of_this_pyodide():
+    assert f"Pyodide {PYODIDE_VERSION}'s" in HOT_FUNCTIONS.read_text("utf-8")
+
+
+def test_the_script_asks_for_no_export_that_the_core_lacks(runtime, modules):
+    script = split_runtime(runtime.files)["pyodide.asm.mjs"].decode()
+    offered, kept = ({export.name for export in module.exports} for module in modules[:2])
+    assert set(re.findall(r'wasmExports\["(\w+)"\]', script)) & offered <= kept
+
+
+def test_an_export_is_kept_only_if_a_script_uses_it():
+    table = (
+        "var _a,_b;function assignWasmExports(wasmExports){"
+        '_a=Module["_a"]=wasmExports["a"];_b=Module["_b"]=wasmExports["b"]}'
+    )
+    assert glue.used_exports("abc", f"{table}_b()", "Module._c") == {"b", "c"}
+    assert glue.with_only({"b"}, f"x;{table}y") == (
+        'x;var _b;function assignWasmExports(wasmExports){_b=Module["_b"]=wasmExports["b"]}y'
+    )
+
+
+@pytest.mark.parametrize("suites", ["rules records", "solver"])
+def test_the_tests_of_these_pass_inside_the_split_pyodide(runtime, suites):
+    run = run_pytest(runtime, *(f"tests/{name}" for name in suites.split()))
+    assert run.returncode == 0, run.stdout + run.stderr
+    assert "The rest was linked at a miss." in run.stdout
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 50
