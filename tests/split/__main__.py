@@ -4,6 +4,7 @@ import re
 import shutil
 import sys
 import textwrap
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -73,6 +74,7 @@ def instrumented(whole, first_flag):
 
 def reports_from_node(runtime, probe):
     run = run_pytest(runtime, *SUITES, probe=probe)
+    print(run.stdout.splitlines()[-1])
     if run.returncode:
         sys.exit(run.stdout + re.sub(r"(?m)^ran .*\n", "", run.stderr))
     return [line[4:] for line in run.stderr.splitlines() if line.startswith("ran ")]
@@ -111,11 +113,10 @@ def main():
     in_node, in_a_browser = (
         PROBE + script.replace("FIRST", str(first_flag)) for script in (IN_NODE, IN_A_BROWSER)
     )
-    print("Running the game's tests in Pyodide…", flush=True)
-    reports = reports_from_node(runtime, in_node)
-    print("Playing in Chromium…", flush=True)
-    with TemporaryDirectory() as folder:
-        reports += reports_from_chromium(runtime, in_a_browser, Path(folder))
+    print("Playing in Chromium, and running the game's tests in Pyodide…", flush=True)
+    with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
+        from_node = pool.submit(reports_from_node, runtime, in_node)
+        reports = reports_from_chromium(runtime, in_a_browser, Path(folder)) + from_node.result()
 
     functions = list(whole.bodies)
     ran = {functions[int(place)] for report in reports for place in report.split(",")}

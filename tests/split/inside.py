@@ -51,24 +51,27 @@ def main(*arguments):
 
     import js
     import pytest
-    from hypothesis import HealthCheck, settings
+    from hypothesis import HealthCheck, is_hypothesis_test, settings
 
     quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
     settings.register_profile("quick", derandomize=True, database=None, deadline=None, **quick)
     settings.load_profile("quick")
 
-    @pytest.hookimpl(wrapper=True)
-    def note_what_runs(item):
-        """For a profile: what the game runs, and as little as can be of pytest and Hypothesis."""
-        js.probe.forget()
-        result = yield
-        if not hasattr(item.obj, "hypothesis"):
-            js.probe.report()
-        return result
+    class Profile:
+        """Notes what the game runs, and as little as can be of pytest and Hypothesis."""
 
-    plugin = type("Probe", (), {"pytest_runtest_call": staticmethod(note_what_runs)})
+        def pytest_collection_modifyitems(self, items):
+            items[:] = [item for item in items if not is_hypothesis_test(item.obj)]
+
+        @pytest.hookimpl(wrapper=True)
+        def pytest_runtest_call(self):
+            js.probe.forget()
+            result = yield
+            js.probe.report()
+            return result
+
     options = ["--noconftest", "--capture=sys", "--assert=plain", "-q"]
     options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
     # Thousands of nested brackets overflow the engine's own stack, in stock Pyodide too.
     options += ["--deselect", "tests/records/test_backup.py::test_a_damaged_line_is_refused[line2]"]
-    return int(pytest.main([*options, *arguments], [plugin()] if hasattr(js, "probe") else []))
+    return int(pytest.main([*options, *arguments], [Profile()] if hasattr(js, "probe") else []))
