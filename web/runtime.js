@@ -213,7 +213,7 @@ async function bootPrebuilt(build, load, ready, snapshot) {
     const restored = load({ ...settings, _loadSnapshot: bytes });
     const late = ready.then(() => new Promise((_, reject) => (watchdog = setTimeout(reject, RESTORE_MS))));
     const pyodide = await Promise.race([restored, late]);
-    pyodide.runPython("import minesweeper.browser.element");
+    pyodide.pyimport("minesweeper.browser.element").destroy();
     bytes.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
     return pyodide;
   } catch (cause) {

@@ -20,3 +20,9 @@ def expose_pyodide(host):
 
 def run_python(page_or_worker, code):
     return page_or_worker.evaluate("code => pyodide.runPython(code)", code)
+
+
+def evaluate(page_or_worker, expression):
+    """Unlike `run_python`, this needs neither the later pack nor the rest of the WebAssembly."""
+    script = "text => pyodide.pyimport('builtins').eval(text, pyodide.toPy({}))"
+    return page_or_worker.evaluate(script, expression)

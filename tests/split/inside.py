@@ -4,6 +4,8 @@ import math
 import os
 import struct
 import sys
+from importlib import import_module
+from pkgutil import walk_packages
 from types import ModuleType
 
 _FORMATS = {16: ("!e", "!H"), 32: ("!f", "!I"), 64: ("!d", "!Q")}
@@ -53,6 +55,8 @@ def main(*arguments):
     import pytest
     from hypothesis import HealthCheck, is_hypothesis_test, settings
 
+    from minesweeper import app
+
     quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
     settings.register_profile("quick", derandomize=True, database=None, deadline=None, **quick)
     settings.load_profile("quick")
@@ -62,6 +66,8 @@ def main(*arguments):
 
         def pytest_collection_modifyitems(self, items):
             items[:] = [item for item in items if not is_hypothesis_test(item.obj)]
+            for module in walk_packages(app.__path__, f"{app.__name__}."):
+                import_module(module.name)  # Or the compiler would count as hot.
 
         @pytest.hookimpl(wrapper=True)
         def pytest_runtest_call(self):

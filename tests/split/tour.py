@@ -52,8 +52,8 @@ def by_touch(player):
 
 
 def lose(player, act):
-    mine = player.find_spot(act).mine
-    eventually(lambda: act(mine) or player.is_over())  # A touch just after a scroll is no move.
+    act(player.find_spot(act).mine)
+    expect(player.result).to_be_visible()
 
 
 def further(player):

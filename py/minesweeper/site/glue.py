@@ -1,17 +1,32 @@
 """Takes from Pyodide's JavaScript what serves only compiled extensions, of which the game has none.
 
-The wasm exports some 8,500 names for them, and the script spells out most of those four times and
-makes a JavaScript function of each as it starts.
+For them the wasm exports some 8,500 names, and the script has all of Emscripten's library: WebGL,
+SDL, OpenAL and more. Both go by words: a name stays if anything that stays mentions it. The
+patterns fit the pinned script alone, and the build fails on one that they do not fit.
 """
 
 import re
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from itertools import pairwise
 
 _NAME = re.compile(r"[\w$]+")
 _EXPORT_TABLE = re.compile(
     r"var (?P<variables>[\w$,]+);function assignWasmExports\(wasmExports\)\{(?P<statements>[^}]*)\}"
 )
 _EXPORT = re.compile(r'wasmExports\["([^"]+)"\]')
+_PARTS = re.compile(
+    r"(?P<head>.*?)(?P<library>var GLctx;.*?)(?P<set_up>registerWasmPlugin\(\);FS\..*?)"
+    r"for\(let i=0;i<32;\+\+i\)tempFixedLengthArray.*?queueNewAudioData\?\.\(\)\);"  # For graphics.
+    r'(?P<options>.*?)(?P<offers>Module\["ERRNO_CODES"\]=.*?)(?P<body>var ASM_CONSTS=.*?)'
+    r"var wasmImports=\{(?P<imports>[^}]*)\}(?P<tail>.*)",
+    re.DOTALL,
+)
+_OFFER = re.compile(r'Module\["([\w$]+)"\]=[\w$]+;')
+_DECLARATION = re.compile(r"(?:^|(?<=[;}]))(?:var|function|class) ([\w$]+)")
+# The wasm imports these only to hand them to an extension that asks.
+_GRAPHICS = "emscripten_gl"
+# A test of whether one is there, and a message, would keep most of the others.
+_ONLY_NAMED = {"Browser", "SDL"}
 
 
 def used_exports(names: Iterable[str], *scripts: str) -> set[str]:
@@ -28,3 +43,40 @@ def with_only(exports: set[str], script: str) -> str:
     variables = ",".join(name for name in table["variables"].split(",") if name in assigned)
     shorter = f"var {variables};function assignWasmExports(wasmExports){{{kept}}}"
     return script[: table.start()] + shorter + script[table.end() :]
+
+
+def without_unused_library(script: str, loader: str, imported: Collection[str]) -> str:
+    """`imported` is what the wasm asks of the script."""
+    (parts,) = _PARTS.finditer(script)
+    entries = {entry.split(":")[0]: entry for entry in parts["imports"].split(",")}
+    imports = ",".join(
+        f"{name}:__abort_js" if name.startswith(_GRAPHICS) else entry
+        for name, entry in entries.items()
+        if name in imported
+    )
+    before, after = parts["set_up"] + parts["options"], parts["body"]
+    after += f"var wasmImports={{{imports}}}{parts['tail']}"
+    offers = {match[1]: match[0] for match in _OFFER.finditer(parts["offers"])}
+    pieces = _declarations(parts["library"], offers)
+    used = _reached(pieces, loader + parts["head"] + before + _EXPORT_TABLE.sub("", after))
+    library, offered = ("".join(of[name] for name in of if name in used) for of in (pieces, offers))
+    return parts["head"] + library + before + offered + after
+
+
+def _declarations(library: str, names: Collection[str]) -> dict[str, str]:
+    """The text from each of these names' declarations to the next."""
+    starts: dict[str, int] = {}
+    for match in _DECLARATION.finditer(library):
+        if match[1] in names:
+            starts.setdefault(match[1], match.start())  # A second one is a local variable.
+    spans = pairwise([*starts.values(), len(library)])
+    return {name: library[start:end] for name, (start, end) in zip(starts, spans, strict=True)}
+
+
+def _reached(pieces: dict[str, str], root: str) -> set[str]:
+    words, texts = set[str](), [root]
+    while texts:
+        new = set(_NAME.findall(texts.pop())) - words - _ONLY_NAMED
+        words |= new
+        texts += [pieces[name] for name in new & pieces.keys()]
+    return words

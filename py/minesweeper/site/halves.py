@@ -42,7 +42,9 @@ def _split_runtime(
 ) -> dict[str, bytes]:
     whole = Whole(binary)
     names = [export.name for export in whole.exports]
-    exports = glue.used_exports(names, loader.decode(), script.decode()) | _ALSO_EXPORTED
+    imported = {entry.name for entry in whole.imports}
+    lean = glue.without_unused_library(script.decode(), loader.decode(), imported)
+    exports = glue.used_exports(names, loader.decode(), lean) | _ALSO_EXPORTED
     core, rest = split(whole, hot, list(COLD_DATA.values()), exports)
-    trimmed = glue.with_only(exports, script.decode()).encode()
+    trimmed = glue.with_only(exports, lean).encode()
     return {"pyodide.mjs": loader, "pyodide.asm.mjs": trimmed, CORE: core, REST: rest}

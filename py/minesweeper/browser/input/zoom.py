@@ -62,6 +62,7 @@ class PanZoom:
         self._choose(_allowed(self._viewport.cell_size * factor))
 
     def _choose(self, pixels: int) -> None:
+        self._unsaved_size = 0  # Or a pinch that has just ended would undo this as it settles.
         cursor = self._app.cursor
         x, y = self._board.facing.xy(cursor)
         spot = x + 0.5, y + 0.5

@@ -11,14 +11,18 @@ from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
+from stand_ins import ABRIDGED, STAND_INS  # type: ignore[import-not-found]
+
 BUILD = Path("/build")
 PACKAGES = Path(sysconfig.get_path("purelib"))
 LIBRARY = zipfile.ZipFile(next(path for path in sys.path if path.endswith(".zip")))
 # Python needs these before it can read a pack.
 _BEFORE_PACKS = (
-    *("encodings", "encodings.aliases", "encodings.utf_8", "codecs", "site", "_sitebuiltins"),
-    *("os", "abc", "stat", "_collections_abc", "posixpath", "genericpath", "io"),
+    *("encodings", "encodings.aliases", "encodings.utf_8", "codecs"),
+    *("abc", "_collections_abc", "io", "site"),
 )
+# Nothing reads the annotations of their functions, each of which would be compiled as a function.
+_ANNOTATED = ("minesweeper/", "_pyodide/", "pyodide/")
 # The wasm has these, whatever the settings.
 _FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external", "zipimport")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -40,7 +44,7 @@ def sources() -> dict[str, tuple[str, bytes]]:
     files = {name: LIBRARY.read(name) for name in LIBRARY.namelist() if name.endswith(".py")}
     for path in sorted(PACKAGES.glob("minesweeper/**/*.py")):
         files[path.relative_to(PACKAGES).as_posix()] = path.read_bytes()
-    for name, source in importlib.import_module("stand_ins").STAND_INS.items():
+    for name, source in STAND_INS.items():
         files[f"{name.replace('.', '/')}.py"] = source.encode()
     return {
         path.removesuffix(".py").removesuffix("/__init__").replace("/", "."): (path, source)
@@ -52,17 +56,24 @@ def sources() -> dict[str, tuple[str, bytes]]:
 def compiled(path: str, source: bytes) -> bytes:
     """Without docstrings or asserts."""
     tree = ast.parse(source)
-    if path.startswith("minesweeper"):
-        # A dataclass with no docstring makes one up, which is a third of the time that it takes.
-        for node in ast.walk(tree):
-            if isinstance(node, ast.ClassDef):
-                node.body += ast.parse(f"__doc__ = {node.name!r}").body
+    for node in ast.walk(tree) if path.startswith(_ANNOTATED) else ():
+        if isinstance(node, ast.arg):
+            node.annotation = None
+        elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
+            node.returns = None
+        elif isinstance(node, ast.ClassDef) and path.startswith("minesweeper"):
+            # A dataclass with no docstring makes one up, which needs all of `inspect`.
+            node.body += ast.parse(f"__doc__ = {node.name!r}").body
     return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
 
 
-def pack(modules: Iterable[str]) -> bytes:
-    found = {name: sources()[name] for name in sorted(modules) if name in sources()}
-    entries = {name: (at[0].endswith("/__init__.py"), compiled(*at)) for name, at in found.items()}
+def pack(modules: Iterable[str], *, abridges: bool) -> bytes:
+    entries = {}
+    for name in sorted(sources().keys() & set(modules) - {*_BEFORE_PACKS, *_FROZEN}):
+        path, source = sources()[name]
+        is_abridged = abridges and name in ABRIDGED
+        code = compiled(path, ABRIDGED[name].encode() if is_abridged else source)
+        entries[name] = path.endswith("/__init__.py"), is_abridged, code
     return marshal.dumps(entries, 2)  # Later versions mark shared objects, which would vary.
 
 
@@ -75,16 +86,22 @@ def write_library(name: str, modules: Iterable[str]) -> None:
             archive.writestr(
                 zipfile.ZipInfo(f"{path}c"), _UNCHECKED_HASH_PYC + compiled(path, source)
             )
-        archive.writestr(zipfile.ZipInfo("pack"), pack({*modules} - {*_BEFORE_PACKS, *_FROZEN}))
+        archive.writestr(zipfile.ZipInfo("pack"), pack(modules, abridges=True))
 
 
-def write_trial(game: Iterable[str], extra: Iterable[str]) -> None:
-    """More than is needed: whatever stock Pyodide has loaded by the time it has run it all."""
-    for name in (*game, *extra):
+def write_trial(game: Iterable[str], extra: Iterable[str]) -> list[str]:
+    """More than is needed: whatever stock Pyodide has loaded by the time it has run it all.
+
+    Returns the modules that are abridged.
+    """
+    for name in (*game, *extra, *ABRIDGED):
         importlib.import_module(name)
-    write_library("trial.zip", {*sys.modules, *importlib.import_module("stand_ins").STAND_INS})
+    write_library("trial.zip", {*sys.modules, *STAND_INS})
+    (BUILD / "trial.bin").write_bytes(pack(ABRIDGED, abridges=False))
+    return list(ABRIDGED)
 
 
 def write_packs(first: Iterable[str], every: Iterable[str]) -> None:
     write_library("first.zip", first)
-    (BUILD / "later.bin").write_bytes(pack(set(every) - set(first)))
+    later = set(every) - set(first) | ABRIDGED.keys()
+    (BUILD / "later.bin").write_bytes(pack(later, abridges=False))

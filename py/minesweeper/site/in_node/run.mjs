@@ -1,6 +1,7 @@
 // node run.mjs FOLDER SETTINGS. The folder holds Pyodide, the two wheels and a copy of the scripts
 // beside this, and the settings are those with which the page starts Pyodide.
 // Writes first.zip, enough for the first move, and later.bin with the rest.
+import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
 // What is imported only at the moment of use.
@@ -24,12 +25,16 @@ stock.mountNodeFS("/build", indexURL);
 stock.pyimport("sys").path.append("/build");
 const compiler = stock.pyimport("compile_all");
 const game = (await compiler.install()).toJs();
-compiler.write_trial(game, ON_DEMAND);
+const abridged = compiler.write_trial(game, ON_DEMAND).toJs();
 
 // The packs hold what a Python that is started from them really loads.
 const trial = await loadPyodide({ indexURL, stdLibURL: `${indexURL}/trial.zip`, ...JSON.parse(process.argv[3]) });
 function loadedAfter(modules) {
   modules.forEach((name) => trial.pyimport(name));
-  return trial.runPython("list(__import__('sys').modules)").toJs();
+  return [...trial.pyimport("sys").modules];
 }
-compiler.write_packs(loadedAfter(["minesweeper.browser.element"]), loadedAfter([...game, ...ON_DEMAND]));
+const first = loadedAfter(["minesweeper.browser.element"]);
+const { packs } = trial.pyimport("sitecustomize");
+packs.add(trial.toPy(new Uint8Array(readFileSync(`${indexURL}/trial.bin`))));
+for (const name of abridged) packs.complete(trial.pyimport(name).__name__);
+compiler.write_packs(first, loadedAfter([...game, ...ON_DEMAND]));

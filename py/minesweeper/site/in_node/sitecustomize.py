@@ -1,7 +1,7 @@
 """Runs first in the prebuilt Python, and makes the packs importable.
 
-A pack maps each module's name to whether it is a package, and its compiled code. Importing from
-that takes half the time that zipimport does, which reads every module twice.
+A pack maps each module's name to whether it is a package, whether it is abridged, and its compiled
+code. Importing from that takes half the time that zipimport does, which reads every module twice.
 """
 
 import gc
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 class Packs:
     def __init__(self) -> None:
-        self._modules: dict[str, tuple[bool, bytes]] = {}
+        self._modules: dict[str, tuple[bool, bool, bytes]] = {}
 
     def add(self, pack: bytes) -> None:
         self._modules |= marshal.loads(pack)
@@ -31,11 +31,30 @@ class Packs:
         """The usual kind."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        exec(marshal.loads(self._modules[module.__name__][1]), vars(module))
+        _, is_abridged, code = self._modules[module.__name__]
+
+        def find_in_the_whole(name: str) -> object:
+            if name.startswith("__") and name != "__all__":
+                raise AttributeError(name)  # Python asks every module for some of these.
+            return getattr(self.complete(module.__name__, name), name)
+
+        exec(marshal.loads(code), vars(module))
+        if is_abridged:
+            vars(module)["__getattr__"] = find_in_the_whole
+
+    def complete(self, name: str, wanted: str = "*") -> "ModuleType":
+        """Runs the real module over the abridged one, if that has not been done."""
+        module = sys.modules[name]
+        if self._modules[name][1]:
+            raise AttributeError(f"{name}.{wanted} is in the later pack. See stand_ins.py.")
+        if getattr(vars(module).get("__getattr__"), "__name__", "") == "find_in_the_whole":
+            del vars(module)["__getattr__"]
+            self.exec_module(module)
+        return module
 
 
 packs = Packs()
 library = next(path for path in sys.path if path.endswith(".zip"))
 packs.add(zipimport.zipimporter(library).get_data("pack"))
 sys.meta_path.insert(2, packs)  # After the built-in and the frozen modules.
-gc.disable()  # The start makes next to no garbage. `later.load` turns it on again.
+gc.disable()  # The start makes next to no garbage. `LaterPack.finish` turns it on again.
