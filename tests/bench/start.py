@@ -55,7 +55,7 @@ def first_and_repeat(playwright, host, *, is_game):
     with fresh_profile(playwright) as context:
         page, painted, first = visit(context, host.url, plays=is_game)
         if is_game:
-            expect(page.get_by_text("Ready to play offline.")).to_be_visible(timeout=60_000)
+            expect(page.get_by_text("Ready to play offline.").first).to_be_visible(timeout=60_000)
             if any(path.endswith(".pack") for path in host.requests):
                 wait_for_snapshot(page)
             page.goto(host.url + "licenses.txt")

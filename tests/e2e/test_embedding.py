@@ -59,7 +59,7 @@ def second(blog):
 def test_games_load_when_they_come_near_and_share_one_runtime(blog, first, second):
     _, host, early = blog
     assert [path for path in early if "/games/" in path] == ["/games/mine-sweeper.js"]
-    assert len([path for path in host.requests if path.endswith(".wasm")]) == 1
+    assert len([path for path in host.requests if path.endswith(".asm.wasm")]) == 1
     assert (max(first.cells()), max(second.cells())) == ((7, 7), (4, 5))
 
 

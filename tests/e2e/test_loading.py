@@ -113,7 +113,7 @@ def test_a_runtime_hosted_elsewhere_plays_offline_too(
     assert (elsewhere.url in capsys.readouterr().err) is not asked_for
     assert list(host.folder.rglob("*.wasm")) == []
     player = Player(page).visit(host.url)
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     host.stop()
     elsewhere.stop()
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")

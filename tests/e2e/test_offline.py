@@ -32,7 +32,7 @@ def next_release(runtime, tmp_path):
 
 def visit_whole(page, address):
     player = Player(page).visit(address)
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     return player
 
 
@@ -60,14 +60,14 @@ def test_a_deploy_replaces_the_release_whole(page, host, address, next_release):
 
     player.reload().running_game()
     game = player.cells()
-    expect(page.get_by_text("A new version is ready")).to_be_visible()
+    expect(page.get_by_text("A new version is ready").first).to_be_visible()
     assert (page.title(), player.cells()) == ("Minesweeper", game)
     expect(player.button("New game")).to_be_visible()
     assert [path for path in host.requests if "runtime-" in path] == []
 
     host.stop()
     player.reload()
-    expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+    expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     assert page.title() == "Next"
     expect(player.button("Next game")).to_be_visible()
     caches = page.evaluate(CACHES)

@@ -11,7 +11,7 @@ from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import Firefox, WebKit, eventually
-from tests.e2e.inside import expose_pyodide, run_python
+from tests.e2e.inside import evaluate, expose_pyodide
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot
 from tests.e2e.test_other_browsers import Game
@@ -57,6 +57,10 @@ def misses(host):
     return [path for path in host.requests if "rest.wasm?" in path]
 
 
+def miss_in_a_move(page):
+    evaluate(page, f"exec({MISS_IN_A_MOVE!r}, {{}})")
+
+
 def asked_for_the_rest(host):
     return len([path for path in host.requests if "rest.wasm" in path])
 
@@ -98,7 +102,7 @@ def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, serv
     spot = player.find_spot()
     points = player.point(spot.mine), player.point(spot.safe[0])
     eventually(lambda: asked_for_the_rest(served))
-    run_python(page, MISS_IN_A_MOVE)
+    miss_in_a_move(page)
     page.mouse.click(*points[0], button="right")
     page.mouse.click(*points[1])
     over.set()
@@ -115,7 +119,8 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         player = Player(page).visit(served.url)
         spot = player.find_spot()
         game = player.cells()
-        run_python(page, MISS_IN_A_MOVE)
+        eventually(lambda: asked_for_the_rest(served))
+        miss_in_a_move(page)
         player.click(spot.mine, "right")
         expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
         player.press("n", "Space")  # A Python that stopped half-way must not act on these.
@@ -125,7 +130,7 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         assert player.ready().cells() == game
         # This start waited for the rest, so the same move now needs no request.
         served.faults["rest.wasm"] = refuse
-        run_python(page, MISS_IN_A_MOVE)
+        miss_in_a_move(page)
         player.click(spot.mine, "right")
         assert player.having("flagged") == {spot.mine}
 
@@ -152,7 +157,7 @@ def test_a_miss_in_the_worker(page, served):
     player.find_spot()
     player.press("h")
     expect(player.note).to_contain_text("Look at", timeout=60_000)
-    assert (run_python(page.workers[0], COLD), len(misses(served))) == (ITS_ANSWER, 1)
+    assert (evaluate(page.workers[0], COLD), len(misses(served))) == (ITS_ANSWER, 1)
     player.find_spot()
     player.press("h")
     expect(player.note).to_contain_text("Look at")
@@ -178,7 +183,7 @@ def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, served):
     expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
     del served.faults["rest.wasm"]
     player.reload()
-    expect(page.get_by_text("Ready to play offline.")).to_be_attached()
+    expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
 
 
 @pytest.mark.parametrize("driver", [Firefox, WebKit])
@@ -188,7 +193,9 @@ def test_other_browsers_play_without_the_rest_and_load_it_at_a_miss(driver, serv
     with ExitStack() as owner:
         game = Game(driver(owner, tmp_path), served.url)
         game.open((3, 3))
+        eventually(lambda: asked_for_the_rest(served))
         assert not misses(served), STALE
-        assert game.driver.evaluate(f'pyodide.runPython("{COLD}")') == ITS_ANSWER
+        script = f'pyodide.pyimport("builtins").eval("{COLD}", pyodide.toPy({{}}))'
+        assert game.driver.evaluate(script) == ITS_ANSWER
         assert len(misses(served)) == 1
         game.open(min(cell for cell, state in game.cells().items() if state == "hidden"))

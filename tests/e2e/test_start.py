@@ -14,7 +14,7 @@ from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
-from tests.e2e.inside import expose_pyodide, run_python
+from tests.e2e.inside import evaluate, expose_pyodide, run_python
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.records.games import as_raw, binary_files, clicks
@@ -127,15 +127,14 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
         True,
         False,
     ]
-    loaded = run_python(page, "' '.join(__import__('sys').modules)").split()
+    loaded = evaluate(page, "' '.join(__import__('sys').modules)").split()
     assert "minesweeper" in loaded
     assert not [
         name for name in loaded if name.startswith(("minesweeper.solver", "minesweeper.coach"))
     ]
     asked = {path[1:].removesuffix("?real") or "index.html" for path in host.requests}
-    assert {path for path in asked if not path.endswith(("sw.js", "later.pack", ".png"))} <= set(
-        bytes_before_the_first_move(site)
-    )
+    later = {path for path in asked if path.endswith(("sw.js", "later.pack", "rest.wasm", ".png"))}
+    assert asked - later <= set(bytes_before_the_first_move(site))
 
     player.use(player.button("Menu"))
     expect(player.note).to_contain_text("could not be downloaded")

@@ -23,7 +23,7 @@ def test_a_change_reloads_the_page_and_a_broken_build_is_outlived(
     with open_server(site, 0) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         Player(page).visit(server.url)
-        expect(page.get_by_text("Ready to play offline.")).to_be_visible()
+        expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
         with watch.watching(server, lambda: build_site(runtime, tmp_path), news.put):
             page.reload()  # From the service worker, which must then give way.
             expect(page.locator("script[src^='reload.js']")).to_be_attached()

@@ -14,7 +14,9 @@ GATES = {f"PyInit_{name}" for name in _MODULES + [f"_codecs_{name}" for name in 
 _PLAIN_NUMBERS = {
     *(999_999, 1_000_000),  # Microseconds.
     *(0x10FFFF, 0x110000),  # The end of Unicode.
-    *(0xFFFFF, 0x100000),  # Masks, flags and sizes.
+    *(0xFFC00, 0xE2080),  # For surrogates and UTF-8.
+    *(0xFFFFF, 0x100000, 0x101000, 0x120000, 0x281520),  # Masks, flags and sizes.
+    *(983_040, 1_000_003, 1_664_525, 2_531_011),  # For hashes and random numbers.
 }
 
 
