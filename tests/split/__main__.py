@@ -23,6 +23,7 @@ from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot
 from tests.split import tour
 from tests.split.cold_data import unfit_for_the_core
+from tests.split.collector import for_the_collector
 from tests.split.in_pyodide import run_pytest
 from tests.split.instructions import after_locals
 
@@ -120,6 +121,7 @@ def main():
 
     functions = list(whole.bodies)
     ran = {functions[int(place)] for report in reports for place in report.split(",")}
+    ran |= for_the_collector(whole, ran)
     unfit = unfit_for_the_core(whole, ran)
     for function, reason in sorted(unfit.items()):
         print(f"Function {function} ran, but stays in the rest with its data: {str(reason)[:60]}")

@@ -20,6 +20,13 @@ _PLAIN_NUMBERS = {
 }
 
 
+def memory_of(*modules):
+    image = bytearray(4_000_000)
+    for address, data in (segment for module in modules for segment in module.data):
+        image[address : address + len(data)] = data
+    return image
+
+
 def cold_addresses_in(body):
     named = addresses_in(body) - _PLAIN_NUMBERS
     return {address for address in named if any(address in span for span in COLD_DATA.values())}

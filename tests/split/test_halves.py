@@ -16,7 +16,7 @@ from minesweeper.site.halves import (
 from minesweeper.site.runtime import PYODIDE_VERSION
 from minesweeper.site.split import Whole
 from minesweeper.site.wasm import Kind, Reader, Section
-from tests.split.cold_data import GATES, unfit_for_the_core
+from tests.split.cold_data import GATES, memory_of, unfit_for_the_core
 from tests.split.in_pyodide import run_pytest
 
 
@@ -60,17 +60,12 @@ def test_every_function_is_in_one_half_and_the_other_has_a_stub_that_leads_to_it
 
 
 def test_every_byte_of_data_is_in_one_half(modules):
-    def memory(*halves):
-        image, written = bytearray(4_000_000), 0
-        for address, data in (segment for half in halves for segment in half.data):
-            image[address : address + len(data)] = data
-            written += len(data)
-        return image, written
-
     whole, core, rest = modules
-    assert memory(core, rest) == memory(whole)
+    assert memory_of(core, rest) == memory_of(whole)
+    sizes = [sum(len(segment.data) for segment in module.data) for module in modules]
+    assert sizes[0] == sizes[1] + sizes[2]
     for span in COLD_DATA.values():
-        assert not any(memory(core)[0][span.start : span.stop])
+        assert not any(memory_of(core)[span.start : span.stop])
 
 
 def test_both_halves_keep_every_index(modules):

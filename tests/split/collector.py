@@ -1,0 +1,51 @@
+"""The functions that the garbage collector may call. A profile sees only those that it happened to.
+
+An object of any type that the game makes can be alive, or in a cycle, when a collection comes.
+"""
+
+from itertools import count, takewhile
+
+from minesweeper.site import wasm
+from minesweeper.site.wasm import Reader, Section
+from tests.split.cold_data import memory_of
+
+# Places in a PyTypeObject, in words, and the numbers of the same four in a PyType_Slot.
+_DEALLOC, _TRAVERSE, _CLEAR, _FINALIZE = _PLACES = 6, 23, 24, 49
+_SLOTS = {52: _DEALLOC, 71: _TRAVERSE, 51: _CLEAR, 80: _FINALIZE}
+_LAST_SLOT = 83
+
+
+def for_the_collector(whole, ran):
+    """All four of each type of which one has run."""
+    reader = Reader(whole.sections[Section.ELEMENT])
+    reader.number()
+    reader.expect(b"\0" + wasm.I32_CONST)
+    first = reader.number()
+    reader.expect(wasm.END)
+    pointed_at = dict(enumerate(wasm.items(reader.data[reader.place :], Reader.number), first))
+    words = memoryview(memory_of(whole)).cast("I")
+    types = [*_static_types(whole, words), *_types_from_slots(words)]
+    groups = ({pointed_at[p] for p in pointers if p in pointed_at} for pointers in types)
+    return {function for group in groups if group & ran for function in group}
+
+
+def _static_types(whole, words):
+    """Each begins with the count of references that `list` has, and has the collector's flag."""
+    (export,) = (each for each in whole.exports if each.name == "PyList_Type")
+    definition = whole.globals[export.number - whole.imported(wasm.Kind.GLOBAL)]
+    immortal = words[Reader(definition[3:]).number() // 4]
+    for start, word in enumerate(words[:-_FINALIZE]):
+        if word == immortal and words[start + 21] & 1 << 14 and words[start + _TRAVERSE]:
+            yield [words[start + place] for place in _PLACES]
+
+
+def _types_from_slots(words):
+    """Each is a run of pairs, a slot's number and its pointer, of which one is for traversing."""
+
+    def is_slot(place):
+        return 0 < words[place] <= _LAST_SLOT and words[place + 1] > _LAST_SLOT
+
+    for start, word in enumerate(words[:-1]):
+        if _SLOTS.get(word) == _TRAVERSE and is_slot(start):
+            run = (place for step in (2, -2) for place in takewhile(is_slot, count(start, step)))
+            yield [words[place + 1] for place in run if words[place] in _SLOTS]
