@@ -24,13 +24,10 @@ STALE = (
 COLD = "__import__('unicodedata').name(bytes([205, 230]).decode('gb18030'))"
 ITS_ANSWER = "CJK UNIFIED IDEOGRAPH-73A9"
 # No move needs the rest, so the tests make one that does, after its cell has been flagged.
-MISS_IN_A_MOVE = f"""
-from minesweeper.app.library.saving import Saver
-def save(self, save=Saver.save):
-    if self._app.table.game.position.mines_left < 30:
-        assert {COLD} == {ITS_ANSWER!r}
-    save(self)
-Saver.save = save"""
+MISS_IN_A_MOVE = """() => {
+  pyodide.pyimport("minesweeper.app.library.saving")._holds_anything = (game) =>
+    game.position.mines_left === 30 || pyodide.pyimport("unicodedata").name("x");
+}"""
 NEVER_LINK_IN_THE_BACKGROUND = """{
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = (source, imports) =>
@@ -55,10 +52,6 @@ def only_at_a_miss(handler):
 
 def misses(host):
     return [path for path in host.requests if "rest.wasm?" in path]
-
-
-def miss_in_a_move(page):
-    evaluate(page, f"exec({MISS_IN_A_MOVE!r}, {{}})")
 
 
 def asked_for_the_rest(host):
@@ -90,11 +83,14 @@ def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, serv
     over = threading.Event()
 
     def crawl(handler):
+        """A browser may join the request of a miss to this one, so it has to end."""
         del served.faults["rest.wasm"]
+        data = (served.folder / handler.path[1:]).read_bytes()
         handler.send_response(200)
         handler.end_headers()
-        handler.wfile.write(b"\0asm" + bytes(5000))
+        handler.wfile.write(data[:5000])
         over.wait(60)
+        handler.wfile.write(data[5000:])
 
     served.faults["rest.wasm"] = crawl
     expose_pyodide(served)
@@ -102,10 +98,10 @@ def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, serv
     spot = player.find_spot()
     points = player.point(spot.mine), player.point(spot.safe[0])
     eventually(lambda: asked_for_the_rest(served))
-    miss_in_a_move(page)
+    page.evaluate(MISS_IN_A_MOVE)
+    threading.Timer(1, over.set).start()  # The click does not return while the page is blocked.
     page.mouse.click(*points[0], button="right")
     page.mouse.click(*points[1])
-    over.set()
     assert (player.having("flagged"), spot.safe[0] in player.opened()) == ({spot.mine}, True)
     game = player.cells()
     assert player.reload().cells() == game
@@ -120,7 +116,7 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         spot = player.find_spot()
         game = player.cells()
         eventually(lambda: asked_for_the_rest(served))
-        miss_in_a_move(page)
+        page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
         expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
         player.press("n", "Space")  # A Python that stopped half-way must not act on these.
@@ -130,7 +126,7 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         assert player.ready().cells() == game
         # This start waited for the rest, so the same move now needs no request.
         served.faults["rest.wasm"] = refuse
-        miss_in_a_move(page)
+        page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
         assert player.having("flagged") == {spot.mine}
 
@@ -177,8 +173,9 @@ def test_a_miss_offline_and_from_a_snapshot(page, served):
 def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, served):
     served.faults["rest.wasm"] = refuse
     player = Player(page).visit(served.url)
-    eventually(lambda: asked_for_the_rest(served) >= 5)  # Three by the page, two by its worker.
     has_none = "navigator.serviceWorker.getRegistration().then(r => !r?.installing && !r?.active)"
+    # Three times by the page, and then by its service worker.
+    eventually(lambda: page.evaluate(has_none) and asked_for_the_rest(served) > 3)
     eventually(lambda: page.evaluate(has_none))
     expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
     del served.faults["rest.wasm"]

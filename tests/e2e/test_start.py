@@ -14,6 +14,7 @@ from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
+from tests.e2e.drivers import eventually
 from tests.e2e.inside import evaluate, expose_pyodide, run_python
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
@@ -206,7 +207,8 @@ def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, 
 
 def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
     page.clock.install()
-    player = Player(page).visit(url)
+    with page.expect_request_finished(lambda request: request.url.endswith("rest.wasm")):
+        player = Player(page).visit(url)
     page.evaluate("""() => {
       window.timers = 0;
       for (const name of ["setTimeout", "setInterval", "requestAnimationFrame"]) {
@@ -221,7 +223,7 @@ def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
         page.clock.run_for(60_000)
         return page.evaluate("timers") - before
 
-    assert timers_in_a_minute() == 0
+    eventually(lambda: timers_in_a_minute() == 0, seconds=30)  # A download has a watchdog.
     player.click((7, 5))
     assert 59 <= timers_in_a_minute() <= 63
     player.press("p")

@@ -14,7 +14,7 @@ _REPOSITORY = _HERE.parents[1]
 
 
 def run_pytest(runtime, *arguments, probe=""):
-    """`probe` is a script that may define `probe.forget` and `probe.report`, to run around tests."""
+    """`probe` is a script that may define `probe.forget` and `.report`, to run around tests."""
     scripts = {"rest.mjs": (_REPOSITORY / "web/rest.js").read_bytes(), "probe.mjs": probe.encode()}
     with TemporaryDirectory() as folder:
         for name, data in (runtime.files | split_runtime(runtime.files) | scripts).items():

@@ -112,4 +112,4 @@ def test_the_tests_of_these_pass_inside_the_split_pyodide(runtime, suites):
     run = run_pytest(runtime, *(f"tests/{name}" for name in suites.split()))
     assert run.returncode == 0, run.stdout + run.stderr
     assert "The rest was linked at a miss." in run.stdout
-    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 50
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 30

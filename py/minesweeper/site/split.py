@@ -28,7 +28,7 @@ class Whole:
     def __init__(self, binary: bytes) -> None:
         self.sections = wasm.read_sections(binary)
         self.imports = wasm.items(self.sections[Section.IMPORT], Reader.import_)
-        self.exports = wasm.items(self.sections[Section.EXPORT], Reader.export)
+        self.exports = wasm.items(self.sections.get(Section.EXPORT, b"\0"), Reader.export)
         self.globals = wasm.items(self.sections[Section.GLOBAL], Reader.global_)
         self.data = wasm.items(self.sections[Section.DATA], Reader.segment)
         bodies = wasm.items(self.sections[Section.CODE], Reader.sized)
