@@ -103,3 +103,42 @@ def test_a_page_has_no_cursor_buttons():
     pilot.run(Command.PAD)
     pilot.run(Command.GO, "stats")
     assert offered(pilot) == {"close"}
+
+
+def test_each_half_of_the_switch_chooses_its_own_mode():
+    pilot, modes = Pilot(), []
+    for half in ("on", "on", "off", "off", ""):
+        pilot.run(Command.FLAG_MODE, half)
+        modes.append(pilot.view.buttons[Command.FLAG_MODE].is_on)
+    assert modes == [True, True, False, False, True]
+
+
+def test_a_zoom_lasts_for_boards_of_its_own_size():
+    pilot = Pilot()
+    pilot.run(Command.SET, "cell-size", "40")
+    pilot.press("n")
+    assert pilot.view.settings.cell_size == 40
+    pilot.run(Command.CHOOSE_BOARD, "easy")
+    assert pilot.view.settings.cell_size == 0
+
+
+def test_the_adviser_can_be_stopped_and_leaves_the_daily_game_alone():
+    pilot = Pilot()
+    pilot.run(Command.WATCH)
+    assert pilot.view.buttons[Command.WATCH].label == "Stop"
+    pilot.follow("#daily")
+    pilot.press(" ", "h")
+    assert Command.WATCH not in pilot.view.buttons
+    before = pilot.picture
+    pilot.run(Command.WATCH)
+    pilot.wait(5000)
+    assert (pilot.picture, "does not play" in pilot.note) == (before, True)
+
+
+def test_a_reviews_cursor_does_not_follow_into_a_lesson():
+    pilot = Pilot.on("..*.*.")
+    pilot.open(2)
+    pilot.run(Command.REPLAY)
+    assert pilot.view.shows_cursor
+    pilot.follow("#lesson=basics")
+    assert not pilot.view.shows_cursor

@@ -87,3 +87,12 @@ def test_a_new_game_never_forfeits_the_daily():
     pilot.run(Command.DAILY)
     assert pilot.picture == begun
     assert pilot.note.startswith("Your daily game goes on")
+
+
+def test_a_win_after_midnight_says_why_it_does_not_count():
+    pilot = Pilot()
+    pilot.follow("#daily")
+    pilot.press(" ")
+    pilot.clock.jump(int(pilot.clock.ms_to_midnight()) + 1000)
+    pilot.win()
+    assert "won on its own day" in pilot.view.result.habit

@@ -83,7 +83,7 @@ def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
     _, squares, score, link = pilot.device.clipboard.splitlines()
     green = 10 * solved // whole
     assert squares == "🟩" * green + "💥" + "⬜" * (9 - green)
-    assert (score, link, pilot.note) == (f"{100 * solved // whole}%  💡", LINK, "Copied.")
+    assert (score, link, pilot.note) == (f"{100 * solved // whole}% solved  💡", LINK, "Copied.")
 
 
 def test_with_no_clipboard_either_the_result_is_selected():
@@ -123,7 +123,7 @@ def test_a_past_day_is_practice_and_mends_no_streak():
     pilot.win()
     pilot.wait()
     assert (pilot.view.address, pilot.view.title) == ("#daily=2026-12-25", "Practice")
-    assert (pilot.view.daily, pilot.view.result.habit) == (card, "")
+    assert (pilot.view.daily, "only a first try" in pilot.view.result.habit) == (card, True)
 
 
 def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():

@@ -85,7 +85,7 @@ def test_progress_in_lessons_and_drills():
     lessons, (mistakes, *drills) = pilot.view.panel
     assert [item.value for item in lessons if item.detail] == ["basics", "mine-count"]
     assert [item.detail.partition(" of ")[2] for item in drills] == [
-        f"{tries}, 0.9 s" for tries in range(1, 9)
+        f"{tries} right, 0.9 s" for tries in range(1, 9)
     ]
     assert mistakes.detail == "1 position waiting"
 

@@ -67,7 +67,7 @@ def test_a_blunder_is_not_retired_by_an_easy_flag_elsewhere():
     assert (drill.proof.technique, reply.marks.clue) == (Technique.CHAIN, drill.proof.clues)
     assert remark(drill, Flag(drill.proof.mines[0])) is Remark.DONE
     drill.keep_score(progress, 700)
-    assert (progress.mistakes, progress.drills) == ([], {"chain": [1, 1, 700]})
+    assert (progress.mistakes, progress.drills) == ([], {})
 
 
 def test_each_mistake_asks_for_and_shows_the_deduction_that_was_missed():

@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.fingers import Fingers
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP, Player, centre
 
 
 @pytest.fixture
@@ -114,3 +114,21 @@ def test_finger_mouse_and_pen_take_turns_on_one_laptop(browser, url):
         assert player.having("flagged") == {(0, 0), (1, 0), (2, 0), (3, 0)}
         pen("Pressed", (9, 9))
         expect(player.cell((9, 9))).to_have_attribute("data-face", "0")
+
+
+def test_a_second_tap_on_flag_leaves_flag_on(fresh_phone):
+    switch = fresh_phone.switch("Flag mode")
+    for half, is_on in (("Flag", True), ("Flag", True), ("Dig", False), ("Dig", False)):
+        switch.get_by_text(half).tap()
+        expect(switch).to_be_checked(checked=is_on)
+
+
+def test_a_tap_on_its_way_to_flag_does_not_deal_over_a_loss(fresh_phone):
+    spot = fresh_phone.find_spot(fresh_phone.tap)
+    points = (
+        fresh_phone.point(spot.mine),
+        centre(fresh_phone.switch("Flag mode").get_by_text("Flag")),
+    )
+    for point in points:
+        fresh_phone.page.touchscreen.tap(*point)
+    expect(fresh_phone.result).to_contain_text("could be proven")

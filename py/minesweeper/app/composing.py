@@ -30,7 +30,7 @@ class Composer:
         app = self._app
         mode, annotation, theme = app.mode, app.annotation, app.settings.theme
         position, clock_ms, pressed = mode.position, mode.clock_ms, app.pressed
-        is_typed_on = mode.is_typed_on and not app.screen.is_touch
+        is_pointing = mode.points_with_cursor or (mode.is_typed_on and not app.screen.is_touch)
         return View(
             mode=mode.name,
             place=mode.place,
@@ -42,7 +42,7 @@ class Composer:
             mines_left=(app.table.game.position if mode.stage else position).mines_left,
             facing=app.facing,
             cursor=app.cursor,
-            shows_cursor=app.shows_cursor or app.shows_pad or is_typed_on,
+            shows_cursor=app.shows_cursor or app.shows_pad or is_pointing,
             shows_pad=app.shows_pad,
             is_touch=app.screen.is_touch,
             marks={**annotation.marks, "pressed": pressed} if pressed else annotation.marks,

@@ -29,8 +29,8 @@ def _dismiss(app: "App") -> None:
     app.emit(Cue.FOCUS_BOARD)
 
 
-def _switch_mode(app: "App") -> None:
-    app.flag_mode = not app.flag_mode
+def _switch_mode(app: "App", to: str = "") -> None:
+    app.flag_mode = to == "on" if to else not app.flag_mode
     app.say(speech.mode(flags=app.flag_mode))
 
 

@@ -218,6 +218,8 @@ class App:
         if not isinstance(mode, Playing):
             self.table.game.pause(self.now_ms())
         self.bookmarks[self.mode.address] = self.mode
+        if takes_focus and mode.position.grid != self.mode.position.grid:
+            self.change_setting("cell-size", "0")  # A zoom was chosen for the last board.
         self.mode, self.cursor = mode, mode.first_cursor
         self.flag_mode, self._pending = False, None  # The first move is always to dig.
         self.emit(Cue.NEW_SCENE)

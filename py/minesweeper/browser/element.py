@@ -64,7 +64,7 @@ async def mount(
         Keys(owner, root, app, page.board, mouse, controls)
         TouchInput(owner, root, app, page.board)
         Activation(owner, app, page.board, mouse)
-        SecondTap(owner, root)
+        SecondTap(owner, root, app)
         Drops(owner, host, app)
         address.begin() if address else follow_links(owner, host, app)
         with page.audio.muted():  # The moment for its sound has passed.

@@ -81,9 +81,10 @@ class Drill:
         """Only the first answer counts, and only once."""
         if self.has_new_score:
             self._is_scored, right = True, bool(self.first_try)
-            progress.count_try(self.proof.technique.name.lower(), right=right, time_ms=time_ms)
             if self.mistake:
                 progress.settle_mistake(self.mistake, solved=right)
+            else:
+                progress.count_try(self.proof.technique.name.lower(), right=right, time_ms=time_ms)
 
     @property
     def _rings(self) -> Marks:

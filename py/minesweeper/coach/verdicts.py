@@ -82,8 +82,11 @@ def verdict(playback: Playback) -> Job[Verdict | None]:
     if not position.face(move.cell).is_open or judgement.grade is Grade.BEST_GUESS:
         cause = _CAUSES.get(judgement.grade, Cause.FORCED_GUESS)
         return Verdict(cause, position, move.cell, judgement, fatal.evidence)
-    wrong = tuple(playback.position_after(step + 1).around(move.cell, Face.WRONG_FLAG))
+    after = playback.position_after(step + 1)
+    wrong = tuple(after.around(move.cell, Face.WRONG_FLAG))
     proof = fatal.evidence if judgement.grade is Grade.BLUNDER else None
+    if isinstance(proof, Proof) and any(after.face(cell).is_open for cell in proof.safe):
+        proof = None  # The chord has opened what it would point at.
     return Verdict(Cause.WRONG_FLAG, position, move.cell, judgement, proof, wrong)
 
 

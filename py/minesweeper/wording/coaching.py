@@ -57,7 +57,9 @@ def verdict(loss: Verdict, point: ByPlace) -> str:
         return _grounds(loss.judgement, loss.evidence, point)
     trusted = _("A chord trusts your flags.")
     if loss.evidence:
-        return sentences(trusted, hints.explain(loss.evidence, point))
+        unnamed = [cell for cell in loss.wrong_flags if cell not in loss.marks.safe]
+        crossed_out = point.crossed_out(unnamed) if unnamed else ""
+        return sentences(trusted, crossed_out, hints.explain(loss.evidence, point))
     wrong = ngettext(
         "Beside {number}, {cells} had a flag but no mine.",
         "Beside {number}, {cells} had flags but no mines.",

@@ -26,7 +26,7 @@ def result(game: Summary, days: int, link: str) -> str:
     else:
         cleared = min(cleared, _SQUARES - 1)
         squares = ("🟩" * cleared + "💥").ljust(_SQUARES, "⬜")
-        score = _("{percent}%", percent=100 * game.solved_bbbv // game.bbbv)
+        score = _("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
     extras = ["💡"] * ("assisted" in game.marks) + [f"🔥 {number(days)}"] * (days > 0)
     title = _("Minesweeper {day}", day=game.day)
     return "\n".join([title, squares, "  ".join([score, *extras]), link])

@@ -7,6 +7,10 @@ def no_streak(*, is_lost: bool) -> str:
     return _("Try again tomorrow") if is_lost else _("Start a streak")
 
 
+def does_not_count() -> str:
+    return _("For the streak, only a first try won on its own day counts.")
+
+
 def today(result: str, *, is_begun: bool) -> str:
     if result:
         return _("Today’s board is won") if result == "won" else _("Today’s board was lost")

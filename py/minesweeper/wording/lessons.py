@@ -9,7 +9,7 @@ from minesweeper.coach.progress import Progress
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.wording import coaching, hints
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences, series
 from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
 
@@ -158,6 +158,8 @@ def lesson_reply(
             return sentences(way, how)
         case Remark.RIGHT:
             return sentences(_("Right."), way or _still_to_do(lesson), how)
+        case Remark.KEEP_THE_FLAG:
+            return sentences(_REMARKS[reply.remark](), _still_to_do(lesson))
     return sentences(_REMARKS[reply.remark](), how)
 
 
@@ -236,10 +238,11 @@ def drill_table(progress: Progress) -> TextTable:
 
 
 def drill_line(progress: Progress, technique: Technique) -> str:
-    if not (found := drill_figures(progress, technique)):
+    tries, rights, _total_ms = progress.drills.get(technique.name.lower(), (0, 0, 0))
+    if not tries:
         return ""
-    tries, share, speed = found
-    return _("{share} right of {tries}, {speed}", share=share, tries=tries, speed=speed)
+    score = _("{rights} of {tries} right", rights=rights, tries=tries)
+    return series([score, drill_figures(progress, technique)[-1]]) if rights else score
 
 
 def mistakes_waiting(progress: Progress) -> str:

@@ -39,7 +39,7 @@ def arrived(board: Record, day: str = "") -> str:
     else:
         name = _("Practice on the same board.")
     if board.logic:
-        return sentences(name, _("Start at the marked cell, where it needs no guess."))
+        return sentences(name, _("Start at the marked cell. From there, no guess is needed."))
     return sentences(name, _("Start at the marked cell."))
 
 

@@ -41,6 +41,10 @@ class ByPlace:
             cells=self.cells(cells, SAFE),
         )
 
+    def crossed_out(self, cells: Sequence[Cell]) -> str:
+        """The wrong flags of a lost game."""
+        return self.wrong_flags(cells)
+
     def _digit(self, cell: Cell) -> str:
         return state(self.position.face(cell))
 
@@ -75,6 +79,9 @@ class ByMark(ByPlace):
 
     def wrong_flags(self, cells: Sequence[Cell]) -> str:
         return ngettext("The flag there is wrong.", "The flags there are wrong.", len(cells))
+
+    def crossed_out(self, cells: Sequence[Cell]) -> str:
+        return _("A crossed-out flag had no mine.")
 
 
 def _some(names: list[str], count: int) -> str:

@@ -29,6 +29,9 @@ def _switch(app: App) -> None:
         return
     if app.table.game.is_over:
         app.run(Command.NEW_GAME)
+    if app.table.game.record.origin is Origin.DAILY:
+        app.tell(words.not_the_daily())
+        return
     if isinstance(app.mode, Playing):
         app.mode.offers_help = True
     app.say(words.watch_on())

@@ -20,6 +20,7 @@ class Mode(ABC):
     """Gives the position, a title, the meaning of a move, and its own commands."""
 
     name: ClassVar[str]
+    points_with_cursor: ClassVar[bool] = False
     has_board: ClassVar[bool] = True
     is_turnable: ClassVar[bool] = True
     is_typed_on: ClassVar[bool] = False

@@ -14,7 +14,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Face, Position
 from minesweeper.wording import habit, labels, speech
-from minesweeper.wording.help import hint
+from minesweeper.wording.help import hint, stop_watching
 
 if TYPE_CHECKING:
     from minesweeper.app.core import App
@@ -63,6 +63,8 @@ class Playing(Mode):
             days = self.app.habit
             if days.result(self.game.record.day):
                 return self.ending._replace(habit=habit.after_game(days.streak, days.next_board))
+        elif self.ending and self.game.record.day and self.stage is Stage.WON:
+            return self.ending._replace(habit=habit.does_not_count())
         return self.ending
 
     def play(self, move: Move) -> None:
@@ -83,7 +85,10 @@ class Playing(Mode):
         buttons[Command.FLAG_MODE] = Button(is_on=app.flag_mode)
         if self.offers_help or app.shows_odds:
             buttons[Command.ODDS] = Button(is_on=app.shows_odds)
-            buttons[Command.WATCH] = Button(is_on="adviser" in app.activities)
+            if "adviser" in app.activities:
+                buttons[Command.WATCH] = Button(stop_watching(), is_on=True)
+            elif game.record.origin is not Origin.DAILY:
+                buttons[Command.WATCH] = Button(is_on=False)
         return buttons
 
     def _after_the_game(self) -> list[Command]:

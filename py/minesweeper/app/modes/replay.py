@@ -44,6 +44,7 @@ async def watch(app: App, record: Record, *, plays: bool = True) -> None:
 
 class Replay(Mode):
     name = "replay"
+    points_with_cursor = True
     address = "#review"
 
     def __init__(self, app: App, playback: Playback) -> None:
@@ -58,7 +59,6 @@ class Replay(Mode):
         self._review = Review(coaching.reviewing())
 
     def begin(self) -> None:
-        self.app.show_cursor(visible=True)
         if self.app.bookmarks.get(self.address) is self:  # It has been gone back to.
             self.go_to(self.step, aloud=False)
         if not self._review.survival:

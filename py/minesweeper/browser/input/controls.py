@@ -39,7 +39,9 @@ class Controls:
 
     def _click(self, event: js.Event) -> None:
         if button := event.target.closest("button[data-command]"):
-            self.run(_command_of(button), *filter(None, [button.getAttribute("value")]))
+            half = event.target.closest("[data-value]")
+            value = half.getAttribute("data-value") if half else button.getAttribute("value")
+            self.run(_command_of(button), *filter(None, [value]))
 
     def _change(self, event: js.Event) -> None:
         field = cast("js.HTMLInputElement", event.target)

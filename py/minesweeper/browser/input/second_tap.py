@@ -7,6 +7,7 @@ from math import dist
 
 import js
 
+from minesweeper.app.core import App
 from minesweeper.browser.dom import listen, point_of
 from minesweeper.play.touch import Point
 
@@ -16,7 +17,8 @@ _CONTROLS = "button, a, summary, label, input, select, textarea, dialog"
 
 
 class SecondTap:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
+    def __init__(self, owner: ExitStack, root: js.ShadowRoot, app: App) -> None:
+        self._app, self._was_playing = app, False
         self._control: js.Element | None = None
         self._point: Point = 0, 0
         self._at_ms = 0.0
@@ -27,7 +29,7 @@ class SecondTap:
 
     def _press(self, event: js.PointerEvent) -> None:
         control, point = event.target.closest(_CONTROLS) or None, point_of(event)
-        self._is_dropping = bool(
+        self._is_dropping = self._was_meant_for_the_game(event) or bool(
             self._control
             and control != self._control
             and event.timeStamp - self._at_ms < _DOUBLE_TAP_MS
@@ -38,6 +40,17 @@ class SecondTap:
             self._drop(event)
         else:
             self._control, self._point, self._at_ms = control, point, event.timeStamp
+            self._was_playing = not self._app.mode.result
+
+    def _was_meant_for_the_game(self, event: js.PointerEvent) -> bool:
+        """A finger on its way to Flag, where the game's end has just put New board."""
+        return bool(
+            self._was_playing
+            and event.timeStamp - self._at_ms < _DOUBLE_TAP_MS
+            and event.pointerType == "touch"
+            and self._app.mode.result
+            and event.target.closest(".tools button")
+        )
 
     def _click(self, event: js.MouseEvent) -> None:
         if self._is_dropping and event.detail:  # One with no detail came from a key or a script.
