@@ -57,6 +57,8 @@ export const describe = (build) => ({
       .catch(() => attempt("reload"))
       .catch(() => attempt("reload"));
   },
+  /** A module that has failed is only tried again under another address. */
+  importAfresh: (path) => import(absolute(path)).catch(() => import(`${absolute(path)}?again=${Date.now()}`)),
   async makeSnapshot() {
     if (!build.pack || !(await snapshots.needsSnapshot(build).catch(() => false))) return;
     new Worker(absolute("worker.js"), { type: "module" }).postMessage({ build, isForSnapshot: true });

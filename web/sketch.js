@@ -116,7 +116,7 @@ function sketch(host, signal, linked) {
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
   // Input that was meant for an empty board could lose a game that is under way.
-  const isPlace = host.hasAttribute("full-page") && /^#(daily|calendar|learn|solver|stats)$/.test(location.hash);
+  const isPlace = host.hasAttribute("full-page") && /^#(daily|calendar|learn|solver|python|source|stats)$/.test(location.hash);
   const isLink = /^#(board|replay|daily|lesson)=/.test(location.hash);
   const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || isPlace || isLink;
   const isFresh = !resumed && !isAsked;

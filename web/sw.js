@@ -8,6 +8,7 @@ const APP_CACHE = PREFIX + BUILD.release;
 const RUNTIME_CACHE = PREFIX + BUILD.runtimeName;
 
 const absolute = (path) => new URL(path, scope).href;
+const HAS_OPENED_PYTHON = absolute("has-opened-python");
 const withoutQuery = (url) => url.split(/[?#]/)[0];
 const isThePage = (url) => [scope, absolute("index.html")].includes(withoutQuery(url));
 const CURRENT_FILES = new Map(
@@ -33,6 +34,7 @@ self.addEventListener("message", (event) => {
     if (BUILD.isGuest) event.waitUntil(storeLayout(event.data));
     return;
   }
+  if (event.data === "python") return event.waitUntil(storePythonPlace());
   const tidy = event.data === BUILD.release ? dropOtherReleases() : null;
   // Storing again mends a cache that the browser, or another site, has emptied.
   event.waitUntil(Promise.allSettled([tidy]).then(storeRelease).then(announce));
@@ -81,9 +83,16 @@ async function isWhole(response, integrity) {
 
 async function storeRelease() {
   await Promise.all([store(RUNTIME_CACHE, BUILD.runtime), store(APP_CACHE, BUILD.app)]);
+  if (await caches.match(HAS_OPENED_PYTHON)) await storePythonPlace();
   // Last, so that a stored page always has its files.
   const cache = await caches.open(APP_CACHE);
   if (!(await cache.match(scope))) await storePage(cache);
+}
+
+// Only for those who have opened it, in this release or the last.
+async function storePythonPlace() {
+  await (await caches.open(APP_CACHE)).put(HAS_OPENED_PYTHON, new Response());
+  await Promise.all([store(RUNTIME_CACHE, BUILD.python.runtime), store(APP_CACHE, BUILD.python.app)]);
 }
 
 async function storePage(cache) {

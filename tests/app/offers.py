@@ -75,6 +75,16 @@ def _in_panel(panel):
             kinds = [(Command.STATISTICS, kind) for kind, _ in panel.kinds]
             games = [(Command.WATCH_GAME, name) for name in panel.history.games]
             return kinds + games + [(Command.MORE_GAMES,)] * panel.has_more
+        case panels.BotPanel():
+            # Not Score, which would take longer than all the rest.
+            buttons = {*panel.usable, *panel.report.offers, Command.READ_SOURCE}
+            buttons -= {Command.SCORE_BOT, Command.LOST_GAME}
+            lists = [
+                (way, each.options[-1][0]) for way, each in panel.choices.items() if each.options
+            ]
+            return [(way,) for way in Command if way in buttons] + lists + [(Command.EDIT_BOT, "")]
+        case panels.SourcePanel():
+            return [(Command.CHOOSE_MODULE, panel.modules.options[-1][0])]
         case panels.CalendarPanel():
             months = [(Command.CALENDAR, month) for month in (panel.earlier, panel.later) if month]
             return months + [(Command.DAILY, day.date) for day in panel.days if day.is_out][-3:]

@@ -17,6 +17,7 @@ from minesweeper.records.record_text import from_text
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from tests.app import fakes
+from tests.app.workshop import Workshop
 from tests.boards import layout_from, picture
 
 SOON_MS = 200
@@ -47,9 +48,9 @@ class Pilot:
         self.solver, self.download = fakes.Solver(clock, random), fakes.Download(clock)
         self.download.is_done = self.download.succeeds = is_downloaded
         stores = device.store, self._tab_store, device.database, fakes.Locks(device.locks)
-        self.app = app = App(
-            Ports(clock, *stores, self.solver, self.download, device, random), self._host
-        )
+        self.workshop = Workshop(clock)
+        ports = clock, *stores, self.solver, self.download, device, random, lambda: self.workshop
+        self.app = app = App(Ports(*ports), self._host)
         self.events, self.views = [], 0
         app.activities.start("restore", lay_table(app), Ends.NEVER)
         app.begin(self._show, self._screen)

@@ -26,10 +26,14 @@ NOT_PROSE = {
     "Review": {"signs"},
     "StatisticsPanel": {"kind"},
     "TextTable": {"games"},
+    "BotPanel": {"source", "printed"},
+    "Choices": {"chosen"},
+    "SourcePanel": {"modules", "text"},
+    "Report": {"details"},
     "Day": {"result"},
     "CollectionPanel": {"wanted"},
 }
-KEYED = {"errors", "kinds", "players"}
+KEYED = {"errors", "kinds", "players", "options"}
 """Pairs of a name and its text."""
 
 
@@ -128,6 +132,10 @@ def test_no_text_bypasses_the_catalogue(pseudo):
         pilot.open(pilot.view.cursor)
         pilot.flag(0)
         pilot.run(Command.HINT)
+    pilot.follow("#python")
+    for command in (Command.SCORE_BOT, Command.REVIEW_BOT, Command.PYTHON, Command.READ_SOURCE):
+        pilot.run(Command.BOT_GAMES, "20")
+        pilot.run(command)
     random = Random(1)
     for address in ("#stats", "#calendar", "#solver", "") * 3:
         pilot.follow(address)

@@ -100,3 +100,14 @@ def test_sound_off_is_remembered(game):
     eventually(lambda: game.said() == "Sound off.")
     game.load()
     assert game.read(".top [data-command=sound]", "button => button.ariaPressed") == "false"
+
+
+def test_a_bot_is_typed_and_stepped(game):
+    game.click("nav [value=python]")
+    eventually(lambda: game.read(".bench .cm-line", "line => line?.textContent"))
+    game.click(".bench .cm-line:last-child")
+    game.driver.press("print(6 * 7)")
+    game.click("[data-command=step-bot]")
+    eventually(lambda: game.said().startswith("It played"))
+    assert game.read(".printed", "printed => printed.textContent") == "42\n"
+    game.click("nav [value=play]")

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from minesweeper import api
+from tests.e2e.programmer import Programmer
 
 SHEETS = ("Settings", "Keys", "Open")
 
@@ -88,6 +89,14 @@ def _places(player):
     player.use(player.button("Edit as text"))
     yield "a position as text"
     player.press("Escape")
+    player.go("Python")
+    programmer = Programmer(player.page).ready()
+    programmer.select("Games to score", "20 games")
+    programmer.run("Score", "Your bot won")
+    yield "a bot's score"
+    player.use(player.button("Read the source"))
+    expect(player.element.get_by_role("textbox")).to_contain_text("import")
+    yield "the source"
     player.go("Learn")
     expect(player.button("1-2-2-1").first).to_be_visible()
     yield "the lessons"

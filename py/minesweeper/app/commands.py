@@ -121,6 +121,25 @@ class Command(Enum):
     DRAFT = "draft"
     TAKE_TEXT = "take-text"
 
+    PYTHON = "python"
+    ADD_FILES = "add-files"
+    CHOOSE_BOT = "choose-bot"
+    EDIT_BOT = "edit-bot"
+    SAVE_BOT = "save-bot"
+    DELETE_BOT = "delete-bot"
+    RESTORE_BOT = "restore-bot"
+    WATCH_BOT = "watch-bot"
+    STEP_BOT = "step-bot"
+    SCORE_BOT = "score-bot"
+    STOP_BOT = "stop-bot"
+    BOT_BOARD = "bot-board"
+    BOT_GAMES = "bot-games"
+    LOST_GAME = "lost-game"
+    REVIEW_BOT = "review-bot"
+    INSTALL = "install"
+    READ_SOURCE = "read-source"
+    CHOOSE_MODULE = "choose-module"
+
 
 Commands: TypeAlias = Mapping[Command, Callable[..., object]]
 """Each takes what its control carries, such as a button's value, and those of a module take the
@@ -175,6 +194,7 @@ _MODULES = {
     "modes.lesson": [Command.LESSON],
     "modes.drill": [Command.DRILL],
     "modes.analysis_entry": [Command.SOLVER, Command.ANALYSE],
+    "bots.place": [Command.PYTHON, Command.ADD_FILES],
 }
 LOADED_LATER = {
     command: f"minesweeper.app.{module}"

@@ -21,10 +21,12 @@ _OPENERS = {
     "#learn": Command.LEARN,
     "#drill": Command.LEARN,
     "#solver": Command.SOLVER,
+    "#python": Command.PYTHON,
+    "#source": Command.PYTHON,
     "#stats": Command.STATISTICS,
     "#replays": Command.COLLECTION,
 }
-_GONE_BACK_TO = ("#drill", "#review")
+_GONE_BACK_TO = ("#drill", "#review", "#source")
 
 
 def is_link(fragment: str) -> bool:

@@ -119,6 +119,25 @@ class Device(Protocol):
         """By the device's share sheet. False if it has none."""
 
 
+class Workshop(Protocol):
+    """The Python place's files, which raise `OSError` if they cannot be had, and its worker."""
+
+    async def open(self) -> dict[str, str]:
+        """Fetches the editor, and gives the starter bots by name."""
+
+    async def sources(self) -> dict[str, str]:
+        """The game's modules, by path."""
+
+    def start(self, hear: Callable[[object], object]) -> None:
+        """`hear` gets whatever the new worker sends, or None if it fails."""
+
+    def send(self, text: str) -> None: ...
+    def send_wheel(self, name: str, data: bytes) -> None: ...
+
+    def end(self) -> None:
+        """At once, whatever the worker is doing."""
+
+
 class Ports(NamedTuple):
     clock: Clock
     store: Store
@@ -130,3 +149,5 @@ class Ports(NamedTuple):
     download: Download
     device: Device
     random: Random
+    workshop: Callable[[], Workshop]
+    """Made on demand, for its code is no part of the first download."""

@@ -28,6 +28,7 @@ class Place(Enum):
     DAILY = "daily"
     LEARN = "learn"
     SOLVER = "solver"
+    PYTHON = "python"
     STATS = "stats"
 
 

@@ -21,5 +21,11 @@ class Deals(NamedTuple):
         game.play(Open(first))
         return game
 
+    def after(self, index: int, moves: str) -> RecordedGame:
+        """As `RecordedGame.moves` left it. Raises `UnreadableError`."""
+        game = self.game(index)
+        game.catch_up(moves)
+        return game
+
     def adviser_wins(self, index: int) -> bool:
         return wins_game(self.board, self.start, self.seed, index)

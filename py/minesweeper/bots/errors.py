@@ -18,6 +18,10 @@ class Fault(Enum):
     FLAG_LOOP = "flag-loop"
     BAD_METADATA = "bad-metadata"
     NOT_INSTALLED = "not-installed"
+    # These are only met in the page.
+    FLOOD = "flood"
+    CRASHED = "crashed"
+    NOT_STARTED = "not-started"
 
 
 class BotError(RefusalError):

@@ -3,7 +3,18 @@
 from dataclasses import replace
 from operator import index
 
-from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, board_record, played
+from minesweeper.jobs import finish
+from minesweeper.records.record import (
+    ACTS,
+    Act,
+    Entry,
+    Origin,
+    Record,
+    board_record,
+    move_of,
+    played,
+)
+from minesweeper.records.record_text import entries_text, reading_entries
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Move, Outcome, Unchanged
@@ -21,6 +32,18 @@ class RecordedGame(Game):
         game = cls.__new__(cls)
         vars(game).update(vars(played(record)), record=record)
         return game
+
+    @property
+    def moves(self) -> str:
+        return entries_text(self.record.entries)
+
+    def catch_up(self, moves: str) -> list[Move]:
+        """Plays, and gives, those that it has not had yet. Raises `UnreadableError`."""
+        entries = finish(reading_entries(moves, self.record.board.grid))
+        new = [move for entry in entries[len(self.record.entries) :] if (move := move_of(entry))]
+        for move in new:
+            self.play(move)
+        return new
 
     def play(self, move: Move) -> Outcome:
         outcome = super().play(move)

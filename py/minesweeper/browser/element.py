@@ -11,7 +11,7 @@ import js
 from minesweeper.app.boards import follow_host, lay_table
 from minesweeper.app.core import App
 from minesweeper.app.host import Host
-from minesweeper.app.ports import Ports
+from minesweeper.app.ports import Ports, Workshop
 from minesweeper.browser.dom import on_attributes
 from minesweeper.browser.input.activation import Activation
 from minesweeper.browser.input.controls import Controls
@@ -49,7 +49,7 @@ async def mount(
     """
     root = host.shadowRoot
     with ExitStack() as owner:
-        app = App(_ports(owner, build), _read_attributes(host))
+        app = App(_ports(owner, host, build), _read_attributes(host))
         owner.callback(app.close)
         await lay_table(app)
         held = await end_sketch()
@@ -78,7 +78,14 @@ async def mount(
         return owner.pop_all()
 
 
-def _ports(owner: ExitStack, build: Build) -> Ports:
+def _ports(owner: ExitStack, host: js.Element, build: Build) -> Ports:
+    later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
+
+    def workshop() -> Workshop:
+        from minesweeper.browser.bots.workshop import BrowserWorkshop
+
+        return BrowserWorkshop(later, host, build)
+
     clock = BrowserClock(owner)
     return Ports(
         clock=clock,
@@ -90,6 +97,7 @@ def _ports(owner: ExitStack, build: Build) -> Ports:
         download=LaterPack(build),
         device=BrowserDevice(owner),
         random=Random(),
+        workshop=workshop,
     )
 
 

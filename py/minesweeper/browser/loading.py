@@ -28,6 +28,7 @@ class Build(Protocol):
 
     def fetchLaterPack(self) -> js.Promise[js.ArrayBuffer]: ...  # noqa: N802
     def linkRest(self) -> js.Promise[bool]: ...  # noqa: N802
+    def importAfresh(self, path: str) -> js.Promise[object]: ...  # noqa: N802
     def makeSnapshot(self) -> object: ...  # noqa: N802
 
 

@@ -48,8 +48,8 @@ class Page:
     def __init__(
         self, owner: ExitStack, root: js.ShadowRoot, app: App, address: OwnAddress | None
     ) -> None:
-        self._root, self._address = root, address
-        self._owner, self._app = owner, app
+        self._root, self._app, self._address = root, app, address
+        self._owner = owner.enter_context(ExitStack())
         self._speed: SpeedPanel | None = None
         self._frame = Frame(root)
         self.board = BoardGrid(owner, root)
@@ -96,7 +96,7 @@ class Page:
     def _panels(self) -> ModePanels:
         from minesweeper.browser.panels.modes import ModePanels
 
-        return ModePanels(self._root)
+        return ModePanels(self._owner, self._root, self._app)
 
     def _show_speed(self, view: View) -> None:
         if not self._speed and self._app.speed:

@@ -20,6 +20,7 @@ from minesweeper.site.colours import with_fallbacks
 from minesweeper.site.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.notices import notices
 from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
+from minesweeper.site.python_place import take_python_place
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.wheel import browser_wheel
 
@@ -67,10 +68,11 @@ def build_site(
     page = (sources / "index.html").read_text("utf-8")
     app = _with_finished_styles(_read_folder(sources / "web"))
     python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
+    place = take_python_place(app, runtime, python.folder, is_trimmed=FIRST_PACK in python.app)
     app |= python.app
     licences = notices(runtime.files[MICROPIP_WHEEL])
     other_inputs = f"{page}{python.folder}{runtime.hosted_at}{as_guest}".encode()
-    release = f"app-{_fingerprint(app | {'': other_inputs + licences})}"
+    release = f"app-{_fingerprint(app | place.app | {'': other_inputs + licences})}"
 
     worker = app.pop("sw.js")
     manifest = app.pop("manifest.webmanifest")
@@ -89,6 +91,7 @@ def build_site(
     site["licenses.txt"] = licences
     runtime_files = {python.folder + name: data for name, data in python.runtime.items()}
     hosted = [runtime.hosted_at + name for name in PYODIDE_FILES] if runtime.hosted_at else []
+    place_files = {f"{release}/{name}": data for name, data in place.app.items()}
     site["sw.js"] = _configure(
         worker,
         release=release,
@@ -96,12 +99,13 @@ def build_site(
         app=_integrity(site),
         runtimeName=python.folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
+        python={"app": _integrity(place_files), "runtime": _integrity(place.runtime)},
     )
     scripts = ["runtime.js", "snapshot.js", *(["rest.js", "halt.js"] * (REST in python.runtime))]
     downloads = [urljoin(f"{release}/", path) for path in [*scripts, *python.sizes]]
     site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
-    return site | runtime_files
+    return site | runtime_files | place_files | place.runtime
 
 
 @dataclass(frozen=True, slots=True)

@@ -24,6 +24,10 @@ CPython {PYTHON_VERSION}, inside Pyodide. Copyright Python Software Foundation
   Its licence, and those of the libraries built into it:
   https://docs.python.org/{PYTHON_VERSION}/license.html
 
+CodeMirror 6, the editor of the Python place, by Marijn Haverbeke and others
+  MIT licence, in full at the head of the file editor-*.js
+  Source: https://codemirror.net/
+
 Emscripten's runtime, inside Pyodide. Copyright the Emscripten authors
   MIT or University of Illinois/NCSA licence:
   https://github.com/emscripten-core/emscripten/blob/main/LICENSE

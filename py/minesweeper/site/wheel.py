@@ -9,8 +9,11 @@ from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py", "gym.py"}
-# The page fetches these only when its Python place is opened.
-_FOR_BOTS = ("api.py", "bots/", "rules/drawing.py", "wording/bots.py")
+_ONLY_FOR_BOTS = (
+    *("api.py", "rules/drawing.py", "browser/bots/worker.py"),
+    *(f"bots/{name}.py" for name in ("output", "referee", "script", "service")),
+)
+"""They run in the bots' worker alone, which has the whole library."""
 
 
 def browser_sources() -> dict[str, str]:
@@ -29,7 +32,7 @@ def browser_wheel() -> tuple[str, bytes]:
     files = {
         path: text
         for path, text in browser_sources().items()
-        if not path.removeprefix("minesweeper/").startswith(_FOR_BOTS)
+        if path.removeprefix("minesweeper/") not in _ONLY_FOR_BOTS
     }
     files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: minesweeper\nVersion: {version}\n"
     files[f"{info}/WHEEL"] = (

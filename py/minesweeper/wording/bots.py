@@ -1,8 +1,9 @@
 """What a bot did wrong, and how it scored."""
 
 from minesweeper.bots.errors import BotError, Fault
+from minesweeper.bots.messages import MOST_PRINTED
 from minesweeper.bots.score import Tally
-from minesweeper.wording.catalogue import _, ngettext, sentences
+from minesweeper.wording.catalogue import _, ngettext, number, sentences
 
 
 def fault(error: BotError) -> str:
@@ -62,6 +63,15 @@ def fault(error: BotError) -> str:
                 "A package could not be installed. "
                 "It must be pure Python, and an index needs a connection."
             )
+        case Fault.FLOOD:
+            return _(
+                "Your bot was stopped, for it printed over {limit} characters in one turn.",
+                limit=number(MOST_PRINTED),
+            )
+        case Fault.CRASHED:
+            return _("Your bot’s Python broke down. The next run gets a new one.")
+        case Fault.NOT_STARTED:
+            return _("The bots’ Python could not start. Check your connection, and try again.")
 
 
 def details(error: BotError) -> str:
@@ -95,14 +105,17 @@ def difference(tally: Tally) -> str:
 
 
 def score(tally: Tally) -> str:
-    wins = ngettext(
+    return sentences(wins(tally), difference(tally))
+
+
+def wins(tally: Tally) -> str:
+    return ngettext(
         "Your bot won {wins} of {count} game, and the adviser {adviser}.",
         "Your bot won {wins} of {count} games, and the adviser {adviser}.",
         tally.games,
         wins=f"{tally.wins:,}",
         adviser=f"{tally.adviser_wins:,}",
     )
-    return sentences(wins, difference(tally))
 
 
 def _points(fraction: float) -> str:

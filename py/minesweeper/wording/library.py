@@ -85,6 +85,14 @@ def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
     return sentences(saved, _("The browser would not give up the finished games."))
 
 
+def imported_bots(added: int, refused: int) -> str:
+    no_room = ngettext("{count} bot found no room.", "{count} bots found no room.", refused)
+    return sentences(
+        ngettext("Added {count} bot.", "Added {count} bots.", added) * bool(added),
+        no_room * bool(refused),
+    )
+
+
 def imported(
     *,
     added: int = 0,

@@ -4,7 +4,7 @@ from minesweeper.app.activities import Ends
 from minesweeper.app.collection.carrying import replay_texts
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
-from minesweeper.app.library import progress
+from minesweeper.app.library import drafts, progress
 from minesweeper.app.library.filing import file_games
 from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
 from minesweeper.app.ports import Shelf as Stored
@@ -35,7 +35,7 @@ async def _write(app: App) -> None:
         is_whole = await _write_archive(app, writer, file, report)
     settings = {
         key: text for key in [*KEYS, *OTHER_KEYS, progress.KEY] if (text := store.read(key))
-    }
+    } | drafts.for_backup(store)
     file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
     games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
     app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))

@@ -41,6 +41,9 @@ def _read_text(app: App, text: str) -> None:
 
 
 def _read_file(app: App, file: File) -> None:
+    if file.name.lower().endswith((".py", ".whl")):
+        app.run(Command.ADD_FILES, file)
+        return
     if belongs_in_library(app, file):
         add_file(app, file)
         return

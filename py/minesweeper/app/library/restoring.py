@@ -8,7 +8,7 @@ from hashlib import sha256
 from minesweeper.app.activities import Setback
 from minesweeper.app.collection.carrying import take_back_in
 from minesweeper.app.core import App
-from minesweeper.app.library import progress
+from minesweeper.app.library import drafts, progress
 from minesweeper.app.library.backups import OTHER_KEYS
 from minesweeper.app.library.filing import file_games, readable_games
 from minesweeper.app.library.tabs import give_up
@@ -27,6 +27,7 @@ from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import Summary, summarising
 from minesweeper.rules.game import Status
 from minesweeper.wording import library as words
+from minesweeper.wording.catalogue import sentences
 
 _CHUNK_BYTES = 128_000
 
@@ -45,7 +46,8 @@ async def restore_backup(app: App, file: File) -> None:
     await readable_games(app)  # For the daily results that came with them.
     if isinstance(app.mode, Page):
         app.mode.begin()  # It reads what is stored again.
-    app.tell(words.imported(**merge.counts))
+    bots = words.imported_bots(*drafts.merge(app.ports.store, settings))
+    app.tell(sentences(words.imported(**merge.counts), bots))
 
 
 async def _read(

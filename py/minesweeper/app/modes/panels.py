@@ -2,6 +2,7 @@
 
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
+from minesweeper.app.bots.panels import BotPanel, SourcePanel
 from minesweeper.app.sheets import Item
 
 if TYPE_CHECKING:
@@ -101,5 +102,12 @@ class CalendarPanel(NamedTuple):
 
 
 Panel: TypeAlias = (
-    ReplayPanel | AnalysisPanel | LearnPanel | StatisticsPanel | CollectionPanel | CalendarPanel
+    ReplayPanel
+    | AnalysisPanel
+    | LearnPanel
+    | StatisticsPanel
+    | CollectionPanel
+    | CalendarPanel
+    | BotPanel
+    | SourcePanel
 )

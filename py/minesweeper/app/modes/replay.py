@@ -8,7 +8,7 @@ from minesweeper.app.library.slow_work import work_on
 from minesweeper.app.modes.mode import Mode
 from minesweeper.app.modes.panels import Lists, ReplayPanel, Review
 from minesweeper.app.modes.review import review_of
-from minesweeper.app.view import Annotation, Button, Buttons, Note
+from minesweeper.app.view import Annotation, Button, Buttons, Note, Place
 from minesweeper.coach.review import review
 from minesweeper.coach.verdicts import explain_move
 from minesweeper.play.round import Round
@@ -86,12 +86,13 @@ class Replay(Mode):
         steps = [Command.STEP_BACK, Command.PLAY_BACK, Command.STEP_ON]
         is_imported = self.playback.record.origin is Origin.IMPORTED
         steps += [Command.RACE] * (is_imported or self.app.settings.speed_tools)
-        return dict.fromkeys(
-            [*steps, Command.SPEED, Command.PLAY_FROM_HERE, Command.CLOSE], Button()
-        )
+        back = Command.PYTHON if self.place is Place.PYTHON else Command.CLOSE
+        return dict.fromkeys([*steps, Command.SPEED, Command.PLAY_FROM_HERE, back], Button())
 
     def commands(self) -> Commands:
+        to_the_bot = {Command.CANCEL: lambda: self.app.run(Command.PYTHON)}
         return {
+            **(to_the_bot if self.place is Place.PYTHON else {}),
             **dict.fromkeys([Command.PLAY_BACK, Command.OPEN, Command.PAUSE], self._switch),
             Command.STEP_BACK: lambda: self.go_to(self.step - 1),
             Command.STEP_ON: lambda: self.go_to(self.step + 1),

@@ -85,6 +85,6 @@ class Keys:
 def _focus_of(target: js.Element) -> Focus:
     if target.closest("select, input[type=range]"):
         return Focus.SLIDER
-    if target.isContentEditable or target.closest("input, textarea, form, dialog"):
+    if target.isContentEditable or target.closest("input, textarea, form, dialog, [data-scrolls]"):
         return Focus.FIELD
     return Focus.BUTTON if target.closest("a, button, summary") else Focus.BOARD

@@ -2,8 +2,12 @@
 
 from __future__ import annotations
 
+from contextlib import ExitStack
+from functools import cache, partial
+
 import js
 
+from minesweeper.app.core import App
 from minesweeper.app.modes.panels import (
     AnalysisPanel,
     CalendarPanel,
@@ -14,6 +18,7 @@ from minesweeper.app.modes.panels import (
     Review,
     StatisticsPanel,
 )
+from minesweeper.browser.bots.panel import PythonPanels
 from minesweeper.browser.dom import aria_bool, find, find_field
 from minesweeper.browser.panels.build import html, item, sign, svg
 from minesweeper.browser.panels.calendar import show_calendar
@@ -24,8 +29,9 @@ from minesweeper.wording import replays as words
 
 
 class ModePanels:
-    def __init__(self, root: js.ShadowRoot) -> None:
+    def __init__(self, owner: ExitStack, root: js.ShadowRoot, app: App) -> None:
         self._root = root
+        self._python = cache(partial(PythonPanels, owner, root, app))  # Once its markup has come.
         self._scrubber = find_field(root, ".scrubber input")
         self._play = find(root, "[data-command=play-back]")
         self._review: Review | None = None
@@ -48,6 +54,8 @@ class ModePanels:
             case CalendarPanel():
                 month = last if isinstance(last, CalendarPanel) else None
                 show_calendar(find(self._root, ".calendar"), panel, month)
+            case _:
+                self._python().show(panel)
 
     def _set(self, selector: str, value: str) -> None:
         """Writing the value that a field has would move its caret."""

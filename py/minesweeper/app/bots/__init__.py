@@ -1,0 +1,1 @@
+"""The Python place: the player's bots, and watching and scoring them."""

@@ -1,0 +1,96 @@
+"""What the page and the bots' worker say to each other: JSON lists, a kind and then its fields.
+
+A bot can send the page anything, so a reply is checked field by field. Moves are in a record's
+text, and count from the game's first cell.
+"""
+
+import json
+from typing import NamedTuple, TypeAlias
+
+LONGEST_REPLY = 1_000_000
+MOST_PRINTED = 100_000
+"""Characters, in one call of the bot."""
+
+
+class Request(NamedTuple):
+    source: str
+    name: str
+    board: str
+    seed: int
+    games: int
+    """How many to score. With none, it asks for one turn of `game` after `moves`."""
+    game: int
+    moves: str
+    allowed: str
+    """The `Wants.key` that the player has agreed to."""
+
+
+class Ready(NamedTuple):
+    pass
+
+
+class Printed(NamedTuple):
+    text: str
+
+
+class Scored(NamedTuple):
+    game: int
+    won: bool
+    adviser_won: bool
+    moves: str
+
+
+class Done(NamedTuple):
+    moves: str = ""
+
+
+class Wants(NamedTuple):
+    """Nothing has run, for the bot names packages. Each field has one on a line."""
+
+    packages: str
+    indexes: str
+
+    @property
+    def key(self) -> str:
+        return json.dumps(self)
+
+
+class Failed(NamedTuple):
+    fault: str
+    given: str = ""
+    line: int = 0
+    cell: int = -1
+    game: int = 0
+    moves: str = ""
+    """Those that led to the position that the bot was given, if it was in a game."""
+
+
+Reply: TypeAlias = Ready | Printed | Scored | Done | Wants | Failed
+_REPLIES: dict[str, tuple[type[Reply], list[type]]] = {
+    "Ready": (Ready, []),
+    "Printed": (Printed, [str]),
+    "Scored": (Scored, [int, bool, bool, str]),
+    "Done": (Done, [str]),
+    "Wants": (Wants, [str, str]),
+    "Failed": (Failed, [str, str, int, int, int, str]),
+}
+
+
+def write(message: Request | Reply) -> str:
+    return json.dumps([type(message).__name__, *message])
+
+
+def read_request(text: str) -> Request:
+    return Request(*json.loads(text)[1:])
+
+
+def read_reply(data: object) -> Reply | None:
+    """None for anything else."""
+    if not isinstance(data, str) or len(data) > LONGEST_REPLY:
+        return None
+    try:
+        name, *fields = json.loads(data)
+        kind, types = _REPLIES[name]
+    except (ValueError, TypeError, KeyError, RecursionError):
+        return None
+    return kind(*fields) if [*map(type, fields)] == types else None

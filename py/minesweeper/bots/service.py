@@ -1,0 +1,123 @@
+"""Answers the page's requests in the bots' worker."""
+
+import io
+import sys
+from collections.abc import Awaitable, Callable
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
+
+from minesweeper.bots import messages
+from minesweeper.bots.deals import Deals
+from minesweeper.bots.errors import BotError, Fault
+from minesweeper.bots.messages import Done, Failed, Printed, Reply, Request, Scored, Wants
+from minesweeper.bots.output import Output
+from minesweeper.bots.referee import Referee
+from minesweeper.bots.script import Bot, Needs, load, needs, raised
+from minesweeper.records.record_text import entries_text
+from minesweeper.rules.board import Board
+from minesweeper.rules.game import Status
+
+_LONGEST_DETAILS = 5_000
+_adviser_wins = cache(Deals.adviser_wins)
+
+
+class Service:
+    def __init__(
+        self,
+        send: Callable[[str], object],
+        install: Callable[[Needs], Awaitable[None]],
+        now: Callable[[], float],
+    ) -> None:
+        """`install` also takes any wheels that have come, and raises `BotError`."""
+        self._send, self._install = send, install
+        self._output = Output(lambda text: self._reply(Printed(text)), self._end_flood, now)
+        self._loaded: tuple[str, str, Bot] | None = None
+        self._watched: tuple[object, Referee] | None = None
+        self._referee: Referee | None = None
+        self._game = self._entries = 0
+        """Where the turn that is being taken began."""
+        self._has_answered = False
+
+    async def answer(self, text: str) -> None:
+        request = messages.read_request(text)
+        self._has_answered, self._referee = False, None
+        try:
+            wanted = needs(request.source)
+            wants = Wants("\n".join(wanted.packages), "\n".join(wanted.indexes))
+            if wanted.packages and wants.key != request.allowed:
+                return self._finish(wants)
+            await self._install(wanted)
+            self._finish(self._run(request))
+        except BotError as error:
+            self._fail(error)
+
+    def _run(self, request: Request) -> Done:
+        stdin, sys.stdin = sys.stdin, io.StringIO()  # Nobody is there to answer input().
+        try:
+            with redirect_stdout(self._output), redirect_stderr(self._output):
+                deals, bot = Deals(Board.parse(request.board), request.seed), self._bot(request)
+                if request.games:
+                    return self._score(bot, deals, request.games)
+                return self._one_turn(bot, deals, request)
+        except BotError:
+            raise
+        except BaseException as error:  # A bot may raise KeyboardInterrupt, for one.
+            raise raised(error, request.name) from error
+        finally:
+            sys.stdin = stdin
+
+    def _bot(self, request: Request) -> Bot:
+        """Its globals last from turn to turn, until a new score or game, or an edit."""
+        is_starting = request.games or not request.moves
+        if is_starting or not self._loaded or self._loaded[:2] != (request.source, request.name):
+            self._loaded = self._watched = None
+            self._output.count_afresh()
+            self._loaded = request.source, request.name, load(request.source, request.name)
+        return self._loaded[2]
+
+    def _score(self, bot: Bot, deals: Deals, games: int) -> Done:
+        for game in range(games):
+            referee = Referee(bot, deals, game)
+            while not referee.is_over:
+                self._take_turn(referee, game)
+            won = referee.game.status is Status.WON
+            moves = "" if won else referee.game.moves
+            self._reply(Scored(game, won, _adviser_wins(deals, game), moves))
+        self._loaded = None
+        return Done()
+
+    def _one_turn(self, bot: Bot, deals: Deals, request: Request) -> Done:
+        watched, self._watched = self._watched, None
+        if watched and watched[0] == (deals, request.game, request.moves):
+            referee = watched[1]
+        else:
+            referee = Referee(bot, deals, request.game)
+            referee.game = deals.after(request.game, request.moves)
+        self._take_turn(referee, request.game)
+        self._watched = (deals, request.game, referee.game.moves), referee
+        return Done(referee.game.moves)
+
+    def _take_turn(self, referee: Referee, game: int) -> None:
+        self._game, self._referee = game, referee
+        self._entries = len(referee.game.record.entries)
+        self._output.count_afresh()
+        referee.take_turn()
+
+    def _end_flood(self) -> None:
+        """The page is told at once, and ends the worker: the bot may catch whatever is raised."""
+        self._fail(BotError(Fault.FLOOD))
+        raise SystemExit
+
+    def _fail(self, error: BotError) -> None:
+        entries = self._referee.game.record.entries[: self._entries] if self._referee else []
+        given, moves = error.given[-_LONGEST_DETAILS:], entries_text(entries)
+        self._finish(Failed(error.fault.value, given, error.line, error.cell, self._game, moves))
+
+    def _finish(self, reply: Reply) -> None:
+        self._output.drain()
+        self._reply(reply)
+        self._has_answered = True
+
+    def _reply(self, reply: Reply) -> None:
+        if not self._has_answered:
+            self._send(messages.write(reply))

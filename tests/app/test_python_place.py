@@ -1,0 +1,250 @@
+"""Watching and scoring a bot, with the real service in place of the worker."""
+
+import json
+
+import pytest
+
+from minesweeper import api
+from minesweeper.app.commands import Command
+from minesweeper.app.view import Place
+from minesweeper.bots.deals import Deals
+from minesweeper.bots.errors import BotError, Fault
+from minesweeper.bots.script import load
+from minesweeper.rules.board import PRESETS
+from tests.app.pilot import Pilot
+from tests.app.workshop import STARTERS
+
+A_GAME_MS = 60_000
+NEEDY = '# /// script\n# dependencies = ["tiny>=1"]\n# ///\n' + STARTERS["1_random.py"]
+
+
+def with_bot(source=None, starter="1_random.py"):
+    pilot = Pilot()
+    pilot.follow("#python")
+    pilot.run(Command.CHOOSE_BOT, starter)
+    pilot.run(Command.BOT_GAMES, "20")
+    if source:
+        pilot.run(Command.EDIT_BOT, source)
+    return pilot
+
+
+def report(pilot):
+    return pilot.view.panel.report
+
+
+def test_nothing_runs_until_a_button_is_pressed_nor_what_is_typed_after():
+    pilot = with_bot(starter="2_one_number.py")
+    pilot.open_file("theirs.py", b"print('ran')")
+    other = Pilot()
+    other.open_file("backup.jsonl", pilot.back_up())
+    other.follow("#python")
+    assert pilot.workshop.requests == other.workshop.requests == []
+
+    pilot.run(Command.CHOOSE_BOT, "2_one_number.py")
+    pilot.run(Command.WATCH_BOT)
+    pilot.run(Command.EDIT_BOT, "print('ran')")
+    pilot.wait(A_GAME_MS)
+    assert len(pilot.workshop.requests) > 1
+    assert pilot.view.panel.printed == ""
+
+
+def test_a_step_plays_one_turn_and_shows_what_was_printed():
+    pilot = with_bot("def move(p):\n    print(len(p.hidden()))\n    return p.hidden()[0]")
+    hidden = pilot.view.position.hidden()
+    pilot.run(Command.STEP_BOT)
+    pilot.wait(A_GAME_MS)
+    assert pilot.said.startswith(f"It played Open({hidden[0]}).")
+    assert (pilot.view.panel.printed, pilot.marked("clue")) == (f"{len(hidden)}\n", {hidden[0]})
+    assert len(pilot.workshop.requests) == 1
+
+
+def test_watch_goes_on_to_the_next_deal_unless_the_bot_has_changed():
+    pilot, titles = with_bot(), []
+    for edit in ("", "", "# Better.\n"):
+        if edit:
+            pilot.run(Command.EDIT_BOT, edit + pilot.view.panel.source)
+        pilot.run(Command.WATCH_BOT)
+        pilot.wait(A_GAME_MS)
+        titles.append(pilot.view.title.split()[-1])
+    assert titles == ["1", "2", "2"]
+
+
+@pytest.mark.parametrize("name", STARTERS)
+def test_the_score_is_the_one_outside_the_page(name):
+    pilot = with_bot(starter=name)
+    pilot.run(Command.SCORE_BOT)
+    outside = api.score(load(STARTERS[name], name), "beginner", games=20, seed=1)
+    assert pilot.said == str(outside)
+    assert [(bar.low, bar.high) for bar in report(pilot).bars] == [
+        outside.interval,
+        outside.adviser_interval,
+    ]
+    assert len(pilot.view.panel.choices[Command.LOST_GAME].options) == 20 - outside.wins
+
+
+def test_a_lost_game_opens_in_the_review_and_stays_out_of_the_statistics():
+    pilot = with_bot()
+    pilot.run(Command.SCORE_BOT)
+    scored, lost = report(pilot), pilot.view.panel.choices[Command.LOST_GAME].options[3][0]
+    pilot.run(Command.LOST_GAME, lost)
+    end = pilot.picture
+    pilot.run(Command.REVIEW_BOT)
+    assert (pilot.view.mode, pilot.view.place) == ("replay", Place.PYTHON)
+    assert pilot.view.panel.review.heading
+    pilot.run(Command.STEP_ON)
+    assert pilot.picture == end
+    pilot.press("Escape")
+    assert report(pilot) == scored
+
+    pilot.run(Command.WATCH_BOT)
+    pilot.wait(A_GAME_MS)
+    assert pilot.picture == end
+    assert pilot.archived() == []
+
+
+def test_a_score_shows_its_progress_and_keeps_what_it_had_when_stopped():
+    pilot = with_bot()
+    pilot.workshop.delay_ms = 300
+    pilot.run(Command.SCORE_BOT)
+    pilot.wait(1750)
+    assert (report(pilot).text, report(pilot).progress) == ("Scoring: 5 of 20 games.", 0.25)
+    pilot.run(Command.SCORE_BOT)  # A second tap does not begin it again.
+    pilot.run(Command.STOP_BOT)
+    pilot.wait(A_GAME_MS)
+    assert (report(pilot).text, len(report(pilot).bars)) == ("Stopped after 5 games.", 2)
+    assert len(pilot.workshop.requests) == 1
+
+
+def test_an_error_shows_its_line_and_position_and_the_mended_bot_goes_on_from_there():
+    source = "def move(p):\n    assert not p.face(8).is_open, 'boom'\n    return p.hidden()[-1]"
+    pilot = with_bot(source)
+    pilot.run(Command.SCORE_BOT)
+    with pytest.raises(BotError) as outside:
+        api.score(load(source, "bot.py"), "beginner", games=20, seed=1)
+    assert pilot.view.position == outside.value.position
+    assert (report(pilot).line, "referee" in report(pilot).details) == (2, False)
+    assert "AssertionError: boom" in pilot.said
+
+    cell = pilot.view.position.hidden()[0]
+    pilot.run(Command.EDIT_BOT, "def move(p): return p.hidden()[0]")
+    pilot.run(Command.STEP_BOT)
+    assert pilot.said.startswith(f"It played Open({cell}).")
+
+
+@pytest.mark.parametrize(
+    ("body", "words"),
+    [
+        ("return 30", "Cell 30 is already open"),
+        ("return __import__('minesweeper.api').api.Flag(80)", "keeps going on and off"),
+        ("return", "no move"),
+        ("return input()", "EOFError"),
+        ("raise KeyboardInterrupt", "KeyboardInterrupt"),
+        ("return move(p)", "RecursionError"),
+        ("return (", "line 2"),
+        ("while True: print('more')", "over 100,000 characters"),
+    ],
+)
+def test_every_way_to_go_wrong_ends_with_its_reason(body, words):
+    pilot = with_bot(f"def move(p):\n    {body}")
+    pilot.run(Command.WATCH_BOT)
+    pilot.wait(A_GAME_MS)
+    assert words in pilot.said
+    assert Command.WATCH_BOT in pilot.view.panel.usable
+    assert len(pilot.view.panel.printed) <= 20_000
+
+
+@pytest.mark.parametrize("way", [Command.STOP_BOT, Command.CANCEL, Command.CLOSE])
+def test_a_bot_that_hangs_is_ended_with_its_worker(way):
+    pilot = with_bot()
+    pilot.workshop.hangs = True
+    pilot.run(Command.STEP_BOT)
+    pilot.run(way)
+    pilot.follow("#python")
+    assert (report(pilot).text, pilot.workshop.workers_started) == ("Stopped.", 2)
+    pilot.workshop.hangs = False
+    pilot.run(Command.STEP_BOT)
+    assert pilot.said.startswith("It played")
+
+
+@pytest.mark.parametrize("command", [Command.STEP_BOT, Command.SCORE_BOT])
+@pytest.mark.parametrize(
+    "data",
+    [
+        None,
+        b"\x80\x04N.",
+        "[" * 100_000,
+        '[["Done"]]',
+        '["Done", 5]',
+        '["Done", "o999+0"]',
+        '["Ready"]',
+        '["Scored", 7, true, true, ""]',
+        '["Scored", 0, false, true, "?"]',
+        json.dumps(["Failed", "raised", "", 0, 0, 0, "?"]),
+        json.dumps(["Failed", "unheard of", "", 0, 10**9, 0, ""]),
+    ],
+    ids=lambda data: repr(data)[:30],
+)
+def test_nonsense_from_the_worker_is_not_believed(command, data):
+    pilot = with_bot()
+    pilot.workshop.hangs = True
+    pilot.run(command)
+    pilot.workshop.hear(data)
+    assert "broke down" in report(pilot).text
+    assert pilot.view.position == Deals(PRESETS["beginner"], 1).game(0).position
+
+
+def test_no_index_is_asked_before_the_player_agrees_to_those_very_packages():
+    pilot = with_bot(NEEDY)
+    pilot.run(Command.STEP_BOT)
+    assert "needs tiny>=1" in pilot.said
+    assert "another site, PyPI" in pilot.said
+    assert (pilot.workshop.installs, report(pilot).offers) == ([], (Command.INSTALL,))
+    pilot.run(Command.EDIT_BOT, NEEDY.replace("tiny", "other"))
+    pilot.run(Command.INSTALL)
+    assert (pilot.workshop.installs, "needs other>=1" in pilot.said) == ([], True)
+    pilot.run(Command.INSTALL)
+    assert (pilot.workshop.installs, pilot.said[:9]) == (["other>=1"], "It played")
+
+
+def test_a_wheel_goes_to_each_new_worker_until_it_fails_to_install():
+    pilot = with_bot()
+    for version in "12":
+        pilot.open_file(f"tiny-{version}.0-py3-none-any.whl", b"PK")
+    assert pilot.workshop.wheels == ["tiny-2.0-py3-none-any.whl"]
+    pilot.workshop.install_error = BotError(Fault.NOT_INSTALLED, "Not a zip file")
+    pilot.run(Command.STEP_BOT)
+    assert "Not a zip file The wheel tiny-2.0" in pilot.said
+    assert pilot.workshop.wheels == []
+
+
+def test_without_a_connection_it_says_so_and_can_be_tried_again():
+    pilot = Pilot()
+    pilot.workshop.is_online = False
+    pilot.follow("#python")
+    assert (pilot.view.mode, "could not be downloaded" in pilot.note) == ("playing", True)
+    pilot.workshop.is_online = True
+    pilot.follow("#python")
+    pilot.workshop.hear(None)
+    pilot.workshop.is_online = False
+    pilot.run(Command.STEP_BOT)
+    assert "could not start" in pilot.said
+    pilot.workshop.is_online = True
+    pilot.run(Command.STEP_BOT)
+    assert pilot.said.startswith("It played")
+
+
+def test_a_tap_names_the_cell_and_plays_nothing():
+    pilot = with_bot()
+    before = pilot.picture
+    pilot.open(79)
+    assert "cell 79, at x = 7 and y = 8" in report(pilot).text
+    assert pilot.picture == before
+
+
+def test_the_source_is_the_games_own():
+    pilot = with_bot()
+    pilot.run(Command.READ_SOURCE)
+    pilot.run(Command.CHOOSE_MODULE, "minesweeper/rules/game.py")
+    assert "class Game" in pilot.view.panel.text
+    pilot.press("Escape")
+    assert pilot.view.address == "#python"

@@ -1,0 +1,162 @@
+"""What only a browser can show of the Python place: the editor, the worker and the network."""
+
+import io
+import re
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper import api
+from minesweeper.bots.script import load
+from minesweeper.site.build import build_site
+from minesweeper.site.folder import write_site
+from tests.app.workshop import STARTERS
+from tests.e2e.conftest import watched_page
+from tests.e2e.player import DESKTOP, Player
+from tests.e2e.programmer import Programmer
+from tests.e2e.stored import eventually
+
+GUESS = "\ndef move(position):\n    return position.hidden()[0]\n"
+NEEDS_OUTER = """\
+# /// script
+# dependencies = ["outer"]
+# [[tool.uv.index]]
+# url = "{index}"
+# ///
+"""
+STORED = """async () => {
+  const keysOf = async name => (await caches.open(name)).keys();
+  return (await Promise.all((await caches.keys()).map(keysOf))).flat().map(({ url }) => url);
+}"""
+DROP = """(editor, [name, bytes]) => {
+  const dataTransfer = new DataTransfer();
+  dataTransfer.items.add(new File([Uint8Array.from(bytes)], name));
+  const options = { dataTransfer, bubbles: true, composed: true, cancelable: true };
+  editor.dispatchEvent(new DragEvent("drop", options));
+}"""
+
+
+@pytest.fixture(scope="module")
+def programmer(browser, url):
+    with watched_page(browser, DESKTOP) as page:
+        yield Programmer(page).visit(f"{url}#python")
+
+
+def wheel(name, source, needs=""):
+    content, info = io.BytesIO(), f"{name}-1.0.dist-info"
+    with zipfile.ZipFile(content, "w") as archive:
+        archive.writestr(f"{name}.py", source)
+        metadata = f"Metadata-Version: 2.1\nName: {name}\nVersion: 1.0\n"
+        archive.writestr(f"{info}/METADATA", metadata + f"Requires-Dist: {needs}\n" * bool(needs))
+        archive.writestr(f"{info}/WHEEL", "Wheel-Version: 1.0\nTag: py3-none-any\n")
+        archive.writestr(f"{info}/RECORD", "")
+    return f"{name}-1.0-py3-none-any.whl", content.getvalue()
+
+
+def test_the_editor_indents_highlights_undoes_and_lets_the_keyboard_go(programmer):
+    programmer.write("#")
+    programmer.press("Backspace")
+    programmer.page.keyboard.type("if n:\npass")
+    lines = programmer.editor.locator(".cm-line")
+    assert lines.all_text_contents() == ["if n:", "    pass"]
+    expect(programmer.editor.locator(".tok-keyword")).to_have_text(["if", "pass"])
+    programmer.press("Tab")
+    assert lines.last.text_content() == "        pass"
+    programmer.press("Control+z")
+    assert lines.last.text_content() == "    pass"
+
+    programmer.press("Escape", "Tab")
+    expect(programmer.button("Watch")).to_be_focused()
+    programmer.press("Shift+Tab", "Shift+Tab")  # Through it, with no Escape.
+    expect(programmer.button("Delete this draft")).to_be_focused()
+    with programmer.page.expect_download() as saving:
+        programmer.use(programmer.button("Save as a .py file"))
+    assert saving.value.path().read_text() == "if n:\n    pass"
+
+
+def test_the_score_is_the_one_that_cpython_gets(programmer):
+    programmer.select("Bot", "2. One number")
+    programmer.select("Games to score", "20 games")
+    outside = api.score(load(STARTERS["2_one_number.py"], "bot.py"), "beginner", games=20, seed=1)
+    fixed = programmer.grid, programmer.button("Watch"), programmer.button("Read the source")
+    before = [each.bounding_box() for each in fixed]
+    programmer.run(
+        "Score", f"won {outside.wins} of 20 games, and the adviser {outside.adviser_wins}"
+    )
+    assert [each.bounding_box() for each in fixed] == before
+    programmer.use(programmer.button("Review"))
+    expect(programmer.note).to_contain_text("Next, move")
+    programmer.use(programmer.button("Back to your bot"))
+    expect(programmer.report).to_contain_text("Paired difference")
+
+
+def test_a_bot_has_the_whole_library_and_its_error_is_shown_at_its_line(programmer):
+    programmer.write(
+        "import decimal, inspect, statistics, unicodedata, xml.dom.minidom as xml\n"
+        "print(unicodedata.name('é'), xml.parseString('<b>é</b>').firstChild.toxml())\n"
+        "print(inspect.getdoc(statistics.mean), 'é'.encode('euc_jp'))\n"
+        "decimal.Decimal(1) / 0\n"
+    )
+    programmer.run("Step", "error on line 4")
+    expect(programmer.printed).to_contain_text("E WITH ACUTE <b>é</b>\nReturn the sample")
+    expect(programmer.element.locator(".faulty .cm-activeLine")).to_contain_text("Decimal(1) / 0")
+
+
+def test_the_page_outlives_a_loop_a_flood_and_nonsense(programmer):
+    programmer.write("print('looping')\nwhile True: pass")
+    programmer.run("Watch", "running")
+    expect(programmer.printed).to_have_text("looping")
+    programmer.run("Stop", "Stopped.")
+    programmer.write("while True:\n    try: print('more')\n    except BaseException: pass")
+    programmer.run("Step", "printed over 100,000")
+    programmer.write("import js\nwhile True: js.postMessage(js.Object.new())")
+    programmer.run("Step", "broke down")
+    programmer.write(GUESS)
+    programmer.run("Step", "It played")
+
+
+def test_packages_come_from_an_index_only_on_request_and_from_dropped_wheels(programmer, host):
+    host.extra_headers["Access-Control-Allow-Origin"] = "*"
+    for name, source, needs in [
+        ("outer", "from inner import WORD", "inner"),
+        ("inner", "WORD = 'deep'", ""),
+    ]:
+        file, data = wheel(name, source, needs)
+        (host.folder / file).write_bytes(data)
+        (host.folder / name).mkdir()
+        (host.folder / name / "index.html").write_text(f'<a href="{host.url}{file}">{file}</a>')
+    file, data = wheel("dropped", "WORD = 'near'")
+    programmer.editor.evaluate(DROP, [file, list(data)])
+    expect(programmer.report).to_contain_text("will be installed")
+    head = NEEDS_OUTER.format(index=host.url[:-1])
+    programmer.write(f"{head}import dropped, outer\nprint(dropped.WORD, outer.WORD){GUESS}")
+    programmer.run("Step", f"another site, {host.url[:-1]}")
+    assert host.requests == []
+    programmer.run("Install and run", "It played")
+    expect(programmer.printed).to_contain_text("near deep")
+
+    programmer.write(head.replace("outer", "missing") + GUESS)
+    programmer.run("Step", "needs missing")
+    programmer.run("Install and run", "could not be installed")
+
+
+@pytest.mark.parametrize("plain", [False, True], ids=["default", "plain"])
+def test_it_is_fetched_only_when_opened_and_then_works_offline(page, host, runtime, site, plain):
+    site = build_site(runtime, plain=True) if plain else site
+    own = {name for name in site if re.search("/(python/|editor-|library)", name)}
+    write_site(site, host.folder)
+    player = Player(page).visit(host.url)
+    expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
+    assert len(own) > 3
+    assert own.isdisjoint(path[1:] for path in host.requests)
+    player.go("Python")
+    programmer = Programmer(page).ready()
+    programmer.write(f"# Mine{GUESS}")
+    eventually(lambda: {host.url + name for name in own} <= set(page.evaluate(STORED)))
+    host.stop()
+    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+    expect(programmer.reload().editor).to_contain_text("# Mine")
+    programmer.run("Step", "It played")
+    programmer.use(programmer.button("Read the source"))
+    expect(page.get_by_role("textbox", name="source")).to_contain_text("public Python interface")
