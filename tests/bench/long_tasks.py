@@ -8,13 +8,19 @@ import json
 import re
 from argparse import ArgumentParser
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
+from random import Random
 from tempfile import TemporaryDirectory
 
 from playwright.sync_api import sync_playwright
 
 from minesweeper.records.backup import BackupWriter, Shelf
 from minesweeper.records.errors import MAX_FILE_BYTES
+from minesweeper.records.record import Act, Entry, board_record
+from minesweeper.records.record_text import to_text
+from minesweeper.rules.board import Board
+from minesweeper.rules.layout import deal
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.bench.archive import stored_games
@@ -27,6 +33,7 @@ from tests.records.games import as_raw, clicks
 FAULTS = Path(__file__).parents[3] / "shared/faults"
 TARGET_MS = 200
 PLAYING_MS = 1500
+LARGE_BOARDS = 200
 # Playwright's own look-ups by role would be the longest tasks of all.
 FIND = "selector => document.querySelector('mine-sweeper').shadowRoot.querySelector(selector)"
 IS_SETTLED = "!find('dialog[open], .note.waiting:not([hidden])')"
@@ -45,10 +52,15 @@ def raw_file(size):
 
 
 def backup_file(size):
+    """Expert wins, after some games that take few bytes and much measuring."""
     (sample,) = stored_games(1)["games"].values()
     writer = BackupWriter()
     count = size // len(BackupWriter().line(Shelf.FINISHED, sample))
     lines = [writer.line(Shelf.FINISHED, text) for text in stored_games(count)["games"].values()]
+    board = board_record(deal(Board(60, 60, 500), 0, Random(1)), 0)
+    board.entries = [Entry(0, Act.OPEN, 0)]
+    texts = (to_text(replace(board, id=f"{number:016x}")) for number in range(LARGE_BOARDS))
+    lines[:LARGE_BOARDS] = [BackupWriter().line(Shelf.FINISHED, text) for text in texts]
     return writer.head({}) + b"".join(lines)
 
 

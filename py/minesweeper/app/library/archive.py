@@ -16,6 +16,9 @@ from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary, read_summary, summarising
 
 _REVISION = "archive-revision"
+# One move can end a game and give up the last: "left" sorts before "lost" and "won".
+_IN_ORDER = attrgetter("date_ms", "result")
+_SORTED_AT_ONCE = 5000
 
 
 class Archive:
@@ -66,8 +69,7 @@ class Archive:
             finally:
                 self._reading = None
                 reading.fire()
-        # One move can end a game and give up the last: "left" sorts before "lost" and "won".
-        return sorted(self._known.values(), key=attrgetter("date_ms", "result"))
+        return sorted(self._known.values(), key=_IN_ORDER)
 
     async def game(self, name: str) -> Record:
         """Or an imported replay. A damaged one is set aside, and raises `UnreadableError`."""
@@ -87,7 +89,7 @@ class Archive:
             found = await self._ports.solver.think(_reading_lines(lines))
         except UnreadableError:
             found = await self._mended_summaries()
-        self._known, self._revision = {game.id: game for game in found}, revision
+        self._known, self._revision = await self._ports.solver.think(_indexing(found)), revision
 
     async def _mended_summaries(self) -> list[Summary]:
         names, found = await self._database.keys("summaries"), []
@@ -108,6 +110,19 @@ class Archive:
         with suppress(DatabaseError):
             await self._database.write({"summaries": {name: summary.line}})
         return summary
+
+
+def _indexing(games: list[Summary]) -> Job[dict[str, Summary]]:
+    """In order, which makes each later sort quick. Sorted runs take little to merge."""
+    runs: list[Summary] = []
+    for _, batch in batches(games, _SORTED_AT_ONCE):
+        runs += sorted(batch, key=_IN_ORDER)
+        yield None
+    runs.sort(key=_IN_ORDER)
+    yield None
+    index = {game.id: game for game in runs}
+    yield None
+    return index
 
 
 def _reading_lines(lines: list[str]) -> Job[list[Summary]]:

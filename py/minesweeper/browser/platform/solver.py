@@ -15,13 +15,14 @@ if TYPE_CHECKING:
     from minesweeper.browser.platform.worker_client import WorkerClient
     from minesweeper.solver.messages import Task
 
-_SLICE_MS = 8
+_SLICE_MS, _TASK_MS = 8, 32
 
 
 class BrowserSolver:
     def __init__(self, owner: ExitStack, build: Build, clock: Clock) -> None:
         self._owner = owner.enter_context(ExitStack())
         self._build, self._now_ms = build, clock.now_ms
+        self._task_end: float | None = None
 
     def warm_up(self) -> None:
         self._worker.warm_up()
@@ -32,6 +33,8 @@ class BrowserSolver:
         return await self._worker.ask(task, arguments, progress)
 
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
+        if self._task_is_spent():
+            await _next_task()
         while True:
             end, done = self._now_ms() + _SLICE_MS, None
             try:
@@ -43,6 +46,13 @@ class BrowserSolver:
             if progress and done:
                 progress(done)
             await _next_task()
+
+    def _task_is_spent(self) -> bool:
+        """Jobs that each end within a slice would otherwise add up to one long task."""
+        if self._task_end is None:
+            self._task_end = self._now_ms() + _TASK_MS
+            asyncio.get_event_loop().call_soon(setattr, self, "_task_end", None)
+        return self._now_ms() > self._task_end
 
     @cached_property
     def _worker(self) -> WorkerClient:
