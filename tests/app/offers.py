@@ -7,7 +7,7 @@ from minesweeper.app.view import Place
 
 _VALUES = {Command.SPEED: ["0.5", "4"]}
 _POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
-_SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock"]
+_SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock", "speed-tools"]
 _IN_THE_MENU = [
     *(Command.DAILY, Command.CALENDAR, Command.SETTINGS, Command.KEYS, Command.SHARE),
     *(Command.DETAILS, Command.OPEN_FILE, Command.BACK_UP),
@@ -37,7 +37,7 @@ def _in_sheet(sheet):
                 (Command.CHOOSE_BOARD, "8x8x10"),
                 *((Command.CUSTOM_BOARD, "6", height, "6") for height in ("5", "x")),
                 (Command.FILL_SCREEN, 6, 7),
-                *((Command.NO_GUESS, level) for level in ("off", "simple", "any")),
+                *((Command.NO_GUESS, level) for level in ("off", "classic", "simple", "any")),
             ]
         case sheets.Plain.SETTINGS:
             return [(Command.SET, key, text) for key in _SETTINGS for text in ("on", "off")]
@@ -48,7 +48,7 @@ def _in_sheet(sheet):
             return [*_items(sheet.waiting), *places, *((command,) for command in _IN_THE_MENU)]
         case sheets.Share():
             texts = [name for name in ("result", "board", "replay") if getattr(sheet, name)]
-            files = [(Command.SAVE_BOARD,), (Command.SAVE_POSITION,)]
+            files = [(Command.SAVE_BOARD,), (Command.SAVE_POSITION,), (Command.SAVE_REPLAY, ".evf")]
             return [(Command.COPY, name) for name in texts] + files
         case sheets.TwoReadings():
             return _items(sheet.items)

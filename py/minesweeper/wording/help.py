@@ -16,6 +16,9 @@ hint_play = phrase("Play it")
 first_move = phrase(
     "The first cell is always safe. Start anywhere; away from the edges opens the most."
 )
+first_classic_move = phrase(
+    "The first cell is always safe, but it may be a number. Start anywhere."
+)
 start_at_the_mark = phrase("Start at the marked cell: it is safe.")
 not_in_a_game = phrase("That is for a game that is being played.")
 thinking = phrase("Working it out…")

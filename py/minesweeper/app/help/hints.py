@@ -27,7 +27,8 @@ def _ask_for_hint(app: App) -> None:
     elif not game.has_opened:
         app.warm_up_solver()
         if "dealing" not in app.activities:
-            app.tell(words.first_move() if game.start is None else words.start_at_the_mark())
+            anywhere = words.first_classic_move if game.record.is_classic else words.first_move
+            app.tell(anywhere() if game.start is None else words.start_at_the_mark())
     elif "hint" not in app.activities:
         app.take_over()
         app.change_setting("help-used", "on")

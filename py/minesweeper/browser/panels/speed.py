@@ -29,7 +29,9 @@ class SpeedPanel:
             html("div", html("dt", name), self._values[key], title=meaning, data_figure=key)
             for key, (name, meaning) in words.meanings().items()
         )
-        explain = button(Command.DETAILS, "", words.explain_all(), aria_haspopup="dialog")
+        explain = button(
+            Command.DETAILS, "", words.explain_all(), class_="explain", aria_haspopup="dialog"
+        )
         area = find(root, ".readout")
         area.setAttribute("aria-label", words.title())
         area.replaceChildren(html("dl", *rows), self._today, explain)

@@ -1,0 +1,51 @@
+"""Stored games of version 2, with the classic start and the pointer's path, open whole."""
+
+import json
+
+import pytest
+
+from minesweeper.app.commands import Command
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record_text import from_text, to_text
+from minesweeper.records.summary import summarise
+from tests.app.pilot import Pilot
+from tests.app.test_released_data import SAMPLES, returning
+
+
+def from_backup():
+    pilot = Pilot()
+    pilot.open_file("backup.jsonl", (SAMPLES / "backup-2.jsonl").read_bytes())
+    pilot.run(Command.MENU)
+    pilot.choose(*pilot.view.sheet.waiting)
+    return pilot
+
+
+@pytest.mark.parametrize("visit", [lambda: returning("storage-2.json"), from_backup])
+def test_a_finished_and_an_unfinished_game(visit):
+    pilot = visit()
+    if pilot.view.stage.value == "paused":
+        pilot.press("p")
+    pilot.win()
+    pilot.wait()
+    assert (pilot.view.choice.is_classic, pilot.view.readout.values["path"]) == (True, "32")
+    pilot.run(Command.GO, "stats")
+    assert pilot.view.panel.kinds == (("5x4x3c", "5×4 · 3, classic start"),)
+    pilot.run(Command.WATCH_GAME, pilot.view.panel.history.games[-1])
+    pilot.wait(1000)
+    values, _, hand = pilot.view.readout
+    assert (values["path"], hand.tail) == ("48", ((2.5, 1.5), (3.5, 1.5), (3.5, 3.5)))
+
+
+@pytest.mark.parametrize("sample", ["storage-1.json", "storage-2.json"])
+def test_a_game_is_written_again_in_the_version_that_it_had(sample):
+    stored = json.loads((SAMPLES / sample).read_text())
+    for name, text in stored["games"].items():
+        record = from_text(text)
+        assert (to_text(record), summarise(record).line) == (text, stored["summaries"][name])
+
+
+@pytest.mark.parametrize("change", [{"path": 5}, {"player": "a\nb"}, {"player": "a" * 61}])
+def test_a_name_or_a_path_of_the_wrong_sort_is_damage(change):
+    (text,) = json.loads((SAMPLES / "storage-2.json").read_text())["games"].values()
+    with pytest.raises(UnreadableError):
+        from_text(json.dumps(json.loads(text) | change))
