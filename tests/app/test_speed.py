@@ -130,6 +130,15 @@ def test_restarts_are_counted_but_not_listed_and_today_ends_at_midnight():
     assert pilot.view.readout.today == "No game of this kind yet today."
 
 
+def test_a_game_that_is_taken_back_does_not_show_the_day_of_another_kind():
+    pilot = Pilot(device())
+    pilot.play_on()
+    pilot.run(Command.CHOOSE_BOARD, "9x9x10")
+    assert pilot.view.readout.today
+    pilot.press("u")
+    assert pilot.view.readout.today == ""
+
+
 def test_the_path_is_kept_through_a_pause_and_a_reload_but_not_off_the_board():
     pilot = Pilot.on(LINE, device=device())
     glide(pilot, (0.5, 0.5), (1.5, 0.5), (1.5, -3))
@@ -179,7 +188,7 @@ def test_the_review_tells_where_the_time_went_and_leads_to_each_wasted_click(wat
     assert [item.title for item in lists["Where the time went"]] == [
         "Before left clicks: 0.8 s, 80%",
         "Before wasted clicks: 0.2 s, 20%",
-        "Of all that, the mouse rested: 0.7 s, 70%",
+        "Mouse at rest: 0.7 s, 70%",
     ]
     (wasted,) = lists["Wasted clicks: 1 of 4"]
     assert wasted[:2] == ("Left click that opened nothing", "At 0.20 s, row 1, column 2.")

@@ -131,11 +131,9 @@ def spent(kind: Kind | None, share: Share, time_ms: int) -> tuple[str, str]:
 
 
 def rested(share: Share, time_ms: int) -> tuple[str, str]:
-    return _(
-        "Of all that, the mouse rested: {time}, {percent}", **_share_parts(share, time_ms)
-    ), ngettext(
-        "{count} stop of {least} or more. Go to the longest.",
-        "{count} stops of {least} or more. Go to the longest.",
+    return _("Mouse at rest: {time}, {percent}", **_share_parts(share, time_ms)), ngettext(
+        "{count} stop of {least} or more, within those times. Go to the longest.",
+        "{count} stops of {least} or more, within those times. Go to the longest.",
         share.count,
         least=_seconds(SHORTEST_REST_MS, 1),
     )
@@ -156,7 +154,7 @@ def wasted(click: Click, facing: Facing) -> tuple[str, str]:
 
 
 def written(name: str) -> str:
-    return _("Saved {name}. It is marked as neither official nor signed.", name=name)
+    return _("Saved “{name}”. It is marked as neither official nor signed.", name=name)
 
 
 def _share_parts(share: Share, time_ms: int) -> dict[str, str]:

@@ -32,7 +32,7 @@ class SpeedTools:
         self._shown: tuple[object, ...] = ()
         self._run: Run | None = None
         """Of the replay on the board."""
-        self._today = ""
+        self._kind = self._today = ""
         self._best_ms: int | None = None
 
     def keep_up(self) -> None:
@@ -78,6 +78,8 @@ class SpeedTools:
         They follow a clock of their own, so that a move has nothing more to do.
         """
         app, acts, counted = self._app, Counter[Act](), 0
+        if kind_of(game.record) != self._kind:
+            self._today = ""
         if is_on_show:
             await app.ports.clock.sleep(_A_FRAME_MS)  # The move is painted first.
         while True:
@@ -107,6 +109,6 @@ class SpeedTools:
         """Today's games of its kind, and the best of all the others."""
         kind = kind_of(record)
         games = [game for game in await readable_games(self._app) if game.kind == kind]
-        self._today = todays_line(games, self._app.ports.clock)
+        self._kind, self._today = kind, todays_line(games, self._app.ports.clock)
         others = (game.time_ms for game in games if game.can_be_best and game.id != record.id)
         self._best_ms = min(others, default=None)
