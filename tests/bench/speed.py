@@ -27,7 +27,7 @@ MOUSE_MOVES = """() => {
 
 
 def main(rounds="4"):
-    times = defaultdict(lambda: {True: [], False: []})
+    moves, slides = defaultdict(list), defaultdict(list)
     site = build_site(obtain_runtime(None, print))
     with (
         hosted(site) as host,
@@ -41,11 +41,11 @@ def main(rounds="4"):
             for is_on in (True, False) if seed % 2 else (False, True):
                 player.set("Tools for speed players", is_on)
                 player.page.evaluate("slides.length = 0")
-                moves = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
-                times["a move"][is_on] += [ours for ours, _ in moves]
-                times["a movement of the mouse"][is_on] += player.page.evaluate("slides")
-    for name, sides in times.items():
-        report(name, sides[True], "the setting off", [max(each, 0.01) for each in sides[False]])
+                game = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
+                moves[is_on] += [ours for ours, _ in game]
+                slides[is_on] += player.page.evaluate("slides")
+    report("a move", moves[True], "the setting off", moves[False])
+    report("a movement of the mouse, recorded", slides[True], "a move without", moves[False])
 
 
 if __name__ == "__main__":
