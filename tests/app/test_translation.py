@@ -31,6 +31,7 @@ NOT_PROSE = {
     "SourcePanel": {"modules", "text"},
     "Report": {"details"},
     "Day": {"result"},
+    "AnalysisPanel": {"brush"},
     "CollectionPanel": {"wanted"},
 }
 KEYED = {"errors", "kinds", "players", "options"}

@@ -56,6 +56,7 @@ def sketched(page, url):
         (DESKTOP, {}, (16, 12, 30), "rgb(58, 112, 224)"),
         (PHONE, {}, (12, 16, 30), "rgb(58, 112, 224)"),
         (ON_ITS_SIDE, {}, (16, 12, 30), "rgb(58, 112, 224)"),
+        (DESKTOP, {"speed-tools": "on", "classic-start": "on"}, (16, 12, 30), "rgb(58, 112, 224)"),
     ],
 )
 def test_the_saved_board_is_painted_at_once_and_nothing_shifts(

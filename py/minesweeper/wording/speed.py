@@ -11,8 +11,6 @@ from minesweeper.wording import figures
 from minesweeper.wording.catalogue import _, ngettext, number, pgettext, phrase, sentences
 from minesweeper.wording.cells import place
 
-title = phrase("Figures")
-explain_all = phrase("Explain")
 time_title = phrase("Where the time went")
 writing = phrase("Writing the replay…")
 

@@ -6,12 +6,11 @@ from contextlib import ExitStack
 
 import js
 
-from minesweeper.app.commands import Command
 from minesweeper.app.speed.readout import Hand, Readout
 from minesweeper.app.speed.tools import SpeedTools
 from minesweeper.browser.board.viewport import Viewport
 from minesweeper.browser.dom import find, listen, point_of
-from minesweeper.browser.panels.build import button, html, svg
+from minesweeper.browser.panels.build import html, svg
 from minesweeper.play.facing import Facing
 from minesweeper.wording import speed as words
 from minesweeper.wording.figures import NONE
@@ -24,17 +23,12 @@ class SpeedPanel:
         self._tools, self._viewport = tools, viewport
         self._shown = Readout({})
         self._values = {key: html("dd", NONE) for key in words.meanings()}
-        self._today = html("p")
+        self._today = find(root, ".readout p")
         rows = (
             html("div", html("dt", name), self._values[key], title=meaning, data_figure=key)
             for key, (name, meaning) in words.meanings().items()
         )
-        explain = button(
-            Command.DETAILS, "", words.explain_all(), class_="explain", aria_haspopup="dialog"
-        )
-        area = find(root, ".readout")
-        area.setAttribute("aria-label", words.title())
-        area.replaceChildren(html("dl", *rows), self._today, explain)
+        find(root, ".readout dl").replaceChildren(*rows)
         self._paths = [svg("path", class_=name) for name in ("halo", "tail", "wasted", "pointer")]
         self._hand = svg("svg", *self._paths, class_="hand", aria_hidden="true")
         find(root, ".board").append(self._hand)
