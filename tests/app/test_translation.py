@@ -21,7 +21,7 @@ NOT_PROSE = {
     "Choice": {"level"},
     "DailyCard": {"week"},
     "Item": {"value", "sign"},
-    "Share": {"board", "replay", "selected"},
+    "Share": {"board", "replay", "position", "text", "selected"},
     "PositionText": {"text"},
     "Review": {"signs"},
     "StatisticsPanel": {"kind"},
