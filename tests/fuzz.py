@@ -27,6 +27,7 @@ with atheris.instrument_imports(include=["minesweeper"]):
     from minesweeper.wording.figures import describe
     from tests.boards import layout_from
     from tests.records.games import as_raw, binary_files, clicks
+    from tests.records.posts import board_post, position_post
 
 GAME = layout_from("..*.*...", "........"), clicks("lc0 lr0 rc2 lc1 lr1 rr1 mc3 mr3 lc7 lr7")
 FILES = binary_files(*GAME) | {
@@ -34,6 +35,14 @@ FILES = binary_files(*GAME) | {
     "a.mbf": write_mbf(GAME[0]),
     "a.mine": b"3x2x1\n1HF\n11H\n",
     "a.txt": b"9x9n10:4,4,mb071b49fbd1cb6a0d5868",
+    "a.sav.txt": b"SAVEFILE:41:\nGAME    :5:Mines\nCPARAMS :5:3x2n2\nDESC    :3:u30",
+    "a.board.txt": b"rows: 2\ncolumns: 2\nmines: 1\n[real]\n1*\n11\n[view]\n1U\nUF",
+    "a.site.txt": b"?b=32&m=60",
+    "a.analysis.txt": b"?analysis=adacaaadbO29Sl",
+    "a.position.txt": b"#position=3x2x3-1HFFH3",
+    "a.hex.txt": b"03 02 00 02 02 00 00 01",
+    **{f"{seed}.posted": position_post(seed)[0].encode() for seed in range(40)},
+    **{f"b{seed}.posted": board_post(seed)[0].encode() for seed in range(20)},
     "a.link": b"\1\4\2\0\0\1\x80o1+0f0+5o0+9u+0c1-3",
     "a.record": to_text(read_file(as_raw(*GAME))).encode(),
     "a.backup": (Path(__file__).parent / "samples/backup-1.jsonl").read_bytes(),

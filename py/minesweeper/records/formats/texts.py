@@ -36,11 +36,13 @@ def reading_any_text(text: str, extension: str = "", mines: int | None = None) -
     start = unquote(text[:_START])
     if tatham.SAVE_FILE in start:
         return Reading(tatham.read_save_file(start))
+    yield None
     if extension != "mine":
         if board := boards.read_hex_mbf(text[:MAX_BYTES]):
             return Reading(board)
         with suppress(UnreadableError):  # A title can look like an ID.
             return Reading(tatham.read_game_id(start))
+    yield None
     try:
         return (yield from reading_text(text, mines))
     except UnreadableError as error:

@@ -8,7 +8,7 @@ from typing import NamedTuple, TypeAlias
 from minesweeper.jobs import Job
 from minesweeper.records.posted.lines import SEPARATORS, Line, atoms
 from minesweeper.records.posted.rows import Rows
-from minesweeper.records.posted.symbols import EMOJI_NAME, EMPTY, WORDS
+from minesweeper.records.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
 from minesweeper.rules.board import SIDES
 
 Table: TypeAlias = list[list[str]]
@@ -46,9 +46,10 @@ def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
             found.append(Cutting(table, not has_edges or _is_even(packed)))
         if not _is_even(packed) and len({len(text) for text in texts}) == 1:
             found += [Cutting(each.table) for each in found[:1]]
-    return [*found, Cutting(words if are_words else packed), Cutting(packed)][
-        : None if are_words else -1
-    ]
+    # Plain symbols may come in groups, as in "01 ## ##".
+    is_grouped = _is_even(packed) and any(not PLAIN.keys().isdisjoint(row) for row in packed)
+    last = [packed, words] if is_grouped else [words, packed]
+    return found + [Cutting(table) for table in (last if are_words else [packed])]
 
 
 def wide_gap(rows: list[Line]) -> bool:

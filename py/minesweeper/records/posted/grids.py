@@ -28,6 +28,7 @@ from minesweeper.records.posted.reading import (
 from minesweeper.records.posted.rows import Rows, pick_rows
 from minesweeper.records.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, is_known, shown
 from minesweeper.records.record import board_record
+from minesweeper.rules.board import SIDES
 from minesweeper.rules.position import Face, Position
 
 _FACES = {Role.BLANK: Face.BLANK, Role.HIDDEN: Face.HIDDEN, Role.FLAG: Face.FLAG}
@@ -83,6 +84,8 @@ def _check_height(post: _Post) -> None:
         is_position = post.mines is not None or (symbols & DIGITS and symbols - DIGITS - {"."})
         if not (symbols and is_position and symbols <= DIGITS | PLAIN.keys()):
             raise PositionTextError(Cause.NO_ROWS)
+    if len(lines) > SIDES[-1]:
+        checked_size(len(lines[0].symbols), len(lines), lines[0].number)
 
 
 def _best_attempt(post: _Post) -> Job[_Attempt]:
@@ -106,6 +109,9 @@ def _best_attempt(post: _Post) -> Job[_Attempt]:
         if EMPTY not in best.roles or (cutting is found[0] and not cutting.is_tentative):
             failed = failed or attempt
     if failed:
+        for symbol in failed.evidence.symbols:
+            if not is_known(symbol):
+                raise _not_a_cell(post, failed.evidence, symbol)
         return failed
     table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
     other = header.line if header else rows.lines[0].number
@@ -165,8 +171,12 @@ def _check_symbols(post: _Post, evidence: Evidence) -> None:
         if len(by_rarity) > MOST_SYMBOLS + len(PLAIN.keys() & by_rarity) // 2 or (
             not is_said and (is_slip or category[0] in "CM")
         ):
-            line = post.rows.lines[evidence.cells[symbol][0] // evidence.grid.width]
-            raise error_at(line.number, Cause.NOT_A_CELL, symbol=shown(symbol))
+            raise _not_a_cell(post, evidence, symbol)
+
+
+def _not_a_cell(post: _Post, evidence: Evidence, symbol: str) -> PositionTextError:
+    line = post.rows.lines[evidence.cells[symbol][0] // evidence.grid.width]
+    return error_at(line.number, Cause.NOT_A_CELL, symbol=shown(symbol))
 
 
 def _check_no_rule_is_a_row(post: _Post, table: Table, fit: Fit) -> None:

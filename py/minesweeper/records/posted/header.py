@@ -4,6 +4,7 @@ import re
 from typing import NamedTuple
 
 from minesweeper.records.errors import Cause
+from minesweeper.records.posted.labels import MOST_IN_A_CORNER
 from minesweeper.records.posted.lines import Line
 from minesweeper.records.posted.reading import error_at
 from minesweeper.rules.board import SIDES
@@ -35,7 +36,7 @@ def header_on(line: Line, above: Line | None, below: list[Line]) -> Header | Non
         return None
     if above and len(above.symbols) == len(symbols) and above.symbols != symbols:
         return None
-    if not (fits and len(below) == height):
+    if int(symbols[0]) <= MOST_IN_A_CORNER and not (fits and len(below) == height):
         is_drawn_alike = any(set(row.symbols) & {"x", "X"} for row in below[: SIDES[-1]])
         is_as_long = bool(below) and len(below[0].symbols) == len(symbols)
         # Cells may be spaces, so a row of another length proves nothing if this one has gaps.

@@ -10,8 +10,9 @@ from string import ascii_lowercase, digits
 from typing import NamedTuple
 
 from minesweeper.records.posted.lines import SEPARATORS, Line
+from minesweeper.records.posted.symbols import is_known
 
-_MOST_IN_A_CORNER = 3
+MOST_IN_A_CORNER = 3
 _LABEL = r"(\d{1,3}|[A-Za-z]{1,2})"
 _LEFT = re.compile(
     rf"\s*+\|?\s*+(?:[Rr]ow ?|[Rry](?=\d))?{_LABEL}( *[:)>]|\.(?= )|[,;\t]|(?![^ |]))"
@@ -50,7 +51,9 @@ def column_labels(text: str) -> Columns | None:
             while joined.startswith(label := name(first + width), length):
                 width, length = width + 1, length + len(label)
             if length == len(joined) and width > 1 and len(labels) in (1, width):
-                is_low = name is not _letters and first + width - 1 <= _MOST_IN_A_CORNER
+                is_low = name is not _letters and first + width - 1 <= MOST_IN_A_CORNER
+                if is_low and labels is not tokens and is_known(tokens[0][0]):
+                    return None
                 return Columns(width, labels[0].start() + len(name(first)) - 1, is_low)
     return None
 
@@ -97,8 +100,8 @@ def _count_rows(labels: list[str], are_likely: bool) -> bool:
         for name in _NUMBERINGS:
             for first in (0, 1):
                 if order == [name(first + index) for index in range(len(order))]:
-                    return are_likely or first + len(order) - 1 > _MOST_IN_A_CORNER
+                    return are_likely or first + len(order) - 1 > MOST_IN_A_CORNER
     # Part of a board may begin anywhere.
     numbers = [int(label) for label in labels if label.isdecimal()]
     is_run = len(numbers) == len(labels) > 2 and all(b - a == 1 for a, b in pairwise(numbers))
-    return is_run and numbers[-1] > _MOST_IN_A_CORNER
+    return is_run and numbers[-1] > MOST_IN_A_CORNER

@@ -13,6 +13,8 @@ from minesweeper.records.posted.symbols import EMOJI_NAME
 from minesweeper.rules.board import SIDES
 
 _LONGEST_LINE, _MOST_LINES = 4000, 5000
+_MOST_PIECES = _MOST_LINES + SIDES[-1] ** 2
+"""An array may have a line, or a pair of brackets, for each cell."""
 FENCE = "```"
 SEPARATORS = r"\s,;|"
 
@@ -58,10 +60,13 @@ def atoms(text: str) -> list[str]:
 def plain_lines(text: str) -> Job[list[Line]]:
     """An array has a line for each row, however it was laid out, and a fence on either side."""
     texts = _UNSEEN.sub("", text).rstrip("\r\n").splitlines()
-    if len(texts) > _MOST_LINES + SIDES[-1] ** 2:  # An array may have a line for each cell.
+    if len(texts) > _MOST_PIECES:
         raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
+    yield None
+    text = "\n".join(_unquoted(texts))
+    yield None
     lines: list[Line] = []
-    for number, piece in _pieces("\n".join(_unquoted(texts))):
+    for number, piece in _pieces(text):
         yield None
         if len(lines) == _MOST_LINES:
             raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
@@ -87,14 +92,15 @@ def as_row(line: Line) -> Line:
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:
     number, done = 1, 0
-    for array in _ARRAY.finditer(text):
+    is_small = sum(map(text.count, "[{(")) <= _MOST_PIECES
+    for array in _ARRAY.finditer(text) if is_small else ():
         before = text[done : array.start()].split("\n")
         yield from enumerate(before[:-1], number)
         number, done = number + len(before) - 1, array.start()
         yield number, f"{FENCE} {before[-1][-_LONGEST_LINE // 2 :]}"
         for row in (_GROUP if array[1] else _STRING).finditer(text, done + 1, array.end()):
             number, done = number + text.count("\n", done, row.start()), row.start()
-            yield number, re.sub(r"\s*+\n\s*", " ", row[0]) if "\n" in row[0] else row[0]
+            yield number, " ".join(map(str.strip, row[0].split("\n")))
         number, done = number + text.count("\n", done, array.end()), array.end()
         yield number, FENCE
     yield from enumerate(text[done:].split("\n"), number)

@@ -35,7 +35,7 @@ _ROLES = {
 }
 _LEGEND = re.compile(
     r"""(?<![^\s(,;])(?:["'](?P<quoted>\S{1,3}| )["']|(?P<bare>:\w{1,40}:|-?\d{1,2}|space|\S))"""
-    r"(?: ?= ?|: | (?:is|are|means|marks|for) )(?:an? )?(?:open )?"
+    r"(?: ?= ?|: | (?:-|is|are|means|marks|for) )(?:an? )?(?:open )?"
     rf"(?P<role>{'|'.join(_ROLES.values())})\b",
     re.IGNORECASE,
 )

@@ -11,7 +11,7 @@ from minesweeper.records.posted.labels import Columns, column_labels, is_tens, w
 from minesweeper.records.posted.lines import SEPARATORS, Line
 from minesweeper.records.posted.passages import Passage, Shape, is_written
 from minesweeper.records.posted.reading import error_at
-from minesweeper.records.posted.symbols import is_known
+from minesweeper.records.posted.symbols import DIGITS, is_known
 
 _FIGURES = re.compile(r"\s*[1-9]\d{0,4}(?:[ ,]+[1-9]\d{0,4}){0,2}[\s,;]*")
 _RUN = re.compile(rf"[^{SEPARATORS}]+")
@@ -80,7 +80,8 @@ def _are_figures(line: Line, shape: Shape, rest: list[Line]) -> bool:
         return False
     runs, row = _RUN.findall(line.text), rest[len(rest) // 2]
     is_label = len(rest) > 1 and without_row_labels([line, *rest[:2]], are_expected=True)
-    if is_label or len(line.text) == len(row.text) or _indent(line) > min(map(_indent, rest)):
+    is_padded = line.text.endswith(" ") and len(line.text) == len(row.text)
+    if is_label or is_padded or _indent(line) > min(map(_indent, rest)):
         return False
     if len(runs) == len(_RUN.findall(row.text)) > 1:
         return False
@@ -99,8 +100,12 @@ def _is_stray(line: Line, shape: Shape, *, is_apart: bool) -> bool:
         return False
     if is_apart:
         return not shape.could_hold(line)
+    symbols = line.symbols
+    strange = [each for each in symbols if each not in shape.alphabet and each not in DIGITS]
+    if abs(len(symbols) - shape.length) > 1 and not shape.is_ragged:
+        return 2 * len(strange) > len(symbols)
     is_word = bool(_WORD.fullmatch(line.text)) and not shape.could_hold(line)
-    return is_word or not any(each in shape.alphabet or is_known(each) for each in line.symbols)
+    return is_word or (strange == symbols and not any(map(is_known, symbols)))
 
 
 def _without_column_labels(lines: list[Line]) -> tuple[list[Line], Columns | None]:

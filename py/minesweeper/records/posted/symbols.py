@@ -40,7 +40,7 @@ _HABITS = {
     Habit(inf, 1, 0, 0): "* @ 💣 ● ✹ ✱ ✸ ★ ☼ ¤ ☠ 💀 mine bomb true",
     Habit(inf, 0, 1, 0.5): "x × ✕ ✗ ❌ ✖ 9",
     Habit(3, 0, 1, 0.5): "-1",
-    Habit(inf, 0, 1): "10",
+    Habit(inf, 0, 1): "10 /",
     Habit(inf, 1.5, 0): "11",
     Habit(0, 0.5, inf): ". · • ∙ ⋅",
     Habit(0.5, 0.5, inf): "- _ – — − ~ □ ▢ ☐ ◻ ▫ ░ ⬜ 🟦 white_large_square blue_square",
