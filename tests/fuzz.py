@@ -15,6 +15,7 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["minesweeper"]):
+    from minesweeper.jobs import finish
     from minesweeper.play.round import Round
     from minesweeper.records.backup import BackupReader
     from minesweeper.records.errors import UnreadableError
@@ -24,7 +25,7 @@ with atheris.instrument_imports(include=["minesweeper"]):
     from minesweeper.records.playback import Playback
     from minesweeper.records.record import Record
     from minesweeper.records.record_text import from_text, to_text
-    from minesweeper.wording.figures import describe
+    from minesweeper.records.summary import summarising
     from tests.boards import layout_from
     from tests.records.games import as_raw, binary_files, clicks
     from tests.records.posts import board_post, position_post
@@ -64,7 +65,7 @@ def main(kind, *options):
     def attempt(data):
         with suppress(UnreadableError):
             if isinstance(content := read(kind, data), Record):
-                describe(content)
+                finish(summarising(content))
                 Playback(content).position_after(0)
                 Round(with_start(content))
 

@@ -126,6 +126,7 @@ def test_a_line_that_could_be_a_row_is_read_as_one(text, rows):
         ("[[0,1,9],[0,1,9]]\n[[9,1,0],[9,1,0]]", "rows on line 1 and on line 2"),
         ("01??\nand below it\n01??\n01??", "rows on line 1 and on line 3"),
         ("3x1x1\nH1H\n2x1x1\n1H", "header on line 3 has rows above"),
+        ("oops,10,1,0\n10,11,1,0\n10,10,1,0", "line 1"),
         ("..1??\n..1?\n..1??", "4 cells on line 2"),
         ("121\n01????\n01????\n01????", "Line 1 is neither a row nor"),
         ("---\n111\n...", "whether “.” is an open blank or a hidden cell"),

@@ -6,7 +6,7 @@ from math import gcd
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.jobs import Job
-from minesweeper.records.posted.lines import SEPARATORS, Line, atoms
+from minesweeper.records.posted.lines import CELL_RUN, Line, atoms
 from minesweeper.records.posted.rows import Rows
 from minesweeper.records.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
 from minesweeper.rules.board import SIDES
@@ -16,7 +16,6 @@ Table: TypeAlias = list[list[str]]
 _CELL = re.compile(
     rf".?|-?[1-9]\d?|(\W)\1|{EMOJI_NAME.pattern}|{'|'.join(sorted(WORDS))}", re.IGNORECASE
 )
-_WORD = re.compile(rf"[^{SEPARATORS}]+")
 _GAP = re.compile(r"(?<=\S) +(?=\S)")
 
 
@@ -35,7 +34,7 @@ def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
     words, packed = [], []
     for line in rows.lines:
         yield None
-        words.append(_WORD.findall(line.text))
+        words.append(CELL_RUN.findall(line.text))
         packed.append(line.symbols)
     are_words = max(map(len, words)) > 1 and (yield from _are_cells(words))
     if not delimited and not (are_words and words != packed):

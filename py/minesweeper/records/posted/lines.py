@@ -17,6 +17,7 @@ _MOST_PIECES = _MOST_LINES + SIDES[-1] ** 2
 """An array may have a line, or a pair of brackets, for each cell."""
 FENCE = "```"
 SEPARATORS = r"\s,;|"
+CELL_RUN = re.compile(rf"[^{SEPARATORS}]+")
 
 _ATOM = re.compile(rf"{EMOJI_NAME.pattern}|.", re.IGNORECASE)
 _SYMBOL = re.compile(rf"{EMOJI_NAME.pattern}|[^{SEPARATORS}]", re.IGNORECASE)

@@ -11,7 +11,7 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
 from minesweeper.records.posted.header import Header, header_on, looks_like_header
-from minesweeper.records.posted.lines import Line, as_row
+from minesweeper.records.posted.lines import CELL_RUN, Line, as_row
 from minesweeper.records.posted.prose import Prose
 from minesweeper.records.posted.reading import PositionTextError, error_at
 from minesweeper.records.posted.symbols import DIGITS, is_known
@@ -101,6 +101,7 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
     plain = [row for row in rows if row and is_written(row) and not looks_like_header(row)]
     shape = yield from Shape.of(plain if len(plain) > 1 else plain + list(beside.values()))
     headers = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
+    cells = CELL_RUN.findall(plain[len(plain) // 2].text) if plain else []
     taken = {}
     for index, part in beside.items():
         yield None
@@ -111,12 +112,21 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
         if shape.length > 2 and index + 1 not in headers:
             if _is_whole_row(part, shape):
                 taken[index] = part
-            elif len(words) == 1 and shape.could_hold(lines[index]):
-                taken[index] = lines[index]
+            elif _has_a_slip(whole := as_row(lines[index]), shape, cells):
+                taken[index] = whole
     for index, row in taken.items():
         near = [each for each in rows[max(0, index - 1) : index + 2] if each and each.symbols]
         if near or taken.keys() & {index - 1, index + 1}:
             rows[index] = row
+
+
+def _has_a_slip(line: Line, shape: Shape, cells: list[str]) -> bool:
+    """Whether it is a row but for one word. `cells` are the parts of a true row."""
+    parts = CELL_RUN.findall(line.text)
+    if len(parts) == 1:
+        return shape.could_hold(line)
+    strange = [part for part in parts if not (shape.alphabet | DIGITS).issuperset(part)]
+    return len(parts) == len(cells) > 2 and 3 * len(strange) <= len(parts)
 
 
 def _is_whole_row(part: Line, shape: Shape) -> bool:

@@ -8,13 +8,12 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
 from minesweeper.records.posted.labels import Columns, column_labels, is_tens, without_row_labels
-from minesweeper.records.posted.lines import SEPARATORS, Line
+from minesweeper.records.posted.lines import CELL_RUN, Line
 from minesweeper.records.posted.passages import Passage, Shape, is_written
 from minesweeper.records.posted.reading import error_at
 from minesweeper.records.posted.symbols import DIGITS, is_known
 
 _FIGURES = re.compile(r"\s*[1-9]\d{0,4}(?:[ ,]+[1-9]\d{0,4}){0,2}[\s,;]*")
-_RUN = re.compile(rf"[^{SEPARATORS}]+")
 _TABLE_RULE = re.compile(r"\s*\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:? ?)?\s*")
 _WORD = re.compile(r"\W*[A-Z][a-z]+\W*")
 _LONGEST_CELL = 3
@@ -78,12 +77,12 @@ def _without_strays(
 def _are_figures(line: Line, shape: Shape, rest: list[Line]) -> bool:
     if not _FIGURES.fullmatch(line.text) or len(line.symbols) == shape.length:
         return False
-    runs, row = _RUN.findall(line.text), rest[len(rest) // 2]
+    runs, row = CELL_RUN.findall(line.text), rest[len(rest) // 2]
     is_label = len(rest) > 1 and without_row_labels([line, *rest[:2]], are_expected=True)
     is_padded = line.text.endswith(" ") and len(line.text) == len(row.text)
     if is_label or is_padded or _indent(line) > min(map(_indent, rest)):
         return False
-    if len(runs) == len(_RUN.findall(row.text)) > 1:
+    if len(runs) == len(CELL_RUN.findall(row.text)) > 1:
         return False
     # Where spaces are cells a row may be short, but then no 0 is written.
     has_gaps = shape.is_ragged and not re.search(r"[,;|]|\d\d ", row.text)
@@ -141,8 +140,10 @@ def _telling_rows_from_rules(lines: list[Line], written: list[Line]) -> Job[list
     for line in written:
         yield None
         alphabet.update(line.symbols)
-        longest = max(longest, *map(len, _RUN.findall(line.text)))
-    is_spaced = longest <= _LONGEST_CELL and any(len(_RUN.findall(row.text)) > 1 for row in written)
+        longest = max(longest, *map(len, CELL_RUN.findall(line.text)))
+    is_spaced = longest <= _LONGEST_CELL and any(
+        len(CELL_RUN.findall(row.text)) > 1 for row in written
+    )
     marks = Counter(_marks(line) for line in written)
     lengths = {len(line.text) for line in written}
 
@@ -152,7 +153,7 @@ def _telling_rows_from_rules(lines: list[Line], written: list[Line]) -> Job[list
             return bool(line.text) and lengths == {len(line.text)}
         if _marks(line) not in marks:
             return False
-        if is_spaced and any(len(run) > longest for run in _RUN.findall(line.text)):
+        if is_spaced and any(len(run) > longest for run in CELL_RUN.findall(line.text)):
             return False
         is_as_long = len(symbols) == shape.length and set(symbols) <= alphabet | set("-_~")
         return is_as_long or set(symbols) <= alphabet
