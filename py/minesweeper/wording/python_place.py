@@ -14,7 +14,7 @@ _STARTERS = {
 }
 
 opening = phrase("Opening…")
-not_downloaded = phrase("That could not be downloaded. Check your connection, and try again.")
+not_downloaded = phrase("That could not be downloaded. Check your connection, or reload the page.")
 the_source = phrase("The game’s source")
 introduction = phrase(
     "Watch plays this deal with your bot, Step plays one turn, "

@@ -30,8 +30,8 @@ def remove(store: Store, name: str) -> None:
 
 
 def free_name(store: Store, wanted: str, others: Iterable[str] = ()) -> str:
-    """One that no draft has. Only a starter's begins with a digit."""
-    stem = re.sub(r"^\d+_?", "my_", re.sub(r"[^\w -]", "_", wanted.removesuffix(".py"))[:60])
+    """One that no draft has. Only a starter's begins like `1_`."""
+    stem = re.sub(r"^\d_", "my_", re.sub(r"[^\w -]", "_", wanted.removesuffix(".py"))[:60])
     stem, taken = stem or "bot", {*names(store), *others}
     if f"{stem}.py" not in taken:
         return f"{stem}.py"

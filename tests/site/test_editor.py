@@ -1,0 +1,29 @@
+import json
+
+import pytest
+
+from minesweeper.site.build import build_site
+from minesweeper.site.editor import bundled_editor
+from minesweeper.site.errors import SiteError
+from tests.site.test_runtime import fake_npm
+
+
+def test_the_editor_is_small_and_carries_its_licence():
+    editor = bundled_editor()
+    assert b"Permission is hereby granted" in editor.partition(b"*/")[0]
+    assert len(editor) < 450_000
+
+
+def test_without_node_the_site_is_built_with_no_editor(runtime, without_node):
+    site = build_site(runtime, plain=True)
+    (place,) = (json.loads(site[name]) for name in site if name.endswith("place.json"))
+    assert "editor" not in place
+    assert "<textarea" in place["markup"]
+
+
+def test_a_failed_download_is_explained_and_not_kept(without_node):
+    fake_npm(without_node, "echo EINTEGRITY >&2; exit 1")
+    (without_node / "node").symlink_to("npm")
+    with pytest.raises(SiteError, match=r"(?s)Could not fetch the editor.*EINTEGRITY"):
+        bundled_editor()
+    assert not list(without_node.glob("editor*"))
