@@ -61,6 +61,13 @@ def main(*arguments):
     settings.register_profile("quick", derandomize=True, database=None, deadline=None, **quick)
     settings.load_profile("quick")
 
+    class CompiledForCPython:
+        def find_spec(self, name, *_):
+            if name == "ms_toollib":
+                pytest.skip(f"{name} does not run in Pyodide", allow_module_level=True)
+
+    sys.meta_path.insert(0, CompiledForCPython())
+
     class Profile:
         """Notes what the game runs, and as little as can be of pytest and Hypothesis."""
 

@@ -58,11 +58,20 @@ def listen(
     owner.callback(target.removeEventListener, kind, proxy, first)
 
 
-def on_resize(owner: ExitStack, elements: list[js.Element], handler: Callable[[], object]) -> None:
+def on_resize(
+    owner: ExitStack, elements: list[js.Element], handler: Callable[[], object]
+) -> Callable[[], None]:
+    """The result asks for one more call, between the next layout and its paint."""
     observer = js.ResizeObserver.new(owned_proxy(owner, lambda *_: handler()))
-    for element in elements:
-        observer.observe(element)
+
+    def observe_afresh() -> None:
+        observer.disconnect()
+        for element in elements:
+            observer.observe(element)
+
+    observe_afresh()
     owner.callback(observer.disconnect)
+    return observe_afresh
 
 
 def on_attributes(

@@ -76,6 +76,8 @@ class CellNodes:
         self._element = element
         self._rows: dict[int, _Row] = {}
         self._scene: Scene | None = None
+        # `node.setAttribute` would make a proxy of the method for each cell of a flood.
+        self._set_attribute = js.Element.prototype.setAttribute.call
         self._states = [series([state(face), ""]) for face in Face]
         """How the name of a cell with each face begins."""
         element.replaceChildren()
@@ -178,13 +180,13 @@ class CellNodes:
             if look is not last and look != last:
                 row.drawn[x] = face, extra, chance = look
                 node = row.node(x)
-                node.setAttribute("data-face", _FACE_NAMES[face])
+                self._set_attribute(node, "data-face", _FACE_NAMES[face])
                 if self._has_parts:
                     node.setAttribute("part", _PARTS[face])
                 if is_plain:
-                    node.setAttribute("aria-label", self._states[face] + row.places[x])
+                    self._set_attribute(node, "aria-label", self._states[face] + row.places[x])
                 else:
-                    node.setAttribute("aria-label", self._name(scene, cell, chance))
+                    self._set_attribute(node, "aria-label", self._name(scene, cell, chance))
                 if extra != last[1]:
                     _set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:

@@ -201,14 +201,15 @@ class BoardGrid:
         previous, self._tab_stop = self._tab_stop, self._nodes.get(self._cursor)
         if previous is self._tab_stop or not self._tab_stop:
             return
-        self._tab_stop.tabIndex = 0
         if keep_focus and self._focus_can_wait and self.has_focus:
             self._focus_lags = True
             self._late_focus.start(_AFTER_THE_PAINT_MS)
         elif keep_focus:
             self.focus()
+        # In this order: a change to the focused cell's has all pending styles worked out at once.
         if previous is not None:
             previous.tabIndex = -1
+        self._tab_stop.tabIndex = 0
 
 
 def _is_large(grid: Grid) -> bool:

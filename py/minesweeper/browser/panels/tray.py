@@ -19,7 +19,8 @@ class Tray:
         self._note = find(self._messages, ".note")
         self._notice = find(root, ".banner")
         self._shown: tuple[object, ...] = ()
-        on_resize(owner, [self._messages], self._fit)
+        # To measure at once would cost a move a layout of its own.
+        self._fit_soon = on_resize(owner, [self._messages], self._fit)
 
     def show(self, view: View) -> bool:
         """Whether anything has changed."""
@@ -40,7 +41,7 @@ class Tray:
         kinds = {"note": view.note, "result": view.result, "notice": view.notice}
         most_urgent = next(filter(kinds.get, kinds), "instructions" if view.stage else "note")
         self._game.setAttribute("data-message", most_urgent)
-        self._fit()
+        self._fit_soon()
         return True
 
     def _fit(self) -> None:
