@@ -1,10 +1,10 @@
 """The start, against a bare stock Pyodide page and a static board, in interleaved runs.
 
-.venv/bin/python -m tests.bench.start [RUNS]
+python -m tests.bench.start
 """
 
 import re
-import sys
+from argparse import ArgumentParser
 from collections import defaultdict
 from contextlib import ExitStack
 from statistics import median
@@ -13,7 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import PYODIDE_FILES, obtain_runtime
-from tests.bench.pages import as_served, fresh_profile, hosted
+from tests.bench.pages import as_served, fresh_profile, hosted, site_at
 from tests.e2e.stored import wait_for_snapshot
 
 STOCK = b"""<!doctype html><script type="module">
@@ -44,7 +44,7 @@ def visit(context, url, *, plays, slow=False):
         session.send("Network.enable")
         session.send("Network.emulateNetworkConditions", TEN_MBIT)
     # Polling would run Playwright's own script in the page while it is timed.
-    with page.expect_console_message(lambda said: said.type == "info", timeout=90_000) as ready:
+    with page.expect_console_message(lambda said: said.text[:5] == "ready", timeout=9e4) as ready:
         page.goto(url, wait_until="domcontentloaded")
         if plays:
             page.mouse.click(640, 400)
@@ -55,7 +55,7 @@ def first_and_repeat(playwright, host, *, is_game):
     with fresh_profile(playwright) as context:
         page, painted, first = visit(context, host.url, plays=is_game)
         if is_game:
-            expect(page.get_by_text("Ready to play offline.").first).to_be_visible(timeout=60_000)
+            expect(page.get_by_text("Ready to play offline.").first).to_be_attached(timeout=60_000)
             if any(path.endswith(".pack") for path in host.requests):
                 wait_for_snapshot(page)
             page.goto(host.url + "licenses.txt")
@@ -71,35 +71,52 @@ def bytes_before_the_first_move(site):
     return {name: len(as_served(name, site[name])) for name in names - {"licenses.txt"}}
 
 
-def main(runs=9):
+def one_run(playwright, hosts):
+    """What was timed, of which site, and the milliseconds."""
+    for name, host in hosts.items():
+        if name == "static":
+            with fresh_profile(playwright) as context:
+                page = context.new_page()
+                page.goto(host.url)
+                yield "paint", name, page.wait_for_function(FIRST_PAINT).json_value()
+            continue
+        painted, first, repeat = first_and_repeat(playwright, host, is_game=name != "stock")
+        yield from [("first", name, first), ("repeat", name, repeat)]
+        if name != "stock":
+            yield "paint", name, painted
+        if name != "plain":
+            with fresh_profile(playwright) as context:
+                _, _, slow = visit(context, host.url, plays=name != "stock", slow=True)
+                yield "10 Mbit/s", name, slow
+
+
+def main(runs, against, plain):
     runtime = obtain_runtime(None, print)
-    site = build_site(runtime)
+    games = {"prebuilt": build_site(runtime)}
+    games |= {against: site_at(against)} if against else {}
+    games |= {"plain": build_site(runtime, plain=True)} if plain else {}
     stock = {name: runtime.files[name] for name in PYODIDE_FILES} | {"index.html": STOCK}
-    sites = {"stock": stock, "prebuilt": site, "plain": build_site(runtime, plain=True)}
+    sites = games | {"stock": stock, "static": static_board(games["prebuilt"])}
     times = defaultdict(list)
     with ExitStack() as owner:
         playwright = owner.enter_context(sync_playwright())
         hosts = {name: owner.enter_context(hosted(files)) for name, files in sites.items()}
-        static = owner.enter_context(hosted(static_board(site)))
         for _ in range(runs):
-            for name, host in hosts.items():
-                figures = first_and_repeat(playwright, host, is_game=name != "stock")
-                for what, value in zip(("paint", "first", "repeat"), figures, strict=True):
-                    times[what, name].append(value)
-                if name != "plain":
-                    with fresh_profile(playwright) as context:
-                        slow = visit(context, host.url, plays=name != "stock", slow=True)
-                        times["10 Mbit/s", name].append(slow[2])
-            with fresh_profile(playwright) as context:
-                page = context.new_page()
-                page.goto(static.url)
-                times["paint", "static"].append(page.wait_for_function(FIRST_PAINT).json_value())
-    del times["paint", "stock"]
+            for what, name, value in one_run(playwright, hosts):
+                times[what, name].append(value)
     for (what, name), values in sorted(times.items()):
-        baseline = median(times[what, "static" if what == "paint" else "stock"])
-        print(f"{what:10} {name:9} {median(values):6.0f} ms  {median(values) / baseline:.2f}")
-    print(f"bytes before the first move: {sum(bytes_before_the_first_move(site).values()):,}")
+        ms, baseline = median(values), times[what, "static" if what == "paint" else "stock"]
+        line = f"{what:10} {name:9} {ms:6.0f} ms  {ms / median(baseline):.2f}"
+        if against and name == "prebuilt":
+            line += f"  {ms / median(times[what, against]):.2f} of {against}'s"
+        print(line)
+    for name, site in games.items():
+        print(f"bytes      {name:9} {sum(bytes_before_the_first_move(site).values()):,}")
 
 
 if __name__ == "__main__":
-    main(*map(int, sys.argv[1:]))
+    parser = ArgumentParser(description=__doc__)
+    parser.add_argument("--runs", type=int, default=9)
+    parser.add_argument("--against", metavar="COMMIT", help="time that commit's site too")
+    parser.add_argument("--plain", action="store_true", help="time the plain build too")
+    main(**vars(parser.parse_args()))
