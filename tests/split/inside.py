@@ -56,6 +56,7 @@ def main(*arguments):
     from hypothesis import HealthCheck, is_hypothesis_test, settings
 
     from minesweeper import app
+    from minesweeper.browser.platform.recursion import read_json_in_python
 
     quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
     settings.register_profile("quick", derandomize=True, database=None, deadline=None, **quick)
@@ -85,6 +86,5 @@ def main(*arguments):
 
     options = ["--noconftest", "--capture=sys", "--assert=plain", "-q"]
     options += ["-p", "no:cacheprovider", "-p", "no:faulthandler"]
-    # Thousands of nested brackets overflow the engine's own stack, in stock Pyodide too.
-    options += ["--deselect", "tests/records/test_backup.py::test_a_damaged_line_is_refused[line2]"]
+    read_json_in_python()
     return int(pytest.main([*options, *arguments], [Profile()] if hasattr(js, "probe") else []))

@@ -31,6 +31,7 @@ from minesweeper.browser.platform.device import BrowserDevice
 from minesweeper.browser.platform.lifecycle import current_screen, follow_page
 from minesweeper.browser.platform.locks import WebLocks
 from minesweeper.browser.platform.offline import keep_offline
+from minesweeper.browser.platform.recursion import read_json_in_python
 from minesweeper.browser.platform.solver import BrowserSolver
 from minesweeper.browser.platform.storage import WebStorage
 
@@ -47,6 +48,7 @@ async def mount(
 
     `removal` is aborted if the element leaves the page, which it may while this waits.
     """
+    read_json_in_python()
     root = host.shadowRoot
     with ExitStack() as owner:
         app = App(_ports(owner, host, build), _read_attributes(host))

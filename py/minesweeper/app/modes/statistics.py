@@ -36,6 +36,8 @@ class Statistics(Page):
 
     def begin(self) -> None:
         self.app.activities.start("statistics", self._read(), Ends.ON_LEAVING)
+        clock = self.app.ports.clock
+        clock.date_text(clock.date_ms())  # The first takes long, and the database is not ready yet.
 
     @property
     def panel(self) -> StatisticsPanel | None:

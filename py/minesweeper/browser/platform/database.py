@@ -58,7 +58,9 @@ def _transact(
 ) -> Awaitable[_Asked]:
     """In a task of its own: dropped half way, it could leave a new database with no shelves."""
     name = next(name for name, shelves in _SHELVES.items() if shelf in shelves)
-    return asyncio.ensure_future(_run(name, mode, ask))
+    # Eagerly, so that the database opens while the page is painted.
+    loop = asyncio.get_event_loop()
+    return asyncio.Task(_run(name, mode, ask), loop=loop, eager_start=True)  # type: ignore[call-arg]
 
 
 async def _run(name: str, mode: str, ask: Callable[[js.IDBTransaction], _Asked]) -> _Asked:
