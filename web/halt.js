@@ -1,9 +1,6 @@
 // Python needed the rest of its WebAssembly and could not get it, so it cannot say so itself.
 
 const KEY = "minesweeper.needs-rest";
-const NEWS =
-  "Part of the game could not be downloaded, so it has stopped. " +
-  "Check your connection, then reload the page to go on with your game.";
 
 /** The next start in this tab then waits for the rest, and so cannot stop at the same place. */
 export function rememberHalt() {
@@ -23,9 +20,12 @@ export function hasHalted() {
 /** Takes the place of every game on the page, whose controls are now dead. */
 export function showHalt() {
   for (const { shadowRoot } of document.querySelectorAll("mine-sweeper")) {
+    const sayings = shadowRoot?.querySelector("template")?.content;
+    if (!sayings) continue;
+    const say = (/** @type {string} */ name) => sayings.querySelector(`[data-saying=${name}]`)?.textContent;
     const notice = Object.assign(document.createElement("div"), { className: "halted" });
-    const words = Object.assign(document.createElement("p"), { textContent: NEWS });
-    const reload = Object.assign(document.createElement("button"), { textContent: "Reload" });
+    const words = Object.assign(document.createElement("p"), { textContent: say("halted") });
+    const reload = Object.assign(document.createElement("button"), { textContent: say("reload") });
     words.setAttribute("role", "alert");
     reload.onclick = () => location.reload();
     notice.append(words, reload);

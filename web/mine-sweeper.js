@@ -9,26 +9,14 @@
   const base = new URL(BUILD.folder, thisScript.src).href;
   const STALL_MS = 20000;
   const OLDEST_CHROME_OR_FIREFOX = 112;
-  const TROUBLE = {
-    file:
-      "Browsers cannot run this game from a file. " +
-      "In this folder, run “python3 -m http.server” and open the address that it prints.",
-    old:
-      "This browser is too old for the game, " +
-      "which needs Safari 16.4 (iOS 16.4), Chrome 112, Edge 112, Firefox 112 or newer.",
-    wasm:
-      "The game needs WebAssembly, which this browser lacks or has turned off. " +
-      "Turn it on, or use a current Chrome, Edge, Firefox or Safari.",
-    download: "Part of the game could not be downloaded. Check your connection, then reload the page.",
-    stalled: "This is taking longer than it should. Keep waiting, or check your connection and reload the page.",
-    start: "Python could not start. Reload the page; if that does not help, close other tabs to free some memory.",
-  };
 
   const progress = new EventTarget();
   let styles;
   let python; // One interpreter for all the games on the page.
 
-  // `minesweeper build` puts sketch.js here.
+  // `minesweeper build` puts language.js and sketch.js here.
+
+  const { codeFor, load: loadLanguage } = languages(BUILD, base);
 
   /** Safari is known by what came with 16.4, since other browsers on iOS do not give its version. */
   function isTooOld() {
@@ -66,7 +54,7 @@
   async function tryToStart(again) {
     const runtime = await import(new URL(`runtime.js${again}`, base)).catch(failedDownload);
     const report = (detail) => progress.dispatchEvent(new CustomEvent("advance", { detail }));
-    const { markup, dialogs, styles, ...build } = BUILD;
+    const { markup, dialogs, styles, languages, ...build } = BUILD;
     const pyodide = await runtime.startPython(build, { report, failedDownload, mayRestore: true });
     const { mount } = pyodide.pyimport("minesweeper.browser.element");
     return { mount: (host, ...rest) => runtime.firstUse(build, () => mount(host, runtime.describe(build), ...rest)) };
@@ -108,26 +96,32 @@
   /** Fills the element, until `signal` is aborted. */
   async function show(host, signal) {
     const root = host.shadowRoot;
+    const coming = loadLanguage(host);
+    const language = coming.then ? await coming : coming; // English is painted with no delay at all.
+    if (signal.aborted) return;
+    root.innerHTML = `<div class="themed" lang="${language.code}" dir="${language.direction}">${language.markup}</div>`;
+    const sayings = root.querySelector(".sayings").content;
+    const say = (name) => sayings.querySelector(`[data-saying=${name}]`).textContent;
     if (isTooOld()) {
-      root.innerHTML = `<p role="alert" lang="en">${TROUBLE.old}</p>`;
+      root.firstChild.innerHTML = '<p role="alert"></p>';
+      root.querySelector("p").textContent = say("old");
       return;
     }
     // Adopted, because a security policy may forbid <style>.
     if (!styles) (styles = new CSSStyleSheet()).replaceSync(BUILD.styles);
     root.adoptedStyleSheets = [styles];
-    root.innerHTML = BUILD.markup;
     const loading = root.querySelector(".loading");
     loading.hidden = true;
     const linked = host.hasAttribute("board") ? await linkedBoard(host) : "";
     if (signal.aborted) return;
-    const endSketch = sketch(host, signal, linked);
+    const endSketch = sketch(host, signal, linked, say);
     if (host.getAttribute("loading") === "click") await isTouched(root, signal);
     else if (!host.hasAttribute("page-keys")) await comesNear(host, signal);
     loading.hidden = false;
     const [bar, words, reload] = ["progress", "p", "button"].map((name) => loading.querySelector(name));
     const explain = (trouble) => {
       loading.classList.add("trouble");
-      words.textContent = TROUBLE[trouble];
+      words.textContent = say(trouble);
       bar.hidden = trouble !== "stalled";
       reload.hidden = trouble === "file";
     };
@@ -137,7 +131,7 @@
     let watchdog;
     const advance = ({ detail: fraction }) => {
       bar.value = fraction;
-      words.textContent = fraction < 1 ? "Downloading Python…" : "Starting Python…";
+      words.textContent = say(fraction < 1 ? "downloading" : "starting");
       reload.hidden = true;
       loading.classList.remove("trouble");
       clearTimeout(watchdog);
@@ -152,8 +146,8 @@
       if (showNewer) await endSketch();
       if (signal.aborted) return;
       if (showNewer) return void showNewer(host, signal);
-      root.firstChild.insertAdjacentHTML("beforeend", BUILD.dialogs); // No part of the first paint.
-      const mounted = await mount(host, endSketch, signal);
+      root.firstChild.insertAdjacentHTML("beforeend", language.dialogs); // No part of the first paint.
+      const mounted = await mount(host, endSketch, signal, language);
       const unmount = () => {
         mounted.close();
         mounted.destroy();
@@ -172,6 +166,11 @@
 
   const connections = new WeakMap();
 
+  function startAgain(host) {
+    host.disconnectedCallback();
+    host.connectedCallback();
+  }
+
   class MineSweeper extends HTMLElement {
     constructor() {
       super();
@@ -180,7 +179,13 @@
 
     connectedCallback() {
       connections.set(this, new AbortController());
-      show(this, connections.get(this).signal);
+      const { signal } = connections.get(this);
+      show(this, signal);
+      if (this.hasAttribute("full-page")) return;
+      const code = codeFor(this);
+      const observer = new MutationObserver(() => codeFor(this) === code || startAgain(this));
+      observer.observe(document.documentElement, { attributeFilter: ["lang"], subtree: true });
+      signal.addEventListener("abort", () => observer.disconnect());
     }
 
     disconnectedCallback() {
@@ -194,9 +199,7 @@
 
     // Python follows them, once it is on its way. Until then the board is painted again.
     attributeChangedCallback() {
-      if (!this.shadowRoot.querySelector(".loading[hidden]")) return;
-      this.disconnectedCallback();
-      this.connectedCallback();
+      if (this.shadowRoot.querySelector(".loading[hidden]")) startAgain(this);
     }
 
     newGame() {

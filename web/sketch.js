@@ -51,7 +51,7 @@ async function linkedBoard(host) {
 }
 
 /** Returns a function that ends the sketch, and gives what the player did meanwhile. */
-function sketch(host, signal, linked) {
+function sketch(host, signal, linked, say) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
   const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
@@ -77,7 +77,7 @@ function sketch(host, signal, linked) {
   const touched = matchMedia("(any-pointer: coarse)").matches;
   const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given };
   for (const each in classes) game.classList.toggle(each, classes[each]);
-  const title = name ? name[0].toUpperCase() + name.slice(1) : `${width}×${height}`;
+  const title = name ? say(name) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
   const mayGuess = ["off", "false"].includes(level);
   find(".picker small").hidden = resumed ? !resumed.no_guess : mayGuess;

@@ -8,7 +8,7 @@ const APP_CACHE = PREFIX + BUILD.release;
 const RUNTIME_CACHE = PREFIX + BUILD.runtimeName;
 
 const absolute = (path) => new URL(path, scope).href;
-const HAS_OPENED_PYTHON = absolute("has-opened-python");
+const markOf = (name) => absolute(`wanted/${name}`);
 const withoutQuery = (url) => url.split(/[?#]/)[0];
 const isThePage = (url) => [scope, absolute("index.html")].includes(withoutQuery(url));
 const CURRENT_FILES = new Map(
@@ -34,7 +34,7 @@ self.addEventListener("message", (event) => {
     if (BUILD.isGuest) event.waitUntil(storeLayout(event.data));
     return;
   }
-  if (event.data === "python") return event.waitUntil(storePythonPlace());
+  if (event.data.wants in BUILD.onDemand) return event.waitUntil(storeOnDemand(event.data.wants).then(announce));
   const tidy = event.data === BUILD.release ? dropOtherReleases() : null;
   // Storing again mends a cache that the browser, or another site, has emptied.
   event.waitUntil(Promise.allSettled([tidy]).then(storeRelease).then(announce));
@@ -83,16 +83,22 @@ async function isWhole(response, integrity) {
 
 async function storeRelease() {
   await Promise.all([store(RUNTIME_CACHE, BUILD.runtime), store(APP_CACHE, BUILD.app)]);
-  if (await caches.match(HAS_OPENED_PYTHON)) await storePythonPlace();
+  await Promise.all((await wanted()).map(storeOnDemand));
   // Last, so that a stored page always has its files.
   const cache = await caches.open(APP_CACHE);
   if (!(await cache.match(scope))) await storePage(cache);
 }
 
-// Only for those who have opened it, in this release or the last.
-async function storePythonPlace() {
-  await (await caches.open(APP_CACHE)).put(HAS_OPENED_PYTHON, new Response());
-  await Promise.all([store(RUNTIME_CACHE, BUILD.python.runtime), store(APP_CACHE, BUILD.python.app)]);
+// The Python place and the languages: only for those who have used them, in this release or the last.
+async function storeOnDemand(name) {
+  await Promise.all([store(RUNTIME_CACHE, BUILD.runtimeOnDemand[name] ?? {}), store(APP_CACHE, BUILD.onDemand[name])]);
+  await (await caches.open(APP_CACHE)).put(markOf(name), new Response());
+}
+
+async function wanted(where) {
+  const names = Object.keys(BUILD.onDemand);
+  const marks = await Promise.all(names.map((name) => caches.match(markOf(name), where)));
+  return names.filter((_, index) => marks[index]);
 }
 
 async function storePage(cache) {
@@ -130,5 +136,6 @@ async function dropOtherReleases() {
 }
 
 async function announce() {
-  for (const page of await openPages()) page.postMessage({ cachedRelease: BUILD.release });
+  const news = { cachedRelease: BUILD.release, extras: await wanted({ cacheName: APP_CACHE }) };
+  for (const page of await openPages()) page.postMessage(news);
 }

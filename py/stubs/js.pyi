@@ -62,7 +62,7 @@ class JSON:
 class Intl:
     class DateTimeFormat:
         @classmethod
-        def new(cls) -> Self: ...
+        def new(cls, locale: str, options: Object, /) -> Self: ...
         def format(self, date_ms: int, /) -> str: ...
 
 Boolean: object
@@ -428,6 +428,7 @@ class Performance:
 class Location:
     href: str
     hash: str
+    def reload(self) -> None: ...
 
 class History:
     state: object

@@ -9,6 +9,7 @@ from minesweeper.app.activities import Signal
 from minesweeper.app.ports import DatabaseError, SolverError
 from minesweeper.jobs import finish
 from minesweeper.solver.service import job_for
+from minesweeper.wording.catalogue import ENGLISH
 
 
 class Clock:
@@ -217,7 +218,7 @@ class Device:
         self.store, self.database = Store(), Database(self.clock)
         self.locks, self.random = set(), Random(seed)
         self.is_installed, self.can_copy = False, True
-        self.times_asked_to_keep = 0
+        self.times_asked_to_keep, self.languages = 0, Languages()
         self.downloads, self.clipboard = [], ""
         self.has_share_sheet, self.shared = False, ""
 
@@ -234,3 +235,14 @@ class Device:
     async def copy(self, text):
         self.clipboard = text if self.can_copy else self.clipboard
         return self.can_copy
+
+
+class Languages:
+    def __init__(self):
+        self.words, self.can_fetch, self.restarts = ENGLISH, True, 0
+
+    async def fetch(self, code):
+        return self.can_fetch
+
+    def restart(self):
+        self.restarts += 1

@@ -50,7 +50,7 @@ class Pilot:
         stores = device.store, self._tab_store, device.database, fakes.Locks(device.locks)
         self.workshop = Workshop(clock)
         ports = clock, *stores, self.solver, self.download, device, random, lambda: self.workshop
-        self.app = app = App(Ports(*ports), self._host)
+        self.app = app = App(Ports(*ports, device.languages), self._host)
         self.events, self.views = [], 0
         app.activities.start("restore", lay_table(app), Ends.NEVER)
         app.begin(self._show, self._screen)

@@ -11,6 +11,7 @@ from minesweeper.app.commands import Command
 from minesweeper.app.events import Said, Stepped
 from minesweeper.app.host import Host, Screen
 from minesweeper.wording import catalogue
+from minesweeper.wording.catalogue import Language
 from tests.app import fakes
 from tests.app.offers import offers
 from tests.app.pilot import Pilot
@@ -88,11 +89,11 @@ class Tourist(Pilot):
 
 
 @pytest.fixture
-def pseudo():
+def pseudo(monkeypatch):
     tour(Pilot)  # So that whatever a module looks up at import, it looks up in English.
-    catalogue.use(pseudo := Pseudo())
+    monkeypatch.setattr(fakes, "ENGLISH", Language(pseudo := Pseudo()))
     yield pseudo
-    catalogue.use(NullTranslations())
+    catalogue.use(catalogue.ENGLISH)
 
 
 def tour(kind):

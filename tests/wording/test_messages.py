@@ -11,9 +11,9 @@ from babel.messages.extract import extract_from_dir
 import minesweeper
 from minesweeper.records.errors import Cause
 from minesweeper.rules.errors import BoardCause
+from minesweeper.site.languages.messages import KEYWORDS
 
 PACKAGE = Path(minesweeper.__file__).parent
-KEYWORDS = {"_": (1,), "phrase": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
 WORDING = {path: tree for path, tree in TREES.items() if path.parent.name == "wording"}
 MESSAGES = [

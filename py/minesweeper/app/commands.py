@@ -55,6 +55,8 @@ class Command(Enum):
     SET = "set"
     SETTINGS = "settings"
     KEYS = "keys"
+    LANGUAGES = "languages"
+    LANGUAGE = "language"
     CLOSE_SHEET = "close-sheet"
 
     HINT = "hint"
@@ -169,6 +171,7 @@ LEADS_ELSEWHERE = {Command.REPLAY, Command.ADDRESS, Command.READ_FILE, Command.R
 """Those that take no button to give."""
 
 _MODULES = {
+    "language": [Command.LANGUAGES, Command.LANGUAGE],
     "help.hints": [Command.HINT],
     "help.odds": [Command.ODDS],
     "help.autoplay": [Command.WATCH],

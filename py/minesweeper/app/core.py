@@ -30,7 +30,7 @@ from minesweeper.records.record import Act
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.wording import speech, storage
-from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.catalogue import sentences, use
 
 if TYPE_CHECKING:
     from contextlib import AbstractContextManager
@@ -50,6 +50,7 @@ class App:
     def __init__(self, ports: Ports, host: Host) -> None:
         self.ports, self.host = ports, host
         self.now_ms = ports.clock.now_ms
+        use(ports.languages.words)
         self.settings = Settings()
         for key in KEYS:
             self.settings = self.settings.having(key, ports.store.read(key))
@@ -100,6 +101,7 @@ class App:
     def turn(self) -> Iterator[None]:
         """However many changes are made within it, they are saved and published once."""
         self._depth += 1
+        last_words = use(self.ports.languages.words)
         self._is_stale = True
         try:
             yield
@@ -115,6 +117,7 @@ class App:
                     self._publish(self._composer.view(), events)
             finally:
                 self._depth -= 1
+                use(last_words)
 
     # What the player does.
 

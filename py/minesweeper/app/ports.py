@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
 
 from minesweeper.jobs import Job, Result
 from minesweeper.play.saves import Store
+from minesweeper.wording.catalogue import Language
 
 if TYPE_CHECKING:
     from minesweeper.solver.messages import Task
@@ -85,6 +86,17 @@ class Download(Protocol):
         """False if it failed. Calling again tries again."""
 
 
+class Languages(Protocol):
+    @property
+    def words(self) -> Language:
+        """Those of this game. Another on the page may have its own."""
+
+    async def fetch(self, code: str) -> bool: ...
+
+    def restart(self) -> None:
+        """In the language that is now stored."""
+
+
 class File(Protocol):
     @property
     def name(self) -> str: ...
@@ -151,3 +163,4 @@ class Ports(NamedTuple):
     random: Random
     workshop: Callable[[], Workshop]
     """Made on demand, for its code is no part of the first download."""
+    languages: Languages

@@ -55,6 +55,11 @@ class Challenge(NamedTuple):
     selected: str = ""
 
 
+class Languages(NamedTuple):
+    chosen: str
+    """Empty for the browser's own."""
+
+
 class PositionText(NamedTuple):
     text: str
 
@@ -71,4 +76,6 @@ class Details(NamedTuple):
     """Each with its name, its value and its meaning."""
 
 
-Sheet: TypeAlias = Plain | Menu | Share | Challenge | PositionText | TwoReadings | Details
+Sheet: TypeAlias = (
+    Plain | Menu | Languages | Share | Challenge | PositionText | TwoReadings | Details
+)

@@ -22,12 +22,13 @@ from minesweeper.browser.input.mouse import MouseInput
 from minesweeper.browser.input.second_tap import SecondTap
 from minesweeper.browser.input.touch import TouchInput
 from minesweeper.browser.input.zoom import PanZoom
-from minesweeper.browser.loading import Build, LaterPack
+from minesweeper.browser.loading import Build, Remainder
 from minesweeper.browser.page import Page
 from minesweeper.browser.platform.address import OwnAddress, follow_links
 from minesweeper.browser.platform.clock import BrowserClock
 from minesweeper.browser.platform.database import IndexedDatabase
 from minesweeper.browser.platform.device import BrowserDevice
+from minesweeper.browser.platform.languages import BrowserLanguages, Chosen
 from minesweeper.browser.platform.lifecycle import current_screen, follow_page
 from minesweeper.browser.platform.locks import WebLocks
 from minesweeper.browser.platform.offline import keep_offline
@@ -43,6 +44,7 @@ async def mount(
     build: Build,
     end_sketch: Callable[[], Awaitable[Held]],
     removal: js.AbortSignal,
+    language: Chosen,
 ) -> ExitStack:
     """Start a game in the host's shadow root. Closing the result takes all of it down.
 
@@ -51,7 +53,9 @@ async def mount(
     read_json_in_python()
     root = host.shadowRoot
     with ExitStack() as owner:
-        app = App(_ports(owner, host, build), _read_attributes(host))
+        languages = BrowserLanguages(language)
+        await languages.begin()
+        app = App(_ports(owner, host, build, languages), _read_attributes(host))
         owner.callback(app.close)
         await lay_table(app)
         held = await end_sketch()
@@ -75,20 +79,20 @@ async def mount(
             owner, host, _ATTRIBUTES, lambda: follow_host(app, _read_attributes(host), app.host)
         )
         if worker_url := host.getAttribute("service-worker"):
-            keep_offline(owner, worker_url, build, root)
+            keep_offline(owner, worker_url, build, root, language.code)
         owner.callback(app.close)  # Also first, so that nothing is shown on what is taken down.
         return owner.pop_all()
 
 
-def _ports(owner: ExitStack, host: js.Element, build: Build) -> Ports:
+def _ports(owner: ExitStack, host: js.Element, build: Build, languages: BrowserLanguages) -> Ports:
     later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
 
     def workshop() -> Workshop:
         from minesweeper.browser.bots.workshop import BrowserWorkshop
 
-        return BrowserWorkshop(later, host, build)
+        return BrowserWorkshop(later, host, build, languages.chosen.python)
 
-    clock = BrowserClock(owner)
+    clock = BrowserClock(owner, languages.chosen.region)
     return Ports(
         clock=clock,
         store=WebStorage("localStorage"),
@@ -96,10 +100,11 @@ def _ports(owner: ExitStack, host: js.Element, build: Build) -> Ports:
         database=IndexedDatabase(),
         locks=WebLocks(),
         solver=BrowserSolver(owner, build, clock),
-        download=LaterPack(build),
+        download=Remainder(build, languages),
         device=BrowserDevice(owner),
         random=Random(),
         workshop=workshop,
+        languages=languages,
     )
 
 

@@ -13,6 +13,7 @@ import js
 from pyodide.ffi import JsException
 
 from minesweeper.app.commands import LOADED_LATER
+from minesweeper.browser.platform.languages import BrowserLanguages
 
 _has_arrived = asyncio.Event()
 _attempts: list[asyncio.Future[None]] = []
@@ -56,6 +57,20 @@ class LaterPack:
     async def _fetch(self) -> None:
         with suppress(JsException):
             _add((await self._build.fetchLaterPack()).to_bytes())
+
+
+class Remainder:
+    """All that one game still lacks: the later pack, and the later words of its language."""
+
+    def __init__(self, build: Build, languages: BrowserLanguages) -> None:
+        self._pack, self._languages = LaterPack(build), languages
+
+    @property
+    def is_done(self) -> bool:
+        return self._pack.is_done and self._languages.is_whole
+
+    async def finish(self) -> bool:
+        return await self._languages.finish() & await self._pack.finish()
 
 
 def import_all(pack_path: str) -> None:

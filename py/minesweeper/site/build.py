@@ -18,6 +18,7 @@ from urllib.parse import urljoin, urlsplit
 
 from minesweeper.site.colours import with_fallbacks
 from minesweeper.site.halves import REST, SETTINGS, split_runtime
+from minesweeper.site.languages.compiling import language_files, take_catalogues, with_picker
 from minesweeper.site.notices import notices
 from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.python_place import take_python_place
@@ -28,7 +29,7 @@ Files: TypeAlias = dict[str, bytes]
 """Content by path, with forward slashes."""
 
 _LOADER = "mine-sweeper.js"
-_SKETCH_MARK = b"// `minesweeper build` puts sketch.js here."
+_PARTS_MARK = b"// `minesweeper build` puts language.js and sketch.js here."
 _MOST_COLUMNS = 200
 _GAME_STYLES = (
     "base",
@@ -47,8 +48,9 @@ _GAME_STYLES = (
     "speed",
     "compact",
     "classic",
+    "languages",
 )
-_UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\">.*?</p>\n", re.DOTALL)
+_UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\"..*?</p>\n", re.DOTALL)
 
 
 def find_sources() -> Path:
@@ -68,30 +70,38 @@ def build_site(
     page = (sources / "index.html").read_text("utf-8")
     app = _with_finished_styles(_read_folder(sources / "web"))
     python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
+    catalogues = take_catalogues(app)
+    markup = {
+        "markup": _take_markup(app, "game.html") + _take_markup(app, "loading.html"),
+        "dialogs": with_picker(_take_markup(app, "dialogs/"), catalogues),
+    }
+    prose = markup | {"index": page, "python": app["python/place.html"].decode()}
+    languages = {code: language_files(code, po, prose) for code, po in catalogues.items()}
     place = take_python_place(app, runtime, python.folder, is_trimmed=FIRST_PACK in python.app)
     app |= python.app
     licences = notices(runtime.files[MICROPIP_WHEEL])
-    other_inputs = f"{page}{python.folder}{runtime.hosted_at}{as_guest}".encode()
-    release = f"app-{_fingerprint(app | place.app | {'': other_inputs + licences})}"
+    on_demand = {"python": place.app, **languages}
+    extra_files = {name: data for files in on_demand.values() for name, data in files.items()}
+    other_inputs = f"{prose}{python.folder}{runtime.hosted_at}{as_guest}".encode()
+    release = f"app-{_fingerprint(app | extra_files | {'': other_inputs + licences})}"
 
     worker = app.pop("sw.js")
     manifest = app.pop("manifest.webmanifest")
     loader = partial(
         _configure,
-        app[_LOADER].replace(_SKETCH_MARK, app.pop("sketch.js")),
+        app[_LOADER].replace(_PARTS_MARK, app.pop("language.js") + app.pop("sketch.js")),
         release=release,
-        markup=f'<div class="themed" lang="en">{_take_markup(app, "game.html")}</div>',
-        dialogs=_take_markup(app, "dialogs/"),
+        **markup,
+        languages={code: _integrity(files) for code, files in languages.items()},
         styles=_take_styles(app),
         **python.settings,
     )
     app[_LOADER] = loader(folder="./")
-    site = {f"{release}/{name}": data for name, data in app.items()}
+    site = _in_folder(f"{release}/", app)
     site["manifest.webmanifest"] = manifest.replace(b'"web/', f'"{release}/'.encode())
     site["licenses.txt"] = licences
-    runtime_files = {python.folder + name: data for name, data in python.runtime.items()}
+    runtime_files = _in_folder(python.folder, python.runtime)
     hosted = [runtime.hosted_at + name for name in PYODIDE_FILES] if runtime.hosted_at else []
-    place_files = {f"{release}/{name}": data for name, data in place.app.items()}
     site["sw.js"] = _configure(
         worker,
         release=release,
@@ -99,13 +109,16 @@ def build_site(
         app=_integrity(site),
         runtimeName=python.folder + (runtime.hosted_at or ""),
         runtime=_integrity(runtime_files) | dict.fromkeys(hosted, ""),
-        python={"app": _integrity(place_files), "runtime": _integrity(place.runtime)},
+        onDemand={
+            name: _integrity(_in_folder(f"{release}/", files)) for name, files in on_demand.items()
+        },
+        runtimeOnDemand={"python": _integrity(place.runtime)},
     )
     scripts = ["runtime.js", "snapshot.js", *(["rest.js", "halt.js"] * (REST in python.runtime))]
     downloads = [urljoin(f"{release}/", path) for path in [*scripts, *python.sizes]]
     site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
-    return site | runtime_files | place_files | place.runtime
+    return site | runtime_files | _in_folder(f"{release}/", extra_files) | place.runtime
 
 
 @dataclass(frozen=True, slots=True)
@@ -153,6 +166,10 @@ def _with_finished_styles(app: Files) -> Files:
         name: with_fallbacks(data.decode()).encode() if name.endswith(".css") else data
         for name, data in app.items()
     }
+
+
+def _in_folder(folder: str, files: Files) -> Files:
+    return {folder + name: data for name, data in files.items()}
 
 
 def _take_markup(app: Files, prefix: str) -> str:

@@ -3,7 +3,7 @@
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.messages import MOST_PRINTED
 from minesweeper.bots.score import Tally
-from minesweeper.wording.catalogue import _, ngettext, number, sentences
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, sentences, signed
 
 
 def fault(error: BotError) -> str:
@@ -89,8 +89,8 @@ def report(error: BotError) -> str:
 
 
 def share(wins: int, games: int, interval: tuple[float, float]) -> str:
-    low, high = (f"{100 * end:.1f}" for end in interval)
-    return _("{rate}% ({low} to {high})", rate=f"{100 * wins / games:.1f}", low=low, high=high)
+    low, high = (decimal(100 * end, 1) for end in interval)
+    return _("{rate}% ({low} to {high})", rate=decimal(100 * wins / games, 1), low=low, high=high)
 
 
 def difference(tally: Tally) -> str:
@@ -113,10 +113,10 @@ def wins(tally: Tally) -> str:
         "Your bot won {wins} of {count} game, and the adviser {adviser}.",
         "Your bot won {wins} of {count} games, and the adviser {adviser}.",
         tally.games,
-        wins=f"{tally.wins:,}",
-        adviser=f"{tally.adviser_wins:,}",
+        wins=number(tally.wins),
+        adviser=number(tally.adviser_wins),
     )
 
 
 def _points(fraction: float) -> str:
-    return f"{100 * fraction:+z.1f}".replace("-", "−")
+    return signed(100 * fraction, 1)

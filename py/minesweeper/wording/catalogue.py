@@ -6,27 +6,42 @@ It is looked up when it is said and never when its module is imported.
 
 from collections.abc import Callable, Sequence
 from gettext import NullTranslations
+from typing import NamedTuple
 
-_catalogue = NullTranslations()
+_FULL_WIDTH_STOPS = ("\u3002", "\uff01", "\uff1f")  # They bring their own space.
+_SEVERAL = 5
 
 
-def use(catalogue: NullTranslations) -> None:
-    global _catalogue
-    _catalogue = catalogue
+class Language(NamedTuple):
+    messages: NullTranslations = NullTranslations()
+    point: str = "."
+    thousands: str = ","
+
+
+ENGLISH = _language = Language()
+
+
+def use(language: Language) -> Language:
+    """Returns the one that was in use."""
+    global _language
+    last, _language = _language, language
+    return last
 
 
 def _(message: str, /, **parts: object) -> str:
-    return _catalogue.gettext(message).format_map(parts)
+    return _language.messages.gettext(message).format_map(parts)
 
 
 def ngettext(one: str, many: str, count: int, /, **parts: object) -> str:
     """`count` picks the form, and is also the part `{count}`."""
-    return _catalogue.ngettext(one, many, count).format(count=number(count), **parts)
+    # In Russian 21 takes the singular, which with no number beside it would mean just one.
+    chooser = count if "{count}" in many else min(count, _SEVERAL)
+    return _language.messages.ngettext(one, many, chooser).format(count=number(count), **parts)
 
 
 def pgettext(context: str, message: str, /, **parts: object) -> str:
     """For a short message that English uses in more than one sense."""
-    return _catalogue.pgettext(context, message).format_map(parts)
+    return _language.messages.pgettext(context, message).format_map(parts)
 
 
 def phrase(message: str) -> Callable[[], str]:
@@ -35,12 +50,23 @@ def phrase(message: str) -> Callable[[], str]:
 
 
 def number(value: int) -> str:
-    return f"{value:,}"
+    return f"{value:,}".replace(",", _language.thousands)
+
+
+def decimal(value: float, digits: int) -> str:
+    return f"{value:z.{digits}f}".replace(".", _language.point)
+
+
+def signed(value: float, digits: int) -> str:
+    return f"{value:+z.{digits}f}".replace(".", _language.point).replace("-", "−")
 
 
 def sentences(*each: str) -> str:
     """Whole sentences, one after another. Empty ones are left out."""
-    return " ".join(filter(None, each))
+    text = ""
+    for sentence in filter(None, each):
+        text += f" {sentence}" if text and not text.endswith(_FULL_WIDTH_STOPS) else sentence
+    return text
 
 
 def series(items: Sequence[str]) -> str:

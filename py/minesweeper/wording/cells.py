@@ -3,7 +3,7 @@
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.catalogue import _, ngettext, phrase, series
+from minesweeper.wording.catalogue import _, decimal, ngettext, phrase, series
 
 _STATES = {
     Face.BLANK: phrase("blank"),
@@ -46,7 +46,7 @@ def duration(elapsed_ms: int) -> str:
     """Rounded down, to agree with the clock."""
     minutes, rest_ms = divmod(elapsed_ms, 60_000)
     if not minutes:
-        return _("{seconds} seconds", seconds=f"{rest_ms // 1000}.{rest_ms % 1000 // 10:02}")
+        return _("{seconds} seconds", seconds=decimal(rest_ms // 10 / 100, 2))
     return _(
         "{minutes} {seconds}",
         minutes=ngettext("{count} minute", "{count} minutes", minutes),

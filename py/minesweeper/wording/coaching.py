@@ -9,7 +9,7 @@ from minesweeper.coach.verdicts import Cause, ExplainedMove, Verdict
 from minesweeper.play.facing import Facing
 from minesweeper.solver.answers import Guess, Motive, Proof
 from minesweeper.wording import hints, labels
-from minesweeper.wording.catalogue import _, listed, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, decimal, listed, ngettext, number, phrase, sentences
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
@@ -175,7 +175,7 @@ def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
 def pause(waited: Pause, facing: Facing) -> tuple[str, str]:
     title = _(
         "{seconds} s before move {count}",
-        seconds=f"{waited.length_ms / 1000:.1f}",
+        seconds=decimal(waited.length_ms / 1000, 1),
         count=number(waited.step + 1),
     )
     point = ByPlace(waited.position, facing)

@@ -6,7 +6,7 @@ from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.summary import Summary
 from minesweeper.rules.board import Board
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, series
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, series
 
 NONE = "–"
 _RESULTS = {"won": phrase("Won"), "lost": phrase("Lost"), "left": phrase("Left")}
@@ -25,8 +25,8 @@ _MARKS = {
 def exact_time(time_ms: int) -> str:
     minutes, rest_ms = divmod(time_ms, 60_000)
     if minutes:
-        return f"{minutes}:{rest_ms / 1000:06.3f}"
-    return seconds(f"{rest_ms / 1000:.3f}")
+        return f"{minutes}:{decimal(rest_ms / 1000, 3).zfill(6)}"
+    return seconds(decimal(rest_ms / 1000, 3))
 
 
 def seconds(value: object) -> str:
@@ -37,10 +37,9 @@ def rate(fraction: float) -> str:
     """Only none is 0%, and only all is 100%."""
     percent = 100 * fraction
     for digits in range(4):
-        text = f"{percent:.{digits}f}"
-        if float(text) not in (0, 100) or float(text) == percent:
+        if round(percent, digits) not in (0, 100) or round(percent, digits) == percent:
             break
-    return _("{percent}%", percent=text)
+    return _("{percent}%", percent=decimal(percent, digits))
 
 
 def bbbv(game: Summary) -> str:
@@ -52,7 +51,7 @@ def bbbv_a_second(game: Summary) -> str:
 
 
 def speed_text(value: float | None) -> str:
-    return NONE if value is None else f"{value:.2f}"
+    return NONE if value is None else decimal(value, 2)
 
 
 def percent_efficient(game: Summary) -> str:

@@ -3,7 +3,7 @@
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import PRESETS, Board
-from minesweeper.wording.catalogue import _, ngettext, number, phrase
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase
 from minesweeper.wording.cells import duration
 
 any_size = phrase("any size")
@@ -123,4 +123,4 @@ def allowed_range(field: str, allowed: range) -> str:
 def slider_value(key: str, value: int) -> str:
     if key == "volume":
         return _("{percent}%", percent=value)
-    return _("{seconds} s", seconds=f"{value / 1000:g}")
+    return _("{seconds} s", seconds=decimal(value / 1000, 2))

@@ -8,8 +8,8 @@ from minesweeper.coach.lessons import Lesson
 from minesweeper.coach.progress import Progress
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.solver.answers import Proof, Technique
-from minesweeper.wording import coaching, hints
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences, series
+from minesweeper.wording import coaching, figures, hints
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, sentences, series
 from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
 
@@ -203,7 +203,7 @@ def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) ->
         case Remark.WAY:
             return hints.explain(drill.proof, point)
         case Remark.DONE if drill.first_try:
-            return _("Right, in {seconds} s.", seconds=f"{time_ms / 1000:.1f}")
+            return _("Right, in {seconds} s.", seconds=decimal(time_ms / 1000, 1))
         case Remark.DONE:
             return _("That is the one.")
         case Remark.BESIDE_THE_POINT:
@@ -227,8 +227,8 @@ def _drill_task(drill: Drill, point: ByPlace) -> str:
 def drill_figures(progress: Progress, technique: Technique) -> list[str]:
     """Tries, accuracy and speed; nothing for a pattern that has not been tried."""
     tries, rights, total_ms = progress.drills.get(technique.name.lower(), (0, 0, 0))
-    speed = _("{seconds} s", seconds=f"{total_ms / rights / 1000:.1f}") if rights else "–"
-    return [number(tries), f"{rights / tries:.0%}", speed] if tries else []
+    speed = _("{seconds} s", seconds=decimal(total_ms / rights / 1000, 1)) if rights else "–"
+    return [number(tries), figures.rate(rights / tries), speed] if tries else []
 
 
 def drill_table(progress: Progress) -> TextTable:

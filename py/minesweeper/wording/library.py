@@ -23,6 +23,11 @@ importing = phrase("Adding the backup’s games…")
 no_room_to_import = phrase(
     "This browser’s storage is full or blocked, so not every game was added."
 )
+language_not_downloaded = phrase("That language could not be downloaded. Check your connection.")
+language_needs_storage = phrase(
+    "This browser’s storage is full or blocked, so the language cannot be changed here. "
+    "Change it in the browser’s settings."
+)
 suggest_backup = phrase(
     "Your games are only in this browser, which may clear them after a week away. Save a backup. "
     "An installed copy of the game may start empty: open the backup there."

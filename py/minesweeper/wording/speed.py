@@ -8,7 +8,16 @@ from minesweeper.records.figures import Figures
 from minesweeper.records.spending import SHORTEST_REST_MS, Share
 from minesweeper.rules.game import Status
 from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, ngettext, number, pgettext, phrase, sentences
+from minesweeper.wording.catalogue import (
+    _,
+    decimal,
+    ngettext,
+    number,
+    pgettext,
+    phrase,
+    sentences,
+    signed,
+)
 from minesweeper.wording.cells import place
 
 time_title = phrase("Where the time went")
@@ -80,11 +89,11 @@ def values(game: Figures, best_ms: int | None) -> dict[str, str]:
     counts = {"zini": game.zini, "openings": game.openings, "islands": game.islands}
     counts |= {} if game.path is None else {"path": round(game.path)}
     known = live(None, game.left, game.right, game.double)
-    known |= {key: f"{value:.{n}f}" for key, (value, n) in decimals.items() if value is not None}
+    known |= {key: decimal(value, n) for key, (value, n) in decimals.items() if value is not None}
     known |= {key: number(count) for key, count in counts.items()}
     known["bbbv"] = str(game.bbbv) if is_won else f"{game.solved_bbbv}/{game.bbbv}"
     if best_ms is not None and estimate_ms is not None and (is_won or estimate_ms):
-        known["gap"] = f"{(estimate_ms - best_ms) / 1000:+.{2 + is_won}f}".replace("-", "−")
+        known["gap"] = signed((estimate_ms - best_ms) / 1000, 2 + is_won)
     return known
 
 
@@ -161,4 +170,4 @@ def _share_parts(share: Share, time_ms: int) -> dict[str, str]:
 
 
 def _seconds(time_ms: float, decimals: int) -> str:
-    return figures.seconds(f"{time_ms / 1000:.{decimals}f}")
+    return figures.seconds(decimal(time_ms / 1000, decimals))

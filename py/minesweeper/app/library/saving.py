@@ -21,7 +21,7 @@ class Saver:
         self._saved: dict[Round, tuple[object, ...]] = {}
         """For each game, what it was like when it was last written, beginning with its role."""
         self._sent = 0
-        self._has_warned = False
+        self.has_failed = False
 
     def save(self) -> None:
         app = self._app
@@ -46,8 +46,8 @@ class Saver:
         self._app.notify(Notice(words.damaged()))
 
     def report_refusal(self) -> None:
-        if not self._has_warned:
-            self._has_warned = True
+        if not self.has_failed:
+            self.has_failed = True
             self._app.notify(Notice(words.cannot_save()))
 
     def _write(self, game: Round, role: Role) -> None:

@@ -16,8 +16,9 @@ from minesweeper.browser.loading import Build
 
 
 class BrowserWorkshop:
-    def __init__(self, owner: ExitStack, host: js.Element, build: Build) -> None:
-        self._host, self._build = host, build
+    def __init__(self, owner: ExitStack, host: js.Element, build: Build, markup: str) -> None:
+        """`markup` is the place's own, if it has been translated."""
+        self._host, self._build, self._markup = host, build, markup
         self._worker: js.Worker | None = None
         self._hear: Callable[[object], object] = bool
         # One for all workers, since a worker may be ended from within its own message.
@@ -37,7 +38,7 @@ class BrowserWorkshop:
             styles = js.CSSStyleSheet.new()
             styles.replaceSync(place["styles"])
             root.adoptedStyleSheets = to_js([*root.adoptedStyleSheets, styles])
-            find(frame, ".tray").insertAdjacentHTML("afterend", place["markup"])
+            find(frame, ".tray").insertAdjacentHTML("afterend", self._markup or place["markup"])
         if self._host.hasAttribute("service-worker"):
             with suppress(JsException, AttributeError):
                 js.navigator.serviceWorker.ready.then(_keep_offline)
@@ -85,4 +86,4 @@ class BrowserWorkshop:
 
 def _keep_offline(registration: js.ServiceWorkerRegistration) -> None:
     if registration.active:
-        registration.active.postMessage("python")
+        registration.active.postMessage(js_object(wants="python"))

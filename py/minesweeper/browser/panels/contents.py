@@ -4,8 +4,17 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.sheets import Challenge, Details, Menu, PositionText, Share, Sheet, TwoReadings
-from minesweeper.browser.dom import find, find_field
+from minesweeper.app.sheets import (
+    Challenge,
+    Details,
+    Languages,
+    Menu,
+    PositionText,
+    Share,
+    Sheet,
+    TwoReadings,
+)
+from minesweeper.browser.dom import aria_bool, find, find_field
 from minesweeper.browser.panels.build import html, item
 from minesweeper.browser.panels.race import show_challenge
 
@@ -26,6 +35,9 @@ def show_content(dialog: js.Element, sheet: Sheet) -> None:
             find(dialog, ".items").replaceChildren(*map(item, items))
         case PositionText(text):
             find_field(dialog, "textarea").value = text
+        case Languages(chosen):
+            for tile in dialog.querySelectorAll(".tiles button"):
+                tile.setAttribute("aria-pressed", aria_bool(tile.getAttribute("value") == chosen))
         case Challenge():
             show_challenge(dialog, sheet)
         case Share():

@@ -18,11 +18,13 @@ _DAY_PARTS = {
     "weekday": {"weekday": "short"},
     "month": {"month": "long", "year": "numeric"},
 }
+# The board has these digits in every language, and the daily boards this calendar.
+_AS_THE_GAME = {"numberingSystem": "latn", "calendar": "gregory"}
 
 
 class BrowserClock:
-    def __init__(self, owner: ExitStack) -> None:
-        self._now = js.performance.now
+    def __init__(self, owner: ExitStack, locale: str) -> None:
+        self._now, self._locale = js.performance.now, locale
         self._owner = owner.enter_context(ExitStack())
         self._idle: list[tuple[Timer, Signal]] = []
         """Timers are used again, as each holds a proxy."""
@@ -43,7 +45,9 @@ class BrowserClock:
 
     def day_text(self, day: date, part: DayPart) -> str:
         moment = js.Date.new(day.year, day.month - 1, day.day)
-        return moment.toLocaleDateString("en", js_object(**_DAY_PARTS[part]))
+        return moment.toLocaleDateString(
+            self._locale, js_object(**_DAY_PARTS[part], **_AS_THE_GAME)
+        )
 
     def date_text(self, date_ms: int) -> str:
         return self._dates.format(date_ms) if date_ms else labels.no_date()
@@ -64,4 +68,4 @@ class BrowserClock:
 
     @cached_property
     def _dates(self) -> js.Intl.DateTimeFormat:
-        return js.Intl.DateTimeFormat.new()
+        return js.Intl.DateTimeFormat.new(self._locale, js_object(**_AS_THE_GAME))

@@ -8,12 +8,14 @@ from contextlib import ExitStack, suppress
 import js
 from pyodide.ffi import JsException, to_js
 
-from minesweeper.browser.dom import listen
+from minesweeper.browser.dom import js_object, listen
 from minesweeper.browser.loading import Build, LaterPack
 from minesweeper.wording import labels
 
 
-def keep_offline(owner: ExitStack, worker_url: str, build: Build, root: js.ShadowRoot) -> None:
+def keep_offline(
+    owner: ExitStack, worker_url: str, build: Build, root: js.ShadowRoot, language: str
+) -> None:
     """Where service workers are missing or blocked, the game simply needs the network."""
     try:
         workers = js.navigator.serviceWorker
@@ -25,6 +27,8 @@ def keep_offline(owner: ExitStack, worker_url: str, build: Build, root: js.Shado
     def report(event: js.MessageEvent[object]) -> None:
         cached = getattr(event.data, "cachedRelease", None)
         if cached == release:
+            if language != "en" and language not in getattr(event.data, "extras", ()):
+                return
             for note in root.querySelectorAll(".offline"):
                 note.textContent = note.textContent or labels.offline_ready()
             is_stored.set()
@@ -44,6 +48,8 @@ def keep_offline(owner: ExitStack, worker_url: str, build: Build, root: js.Shado
                 await registration.update()
             if active := (await workers.ready).active:
                 active.postMessage(to_js(_layout_files()))
+                if language != "en":
+                    active.postMessage(js_object(wants=language))
         await is_stored.wait()
         # Not of a release that is being replaced: its downloads would keep the new worker waiting.
         if not (registration and (registration.installing or registration.waiting)):

@@ -1,0 +1,50 @@
+"""`python -m minesweeper.site.languages [CODE]` updates every catalogue, or begins one."""
+
+import sys
+from pathlib import Path
+
+from babel import Locale, UnknownLocaleError
+from babel.messages import Catalog
+from babel.messages.pofile import read_po, write_po
+
+from minesweeper.site.build import find_sources
+from minesweeper.site.languages.messages import faults, source_messages
+
+_NEW_HEADER = "# Minesweeper in {name}.\n#\n# Glossary\n#   mine:\n#   cell:\n#   flag:"
+
+
+def update(path: Path, source: Catalog) -> Catalog:
+    """A message whose English has changed a little keeps its translation, marked as fuzzy."""
+    if path.exists():
+        with path.open("rb") as file:
+            catalogue = read_po(file)
+    else:
+        locale = Locale.parse(path.stem, sep="-")
+        header = _NEW_HEADER.format(name=locale.english_name)
+        catalogue = Catalog(locale, header_comment=header, project="Minesweeper", fuzzy=False)
+    catalogue.update(source, update_creation_date=False)
+    save(catalogue, path)
+    return catalogue
+
+
+def save(catalogue: Catalog, path: Path) -> None:
+    for message in catalogue:
+        message.flags &= {"fuzzy"}  # Babel takes "50% of" for a format.
+    with path.open("wb") as file:
+        write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+
+
+def main(codes: list[str]) -> int:
+    folder, source = find_sources() / "web/languages", source_messages(find_sources())
+    for path in sorted({*folder.glob("*.po"), *(folder / f"{code}.po" for code in codes)}):
+        try:
+            left = list(faults(update(path, source), source))
+        except (UnknownLocaleError, ValueError) as error:
+            print(f"{path.name}: {error}", file=sys.stderr)
+            return 1
+        print(f"{path.name}: {len(left)} to translate or mend")
+    return 0
+
+
+if __name__ == "__main__":
+    sys.exit(main(sys.argv[1:]))

@@ -1,0 +1,78 @@
+"""Turns a catalogue into the three files that a visitor in its language downloads."""
+
+import json
+from collections.abc import Iterable, Mapping
+from functools import cache
+from io import BytesIO
+
+from babel import Locale
+from babel.messages import Catalog, Message
+from babel.messages.mofile import write_mo
+from babel.messages.pofile import read_po
+from babel.numbers import get_decimal_symbol, get_group_symbol
+
+from minesweeper.site.languages.markup import translated
+
+FIRST_MODULES = {"catalogue", "cells", "habit", "help", "labels", "readings", "speech", "storage"}
+"""Those of `wording` that the first move needs. The others' messages come later."""
+_FOLDER = "languages/"
+_TILES_MARK = '<template id="other-languages"></template>'
+
+
+def take_catalogues(app: dict[str, bytes]) -> dict[str, bytes]:
+    """Takes them out of `app`, and gives each by its language's code."""
+    names = [name for name in app if name.startswith(_FOLDER) and name.endswith(".po")]
+    return {name.removeprefix(_FOLDER).removesuffix(".po"): app.pop(name) for name in names}
+
+
+def with_picker(dialogs: str, codes: Iterable[str]) -> str:
+    """Each language is offered by its own name."""
+    names = {code: Locale.parse(code, sep="-").get_language_name() or code for code in codes}
+    tiles = (
+        f'<button type="button" data-command="language" value="{code}" lang="{code}" '
+        f'translate="no"><b>{names[code].title()}</b></button>'
+        for code in sorted(names, key=lambda code: names[code].casefold())
+    )
+    return dialogs.replace(_TILES_MARK, "".join(tiles))
+
+
+def language_files(code: str, po_file: bytes, markup: Mapping[str, str]) -> dict[str, bytes]:
+    """`markup` has the pieces of HTML to translate, by the names that the page knows them by."""
+    locale, catalogue = Locale.parse(code, sep="-"), _read(po_file)
+
+    def translate(text: str, sense: str | None) -> str:
+        message = catalogue.get(text, sense)
+        return str(message.string) if message and message.string and not message.fuzzy else text
+
+    page = {name: translated(piece, translate) for name, piece in markup.items()}
+    page |= {"code": code, "direction": locale.text_direction}
+    page |= {"point": get_decimal_symbol(locale), "thousands": get_group_symbol(locale)}
+    files = {"page.json": json.dumps(page, ensure_ascii=False).encode()} | _compiled(po_file)
+    return {f"{_FOLDER}{code}/{name}": data for name, data in files.items()}
+
+
+@cache
+def _read(po_file: bytes) -> Catalog:
+    return read_po(BytesIO(po_file))
+
+
+@cache
+def _compiled(po_file: bytes) -> dict[str, bytes]:
+    whole = _read(po_file)
+    in_python = [message for message in whole if _modules(message)]
+    first = [message for message in in_python if _modules(message) & FIRST_MODULES]
+    later = [message for message in in_python if not _modules(message) & FIRST_MODULES]
+    return {"first.mo": _mo_file(first, whole), "later.mo": _mo_file(later, whole)}
+
+
+def _modules(message: Message) -> set[str]:
+    return {name.removesuffix(".py") for name, _ in message.locations if name.endswith(".py")}
+
+
+def _mo_file(messages: list[Message], whole: Catalog) -> bytes:
+    part, file = Catalog(), BytesIO()
+    part.mime_headers = whole.mime_headers  # Its plurals; and its dates, or no two builds agree.
+    for message in messages:
+        part[message.id] = message
+    write_mo(file, part)
+    return file.getvalue()

@@ -1,0 +1,70 @@
+"""The messages in the source, and whether a catalogue has each of them right."""
+
+import re
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, Message
+from babel.messages.extract import extract_from_dir
+
+from minesweeper.site.languages.markup import TAG, messages_in
+
+KEYWORDS = {"_": (1,), "phrase": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+_WORDING = Path(__file__).resolve().parents[2] / "wording"
+_PART = re.compile(r"\{\w*\}?|\}")
+_COUNT = "{count}"
+
+
+def source_messages(sources: Path) -> Catalog:
+    """Each is located by its file alone, so that moving a line changes no catalogue."""
+    found = Catalog()
+
+    def add(text: str | tuple[str, ...], sense: str | None, name: str) -> None:
+        found.add(text, locations=[(name, 0)], context=sense)
+
+    for path in [*sorted((sources / "web").rglob("*.html")), sources / "index.html"]:
+        for text, sense in messages_in(path.read_text("utf-8")):
+            add(text, sense, path.name)
+    for name, _, forms, _, sense in extract_from_dir(_WORDING, keywords=KEYWORDS):
+        add(forms, sense, name)
+    return found
+
+
+def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
+    wanted, had = _by_key(source), _by_key(catalogue)
+    yield from (f"stale: {key}" for key in had.keys() - wanted.keys())
+    for key, message in wanted.items():
+        if key not in had or had[key].fuzzy or not all(_forms(had[key].string)):
+            yield f"missing: {key}"
+        elif _files(had[key]) != _files(message):
+            yield f"has moved: {key}"
+        elif message.pluralizable and len(_forms(had[key].string)) != catalogue.num_plurals:
+            yield f"needs {catalogue.num_plurals} forms: {key}"
+        elif not all(_has_the_parts(form, message) for form in _forms(had[key].string)):
+            yield f"wrong parts or tags: {key}"
+
+
+def _has_the_parts(translation: str, message: Message) -> bool:
+    """A form may spell its number out, as in "a mine", so `{count}` is free to come or go."""
+    original, free = _forms(message.id)[-1], {_COUNT} if message.pluralizable else set()
+    parts, tags = (
+        [{*_PART.findall(text), *free} for text in (translation, original)],
+        [sorted(TAG.findall(text)) for text in (translation, original)],
+    )
+    return parts[0] == parts[1] and tags[0] == tags[1]
+
+
+def _by_key(catalogue: Catalog) -> dict[str, Message]:
+    return {
+        " | ".join(filter(None, [message.context, *_forms(message.id)])): message
+        for message in catalogue
+        if message.id
+    }
+
+
+def _files(message: Message) -> set[str]:
+    return {name for name, _ in message.locations}
+
+
+def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:
+    return [text or ""] if text is None or isinstance(text, str) else list(text)

@@ -1,0 +1,115 @@
+import re
+import shutil
+
+import pytest
+from playwright.sync_api import expect
+
+from minesweeper.site.build import build_site, find_sources
+from minesweeper.site.folder import write_site
+from tests import pseudo_language
+from tests.e2e.conftest import watched_page
+from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
+from tests.e2e.player import DESKTOP, PHONE, Player, centre
+
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}}
+NOTE_ENGLISH = """new MutationObserver(function look() {
+  const game = document.querySelector("mine-sweeper")?.shadowRoot;
+  if (game?.querySelector(".frame")?.textContent.includes("Hint")) window.sawEnglish = true;
+}).observe(document, { subtree: true, childList: true, attributes: true });"""
+
+
+def languages_asked_for(host):
+    return set(re.findall(r"/languages/([\w-]+)/", " ".join(host.requests)))
+
+
+def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(browser, host, runtime, tmp_path):
+    sources = tmp_path / "sources"
+    shutil.copytree(find_sources() / "web", sources / "web")
+    shutil.copy(find_sources() / "index.html", sources)
+    (sources / f"web/languages/{pseudo_language.CODE}.po").write_bytes(pseudo_language.po_file())
+    write_site(build_site(runtime, sources), host.folder)
+    host.faults["sw.js"] = lambda handler: handler.send_error(404)
+    english, cut_off = set(), set()
+    with watched_page(browser, SMALL_PHONE | {"locale": pseudo_language.CODE}) as page:
+        player = Player(page).visit(host.url)
+        for _ in tour(player):
+            english |= set(
+                filter(re.compile("[A-Za-z]{2}").search, player.element.evaluate(ALL_TEXT))
+            )
+            cut_off |= set(player.element.evaluate(CUT_OFF))
+    assert (sorted(english), sorted(cut_off)) == ([], [])
+
+
+def test_the_browsers_language_is_painted_first_alone_and_offline(browser, host, site):
+    write_site(site, host.folder)
+    with watched_page(browser, DESKTOP | {"locale": "de-AT"}) as page:
+        page.add_init_script(NOTE_ENGLISH)
+        player = Player(page).visit(host.url)
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+        expect(page.locator("#rules h2")).to_have_text("Regeln")
+        expect(player.element.locator(".tray .offline")).not_to_be_empty(timeout=60_000)
+        assert (page.evaluate("window.sawEnglish"), languages_asked_for(host)) == (None, {"de"})
+        host.stop()
+        player.reload().press("Space", "h")
+        expect(player.note).to_contain_text(re.compile("Sieh|Schau|Zelle|Feld"), timeout=60_000)
+        run(player, "menu", "languages", "language=ja")
+        expect(player.dialog.get_by_role("status")).not_to_be_empty()
+        expect(page.locator("html")).to_have_attribute("lang", "de")
+
+
+def test_the_picker_keeps_the_game_and_arabic_mirrors_all_but_the_board(page, url):
+    player = Player(page).visit(url)
+    player.running_game()
+    opened = player.matching(":not([data-face=hidden])[role=gridcell]")
+    run(player, "menu", "languages", "language=ar")
+    expect(page.locator("html")).to_have_attribute("dir", "rtl", timeout=60_000)
+    player.ready()
+    assert player.matching(":not([data-face=hidden])[role=gridcell]") == opened
+    (first, _), (last, _) = centre(player.cell((0, 0))), centre(player.cell((15, 0)))
+    assert centre(player.element.locator(".tray"))[0] < first < last
+    x, y = player.cursor()
+    player.press("ArrowRight")
+    assert player.cursor() == (x + 1, y)
+    run(player, "menu", "languages", "language=")
+    expect(page.locator("html")).to_have_attribute("lang", "en", timeout=60_000)
+
+
+def test_a_first_move_in_russian_needs_neither_later_words_nor_the_rest(browser, host, site):
+    write_site(site, host.folder)
+    for name in [name for name in site if re.search(r"later\.|rest\.(?!js)|sw\.js", name)]:
+        host.faults[name] = lambda handler: handler.send_error(503)
+    with watched_page(browser, DESKTOP | {"locale": "ru"}) as page:
+        player = Player(page).visit(host.url)
+        player.press("Space")
+        expect(player.voice).to_contain_text(re.compile("^[^A-Za-z]+$"))
+        assert player.matching("[data-face='0']")
+
+
+@pytest.mark.parametrize("fault", ["missing", "damaged"])
+def test_the_game_is_played_in_english_if_its_language_cannot_be_had(browser, host, site, fault):
+    write_site(site, host.folder)
+    (path,) = host.folder.glob("*/languages/es/page.json")
+    path.unlink() if fault == "missing" else path.write_text("{}")
+    with watched_page(browser, DESKTOP | {"locale": "es"}) as page:
+        expect(Player(page).visit(host.url).button("Hint")).to_be_visible()
+        expect(page.get_by_role("heading", name="Rules")).to_be_visible()
+
+
+def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, host, site):
+    write_site(site, host.folder)
+    game = '<mine-sweeper preset="beginner"></mine-sweeper>'
+    (host.folder / "post.html").write_text(
+        f'<!doctype html><html lang="pt"><title>Post</title>{game}<div lang="fi">{game}</div>'
+        '<script src="mine-sweeper.js"></script>'
+    )
+    page.goto(f"{host.url}post.html")
+    first, second = (Player(page, each).ready() for each in page.locator("mine-sweeper").all())
+    for player, spoken in ((second, "Opened"), (first, "linha")):
+        player.click((4, 4))
+        expect(player.voice).to_contain_text(spoken)
+    opened = first.matching("[data-face='0']")
+    page.evaluate("document.documentElement.lang = 'ja'")
+    expect(first.element.locator(".themed")).to_have_attribute("lang", "ja")
+    first.ready()
+    assert (first.matching("[data-face='0']"), page.title()) == (opened, "Post")
+    expect(first.element.locator("[data-command=languages]")).to_have_css("display", "none")
