@@ -50,7 +50,7 @@ def tour(player):
     yield "a fresh game"
     run(player, "boards")
     yield "the boards"
-    run(player, "choose-board=beginner")
+    run(player, "choose-board=9x9x10")
     player.press("Space", "h")
     expect(player.element.locator(".cell.clue, .cell.guess").first).to_be_visible(timeout=60_000)
     player.press("o", "h")
@@ -63,7 +63,7 @@ def tour(player):
         run(player, "pad", "read-around")
         yield "the cursor's buttons"
         run(player, "pad")
-    run(player, "boards", "choose-board=medium")
+    run(player, "boards", "choose-board=16x16x40")
     lose(player)
     yield "lost"
     run(player, "replay")
