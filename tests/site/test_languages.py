@@ -97,7 +97,8 @@ def test_the_two_compiled_parts_hold_each_message_of_python():
 
 
 MARKUP = """<p title="A tip">See <a href="#x">the rules</a> or <kbd>F</kbd>.</p>
-<svg><path d="M0"/></svg><b data-sense="a file">Open</b><i translate="no">Python</i><kbd>N</kbd><input value="on">"""
+<svg><path d="M0"/></svg><b data-sense="a file">Open</b>
+<i translate="no">Python</i><kbd>N</kbd><input value="on">"""
 
 
 def test_a_sentence_in_markup_is_one_message_with_bare_tags():
