@@ -150,6 +150,10 @@ class WebKit(Driver):
     def visit(self, url):
         self._call("/url", url=url)
 
+    def go_back(self):
+        """Not by script: one that is sent while the page changes may never be answered."""
+        self._call("/back")
+
     def evaluate(self, expression):
         return self._call("/execute/sync", script=f"return {expression}", args=[])
 

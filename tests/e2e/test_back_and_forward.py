@@ -116,7 +116,7 @@ def test_webkit_gets_its_lock_back_with_the_page(url_with_a_way_back, tmp_path):
         browser.evaluate(NOTE_RETURNS)
         browser.visit(url_with_a_way_back + "away.html")
         eventually(lambda: locks_held(browser.evaluate) == 0, seconds=20)
-        browser.evaluate("history.back()")
+        browser.go_back()
         eventually(lambda: browser.evaluate("window.wasKept"), seconds=20)
         browser.evaluate("delete window.held")
         eventually(lambda: locks_held(browser.evaluate) == 1, seconds=20)
