@@ -69,6 +69,25 @@ def position_post(seed):
     return _post([[spelled.get(face, face) for face in row] for row in rows], random), rows
 
 
+def puzzle_post(seed):
+    """As `position_post`, but with clues that are scattered, and flags anywhere."""
+    random = Random(seed)
+    layout, _ = played(random)
+    hidden, flag = random.choice([".!", ".*", " F", "?*", "-F", "_X", "x!"])
+    share, flagged = random.uniform(0.25, 0.5), random.choice([0, 0.3])
+    faces = [
+        "?F"[random.random() < flagged]
+        if cell in layout.mines
+        else "?"
+        if random.random() > share
+        else str(number)
+        for cell, number in enumerate(layout.numbers())
+    ]
+    table = layout.grid.rows([{"?": hidden, "F": flag}.get(face, face) for face in faces])
+    text = _among_words(_boxed(table, random), random) if hidden == " " else _post(table, random)
+    return text, ["".join(row) for row in layout.grid.rows(faces)]
+
+
 def board_post(seed):
     """A text, and the layout that it shows."""
     random = Random(seed)

@@ -10,13 +10,12 @@ from minesweeper.records.position_link import position_link
 from minesweeper.records.posted.reading import TwoReadingsError
 from minesweeper.wording.errors import explain
 from tests.boards import picture, position_from
-from tests.records.posts import board_post, played, position_post
+from tests.records.posts import board_post, played, position_post, puzzle_post
 
 
 def test_a_position_in_any_dress_is_read_or_its_reading_is_offered():
     asked = 0
-    for seed in range(200):
-        text, rows = position_post(seed)
+    for text, rows in [*map(position_post, range(200)), *map(puzzle_post, range(80))]:
         try:
             found = [read_file(text.encode())]
         except TwoReadingsError as error:

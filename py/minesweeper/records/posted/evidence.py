@@ -53,7 +53,7 @@ class Evidence:
         """Few players put too many flags round a number, or any far from the numbers."""
         near, by_number = self._near(symbol), self._count_near(self.numbers)
         too_many = sum(near[at] > number for at, number in self.numbers.items())
-        return 2 * too_many + sum(not by_number[cell] for cell in self.cells[symbol])
+        return 2 * too_many + any(not by_number[cell] for cell in self.cells[symbol])
 
     def are_all_the_mines(self, symbols: list[str]) -> bool:
         """Whether every other cell shows how many of these it touches, as on a whole board."""
