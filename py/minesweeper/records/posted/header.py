@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from minesweeper.records.errors import Cause
 from minesweeper.records.posted.labels import MOST_IN_A_CORNER
-from minesweeper.records.posted.lines import Line
+from minesweeper.records.posted.lines import SEPARATORS, Line
 from minesweeper.records.posted.reading import error_at
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Grid
@@ -14,6 +14,7 @@ _TIMES = "[x×*\udcd7]"  # The last is × as old Windows programs save it.
 _HEADER = re.compile(
     rf"(?!0\d)(\d{{1,9}}){_TIMES}(\d{{1,9}})(?:(?:{_TIMES}|/)(\d{{1,9}}))?", re.IGNORECASE
 )
+_PARTED_DIGITS = re.compile(rf"\d[{SEPARATORS}]++\d")
 
 
 class Header(NamedTuple):
@@ -29,6 +30,8 @@ def header_on(line: Line, above: Line | None, below: list[Line]) -> Header | Non
     """
     symbols = line.symbols
     if not (found := _HEADER.fullmatch("".join(symbols))):
+        return None
+    if _PARTED_DIGITS.search(line.text):
         return None
     width, height = int(found[1]), int(found[2])
     fits = bool(below) and len(below[0].symbols) == width

@@ -168,7 +168,8 @@ def _check_is_no_grid(
             continue
         length = len(line.symbols)
         is_paired = after and len(after.symbols) == length > 1 and shape.has_its_symbols(after)
-        if is_grid or is_paired or length == (header.grid.width if header else shape.length):
+        is_as_long = length == (header.grid.width if header else shape.length)
+        if is_grid or is_paired or (shape.could_hold(line) if shape.is_ragged else is_as_long):
             if header and line.number < header.line:
                 raise error_at(header.line, Cause.HEADER_BELOW_ROWS)
             first = next(filter(is_written, main), line)
