@@ -74,6 +74,10 @@ class Cause(Enum):
     EVENT_CUT_SHORT = auto()
     NO_GAME_TO_WRITE = auto()
     TOO_LONG_TO_WRITE = auto()
+    # Pictures.
+    TOO_MANY_PIXELS = auto()
+    PICTURE_DAMAGED = auto()
+    NO_BOARD_IN_PICTURE = auto()
     # Positions.
     NO_ROWS = auto()
     LINE_TOO_LONG = auto()

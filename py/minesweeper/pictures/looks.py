@@ -1,0 +1,76 @@
+"""Sorts cells into those that look alike."""
+
+from dataclasses import dataclass, field
+from operator import sub
+
+from minesweeper.jobs import Job
+from minesweeper.pictures.shapes import Shape, surprises
+from minesweeper.pictures.sights import Sight, difference
+from minesweeper.rules.grid import Cell
+
+_SURE = 3.0
+
+
+@dataclass(eq=False, slots=True)
+class Look:
+    """Cells that look like the first of them."""
+
+    sight: Sight
+    shape: Shape
+    cells: list[Cell] = field(default_factory=list)
+    _surprises: list[list[float]] = field(default_factory=list)
+
+    @property
+    def is_plain(self) -> bool:
+        return self.shape is Shape.NOTHING
+
+    def surprise(self, shape: Shape) -> float:
+        return sum(each[shape] for each in self._surprises) / len(self._surprises)
+
+    def tile_distance(self, other: "Look") -> float:
+        """How unlike the two are, marks aside."""
+        first, second = self.sight, other.sight
+        return difference(first.ground, second.ground) + abs(first.relief - second.relief) / 3
+
+    def takes(self, sight: Sight) -> bool:
+        own = self.sight
+        if abs(own.relief - sight.relief) > max(12, 0.4 * max(own.relief, sight.relief)):
+            return False
+        if self.is_plain:
+            return difference(own.ground, sight.ground) <= 5
+        return (
+            difference(own.ground, sight.ground) <= 18
+            and difference(own.ink, sight.ink) <= 48
+            and sum(map(abs, map(sub, own.mark, sight.mark))) <= 13 * len(own.mark)
+        )
+
+    def add(self, cell: Cell, surprises: list[float]) -> None:
+        self.cells.append(cell)
+        if len(self._surprises) < 16:
+            self._surprises.append(surprises)
+
+
+def sort_by_look(sights: list[Sight], most: int) -> Job[list[Look]]:
+    """The commonest first. None at all if there are more than `most`, as in a photograph."""
+    looks: list[Look] = []
+    shelves: dict[tuple[Shape, ...], list[Look]] = {}
+    for cell, sight in enumerate(sights):
+        likely, costs = _judge(sight.mark)
+        shelf = shelves.setdefault(likely, [])
+        look = next((each for each in shelf if each.takes(sight)), None)
+        if not look:
+            look = Look(sight, likely[0])
+            shelf.append(look)
+            looks.append(look)
+            if len(looks) > most:
+                return []
+        look.add(cell, costs)
+        yield cell / len(sights)
+    return sorted(looks, key=lambda look: -len(look.cells))
+
+
+def _judge(mark: bytes) -> tuple[tuple[Shape, ...], list[float]]:
+    """The likeliest shape, and the next if that is close: an unclear mark joins no clear look."""
+    costs = surprises(mark)
+    best, next_best = sorted(Shape, key=costs.__getitem__)[:2]
+    return (best,) if costs[next_best] > _SURE else (best, next_best), costs

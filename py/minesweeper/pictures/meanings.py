@@ -1,0 +1,95 @@
+"""Gives each look the face that suits both its looks and the rules, and knows when it is unsure."""
+
+from itertools import product
+from math import log
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.pictures.guesses import Costs, cheapest, first_guess, second_guess
+from minesweeper.pictures.looks import Look
+from minesweeper.pictures.referee import Referee
+from minesweeper.pictures.shapes import Shape
+from minesweeper.rules.position import Face
+
+_DOUBT = 3.5
+"""A look is doubtful if another face costs less than this much more: odds of about 30 to 1."""
+_PLAIN_LOOKS_TRIED = 5
+_MOST_CHANGES = 8
+_MOST_TRIALS = 250
+
+
+class Meanings(NamedTuple):
+    faces: list[int]
+    """One for each look."""
+    doubtful: set[Look]
+    cost: float
+    """Of the rules that are still broken, and of the looks that had to be overruled."""
+
+
+def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
+    guesses = []
+    for look in looks:
+        guesses.append(first_guess(look, looks))
+        yield None
+    faces = yield from _tell_hidden_from_blank(looks, guesses, referee)
+    costs: list[Costs] = []
+    for at, look in enumerate(looks):
+        guess = second_guess(look, guesses[at], dict(zip(looks[:at], faces, strict=False)))
+        if not look.is_plain:
+            faces[at] = cheapest(guess)
+        # Cells of a look are not independent witnesses, but many are better than one.
+        least, weight = min(guess), 1 if look.is_plain else 1 + log(len(look.cells)) / 2
+        costs.append([weight * (cost - least) for cost in guess])
+        yield None
+    for _ in range(_MOST_CHANGES):
+        changes = yield from _weigh_changes(looks, costs, faces, referee)
+        if not changes or changes[0][0] >= 0:
+            break
+        _, at, faces[at] = changes[0]
+    doubtful = {looks[at] for extra, at, _ in changes if extra < _DOUBT}
+    overruled = 0.0
+    for look, cost, face in zip(looks, costs, faces, strict=True):
+        if look.is_plain and face in (Face.BLANK, Face.HIDDEN):
+            continue  # Between these two it is for the rules to say.
+        if look.shape is Shape.OTHER or cost[face] > _DOUBT:
+            doubtful.add(look)
+        overruled += cost[face]
+    return Meanings(faces, doubtful, overruled + (yield from referee.judge(faces)).cost)
+
+
+def _tell_hidden_from_blank(
+    looks: list[Look], guesses: list[Costs], referee: Referee
+) -> Job[list[int]]:
+    """Tries the commonest plain looks every way. Each of the rest goes with the likest of them."""
+    plain = [at for at, look in enumerate(looks) if look.is_plain]
+    leaders = plain[:_PLAIN_LOOKS_TRIED]
+    leader_of = {
+        at: min(leaders, key=lambda leader: looks[at].tile_distance(looks[leader])) for at in plain
+    }
+    trials = []
+    for choice in product((Face.HIDDEN, Face.BLANK), repeat=len(leaders)):
+        chosen, faces = dict(zip(leaders, choice, strict=True)), list(map(cheapest, guesses))
+        for at in plain:
+            faces[at] = chosen[leader_of[at]]
+        cost = sum(guesses[at][faces[at]] for at in leaders)
+        trials.append((cost + (yield from referee.judge(faces)).cost, faces))
+    return min(trials)[1]
+
+
+def _weigh_changes(
+    looks: list[Look], costs: list[Costs], faces: list[int], referee: Referee
+) -> Job[list[tuple[float, int, int]]]:
+    """The changes of one look's face that are worth a thought, by what each adds to the cost."""
+    now = yield from referee.judge(faces)
+    worth_trying = sorted(
+        (extra, at, face)
+        for at, look in enumerate(looks)
+        for hope in [0 if now.suspects.isdisjoint(look.cells) else now.cost]
+        for face, cost in enumerate(costs[at])
+        if face != faces[at] and (extra := cost - costs[at][faces[at]]) < _DOUBT + hope
+    )
+    changes = []
+    for extra, at, face in worth_trying[:_MOST_TRIALS]:
+        then = yield from referee.judge([*faces[:at], face, *faces[at + 1 :]])
+        changes.append((extra + then.cost - now.cost, at, face))
+    return sorted(changes)

@@ -1,0 +1,182 @@
+"""From pixels to a reading: finds lattices, reads the likeliest, and judges what it read."""
+
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.pictures.edges import find_edges
+from minesweeper.pictures.extent import Extent, Surveyor
+from minesweeper.pictures.guesses import NUMBERS
+from minesweeper.pictures.lattice import Hunch, Ruler, find_hunches, fit_ruler, locate
+from minesweeper.pictures.looks import Look, sort_by_look
+from minesweeper.pictures.meanings import Meanings, find_meanings
+from minesweeper.pictures.parts import Part, Side
+from minesweeper.pictures.pixels import Pixels, check_pixels
+from minesweeper.pictures.reading import Reading
+from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
+from minesweeper.pictures.shapes import Shape
+from minesweeper.pictures.sights import Eye, difference
+from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.slices import part
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.position import Face
+
+_LEAST_PIXELS, _LEAST_CELLS = 32, 12
+_HUNCHES_TRIED = 7
+_MOST_LOOKS = 300
+_USUAL_SIZES = {(8, 8), (9, 9), (8, 10), (14, 18), (16, 16), (16, 30), (20, 24)}
+
+
+class _Lattice(NamedTuple):
+    rulers: list[Ruler]
+    extent: Extent
+    eye: Eye
+
+    @property
+    def grid(self) -> Grid:
+        return Grid(len(self.extent.columns), len(self.extent.rows))
+
+    @property
+    def box(self) -> tuple[int, int, int, int]:
+        xs, ys = (r.pixels(cells) for r, cells in zip(self.rulers, self.extent[:2], strict=True))
+        return xs.start, ys.start, xs.stop, ys.stop
+
+
+class _Attempt(NamedTuple):
+    merit: float
+    """About how many cells were read well, less those that were not."""
+    is_clean: bool
+    reading: Reading
+
+
+def read_picture(pixels: Pixels) -> Job[Reading]:
+    """Raises `UnreadableError` if there is no board in it."""
+    check_pixels(pixels.width, pixels.height)
+    hunches = yield from part(_hunches(pixels), 0, 0.4)
+    attempts: list[_Attempt] = []
+    tried = set()
+    for hunch in hunches[:_HUNCHES_TRIED]:
+        best = max(attempts, key=lambda attempt: attempt.merit, default=None)
+        if best and best.is_clean and hunch.strength < hunches[0].strength / 3:
+            break
+        for lattice in (yield from _lattices(pixels, hunch)):
+            key = lattice.grid, *[round(3 * end / hunch.pitches[0]) for end in lattice.box]
+            to_beat = max([each.reading.grid.area for each in attempts if each.is_clean], default=0)
+            if key not in tried and lattice.grid.area > to_beat:
+                tried.add(key)
+                attempts += yield from part(_read(lattice), 0.4, 1)
+    if not attempts:
+        raise UnreadableError(Cause.NO_BOARD_IN_PICTURE)
+    return max(attempts, key=lambda attempt: attempt.merit).reading
+
+
+def _hunches(pixels: Pixels) -> Job[list[Hunch]]:
+    if min(pixels.width, pixels.height) < _LEAST_PIXELS:
+        return []
+    across = yield from part(find_edges(pixels.scans[0]), 0, 0.5)
+    down = yield from part(find_edges(pixels.scans[1]), 0.5, 1)
+    hunches = []
+    for edges in zip(across, down, strict=True):
+        hunches += yield from find_hunches(*edges)
+    return sorted(hunches, key=lambda hunch: -hunch.strength)
+
+
+def _lattices(pixels: Pixels, hunch: Hunch) -> Job[list[_Lattice]]:
+    point, region = yield from locate(hunch)
+    pitches: list[float] = list(hunch.pitches)
+    # A first fit finds the whole board, and a second to that, without its frame, is more exact.
+    for _ in range(2):
+        rulers = []
+        for axis, scan in enumerate(pixels.scans):
+            spans = region[axis], region[1 - axis]
+            rulers.append((yield from fit_ruler(scan, hunch.edges[axis], pitches[axis], *spans)))
+        eye = Eye(pixels, *rulers)
+        extents = yield from Surveyor(pixels, rulers, eye).survey(point)
+        extents = [each for each in extents if len(each.columns) * len(each.rows) >= _LEAST_CELLS]
+        if not extents:
+            break
+        pitches = [ruler.pitch for ruler in rulers]
+        region = [
+            range(round(ruler.at(cells.start + 0.5)), round(ruler.at(cells.stop - 0.5)))
+            for ruler, cells in zip(rulers, extents[0][:2], strict=True)
+        ]
+    return [_Lattice(rulers, extent, eye) for extent in extents]
+
+
+def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
+    """Nothing if this is no Minesweeper board."""
+    extent, grid = lattice.extent, lattice.grid
+    sights = []
+    for row in extent.rows:
+        for column in extent.columns:
+            sights.append(lattice.eye.see(column, row))
+            yield 0.5 * len(sights) / grid.area
+    looks = yield from part(sort_by_look(sights, _MOST_LOOKS), 0.5, 0.8)
+    if not looks or not _could_be_a_board(looks, lattice):
+        return []
+    checked_grid(grid.width, grid.height)
+    cut, meanings = yield from _meanings_and_cut(looks, lattice)
+    referee = Referee(looks, Part(grid, cut))
+    suspects = (yield from referee.judge(meanings.faces)).suspects
+    clashes = yield from referee.clashes(meanings.faces)
+    doubtful = {cell for look in meanings.doubtful for cell in look.cells} | suspects | clashes
+    faces, kinds = _for_each_cell(looks, meanings, grid)
+    numbers = sum(face in NUMBERS for face in faces)
+    if meanings.cost > BROKEN_NUMBER * (1 + numbers / 4) or max(faces) < Face.HIDDEN:
+        return []
+    if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
+        doubtful = set(range(grid.area))
+    flush = extent.flush - cut
+    reading = Reading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
+    # Any squared paper passes for a board that is not yet opened, so numbers count for more.
+    merit = (grid.area - 0.9 * faces.count(Face.BLANK) - len(doubtful) / 2) * (1 if numbers else 0.1) - meanings.cost
+    return [_Attempt(merit, bool(numbers) and not suspects and not clashes, reading)]
+
+
+def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
+    area = lattice.grid.area
+    odd = sum(len(look.cells) for look in looks if look.shape is Shape.OTHER)
+    rough = sum(len(look.cells) for look in looks if look.sight.roughness > 40)
+    if odd + rough > area / 3 or len(looks) > 12 + area / 2:
+        return False
+    if any(look.shape in NUMBERS for look in looks):
+        return True
+    alike = sum(len(look.cells) for look in looks if look.tile_distance(looks[0]) < 20)
+    is_tiled = lattice.extent.ruled > 0.9 and alike > 0.9 * area
+    return is_tiled and area >= 25 and len(lattice.extent.cut) < 3
+
+
+def _meanings_and_cut(looks: list[Look], lattice: _Lattice) -> Job[tuple[frozenset[Side], Meanings]]:
+    """A side is also cut if its numbers need mines past it."""
+    grid, cut, flush = lattice.grid, lattice.extent.cut, lattice.extent.flush
+    is_usual = tuple(sorted((grid.width, grid.height))) in _USUAL_SIZES
+    is_snug = flush in (set(Side), {Side.LEFT, Side.RIGHT}, {Side.TOP, Side.BOTTOM})
+    if cut or not (is_usual or is_snug):
+        cut |= flush
+    meanings = yield from find_meanings(looks, Referee(looks, Part(grid, cut)))
+    if meanings.cost < BROKEN_NUMBER or len(cut) == len(Side):
+        return cut, meanings
+    loose = yield from find_meanings(looks, Referee(looks, Part(grid, frozenset(Side))))
+    # One misread number at the edge could do as much, unless the picture ends there.
+    if loose.cost > meanings.cost - BROKEN_NUMBER * (0.7 if flush else 1.7):
+        return cut, meanings
+    least = (yield from Referee(looks, Part(grid, frozenset(Side))).judge(loose.faces)).cost
+    for side in Side:
+        others = Referee(looks, Part(grid, frozenset(Side) - {side}))
+        if (yield from others.judge(loose.faces)).cost > least:
+            cut |= {side}
+    return cut | flush, loose
+
+
+def _for_each_cell(
+    looks: list[Look], meanings: Meanings, grid: Grid
+) -> tuple[bytes, tuple[int, ...]]:
+    """Faces and looks. Looks that only noise or a chequer had parted are one to a person."""
+    faces, kinds = bytearray(grid.area), [0] * grid.area
+    leaders: dict[tuple[int, Shape, bool], list[Look]] = {}
+    for look, face in zip(looks, meanings.faces, strict=True):
+        kin = leaders.setdefault((face, look.shape, look in meanings.doubtful), [])
+        kin.append(look)
+        leader = next(each for each in kin if difference(each.sight.ground, look.sight.ground) < 20)
+        for cell in look.cells:
+            faces[cell], kinds[cell] = face, leader.cells[0]
+    return bytes(faces), tuple(kinds)

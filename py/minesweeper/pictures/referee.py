@@ -1,0 +1,72 @@
+"""Holds a reading against the rules. Flags may be wrong, so they count as hidden cells."""
+
+from typing import NamedTuple
+
+from minesweeper.jobs import Job
+from minesweeper.pictures.looks import Look
+from minesweeper.pictures.parts import Part
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.bitboard import pack
+from minesweeper.solver.clash import name_clash
+from minesweeper.solver.clues import borders
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.sweep import Budget, TooHardError, tally
+
+BROKEN_NUMBER = 7.0
+_UNFLOODED_BLANK = 4.0
+"""A blank opens all round it, so it is seldom beside a hidden cell."""
+_WORK_LIMIT = 60_000
+_IS_BLANK = bytes(face == Face.BLANK for face in range(256))
+
+
+class Verdict(NamedTuple):
+    cost: float
+    suspects: set[Cell]
+    """The cells in and round each place where a rule is broken."""
+
+
+class Referee:
+    def __init__(self, looks: list[Look], part: Part) -> None:
+        look_of = [0] * part.seen.area
+        for at, look in enumerate(looks):
+            for cell in look.cells:
+                look_of[cell] = at
+        self._grid, self._seen_cells = part.grid, part.seen_cells()
+        self._look_of = part.padded(look_of, len(looks))
+        self._seen = pack(bytes(cell is not None for cell in self._seen_cells))
+
+    def judge(self, faces: list[int]) -> Job[Verdict]:
+        """Quickly, by what single numbers prove. `faces` has one for each look."""
+        position = self._position(faces)
+        facts = Facts.seen_in(position)
+        board, blanks = facts.board, pack(position.faces.translate(_IS_BLANK))
+        unflooded = blanks & board.near(facts.unknown & self._seen)
+        yield from facts.settle()
+        broken = facts.broken_numbers()
+        yield None
+        cost = BROKEN_NUMBER * len(broken) + _UNFLOODED_BLANK * unflooded.bit_count()
+        return Verdict(cost, self._round(facts, board.mask(broken) | unflooded) if cost else set())
+
+    def clashes(self, faces: list[int]) -> Job[set[Cell]]:
+        """Thoroughly: the cells in and round numbers that no layout fits."""
+        position = self._position(faces)
+        facts, budget = Facts.seen_in(position), Budget(_WORK_LIMIT)
+        yield from facts.settle()
+        found = facts.broken_numbers()
+        for border in [] if found else (yield from borders((yield from facts.clues()))):
+            try:
+                if not (yield from tally(border, budget)).ways:
+                    found += [clue.at for clue in border]
+            except TooHardError:
+                break
+        if found:
+            found += (yield from name_clash(position, found[:1])).clues
+        return self._round(facts, facts.board.mask(found))
+
+    def _position(self, faces: list[int]) -> Position:
+        return Position(self._grid, 0, bytes(map([*faces, Face.HIDDEN].__getitem__, self._look_of)))
+
+    def _round(self, facts: Facts, mask: int) -> set[Cell]:
+        cells = facts.board.cells(facts.board.near(mask) & self._seen)
+        return {seen for cell in cells if (seen := self._seen_cells[cell]) is not None}

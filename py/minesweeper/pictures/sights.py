@@ -1,0 +1,171 @@
+"""What one cell looks like: its ground, its relief, and any mark on it."""
+
+import struct
+from functools import cache, lru_cache
+from operator import itemgetter
+from typing import NamedTuple, TypeAlias
+
+from minesweeper.pictures.lattice import Ruler
+from minesweeper.pictures.pixels import Pixels
+
+Colour: TypeAlias = tuple[int, ...]
+
+MARK_COLUMNS, MARK_ROWS = 10, 12
+_LEAST_CONTRAST = 10
+
+
+class Sight(NamedTuple):
+    ground: Colour
+    relief: int
+    """How much brighter the top and left are than the bottom and right."""
+    roughness: int
+    """How far the ground strays from its colour."""
+    ink: Colour = ()
+    mark: bytes = b""
+    """How much ink is in each part of the mark's box, then its size, place and contrast."""
+
+    @property
+    def is_neat(self) -> bool:
+        """Whether it has a mark of a fair size, amid smooth ground."""
+        _, height, x, y = self.mark[-6:-2] or bytes(4)
+        return 15 <= height <= 47 and abs(x - 31) < 8 and abs(y - 31) < 8 and self.roughness < 12
+
+
+def difference(first: Colour, second: Colour) -> int:
+    return max(abs(a - b) for a, b in zip(first, second, strict=True))
+
+
+class Eye:
+    """Looks at the cells of a lattice. Each is sampled to a square, and a mask is an integer."""
+
+    def __init__(self, pixels: Pixels, across: Ruler, down: Ruler) -> None:
+        self._pixels, self._rulers = pixels, (across, down)
+        self._words = memoryview(pixels.rgba).cast("I")
+        pitch = round(max(across.pitch, down.pitch))
+        self._side = side = max(16, min(pitch, 24 + pitch // 4, 48))
+        xs, ys = ([int((n + 0.5) * each.pitch / side) for n in range(side)] for each in self._rulers)
+        self._room = pixels.width - xs[-1] - 1, pixels.height - ys[-1] - 1
+        self._sample = itemgetter(*[y * pixels.width + x for y in ys for x in xs])
+        self._pack = struct.Struct(f"{side * side}I").pack
+        self._top_bits = int.from_bytes(b"\x80" * side * side)
+        self._seen: dict[tuple[int, int], Sight] = {}
+        self._study = lru_cache(maxsize=512)(self._study_patch)
+
+        inset, rim = round(0.15 * side), range(round(0.04 * side), round(0.13 * side))
+        ring = self._square(inset) & ~self._square(inset + max(2, side // 12))
+        self._ring = itemgetter(*self._places(ring))
+        self._window, self._heart = self._square(round(0.1 * side)), self._square(side * 3 // 10)
+        self._in_heart = itemgetter(*self._places(self._square(side // 4)))
+        middle, far = range(side // 3, side - side // 3), [side - 1 - n for n in rim]
+        self._rims = [
+            itemgetter(*[y * side + x for y in rows for x in columns])
+            for rows, columns in ((rim, middle), (far, middle), (middle, rim), (middle, far))
+        ]
+        self._rim_area = len(rim) * len(middle)
+        self._rows = [((1 << side) - 1) << y * side for y in range(side)]
+        self._columns = [sum(1 << y * side + x for y in range(side)) for x in range(side)]
+        outer = [*range(round(0.2 * side)), *range(side - round(0.2 * side), side)]
+        lines = [each[n] & self._window for each in (self._rows, self._columns) for n in outer]
+        self._outer_lines = [(line, 0.88 * line.bit_count()) for line in lines if line]
+
+    def see(self, column: int, row: int) -> Sight:
+        if (column, row) not in self._seen:
+            x, y = (
+                min(max(0, round(ruler.at(cell) - 0.15)), room)
+                for ruler, cell, room in zip(self._rulers, (column, row), self._room, strict=True)
+            )
+            patch = self._pack(*self._sample(self._words[y * self._pixels.width + x :]))
+            self._seen[column, row] = self._study(patch)
+        return self._seen[column, row]
+
+    def _study_patch(self, patch: bytes) -> Sight:
+        planes = patch[0::4], patch[1::4], patch[2::4]
+        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
+        top, bottom, left, right = (sum(rim(planes[1])) // self._rim_area for rim in self._rims)
+        strays = self._strays(planes, ground)
+        bare = Sight(ground, min(top - bottom, left - right), _quantile(self._ring(strays), 0.6))
+        contrast = _quantile(self._in_heart(strays), 0.97)
+        if contrast < _LEAST_CONTRAST:
+            return bare
+        inked = self._mark_among(int(strays.translate(_at_least(contrast * 2 // 5))[::-1], 2))
+        if inked.bit_count() < self._side // 3:
+            return bare
+        darkest = int(strays.translate(_at_least(contrast * 3 // 4))[::-1], 2) & inked or inked
+        places = self._places(darkest)
+        ink = tuple(sum(map(plane.__getitem__, places)) // len(places) for plane in planes)
+        extras = bytes([min(63, contrast), min(63, 126 * bare.roughness // contrast)])
+        shape = self._shape(strays.translate(_shades(contrast)), inked)
+        return bare._replace(ink=ink, mark=shape + extras)
+
+    def _strays(self, planes: tuple[bytes, ...], ground: Colour) -> bytes:
+        """How far each pixel is from the ground: half by brightness, which JPEG keeps sharp, and
+        half by the colour that differs most, for red is hardly brighter than dark grey."""
+        brightness = most = 0
+        for plane, level, share in zip(planes, ground, (8, 4, 8), strict=True):
+            brightness += int.from_bytes(plane.translate(_distances(level, share)))
+            half = int.from_bytes(plane.translate(_distances(level, 2)))
+            stays = ((most | self._top_bits) - half) & self._top_bits
+            most = half ^ (half ^ most) & (stays - (stays >> 7))
+        return (brightness + most).to_bytes(len(planes[0]))
+
+    def _mark_among(self, inked: int) -> int:
+        """What is joined to the middle of the cell, once bevels and borders are taken away."""
+        inked &= self._window
+        for line in [line for line, full in self._outer_lines if (inked & line).bit_count() > full]:
+            inked &= ~line
+        mark, last = inked & self._heart, 0
+        while mark != last:
+            wider = mark | mark << 1 | mark >> 1
+            mark, last = (wider | wider << self._side | wider >> self._side) & inked, mark
+        return mark
+
+    def _shape(self, shades: bytes, mark: int) -> bytes:
+        side = self._side
+        top, bottom = ((mark & -mark).bit_length() - 1) // side, (mark.bit_length() - 1) // side + 1
+        columns = [x for x, column in enumerate(self._columns) if mark & column]
+        left, right = columns[0], columns[-1] + 1
+        quarters = _box_samplers(side, left, top, right, bottom)
+        total = sum(int.from_bytes(bytes(quarter(shades))) for quarter in quarters)
+        box = right - left, bottom - top, (left + right) / 2, (top + bottom) / 2
+        return total.to_bytes(MARK_COLUMNS * MARK_ROWS) + bytes(int(63 * n / side) for n in box)
+
+    def _square(self, inset: int) -> int:
+        inner = range(inset, self._side - inset)
+        return sum(((1 << len(inner)) - 1) << y * self._side + inset for y in inner)
+
+    @staticmethod
+    def _places(mask: int) -> list[int]:
+        return [at for at, bit in enumerate(f"{mask:b}"[::-1]) if bit == "1"]
+
+
+@lru_cache(maxsize=256)
+def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> "list[itemgetter[tuple[int, ...]]]":
+    """Four samples for each part of a box. A narrow box is widened, so that a 1 stays thin."""
+    width = max(right - left, (bottom - top) / 2)
+    start = (left + right - width) / 2
+    samplers = []
+    for dx, dy in ((0.125, 0.375), (0.625, 0.125), (0.375, 0.875), (0.875, 0.625)):
+        xs = [int(start + (x + dx) * width / MARK_COLUMNS) for x in range(MARK_COLUMNS)]
+        ys = [int(top + (y + dy) * (bottom - top) / MARK_ROWS) for y in range(MARK_ROWS)]
+        samplers.append(itemgetter(*[y * side + x for y in ys for x in xs]))
+    return samplers
+
+
+def _quantile(values: tuple[int, ...], share: float) -> int:
+    return sorted(values)[int(share * len(values))]
+
+
+@cache
+def _distances(level: int, share: int) -> bytes:
+    return bytes(abs(value - level) // share for value in range(256))
+
+
+@cache
+def _at_least(least: int) -> bytes:
+    return b"0" * least + b"1" * (256 - least)
+
+
+@cache
+def _shades(contrast: int) -> bytes:
+    """From 0 to 15, so that four add up to no more than 63."""
+    return bytes(min(15, 16 * value // contrast) for value in range(256))

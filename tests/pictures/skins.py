@@ -1,0 +1,198 @@
+"""Families of looks, after the kinds of game that people play. Each draws a new member."""
+
+from colorsys import hls_to_rgb
+from dataclasses import dataclass, field
+
+from PIL import Image, ImageDraw
+
+from tests.pictures.marks import SIDE, Hand
+
+CLASSIC = ["#00f", "#008000", "#f00", "#000080", "#800000", "#008080", "#000", "#808080"]
+ON_DARK = ["#7cc7ff", "#66c266", "#f78", "#e8f", "#da2", "#6cc", "#999", "#d0d8e0"]
+
+
+@dataclass
+class Skin:
+    """`closed` and `opened` have a tile for each colour of a chequer."""
+
+    hand: Hand
+    closed: list
+    opened: list
+    digits: list
+    flag: tuple
+    page: tuple
+    frame: tuple
+    numbered: dict = field(default_factory=dict)
+    """The tiles of numbers that have their own."""
+    outline: tuple | None = None
+    """Drawn where open ground meets closed."""
+
+    def cell(self, symbol, is_odd, random):
+        """The symbols are those of `tests.boards`, with `q` a question mark and `~` an oddity."""
+        closed, opened = self.closed[-is_odd], self.opened[-is_odd]
+        hand, (cloth, pole) = self.hand, self.flag
+        match symbol:
+            case "?":
+                return closed
+            case "0":
+                return opened
+            case "F":
+                tile, mark = closed, hand.flag(cloth, pole)
+            case "q":
+                tile, mark = closed, hand.text("?", pole)
+            case "*" | "X":
+                tile, mark = opened, hand.mine(self.digits[6], is_crossed=symbol == "X")
+            case "x":
+                tile, mark = closed, hand.cross(cloth)
+            case "~":
+                tile, mark = random.choice([closed, opened]), hand.oddity(pole, random)
+            case "o":
+                tile, mark = opened, hand.text("0", self.digits[7])
+            case _:
+                tile = self.numbered.get(symbol, opened)
+                mark = hand.text(symbol, self.digits[int(symbol) - 1])
+        return Image.alpha_composite(tile, mark)
+
+
+def _colour(random, light, saturation=(0, 0.8)):
+    hls = random.random(), random.uniform(*light), random.uniform(*saturation)
+    return tuple(round(255 * part) for part in hls_to_rgb(*hls))
+
+
+def _shade(colour, by):
+    return tuple(min(255, max(0, part + by)) for part in colour)
+
+
+def _tile(colour, behind=None, gap=0, radius=0):
+    tile = Image.new("RGBA", (SIDE, SIDE), behind or colour)
+    far = SIDE - 1 - gap
+    ImageDraw.Draw(tile).rounded_rectangle((gap, gap, far, far), radius, colour)
+    return tile
+
+
+def _ruled(colour, line, width):
+    tile = _tile(line)
+    ImageDraw.Draw(tile).rectangle((width, width, SIDE, SIDE), colour)
+    return tile
+
+
+def _bevelled(colour, light, dark, width):
+    tile, far = _tile(dark), SIDE - 1 - width
+    draw = ImageDraw.Draw(tile)
+    draw.polygon([(0, 0), (SIDE, 0), (0, SIDE)], light)
+    draw.rectangle((width, width, far, far), colour)
+    return tile
+
+
+def _inks(random, is_dark):
+    """The usual colours, one colour for all, or any colours."""
+    light, kind = (0.65, 0.85) if is_dark else (0.15, 0.42), random.random()
+    if kind < 0.5:
+        return ON_DARK if is_dark else CLASSIC
+    if kind < 0.7:
+        return [_colour(random, light)] * 8
+    return [_colour(random, light, (0.5, 1)) for _ in range(8)]
+
+
+def _flag(random, tile):
+    pole = "#111" if sum(tile) > 380 else "#eee"
+    cloth = random.choice(["#f00", "#e32", pole]) if tile[0] < tile[1] + 40 else pole
+    return cloth, random.choice([pole, pole, cloth])
+
+
+def classic(random, fonts):
+    grey = (random.choice([189, 192, 198, 204]),) * 3
+    hand = Hand(random, fonts, is_blocky=random.random() < 0.7)
+    closed = _bevelled(grey, "white", "#808080", random.choice([8, 12, 12, 15]))
+    opened = _ruled(grey, "#808080", random.choice([4, 6]))
+    return Skin(hand, [closed], [opened], CLASSIC, ("#f00", "#000"), grey, (128, 128, 128))
+
+
+def dark_classic(random, fonts):
+    tile = _colour(random, (0.25, 0.36), (0, 0.15))
+    ground = _shade(tile, random.choice([0, -14, -22]))
+    closed = _bevelled(tile, _shade(tile, 42), _shade(tile, -42), random.choice([9, 12]))
+    opened = _ruled(ground, _shade(ground, -26), 5)
+    hand, flag = Hand(random, fonts, is_blocky=random.random() < 0.6), ("#f75050", "#d8e0e8")
+    return Skin(hand, [closed], [opened], ON_DARK, flag, tile, _shade(tile, -42))
+
+
+def lawn(random, fonts):
+    grass, earth = _shade((170, 215, 81), random.randint(-12, 8)), (229, 194, 159)
+    closed, opened = ([_tile(c), _tile(_shade(c, -by))] for c, by in ((grass, 7), (earth, 11)))
+    digits = ["#1976d2", "#388e3c", "#d32f2f", "#7b1fa2", "#ff8f00", "#0097a7", "#424242", "#888"]
+    skin = Skin(Hand(random, fonts), closed, opened, digits, ("#f23607",) * 2, (74, 117, 44), ())
+    skin.outline = (135, 175, 58)
+    return skin
+
+
+def tinted(random, fonts):
+    """Rounded tiles, where each number has a colour behind it."""
+    page, gap, radius = (250, 250, 250), random.randint(2, 6), random.randint(0, 14)
+    if random.random() < 0.3:
+        page = 36, 36, 36
+    grey = _shade((186, 189, 182), random.randint(-25, 5))
+    closed, opened = ([_tile(c, page, gap, radius)] for c in (grey, (222, 222, 220)))
+    skin = Skin(Hand(random, fonts), closed, opened, ["#2e3436"] * 8, ("#2e3436",) * 2, page, ())
+    for digit in "12345678":
+        skin.numbered[digit] = _tile(_colour(random, (0.68, 0.88), (0.5, 0.9)), page, gap, radius)
+    return skin
+
+
+def pale(random, fonts):
+    """Thin digits and low bevels, all in nearly one grey."""
+    grey = (random.randint(205, 232),) * 3
+    closed = _bevelled(grey, "white", _shade(grey, -70), random.randint(7, 10))
+    opened = _ruled(_shade(grey, -11), _shade(grey, -70), random.randint(2, 4))
+    return Skin(Hand(random, fonts), [closed], [opened], CLASSIC, ("#f00", "#000"), grey, (150,) * 3)
+
+
+def flat(random, fonts, is_ruled=True, most_radius=20):
+    is_dark = random.random() < 0.5
+    page = _colour(random, (0.04, 0.14) if is_dark else (0.93, 1), (0, 0.4))
+    tile = _colour(random, (0.35, 0.65), (0.1, 0.8))
+    gap, radius = random.randint(2, 7), random.randint(most_radius - 20, most_radius)
+    ground = _shade(page, random.randint(12, 26) * (1 if is_dark else -1))
+    opened = [_tile(page)]
+    if is_ruled:
+        opened = random.choice(
+            [[_tile(ground, page, gap, radius)], [_ruled(page, ground, 3)], [*opened, _tile(ground)]]
+        )
+    closed, digits = [_tile(tile, page, gap, radius)], _inks(random, is_dark)
+    return Skin(Hand(random, fonts), closed, opened, digits, _flag(random, tile), page, ())
+
+
+def bare(random, fonts):
+    """Open cells have no outline at all."""
+    return flat(random, fonts, is_ruled=False)
+
+
+def glossy(random, fonts):
+    """Tiles that fade from one colour to another, between dark lines."""
+    tile, ground = _colour(random, (0.45, 0.6), (0.4, 0.8)), _colour(random, (0.82, 0.9))
+    fade = Image.linear_gradient("L").resize((SIDE, SIDE))
+    line = _shade(tile, -90)
+    closed = Image.composite(*(_tile(_shade(tile, by), line, 3, 6) for by in (-25, 35)), fade)
+    skin = [closed], [_tile(ground, line, 2)], _inks(random, False), _flag(random, tile)
+    return Skin(Hand(random, fonts), *skin, _shade(ground, -20), line)
+
+
+def outlined(random, fonts):
+    """A table in a web page: any colours, with a line round every cell."""
+    is_dark = random.random() < 0.4
+    ground = _colour(random, (0.08, 0.2) if is_dark else (0.85, 1))
+    tile, line = _colour(random, (0.38, 0.66)), _colour(random, (0, 0.1) if not is_dark else (0.7, 0.9))
+    closed, opened = ([_tile(colour, line, 2)] for colour in (tile, ground))
+    hand = Hand(random, fonts, is_blocky=random.random() < 0.2)
+    page = _colour(random, (0.1, 1))
+    return Skin(hand, closed, opened, _inks(random, is_dark), _flag(random, tile), page, ())
+
+
+def pebbles(random, fonts):
+    """Tiles that are nearly round."""
+    return flat(random, fonts, most_radius=40)
+
+
+TUNED = classic, dark_classic, lawn, tinted, pale, flat, bare, glossy
+KEPT_OUT = outlined, pebbles
+"""The reader is neither trained nor tuned on these."""
