@@ -141,18 +141,22 @@ class Surveyor:
             if numbers or tiles:
                 # Blanks are ringed by numbers, so only those can lie past a blank strip.
                 return count if count == 1 or numbers > 1 else 0
-            if count == 1 and self._is_last_of_lawn(axis, strip, cells, way):
+            if count == 1 and self._is_last_of_lawn(axis, strip, box, way):
                 return 1
         return 0
 
-    def _is_last_of_lawn(self, axis: int, strip: int, cells: range, way: int) -> bool:
+    def _is_last_of_lawn(self, axis: int, strip: int, box: list[range], way: int) -> bool:
         """Packing can wipe out a chequer. What is left is the board's edge, one strip further."""
+        cells = box[axis]
         inner, outer = (
             _median([self._step(1 - axis, at, line + (way > 0)) for at in cells])
             for line in (strip - way, strip)
         )
-        usual = _median([self._step(axis, strip - way, at) for at in cells[1:]])
-        return max(inner, usual) < _FAINT < outer
+        if not inner < _FAINT < outer:
+            return False
+        some = box[1 - axis][:: 1 + len(box[1 - axis]) // 8]
+        usual = _median([self._step(axis, each, at) for each in some for at in cells[1:]])
+        return _LEAST_STEP <= usual < _FAINT
 
     def _grounds(self, box: list[range]) -> Job[set[Colour]]:
         grounds: set[Colour] = set()

@@ -1,4 +1,4 @@
-"""Part of a board. Its cut sides prove nothing, so it is solved with hidden cells past them."""
+"""Part of a board, which meets the rules only with hidden cells past its cut sides."""
 
 from dataclasses import dataclass
 from enum import Enum

@@ -11,7 +11,7 @@ from minesweeper.pictures.looks import Look, sort_by_look
 from minesweeper.pictures.meanings import Meanings, find_meanings
 from minesweeper.pictures.parts import Part, Side
 from minesweeper.pictures.pixels import Pixels, check_pixels
-from minesweeper.pictures.reading import Reading
+from minesweeper.pictures.reading import PictureReading
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
 from minesweeper.pictures.shapes import Shape
 from minesweeper.pictures.sights import Eye, difference
@@ -45,10 +45,10 @@ class _Attempt(NamedTuple):
     merit: float
     """About how many cells were read well, less those that were not."""
     is_clean: bool
-    reading: Reading
+    reading: PictureReading
 
 
-def read_picture(pixels: Pixels) -> Job[Reading]:
+def read_picture(pixels: Pixels) -> Job[PictureReading]:
     """Raises `UnreadableError` if there is no board in it."""
     check_pixels(pixels.width, pixels.height)
     hunches = yield from part(_hunches(pixels), 0, 0.4)
@@ -126,7 +126,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
         doubtful = set(range(grid.area))
     flush = extent.flush - cut
-    reading = Reading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
+    reading = PictureReading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
     # Any squared paper passes for a board that is not yet opened, so numbers count for more.
     merit = (grid.area - 0.9 * faces.count(Face.BLANK) - len(doubtful) / 2) * (1 if numbers else 0.1) - meanings.cost
     return [_Attempt(merit, bool(numbers) and not suspects and not clashes, reading)]

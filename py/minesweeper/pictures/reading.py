@@ -1,14 +1,18 @@
 """What was read from a picture, and how a person mends it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from minesweeper.pictures.parts import Part, Side
+from minesweeper.pictures.parts import Side
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Odds
+
+SYMBOLS = "012345678?F"
 
 
 @dataclass(frozen=True, slots=True)
-class Reading:
+class PictureReading:
     grid: Grid
     faces: bytes
     box: tuple[int, int, int, int]
@@ -21,17 +25,45 @@ class Reading:
     flush: frozenset[Side]
     """Those that end with the picture, and were taken for the board's own."""
 
+    @property
+    def rows(self) -> list[str]:
+        """Digits, `?` for a hidden cell and `F` for a flag."""
+        return ["".join(row) for row in self.grid.rows([SYMBOLS[face] for face in self.faces])]
+
+    @property
+    def unusable(self) -> frozenset[Cell]:
+        """The open cells that prove nothing: they are doubtful, or lie along a cut side."""
+        width, area = self.grid.width, self.grid.area
+        edges = {
+            Side.LEFT: range(0, area, width),
+            Side.RIGHT: range(width - 1, area, width),
+            Side.TOP: range(width),
+            Side.BOTTOM: range(area - width, area),
+        }
+        cells = self.doubtful.union(*[edges[side] for side in self.cut])
+        return frozenset(cell for cell in cells if self.faces[cell] <= Face.EIGHT)
+
     def position(self, mines: int | None = None) -> Position:
-        """With a row or column of hidden cells past each cut side, and then with no count."""
-        part = Part(self.grid, self.cut)
-        faces = bytes(part.padded(list(self.faces), Face.HIDDEN))
-        return Position(part.grid, None if self.cut else mines, faces)
+        """With the unusable cells hidden. Part of a board has no mine count."""
+        faces = _with_face(self.faces, self.unusable, Face.HIDDEN)
+        return Position(self.grid, None if self.cut else mines, faces)
+
+    def odds_of_closed(self, odds: Odds) -> Odds:
+        """The odds of `position`, less what they say of cells that are open already."""
+        unusable = self.unusable
+        chances = [None if cell in unusable else each for cell, each in enumerate(odds.chances)]
+        return replace(odds, chances=chances, safe=odds.safe - unusable, mines=odds.mines - unusable)
 
     def like(self, cell: Cell) -> list[Cell]:
         return [other for other, look in enumerate(self.looks) if look == self.looks[cell]]
 
-    def mended(self, cells: list[Cell], face: Face) -> "Reading":
-        faces = bytearray(self.faces)
-        for cell in cells:
-            faces[cell] = face
-        return replace(self, faces=bytes(faces), doubtful=self.doubtful.difference(cells))
+    def mended(self, cells: list[Cell], face: Face) -> "PictureReading":
+        faces = _with_face(self.faces, cells, face)
+        return replace(self, faces=faces, doubtful=self.doubtful.difference(cells))
+
+
+def _with_face(faces: bytes, cells: Iterable[Cell], face: Face) -> bytes:
+    changed = bytearray(faces)
+    for cell in cells:
+        changed[cell] = face
+    return bytes(changed)

@@ -12,6 +12,7 @@ Colour: TypeAlias = tuple[int, ...]
 
 MARK_COLUMNS, MARK_ROWS = 10, 12
 _LEAST_CONTRAST = 10
+_ROUGH = 40
 
 
 class Sight(NamedTuple):
@@ -54,6 +55,9 @@ class Eye:
         inset, rim = round(0.15 * side), range(round(0.04 * side), round(0.13 * side))
         ring = self._square(inset) & ~self._square(inset + max(2, side // 12))
         self._ring = itemgetter(*self._places(ring))
+        margin = round(0.09 * side)
+        outer_ring = self._square(margin) & ~self._square(margin + 1)
+        self._outer_ring = itemgetter(*self._places(outer_ring))
         self._window, self._heart = self._square(round(0.1 * side)), self._square(side * 3 // 10)
         self._in_heart = itemgetter(*self._places(self._square(side // 4)))
         middle, far = range(side // 3, side - side // 3), [side - 1 - n for n in rim]
@@ -65,8 +69,8 @@ class Eye:
         self._rows = [((1 << side) - 1) << y * side for y in range(side)]
         self._columns = [sum(1 << y * side + x for y in range(side)) for x in range(side)]
         outer = [*range(round(0.2 * side)), *range(side - round(0.2 * side), side)]
-        lines = [each[n] & self._window for each in (self._rows, self._columns) for n in outer]
-        self._outer_lines = [(line, 0.88 * line.bit_count()) for line in lines if line]
+        lines = [each[n] & self._square(1) for each in (self._rows, self._columns) for n in outer]
+        self._outer_lines = [(line, 0.84 * line.bit_count()) for line in lines if line]
 
     def see(self, column: int, row: int) -> Sight:
         if (column, row) not in self._seen:
@@ -80,10 +84,9 @@ class Eye:
 
     def _study_patch(self, patch: bytes) -> Sight:
         planes = patch[0::4], patch[1::4], patch[2::4]
-        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
+        ground, strays, roughness = self._ground(planes)
         top, bottom, left, right = (sum(rim(planes[1])) // self._rim_area for rim in self._rims)
-        strays = self._strays(planes, ground)
-        bare = Sight(ground, min(top - bottom, left - right), _quantile(self._ring(strays), 0.6))
+        bare = Sight(ground, min(top - bottom, left - right), roughness)
         contrast = _quantile(self._in_heart(strays), 0.97)
         if contrast < _LEAST_CONTRAST:
             return bare
@@ -96,6 +99,23 @@ class Eye:
         extras = bytes([min(63, contrast), min(63, 126 * bare.roughness // contrast)])
         shape = self._shape(strays.translate(_shades(contrast)), inked)
         return bare._replace(ink=ink, mark=shape + extras)
+
+    def _ground(self, planes: tuple[bytes, ...]) -> tuple[Colour, bytes, int]:
+        """Its colour, each pixel's distance from that, and its roughness.
+
+        It is sought just inside a bevel, or further out where a large mark fills that ring.
+        """
+        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
+        strays = self._strays(planes, ground)
+        in_ring = self._ring(strays)
+        if _quantile(in_ring, 0.8) > _ROUGH:
+            outer = tuple(_quantile(self._outer_ring(plane), 0.5) for plane in planes)
+            from_outer = self._strays(planes, outer)
+            roughness = _quantile(self._outer_ring(from_outer), 0.6)
+            is_inside = _quantile(self._in_heart(from_outer), 0.12) < _ROUGH
+            if is_inside and roughness < _ROUGH and difference(outer, ground) > 12:
+                return outer, from_outer, roughness
+        return ground, strays, _quantile(in_ring, 0.6)
 
     def _strays(self, planes: tuple[bytes, ...], ground: Colour) -> bytes:
         """How far each pixel is from the ground: half by brightness, which JPEG keeps sharp, and
@@ -110,9 +130,9 @@ class Eye:
 
     def _mark_among(self, inked: int) -> int:
         """What is joined to the middle of the cell, once bevels and borders are taken away."""
-        inked &= self._window
         for line in [line for line, full in self._outer_lines if (inked & line).bit_count() > full]:
             inked &= ~line
+        inked &= self._window
         mark, last = inked & self._heart, 0
         while mark != last:
             wider = mark | mark << 1 | mark >> 1
