@@ -39,7 +39,7 @@ from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, 
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import examine, find_odds
-from minesweeper.wording import analysis, bots, coaching, errors, hints, posted
+from minesweeper.wording import analysis, bots, coaching, errors, hints, pictures, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.pointing import ByPlace
 
@@ -52,6 +52,7 @@ __all__ = [
     "NoBoardError",
     "Odds",
     "Open",
+    "Picture",
     "Position",
     "PositionTextError",
     "Review",
@@ -64,6 +65,7 @@ __all__ = [
     "new_game",
     "odds",
     "read_board",
+    "read_picture",
     "read_position",
     "read_replay",
     "review",
@@ -81,6 +83,19 @@ class Review:
 
     def __str__(self) -> str:
         return self.text
+
+
+@dataclass(frozen=True, slots=True)
+class Picture:
+    """What was read from a screenshot."""
+
+    rows: list[str]
+    doubtful: list[tuple[int, int]]
+    cut: list[str]
+    """The sides past which the board goes on."""
+    position: Position
+    """Open cells that are doubtful or on a cut side are hidden in it, and then it has no count."""
+    assumed: str
 
 
 @dataclass(slots=True)
@@ -122,6 +137,24 @@ def read_position(text: str, mines: int | None = None) -> Position:
     content = _read_text(text, mines).content
     with _errors_in_words():
         return finish(position_text.as_position(content, mines))
+
+
+def read_picture(source: str | PathLike[str] | bytes, mines: int | None = None) -> Picture:
+    """The board in a screenshot, given as a path or as a file's bytes."""
+    # The browser's Python has no Pillow, and must still import this module.
+    from minesweeper.pictures import decoding, reader
+
+    if not isinstance(source, str | PathLike | bytes):
+        raise wrong_type("a picture's path or bytes", source)
+    with _errors_in_words():
+        if not isinstance(source, bytes):
+            check_size(Path(source).stat().st_size)
+            source = Path(source).read_bytes()
+        found = finish(reader.read_picture(decoding.decode(source)))
+    doubtful = [found.grid.xy(cell) for cell in sorted(found.doubtful)]
+    assumed = sentences(pictures.assumed(found), pictures.left_out(found))
+    cut = sorted(side.value for side in found.cut)
+    return Picture(found.rows, doubtful, cut, found.position(mines), assumed)
 
 
 def read_board(text: str) -> Game:

@@ -8,6 +8,7 @@ from random import Random
 from minesweeper.app.activities import Signal
 from minesweeper.app.ports import DatabaseError, SolverError
 from minesweeper.jobs import finish
+from minesweeper.pictures.decoding import decode
 from minesweeper.solver.service import job_for
 from minesweeper.wording.catalogue import ENGLISH
 
@@ -227,6 +228,9 @@ class Device:
 
     def new_file(self):
         return NewFile(self.downloads)
+
+    async def decode_picture(self, data):
+        return decode(data)
 
     async def share(self, text):
         self.shared = text if self.has_share_sheet else self.shared

@@ -47,14 +47,16 @@ class Hand:
     """One game's way of drawing, picked at random. With no fonts, Pillow's own is used."""
 
     def __init__(self, random, fonts=(), is_blocky=False):
-        self.height = SIDE * random.uniform(*((0.55, 0.76) if is_blocky else (0.3, 0.68)))
+        self.height = SIDE * random.uniform(*((0.55, 0.78) if is_blocky else (0.3, 0.68)))
         self.is_blocky = is_blocky or random.random() < 0.15
         self.strokes = {digit: random.choice(ways) for digit, ways in STROKES.items()}
         self.width = self.height * random.uniform(0.6, 1.05)
         self.weight = self.height * random.uniform(0.15, 0.22), random.uniform(1, 1.5)
         size = self.height / 0.72
         self.font = (
-            ImageFont.truetype(random.choice(fonts), size) if fonts else ImageFont.load_default(size)
+            ImageFont.truetype(random.choice(fonts), size)
+            if fonts
+            else ImageFont.load_default(size)
         )
         self.boldness = random.choice([0, 0, 1, 2]) if fonts else 2
         self.centre = SIDE * random.uniform(0.47, 0.53), SIDE * random.uniform(0.46, 0.54)
@@ -95,7 +97,9 @@ class Hand:
 
         def shape(colour, *points):
             placed = [(way * (x + shift + lean * (y - 0.5)), y - 0.5) for x, y in points]
-            draw.polygon([(SIDE / 2 + x * height, SIDE / 2 + y * height) for x, y in placed], colour)
+            draw.polygon(
+                [(SIDE / 2 + x * height, SIDE / 2 + y * height) for x, y in placed], colour
+            )
 
         drop, reach, thick = 0.45 + 0.22 * drop, 0.5 + 0.25 * reach, 0.03 + 0.04 * thick
         shape(pole, (-thick, 0), (thick, 0), (thick, 1), (-thick, 1))

@@ -82,7 +82,9 @@ def in_window(board, skin, pitch, random, most_width=10_000):
         draw.rectangle((box[0], rim, box[2], head - 4 * rim), outline=skin.frame, width=rim)
     font, ink = ImageFont.load_default(0.8 * pitch), "#c00" if sum(skin.page) > 400 else "#eee"
     for share in (0.15, 0.5, 0.85):
-        draw.text((share * window.width, 0.4 * head), f"{random.randrange(200):03}", ink, font, "mm")
+        draw.text(
+            (share * window.width, 0.4 * head), f"{random.randrange(200):03}", ink, font, "mm"
+        )
     window.paste(board, (margin, head))
     return window
 
@@ -114,7 +116,9 @@ def worn(image, random, scale=1.0):
     if scale != 1:
         way = random.choice([Image.Resampling.BILINEAR, Image.Resampling.LANCZOS])
         image = image.resize((round(image.width * scale), round(image.height * scale)), way)
-    return saved(image, random.choice(["PNG", "PNG", "JPEG", "JPEG", "WEBP"]), random.randint(60, 92))
+    return saved(
+        image, random.choice(["PNG", "PNG", "JPEG", "JPEG", "WEBP"]), random.randint(60, 92)
+    )
 
 
 def screenshot(family, seed, fonts=(), screens=SCREENS):
@@ -131,7 +135,9 @@ def screenshot(family, seed, fonts=(), screens=SCREENS):
     if size:
         screen = Image.new("RGB", size, skin.page) if is_phone else desktop(size, random)
         spare = size[0] - image.width, size[1] - image.height
-        screen.paste(image, (spare[0] // 2 if is_phone else random.randint(0, spare[0]), spare[1] // 2))
+        screen.paste(
+            image, (spare[0] // 2 if is_phone else random.randint(0, spare[0]), spare[1] // 2)
+        )
         image = screen
     scale = random.choice([1, random.uniform(max(0.5, 15 / pitch), 1 if size else 1.6)])
     return worn(image, random, scale), rows

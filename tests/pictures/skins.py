@@ -144,7 +144,9 @@ def pale(random, fonts):
     grey = (random.randint(205, 232),) * 3
     closed = _bevelled(grey, "white", _shade(grey, -70), random.randint(7, 10))
     opened = _ruled(_shade(grey, -11), _shade(grey, -70), random.randint(2, 4))
-    return Skin(Hand(random, fonts), [closed], [opened], CLASSIC, ("#f00", "#000"), grey, (150,) * 3)
+    return Skin(
+        Hand(random, fonts), [closed], [opened], CLASSIC, ("#f00", "#000"), grey, (150,) * 3
+    )
 
 
 def flat(random, fonts, is_ruled=True, most_radius=20):
@@ -156,7 +158,11 @@ def flat(random, fonts, is_ruled=True, most_radius=20):
     opened = [_tile(page)]
     if is_ruled:
         opened = random.choice(
-            [[_tile(ground, page, gap, radius)], [_ruled(page, ground, 3)], [*opened, _tile(ground)]]
+            [
+                [_tile(ground, page, gap, radius)],
+                [_ruled(page, ground, 3)],
+                [*opened, _tile(ground)],
+            ]
         )
     closed, digits = [_tile(tile, page, gap, radius)], _inks(random, is_dark)
     return Skin(Hand(random, fonts), closed, opened, digits, _flag(random, tile), page, ())
@@ -181,7 +187,10 @@ def outlined(random, fonts):
     """A table in a web page: any colours, with a line round every cell."""
     is_dark = random.random() < 0.4
     ground = _colour(random, (0.08, 0.2) if is_dark else (0.85, 1))
-    tile, line = _colour(random, (0.38, 0.66)), _colour(random, (0, 0.1) if not is_dark else (0.7, 0.9))
+    tile, line = (
+        _colour(random, (0.38, 0.66)),
+        _colour(random, (0, 0.1) if not is_dark else (0.7, 0.9)),
+    )
     closed, opened = ([_tile(colour, line, 2)] for colour in (tile, ground))
     hand = Hand(random, fonts, is_blocky=random.random() < 0.2)
     page = _colour(random, (0.1, 1))

@@ -79,7 +79,7 @@ def main():
     packed = np.clip(np.round(weights * shapes.UNIT_WEIGHT) + 128, 0, 255).astype(np.uint8)
     text = "\n".join(textwrap.wrap(b64encode(packed).decode(), 100))
     Path(shapes.__file__).with_name("weights.py").write_text(
-        '"""Written by `python -m tests.pictures.train`. `shapes.py` tells how they are laid out."""'
+        '"""Written by `python -m tests.pictures.train`. `shapes.py` tells their order."""'
         f'\n\nWEIGHTS = """\n{text}\n"""\n'
     )
     print(f"{len(marks)} marks; the largest weight is {abs(weights).max():.2f}")

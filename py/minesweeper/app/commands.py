@@ -122,6 +122,10 @@ class Command(Enum):
     EDIT_TEXT = "edit-text"
     DRAFT = "draft"
     TAKE_TEXT = "take-text"
+    PICK_LOOK = "pick-look"
+    MEND = "mend"
+    PART_OF_BOARD = "part-of-board"
+    USE_PICTURE = "use-picture"
 
     PYTHON = "python"
     ADD_FILES = "add-files"

@@ -26,7 +26,7 @@ _OPENERS = {
     "#stats": Command.STATISTICS,
     "#replays": Command.COLLECTION,
 }
-_GONE_BACK_TO = ("#drill", "#review", "#source")
+_GONE_BACK_TO = ("#drill", "#review", "#source", "#picture")
 
 
 def is_link(fragment: str) -> bool:

@@ -10,6 +10,7 @@ from minesweeper.play.saves import Store
 from minesweeper.wording.catalogue import Language
 
 if TYPE_CHECKING:
+    from minesweeper.pictures.pixels import Pixels
     from minesweeper.solver.messages import Task
 
 Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
@@ -126,6 +127,9 @@ class Device(Protocol):
     def ask_to_keep_storage(self) -> None: ...
     def new_file(self) -> NewFile: ...
     async def copy(self, text: str) -> bool: ...
+
+    async def decode_picture(self, data: bytes) -> "Pixels":
+        """Raises `UnreadableError` if it is damaged."""
 
     async def share(self, text: str) -> bool:
         """By the device's share sheet. False if it has none."""

@@ -6,8 +6,10 @@ from pathlib import Path
 
 from minesweeper.cli.folders import files_in
 from minesweeper.cli.options import BAD_INPUT, add_json
-from minesweeper.cli.reading import expand, for_each_file, is_own_content, read
+from minesweeper.cli.pictures import drawn, picture_facts
+from minesweeper.cli.reading import expand, for_each_file, is_own_content, read, read_any
 from minesweeper.cli.terminal import complain, wait_for
+from minesweeper.pictures.reading import PictureReading
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.figures import figuring
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
@@ -16,9 +18,9 @@ from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.summary import summarising
 from minesweeper.rules.game import Status
 from minesweeper.rules.position import Position
-from minesweeper.wording import figures, posted
+from minesweeper.wording import figures, pictures, posted
 
-_FILE = "a replay, board, position, game ID, link, folder or .evfs; - is standard input"
+_FILE = "a replay, board, position, screenshot, game ID, link, folder or .evfs; - is standard input"
 _OF_A_BOARD = ("bbbv", "zini", "openings", "islands")
 _OF_A_GAME = (
     *("time_ms", "left", "right", "double", "bbbv_per_second", "estimated_ms"),
@@ -51,7 +53,10 @@ def load(name: str) -> Record | Position:
 
 def _inspect(arguments: Namespace) -> int:
     def describe(name: str) -> str:
-        content, assumptions = read(name)
+        found = read_any(name)
+        if isinstance(found, PictureReading):
+            return _describe_picture(name, found, as_json=arguments.json)
+        content, assumptions = found
         assumed = posted.assumed(assumptions)
         if arguments.json:
             facts = _facts(content) | _cells(content)
@@ -59,6 +64,14 @@ def _inspect(arguments: Namespace) -> int:
         return f"{name}: {described(content)}\n{assumed}".removesuffix("\n")
 
     return for_each_file(arguments.files, describe)
+
+
+def _describe_picture(name: str, picture: PictureReading, *, as_json: bool) -> str:
+    position, assumed = picture.position(), pictures.assumed(picture)
+    if as_json:
+        facts = _facts(position) | _cells(position) | picture_facts(picture)
+        return json.dumps({"file": name, **facts, "assumed": assumed or None})
+    return f"{name}: a picture of {described(position)}\n{drawn(picture)}\n{assumed}".rstrip()
 
 
 def described(content: Record | Position) -> str:

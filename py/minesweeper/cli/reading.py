@@ -9,11 +9,16 @@ from pathlib import Path
 
 from minesweeper.cli.folders import files_in, read_from_bundle
 from minesweeper.cli.options import BAD_INPUT
+from minesweeper.cli.pictures import read_screenshot
 from minesweeper.cli.terminal import complain, inert, wait_for
+from minesweeper.pictures.headers import is_picture
+from minesweeper.pictures.reading import PictureReading
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
 from minesweeper.records.formats.files import reading_with_assumptions
 from minesweeper.records.formats.texts import is_link_or_game_id
 from minesweeper.records.posted.reading import Reading
+from minesweeper.wording import pictures
+from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.errors import explain
 
 _LONGEST_LINK_SHOWN = 60
@@ -36,11 +41,23 @@ def read_bytes(name: str, limit: int) -> bytes:
 
 
 def read(name: str, mines: int | None = None) -> Reading:
+    """As `read_any`, for a command that has no way to tell of doubts."""
+    found = read_any(name, mines)
+    if not isinstance(found, PictureReading):
+        return found
+    if found.doubtful or found.cut:
+        raise UnreadableError(sentences(pictures.assumed(found), pictures.too_unsure()))
+    return Reading(found.position(mines))
+
+
+def read_any(name: str, mines: int | None = None) -> Reading | PictureReading:
     """What an argument names or holds. `mines` is the count for a grid that gives none."""
     if is_own_content(name):
         data, name = name.encode(errors="replace"), ""
     else:
         data = read_bytes(name, MAX_FILE_BYTES)
+    if is_picture(data):
+        return read_screenshot(data)
     return wait_for(reading_with_assumptions(data, Path(name).name, mines), "read")
 
 

@@ -5,20 +5,23 @@ from argparse import ArgumentParser, Namespace
 from dataclasses import dataclass, replace
 
 from minesweeper.cli.options import add_json, whole_number
-from minesweeper.cli.reading import for_each_file, read
+from minesweeper.cli.pictures import picture_facts
+from minesweeper.cli.reading import for_each_file, read_any
 from minesweeper.cli.terminal import wait_for
+from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
 from minesweeper.records.position_text import as_position
 from minesweeper.records.posted.reading import PositionTextError
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, odds_of
-from minesweeper.wording import analysis, hints, posted
+from minesweeper.solver.survey import Survey
+from minesweeper.wording import analysis, hints, pictures, posted
 from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
 from minesweeper.wording.pointing import ByPlace
@@ -31,6 +34,7 @@ class _Solution:
     best: Cell | None
     reason: str
     assumed: str = ""
+    picture: PictureReading | None = None
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -38,13 +42,13 @@ def configure(parser: ArgumentParser) -> None:
         "files",
         nargs="+",
         metavar="FILE",
-        help="a position, board, replay, link or folder; - is standard input",
+        help="a position, screenshot, board, replay, link or folder; - is standard input",
     )
     parser.add_argument(
         "--mines",
         type=whole_number(0, SIDES[-1] ** 2),
         metavar="N",
-        help="if the text has no count",
+        help="if the text or picture has no count",
     )
     add_json(parser)
     parser.set_defaults(run=_run)
@@ -52,32 +56,43 @@ def configure(parser: ArgumentParser) -> None:
 
 def _run(arguments: Namespace) -> int:
     def report(name: str) -> str:
-        content, assumptions = read(name, arguments.mines)
-        solution = _solve(wait_for(as_position(content, arguments.mines), "played"))
-        is_board = isinstance(content, Record) and content.origin is not Origin.IMPORTED
-        assumed = sentences(posted.assumed(assumptions), posted.whole_board() * is_board)
+        found = read_any(name, arguments.mines)
+        if isinstance(found, PictureReading):
+            solution = _solve(found.position(arguments.mines), found)
+            assumed = sentences(pictures.assumed(found), pictures.left_out(found))
+        else:
+            content, assumptions = found
+            solution = _solve(wait_for(as_position(content, arguments.mines), "played"))
+            is_board = isinstance(content, Record) and content.origin is not Origin.IMPORTED
+            assumed = sentences(posted.assumed(assumptions), posted.whole_board() * is_board)
         solution = replace(solution, assumed=assumed)
         return _as_json(name, solution) if arguments.json else _as_text(name, solution)
 
     return for_each_file(arguments.files, report)
 
 
-def _solve(position: Position) -> _Solution:
+def _solve(position: Position, picture: PictureReading | None = None) -> _Solution:
     try:
         result = wait_for(examine(position), "counted")
     except ContradictionError as error:
         raise PositionTextError(hints.contradiction(error, ByPlace(position))) from None
     odds = odds_of(result)
+    if picture:
+        odds = picture.odds_of_closed(odds)
+    return _Solution(position, odds, *_advice(position, result, odds), picture=picture)
+
+
+def _advice(position: Position, result: Survey, odds: Odds) -> tuple[Cell | None, str]:
     if odds.safe:
         steps = wait_for(way_to_a_safe_cell(position, odds), "explained")
         reason = " ".join(hints.explain(step, ByPlace(position)) for step in steps)
-        reason = sentences(reason, analysis.odds_need_count(position, odds))
-        return _Solution(position, odds, steps[-1].safe[0], reason)
+        best = next(cell for cell in steps[-1].safe if cell in odds.safe)
+        return best, sentences(reason, analysis.odds_need_count(position, odds))
     if position.mines is None:
-        return _Solution(position, odds, None, analysis.nothing_is_safe(position, odds))
+        return None, analysis.nothing_is_safe(position, odds)
     if guess := wait_for(best_guess(result), "weighed"):
-        return _Solution(position, odds, guess.cell, hints.explain(guess, ByPlace(position)))
-    return _Solution(position, odds, None, "Every safe cell is open.")
+        return guess.cell, hints.explain(guess, ByPlace(position))
+    return None, "Every safe cell is open."
 
 
 def _as_json(name: str, solution: _Solution) -> str:
@@ -92,6 +107,7 @@ def _as_json(name: str, solution: _Solution) -> str:
             "safe": [grid.xy(cell) for cell in sorted(odds.safe)],
             "mines": [grid.xy(cell) for cell in sorted(odds.mines)],
             "assumed": solution.assumed or None,
+            **(picture_facts(solution.picture) if solution.picture else {}),
         }
     )
 
@@ -120,8 +136,9 @@ def _as_text(name: str, solution: _Solution) -> str:
 
 def _label(solution: _Solution, cell: Cell) -> str:
     odds, chance = solution.odds, solution.odds.chances[cell]
-    if solution.position.face(cell).is_open:
-        text = str(solution.position.faces[cell] or ".")
+    face = (solution.picture or solution.position).faces[cell]
+    if Face(face).is_open:
+        text = str(face or ".")
     elif cell in odds.safe or cell in odds.mines:
         text = "S" if cell in odds.safe else "*"
     else:

@@ -1,27 +1,20 @@
 """Decodes a picture with Pillow. The page has the browser do it, and is never sent this."""
 
-import warnings
 from io import BytesIO
 
 from PIL import Image, ImageOps
 
-from minesweeper.pictures.pixels import MAX_PIXELS, Pixels, check_pixels
-from minesweeper.records.errors import Cause, UnreadableError
-
-_KINDS = "PNG", "JPEG", "WEBP", "GIF", "BMP"
+from minesweeper.pictures.headers import check_picture
+from minesweeper.pictures.pixels import Pixels
+from minesweeper.records.errors import Cause, UnreadableError, check_size
 
 
 def decode(data: bytes) -> Pixels:
+    check_size(len(data))
+    check_picture(data)
     try:
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            file = Image.open(BytesIO(data), formats=_KINDS)
-        check_pixels(*file.size)
-        upright = ImageOps.exif_transpose(file).convert("RGBA")
-    except Image.DecompressionBombError:
-        raise UnreadableError(Cause.TOO_MANY_PIXELS, millions=MAX_PIXELS // 1_000_000) from None
-    except UnreadableError:
-        raise
-    except (OSError, SyntaxError, ValueError):
+        upright = ImageOps.exif_transpose(Image.open(BytesIO(data))).convert("RGBA")
+    except (OSError, SyntaxError, ValueError, Image.DecompressionBombError):
         raise UnreadableError(Cause.PICTURE_DAMAGED) from None
     opaque = Image.alpha_composite(Image.new("RGBA", upright.size, "white"), upright)
     return Pixels(*opaque.size, opaque.tobytes())

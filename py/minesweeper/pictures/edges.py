@@ -32,7 +32,7 @@ class Edges:
     band_width: int
 
     def repeating(self, pitch: int) -> "Edges":
-        """The middle ones of three that are `pitch` apart, unless any pitch would do, as in text."""
+        """The middle ones of three `pitch` apart, unless any pitch would do, as in text."""
         bits = self._bits()
         bits = _thrice(bits, pitch) & ~_thrice(bits, pitch + max(3, pitch // 4))
         return Edges(f"{bits:0{len(self.marks)}b}".encode(), self.length, self.band_width)

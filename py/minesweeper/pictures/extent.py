@@ -128,7 +128,9 @@ class Surveyor:
                 sight = self._eye.see(*((at, strip), (strip, at))[axis])
                 shape = likeliest(sight.mark)
                 is_known = any(difference(sight.ground, each) <= 14 for each in grounds)
-                is_tile = self._is_divided(axis, strip, at) and self._is_divided(axis, strip, at + 1)
+                is_tile = self._is_divided(axis, strip, at) and self._is_divided(
+                    axis, strip, at + 1
+                )
                 if Shape.ONE <= shape <= Shape.EIGHT and sight.is_neat:
                     numbers += 1
                 elif shape <= Shape.EIGHT or shape is Shape.OTHER:

@@ -30,17 +30,20 @@ def first_guess(look: Look, looks: list[Look]) -> Costs:
     flags = [other for other in looks if other.shape is Shape.FLAG]
     blank = _unlikeness(look, numbers, 5) + 1.5 * (look.sight.relief > _RAISED)
     hidden = _unlikeness(look, flags, 2.5)
-    if numbers and look.is_plain:
-        # The rules allow any cell to be hidden. That they allow many to be blank is no accident.
-        hidden += min(6, len(look.cells))
+    # The rules allow any cell to be hidden. That they allow many to be blank is no accident.
+    witnesses = min(len(look.cells), sum(len(other.cells) for other in numbers), 50)
     plain = look.surprise(Shape.NOTHING) - min(blank, hidden)
     other = look.surprise(Shape.OTHER)
-    return _as_its_kin(look, looks, [
-        min(look.surprise(Shape.ZERO), plain + blank),
-        *[min(look.surprise(Shape(number)), other + 6) for number in NUMBERS],
-        min(*map(look.surprise, _HIDDEN_SHAPES), plain + hidden),
-        min(look.surprise(Shape.FLAG), other + (-0.1 if _is_red(look) else 3)),
-    ])
+    return _as_its_kin(
+        look,
+        looks,
+        [
+            min(look.surprise(Shape.ZERO), plain + blank) - 0.8 * witnesses * look.is_plain,
+            *[min(look.surprise(Shape(number)), other + 6) for number in NUMBERS],
+            min(*map(look.surprise, _HIDDEN_SHAPES), plain + hidden),
+            min(look.surprise(Shape.FLAG), other + (-0.1 if _is_red(look) else 3)),
+        ],
+    )
 
 
 def _as_its_kin(look: Look, looks: list[Look], costs: Costs) -> Costs:
@@ -74,7 +77,9 @@ def second_guess(look: Look, costs: Costs, commoner: dict[Look, int]) -> Costs:
     elif same_tile == {True} and look.shape not in (Shape.MINE, Shape.FLAG):
         costs[Face.HIDDEN :] = [cost + 3 for cost in costs[Face.HIDDEN :]]
     if not look.is_plain:
-        inked = {other: face for other, face in commoner.items() if face in NUMBERS and other.sight.ink}
+        inked = {
+            other: face for other, face in commoner.items() if face in NUMBERS and other.sight.ink
+        }
         same_ink = {
             face
             for other, face in inked.items()

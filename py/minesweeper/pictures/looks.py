@@ -4,8 +4,8 @@ from dataclasses import dataclass, field
 from operator import sub
 
 from minesweeper.jobs import Job
-from minesweeper.pictures.shapes import Shape, surprises
-from minesweeper.pictures.sights import Sight, difference
+from minesweeper.pictures.shapes import Shape, likeliest, surprises
+from minesweeper.pictures.sights import Sight, difference, is_faint
 from minesweeper.rules.grid import Cell
 
 _SURE = 3.0
@@ -71,6 +71,8 @@ def sort_by_look(sights: list[Sight], most: int) -> Job[list[Look]]:
 
 def _judge(mark: bytes) -> tuple[tuple[Shape, ...], list[float]]:
     """The likeliest shape, and the next if that is close: an unclear mark joins no clear look."""
-    costs = surprises(mark)
+    # JPEG leaves faint blots, but a faint number may be one that is dimmed.
+    is_blot = is_faint(mark) and not Shape.ONE <= likeliest(mark) <= Shape.EIGHT
+    costs = surprises(b"" if is_blot else mark)
     best, next_best = sorted(Shape, key=costs.__getitem__)[:2]
     return (best,) if costs[next_best] > _SURE else (best, next_best), costs

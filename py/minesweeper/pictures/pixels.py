@@ -1,16 +1,11 @@
 """A decoded picture, and the two ways to run through it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from math import ceil, sqrt
 
-from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.jobs import Job
 
-MAX_PIXELS = 25_000_000
 _GREEN = 1
-
-
-def check_pixels(width: int, height: int) -> None:
-    if width * height > MAX_PIXELS:
-        raise UnreadableError(Cause.TOO_MANY_PIXELS, millions=MAX_PIXELS // 1_000_000)
 
 
 @dataclass(frozen=True, slots=True)
@@ -33,7 +28,7 @@ class Scan:
 class Pixels:
     width: int
     height: int
-    rgba: bytes | bytearray
+    rgba: bytes | bytearray = field(repr=False)
     """Four bytes to a pixel, along the rows. The fourth is not looked at."""
 
     @property
@@ -44,3 +39,13 @@ class Pixels:
             Scan(self.rgba, self.width, self.height, 4, row_bytes),
             Scan(self.rgba, self.height, self.width, row_bytes, 4),
         )
+
+    def cropping(self, box: tuple[int, int, int, int], most: int) -> Job["Pixels"]:
+        """With pixels left out evenly, if there would be more than `most`."""
+        left, top, right, bottom = box
+        step = ceil(sqrt((right - left) * (bottom - top) / most))
+        xs, words, rows = range(left, right, step), memoryview(self.rgba).cast("I"), []
+        for y in range(top, bottom, step):
+            rows.append(words[y * self.width + left : y * self.width + right : step].tobytes())
+            yield None
+        return Pixels(len(xs), len(rows), b"".join(rows))

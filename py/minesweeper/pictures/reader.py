@@ -10,14 +10,14 @@ from minesweeper.pictures.lattice import Hunch, Ruler, find_hunches, fit_ruler, 
 from minesweeper.pictures.looks import Look, sort_by_look
 from minesweeper.pictures.meanings import Meanings, find_meanings
 from minesweeper.pictures.parts import Part, Side
-from minesweeper.pictures.pixels import Pixels, check_pixels
+from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
 from minesweeper.pictures.shapes import Shape
 from minesweeper.pictures.sights import Eye, difference
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.slices import part
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face
 
 _LEAST_PIXELS, _LEAST_CELLS = 32, 12
@@ -30,6 +30,8 @@ class _Lattice(NamedTuple):
     rulers: list[Ruler]
     extent: Extent
     eye: Eye
+    size: tuple[int, int]
+    """Of the picture."""
 
     @property
     def grid(self) -> Grid:
@@ -38,7 +40,7 @@ class _Lattice(NamedTuple):
     @property
     def box(self) -> tuple[int, int, int, int]:
         xs, ys = (r.pixels(cells) for r, cells in zip(self.rulers, self.extent[:2], strict=True))
-        return xs.start, ys.start, xs.stop, ys.stop
+        return xs.start, ys.start, min(xs.stop, self.size[0]), min(ys.stop, self.size[1])
 
 
 class _Attempt(NamedTuple):
@@ -50,7 +52,6 @@ class _Attempt(NamedTuple):
 
 def read_picture(pixels: Pixels) -> Job[PictureReading]:
     """Raises `UnreadableError` if there is no board in it."""
-    check_pixels(pixels.width, pixels.height)
     hunches = yield from part(_hunches(pixels), 0, 0.4)
     attempts: list[_Attempt] = []
     tried = set()
@@ -99,7 +100,7 @@ def _lattices(pixels: Pixels, hunch: Hunch) -> Job[list[_Lattice]]:
             range(round(ruler.at(cells.start + 0.5)), round(ruler.at(cells.stop - 0.5)))
             for ruler, cells in zip(rulers, extents[0][:2], strict=True)
         ]
-    return [_Lattice(rulers, extent, eye) for extent in extents]
+    return [_Lattice(rulers, extent, eye, (pixels.width, pixels.height)) for extent in extents]
 
 
 def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
@@ -123,13 +124,28 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     numbers = sum(face in NUMBERS for face in faces)
     if meanings.cost > BROKEN_NUMBER * (1 + numbers / 4) or max(faces) < Face.HIDDEN:
         return []
+    if unmasked := _hidden_like_open(looks, meanings):
+        if doubtful and len(unmasked) > faces.count(Face.HIDDEN) / 2:
+            return []
+        doubtful |= unmasked
     if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
         doubtful = set(range(grid.area))
     flush = extent.flush - cut
     reading = PictureReading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
     # Any squared paper passes for a board that is not yet opened, so numbers count for more.
-    merit = (grid.area - 0.9 * faces.count(Face.BLANK) - len(doubtful) / 2) * (1 if numbers else 0.1) - meanings.cost
+    merit = (grid.area - 0.9 * faces.count(Face.BLANK) - len(doubtful) / 2) * (
+        1 if numbers else 0.1
+    ) - meanings.cost
     return [_Attempt(merit, bool(numbers) and not suspects and not clashes, reading)]
+
+
+def _hidden_like_open(looks: list[Look], meanings: Meanings) -> set[Cell]:
+    """Cells read as hidden whose tile is the one under the numbers, as in a sudoku."""
+    faces = dict(zip(looks, meanings.faces, strict=True))
+    numbers = [look for look in looks if faces[look] in NUMBERS][:1]
+    hidden = [look for look in looks if look.is_plain and faces[look] == Face.HIDDEN]
+    alike = [look for look in hidden for number in numbers if look.tile_distance(number) < 4]
+    return {cell for look in alike for cell in look.cells}
 
 
 def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
@@ -145,7 +161,9 @@ def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
     return is_tiled and area >= 25 and len(lattice.extent.cut) < 3
 
 
-def _meanings_and_cut(looks: list[Look], lattice: _Lattice) -> Job[tuple[frozenset[Side], Meanings]]:
+def _meanings_and_cut(
+    looks: list[Look], lattice: _Lattice
+) -> Job[tuple[frozenset[Side], Meanings]]:
     """A side is also cut if its numbers need mines past it."""
     grid, cut, flush = lattice.grid, lattice.extent.cut, lattice.extent.flush
     is_usual = tuple(sorted((grid.width, grid.height))) in _USUAL_SIZES

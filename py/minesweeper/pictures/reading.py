@@ -44,15 +44,17 @@ class PictureReading:
         return frozenset(cell for cell in cells if self.faces[cell] <= Face.EIGHT)
 
     def position(self, mines: int | None = None) -> Position:
-        """With the unusable cells hidden. Part of a board has no mine count."""
+        """With the unusable cells hidden. A count would then mislead, so it is left out."""
         faces = _with_face(self.faces, self.unusable, Face.HIDDEN)
-        return Position(self.grid, None if self.cut else mines, faces)
+        return Position(self.grid, None if self.cut or self.unusable else mines, faces)
 
     def odds_of_closed(self, odds: Odds) -> Odds:
         """The odds of `position`, less what they say of cells that are open already."""
         unusable = self.unusable
         chances = [None if cell in unusable else each for cell, each in enumerate(odds.chances)]
-        return replace(odds, chances=chances, safe=odds.safe - unusable, mines=odds.mines - unusable)
+        return replace(
+            odds, chances=chances, safe=odds.safe - unusable, mines=odds.mines - unusable
+        )
 
     def like(self, cell: Cell) -> list[Cell]:
         return [other for other, look in enumerate(self.looks) if look == self.looks[cell]]

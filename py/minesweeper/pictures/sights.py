@@ -1,14 +1,16 @@
 """What one cell looks like: its ground, its relief, and any mark on it."""
 
 import struct
+from collections.abc import Callable
 from functools import cache, lru_cache
-from operator import itemgetter
+from operator import itemgetter, lt
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.pictures.lattice import Ruler
 from minesweeper.pictures.pixels import Pixels
 
 Colour: TypeAlias = tuple[int, ...]
+_Sampler: TypeAlias = Callable[[bytes], tuple[int, ...]]
 
 MARK_COLUMNS, MARK_ROWS = 10, 12
 _LEAST_CONTRAST = 10
@@ -32,6 +34,10 @@ class Sight(NamedTuple):
         return 15 <= height <= 47 and abs(x - 31) < 8 and abs(y - 31) < 8 and self.roughness < 12
 
 
+def is_faint(mark: bytes) -> bool:
+    return bool(mark) and mark[-2] < 2 * _LEAST_CONTRAST
+
+
 def difference(first: Colour, second: Colour) -> int:
     return max(abs(a - b) for a, b in zip(first, second, strict=True))
 
@@ -44,7 +50,9 @@ class Eye:
         self._words = memoryview(pixels.rgba).cast("I")
         pitch = round(max(across.pitch, down.pitch))
         self._side = side = max(16, min(pitch, 24 + pitch // 4, 48))
-        xs, ys = ([int((n + 0.5) * each.pitch / side) for n in range(side)] for each in self._rulers)
+        xs, ys = (
+            [int((n + 0.5) * each.pitch / side) for n in range(side)] for each in self._rulers
+        )
         self._room = pixels.width - xs[-1] - 1, pixels.height - ys[-1] - 1
         self._sample = itemgetter(*[y * pixels.width + x for y in ys for x in xs])
         self._pack = struct.Struct(f"{side * side}I").pack
@@ -55,6 +63,7 @@ class Eye:
         inset, rim = round(0.15 * side), range(round(0.04 * side), round(0.13 * side))
         ring = self._square(inset) & ~self._square(inset + max(2, side // 12))
         self._ring = itemgetter(*self._places(ring))
+        self._inside = itemgetter(*self._places(self._square(inset + 1)))
         margin = round(0.09 * side)
         outer_ring = self._square(margin) & ~self._square(margin + 1)
         self._outer_ring = itemgetter(*self._places(outer_ring))
@@ -108,13 +117,14 @@ class Eye:
         ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
         strays = self._strays(planes, ground)
         in_ring = self._ring(strays)
-        if _quantile(in_ring, 0.8) > _ROUGH:
+        if _quantile(in_ring, 0.92) > _ROUGH:
             outer = tuple(_quantile(self._outer_ring(plane), 0.5) for plane in planes)
-            from_outer = self._strays(planes, outer)
-            roughness = _quantile(self._outer_ring(from_outer), 0.6)
-            is_inside = _quantile(self._in_heart(from_outer), 0.12) < _ROUGH
-            if is_inside and roughness < _ROUGH and difference(outer, ground) > 12:
-                return outer, from_outer, roughness
+            if difference(outer, ground) > 12:
+                from_outer = self._strays(planes, outer)
+                roughness = _quantile(self._outer_ring(from_outer), 0.6)
+                nearer = list(map(lt, self._inside(from_outer), self._inside(strays)))
+                if roughness < _ROUGH and sum(nearer) > 0.25 * len(nearer):
+                    return outer, from_outer, roughness
         return ground, strays, _quantile(in_ring, 0.6)
 
     def _strays(self, planes: tuple[bytes, ...], ground: Colour) -> bytes:
@@ -159,11 +169,11 @@ class Eye:
 
 
 @lru_cache(maxsize=256)
-def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> "list[itemgetter[tuple[int, ...]]]":
+def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> list[_Sampler]:
     """Four samples for each part of a box. A narrow box is widened, so that a 1 stays thin."""
     width = max(right - left, (bottom - top) / 2)
     start = (left + right - width) / 2
-    samplers = []
+    samplers: list[_Sampler] = []
     for dx, dy in ((0.125, 0.375), (0.625, 0.125), (0.375, 0.875), (0.875, 0.625)):
         xs = [int(start + (x + dx) * width / MARK_COLUMNS) for x in range(MARK_COLUMNS)]
         ys = [int(top + (y + dy) * (bottom - top) / MARK_ROWS) for y in range(MARK_ROWS)]

@@ -75,6 +75,7 @@ class Cause(Enum):
     NO_GAME_TO_WRITE = auto()
     TOO_LONG_TO_WRITE = auto()
     # Pictures.
+    NOT_A_PICTURE = auto()
     TOO_MANY_PIXELS = auto()
     PICTURE_DAMAGED = auto()
     NO_BOARD_IN_PICTURE = auto()

@@ -42,6 +42,7 @@ _GAME_STYLES = (
     "effects",
     "dialogs",
     "pages",
+    "picture",
     "review",
     "editor",
     "race",

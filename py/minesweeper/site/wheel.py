@@ -8,7 +8,7 @@ from importlib import metadata
 from pathlib import Path
 
 _PACKAGE = Path(__file__).resolve().parents[1]
-_NOT_FOR_THE_BROWSER = {"site", "cli", "__main__.py", "gym.py"}
+_NOT_FOR_THE_BROWSER = ("site/", "cli/", "__main__.py", "gym.py", "pictures/decoding.py")
 _ONLY_FOR_BOTS = (
     *("api.py", "rules/drawing.py", "browser/bots/worker.py"),
     *(f"bots/{name}.py" for name in ("output", "referee", "script", "service")),
@@ -21,7 +21,7 @@ def browser_sources() -> dict[str, str]:
     return {
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(_PACKAGE.rglob("*.py"))
-        if path.relative_to(_PACKAGE).parts[0] not in _NOT_FOR_THE_BROWSER
+        if not path.relative_to(_PACKAGE).as_posix().startswith(_NOT_FOR_THE_BROWSER)
     }
 
 

@@ -63,6 +63,17 @@ def _unreadable(cause: Cause, values: dict[str, Any]) -> str:
             return _("This is not text that can be read. Save it as UTF-8.")
         case Cause.TOO_LARGE:
             return _("It holds more than the limit of {megabytes} MB.", **values)
+        case Cause.NOT_A_PICTURE:
+            return _("This is not a PNG, JPEG, WebP, GIF or BMP picture.")
+        case Cause.TOO_MANY_PIXELS:
+            return _("The picture has more than {millions} million pixels. Crop it.", **values)
+        case Cause.PICTURE_DAMAGED:
+            return _("The picture is damaged or cut short.")
+        case Cause.NO_BOARD_IN_PICTURE:
+            return _(
+                "No Minesweeper board was found in the picture. "
+                "Use a screenshot, not a photo, with nothing over the board."
+            )
         case Cause.CUT_SHORT:
             return _("The file is cut short.")
         case Cause.ARCHIVE:

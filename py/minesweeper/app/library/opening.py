@@ -15,6 +15,7 @@ from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import File
 from minesweeper.app.race.starting import accept
 from minesweeper.app.sheets import Item, Plain, TwoReadings
+from minesweeper.pictures.headers import is_picture
 from minesweeper.play.round import Round
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
@@ -71,7 +72,14 @@ async def _open_file(app: App, file: File, refuse: Callable[[UnreadableError], s
         app.activities.start("restoring", restoring, Ends.ON_CANCEL)
     else:
         check_size(file.size)
-        await _open(app, await file.read(0, file.size), file.name)
+        data = await file.read(0, file.size)
+        if is_picture(data):
+            # Few visits need the reader, so it is kept out of the snapshot.
+            from minesweeper.app.picture.checking import open_picture
+
+            await open_picture(app, data)
+        else:
+            await _open(app, data, file.name)
 
 
 async def _open(app: App, data: bytes, name: str) -> None:

@@ -1,11 +1,15 @@
 """What a mode shows beside the board or in its place, where its buttons are not enough."""
 
+from collections.abc import Mapping
+from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from minesweeper.app.bots.panels import BotPanel, SourcePanel
 from minesweeper.app.sheets import Item
+from minesweeper.rules.grid import Cell, Grid
 
 if TYPE_CHECKING:
+    from minesweeper.pictures.pixels import Pixels
     from minesweeper.records.cards import Filter
     from minesweeper.wording.tables import Chart, TextTable
 
@@ -41,6 +45,29 @@ class AnalysisPanel(NamedTuple):
     width: str
     height: str
     mines: str
+
+
+class LookButton(NamedTuple):
+    """Stands for all the cells that look like `cell`."""
+
+    cell: Cell
+    label: str
+    name: str
+    is_doubtful: bool
+    is_picked: bool
+
+
+class PicturePanel(NamedTuple):
+    board: "Pixels"
+    grid: Grid
+    paths: Mapping[str, str] = MappingProxyType({})
+    """What is drawn over the board, by class."""
+    size: str = ""
+    status: str = ""
+    prompt: str = ""
+    face: int | None = None
+    """Of the cells that are picked."""
+    looks: tuple[LookButton, ...] = ()
 
 
 class LearnPanel(NamedTuple):
@@ -104,6 +131,7 @@ class CalendarPanel(NamedTuple):
 Panel: TypeAlias = (
     ReplayPanel
     | AnalysisPanel
+    | PicturePanel
     | LearnPanel
     | StatisticsPanel
     | CollectionPanel

@@ -37,11 +37,15 @@ class Controls:
         else:
             self._app.run(command, *arguments)
 
-    def _click(self, event: js.Event) -> None:
+    def _click(self, event: js.MouseEvent) -> None:
         if button := event.target.closest("button[data-command]"):
             half = event.target.closest("[data-value]")
             value = half.getAttribute("data-value") if half else button.getAttribute("value")
             self.run(_command_of(button), *filter(None, [value]))
+        elif shot := event.target.closest(".shot"):
+            from minesweeper.browser.panels.picture import cell_at
+
+            self.run(Command.PICK_LOOK, str(cell_at(shot, event)))
 
     def _change(self, event: js.Event) -> None:
         field = cast("js.HTMLInputElement", event.target)

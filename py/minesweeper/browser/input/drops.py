@@ -29,6 +29,8 @@ class Drops:
 
     def _choose(self, event: js.Event) -> None:
         self._picker.toggleAttribute("webkitdirectory", event.currentTarget.matches(".folder"))
+        # With this a phone offers its pictures first.
+        self._picker.setAttribute("accept", "image/*" * event.currentTarget.matches(".screenshot"))
         self._picker.click()
 
     def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:

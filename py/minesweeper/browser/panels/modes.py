@@ -14,6 +14,7 @@ from minesweeper.app.modes.panels import (
     CollectionPanel,
     LearnPanel,
     Panel,
+    PicturePanel,
     ReplayPanel,
     Review,
     StatisticsPanel,
@@ -23,6 +24,7 @@ from minesweeper.browser.dom import aria_bool, find, find_field
 from minesweeper.browser.panels.build import html, item, sign, svg
 from minesweeper.browser.panels.calendar import show_calendar
 from minesweeper.browser.panels.collection import show_collection
+from minesweeper.browser.panels.picture import show_picture
 from minesweeper.browser.panels.statistics import show_statistics
 from minesweeper.wording import coaching
 from minesweeper.wording import replays as words
@@ -42,6 +44,9 @@ class ModePanels:
                 self._show_replay(panel)
             case AnalysisPanel():
                 self._show_editor(panel)
+            case PicturePanel():
+                drawn = last if isinstance(last, PicturePanel) else None
+                show_picture(find(self._root, ".picture"), panel, drawn)
             case LearnPanel(lessons, drills):
                 find(self._root, ".lessons").replaceChildren(*map(item, lessons))
                 find(self._root, ".drills").replaceChildren(*map(item, drills))

@@ -34,7 +34,7 @@ class BrowserSolver:
 
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         if self._task_is_spent():
-            await _next_task()
+            await next_task()
         while True:
             end, done = self._now_ms() + _SLICE_MS, None
             try:
@@ -45,7 +45,7 @@ class BrowserSolver:
                 return result
             if progress and done:
                 progress(done)
-            await _next_task()
+            await next_task()
 
     def _task_is_spent(self) -> bool:
         """Jobs that each end within a slice would otherwise add up to one long task."""
@@ -61,7 +61,7 @@ class BrowserSolver:
         return WorkerClient(self._owner, self._build)
 
 
-def _next_task() -> asyncio.Future[None]:
+def next_task() -> asyncio.Future[None]:
     """Sooner than a timer, which a browser may hold back by 4 ms, and by 1 s in a hidden tab."""
     loop = asyncio.get_event_loop()
     future: asyncio.Future[None] = loop.create_future()

@@ -1,0 +1,1 @@
+"""A screenshot in the page: its reading, checked and mended over the picture itself."""

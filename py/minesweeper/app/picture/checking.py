@@ -1,0 +1,149 @@
+"""The reading over its picture. Once no cell is in doubt, the safe ones are ticked there."""
+
+from collections import Counter
+from dataclasses import replace
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App
+from minesweeper.app.library.slow_work import work_on
+from minesweeper.app.modes.analysis import Analysis
+from minesweeper.app.modes.page import Page
+from minesweeper.app.modes.panels import LookButton, PicturePanel
+from minesweeper.app.picture import overlay
+from minesweeper.app.view import Button, Buttons, Place
+from minesweeper.pictures.headers import check_picture
+from minesweeper.pictures.parts import Side
+from minesweeper.pictures.pixels import Pixels
+from minesweeper.pictures.reader import read_picture
+from minesweeper.pictures.reading import PictureReading
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Face
+from minesweeper.solver.answers import ContradictionError
+from minesweeper.solver.odds import find_odds
+from minesweeper.wording import pictures as words
+from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.help import thinking
+
+_MOST_PIXELS_SHOWN = 3_000_000
+
+
+async def open_picture(app: App, data: bytes) -> None:
+    check_picture(data)
+    with app.waiting(words.reading()):
+        pixels = await app.ports.device.decode_picture(data)
+    reading = await work_on(app, words.reading(), read_picture(pixels))
+    board = await app.ports.solver.think(pixels.cropping(reading.box, _MOST_PIXELS_SHOWN))
+    app.enter(Checking(app, board, reading))
+
+
+class Checking(Page):
+    name = "picture"
+    place = Place.SOLVER
+    address = "#picture"
+
+    def __init__(self, app: App, board: Pixels, reading: PictureReading) -> None:
+        super().__init__(app)
+        self.title = words.title()
+        self._first = self._reading = reading
+        self._picked: Cell | None = None
+        self._panel = PicturePanel(board, reading.grid)
+        # Their order is fixed here, so that no button moves when a look is mended.
+        firsts = {look: cell for cell, look in reversed(list(enumerate(reading.looks)))}
+        firsts |= {reading.looks[cell]: cell for cell in reading.doubtful}
+        self._samples = sorted(
+            firsts.values(), key=lambda cell: (cell not in reading.doubtful, reading.faces[cell])
+        )
+
+    def begin(self) -> None:
+        self._take(self._reading)
+
+    @property
+    def panel(self) -> PicturePanel:
+        """A page has no tray, so news of another file takes the place of the status."""
+        note = self.app.annotation.note
+        return self._panel._replace(status=note.text, size="") if note else self._panel
+
+    def buttons(self) -> Buttons:
+        reading = self._reading
+        return {
+            Command.CLOSE: Button(),
+            Command.USE_PICTURE: Button(words.accept() if reading.doubtful else words.go_on()),
+            Command.PART_OF_BOARD: Button(is_on=bool(reading.cut)),
+        }
+
+    def commands(self) -> Commands:
+        return {
+            Command.PICK_LOOK: self._pick,
+            Command.MEND: self._mend,
+            Command.PART_OF_BOARD: self._switch_part,
+            Command.USE_PICTURE: self._go_on,
+        }
+
+    def _pick(self, text: str) -> None:
+        self.app.annotations.drop_message()
+        self._picked = int(text)
+        self._show_picked()
+
+    def _mend(self, text: str) -> None:
+        if self._picked is not None:
+            cells, face = self._reading.like(self._picked), Face(int(text))
+            self._take(self._reading.mended(cells, face), words.mended(face, len(cells)))
+
+    def _switch_part(self) -> None:
+        cut = frozenset() if self._reading.cut else self._first.cut or frozenset(Side)
+        self._take(replace(self._reading, cut=cut, flush=frozenset()))
+
+    def _go_on(self) -> None:
+        reading = self._reading
+        if reading.doubtful:
+            self._take(replace(reading, doubtful=frozenset()))
+        else:
+            remark = sentences(words.assumed(reading), words.left_out(reading))
+            self.app.enter(Analysis(self.app, reading.position(), remark))
+
+    def _take(self, reading: PictureReading, news: str = "") -> None:
+        self.app.annotations.drop_message()
+        self._reading = reading
+        self._picked = next((cell for cell in self._samples if cell in reading.doubtful), None)
+        self._panel = self._panel._replace(paths=overlay.labels(reading), size=words.size(reading))
+        self._show_picked()
+        if reading.doubtful:
+            self.app.activities.stop("ticking")
+            self._state(words.to_check(len(reading.doubtful)), news)
+        else:
+            self._panel = self._panel._replace(status=thinking())
+            self.app.activities.start("ticking", self._tick(news), Ends.ON_LEAVING)
+
+    async def _tick(self, news: str) -> None:
+        reading = self._reading
+        try:
+            odds = await self.app.ports.solver.think(find_odds(reading.position()))
+        except ContradictionError as error:
+            status, paths = words.clash(), {"clashes": overlay.frames(reading.grid, error.clues)}
+        else:
+            odds = reading.odds_of_closed(odds)
+            status = words.answer(odds, has_numbers=min(reading.faces) <= Face.EIGHT)
+            paths = overlay.ticks(reading.grid, odds.safe)
+        self._panel = self._panel._replace(paths={**self._panel.paths, **paths})
+        self._state(status, news)
+
+    def _state(self, status: str, news: str) -> None:
+        self._panel = self._panel._replace(status=status)
+        self.app.say(sentences(news or self._panel.size, status))
+
+    def _show_picked(self) -> None:
+        reading, picked = self._reading, self._picked
+        cells, counts = [] if picked is None else reading.like(picked), Counter(reading.looks)
+        looks = []
+        for cell in self._samples:
+            face, is_doubtful = Face(reading.faces[cell]), cell in reading.doubtful
+            name = words.look_name(face, counts[reading.looks[cell]], is_doubtful=is_doubtful)
+            is_picked = picked is not None and reading.looks[cell] == reading.looks[picked]
+            looks.append(LookButton(cell, words.face_name(face), name, is_doubtful, is_picked))
+        self._panel = self._panel._replace(
+            paths={**self._panel.paths, "picked": overlay.frames(reading.grid, cells)},
+            prompt=words.prompt(len(cells)),
+            face=None if picked is None else reading.faces[picked],
+            looks=tuple(looks),
+        )

@@ -1,0 +1,53 @@
+"""What is drawn over a screenshot, as SVG paths in which a cell is one unit square."""
+
+from collections.abc import Iterable
+
+from minesweeper.pictures.reading import PictureReading
+from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.position import Face
+
+_FRAME = "m.05.05h.9v.9h-.9z"
+_DISC = "m.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"
+_TICK = "m.3.52l.15.15.26-.32"
+# A label takes only a corner, and leaves the picture's own cell in sight.
+_LABEL = "h.44v.46h-.44z"
+_HIDDEN = "m.08.08h.2v.2h-.2z"
+_FLAG = "m.1.05l.28.13-.21.1v.13h-.07z"
+_DIGITS = {
+    1: "m.15.14l.08-.06v.3",
+    2: "m.14.13q.08-.1.15-.01t-.15.26h.17",
+    3: "m.14.09h.15l-.08.11c.16.02.1.24-.08.16",
+    4: "m.27.38v-.3l-.15.21h.21",
+    5: "m.3.08h-.14l-.02.13c.22-.06.22.24 0 .15",
+    6: "m.27.08c-.2.1-.16.3-.05.3c.14 0 .11-.24-.08-.13",
+    7: "m.13.09h.18l-.12.29",
+    8: "m.22.22c-.2-.19.2-.19 0 0c-.23.21.23.21 0 0",
+}
+
+
+def _path(grid: Grid, cells: Iterable[Cell], shape: str) -> str:
+    return "".join([f"M{cell % grid.width} {cell // grid.width}{shape}" for cell in cells])
+
+
+def labels(reading: PictureReading) -> dict[str, str]:
+    """How each cell was read, by the class of its path. A blank has no label."""
+    grid = reading.grid
+    showing: list[list[Cell]] = [[] for _ in Face]
+    for cell, face in enumerate(reading.faces):
+        showing[face].append(cell)
+    labelled = [cell for face in (*_DIGITS, Face.FLAG) for cell in showing[face]]
+    return {
+        "labels": _path(grid, labelled, _LABEL),
+        "digits": "".join(_path(grid, showing[digit], shape) for digit, shape in _DIGITS.items()),
+        "flags": _path(grid, showing[Face.FLAG], _FLAG),
+        "closed": _path(grid, showing[Face.HIDDEN], _HIDDEN),
+        "doubts": frames(grid, reading.doubtful),
+    }
+
+
+def frames(grid: Grid, cells: Iterable[Cell]) -> str:
+    return _path(grid, cells, _FRAME)
+
+
+def ticks(grid: Grid, cells: frozenset[Cell]) -> dict[str, str]:
+    return {"discs": _path(grid, cells, _DISC), "ticks": _path(grid, cells, _TICK)}

@@ -1,0 +1,111 @@
+"""What is said of a screenshot."""
+
+from minesweeper.pictures.reading import PictureReading
+from minesweeper.rules.position import Face
+from minesweeper.solver.answers import Odds
+from minesweeper.wording.catalogue import _, ngettext, sentences
+
+
+def title() -> str:
+    return _("Screenshot")
+
+
+def reading() -> str:
+    return _("Reading the picture…")
+
+
+def size(picture: PictureReading) -> str:
+    sides = {"width": picture.grid.width, "height": picture.grid.height}
+    if picture.cut:
+        return _(
+            "This is part of a board, {width}×{height}. Numbers on a cut edge prove nothing.",
+            **sides,
+        )
+    whole = _("The board meets the picture’s edge, and is taken to end there.")
+    return sentences(_("The board is {width}×{height}.", **sides), whole * bool(picture.flush))
+
+
+def left_out(picture: PictureReading) -> str:
+    """Of the position that is solved."""
+    count = len(picture.unusable)
+    return ngettext(
+        "{count} open cell that cannot be relied on counts as hidden, and no mine count is used.",
+        "{count} open cells that cannot be relied on count as hidden, and no mine count is used.",
+        count,
+    ) * bool(count)
+
+
+def assumed(picture: PictureReading) -> str:
+    """Where there is no picture to mark."""
+    count = len(picture.doubtful)
+    doubts = ngettext("{count} cell is doubtful.", "{count} cells are doubtful.", count)
+    return sentences(size(picture) * bool(picture.cut or picture.flush), doubts * bool(count))
+
+
+def too_unsure() -> str:
+    return _("Only a picture that is read whole and without doubt will do here.")
+
+
+def to_check(count: int) -> str:
+    return ngettext(
+        "Check the {count} cell in an orange frame.",
+        "Check the {count} cells in orange frames.",
+        count,
+    )
+
+
+def clash() -> str:
+    return _("The numbers in red frames cannot all be right. Tap a cell that was misread.")
+
+
+def answer(odds: Odds, *, has_numbers: bool) -> str:
+    if odds.safe:
+        return ngettext(
+            "{count} cell is safe: it has a green tick.",
+            "{count} cells are safe: they have green ticks.",
+            len(odds.safe),
+        )
+    if not has_numbers:
+        return _("No number is open yet, so any cell is a guess.")
+    return _("The numbers alone prove no cell safe. Go on to the solver for the best guess.")
+
+
+def prompt(count: int) -> str:
+    """Over the faces to choose from. `count` cells are picked."""
+    if not count:
+        return _("Misread? Tap a cell to mend all that look like it.")
+    return ngettext("What is this cell?", "What are these {count} cells?", count)
+
+
+def face_name(face: Face) -> str:
+    names = {Face.BLANK: _("blank"), Face.HIDDEN: _("hidden"), Face.FLAG: _("flag")}
+    return names.get(face, str(face.value))
+
+
+def look_name(face: Face, count: int, *, is_doubtful: bool) -> str:
+    name = face_name(face)
+    if is_doubtful:
+        return ngettext(
+            "{count} doubtful cell read as {name}",
+            "{count} doubtful cells read as {name}",
+            count,
+            name=name,
+        )
+    return ngettext("{count} cell read as {name}", "{count} cells read as {name}", count, name=name)
+
+
+def mended(face: Face, count: int) -> str:
+    return ngettext(
+        "{count} cell now reads as {name}.",
+        "{count} cells now read as {name}.",
+        count,
+        name=face_name(face),
+    )
+
+
+def accept() -> str:
+    return _("They are right")
+
+
+def go_on() -> str:
+    return _("Reasons and odds")
