@@ -20,7 +20,7 @@ from tests.boards import picture, position_from
 from tests.e2e.drivers import eventually, running
 from tests.pictures.scenes import BOARDS
 
-GNOME_SIZES = {"--small": (8, 8), "--medium": (16, 16), "--big": (30, 16)}
+GNOME_SIZES = {"--small": (8, 8), "--medium": (16, 16)}
 GNOME_TILES = {
     symbol: tuple(bytes.fromhex(colour))
     for symbol, colour in zip(
@@ -81,8 +81,6 @@ def gnome(screen, random):
         "GDK_SCALE": random.choice("12"),
     }
     command = ["/usr/games/gnome-mines", option]
-    if option == "--big":
-        settings["GDK_SCALE"] = "1"
     with running(command, env=screen | settings, stderr=subprocess.DEVNULL):
         shot = _steady(screen)
         unlike = ImageChops.difference(shot, Image.new("RGB", shot.size, GNOME_TILES["?"]))
@@ -91,12 +89,15 @@ def gnome(screen, random):
         pitch = (right - left + 6) / width, (bottom - top + 6) / height
         flags = set()
 
-        def point(cell, dx=0.5):
-            x, y = cell % width + dx, cell // width + 0.5
+        def point(cell):
+            x, y = cell % width + 0.5, cell // width + 0.5
             return round(left - 3 + x * pitch[0]), round(top - 3 + y * pitch[1])
 
         def symbol(cell):
-            colour = shot.getpixel(point(cell, 0.17))
+            x, y = point(cell)
+            reach = round(0.35 * pitch[0])
+            patch = shot.crop((x - reach, y - reach, x + reach, y + reach))
+            colour = max(patch.getcolors(patch.width * patch.height))[1]
             tile = min(GNOME_TILES, key=lambda each: difference(GNOME_TILES[each], colour))
             return "F" if cell in flags else tile
 

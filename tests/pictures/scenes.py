@@ -12,9 +12,20 @@ from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from tests.boards import picture
+from tests.pictures.skins import classic
 
 BOARDS = [(9, 9, 10), (8, 8, 10), (10, 8, 10), (16, 16, 40), (18, 14, 40), (30, 16, 99)]
 TALL_BOARDS = [(9, 9, 10), (10, 16, 28), (12, 20, 45), (16, 30, 99)]
+SAMPLE = [
+    "00001F????",
+    "0111112???",
+    "01F10012??",
+    "01110001??",
+    "00000112??",
+    "111002F???",
+    "??2113????",
+    "??????????",
+]
 SCREENS = [(1366, 768), (1920, 1080), (1080, 2400), (750, 1334), None, None]
 
 
@@ -121,7 +132,7 @@ def worn(image, random, scale=1.0):
     )
 
 
-def screenshot(family, seed, fonts=(), screens=SCREENS):
+def screenshot(family, seed, fonts=(), screens=SCREENS, may_scale=True):
     """A file's bytes, and the rows that it shows."""
     random = Random(f"{family.__name__} {seed}")
     skin, size = family(random, fonts), random.choice(screens)
@@ -140,7 +151,14 @@ def screenshot(family, seed, fonts=(), screens=SCREENS):
         )
         image = screen
     scale = random.choice([1, random.uniform(max(0.5, 15 / pitch), 1 if size else 1.6)])
-    return worn(image, random, scale), rows
+    return worn(image, random, scale if may_scale else 1), rows
+
+
+def plain_shot(rows, family=classic, pitch=24):
+    """A picture of these rows in a window, the same every time."""
+    random = Random(0)
+    skin = family(random, ())
+    return in_window(draw_board(rows, skin, pitch, random), skin, pitch, random)
 
 
 def pixels_of(image):

@@ -18,7 +18,8 @@ GIVEN_ELSEWHERE = {"DAILY_NOT_OUT": {"day"}} | {
 def values_by_cause():
     """The names of the values at each place where the source gives a cause."""
     found = defaultdict(list)
-    for path in Path(minesweeper.__file__).parent.glob("records/**/*.py"):
+    package = Path(minesweeper.__file__).parent
+    for path in [*package.glob("records/**/*.py"), *package.glob("pictures/*.py")]:
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and call.args:
                 owner, _, name = ast.unparse(call.args[-1]).partition(".")

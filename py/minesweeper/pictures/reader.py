@@ -83,6 +83,15 @@ def _hunches(pixels: Pixels) -> Job[list[Hunch]]:
 
 def _lattices(pixels: Pixels, hunch: Hunch) -> Job[list[_Lattice]]:
     point, region = yield from locate(hunch)
+    # Where open cells have no outline, the densest place may have only digits to fit to.
+    everywhere = [range(pixels.width), range(pixels.height)]
+    found = yield from _fit(pixels, hunch, point, region)
+    return found or (yield from _fit(pixels, hunch, point, everywhere))
+
+
+def _fit(
+    pixels: Pixels, hunch: Hunch, point: list[float], region: list[range]
+) -> Job[list[_Lattice]]:
     pitches: list[float] = list(hunch.pitches)
     # A first fit finds the whole board, and a second to that, without its frame, is more exact.
     for _ in range(2):
@@ -133,9 +142,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     flush = extent.flush - cut
     reading = PictureReading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
     # Any squared paper passes for a board that is not yet opened, so numbers count for more.
-    merit = (grid.area - 0.9 * faces.count(Face.BLANK) - len(doubtful) / 2) * (
-        1 if numbers else 0.1
-    ) - meanings.cost
+    merit = (grid.area - len(doubtful) / 2) * (1 if numbers else 0.1) - 3 * meanings.cost
     return [_Attempt(merit, bool(numbers) and not suspects and not clashes, reading)]
 
 

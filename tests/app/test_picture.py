@@ -1,0 +1,72 @@
+import re
+
+from PIL import Image
+
+from minesweeper import api
+from minesweeper.app.commands import Command
+from tests.app.pilot import Pilot
+from tests.boards import position_from
+from tests.pictures.scenes import SAMPLE, plain_shot, saved
+
+SMUDGED = [*SAMPLE[:-1], "????????~?"]
+
+
+def shown(rows):
+    pilot = Pilot()
+    pilot.open_file("shot.png", saved(plain_shot(rows)))
+    pilot.wait()
+    return pilot
+
+
+def under(pilot, path):
+    starts = re.findall(r"M(\d+) (\d+)", pilot.view.panel.paths.get(path, ""))
+    return {10 * int(y) + int(x) for x, y in starts}
+
+
+def test_the_safe_cells_are_ticked_on_the_picture_and_the_solver_takes_the_position():
+    pilot = shown(SAMPLE)
+    assert under(pilot, "ticks") == api.odds(position_from(*SAMPLE, mines=None)).safe != set()
+    assert "green ticks" in pilot.said
+    pilot.run(Command.USE_PICTURE)
+    assert (pilot.view.mode, pilot.picture.split()) == ("analysis", SAMPLE)
+    pilot.follow("#picture")
+    pilot.wait()
+    assert under(pilot, "ticks")
+
+
+def test_nothing_is_called_safe_until_the_doubtful_cells_are_settled():
+    pilot = shown(SMUDGED)
+    assert under(pilot, "doubts") == under(pilot, "picked") == {78}
+    assert not under(pilot, "ticks")
+    pilot.run(Command.MEND, "10")
+    pilot.wait()
+    assert 78 in under(pilot, "flags") - under(pilot, "doubts")
+    assert under(pilot, "ticks")
+
+
+def test_one_choice_mends_all_cells_of_a_look_and_a_wrong_one_is_shown_to_clash():
+    pilot = shown(SAMPLE)
+    twos = set(position_from(*SAMPLE, mines=None).showing(api.Face.TWO))
+    pilot.run(Command.PICK_LOOK, str(min(twos)))
+    assert under(pilot, "picked") == twos
+    pilot.run(Command.MEND, "7")
+    pilot.wait()
+    assert under(pilot, "clashes")
+    assert not under(pilot, "ticks")
+    pilot.run(Command.USE_PICTURE)
+    assert pilot.picture == " ".join(SAMPLE).replace("2", "7")
+
+
+def test_a_board_that_is_said_to_be_cut_off_loses_its_edge_numbers():
+    pilot = shown(SAMPLE)
+    pilot.run(Command.PART_OF_BOARD)
+    pilot.run(Command.USE_PICTURE)
+    assert pilot.picture.split()[:2] == ["?????F????", "?111112???"]
+
+
+def test_a_picture_with_no_board_is_refused_and_the_last_one_stays():
+    pilot = shown(SAMPLE)
+    pilot.open_file("cat.png", saved(Image.new("RGB", (80, 80), "orange")))
+    pilot.wait()
+    assert "No Minesweeper board" in pilot.view.panel.status
+    assert under(pilot, "ticks")
