@@ -38,7 +38,7 @@ def main(count=16):
     with hosted(build_site(obtain_runtime(None, print))) as host, sync_playwright() as playwright:
         host.faults["sw.js"] = lambda handler: handler.send_error(404)
         player = Player(chromium.launch(playwright).new_page(**DESKTOP)).visit(f"{host.url}#solver")
-        player.button("Screenshot").wait_for()
+        player.button("Picture").wait_for()
         for seed, family in zip(range(count), cycle(skins.TUNED)):
             data, _ = scenes.screenshot(family, seed, screens=[(1080, 2400)], may_scale=False)
             native.append(time_ms(api.read_picture, data))

@@ -162,8 +162,8 @@ class Surveyor:
 
     def _grounds(self, box: list[range]) -> Job[set[Colour]]:
         grounds: set[Colour] = set()
-        for row in box[1][:: 1 + len(box[1]) // 16]:
-            for column in box[0][:: 1 + len(box[0]) // 16]:
+        for row in [*box[1][:: 1 + len(box[1]) // 5], box[1][-1]]:
+            for column in [*box[0][:: 1 + len(box[0]) // 5], box[0][-1]]:
                 ground = self._eye.see(column, row).ground
                 if all(difference(ground, other) > 4 for other in grounds):
                     grounds.add(ground)

@@ -151,10 +151,10 @@ def _fold(profile: list[int], pitch: float) -> list[float]:
 def _busyness(scan: Scan, span: range, lines: range) -> Job[list[int]]:
     """At each pixel of `span`, how much the picture changes from one line to another."""
     busy, last = [0] * len(span), None
-    for index in lines[: scan.count - lines.start : max(2, len(lines) // 61)]:
+    for index in lines[: scan.count - lines.start : max(2, len(lines) // 37)]:
         line = scan.line(index)[span.start : span.stop]
         if last:
-            busy = list(map(sum, zip(busy, map(abs, map(sub, line, last)), strict=True)))
+            busy = list(map(add, busy, map(abs, map(sub, line, last))))
         last = line
         yield None
     return busy

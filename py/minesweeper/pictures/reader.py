@@ -56,10 +56,13 @@ def read_picture(pixels: Pixels) -> Job[PictureReading]:
     attempts: list[_Attempt] = []
     tried = set()
     for hunch in hunches[:_HUNCHES_TRIED]:
-        best = max(attempts, key=lambda attempt: attempt.merit, default=None)
-        if best and best.is_clean and hunch.strength < hunches[0].strength / 3:
+        clean = [attempt.reading for attempt in attempts if attempt.is_clean]
+        if clean and hunch.strength < hunches[0].strength / 3:
             break
-        for lattice in (yield from _lattices(pixels, hunch)):
+        point, region = yield from locate(hunch)
+        if any(not each.cut and _is_within(point, each.box) for each in clean):
+            continue
+        for lattice in (yield from _lattices(pixels, hunch, point, region)):
             key = lattice.grid, *[round(3 * end / hunch.pitches[0]) for end in lattice.box]
             to_beat = max([each.reading.grid.area for each in attempts if each.is_clean], default=0)
             if key not in tried and lattice.grid.area > to_beat:
@@ -68,6 +71,10 @@ def read_picture(pixels: Pixels) -> Job[PictureReading]:
     if not attempts:
         raise UnreadableError(Cause.NO_BOARD_IN_PICTURE)
     return max(attempts, key=lambda attempt: attempt.merit).reading
+
+
+def _is_within(point: list[float], box: tuple[int, int, int, int]) -> bool:
+    return box[0] < point[0] < box[2] and box[1] < point[1] < box[3]
 
 
 def _hunches(pixels: Pixels) -> Job[list[Hunch]]:
@@ -81,8 +88,9 @@ def _hunches(pixels: Pixels) -> Job[list[Hunch]]:
     return sorted(hunches, key=lambda hunch: -hunch.strength)
 
 
-def _lattices(pixels: Pixels, hunch: Hunch) -> Job[list[_Lattice]]:
-    point, region = yield from locate(hunch)
+def _lattices(
+    pixels: Pixels, hunch: Hunch, point: list[float], region: list[range]
+) -> Job[list[_Lattice]]:
     # Where open cells have no outline, the densest place may have only digits to fit to.
     everywhere = [range(pixels.width), range(pixels.height)]
     found = yield from _fit(pixels, hunch, point, region)
@@ -134,7 +142,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     if meanings.cost > BROKEN_NUMBER * (1 + numbers / 4) or max(faces) < Face.HIDDEN:
         return []
     if unmasked := _hidden_like_open(looks, meanings):
-        if doubtful and len(unmasked) > faces.count(Face.HIDDEN) / 2:
+        if doubtful and len(unmasked) > 0.7 * faces.count(Face.HIDDEN):
             return []
         doubtful |= unmasked
     if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
@@ -149,16 +157,16 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
 def _hidden_like_open(looks: list[Look], meanings: Meanings) -> set[Cell]:
     """Cells read as hidden whose tile is the one under the numbers, as in a sudoku."""
     faces = dict(zip(looks, meanings.faces, strict=True))
-    numbers = [look for look in looks if faces[look] in NUMBERS][:1]
+    numbers = [look for look in looks if faces[look] in NUMBERS][:3]
     hidden = [look for look in looks if look.is_plain and faces[look] == Face.HIDDEN]
-    alike = [look for look in hidden for number in numbers if look.tile_distance(number) < 4]
+    alike = [look for look in hidden for number in numbers if look.tile_distance(number) < 7]
     return {cell for look in alike for cell in look.cells}
 
 
 def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
     area = lattice.grid.area
     odd = sum(len(look.cells) for look in looks if look.shape is Shape.OTHER)
-    rough = sum(len(look.cells) for look in looks if look.sight.roughness > 40)
+    rough = sum(len(look.cells) for look in looks if look.is_plain and look.sight.roughness > 40)
     if odd + rough > area / 3 or len(looks) > 12 + area / 2:
         return False
     if any(look.shape in NUMBERS for look in looks):

@@ -3,6 +3,7 @@
 import struct
 from collections.abc import Callable
 from functools import cache, lru_cache
+from itertools import compress, count
 from operator import itemgetter, lt
 from typing import NamedTuple, TypeAlias
 
@@ -20,7 +21,7 @@ _ROUGH = 40
 class Sight(NamedTuple):
     ground: Colour
     relief: int
-    """How much brighter the top and left are than the bottom and right."""
+    """How much brighter the top and left are than the bottom and right, if it is bevelled."""
     roughness: int
     """How far the ground strays from its colour."""
     ink: Colour = ()
@@ -60,21 +61,15 @@ class Eye:
         self._seen: dict[tuple[int, int], Sight] = {}
         self._study = lru_cache(maxsize=512)(self._study_patch)
 
-        inset, rim = round(0.15 * side), range(round(0.04 * side), round(0.13 * side))
+        inset = round(0.15 * side)
         ring = self._square(inset) & ~self._square(inset + max(2, side // 12))
-        self._ring = itemgetter(*self._places(ring))
-        self._inside = itemgetter(*self._places(self._square(inset + 1)))
+        self._ring = self._sampler(ring)
+        self._inside = self._sampler(self._square(inset + 1))
         margin = round(0.09 * side)
         outer_ring = self._square(margin) & ~self._square(margin + 1)
-        self._outer_ring = itemgetter(*self._places(outer_ring))
+        self._outer_ring = self._sampler(outer_ring)
         self._window, self._heart = self._square(round(0.1 * side)), self._square(side * 3 // 10)
         self._in_heart = itemgetter(*self._places(self._square(side // 4)))
-        middle, far = range(side // 3, side - side // 3), [side - 1 - n for n in rim]
-        self._rims = [
-            itemgetter(*[y * side + x for y in rows for x in columns])
-            for rows, columns in ((rim, middle), (far, middle), (middle, rim), (middle, far))
-        ]
-        self._rim_area = len(rim) * len(middle)
         self._rows = [((1 << side) - 1) << y * side for y in range(side)]
         self._columns = [sum(1 << y * side + x for y in range(side)) for x in range(side)]
         outer = [*range(round(0.2 * side)), *range(side - round(0.2 * side), side)]
@@ -94,8 +89,7 @@ class Eye:
     def _study_patch(self, patch: bytes) -> Sight:
         planes = patch[0::4], patch[1::4], patch[2::4]
         ground, strays, roughness = self._ground(planes)
-        top, bottom, left, right = (sum(rim(planes[1])) // self._rim_area for rim in self._rims)
-        bare = Sight(ground, min(top - bottom, left - right), roughness)
+        bare = Sight(ground, self._relief(planes[1], ground[1]), roughness)
         contrast = _quantile(self._in_heart(strays), 0.97)
         if contrast < _LEAST_CONTRAST:
             return bare
@@ -103,11 +97,19 @@ class Eye:
         if inked.bit_count() < self._side // 3:
             return bare
         darkest = int(strays.translate(_at_least(contrast * 3 // 4))[::-1], 2) & inked or inked
-        places = self._places(darkest)
+        places = self._places(darkest)[:: 1 + darkest.bit_count() // 32]
         ink = tuple(sum(map(plane.__getitem__, places)) // len(places) for plane in planes)
         extras = bytes([min(63, contrast), min(63, 126 * bare.roughness // contrast)])
         shape = self._shape(strays.translate(_shades(contrast)), inked)
         return bare._replace(ink=ink, mark=shape + extras)
+
+    def _relief(self, green: bytes, level: int) -> int:
+        """A neighbour's bevel may be in the sample, but is dark where this one's is light."""
+        side = self._side
+        rim, places = round(0.16 * side), (side * 2 // 5, side * 3 // 5)
+        lines = [green[at::side] for at in places] + [green[at * side :][:side] for at in places]
+        least = min([min(max(line[:rim]) - level, level - min(line[-rim:])) for line in lines])
+        return 2 * max(0, least)
 
     def _ground(self, planes: tuple[bytes, ...]) -> tuple[Colour, bytes, int]:
         """Its colour, each pixel's distance from that, and its roughness.
@@ -159,13 +161,18 @@ class Eye:
         box = right - left, bottom - top, (left + right) / 2, (top + bottom) / 2
         return total.to_bytes(MARK_COLUMNS * MARK_ROWS) + bytes(int(63 * n / side) for n in box)
 
+    def _sampler(self, mask: int) -> _Sampler:
+        """Of a hundred or so places, spread over the mask."""
+        places = self._places(mask)
+        return itemgetter(*places[:: 1 + len(places) // 128 | 1])
+
     def _square(self, inset: int) -> int:
         inner = range(inset, self._side - inset)
         return sum(((1 << len(inner)) - 1) << y * self._side + inset for y in inner)
 
     @staticmethod
     def _places(mask: int) -> list[int]:
-        return [at for at, bit in enumerate(f"{mask:b}"[::-1]) if bit == "1"]
+        return list(compress(count(), f"{mask:b}"[::-1].encode().replace(b"0", b"\0")))
 
 
 @lru_cache(maxsize=256)

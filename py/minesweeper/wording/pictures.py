@@ -104,7 +104,7 @@ def mended(face: Face, count: int) -> str:
 
 
 def accept() -> str:
-    return _("They are right")
+    return _("Accept as read")
 
 
 def go_on() -> str:

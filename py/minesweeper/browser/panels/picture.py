@@ -36,6 +36,7 @@ def show_picture(page: js.Element, panel: PicturePanel, last: PicturePanel | Non
 
 def _draw(page: js.Element, panel: PicturePanel) -> None:
     board, grid = panel.board, panel.grid
+    find(page, ".mending").scrollTo(0, 0)
     canvas = cast("js.HTMLCanvasElement", find(page, ".shot canvas"))
     canvas.width, canvas.height = board.width, board.height
     rgba = js.Uint8ClampedArray.new(to_js(board.rgba))
