@@ -21,7 +21,9 @@ def test_a_pasted_screenshot_is_answered_mended_and_taken_to_the_solver(player):
     shot = player.element.locator(".shot")
     box = shot.bounding_box()
     shot.click(position={"x": 0.25 * box["width"], "y": 2.5 / 8 * box["height"]})
-    expect(player.element.locator(".picture .prompt")).to_have_text("What are these 3 cells?")
+    expect(player.element.locator(".picture .prompt")).to_have_text(
+        "3 cells are picked. What are they?"
+    )
     player.use(player.element.locator(".faces").get_by_role("button", name="Hidden"))
     player.use(player.button("Reasons and odds"))
     expect(player.grid).to_be_visible()

@@ -23,6 +23,8 @@ from minesweeper.rules.position import Face
 _LEAST_PIXELS, _LEAST_CELLS = 32, 12
 _HUNCHES_TRIED = 7
 _MOST_LOOKS = 300
+_SMALL_AREA = 49
+"""So few cells can be found in any busy picture."""
 _USUAL_SIZES = {(8, 8), (9, 9), (8, 10), (14, 18), (16, 16), (16, 30), (20, 24)}
 
 
@@ -147,6 +149,8 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
         doubtful |= unmasked
     if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
         doubtful = set(range(grid.area))
+    if grid.area < _SMALL_AREA and len(doubtful) > grid.area / 2:
+        return []
     flush = extent.flush - cut
     reading = PictureReading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
     # Any squared paper passes for a board that is not yet opened, so numbers count for more.

@@ -74,7 +74,9 @@ def prompt(count: int) -> str:
     """Over the faces to choose from. `count` cells are picked."""
     if not count:
         return _("Misread? Tap a cell to mend all that look like it.")
-    return ngettext("What is this cell?", "What are these {count} cells?", count)
+    return ngettext(
+        "{count} cell is picked. What is it?", "{count} cells are picked. What are they?", count
+    )
 
 
 def face_name(face: Face) -> str:
