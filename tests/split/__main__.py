@@ -31,7 +31,8 @@ HEADING = f"""\
 # The functions of Pyodide {PYODIDE_VERSION}'s wasm that go in the core, by index.
 # Made by `python -m tests.split`.
 """
-SUITES = [f"tests/{name}" for name in ("app", "play", "rules", "records", "solver", "coach")]
+SUITES = [f"tests/{name}" for name in ("app", "play", "rules", "solver/test_hints.py")]
+SUITES.append("--ignore=tests/app/test_python_place.py")  # Its bots would make the compiler hot.
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 IN_NODE = """
 globalThis.probe = probeOf(coreExports, FIRST, (places) => console.error(`ran ${places}`));"""
