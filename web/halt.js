@@ -23,7 +23,7 @@ export function showHalt() {
     const sayings = shadowRoot?.querySelector("template")?.content;
     if (!sayings) continue;
     const say = (/** @type {string} */ name) => sayings.querySelector(`[data-saying=${name}]`)?.textContent;
-    const notice = Object.assign(document.createElement("div"), { className: "halted" });
+    const notice = Object.assign(document.createElement("div"), { className: "halted", tabIndex: -1 });
     const words = Object.assign(document.createElement("p"), { textContent: say("halted") });
     const reload = Object.assign(document.createElement("button"), { textContent: say("reload") });
     words.setAttribute("role", "alert");
@@ -31,6 +31,6 @@ export function showHalt() {
     notice.append(words, reload);
     const hadFocus = shadowRoot?.activeElement;
     shadowRoot?.querySelector(".themed")?.replaceChildren(notice);
-    if (hadFocus) reload.focus();
+    if (hadFocus) notice.focus(); // Not the button, which the next Space would press unread.
   }
 }

@@ -24,7 +24,7 @@ def next_release(runtime, tmp_path):
     shutil.copy(find_sources() / "index.html", sources)
     for name, old, new in [
         ("index.html", "<title>Minesweeper", "<title>Next"),
-        ("web/game.html", ">New game<", ">Next game<"),
+        ("web/game.html", '"New game"', '"Next game"'),
     ]:
         (sources / name).write_text((sources / name).read_text("utf-8").replace(old, new), "utf-8")
     return build_site(runtime, sources)

@@ -16,7 +16,7 @@ delete window.DecompressionStream;
 delete ArrayBuffer.prototype.transfer;
 for (const name of Object.keys(Element.prototype))
   if (/^(aria|role$)/.test(name)) Object.defineProperty(Element.prototype, name, { set() {} });"""
-LIGHT_TILE, DARK_TILE = "rgb(169, 196, 238)", "rgb(65, 87, 138)"
+LIGHT_TILE, DARK_TILE = "rgb(58, 112, 224)", "rgb(53, 96, 192)"
 
 
 @pytest.fixture
@@ -34,10 +34,11 @@ def test_a_game_is_played_and_named_without_the_newer_features(page, aged):
     player = Player(page).visit(aged.url)
     player.choose("Easy")
     expect(player.cell((0, 0))).to_have_css("background-color", LIGHT_TILE)
-    assert 24 <= player.cell((0, 0)).bounding_box()["width"] <= 48
+    assert 24 <= player.cell((0, 0)).bounding_box()["width"] <= 64
     expect(player.grid.get_by_role("row")).to_have_count(8)
     player.win()
-    expect(player.result).to_contain_text("3BV")
+    player.use(player.button("Details"))
+    expect(player.dialog).to_contain_text("3BV")
 
 
 @pytest.mark.parametrize("is_old", [True, False])

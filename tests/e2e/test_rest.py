@@ -25,8 +25,9 @@ COLD = "__import__('unicodedata').name(bytes([205, 230]).decode('gb18030'))"
 ITS_ANSWER = "CJK UNIFIED IDEOGRAPH-73A9"
 # No move needs the rest, so the tests make one that does, after its cell has been flagged.
 MISS_IN_A_MOVE = """() => {
-  pyodide.pyimport("minesweeper.app.library.saving")._holds_anything = (game) =>
-    game.position.mines_left === 30 || pyodide.pyimport("unicodedata").name("x");
+  const saving = pyodide.pyimport("minesweeper.app.library.saving");
+  pyodide.pyimport("builtins").setattr(saving, "_holds_anything", (game) =>
+    game.position.mines_left === 30 || pyodide.pyimport("unicodedata").name("x"));
 }"""
 NEVER_LINK_IN_THE_BACKGROUND = """{
 const { instantiate } = WebAssembly;

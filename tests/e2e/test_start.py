@@ -224,8 +224,9 @@ def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
         page.clock.run_for(60_000)
         return page.evaluate("timers") - before
 
-    eventually(lambda: timers_in_a_minute() == 0, seconds=30)  # A download has a watchdog.
+    countdown = 1  # To the next daily board, in minutes.
+    eventually(lambda: timers_in_a_minute() == countdown, seconds=30)  # Downloads have watchdogs.
     player.click((7, 5))
-    assert 59 <= timers_in_a_minute() <= 63
+    assert 59 <= timers_in_a_minute() - countdown <= 63
     player.press("p")
-    assert timers_in_a_minute() == 0
+    assert timers_in_a_minute() == countdown
