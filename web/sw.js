@@ -1,6 +1,7 @@
 // Keeps one whole release for offline play. It must answer before Python exists, hence JavaScript.
 const BUILD = null; // `minesweeper build` fills this in.
 
+const ASK_AGAIN_MS = 3000;
 const { scope } = self.registration;
 // Other sites, and other copies of the game, may share the origin. A scope has no spaces.
 const PREFIX = `minesweeper ${scope} `;
@@ -21,8 +22,14 @@ const isOfSomeRelease = (url) =>
 
 // Taking over at once interrupts nothing: open games keep the files of their own release.
 self.addEventListener("install", (event) => {
-  event.waitUntil(storeRelease().then(() => self.skipWaiting()));
+  event.waitUntil(storeRelease().then(takeOver));
 });
+
+function takeOver() {
+  // Chromium forgets this if a request wakes the old worker as it is being stopped.
+  setTimeout(() => self.skipWaiting(), ASK_AGAIN_MS);
+  return self.skipWaiting();
+}
 
 self.addEventListener("activate", (event) => {
   event.waitUntil(self.clients.claim().then(announce));

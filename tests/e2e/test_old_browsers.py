@@ -34,7 +34,7 @@ def test_a_game_is_played_and_named_without_the_newer_features(page, aged):
     player = Player(page).visit(aged.url)
     player.choose("Easy")
     expect(player.cell((0, 0))).to_have_css("background-color", LIGHT_TILE)
-    assert 24 <= player.cell((0, 0)).bounding_box()["width"] <= 64
+    assert 24 <= player.cell((0, 0)).bounding_box()["width"] <= 56
     expect(player.grid.get_by_role("row")).to_have_count(8)
     player.win()
     player.use(player.button("Details"))
