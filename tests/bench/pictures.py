@@ -14,8 +14,8 @@ from tests.e2e.drivers import virtual_screen
 from tests.pictures import programs, scenes, skins
 from tests.pictures.marks import installed_fonts
 
-FONTS = installed_fonts("OpenSans", "Lato", "Play-", "Quicksand", "NimbusSans", "P052")
-FIRST_SEED = 1000
+FONTS = installed_fonts("OpenSans", "Lato", "Play-", "NimbusSans", "P052")
+FIRST_SEED = 5000
 OUTCOMES = "exact", "wrong, all marked", "refused", "wrong size", "wrong, unmarked"
 
 

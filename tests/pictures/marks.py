@@ -26,7 +26,7 @@ STROKES = {
 def installed_fonts(*names):
     """The files of those of the system's typefaces whose names begin so."""
     files = sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))
-    odd = re.compile("Italic|Oblique|Thin|Hair|ExtraLight")
+    odd = re.compile("Italic|Oblique|Hair")
     return [str(f) for f in files if f.name.startswith(names) and not odd.search(f.name)]
 
 

@@ -67,7 +67,11 @@ def tatham(screen, random):
     with TemporaryDirectory() as home:
         file = Path(home, "game")
         file.write_text("".join(f"{key:8}:{len(str(text))}:{text}\n" for key, text in fields))
-        settings = {"HOME": home, "MINES_TILESIZE": str(random.randint(18, 40))}
+        settings = {
+            "HOME": home,
+            "NO_AT_BRIDGE": "1",
+            "MINES_TILESIZE": str(random.randint(18, 40)),
+        }
         with running(["/usr/games/sgt-mines", file], env=screen | settings):
             return _steady(screen), picture(game.position).split()
 

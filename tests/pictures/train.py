@@ -24,14 +24,23 @@ from tests.pictures.skins import TUNED
 
 FONTS = installed_fonts(
     *("DejaVuS", "Liberation", "Roboto-", "RobotoCondensed-", "Cantarell", "Inter-", "Jura"),
-    *("ComicNeue-Bold", "URWGothic", "URWBookman", "C059", "NimbusMono", "FiraCode"),
+    *(
+        "ComicNeue-Bold",
+        "URWGothic",
+        "URWBookman",
+        "C059",
+        "NimbusMono",
+        "FiraCode",
+        "Quicksand",
+        "ComicNeue-L",
+    ),
 )
 SHAPES = {str(digit): Shape(digit) for digit in range(1, 9)} | {
     **dict.fromkeys("?0", Shape.NOTHING),
     **dict.fromkeys("FXx", Shape.FLAG),
     **{"o": Shape.ZERO, "*": Shape.MINE, "q": Shape.QUESTION, "~": Shape.OTHER},
 }
-SHEETS, ROUNDS, BATCH = 3200, 40, 256
+SHEETS, ROUNDS, BATCH = 4000, 40, 256
 
 
 def examples(seed):

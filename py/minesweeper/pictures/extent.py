@@ -9,6 +9,7 @@ from minesweeper.pictures.parts import Side
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.shapes import Shape, likeliest
 from minesweeper.pictures.sights import Colour, Eye, difference
+from minesweeper.rules.grid import Grid
 
 _SIDES = {Side.LEFT: (1, -1), Side.RIGHT: (1, 1), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
 _SEED = 3
@@ -31,9 +32,20 @@ class Extent(NamedTuple):
     ruled: float
     """The share of the cells' sides that can be seen."""
 
+    @property
+    def grid(self) -> Grid:
+        return Grid(len(self.columns), len(self.rows))
+
 
 def _median(values: list[int]) -> int:
     return sorted(values)[len(values) // 2]
+
+
+def _is_flush(room: float, opposite: float) -> bool:
+    """By the margins past two opposite sides, in cells. Equal ones are seldom a chance crop."""
+    if abs(room - opposite) < 0.03:
+        return room < 0.04
+    return room < (0.16 if opposite > 0.5 else 0.1)
 
 
 def _last_strip(box: list[range], axis: int, way: int) -> int:
@@ -52,7 +64,7 @@ class Surveyor:
     def __init__(self, pixels: Pixels, rulers: list[Ruler], eye: Eye) -> None:
         self._scans, self._rulers, self._eye = pixels.scans, rulers, eye
         self._limits = [
-            ruler.cells(range(scan.length)) for ruler, scan in zip(rulers, self._scans, strict=True)
+            ruler.cells(scan.length) for ruler, scan in zip(rulers, self._scans, strict=True)
         ]
         self._lines: dict[tuple[int, int], bytes | bytearray] = {}
         self._steps: dict[tuple[int, int, int], int] = {}
@@ -92,7 +104,7 @@ class Surveyor:
             room = self._room(axis, box, way)
             if self._goes_on(axis, box, way, room):
                 cut.add(side)
-            elif room < 0.1:
+            elif _is_flush(room, self._room(axis, box, -way)):
                 flush.add(side)
             elif room < 0.3:
                 near.add(side)
@@ -180,7 +192,7 @@ class Surveyor:
     def _goes_on(self, axis: int, box: list[range], way: int, room: float) -> bool:
         """Whether the lines between the cells run on past the last strip."""
         ruler, strips, cells = self._rulers[1 - axis], box[1 - axis], box[axis]
-        if room < 0.075 or room * ruler.pitch < 3:
+        if room < 0.075 or room * ruler.pitch < 4.5:
             return False
         end = strips.stop if way > 0 else strips.start
         deepest = room - 1.5 / ruler.pitch

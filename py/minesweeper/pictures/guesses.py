@@ -15,7 +15,7 @@ Costs: TypeAlias = list[float]
 """One for each `Face` up to a flag."""
 
 NUMBERS = range(Face.ONE, Face.EIGHT + 1)
-_SAME_TILE, _SAME_INK = 14, 36
+SAME_TILE, _SAME_INK = 14, 36
 _RAISED = 30
 _HIDDEN_SHAPES = Shape.MINE, Shape.QUESTION, Shape.OTHER
 
@@ -54,7 +54,7 @@ def _as_its_kin(look: Look, looks: list[Look], costs: Costs) -> Costs:
         other
         for other in looks
         if not other.is_plain
-        and look.tile_distance(other) < 2 * _SAME_TILE
+        and look.tile_distance(other) < 2 * SAME_TILE
         and difference(look.sight.ink, other.sight.ink) < _SAME_INK
     ]
     numbers = sum(len(other.cells) for other in kin if other.shape in NUMBERS)
@@ -70,7 +70,7 @@ def second_guess(look: Look, costs: Costs, commoner: dict[Look, int]) -> Costs:
     same_tile = {
         face <= Face.EIGHT
         for other, face in commoner.items()
-        if look.tile_distance(other) < _SAME_TILE and (other.is_plain or face in NUMBERS)
+        if look.tile_distance(other) < SAME_TILE and (other.is_plain or face in NUMBERS)
     }
     if same_tile == {False}:
         costs[: Face.HIDDEN] = [cost + 4 for cost in costs[: Face.HIDDEN]]

@@ -11,7 +11,7 @@ from minesweeper.jobs import Job
 from minesweeper.pictures.edges import LEAST_PITCH, Edges
 from minesweeper.pictures.pixels import Scan
 
-_PITCHES_TRIED = 3
+_PITCHES_TRIED = 5
 _MOST_STRETCH = 1.45
 _LEAST_BLOCK = 24
 _PHASES = 48
@@ -32,10 +32,11 @@ class Ruler:
     def pixels(self, cells: range) -> range:
         return range(max(0, round(self.at(cells.start))), round(self.at(cells.stop)))
 
-    def cells(self, pixels: range, slack: float = 0.2) -> range:
-        """Those that lie within these pixels, or stick out by no more than `slack` of a cell."""
-        first, last = ((end - self.origin) / self.pitch for end in (pixels.start, pixels.stop))
-        return range(ceil(first - slack), floor(last + slack))
+    def cells(self, length: int) -> range:
+        """Those that lie within so many pixels, or very nearly."""
+        slack = max(1.6, self.pitch / 12)
+        first, last = ((end - self.origin) / self.pitch for end in (-slack, length + slack))
+        return range(ceil(first), floor(last))
 
 
 class Hunch(NamedTuple):
@@ -53,7 +54,7 @@ def find_hunches(across: Edges, down: Edges) -> Job[list[Hunch]]:
     hunches = [Hunch(gain, (pitch, pitch), (across, down)) for gain, pitch in square]
     for (gain_x, x), (gain_y, y) in product(_fundamentals(wide)[:2], _fundamentals(high)[:2]):
         if 1.03 * min(x, y) + 1 < max(x, y) < _MOST_STRETCH * min(x, y):
-            hunches.append(Hunch(0.7 * sqrt(gain_x * gain_y), (x, y), (across, down)))
+            hunches.append(Hunch(0.5 * sqrt(gain_x * gain_y), (x, y), (across, down)))
     return hunches
 
 

@@ -5,7 +5,14 @@ from math import log
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.pictures.guesses import Costs, cheapest, first_guess, second_guess
+from minesweeper.pictures.guesses import (
+    NUMBERS,
+    SAME_TILE,
+    Costs,
+    cheapest,
+    first_guess,
+    second_guess,
+)
 from minesweeper.pictures.looks import Look
 from minesweeper.pictures.referee import Referee
 from minesweeper.pictures.shapes import Shape
@@ -31,11 +38,34 @@ def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
     for look in looks:
         guesses.append(first_guess(look, looks))
         yield None
-    faces = yield from _tell_hidden_from_blank(looks, guesses, referee)
+    start = yield from _tell_hidden_from_blank(looks, guesses, referee)
+    outcomes = [(yield from _improve(looks, guesses, start, referee))]
+    # A number taken for a flag makes the blanks by it seem hidden, and no one change mends both.
+    by_tile = _by_tile(looks, guesses, outcomes[0][1].faces)
+    if by_tile != outcomes[0][1].faces:
+        outcomes.append((yield from _improve(looks, guesses, by_tile, referee)))
+    return min(outcomes, key=lambda outcome: outcome[0])[1]
+
+
+def _by_tile(looks: list[Look], guesses: list[Costs], faces: list[int]) -> list[int]:
+    """With all opened that lies on the same tile as the commonest number, but for mines."""
+    number = next((look for look in looks if look.shape in NUMBERS), None)
+    return [
+        cheapest(guess[: Face.HIDDEN])
+        if number and look.tile_distance(number) < SAME_TILE and look.shape is not Shape.MINE
+        else face
+        for look, guess, face in zip(looks, guesses, faces, strict=True)
+    ]
+
+
+def _improve(
+    looks: list[Look], guesses: list[Costs], faces: list[int], referee: Referee
+) -> Job[tuple[float, Meanings]]:
+    """Changes one look at a time for as long as that helps. Gives the whole cost too."""
     costs: list[Costs] = []
     for at, look in enumerate(looks):
         guess = second_guess(look, guesses[at], dict(zip(looks[:at], faces, strict=False)))
-        if not look.is_plain:
+        if not look.is_plain and faces[at] == cheapest(guesses[at]):
             faces[at] = cheapest(guess)
         # Cells of a look are not independent witnesses, but many are better than one.
         least, weight = min(guess), 1 if look.is_plain else 1 + log(len(look.cells)) / 2
@@ -47,6 +77,9 @@ def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
             break
         _, at, faces[at] = changes[0]
     doubtful = {looks[at] for extra, at, _ in changes if extra < _DOUBT}
+    # A game has one kind of flag.
+    flags = [look for look, face in zip(looks, faces, strict=True) if face == Face.FLAG]
+    doubtful.update(look for look in flags if flags[0].tile_distance(look) > 4 * SAME_TILE)
     overruled = 0.0
     for look, cost, face in zip(looks, costs, faces, strict=True):
         if look.is_plain and face in (Face.BLANK, Face.HIDDEN):
@@ -54,7 +87,9 @@ def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
         if look.shape is Shape.OTHER or cost[face] > _DOUBT:
             doubtful.add(look)
         overruled += cost[face]
-    return Meanings(faces, doubtful, overruled + (yield from referee.judge(faces)).cost)
+    broken = (yield from referee.judge(faces)).cost
+    whole = broken + sum(cost[face] for cost, face in zip(costs, faces, strict=True))
+    return whole, Meanings(faces, doubtful, overruled + broken)
 
 
 def _tell_hidden_from_blank(

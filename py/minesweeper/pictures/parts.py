@@ -1,5 +1,6 @@
 """Part of a board, which meets the rules only with hidden cells past its cut sides."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import Enum
 from typing import TypeVar
@@ -14,6 +15,17 @@ class Side(Enum):
     RIGHT = "right"
     TOP = "top"
     BOTTOM = "bottom"
+
+
+def cells_along(grid: Grid, sides: Iterable[Side]) -> set[Cell]:
+    width, area = grid.width, grid.area
+    edges = {
+        Side.LEFT: range(0, area, width),
+        Side.RIGHT: range(width - 1, area, width),
+        Side.TOP: range(width),
+        Side.BOTTOM: range(area - width, area),
+    }
+    return {cell for side in sides for cell in edges[side]}
 
 
 @dataclass(frozen=True, slots=True)

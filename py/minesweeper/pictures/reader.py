@@ -3,13 +3,14 @@
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
+from minesweeper.pictures.cuts import meanings_and_cut, numbers_in_doubt
 from minesweeper.pictures.edges import find_edges
 from minesweeper.pictures.extent import Extent, Surveyor
 from minesweeper.pictures.guesses import NUMBERS
 from minesweeper.pictures.lattice import Hunch, Ruler, find_hunches, fit_ruler, locate
 from minesweeper.pictures.looks import Look, sort_by_look
-from minesweeper.pictures.meanings import Meanings, find_meanings
-from minesweeper.pictures.parts import Part, Side
+from minesweeper.pictures.meanings import Meanings
+from minesweeper.pictures.parts import Part
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
@@ -21,11 +22,10 @@ from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face
 
 _LEAST_PIXELS, _LEAST_CELLS = 32, 12
-_HUNCHES_TRIED = 7
+_HUNCHES_TRIED = 10
 _MOST_LOOKS = 300
 _SMALL_AREA = 49
 """So few cells can be found in any busy picture."""
-_USUAL_SIZES = {(8, 8), (9, 9), (8, 10), (14, 18), (16, 16), (16, 30), (20, 24)}
 
 
 class _Lattice(NamedTuple):
@@ -37,7 +37,7 @@ class _Lattice(NamedTuple):
 
     @property
     def grid(self) -> Grid:
-        return Grid(len(self.extent.columns), len(self.extent.rows))
+        return self.extent.grid
 
     @property
     def box(self) -> tuple[int, int, int, int]:
@@ -134,7 +134,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     if not looks or not _could_be_a_board(looks, lattice):
         return []
     checked_grid(grid.width, grid.height)
-    cut, meanings = yield from _meanings_and_cut(looks, lattice)
+    cut, meanings = yield from meanings_and_cut(looks, extent)
     referee = Referee(looks, Part(grid, cut))
     suspects = (yield from referee.judge(meanings.faces)).suspects
     clashes = yield from referee.clashes(meanings.faces)
@@ -152,6 +152,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     if grid.area < _SMALL_AREA and len(doubtful) > grid.area / 2:
         return []
     flush = extent.flush - cut
+    doubtful |= numbers_in_doubt(grid, faces, flush)
     reading = PictureReading(grid, faces, lattice.box, kinds, frozenset(doubtful), cut, flush)
     # Any squared paper passes for a board that is not yet opened, so numbers count for more.
     merit = (grid.area - len(doubtful) / 2) * (1 if numbers else 0.1) - 3 * meanings.cost
@@ -178,30 +179,6 @@ def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
     alike = sum(len(look.cells) for look in looks if look.tile_distance(looks[0]) < 20)
     is_tiled = lattice.extent.ruled > 0.9 and alike > 0.9 * area
     return is_tiled and area >= 25 and len(lattice.extent.cut) < 3
-
-
-def _meanings_and_cut(
-    looks: list[Look], lattice: _Lattice
-) -> Job[tuple[frozenset[Side], Meanings]]:
-    """A side is also cut if its numbers need mines past it."""
-    grid, cut, flush = lattice.grid, lattice.extent.cut, lattice.extent.flush
-    is_usual = tuple(sorted((grid.width, grid.height))) in _USUAL_SIZES
-    is_snug = flush in (set(Side), {Side.LEFT, Side.RIGHT}, {Side.TOP, Side.BOTTOM})
-    if cut or not (is_usual or is_snug):
-        cut |= flush
-    meanings = yield from find_meanings(looks, Referee(looks, Part(grid, cut)))
-    if meanings.cost < BROKEN_NUMBER or len(cut) == len(Side):
-        return cut, meanings
-    loose = yield from find_meanings(looks, Referee(looks, Part(grid, frozenset(Side))))
-    # One misread number at the edge could do as much, unless the picture ends there.
-    if loose.cost > meanings.cost - BROKEN_NUMBER * (0.7 if flush else 1.7):
-        return cut, meanings
-    least = (yield from Referee(looks, Part(grid, frozenset(Side))).judge(loose.faces)).cost
-    for side in Side:
-        others = Referee(looks, Part(grid, frozenset(Side) - {side}))
-        if (yield from others.judge(loose.faces)).cost > least:
-            cut |= {side}
-    return cut | flush, loose
 
 
 def _for_each_cell(

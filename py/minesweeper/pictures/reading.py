@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
-from minesweeper.pictures.parts import Side
+from minesweeper.pictures.parts import Side, cells_along
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
@@ -33,14 +33,7 @@ class PictureReading:
     @property
     def unusable(self) -> frozenset[Cell]:
         """The open cells that prove nothing: they are doubtful, or lie along a cut side."""
-        width, area = self.grid.width, self.grid.area
-        edges = {
-            Side.LEFT: range(0, area, width),
-            Side.RIGHT: range(width - 1, area, width),
-            Side.TOP: range(width),
-            Side.BOTTOM: range(area - width, area),
-        }
-        cells = self.doubtful.union(*[edges[side] for side in self.cut])
+        cells = self.doubtful | cells_along(self.grid, self.cut)
         return frozenset(cell for cell in cells if self.faces[cell] <= Face.EIGHT)
 
     def position(self, mines: int | None = None) -> Position:

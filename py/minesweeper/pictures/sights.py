@@ -9,6 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 from minesweeper.pictures.lattice import Ruler
 from minesweeper.pictures.pixels import Pixels
+from minesweeper.pictures.shapes import Shape, surprises
 
 Colour: TypeAlias = tuple[int, ...]
 _Sampler: TypeAlias = Callable[[bytes], tuple[int, ...]]
@@ -88,7 +89,32 @@ class Eye:
 
     def _study_patch(self, patch: bytes) -> Sight:
         planes = patch[0::4], patch[1::4], patch[2::4]
-        ground, strays, roughness = self._ground(planes)
+        # The ground is sought just inside a bevel, or further out if a large mark fills that ring.
+        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
+        strays = self._strays(planes, ground)
+        sight = self._sight(planes, ground, strays, _quantile(self._ring(strays), 0.6))
+        if not sight.mark:
+            return sight
+        outer = tuple(_quantile(self._outer_ring(plane), 0.5) for plane in planes)
+        if difference(outer, ground) <= 12:
+            return sight
+        from_outer = self._strays(planes, outer)
+        roughness = _quantile(self._outer_ring(from_outer), 0.6)
+        nearer = list(map(lt, self._inside(from_outer), self._inside(strays)))
+        if roughness > _ROUGH or sum(nearer) < 0.08 * len(nearer):
+            return sight
+        other = self._sight(planes, outer, from_outer, roughness)
+        if sight.roughness > _ROUGH and sum(nearer) > 0.25 * len(nearer):
+            return other
+        return (
+            other
+            if _number_surprise(other.mark) < min(1.5, 0.02 + _surprise(sight.mark))
+            else sight
+        )
+
+    def _sight(
+        self, planes: tuple[bytes, ...], ground: Colour, strays: bytes, roughness: int
+    ) -> Sight:
         bare = Sight(ground, self._relief(planes[1], ground[1]), roughness)
         contrast = _quantile(self._in_heart(strays), 0.97)
         if contrast < _LEAST_CONTRAST:
@@ -110,24 +136,6 @@ class Eye:
         lines = [green[at::side] for at in places] + [green[at * side :][:side] for at in places]
         least = min([min(max(line[:rim]) - level, level - min(line[-rim:])) for line in lines])
         return 2 * max(0, least)
-
-    def _ground(self, planes: tuple[bytes, ...]) -> tuple[Colour, bytes, int]:
-        """Its colour, each pixel's distance from that, and its roughness.
-
-        It is sought just inside a bevel, or further out where a large mark fills that ring.
-        """
-        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
-        strays = self._strays(planes, ground)
-        in_ring = self._ring(strays)
-        if _quantile(in_ring, 0.92) > _ROUGH:
-            outer = tuple(_quantile(self._outer_ring(plane), 0.5) for plane in planes)
-            if difference(outer, ground) > 12:
-                from_outer = self._strays(planes, outer)
-                roughness = _quantile(self._outer_ring(from_outer), 0.6)
-                nearer = list(map(lt, self._inside(from_outer), self._inside(strays)))
-                if roughness < _ROUGH and sum(nearer) > 0.25 * len(nearer):
-                    return outer, from_outer, roughness
-        return ground, strays, _quantile(in_ring, 0.6)
 
     def _strays(self, planes: tuple[bytes, ...], ground: Colour) -> bytes:
         """How far each pixel is from the ground: half by brightness, which JPEG keeps sharp, and
@@ -186,6 +194,15 @@ def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> li
         ys = [int(top + (y + dy) * (bottom - top) / MARK_ROWS) for y in range(MARK_ROWS)]
         samplers.append(itemgetter(*[y * side + x for y in ys for x in xs]))
     return samplers
+
+
+def _number_surprise(mark: bytes) -> float:
+    return min(surprises(mark)[Shape.ONE : Shape.EIGHT + 1])
+
+
+def _surprise(mark: bytes) -> float:
+    """Of its being any shape that a cell shows."""
+    return min(surprises(mark)[: Shape.OTHER])
 
 
 def _quantile(values: tuple[int, ...], share: float) -> int:
