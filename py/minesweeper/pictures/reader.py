@@ -149,7 +149,7 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
         doubtful |= unmasked
     if meanings.cost > BROKEN_NUMBER * (2 + numbers / 20):
         doubtful = set(range(grid.area))
-    if grid.area < _SMALL_AREA and len(doubtful) > grid.area / 2:
+    if grid.area < _SMALL_AREA and len(doubtful) > (grid.area / 2 if numbers else 0):
         return []
     flush = extent.flush - cut
     doubtful |= numbers_in_doubt(grid, faces, flush)
