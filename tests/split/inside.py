@@ -22,7 +22,7 @@ def _int_to_float(value, width=64):
 
 
 class _Native(ModuleType):
-    """For Hypothesis's compiled helpers for floats. The tests draw none, so few are called."""
+    """For what is compiled for CPython. Of Hypothesis's helpers for floats, few are called."""
 
     __path__ = ()
     __version__ = "6.0.0"
@@ -50,6 +50,7 @@ def main(*arguments):
     os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
     for name in ("", ".internal", ".internal.floats", ".internal.cathetus"):
         sys.modules[f"hypothesis._native{name}"] = _Native(name)
+    sys.modules["PIL"] = _Native("PIL")  # The pilot's fakes import it.
 
     import js
     import pytest
