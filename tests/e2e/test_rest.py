@@ -60,7 +60,12 @@ def asked_for_the_rest(host):
 
 
 @pytest.mark.parametrize(
-    ("device", "ways"), [(DESKTOP, [tour.by_keys, tour.by_mouse]), (PHONE, [tour.by_touch])]
+    ("device", "ways"),
+    [
+        (DESKTOP, [tour.by_keys, tour.by_mouse]),
+        (PHONE, [tour.by_touch]),
+        *((DESKTOP | {"locale": language}, [tour.without_words]) for language in tour.LANGUAGES),
+    ],
 )
 def test_ordinary_play_does_without_the_rest(browser, served, device, ways):
     served.faults["rest.wasm"] = only_at_a_miss

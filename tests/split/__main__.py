@@ -102,6 +102,13 @@ def reports_from_chromium(runtime, probe, folder):
             player = Player(context.new_page()).visit(host.url)
             tour.by_touch(player)
             player.reload().reload()
+        for language in tour.LANGUAGES:
+            with browser.new_context(
+                **DESKTOP, locale=language, service_workers="block"
+            ) as context:
+                player = Player(context.new_page()).visit(host.url)
+                tour.without_words(player)
+                player.reload()
     host.stop()
     return [path[5:] for path in host.requests if path.startswith("/ran/")]
 

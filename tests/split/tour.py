@@ -5,6 +5,9 @@ from playwright.sync_api import expect
 from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 
+# A rule for plurals is compiled as the game starts, and these two have the least and the most.
+LANGUAGES = ("de", "ar")
+
 
 def by_mouse(player):
     player.choose("Easy")
@@ -49,6 +52,16 @@ def by_touch(player):
     fingers.up()
     player.press("0")
     lose(player, player.tap)
+
+
+def without_words(player):
+    """For any language."""
+    player.press("Space", "ArrowDown", "f", "g", "n")
+    for cell in sorted(player.cells()):
+        if player.is_over():
+            break
+        player.click(cell)
+    expect(player.result).to_be_visible()
 
 
 def lose(player, act):
