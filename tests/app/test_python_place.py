@@ -58,6 +58,18 @@ def test_a_step_plays_one_turn_and_shows_what_was_printed():
     assert len(pilot.workshop.requests) == 1
 
 
+def test_output_adds_up_over_steps_but_not_after_an_edit_or_an_error():
+    flagging = "from minesweeper.api import *\ndef move(p): print(1); return Flag(p.hidden()[0])"
+    failing = "def move(p): print(2)"
+    pilot, printed = with_bot(flagging), []
+    for source in (flagging, flagging, failing, failing):
+        pilot.run(Command.EDIT_BOT, source)
+        pilot.run(Command.STEP_BOT)
+        pilot.wait(A_GAME_MS)
+        printed.append(pilot.view.panel.printed.split())
+    assert printed == [["1"], ["1", "1"], ["2"], ["2"]]
+
+
 def test_watch_goes_on_to_the_next_deal_unless_the_bot_has_changed():
     pilot, titles = with_bot(), []
     for edit in ("", "", "# Better.\n"):

@@ -57,6 +57,16 @@ def test_a_move_that_is_illegal_or_idle_ends_the_game_with_its_cause(answer, fau
     assert (error.fault, error.position.grid.area) == (fault, 81)
 
 
+def test_a_name_of_the_api_that_was_not_imported_is_told_from_a_typo():
+    error = refused("def move(p):\n    return Flag(4)")
+    assert (error.fault, error.given, error.line) == (Fault.NOT_IMPORTED, "Flag", 2)
+    assert refused("def move(p):\n    return Flga(4)").fault is Fault.RAISED
+
+
+def test_a_method_that_was_not_called_is_named():
+    assert refused("def move(p): return p.hidden").given == "<function hidden>"
+
+
 def test_a_mine_that_is_named_twice_keeps_its_flag():
     referee = Referee(lambda position: [api.Flag(position.hidden()[0])] * 2, DEALS, 0)
     referee.take_turn()

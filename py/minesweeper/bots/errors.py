@@ -8,6 +8,7 @@ from minesweeper.rules.position import Position
 
 class Fault(Enum):
     RAISED = "raised"
+    NOT_IMPORTED = "not-imported"
     NO_FUNCTION = "no-function"
     NO_MOVE = "no-move"
     NOT_A_MOVE = "not-a-move"
@@ -25,7 +26,7 @@ class Fault(Enum):
 
 
 class BotError(RefusalError):
-    """`given` is what the bot returned, or else the traceback of its own lines."""
+    """`given` is what the bot returned, the name that it lacks, or its own lines' traceback."""
 
     def __init__(self, fault: Fault, given: str = "", line: int = 0, cell: int = -1) -> None:
         super().__init__(fault)

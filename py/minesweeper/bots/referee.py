@@ -3,7 +3,7 @@
 import random
 import reprlib
 from collections import Counter
-from inspect import unwrap
+from inspect import isroutine, unwrap
 from operator import index as as_int
 from traceback import extract_tb
 from typing import Any
@@ -99,7 +99,8 @@ def _move(item: Any, position: Position) -> Open | Flag:
         cell = as_int(cell)
     except TypeError:
         is_pair = isinstance(item, tuple) and [*map(type, item)] == [int, int]
-        raise BotError(Fault.A_PAIR if is_pair else Fault.NOT_A_MOVE, reprlib.repr(item)) from None
+        given = f"<function {item.__name__}>" if isroutine(item) else reprlib.repr(item)
+        raise BotError(Fault.A_PAIR if is_pair else Fault.NOT_A_MOVE, given) from None
     if not 0 <= cell < position.grid.area:
         raise BotError(Fault.OFF_BOARD, reprlib.repr(cell) if abs(cell) < 10**99 else "…")
     return Flag(cell) if isinstance(item, Flag) else Open(cell)

@@ -16,6 +16,7 @@ Bot: TypeAlias = Callable[[Position], object]
 
 _METADATA = re.compile(r"^# /// script[ \t]*\n((?:#.*\n)*?)# ///[ \t]*$", re.MULTILINE)
 _METADATA_START = re.compile(r"^# /// script[ \t]*$", re.MULTILINE)
+_OF_THE_API = ("Open", "Flag", "Face")
 
 
 class Needs(NamedTuple):
@@ -46,6 +47,8 @@ def raised(error: BaseException, name: str) -> BotError:
     line = own[-1].lineno if own else 0
     if isinstance(error, SyntaxError) and error.filename == name:
         line = error.lineno
+    if line and isinstance(error, NameError) and error.name in _OF_THE_API:
+        return BotError(Fault.NOT_IMPORTED, error.name, line)
     text = "".join([*StackSummary.from_list(own).format(), *report.format_exception_only()])
     return BotError(Fault.RAISED, text.rstrip(), line or 0)
 

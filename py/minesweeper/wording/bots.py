@@ -14,6 +14,12 @@ def fault(error: BotError) -> str:
             return _("Your bot has an error on line {line}.", line=error.line)
         case Fault.RAISED:
             return _("Your bot could not be called as move(position).")
+        case Fault.NOT_IMPORTED:
+            return _(
+                "Line {line} needs “from minesweeper.api import {name}” at the top of the file.",
+                line=error.line,
+                name=given,
+            )
         case Fault.NO_FUNCTION:
             return _("A bot needs a function that begins “def move(position):”.")
         case Fault.NO_MOVE:

@@ -4,7 +4,8 @@ import random
 
 
 def move(position):
-    return random.choice(position.hidden())
+    cells = position.hidden()
+    return random.choice(cells)
 
 
 # Try next: press Watch, then Score.

@@ -80,7 +80,7 @@ class Arena:
         if self.is_over:
             is_seen = not self.score.games and self._bot[0] == self._desk.source
             self.show_game(self.index + is_seen)
-        if not self._moves:
+        if not self._moves or self._report.is_trouble or self._bot[0] != self._desk.source:
             self.printed = ""
         self._start(self._watch(only_once), Score())
 
