@@ -61,6 +61,13 @@ def test_of_nine_files_each_is_added_or_known_or_named_with_its_cause():
     assert "not a replay" in causes["board.mbf"]
 
 
+def test_notes_among_the_replays_are_not_taken_for_faulty_positions():
+    notes = b"1 1 ?\n1 ? ?\nThe second one was harder than that.\n2 2 ?\n1 ? ?\n"
+    pilot = with_library(THREE | {"notes.md": notes, "todo.md": b"Play more."})
+    ((cause, names),) = pilot.view.panel.failures
+    assert (names, cause.startswith("This is not a Minesweeper")) == ("notes.md, todo.md", True)
+
+
 def test_a_bundle_that_is_cut_short_gives_the_replays_before_the_cut():
     members = {f"g{n}": as_evf(BOARD, events(slower=n), 4) for n in (1, 2, 3)}
     pilot = Pilot()

@@ -151,7 +151,7 @@ def _converted(content: Record | Position, suffix: str) -> bytes:
             raise UnreadableError(f"a position has no moves, as {suffix} must")
         return wait_for(WRITERS[suffix](content), "written")
     if suffix != ".mbf":
-        raise UnreadableError("it can be written only as .evf, .rawvf, .mbf or .mine")
+        raise UnreadableError("the name to write must end in .evf, .rawvf, .mbf or .mine")
     if isinstance(content, Position) or content.layout is None:
         raise UnreadableError("a position does not say where its mines are, as .mbf must")
     return write_mbf(content.layout)

@@ -79,7 +79,7 @@ class Cause(Enum):
     TOO_MANY_PIXELS = auto()
     PICTURE_DAMAGED = auto()
     NO_BOARD_IN_PICTURE = auto()
-    # Positions.
+    # Positions. These stay last, for `OF_POSITIONS`.
     NO_ROWS = auto()
     LINE_TOO_LONG = auto()
     TOO_MANY_LINES = auto()
@@ -96,6 +96,9 @@ class Cause(Enum):
     POSITION_OUT_OF_RANGE = auto()
     TWO_MINE_COUNTS = auto()
     OTHER_MINE_COUNT = auto()
+
+
+OF_POSITIONS = frozenset(cause for cause in Cause if cause.value >= Cause.NO_ROWS.value)
 
 
 class UnreadableError(RefusalError):

@@ -12,7 +12,7 @@ from minesweeper.app.ports import File, OnProgress
 from minesweeper.jobs import Job
 from minesweeper.records.cards import Card
 from minesweeper.records.digs import fingerprinting
-from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records.errors import OF_POSITIONS, Cause, UnreadableError, check_size
 from minesweeper.records.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
 from minesweeper.records.formats.files import reading_file
 from minesweeper.records.record import Origin, Record
@@ -127,7 +127,12 @@ class _Part:
 
 
 def _reading_replay(data: bytes, name: str) -> Job[tuple[str, Card]]:
-    record = yield from reading_file(data, name)
+    try:
+        record = yield from reading_file(data, name)
+    except UnreadableError as error:
+        if error.cause in OF_POSITIONS:  # Any stray text is tried as one, and is not to be mended.
+            raise UnreadableError(Cause.FOREIGN) from None
+        raise
     if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
         raise UnreadableError(Cause.NOT_A_REPLAY)
     record.id = yield from fingerprinting(record)
