@@ -52,6 +52,8 @@ def test_typing_moves_on_through_the_rows_and_backspace_goes_back():
     assert (pilot.picture, pilot.view.cursor) == ("01F 012", 5)
     pilot.press("Backspace", "Backspace")
     assert (pilot.picture, pilot.view.cursor) == ("01F 0??", 4)
+    pilot.press("?", "1")
+    assert (pilot.picture, pilot.view.sheet) == ("01F 0?1", None)
 
 
 def test_every_key_acts_at_the_cursor_wherever_the_mouse_is():

@@ -64,6 +64,22 @@ def test_a_board_that_is_said_to_be_cut_off_loses_its_edge_numbers():
     assert pilot.picture.split()[:2] == ["?????F????", "?111112???"]
 
 
+def test_the_solver_does_not_call_the_open_cells_of_a_cut_edge_safe():
+    pilot = shown(SAMPLE)
+    pilot.run(Command.PART_OF_BOARD)
+    pilot.wait()
+    ticked = len(under(pilot, "ticks"))
+    pilot.run(Command.USE_PICTURE)
+    pilot.wait()
+    assert pilot.said.startswith(f"{ticked} cells are safe.")
+
+
+def test_the_address_of_a_picture_that_has_gone_leads_to_the_solver():
+    pilot = Pilot()
+    pilot.follow("#picture")
+    assert pilot.view.mode == "analysis"
+
+
 def test_a_picture_with_no_board_is_refused_and_the_last_one_stays():
     pilot = shown(SAMPLE)
     pilot.open_file("cat.png", saved(Image.new("RGB", (80, 80), "orange")))

@@ -21,6 +21,7 @@ _OPENERS = {
     "#learn": Command.LEARN,
     "#drill": Command.LEARN,
     "#solver": Command.SOLVER,
+    "#picture": Command.SOLVER,
     "#python": Command.PYTHON,
     "#source": Command.PYTHON,
     "#stats": Command.STATISTICS,

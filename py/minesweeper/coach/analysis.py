@@ -1,5 +1,6 @@
 """What the analysis board finds in a position."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 from minesweeper.coach.grades import prove
@@ -22,22 +23,34 @@ class Finding:
     contradiction: ContradictionError | None = None
 
 
-def analyse(position: Position, cursor: Cell, *, about_cursor: bool = False) -> Job[Finding]:
-    """The best move near the cursor or, if asked about a hidden cell, that cell's proof."""
+def analyse(
+    position: Position,
+    cursor: Cell,
+    *,
+    about_cursor: bool = False,
+    narrow: Callable[[Odds], Odds] | None = None,
+) -> Job[Finding]:
+    """The best move near the cursor or, if asked about a hidden cell, that cell's proof.
+
+    `narrow` takes out of the odds the cells that are not to be offered.
+    """
     try:
         result = yield from examine(position)
     except ContradictionError as error:
         return Finding(Marks(error.clues), contradiction=error)
     odds = yield from weigh(result)
+    offered = narrow(odds) if narrow else odds
     asked = cursor if about_cursor and not position.face(cursor).is_open else None
     answer: Proof | Guess | None
     if asked is not None:
         answer = yield from prove(position, odds, (odds.safe | odds.mines) & {asked}, asked)
-    elif odds.safe:
-        answer = yield from prove(position, odds, odds.safe, cursor)
+    elif offered.safe:
+        answer = yield from prove(position, odds, offered.safe, cursor)
     elif position.mines is None:
-        news = odds.mines.difference(position.showing(Face.FLAG))
+        news = offered.mines.difference(position.showing(Face.FLAG))
         answer = yield from prove(position, odds, news, cursor)
     else:
         answer = yield from best_guess(result)
-    return Finding(marks_of(answer, position), odds, answer, asked)
+    return Finding(
+        marks_of(answer, position), odds if asked is not None else offered, answer, asked
+    )

@@ -1,5 +1,6 @@
 """The Solver: any position, edited in place or as text, with its odds and proofs."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -20,6 +21,7 @@ from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Odds
 from minesweeper.wording import analysis as words
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import sentences
@@ -28,7 +30,7 @@ from minesweeper.wording.help import thinking
 
 _BRUSHES = {str(face.value): face for face in Face if face <= Face.FLAG}
 _TYPED = {str(number): Face(number) for number in range(9)}
-_TYPED |= {".": Face.BLANK, "f": Face.FLAG, "h": Face.HIDDEN}
+_TYPED |= {".": Face.BLANK, "f": Face.FLAG, "h": Face.HIDDEN, "?": Face.HIDDEN}
 
 
 def storage_key(app: App) -> str:
@@ -43,14 +45,21 @@ class Analysis(Mode):
     is_typed_on = True
 
     def __init__(
-        self, app: App, position: Position, remark: str = "", *, is_example: bool = False
+        self,
+        app: App,
+        position: Position,
+        remark: str = "",
+        *,
+        is_example: bool = False,
+        narrow: Callable[[Odds], Odds] | None = None,
     ) -> None:
-        """`remark` follows each answer until the position is changed."""
+        """Until the position is changed, `remark` follows each answer and `narrow` limits it."""
         super().__init__(app)
         self.title = labels.solver()
         last = app.mode if isinstance(app.mode, Analysis) else app.bookmarks.get(self.address)
         self._edits: Edits = Edits(position, last._edits if isinstance(last, Analysis) else None)
         self._remark = remark
+        self._given, self._narrow = position, narrow
         self._panel = AnalysisPanel("why", *_fields(position))
         self._draft: tuple[Position, str] | None = None
         """What was typed as text and not yet taken, and the position that it began from."""
@@ -220,7 +229,8 @@ class Analysis(Mode):
     async def _answer(self, about_cursor: bool, *, reveal: bool, follows: bool) -> None:
         app = self.app
         with app.waiting(thinking()) as report:
-            job = analyse(self.position, app.cursor, about_cursor=about_cursor)
+            narrow = self._narrow if self.position == self._given else None
+            job = analyse(self.position, app.cursor, about_cursor=about_cursor, narrow=narrow)
             found = await app.ports.solver.think(job, report)
         answer = point_out(
             app,

@@ -100,7 +100,8 @@ class Checking(Page):
             self._take(replace(reading, doubtful=frozenset()))
         else:
             remark = sentences(words.assumed(reading), words.left_out(reading))
-            self.app.enter(Analysis(self.app, reading.position(), remark))
+            position = reading.position()
+            self.app.enter(Analysis(self.app, position, remark, narrow=reading.odds_of_closed))
 
     def _take(self, reading: PictureReading, news: str = "") -> None:
         self.app.annotations.drop_message()

@@ -114,7 +114,7 @@ def _best_attempt(post: _Post) -> Job[_Attempt]:
                 raise _not_a_cell(post, failed.evidence, symbol)
         return failed
     table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
-    other = header.line if header else rows.lines[0].number
+    other = header.line if header else rows.columns_line or rows.lines[0].number
     width = width or len(table[0])
     line, row = next(
         (pair for pair in zip(rows.lines, table, strict=True) if len(pair[1]) != width),

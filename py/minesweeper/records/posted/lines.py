@@ -26,6 +26,7 @@ _LOOK_ALIKES = str.maketrans("│┃║¦┆┊“”\u2018\u2019", "||||||\"\"'
 _NUMBER_NAMES = ["zero", "one", "two", "three", "four", "five", "six", "seven", "eight"]
 _CUSTOM_EMOJI = re.compile(r"<a?(:\w{1,40}:)\d{1,20}>")
 _FENCE = re.compile(r"\s*(?:```\w*|~~~[a-z]+)\s*")
+_FORUM_TAG = re.compile(r"\[/?(?:code|pre|quote|spoiler)\]|</?(?:code|pre)>", re.IGNORECASE)
 _QUOTING = re.compile(r"^(?:>+(?: |$))+|^\s*+// ?")
 _ESCAPE = re.compile(r"\\(?=[*#_.!-])")
 _REDDIT_SPOILER = re.compile(r">!(.{1,45}?)!<")
@@ -60,7 +61,7 @@ def atoms(text: str) -> list[str]:
 
 def plain_lines(text: str) -> Job[list[Line]]:
     """An array has a line for each row, however it was laid out, and a fence on either side."""
-    texts = _UNSEEN.sub("", text).rstrip("\r\n").splitlines()
+    texts = _FORUM_TAG.sub("", _UNSEEN.sub("", text)).rstrip("\r\n").splitlines()
     if len(texts) > _MOST_PIECES:
         raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
     yield None

@@ -12,7 +12,7 @@ from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
 from minesweeper.records.posted.header import Header, header_on, looks_like_header
 from minesweeper.records.posted.lines import CELL_RUN, Line, as_row
-from minesweeper.records.posted.prose import Prose
+from minesweeper.records.posted.prose import ARROW, Prose
 from minesweeper.records.posted.reading import PositionTextError, error_at
 from minesweeper.records.posted.symbols import DIGITS, is_known
 
@@ -34,6 +34,7 @@ class Shape(NamedTuple):
     length: int
     is_ragged: bool
     alphabet: frozenset[str]
+    is_all_open: bool
 
     @classmethod
     def of(cls, lines: list[Line]) -> Job["Shape"]:
@@ -46,7 +47,8 @@ class Shape(NamedTuple):
             seen.update(set(symbols))
         length = max(lengths, key=lambda each: (lengths[each], each), default=0)
         alphabet = frozenset(symbol for symbol in seen if seen[symbol] > 1)
-        return cls(length, lengths.total() - lengths[length] > 2, alphabet)
+        is_ragged = lengths.total() - lengths[length] > 2
+        return cls(length, is_ragged, alphabet, seen.keys() <= DIGITS | {"."})
 
     def has_its_symbols(self, line: Line) -> bool:
         symbols = Counter(line.symbols)
@@ -110,7 +112,8 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
         if len(words) == shape.length > 2 * len(set(words)):
             raise error_at(part.number, Cause.NOT_A_CELL, symbol=max(words, key=len)[:20])
         if shape.length > 2 and index + 1 not in headers:
-            if _is_whole_row(part, shape):
+            is_pointed_at = bool(ARROW.search(lines[index].text))
+            if _is_whole_row(part, shape) or _is_unusual_row(part, shape, cells, is_pointed_at):
                 taken[index] = part
             elif _has_a_slip(whole := as_row(lines[index]), shape, cells):
                 taken[index] = whole
@@ -136,6 +139,17 @@ def _is_whole_row(part: Line, shape: Shape) -> bool:
     # A title's own number, date or time is no row.
     others = [symbol for symbol in symbols if symbol not in shape.alphabet]
     return DIGITS.issuperset(others) and (not DIGITS.issuperset(symbols) or not others)
+
+
+def _is_unusual_row(part: Line, shape: Shape, cells: list[str], is_pointed_at: bool) -> bool:
+    """A row may have symbols that no other has, as the only hidden one does."""
+    symbols = part.symbols
+    is_cut_alike = len(symbols) == shape.length and len(CELL_RUN.findall(part.text)) == len(cells)
+    if not is_cut_alike or looks_like_header(part) or not all(map(is_known, symbols)):
+        return False
+    # With no spaces it could be a title's "###" or "1-2-1", unless the rest has no hidden cell.
+    is_needed = DIGITS.isdisjoint(symbols) and shape.is_all_open
+    return len(cells) > 2 or is_pointed_at or is_needed
 
 
 def _take_header(rows: list[Line | None]) -> Job[Header | None]:

@@ -13,6 +13,7 @@ from minesweeper.records.posted.symbols import EMOJI_NAME, EMPTY, LETTERS, WORDS
 _RUN = re.compile(r"[^\W\d_]{2,}")
 _TRIPLED = re.compile(r"([^\W\d_])\1\1")
 _ADDRESS = re.compile(r"https?://|\bwww\.\w")
+ARROW = re.compile(r"\s(?:<[-=]|←)")
 _POINTER = re.compile(r"\s(?:<[-=]*|←|//|#|--|\()?\s*$")
 
 _MINES = r"(?:mines?|bombs?)"
@@ -92,7 +93,8 @@ class Prose:
         words = list(self._words(line.text))
         if not words or _ADDRESS.search(line.text):
             return []
-        before = _POINTER.sub("", line.text[: words[0].start()].rstrip() + " ")
+        before = ARROW.split(line.text[: words[0].start()])[0]
+        before = _POINTER.sub("", before.rstrip() + " ")
         after = line.text[words[-1].end() :].removeprefix(":")
         return [line._replace(text=before), line._replace(text=after)]
 

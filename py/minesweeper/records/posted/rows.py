@@ -25,18 +25,20 @@ class Rows(NamedTuple):
     are_labelled: bool
     figures: list[Line]
     """Lines of bare numbers, which must be the size or the mine count."""
+    columns_line: int | None
+    """The number of the line that has the column labels."""
 
 
 def pick_rows(passage: Passage) -> Job[Rows]:
     shape = yield from Shape.of(passage.lines)
     lines, figures = _without_strays(passage.lines, shape, is_sized=bool(passage.header))
-    lines, columns = _without_column_labels(lines)
+    lines, columns, columns_line = _without_column_labels(lines)
     written = list(filter(is_written, lines))
     yield None
     if written and (labelled := without_row_labels(written, are_expected=bool(columns))):
-        return Rows(labelled, columns, True, figures)
+        return Rows(labelled, columns, True, figures, columns_line)
     if passage.header and len(written) == passage.header.grid.height:
-        return Rows(written, columns, False, figures)
+        return Rows(written, columns, False, figures, columns_line)
     is_row = yield from _telling_rows_from_rules(lines, written)
     places = [index for index, line in enumerate(lines) if is_row[index]]
     if _has_table_head(lines, places):
@@ -47,7 +49,7 @@ def pick_rows(passage: Passage) -> Job[Rows]:
         for place, gap in zip(places[1:], gaps, strict=True):
             if gap != min(gaps):
                 raise error_at(lines[place].number, Cause.GAP_BETWEEN_ROWS)
-    return Rows([lines[place] for place in places], columns, False, figures)
+    return Rows([lines[place] for place in places], columns, False, figures, columns_line)
 
 
 def _without_strays(
@@ -107,8 +109,8 @@ def _is_stray(line: Line, shape: Shape, *, is_apart: bool) -> bool:
     return is_word or (strange == symbols and not any(map(is_known, symbols)))
 
 
-def _without_column_labels(lines: list[Line]) -> tuple[list[Line], Columns | None]:
-    columns = None
+def _without_column_labels(lines: list[Line]) -> tuple[list[Line], Columns | None, int | None]:
+    columns = number = None
     for _ in ("top", "bottom"):
         places = [index for index, line in enumerate(lines) if is_written(line)]
         for rank, place in enumerate(places[: min(2, len(places) - 1)]):
@@ -120,10 +122,10 @@ def _without_column_labels(lines: list[Line]) -> tuple[list[Line], Columns | Non
                 continue
             if len(rest) > 1 and is_tens(rest[0].text, found):
                 place = places[rank + 1]
-            lines, columns = lines[place + 1 :], found
+            lines, columns, number = lines[place + 1 :], found, lines[place].number
             break
         lines = lines[::-1]
-    return lines, columns
+    return lines, columns, number
 
 
 def _stand_under(rows: list[Line], columns: Columns) -> bool:
