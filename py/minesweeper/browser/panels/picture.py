@@ -18,6 +18,8 @@ _SAMPLE_PX = 64
 def show_picture(page: js.Element, panel: PicturePanel, last: PicturePanel | None) -> None:
     if not last or panel.board is not last.board:
         _draw(page, panel)
+    if last and panel.status != last.status and not panel.size:  # News of another file.
+        find(page, ".mending").scrollTo(0, 0)
     for path in page.querySelectorAll(".shot path"):
         path.setAttribute("d", panel.paths.get(path.getAttribute("class") or "", ""))
     for name in ("size", "status", "prompt"):

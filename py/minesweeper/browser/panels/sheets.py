@@ -12,7 +12,7 @@ from minesweeper.app.core import App
 from minesweeper.app.sheets import Plain, Sheet
 from minesweeper.app.view import View
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import find, is_shown, listen, set_text
+from minesweeper.browser.dom import find, is_shown, js_object, listen, set_text
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.panels.settings import show_settings
 
@@ -50,7 +50,11 @@ class Sheets:
             self._dialog, self._opener = dialog, self._root.activeElement
             self._voice.say("")  # Or it is read again when the page comes back to life.
             dialog.showModal()
-        set_text(find(dialog, "[role=status]"), view.sheet_note)
+        status = find(dialog, "[role=status]")
+        is_news = view.sheet_note and view.sheet_note != status.textContent
+        set_text(status, view.sheet_note)
+        if is_news and sheet is Plain.OPEN:  # On a phone it is below the fold.
+            status.scrollIntoView(js_object(block="nearest"))
 
     def _close(self, dialog: js.HTMLDialogElement, *, for_good: bool) -> None:
         """The browser gives the focus back itself, unless nothing had it or that has gone."""
