@@ -17,6 +17,7 @@ from minesweeper.records.posted.reading import PositionTextError, error_at
 from minesweeper.records.posted.symbols import DIGITS, is_known
 
 _RULE = re.compile(r"[\s,;|+=~:_—–\-\u2500-\u257f\u203e¯]*")
+_HEADING = re.compile(r"#+ +[^\W\d_]{2}")
 _MOST_HEADERS = 20
 
 
@@ -104,23 +105,33 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
     shape = yield from Shape.of(plain if len(plain) > 1 else plain + list(beside.values()))
     headers = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
     cells = CELL_RUN.findall(plain[len(plain) // 2].text) if plain else []
-    taken = {}
+    taken: dict[int, Line] = {}
+    unsure: dict[int, str] = {}
     for index, part in beside.items():
         yield None
         # Words that come again and again, one to a cell, are a notation that is not known.
         words = lines[index].text.split()
         if len(words) == shape.length > 2 * len(set(words)):
             raise error_at(part.number, Cause.NOT_A_CELL, symbol=max(words, key=len)[:20])
-        if shape.length > 2 and index + 1 not in headers:
-            is_pointed_at = bool(ARROW.search(lines[index].text))
-            if _is_whole_row(part, shape) or _is_unusual_row(part, shape, cells, is_pointed_at):
+        if index + 1 in headers:
+            continue
+        is_alike = _is_cut_like_a_row(part, shape, cells) and not _HEADING.match(lines[index].text)
+        if is_alike and (ARROW.search(lines[index].text) or _is_wanted(part, shape)):
+            taken[index] = part
+        elif shape.length > 2:
+            if _is_whole_row(part, shape):
                 taken[index] = part
             elif _has_a_slip(whole := as_row(lines[index]), shape, cells):
                 taken[index] = whole
-    for index, row in taken.items():
+            elif is_alike and (len(cells) > 2 or f"{part.text.strip()} (" in lines[index].text):
+                unsure[index] = max(words, key=lambda word: sum(map(str.isalpha, word)))
+    for index in sorted(taken.keys() | unsure.keys()):
         near = [each for each in rows[max(0, index - 1) : index + 2] if each and each.symbols]
         if near or taken.keys() & {index - 1, index + 1}:
-            rows[index] = row
+            # "1 2 1 at the wall" may be a title or a row.
+            if index in unsure:
+                raise error_at(lines[index].number, Cause.NOT_A_CELL, symbol=unsure[index][:20])
+            rows[index] = taken[index]
 
 
 def _has_a_slip(line: Line, shape: Shape, cells: list[str]) -> bool:
@@ -141,15 +152,16 @@ def _is_whole_row(part: Line, shape: Shape) -> bool:
     return DIGITS.issuperset(others) and (not DIGITS.issuperset(symbols) or not others)
 
 
-def _is_unusual_row(part: Line, shape: Shape, cells: list[str], is_pointed_at: bool) -> bool:
-    """A row may have symbols that no other has, as the only hidden one does."""
+def _is_cut_like_a_row(part: Line, shape: Shape, cells: list[str]) -> bool:
     symbols = part.symbols
-    is_cut_alike = len(symbols) == shape.length and len(CELL_RUN.findall(part.text)) == len(cells)
-    if not is_cut_alike or looks_like_header(part) or not all(map(is_known, symbols)):
-        return False
-    # With no spaces it could be a title's "###" or "1-2-1", unless the rest has no hidden cell.
-    is_needed = DIGITS.isdisjoint(symbols) and shape.is_all_open
-    return len(cells) > 2 or is_pointed_at or is_needed
+    is_alike = len(symbols) == shape.length > 1 and len(CELL_RUN.findall(part.text)) == len(cells)
+    return is_alike and not looks_like_header(part) and all(map(is_known, symbols))
+
+
+def _is_wanted(part: Line, shape: Shape) -> bool:
+    """Whether it has the hidden cells that the other rows lack."""
+    symbols = set(part.symbols)
+    return shape.is_all_open and len(part.symbols) > 2 and symbols.isdisjoint(DIGITS | {"."})
 
 
 def _take_header(rows: list[Line | None]) -> Job[Header | None]:

@@ -14,6 +14,7 @@ _RUN = re.compile(r"[^\W\d_]{2,}")
 _TRIPLED = re.compile(r"([^\W\d_])\1\1")
 _ADDRESS = re.compile(r"https?://|\bwww\.\w")
 ARROW = re.compile(r"\s(?:<[-=]|←)")
+_BETWEEN_WORDS = re.compile(r"[^\W\d_]:([^:(<←]++)[(<←]")
 _POINTER = re.compile(r"\s(?:<[-=]*|←|//|#|--|\()?\s*$")
 
 _MINES = r"(?:mines?|bombs?)"
@@ -96,6 +97,9 @@ class Prose:
         before = ARROW.split(line.text[: words[0].start()])[0]
         before = _POINTER.sub("", before.rstrip() + " ")
         after = line.text[words[-1].end() :].removeprefix(":")
+        between = _BETWEEN_WORDS.search(line.text)
+        if between and between[1].strip() and not any(self._words(between[1])):
+            before, after = between[1], ""
         return [line._replace(text=before), line._replace(text=after)]
 
     def _words(self, text: str) -> Iterator[re.Match[str]]:
