@@ -37,6 +37,9 @@ class Clock(Protocol):
     def today(self) -> date:
         """By the player's own calendar."""
 
+    def first_weekday(self) -> int:
+        """Of the player's week. Monday is 0."""
+
     def ms_to_midnight(self) -> float: ...
     def day_text(self, day: date, part: DayPart) -> str: ...
     def date_text(self, date_ms: int) -> str: ...

@@ -33,14 +33,15 @@ class Calendar(Page):
     def panel(self) -> CalendarPanel:
         clock, results, first = self.app.ports.clock, self.app.habit, self._first
         today, following = clock.today(), (first + timedelta(31)).replace(day=1)
-        monday = first - timedelta(first.weekday())
+        before = (first.weekday() - clock.first_weekday()) % 7
+        week = (first + timedelta(n - before) for n in range(7))
         days = (first + timedelta(n) for n in range((following - first).days))
         return CalendarPanel(
             month=clock.day_text(first, "month"),
             earlier=str((first - timedelta(1)).replace(day=1)),
             later=str(following) if following <= today else "",
-            weekdays=tuple(clock.day_text(monday + timedelta(n), "weekday") for n in range(7)),
-            first_column=first.weekday() + 1,
+            weekdays=tuple(clock.day_text(day, "weekday") for day in week),
+            first_column=before + 1,
             days=tuple(
                 Day(
                     date=str(day),

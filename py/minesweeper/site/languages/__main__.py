@@ -10,7 +10,7 @@ from babel.messages.pofile import read_po, write_po
 from minesweeper.site.build import find_sources
 from minesweeper.site.languages.messages import faults, source_messages
 
-_NEW_HEADER = "# Minesweeper in {name}.\n#\n# Glossary\n#   mine:\n#   cell:\n#   flag:"
+_NEW_HEADER = "# Minesweeper in {name}.\n#\n# Glossary\n# mine:\n# cell:\n# flag:"
 
 
 def update(path: Path, source: Catalog) -> Catalog:
