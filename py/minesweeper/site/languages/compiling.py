@@ -27,7 +27,7 @@ def take_catalogues(app: dict[str, bytes]) -> dict[str, bytes]:
 
 def with_picker(dialogs: str, codes: Iterable[str]) -> str:
     """Each language is offered by its own name."""
-    names = {code: Locale.parse(code, sep="-").get_language_name() or code for code in codes}
+    names = {code: Locale.parse(code, sep="-").get_display_name() or code for code in codes}
     tiles = (
         f'<button type="button" data-command="language" value="{code}" lang="{code}" '
         f'translate="no"><b>{names[code].title()}</b></button>'
