@@ -45,7 +45,9 @@ def hosted(site):
     with TemporaryDirectory() as folder:
         write_site(site, Path(folder))
         host = Host(Path(folder))
-        for name in filter(lambda name: name.endswith(_GZIPPED), site):
+        # Longest first: the host goes by the end of a path, and the loader is in two folders.
+        names = sorted(site, key=len, reverse=True)
+        for name in filter(lambda name: name.endswith(_GZIPPED), names):
             answer = _gzipped(name, as_served(name, site[name]))
             host.faults["/" if name == "index.html" else f"/{name}"] = answer
         try:
