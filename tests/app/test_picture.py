@@ -4,6 +4,8 @@ from PIL import Image
 
 from minesweeper import api
 from minesweeper.app.commands import Command
+from minesweeper.app.modes.analysis import storage_key
+from minesweeper.wording import pictures
 from tests.app.pilot import Pilot
 from tests.boards import position_from
 from tests.pictures.scenes import SAMPLE, plain_shot, saved
@@ -86,3 +88,51 @@ def test_a_picture_with_no_board_is_refused_and_the_last_one_stays():
     pilot.wait()
     assert "No Minesweeper board" in pilot.view.panel.status
     assert under(pilot, "ticks")
+
+
+def cropped_in_the_solver():
+    pilot = shown(SAMPLE)
+    pilot.run(Command.PART_OF_BOARD)
+    pilot.wait()
+    lead = f"{len(under(pilot, 'ticks'))} cells are safe."
+    pilot.run(Command.USE_PICTURE)
+    pilot.wait()
+    return pilot, lead
+
+
+def test_a_cut_edge_stays_cut_through_edits_and_proves_nothing_when_painted_on():
+    pilot, lead = cropped_in_the_solver()
+    corner = pilot.app.mode.position.grid.area - 1
+    for key in "f0":
+        pilot.app.move_cursor(corner)
+        pilot.app.mode.type(key)
+        pilot.wait()
+        assert lead in pilot.said
+        assert "Numbers on a cut edge prove nothing." in pilot.said
+    pilot.run(Command.WIDTH, "11")
+    pilot.wait()
+    assert lead in pilot.said
+    pilot.run(Command.MINE_COUNT, "12")
+    assert pilot.app.mode.position.mines is None
+    assert "a mine count cannot be used" in pilot.said
+    pilot.run(Command.CLEAR)
+    pilot.wait()
+    assert "cut edge" not in pilot.said
+
+
+def test_a_cut_edge_stays_cut_in_the_link_and_the_text():
+    pilot, lead = cropped_in_the_solver()
+    position = pilot.app.mode.position
+    pilot.run(Command.EDIT_TEXT)
+    kept = pilot.app.ports.tab_store.read(storage_key(pilot.app))
+    for text in (kept, pilot.app.sheet.text):
+        other = Pilot()
+        other.open_file("part.txt", text.encode())
+        other.wait()
+        assert other.app.mode.position == position
+        assert other.said.startswith(lead)
+
+
+def test_no_guess_is_promised_without_the_mine_count():
+    odds = api.odds(position_from("1?", "??", mines=None))
+    assert "a guess need the mine count" in pictures.answer(odds, has_numbers=True)

@@ -10,6 +10,7 @@ from minesweeper.cli.reading import for_each_file, read_any
 from minesweeper.cli.terminal import wait_for
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
+from minesweeper.records.crop import Crop
 from minesweeper.records.position_text import as_position
 from minesweeper.records.posted.reading import PositionTextError
 from minesweeper.records.record import Origin, Record
@@ -19,6 +20,7 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.hints import way_to_a_safe_cell
+from minesweeper.solver.left_out import odds_without
 from minesweeper.solver.odds import examine, odds_of
 from minesweeper.solver.survey import Survey
 from minesweeper.wording import analysis, hints, pictures, posted
@@ -65,6 +67,8 @@ def _run(arguments: Namespace) -> int:
             solution = _solve(wait_for(as_position(content, arguments.mines), "played"))
             is_board = isinstance(content, Record) and content.origin is not Origin.IMPORTED
             assumed = sentences(posted.assumed(assumptions), posted.whole_board() * is_board)
+            if isinstance(content, Crop):
+                assumed = sentences(assumed, posted.crop(content))
         solution = replace(solution, assumed=assumed)
         return _as_json(name, solution) if arguments.json else _as_text(name, solution)
 
@@ -79,6 +83,8 @@ def _solve(position: Position, picture: PictureReading | None = None) -> _Soluti
     odds = odds_of(result)
     if picture:
         odds = picture.odds_of_closed(odds)
+    elif isinstance(position, Crop):
+        odds = odds_without(odds, position.left_out)
     return _Solution(position, odds, *_advice(position, result, odds), picture=picture)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import replace
 
+from minesweeper.records.crop import Crop, cropped
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
 
@@ -41,17 +42,26 @@ class Edits:
 
 
 def painted(position: Position, cells: Iterable[Cell], face: Face) -> Position:
-    faces = bytearray(position.faces)
-    for cell in cells:
+    faces, covered = bytearray(position.faces), set(cells)
+    for cell in covered:
         faces[cell] = face
-    return replace(position, faces=bytes(faces))
+    changed = replace(position, faces=bytes(faces))
+    if isinstance(position, Crop):
+        return cropped(changed, position.cut, position.left_out - covered)
+    return changed
 
 
 def resized(position: Position, grid: Grid) -> Position:
     """The top left corner stays, and new cells are hidden."""
     hidden, width = bytes([Face.HIDDEN]), position.grid.width
     rows = (position.faces[y * width :][: min(width, grid.width)] for y in range(grid.height))
-    return Position(grid, position.mines, b"".join(row.ljust(grid.width, hidden) for row in rows))
+    faces = b"".join(row.ljust(grid.width, hidden) for row in rows)
+    changed = Position(grid, position.mines, faces)
+    if not isinstance(position, Crop):
+        return changed
+    places = map(position.grid.xy, position.left_out)
+    left_out = (grid.cell(x, y) for x, y in places if x < grid.width and y < grid.height)
+    return cropped(changed, position.cut, left_out)
 
 
 def line_between(grid: Grid, start: Cell, end: Cell) -> list[Cell]:

@@ -7,6 +7,7 @@ from minesweeper.pictures.parts import Side, cells_along
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
+from minesweeper.solver.left_out import odds_without
 
 SYMBOLS = "012345678?F"
 
@@ -43,11 +44,7 @@ class PictureReading:
 
     def odds_of_closed(self, odds: Odds) -> Odds:
         """The odds of `position`, less what they say of cells that are open already."""
-        unusable = self.unusable
-        chances = [None if cell in unusable else each for cell, each in enumerate(odds.chances)]
-        return replace(
-            odds, chances=chances, safe=odds.safe - unusable, mines=odds.mines - unusable
-        )
+        return odds_without(odds, self.unusable)
 
     def like(self, cell: Cell) -> list[Cell]:
         return [other for other, look in enumerate(self.looks) if look == self.looks[cell]]

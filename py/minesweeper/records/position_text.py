@@ -1,6 +1,10 @@
 """Reads a text that shows a grid: `.mine` text, Metasweeper's, or whatever someone typed."""
 
+from functools import partial
+
 from minesweeper.jobs import Job, finish
+from minesweeper.records.crop import Crop
+from minesweeper.records.crop_text import reading_with_cuts
 from minesweeper.records.errors import Cause
 from minesweeper.records.formats import metasweeper
 from minesweeper.records.posted.grids import reading_grid
@@ -21,7 +25,7 @@ def reading_text(text: str, mines: int | None = None) -> Job[Reading]:
         raise PositionTextError(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
     if metasweeper.SECTION.search(text):
         return Reading((yield from metasweeper.reading_board_text(text)))
-    return (yield from reading_grid(text, mines))
+    return (yield from reading_with_cuts(text, partial(reading_grid, mines=mines)))
 
 
 def as_position(content: Record | Position, mines: int | None = None) -> Job[Position]:
@@ -35,7 +39,7 @@ def as_position(content: Record | Position, mines: int | None = None) -> Job[Pos
         for mine in content.layout.mines:
             faces[mine] = Face.FLAG
         position = Position(content.layout.grid, len(content.layout.mines), bytes(faces))
-    if mines is None or position.mines == mines:
+    if mines is None or position.mines == mines or isinstance(position, Crop):
         return position
     if position.mines is not None:
         raise PositionTextError(Cause.OTHER_MINE_COUNT, stated=position.mines, given=mines)

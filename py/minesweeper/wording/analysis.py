@@ -10,6 +10,7 @@ from minesweeper.wording.pointing import ByMark, ByPlace
 
 example = phrase("This is an example. Paste a position of your own, or paint one.")
 mines_are_a_number = phrase("Give the number of mines on the whole board, or leave it empty.")
+part_takes_no_count = phrase("This is only part of a board, so a mine count cannot be used.")
 undone = phrase("Undone.")
 nothing_to_undo = phrase("There is nothing to undo.")
 

@@ -3,6 +3,7 @@
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Odds
+from minesweeper.wording import posted
 from minesweeper.wording.catalogue import _, ngettext, sentences
 
 
@@ -17,22 +18,14 @@ def reading() -> str:
 def size(picture: PictureReading) -> str:
     sides = {"width": picture.grid.width, "height": picture.grid.height}
     if picture.cut:
-        return _(
-            "This is part of a board, {width}×{height}. Numbers on a cut edge prove nothing.",
-            **sides,
-        )
+        return posted.part_of_board(picture.grid)
     whole = _("The board meets the picture’s edge, and is taken to end there.")
     return sentences(_("The board is {width}×{height}.", **sides), whole * bool(picture.flush))
 
 
 def left_out(picture: PictureReading) -> str:
     """Of the position that is solved."""
-    count = len(picture.unusable)
-    return ngettext(
-        "{count} open cell that cannot be relied on counts as hidden, and no mine count is used.",
-        "{count} open cells that cannot be relied on count as hidden, and no mine count is used.",
-        count,
-    ) * bool(count)
+    return posted.left_out(len(picture.unusable))
 
 
 def assumed(picture: PictureReading) -> str:
@@ -67,7 +60,7 @@ def answer(odds: Odds, *, has_numbers: bool) -> str:
         )
     if not has_numbers:
         return _("No number is open yet, so any cell is a guess.")
-    return _("The numbers alone prove no cell safe. Go on to the solver for the best guess.")
+    return _("The numbers alone show no safe cell. Exact odds and a guess need the mine count.")
 
 
 def prompt(count: int) -> str:

@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from minesweeper.records.crop import Crop
 from minesweeper.records.posted.reading import Assumption, CountOnLine, Meaning, OtherSize, Role
+from minesweeper.rules.grid import Grid
 from minesweeper.wording.catalogue import _, listed, ngettext, phrase, sentences
 
 whole_board = phrase("This is a whole board, so it is shown solved.")
@@ -28,6 +30,26 @@ def assumed(assumptions: Sequence[Assumption]) -> str:
             )
             parts.append(warning)
     return sentences(*parts)
+
+
+def crop(position: Crop) -> str:
+    return sentences(part_of_board(position.grid), left_out(len(position.left_out)))
+
+
+def part_of_board(grid: Grid) -> str:
+    return _(
+        "This is part of a board, {width}×{height}. Numbers on a cut edge prove nothing.",
+        width=grid.width,
+        height=grid.height,
+    )
+
+
+def left_out(count: int) -> str:
+    return ngettext(
+        "{count} open cell that cannot be relied on counts as hidden, and no mine count is used.",
+        "{count} open cells that cannot be relied on count as hidden, and no mine count is used.",
+        count,
+    ) * bool(count)
 
 
 def choice(assumptions: Sequence[Assumption], symbol: str) -> str:

@@ -10,6 +10,7 @@ from minesweeper.app.modes.playing import Playing
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.sheets import Challenge, Share
 from minesweeper.records import links
+from minesweeper.records.crop_text import position_as_text
 from minesweeper.records.formats.boards import mine_header, write_mbf, write_mine
 from minesweeper.records.position_link import position_link
 from minesweeper.records.record import Origin, Record
@@ -44,7 +45,7 @@ async def offer_links(app: App) -> None:
         )
     elif isinstance(app.mode, Analysis):
         position = app.mode.position
-        share = Share(position=page + position_link(position), text=write_mine(position).decode())
+        share = Share(position=page + position_link(position), text=position_as_text(position))
     app.open_sheet(share)
 
 

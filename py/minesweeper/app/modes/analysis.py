@@ -1,6 +1,5 @@
 """The Solver: any position, edited in place or as text, with its odds and proofs."""
 
-from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
@@ -15,15 +14,15 @@ from minesweeper.app.sheets import PositionText
 from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.coach.analysis import analyse
 from minesweeper.coach.editing import Edits, line_between, painted, resized
-from minesweeper.records.formats.boards import write_mine
+from minesweeper.records.crop import Crop
+from minesweeper.records.crop_text import position_as_text
 from minesweeper.records.position_link import position_link
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.answers import Odds
 from minesweeper.wording import analysis as words
-from minesweeper.wording import labels
+from minesweeper.wording import labels, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
 from minesweeper.wording.help import thinking
@@ -51,15 +50,13 @@ class Analysis(Mode):
         remark: str = "",
         *,
         is_example: bool = False,
-        narrow: Callable[[Odds], Odds] | None = None,
     ) -> None:
-        """Until the position is changed, `remark` follows each answer and `narrow` limits it."""
+        """Until the position is changed, `remark` follows each answer."""
         super().__init__(app)
         self.title = labels.solver()
         last = app.mode if isinstance(app.mode, Analysis) else app.bookmarks.get(self.address)
         self._edits: Edits = Edits(position, last._edits if isinstance(last, Analysis) else None)
         self._remark = remark
-        self._given, self._narrow = position, narrow
         self._panel = AnalysisPanel("why", *_fields(position))
         self._draft: tuple[Position, str] | None = None
         """What was typed as text and not yet taken, and the position that it began from."""
@@ -156,7 +153,7 @@ class Analysis(Mode):
     def _edit_text(self) -> None:
         position, text = self._draft or (None, "")
         is_draft = position is self.position
-        self.app.open_sheet(PositionText(text if is_draft else write_mine(self.position).decode()))
+        self.app.open_sheet(PositionText(text if is_draft else position_as_text(self.position)))
 
     def _keep_draft(self, text: str) -> None:
         self._draft = self.position, text
@@ -177,6 +174,8 @@ class Analysis(Mode):
         self._panel = self._panel._replace(mines=text)
         if (mines := _whole_number(text)) is None and text.strip():
             self._refuse(words.mines_are_a_number())
+        elif isinstance(self.position, Crop):
+            self._refuse(words.part_takes_no_count())
         else:
             self._change(replace(self.position, mines=mines), "mines")
             self._explain()
@@ -198,7 +197,10 @@ class Analysis(Mode):
             self.app.say(words.nothing_to_undo())
 
     def _clear(self) -> None:
-        self._change(painted(self.position, range(self.position.grid.area), Face.HIDDEN))
+        grid, mines = self.position.grid, self.position.mines
+        if isinstance(self.position, Crop):
+            self._panel = self._panel._replace(mines="")
+        self._change(Position(grid, mines, bytes([Face.HIDDEN]) * grid.area))
         self.app.move_cursor(0, reveal=True)
         self._explain()
 
@@ -229,13 +231,13 @@ class Analysis(Mode):
     async def _answer(self, about_cursor: bool, *, reveal: bool, follows: bool) -> None:
         app = self.app
         with app.waiting(thinking()) as report:
-            narrow = self._narrow if self.position == self._given else None
-            job = analyse(self.position, app.cursor, about_cursor=about_cursor, narrow=narrow)
+            job = analyse(self.position, app.cursor, about_cursor=about_cursor)
             found = await app.ports.solver.think(job, report)
+        caveat = posted.crop(self.position) if isinstance(self.position, Crop) else ""
         answer = point_out(
             app,
             found.marks,
-            lambda point: sentences(words.analysis(found, point), self._remark),
+            lambda point: sentences(words.analysis(found, point), self._remark, caveat),
             found.odds,
             reveal=reveal,
             follows=follows,

@@ -17,6 +17,7 @@ from minesweeper.pictures.parts import Side
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.reading import PictureReading
+from minesweeper.records.crop import cropped
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import ContradictionError
@@ -98,10 +99,11 @@ class Checking(Page):
         reading = self._reading
         if reading.doubtful:
             self._take(replace(reading, doubtful=frozenset()))
+        elif reading.cut:
+            cut = (side.value for side in reading.cut)
+            self.app.enter(Analysis(self.app, cropped(reading.position(), cut, reading.unusable)))
         else:
-            remark = sentences(words.assumed(reading), words.left_out(reading))
-            position = reading.position()
-            self.app.enter(Analysis(self.app, position, remark, narrow=reading.odds_of_closed))
+            self.app.enter(Analysis(self.app, reading.position(), words.assumed(reading)))
 
     def _take(self, reading: PictureReading, news: str = "") -> None:
         self.app.annotations.drop_message()

@@ -200,7 +200,7 @@ def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
     assumed: list[Assumption] = [
         Meaning(symbol, role)
         for symbol, role in sorted(roles.items(), key=lambda each: each[1].value)
-        if role is not PLAIN.get(symbol)
+        if role is not PLAIN.get(symbol) or _could_be_a_frame(symbol, evidence, fit)
     ]
     figure = count_in_figures(post.rows.figures, grid)
     if placed := evidence.having(symbol for symbol in roles if roles[symbol] is Role.MINE):
@@ -219,6 +219,13 @@ def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
         assumed.append(said)
         mines = said.mines if isinstance(said, CountOnLine) else None
     return Reading(Position(grid, mines, bytes(faces)), tuple(assumed))
+
+
+def _could_be_a_frame(symbol: str, evidence: Evidence, fit: Fit) -> bool:
+    """Whether it is a `#` that keeps to the edges, while another symbol is hidden too."""
+    if symbol != "#" or list(fit.roles.values()).count(Role.HIDDEN) < 2:
+        return False
+    return all(len(evidence.grid.neighbours(cell)) < 8 for cell in evidence.cells[symbol])
 
 
 def _agreed(stated: CountOnLine, given: int | None) -> int:

@@ -28,6 +28,10 @@ _CUSTOM_EMOJI = re.compile(r"<a?(:\w{1,40}:)\d{1,20}>")
 _FENCE = re.compile(r"\s*(?:```\w*|~~~[a-z]+)\s*")
 _FORUM_TAG = re.compile(r"\[/?(?:code|pre|quote|spoiler)\]|</?(?:code|pre)>", re.IGNORECASE)
 _QUOTING = re.compile(r"^(?:>+(?: |$))+|^\s*+// ?")
+_SPEAKER = re.compile(
+    r"^\[\d\d?:\d\d(?::\d\d)?(?: ?[AaPp][Mm])?\] (?:<[^<>]{1,32}>|\w[\w .-]{0,31}:)(?: |$)"
+)
+_SLASHED = re.compile(r"(?<!\S)[^\s/]{3,200}+(?:/[^\s/]{3,200}+)++(?!\S)")
 _ESCAPE = re.compile(r"\\(?=[*#_.!-])")
 _REDDIT_SPOILER = re.compile(r">!(.{1,45}?)!<")
 _DISCORD_SPOILER = re.compile(r"\|\|([^|]{1,45})\|\|")
@@ -65,10 +69,10 @@ def plain_lines(text: str) -> Job[list[Line]]:
     if len(texts) > _MOST_PIECES:
         raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
     yield None
-    text = "\n".join(_unquoted(texts))
+    text = "\n".join(_unquoted([_SPEAKER.sub("", text) for text in texts]))
     yield None
     lines: list[Line] = []
-    for number, piece in _pieces(text):
+    for number, piece in _slashed_rows(text) or _pieces(text):
         yield None
         if len(lines) == _MOST_LINES:
             raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
@@ -90,6 +94,20 @@ def as_row(line: Line) -> Line:
         if not re.search(r"(?<!\d)\.", text):  # NumPy's floats, unless dots are cells.
             text = _WHOLE_FLOAT.sub(r"\1", text)
     return line._replace(text=text)
+
+
+def _slashed_rows(text: str) -> list[tuple[int, str]]:
+    """Only in a text of one line: among other rows, a slash is a cell."""
+    line = text.strip()
+    found = None if "\n" in line else _SLASHED.search(line)
+    rows = found[0].split("/") if found else []
+    if not found or len(set(map(len, rows))) > 1 or _SLASHED.search(line, found.end()):
+        return []
+    # Two numbers, as in 100/200, are no grid.
+    if all(map(str.isdecimal, rows)) and len(rows) < 3:
+        return []
+    pieces = [line[: found.start()], FENCE, *rows, FENCE, line[found.end() :]]
+    return [(text.count("\n", 0, text.index(line)) + 1, piece) for piece in pieces]
 
 
 def _pieces(text: str) -> Iterator[tuple[int, str]]:

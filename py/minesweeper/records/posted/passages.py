@@ -5,19 +5,21 @@ A line that could be a row is never dropped: it is read, or the text is refused 
 
 import re
 from collections import Counter
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
 from minesweeper.records.posted.header import Header, header_on, looks_like_header
-from minesweeper.records.posted.lines import CELL_RUN, Line, as_row
+from minesweeper.records.posted.lines import CELL_RUN, FENCE, Line, as_row
 from minesweeper.records.posted.prose import ARROW, Prose
 from minesweeper.records.posted.reading import PositionTextError, error_at
 from minesweeper.records.posted.symbols import DIGITS, is_known
 
 _RULE = re.compile(r"[\s,;|+=~:_—–\-\u2500-\u257f\u203e¯]*")
-_HEADING = re.compile(r"#+ +[^\W\d_]{2}")
+_HEADING = re.compile(r"#{1,3} +[^\W\d_]{2}")
+_NO_ROW = re.compile(r"(?<!\S)\d{1,4}(?:[-:]\d\d?){1,5}(?![^\s,.])")
+"""A time, a date or a pattern's name, unless the rows have its symbol."""
 _MOST_HEADERS = 20
 
 
@@ -36,20 +38,25 @@ class Shape(NamedTuple):
     is_ragged: bool
     alphabet: frozenset[str]
     is_all_open: bool
+    is_packed: bool
+    """Nothing stands between the cells."""
 
     @classmethod
     def of(cls, lines: list[Line]) -> Job["Shape"]:
         lengths: Counter[int] = Counter()
         seen: Counter[str] = Counter()
+        packed = 0
         for line in filter(is_written, lines):
             yield None
+            packed += len(CELL_RUN.findall(line.text)) == 1
             symbols = line.symbols
             lengths[len(symbols)] += 1
             seen.update(set(symbols))
         length = max(lengths, key=lambda each: (lengths[each], each), default=0)
         alphabet = frozenset(symbol for symbol in seen if seen[symbol] > 1)
         is_ragged = lengths.total() - lengths[length] > 2
-        return cls(length, is_ragged, alphabet, seen.keys() <= DIGITS | {"."})
+        is_all_open = seen.keys() <= DIGITS | {"."}
+        return cls(length, is_ragged, alphabet, is_all_open, 2 * packed > lengths.total())
 
     def has_its_symbols(self, line: Line) -> bool:
         symbols = Counter(line.symbols)
@@ -62,6 +69,32 @@ class Shape(NamedTuple):
         length, strange = len(symbols), sum(each not in self.alphabet | DIGITS for each in symbols)
         is_near = abs(length - self.length) <= 1 or (self.is_ragged and 2 * length > self.length)
         return is_near and 3 * strange <= length
+
+    def has_room_in(self, line: Line) -> bool:
+        """Whether some stretch of the line could be a row, whatever else stands beside it."""
+        text = _NO_ROW.sub(lambda m: m[0] if self.alphabet & set(m[0]) - DIGITS else "", line.text)
+        runs = [line._replace(text=run).symbols for run in CELL_RUN.findall(text)]
+        if self.is_packed:
+            return any(map(self._is_row_among_marks, runs))
+        symbols = [symbol for run in runs for symbol in run]
+        starts = self._row_starts(symbols)
+        return 2 * len(runs) > min(self.length, 5) and bool(starts)
+
+    def _is_row_among_marks(self, symbols: list[str]) -> bool:
+        letters = [place for place, each in enumerate(symbols) if each.isalnum()]
+        return any(
+            not letters or start <= letters[0] <= letters[-1] < start + self.length
+            for start in self._row_starts(symbols)
+        )
+
+    def _row_starts(self, symbols: list[str]) -> list[int]:
+        """Where a row's length of them has few that are strange."""
+        are_strange = (
+            each not in self.alphabet and (each.islower() or not is_known(each)) for each in symbols
+        )
+        strange = [0, *accumulate(are_strange)]
+        starts = range(len(symbols) - self.length + 1 if self.length > 1 else 0)
+        return [at for at in starts if 3 * (strange[at + self.length] - strange[at]) <= self.length]
 
 
 def is_written(line: Line) -> bool:
@@ -87,7 +120,30 @@ def find_passage(lines: list[Line]) -> Job[Passage]:
     for other in passages:
         if other is not main:
             yield from _check_is_no_grid(other, main, shape, header)
+    if not header:
+        _check_no_row_is_left(main, words, shape, prose)
     return Passage(main, header, words)
+
+
+def _check_no_row_is_left(main: list[Line], words: list[Line], shape: Shape, prose: Prose) -> None:
+    """Of the words just above and below. Under a header, the height shows a row that is missed."""
+    numbers = [line.number for line in main if is_written(line)]
+    step = min((below - above for above, below in pairwise(numbers)), default=1)
+    for line in words:
+        is_next = numbers[0] - step <= line.number <= numbers[-1] + step
+        if not is_next or line.text.startswith(FENCE):
+            continue
+        is_heading = _HEADING.match(line.text) and "#" not in shape.alphabet
+        rest = line._replace(text=line.text.lstrip("#")) if is_heading else line
+        # A slip in a row may look like a word.
+        has_slip = shape.is_packed and any(
+            shape.has_room_in(line._replace(text=run))
+            for run in rest.text.split()
+            if not any(map(str.islower, run))
+        )
+        if has_slip or any(map(shape.has_room_in, map(as_row, prose.without_words(rest)))):
+            word = max(line.text.split(), key=lambda each: sum(map(str.isalpha, each)))
+            raise error_at(line.number, Cause.NOT_A_CELL, symbol=word[:20])
 
 
 def _weight(passage: list[Line]) -> int:

@@ -13,9 +13,11 @@ from minesweeper.records.posted.symbols import EMOJI_NAME, EMPTY, LETTERS, WORDS
 _RUN = re.compile(r"[^\W\d_]{2,}")
 _TRIPLED = re.compile(r"([^\W\d_])\1\1")
 _ADDRESS = re.compile(r"https?://|\bwww\.\w")
+_WHOLE_ADDRESS = re.compile(rf"(?:{_ADDRESS.pattern})\S*")
+_CLOSING = re.compile(r"[?!.:]++(?!\S)")
 ARROW = re.compile(r"\s(?:<[-=]|←)")
 _BETWEEN_WORDS = re.compile(r"[^\W\d_]:([^:(<←]++)[(<←]")
-_POINTER = re.compile(r"\s(?:<[-=]*|←|//|#|--|\()?\s*$")
+_POINTER = re.compile(r"\s(?:<[-=]*|←|//|#|--|\(|\.\.\.)?\s*$")
 
 _MINES = r"(?:mines?|bombs?)"
 _LEFT = r"(?P<left> (?:left|remaining|to go))?"
@@ -101,6 +103,15 @@ class Prose:
         if between and between[1].strip() and not any(self._words(between[1])):
             before, after = between[1], ""
         return [line._replace(text=before), line._replace(text=after)]
+
+    def without_words(self, line: Line) -> list[Line]:
+        """Each stretch between a line's words, less the marks that close a word."""
+        text, stretches, start = _WHOLE_ADDRESS.sub("link", line.text), [], 0
+        for word in self._words(text):
+            stretches.append(text[start : word.start()])
+            closing = _CLOSING.match(text, word.end())
+            start = closing.end() if closing else word.end()
+        return [line._replace(text=each) for each in [*stretches, text[start:]]]
 
     def _words(self, text: str) -> Iterator[re.Match[str]]:
         for run in _RUN.finditer(EMOJI_NAME.sub(lambda name: " " * len(name[0]), text)):

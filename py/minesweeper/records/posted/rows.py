@@ -102,6 +102,8 @@ def _is_stray(line: Line, shape: Shape, *, is_apart: bool) -> bool:
     if is_apart:
         return not shape.could_hold(line)
     symbols = line.symbols
+    if len(symbols) > shape.length and shape.has_room_in(line):
+        return False
     strange = [each for each in symbols if each not in shape.alphabet and each not in DIGITS]
     if abs(len(symbols) - shape.length) > 1 and not shape.is_ragged:
         return 2 * len(strange) > len(symbols)
