@@ -68,8 +68,7 @@ def test_words_alone_are_no_row(words):
 
 
 def test_a_row_of_hashes_before_words_is_not_passed_over_as_a_heading():
-    with pytest.raises(UnreadableError):
-        rows_in("#### why, though\n1221\n0000")
+    assert rows_in("#### why, though\n1221\n0000") == ["????", "1221", "0000"]
 
 
 def test_it_is_said_that_what_may_be_a_frame_was_taken_as_hidden_cells():
