@@ -102,6 +102,9 @@ def reports_from_chromium(runtime, probe, folder):
             player = Player(context.new_page()).visit(host.url)
             tour.by_touch(player)
             player.reload().reload()
+        for locale in ("ru", "ar"):  # The most involved plurals.
+            with browser.new_context(**DESKTOP, locale=locale, service_workers="block") as context:
+                tour.in_any_language(Player(context.new_page()).visit(host.url))
         for language in tour.LANGUAGES:
             with browser.new_context(
                 **DESKTOP, locale=language, service_workers="block"

@@ -64,6 +64,12 @@ def without_words(player):
     expect(player.result).to_be_visible()
 
 
+def in_any_language(player):
+    player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "n", "u", "h")
+    expect(player.grid.locator(".clue, .guess").first).to_be_visible(timeout=60_000)
+    player.reload()
+
+
 def lose(player, act):
     act(player.find_spot(act).mine)
     expect(player.result).to_be_visible()
