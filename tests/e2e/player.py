@@ -137,7 +137,7 @@ class Player:
 
     def set(self, label, value=True):
         self.from_menu("Settings")
-        field = self.dialog.get_by_label(label)
+        field = self.dialog.get_by_label(re.compile(rf"^\s*{label}"))
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
         self.use(self.button("Close"))
 

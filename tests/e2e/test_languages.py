@@ -51,7 +51,7 @@ def test_the_browsers_language_is_painted_first_alone_and_offline(browser, host,
         assert (page.evaluate("window.sawEnglish"), languages_asked_for(host)) == (None, {"de"})
         host.stop()
         player.reload().press("Space", "h")
-        expect(player.note).to_contain_text(re.compile("Sieh|Schau|Zelle|Feld"), timeout=60_000)
+        expect(player.note).to_contain_text(re.compile("Achte auf|Feld"), timeout=60_000)
         run(player, "menu", "languages", "language=ja")
         expect(player.dialog.get_by_role("status")).not_to_be_empty()
         expect(page.locator("html")).to_have_attribute("lang", "de")
@@ -82,7 +82,7 @@ def test_a_first_move_in_russian_needs_neither_later_words_nor_the_rest(browser,
         player = Player(page).visit(host.url)
         player.press("Space")
         expect(player.voice).to_contain_text(re.compile("^[^A-Za-z]+$"))
-        assert player.matching("[data-face='0']")
+        assert player.matching("[data-face=blank]")
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])
@@ -107,9 +107,9 @@ def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, host, s
     for player, spoken in ((second, "Opened"), (first, "linha")):
         player.click((4, 4))
         expect(player.voice).to_contain_text(spoken)
-    opened = first.matching("[data-face='0']")
+    opened = first.matching("[data-face=blank]")
     page.evaluate("document.documentElement.lang = 'ja'")
     expect(first.element.locator(".themed")).to_have_attribute("lang", "ja")
     first.ready()
-    assert (first.matching("[data-face='0']"), page.title()) == (opened, "Post")
+    assert (first.matching("[data-face=blank]"), page.title()) == (opened, "Post")
     expect(first.element.locator("[data-command=languages]")).to_have_css("display", "none")

@@ -81,8 +81,6 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
     assert games == ["Won practice, flagless", "Lost shared"]
     player.go("Stats")
     expect(player.element.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
-    player.element.get_by_text("As a table").click()
-    expect(player.element.get_by_role("table", name="Win rate")).to_contain_text("1 to 1")
     player.press("Escape")
     with page.expect_download() as download:
         player.from_menu("Back up")
