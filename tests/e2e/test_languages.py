@@ -8,6 +8,7 @@ from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests import pseudo_language
 from tests.e2e.conftest import watched_page
+from tests.e2e.drivers import eventually
 from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
 from tests.e2e.player import DESKTOP, PHONE, Player, centre
 
@@ -81,8 +82,8 @@ def test_a_first_move_in_russian_needs_neither_later_words_nor_the_rest(browser,
     with watched_page(browser, DESKTOP | {"locale": "ru"}) as page:
         player = Player(page).visit(host.url)
         player.press("Space")
+        eventually(player.opened)
         expect(player.voice).to_contain_text(re.compile("^[^A-Za-z]+$"))
-        assert player.matching("[data-face=blank]")
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])
@@ -107,9 +108,9 @@ def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, host, s
     for player, spoken in ((second, "Opened"), (first, "linha")):
         player.click((4, 4))
         expect(player.voice).to_contain_text(spoken)
-    opened = first.matching("[data-face=blank]")
+    opened = eventually(first.opened)
     page.evaluate("document.documentElement.lang = 'ja'")
     expect(first.element.locator(".themed")).to_have_attribute("lang", "ja")
     first.ready()
-    assert (first.matching("[data-face=blank]"), page.title()) == (opened, "Post")
+    assert (first.opened(), page.title()) == (opened, "Post")
     expect(first.element.locator("[data-command=languages]")).to_have_css("display", "none")

@@ -33,6 +33,7 @@ HEADING = f"""\
 """
 SUITES = [f"tests/{name}" for name in ("app", "play", "rules", "solver/test_hints.py")]
 SUITES.append("--ignore=tests/app/test_python_place.py")  # Its bots would make the compiler hot.
+SUITES.append("--ignore=tests/app/test_picture.py")  # It draws with Pillow.
 PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 IN_NODE = """
 globalThis.probe = probeOf(coreExports, FIRST, (places) => console.error(`ran ${places}`));"""
@@ -87,7 +88,8 @@ def reports_from_chromium(runtime, probe, folder):
     shutil.copy(find_sources() / "index.html", folder)
     with (folder / "web/rest.js").open("a", encoding="utf-8") as script:
         script.write(probe)
-    write_site(build_site(runtime, folder), folder / "site")
+    site = build_site(runtime, folder)
+    write_site(site, folder / "site")
     host = Host(folder / "site")
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
         with browser.new_context(**DESKTOP) as context:
@@ -102,9 +104,6 @@ def reports_from_chromium(runtime, probe, folder):
             player = Player(context.new_page()).visit(host.url)
             tour.by_touch(player)
             player.reload().reload()
-        for locale in ("ru", "ar"):  # The most involved plurals.
-            with browser.new_context(**DESKTOP, locale=locale, service_workers="block") as context:
-                tour.in_any_language(Player(context.new_page()).visit(host.url))
         for language in tour.LANGUAGES:
             with browser.new_context(
                 **DESKTOP, locale=language, service_workers="block"
@@ -112,6 +111,14 @@ def reports_from_chromium(runtime, probe, folder):
                 player = Player(context.new_page()).visit(host.url)
                 tour.without_words(player)
                 player.reload()
+        # A line that loses one of the later files may well lose the rest too.
+        for name in [name for name in site if "later." in name]:
+            host.faults[name] = lambda handler: handler.send_error(503)
+        with browser.new_context(**DESKTOP, locale="ru", service_workers="block") as context:
+            player = Player(context.new_page()).visit(host.url)
+            player.press("Space", "h")
+            player.page.wait_for_timeout(3000)  # For the tries that follow.
+            player.reload()
     host.stop()
     return [path[5:] for path in host.requests if path.startswith("/ran/")]
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 
-# A rule for plurals is compiled as the game starts, and these two have the least and the most.
-LANGUAGES = ("de", "ar")
+# A rule for plurals is compiled as the game starts, and these use different operators.
+LANGUAGES = ("de", "ja", "pt", "ru", "ar")
 
 
 def by_mouse(player):
@@ -56,18 +56,14 @@ def by_touch(player):
 
 def without_words(player):
     """For any language."""
-    player.press("Space", "ArrowDown", "f", "g", "n")
+    player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "h")
+    expect(player.grid.locator(".clue, .guess").first).to_be_visible(timeout=60_000)
+    player.press("n", "u", "n")
     for cell in sorted(player.cells()):
         if player.is_over():
             break
         player.click(cell)
     expect(player.result).to_be_visible()
-
-
-def in_any_language(player):
-    player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "n", "u", "h")
-    expect(player.grid.locator(".clue, .guess").first).to_be_visible(timeout=60_000)
-    player.reload()
 
 
 def lose(player, act):
