@@ -13,6 +13,7 @@ from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
 from tests.e2e.player import DESKTOP, PHONE, Player, centre
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}}
+OPEN = "[role=gridcell]:not([data-face=hidden])"
 NOTE_ENGLISH = """new MutationObserver(function look() {
   const game = document.querySelector("mine-sweeper")?.shadowRoot;
   if (game?.querySelector(".frame")?.textContent.includes("Hint")) window.sawEnglish = true;
@@ -61,11 +62,11 @@ def test_the_browsers_language_is_painted_first_alone_and_offline(browser, host,
 def test_the_picker_keeps_the_game_and_arabic_mirrors_all_but_the_board(page, url):
     player = Player(page).visit(url)
     player.running_game()
-    opened = player.matching(":not([data-face=hidden])[role=gridcell]")
+    opened = player.matching(OPEN)
     run(player, "menu", "languages", "language=ar")
     expect(page.locator("html")).to_have_attribute("dir", "rtl", timeout=60_000)
     player.ready()
-    assert player.matching(":not([data-face=hidden])[role=gridcell]") == opened
+    assert player.matching(OPEN) == opened
     (first, _), (last, _) = centre(player.cell((0, 0))), centre(player.cell((15, 0)))
     assert centre(player.element.locator(".tray"))[0] < first < last
     x, y = player.cursor()
@@ -82,7 +83,7 @@ def test_a_first_move_in_russian_needs_neither_later_words_nor_the_rest(browser,
     with watched_page(browser, DESKTOP | {"locale": "ru"}) as page:
         player = Player(page).visit(host.url)
         player.press("Space")
-        eventually(player.opened)
+        eventually(lambda: player.matching(OPEN))
         expect(player.voice).to_contain_text(re.compile("^[^A-Za-z]+$"))
 
 
@@ -108,9 +109,9 @@ def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, host, s
     for player, spoken in ((second, "Opened"), (first, "linha")):
         player.click((4, 4))
         expect(player.voice).to_contain_text(spoken)
-    opened = eventually(first.opened)
+    opened = eventually(lambda: first.matching(OPEN))
     page.evaluate("document.documentElement.lang = 'ja'")
     expect(first.element.locator(".themed")).to_have_attribute("lang", "ja")
     first.ready()
-    assert (first.opened(), page.title()) == (opened, "Post")
+    assert (first.matching(OPEN), page.title()) == (opened, "Post")
     expect(first.element.locator("[data-command=languages]")).to_have_css("display", "none")
