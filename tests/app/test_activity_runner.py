@@ -1,3 +1,4 @@
+import asyncio
 from contextlib import nullcontext
 
 import pytest
@@ -78,3 +79,10 @@ def test_any_other_error_is_raised_and_frees_the_name(bench):
     with pytest.raises(ZeroDivisionError):
         bench.signal.fire()
     assert "a" not in bench.activities
+
+
+def test_a_bare_yield_is_an_error_and_no_silent_end():
+    activities = Activities(nullcontext, print)
+    with pytest.raises(TypeError, match="listing awaits nothing"):
+        activities.start("listing", asyncio.sleep(0), Ends.NEVER)
+    assert "listing" not in activities

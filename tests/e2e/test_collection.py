@@ -52,3 +52,15 @@ def test_replays_are_dropped_picked_kept_exported_and_raced(page, url, tmp_path)
     link = player.dialog.get_by_label("A link back").input_value()
     page.goto(link)
     expect(player.note).to_contain_text("<i>Cy</i> won this board")
+
+
+def test_a_folder_of_hundreds_is_read_to_its_end(page, url, tmp_path):
+    for number in range(600):
+        (tmp_path / f"{number}.evf").write_bytes(as_evf(BOARD, events(slower=number % 2), 4))
+    player = Player(page).visit(url)
+    player.from_menu("Open")
+    with page.expect_file_chooser() as chooser:
+        player.use(player.button("Choose a folder"))
+    chooser.value.set_files(tmp_path)
+    report = player.element.locator(".report")
+    expect(report).to_have_text("Added 2 replays. 598 were already here.", timeout=90_000)

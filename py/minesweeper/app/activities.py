@@ -103,7 +103,8 @@ class Activities:
             awaited = None
             self._stepping.add(work)
             try:
-                awaited = work.send(None)
+                if (awaited := work.send(None)) is None:
+                    raise TypeError(f"{name} awaits nothing, as `asyncio.sleep(0)` does")
             except StopIteration:
                 pass
             except Setback as setback:

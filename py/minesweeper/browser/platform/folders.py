@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import asyncio
 from collections.abc import Callable
 from typing import TypeVar, cast
 
@@ -11,6 +10,7 @@ from pyodide.ffi import JsException
 
 from minesweeper.app.ports import File
 from minesweeper.browser.platform.device import PickedFile
+from minesweeper.browser.platform.solver import next_task
 from minesweeper.records.formats.bundle import MOST_REPLAYS
 
 _Answer = TypeVar("_Answer")
@@ -36,7 +36,7 @@ async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) 
             if len(found) > MOST_REPLAYS:
                 break
             if count % 500 == 0:
-                await asyncio.sleep(0)
+                await next_task()
     for entry in entries:  # It grows as folders are read.
         try:
             if entry.isFile:
