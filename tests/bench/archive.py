@@ -50,11 +50,16 @@ def stored_games(count):
 
 
 def one_visit(context, url, pause_ms):
+    """With no `pause_ms`, the statistics are opened from the bar and not from the menu."""
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
-    page.wait_for_timeout(pause_ms)
     player.element.locator(".statistics .games").evaluate(UNTIL_PAINTED)
-    player.go("Stats")
+    if pause_ms is None:
+        player.go("Stats")
+    else:
+        player.use(player.button("Menu"))
+        page.wait_for_timeout(pause_ms)
+        player.use(player.dialog.get_by_role("button", name="Stats"))
     statistics = page.evaluate("opened")
     page.goto(url + "licenses.txt")
     page.evaluate("localStorage.clear()")
@@ -74,10 +79,11 @@ def main(games, runs):
                 wait_for_snapshot(page)
                 page.close()
             # The sites take turns: a visit straight after another finds its database still open.
-            for _, pause_ms, url in product(range(runs), (500, 0), times):
+            for _, pause_ms, url in product(range(runs), (500, 0, None), times):
                 start, statistics = one_visit(context, url, pause_ms)
                 times[url]["start"].append(start)
-                times[url][f"statistics, {pause_ms} ms after the first move"].append(statistics)
+                way = "from the bar" if pause_ms is None else f"after {pause_ms} ms in the menu"
+                times[url][f"statistics, {way}"].append(statistics)
     for name in times[one.url]:
         empty, full = (median(figures[name]) for figures in times.values())
         print(

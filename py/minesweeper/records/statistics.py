@@ -64,7 +64,8 @@ def tally(summaries: Sequence[Summary]) -> Tally:
 
 def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
     """By date, the first try at each daily board. `summaries` are oldest first."""
-    tries = (game for game in reversed(summaries) if game.marks.startswith(Origin.DAILY.value))
+    daily = Origin.DAILY.value  # An enum's value is slow to get, and there may be thousands.
+    tries = (game for game in reversed(summaries) if game.marks.startswith(daily))
     return {game.day: game for game in tries}
 
 

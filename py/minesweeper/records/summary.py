@@ -12,7 +12,8 @@ from minesweeper.rules.game import Status
 _VERSIONS = ("1", "2")
 _CLICKS_OF_A_RESTART = 2
 _RESULTS = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "left"}
-_NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, Origin.PRACTICE.value])
+_PRACTICE = Origin.PRACTICE.value
+_NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, _PRACTICE])
 
 
 class Summary(NamedTuple):
@@ -36,7 +37,7 @@ class Summary(NamedTuple):
 
     @property
     def counts(self) -> bool:
-        return not self.marks.startswith(Origin.PRACTICE.value)
+        return not self.marks.startswith(_PRACTICE)
 
     @property
     def can_be_best(self) -> bool:

@@ -1,8 +1,11 @@
 """The menu, with the games that are waiting."""
 
+from contextlib import suppress
+
 from minesweeper.app.activities import Ends, Setback
 from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
+from minesweeper.app.ports import DatabaseError
 from minesweeper.app.sheets import Item, Menu
 from minesweeper.play.round import Stage
 from minesweeper.wording import library as words
@@ -12,6 +15,14 @@ from minesweeper.wording import speech
 def _open(app: App) -> None:
     app.open_sheet(Menu(()))
     app.activities.start("menu", _fill(app), Ends.WITH_SHEET)
+    if "reading ahead" not in app.activities:
+        app.activities.start("reading ahead", _read_ahead(app), Ends.NEVER)
+
+
+async def _read_ahead(app: App) -> None:
+    """The statistics may be next, and thousands of games take a while to read."""
+    with suppress(DatabaseError):
+        await app.archive.summaries()
 
 
 async def _fill(app: App) -> None:
