@@ -35,7 +35,7 @@ async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) 
                 found.append(PickedFile(file))
             if len(found) > MOST_REPLAYS:
                 break
-            if count % 500 == 0:
+            if count % 100 == 0:
                 await next_task()
     for entry in entries:  # It grows as folders are read.
         try:
