@@ -53,8 +53,8 @@ def hints(player, count):
         in_browser, native = guesses if player.marked("guess") else proofs
         in_browser.append(elapsed)
         native.append(time_ms(finish, find_hint(position, cursor)))
-        if player.marked("guess"):
-            player.page.keyboard.press("h")
+        if marked := player.marked("guess"):
+            player.click(min(marked))
         else:
             play_what_is_certain(player, position)
         if player.is_over():
