@@ -44,6 +44,8 @@ class Archive:
             }
         )
         self._has_changed = True
+        if self._revision is None:
+            return  # None is kept until they are asked for, and then all are read.
         for name, game in games.items():
             if game:
                 self._known[name] = game[1]
