@@ -1,6 +1,7 @@
 // Python needed the rest of its WebAssembly and could not get it, so it cannot say so itself.
 
 const KEY = "minesweeper.needs-rest";
+const SCROLLING_KEY = /^( |Arrow.+|Page.+|Home|End)$/;
 
 /** The next start in this tab then waits for the rest, and so cannot stop at the same place. */
 export function rememberHalt() {
@@ -28,6 +29,11 @@ export function showHalt() {
     const reload = Object.assign(document.createElement("button"), { textContent: say("reload") });
     words.setAttribute("role", "alert");
     reload.onclick = () => location.reload();
+    // Keys still meant for the board would scroll the notice out of sight.
+    notice.onkeydown = (event) => {
+      const isPlain = !(event.altKey || event.ctrlKey || event.metaKey);
+      if (event.target === notice && isPlain && SCROLLING_KEY.test(event.key)) event.preventDefault();
+    };
     notice.append(words, reload);
     const hadFocus = shadowRoot?.activeElement;
     shadowRoot?.querySelector(".themed")?.replaceChildren(notice);

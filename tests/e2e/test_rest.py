@@ -29,6 +29,10 @@ MISS_IN_A_MOVE = """() => {
   pyodide.pyimport("builtins").setattr(saving, "_holds_anything", (game) =>
     game.position.mines_left === 30 || pyodide.pyimport("unicodedata").name("x"));
 }"""
+NOTE_KEYS_LEFT_TO_THE_BROWSER = """() => {
+  window.keys = [];
+  addEventListener("keydown", (event) => event.defaultPrevented || keys.push(event.key));
+}"""
 NEVER_LINK_IN_THE_BACKGROUND = """{
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = (source, imports) =>
@@ -125,11 +129,16 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
         expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
-        player.press("n", "Space")  # A Python that stopped half-way must not act on these.
+        page.evaluate(NOTE_KEYS_LEFT_TO_THE_BROWSER)
+        # Neither a Python that stopped half-way nor the page's scrolling may act on these.
+        player.press("n", "Space", "ArrowDown", "PageDown", "End", "Tab")
+        assert page.evaluate("keys") == ["n", "Tab"]
+        expect(player.button("Reload")).to_be_focused()
         del served.faults["rest.wasm"]
         with page.expect_navigation():
-            player.button("Reload").click()
+            player.press("Space")
         assert player.ready().cells() == game
+        assert page.evaluate("scrollY") == 0
         # This start waited for the rest, so the same move now needs no request.
         served.faults["rest.wasm"] = refuse
         page.evaluate(MISS_IN_A_MOVE)
