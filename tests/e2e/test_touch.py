@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 from tests.e2e.player import DESKTOP, Player, centre
 
@@ -13,7 +14,8 @@ def player(fresh_phone):
 def test_a_game_is_won_by_taps(player):
     player.choose("Easy")
     player.win(player.tap)
-    player.button("New board").tap()
+    # A tap just after the last move is taken for one that was meant for Flag, and is dropped.
+    eventually(lambda: player.button("New board").tap() or not player.is_over())
     expect(player.element.locator(".controls")).to_contain_text("Hold to flag")
     assert player.opened() == set()
 
