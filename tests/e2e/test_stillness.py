@@ -14,7 +14,9 @@ from tests.e2e.player import Player
 LEAST_CELL = {(360, 660): 28, (740, 360): 24, (1280, 680): 42, (1366, 650): 40}
 PHONES = [(360, 660), (740, 360)]
 
-MEASURE = """game => {
+MEASURE = """async game => {
+  // The tray fits its text just before a paint, and only what is painted counts.
+  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
   const root = game.shadowRoot;
   const box = node => (({ left, top, right, bottom }) => [left, top, right, bottom])(
     node.getBoundingClientRect());
@@ -105,13 +107,16 @@ def test_a_whole_game_moves_nothing(screen):
     assert len(fresh["controls"]) <= (8 if screen.is_phone else 16)
 
     spot = screen.find_spot(screen.act)
+    for key in "+0":  # Well before the next tap, which two quick scrolls would pass off as a glide.
+        screen.press(key)
+        watch.look()
     for key, sign in [("h", "Why?"), ("h", "Play it")]:
         screen.press(key)
         expect(screen.button(sign)).to_be_visible(timeout=60_000)
         watch.look()
     screen.press("o")
     expect(screen.cell(spot.mine)).to_have_attribute("data-odds", "mine")
-    for key in ("o", "p", "p", "g", "+", "0", "n", "u"):
+    for key in ("o", "p", "p", "g", "n", "u"):
         screen.press(key)
         watch.look()
     screen.act(spot.mine)
