@@ -9,7 +9,7 @@ from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
-from tests.e2e.player import Player
+from tests.e2e.player import PHONE, Player
 
 LEAST_CELL = {(360, 660): 28, (740, 360): 24, (1280, 680): 42, (1366, 650): 40}
 PHONES = [(360, 660), (740, 360)]
@@ -125,6 +125,24 @@ def test_a_whole_game_moves_nothing(screen):
     watch.forget("replay", "share", "retry", "play-again")
     screen.win(screen.act)
     assert watch.look()["board"] == fresh["board"]
+
+
+def test_a_notice_stays_whole_and_in_place_after_a_hint(browser, url):
+    with watched_page(browser, PHONE | {"viewport": {"width": 360, "height": 660}}) as page:
+        player = Player(page).visit(url)
+        notice = player.element.locator(".banner")
+        for _ in range(10):  # Enough for a backup to be suggested.
+            player.click(player.find_spot().mine)
+        expect(notice).to_have_js_property("hidden", False)
+        player.running_game()
+        watch = Watch(player, (360, 660))
+        watch.look()
+        player.press("h")
+        expect(player.button("Odds")).to_be_visible(timeout=60_000)
+        player.press("Escape")
+        expect(notice).to_be_visible()
+        watch.look()
+        assert notice.locator("p").evaluate("text => text.scrollHeight <= text.clientHeight")
 
 
 def test_a_board_that_pans_keeps_what_a_message_marks_in_view(screen):
