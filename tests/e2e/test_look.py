@@ -10,6 +10,8 @@ from tests.e2e.tour import tour
 
 AXE = "axe-core@4.14.1"
 RUN_AXE = """async () => {
+  // The tray fits its text just before a paint, and only what is painted counts.
+  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));

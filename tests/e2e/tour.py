@@ -70,8 +70,11 @@ def _daily(player):
     if not player.is_over():  # An earlier tour of this page may have played it.
         yield "the daily board"
         player.open_by_keys(player.cursor())
-        position = player.position()
-        player.open_by_keys(position.grid.xy(min(api.odds(position).mines)))
+        grid = player.position().grid
+        while not (odds := api.odds(player.position())).mines:  # Some days' openings prove none.
+            player.open_by_keys(grid.xy(min(odds.safe)))
+        player.open_by_keys(grid.xy(min(odds.mines)))
+        expect(player.result).to_contain_text("could be proven")
     expect(player.result).to_contain_text("Next board in")
     yield "the daily's result"
     player.use(player.button("Calendar"))
