@@ -18,6 +18,14 @@ READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell =
     cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
 
 
+def once_painted(script):
+    """The tray fits its text just before a paint, and only what is painted counts."""
+    return f"""async target => {{
+      await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+      return ({script})(target);
+    }}"""
+
+
 def around(cell):
     x, y = cell
     return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]

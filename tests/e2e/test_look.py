@@ -6,16 +6,15 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.player import once_painted
 from tests.e2e.tour import tour
 
 AXE = "axe-core@4.14.1"
-RUN_AXE = """async () => {
-  // The tray fits its text just before a paint, and only what is painted counts.
-  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+RUN_AXE = once_painted("""async () => {
   const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
   const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
-}"""
+}""")
 # axe cannot judge what CSS draws, so copies of a cell are made to show each look in turn.
 INKS = """(cell, looks) => looks.map(([data, mark, part, property]) => {
   const copy = cell.parentNode.appendChild(cell.cloneNode());

@@ -9,14 +9,12 @@ from tests.boards import layout_from
 from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
-from tests.e2e.player import PHONE, Player
+from tests.e2e.player import PHONE, Player, once_painted
 
 LEAST_CELL = {(360, 660): 28, (740, 360): 24, (1280, 680): 42, (1366, 650): 40}
 PHONES = [(360, 660), (740, 360)]
 
-MEASURE = """async game => {
-  // The tray fits its text just before a paint, and only what is painted counts.
-  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+MEASURE = once_painted("""game => {
   const root = game.shadowRoot;
   const box = node => (({ left, top, right, bottom }) => [left, top, right, bottom])(
     node.getBoundingClientRect());
@@ -37,7 +35,7 @@ MEASURE = """async game => {
     marked: [...root.querySelectorAll(
       ".cell:is(.clue, .safe, .mine, .guess, .known, [data-face=hit-mine])")].map(box),
   };
-}"""
+}""")
 
 
 def lies_in(inner, outer):
