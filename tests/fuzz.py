@@ -15,20 +15,20 @@ from pathlib import Path
 import atheris
 
 with atheris.instrument_imports(include=["minesweeper"]):
+    from minesweeper.formats.boards import write_mbf
+    from minesweeper.formats.files import read_file
     from minesweeper.jobs import finish
     from minesweeper.play.round import Round
     from minesweeper.records.backup import BackupReader
     from minesweeper.records.errors import UnreadableError
-    from minesweeper.records.formats.boards import write_mbf
-    from minesweeper.records.formats.files import read_file
     from minesweeper.records.measures import with_start
     from minesweeper.records.playback import Playback
     from minesweeper.records.record import Record
     from minesweeper.records.record_text import from_text, to_text
     from minesweeper.records.summary import summarising
     from tests.boards import layout_from
+    from tests.formats.posts import board_post, position_post
     from tests.records.games import as_raw, binary_files, clicks
-    from tests.records.posts import board_post, position_post
 
 GAME = layout_from("..*.*...", "........"), clicks("lc0 lr0 rc2 lc1 lr1 rr1 mc3 mr3 lc7 lr7")
 FILES = binary_files(*GAME) | {

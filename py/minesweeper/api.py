@@ -16,18 +16,18 @@ from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally
 from minesweeper.bots.script import Bot
 from minesweeper.coach import review as coach
+from minesweeper.formats import position_text
+from minesweeper.formats.files import read_file
+from minesweeper.formats.posted.reading import PositionTextError, Reading
+from minesweeper.formats.texts import is_link_or_game_id, reading_any_text
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
-from minesweeper.records import position_text
 from minesweeper.records.crop import Crop, as_crop, as_told
 from minesweeper.records.errors import UnreadableError, check_size
-from minesweeper.records.formats.files import read_file
-from minesweeper.records.formats.texts import is_link_or_game_id, reading_any_text
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
 from minesweeper.records.parts import Side
 from minesweeper.records.playback import Playback
-from minesweeper.records.posted.reading import PositionTextError, Reading
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.errors import RefusalError, wrong_type

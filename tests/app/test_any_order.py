@@ -16,10 +16,10 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from minesweeper.app.commands import Command
 from minesweeper.app.events import Ended, Moved
 from minesweeper.app.view import Place
+from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
 from minesweeper.play.round import Stage
-from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.rules.moves import Unchanged

@@ -6,10 +6,10 @@ from pathlib import Path
 import pytest
 
 from minesweeper.app.commands import Command
+from minesweeper.formats.boards import write_mbf
+from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
 from minesweeper.records.cards import read_card
-from minesweeper.records.formats.boards import write_mbf
-from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.record_text import from_text
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot

@@ -4,8 +4,8 @@ from functools import cache
 import pytest
 
 from minesweeper.app.commands import Command
+from minesweeper.formats.boards import write_mbf
 from minesweeper.play.round import Stage
-from minesweeper.records.formats.boards import write_mbf
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.record import Origin
 from tests.app.fakes import Device, File

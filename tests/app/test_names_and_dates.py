@@ -5,7 +5,7 @@ import json
 import pytest
 
 from minesweeper.app.commands import Command
-from minesweeper.records.formats.files import read_file
+from minesweeper.formats.files import read_file
 from minesweeper.wording.catalogue import ENGLISH
 from tests.app.pilot import Pilot
 from tests.app.test_collection import BOARD, SAMPLES, events, with_library

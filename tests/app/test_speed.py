@@ -2,9 +2,9 @@ import pytest
 
 from minesweeper.app.commands import Command
 from minesweeper.app.host import Screen
+from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
-from minesweeper.records.formats.files import read_file
 from minesweeper.records.measures import measure
 from minesweeper.records.trail import reading_trail
 from minesweeper.rules.position import Face

@@ -7,9 +7,9 @@ import pytest
 
 from minesweeper.app.commands import Command
 from minesweeper.app.host import Host
+from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
 from minesweeper.records.backup import BackupWriter, Shelf
-from minesweeper.records.formats.writers import WRITERS
 from tests.app.fakes import Device
 from tests.app.likeness import likeness
 from tests.app.pilot import Pilot

@@ -11,8 +11,8 @@ from time import perf_counter
 
 from playwright.sync_api import expect, sync_playwright
 
-from minesweeper.records.formats.files import read_file
-from minesweeper.records.formats.mouse_events import MouseEvent
+from minesweeper.formats.files import read_file
+from minesweeper.formats.mouse_events import MouseEvent
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal

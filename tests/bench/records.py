@@ -8,7 +8,7 @@ import sys
 from itertools import chain, pairwise
 from time import perf_counter
 
-from minesweeper.records.formats.files import reading_file
+from minesweeper.formats.files import reading_file
 from minesweeper.records.links import packing_replay
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import MAX_ENTRIES

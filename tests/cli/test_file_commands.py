@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from minesweeper.cli.main import main
-from minesweeper.records.formats.files import read_file
+from minesweeper.formats.files import read_file
 from minesweeper.records.links import replay_link
 from tests.boards import layout_from
 from tests.records.games import as_raw, clicks

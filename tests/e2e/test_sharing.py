@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 from playwright.sync_api import expect
 
+from minesweeper.formats.boards import write_mbf
 from minesweeper.records.bitmap import from_bitmap
-from minesweeper.records.formats.boards import write_mbf
 from minesweeper.rules.grid import Grid
 from tests.boards import layout_from
 from tests.e2e.player import Player

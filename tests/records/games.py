@@ -5,9 +5,9 @@ from itertools import chain, cycle, islice
 
 from hypothesis import strategies as st
 
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, MouseEvent
 from minesweeper.play.round import Round
 from minesweeper.records.bitmap import to_bitmap
-from minesweeper.records.formats.mouse_events import BUTTON_EVENTS, MouseEvent
 from minesweeper.records.record import Act, Entry, board_record
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout

@@ -4,10 +4,10 @@ from random import Random
 import ms_toollib
 import pytest
 
+from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.records.clicks import Kind, Use
 from minesweeper.records.figures import figures_of, running
-from minesweeper.records.formats.files import read_file
 from minesweeper.records.record import Act, board_record
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout

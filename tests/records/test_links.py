@@ -8,11 +8,11 @@ from random import Random
 import pytest
 from hypothesis import given, settings
 
+from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.formats.files import read_file
 from minesweeper.records.ghost import Ghost
 from minesweeper.records.links import board_link, challenge_link, read_ghost, read_link, replay_link
 from minesweeper.records.measures import measure

@@ -5,9 +5,9 @@ from random import Random
 
 import pytest
 
+from minesweeper.formats.files import read_file, reading_file
 from minesweeper.jobs import finish
 from minesweeper.records import playback
-from minesweeper.records.formats.files import read_file, reading_file
 from minesweeper.records.links import packing_replay, replay_link
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import apply, playing

@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pytest
 
+from minesweeper.formats.files import read_file
+from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
-from minesweeper.records.formats.files import read_file
-from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.names import CODE_PAGES, code_page_of, name_player
 from minesweeper.records.record_text import from_text, to_text
 from tests.boards import layout_from

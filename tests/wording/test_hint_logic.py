@@ -17,7 +17,7 @@ from minesweeper.solver.hints import find_hint
 from minesweeper.wording import hints
 from minesweeper.wording.pointing import ByMark
 from tests.boards import position_from
-from tests.records.excerpts import excerpt
+from tests.formats.excerpts import excerpt
 
 
 def follow(proof, position):

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 from minesweeper.app.commands import Command
 
 if TYPE_CHECKING:
-    from minesweeper.records.posted.reading import Reading
+    from minesweeper.formats.posted.reading import Reading
     from minesweeper.wording.race import Comparison
 
 

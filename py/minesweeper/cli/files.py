@@ -10,12 +10,12 @@ from minesweeper.cli.options import BAD_INPUT, add_json
 from minesweeper.cli.pictures import drawn, picture_facts
 from minesweeper.cli.reading import expand, for_each_file, is_own_content, read, read_any
 from minesweeper.cli.terminal import complain, wait_for
+from minesweeper.formats.boards import mine_header, write_mbf
+from minesweeper.formats.crop_text import position_as_text
+from minesweeper.formats.writers import WRITERS
 from minesweeper.pictures.reading import PictureReading
-from minesweeper.records.crop_text import position_as_text
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.figures import figuring
-from minesweeper.records.formats.boards import mine_header, write_mbf
-from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.summary import summarising
 from minesweeper.rules.game import Status

@@ -5,8 +5,8 @@ import re
 from functools import lru_cache
 from pathlib import Path
 
+from minesweeper.formats.bundle import Bundle, Member, is_bundle
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.formats.bundle import Bundle, Member, is_bundle
 
 _MEMBER = re.compile(r"([1-9][0-9]{0,8})\.evf")
 

@@ -12,12 +12,12 @@ from minesweeper.cli.folders import files_in, read_from_bundle
 from minesweeper.cli.options import BAD_INPUT
 from minesweeper.cli.pictures import read_screenshot
 from minesweeper.cli.terminal import complain, inert, wait_for
+from minesweeper.formats.files import reading_with_assumptions
+from minesweeper.formats.posted.reading import Reading
+from minesweeper.formats.texts import is_link_or_game_id
 from minesweeper.pictures.headers import is_picture
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
-from minesweeper.records.formats.files import reading_with_assumptions
-from minesweeper.records.formats.texts import is_link_or_game_id
-from minesweeper.records.posted.reading import Reading
 from minesweeper.wording import pictures, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.errors import explain

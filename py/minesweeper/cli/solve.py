@@ -8,12 +8,12 @@ from minesweeper.cli.options import add_json, whole_number
 from minesweeper.cli.pictures import picture_facts
 from minesweeper.cli.reading import for_each_file, read_any
 from minesweeper.cli.terminal import wait_for
+from minesweeper.formats.position_text import as_position
+from minesweeper.formats.posted.reading import PositionTextError
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
 from minesweeper.records.crop import Crop, as_crop, as_told
 from minesweeper.records.parts import Side
-from minesweeper.records.position_text import as_position
-from minesweeper.records.posted.reading import PositionTextError
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell

@@ -2,8 +2,7 @@
 
 from collections.abc import Sequence
 
-from minesweeper.records.crop import as_crop
-from minesweeper.records.posted.reading import (
+from minesweeper.formats.posted.reading import (
     ROW_NUMBER,
     Assumption,
     CountOnLine,
@@ -13,6 +12,7 @@ from minesweeper.records.posted.reading import (
     Role,
     RowNumbers,
 )
+from minesweeper.records.crop import as_crop
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Position
 from minesweeper.wording.catalogue import _, listed, ngettext, phrase, sentences

@@ -10,13 +10,13 @@ from minesweeper.app.library.filing import readable_games
 from minesweeper.app.library.restoring import restore
 from minesweeper.app.library.twins import PlayedGames
 from minesweeper.app.ports import File, OnProgress
+from minesweeper.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
+from minesweeper.formats.files import reading_file
 from minesweeper.jobs import Job
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.cards import Card, making_card
 from minesweeper.records.digs import fingerprinting
 from minesweeper.records.errors import OF_POSITIONS, Cause, UnreadableError, check_size
-from minesweeper.records.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
-from minesweeper.records.formats.files import reading_file
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import writing_record
 from minesweeper.wording import collection as words

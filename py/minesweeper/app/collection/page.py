@@ -15,10 +15,10 @@ from minesweeper.app.modes.replay import watch
 from minesweeper.app.names import code_page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.view import Place
+from minesweeper.formats.bundle import is_bundle
 from minesweeper.jobs import Result
 from minesweeper.records.cards import Card, Filter
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.formats.bundle import is_bundle
 from minesweeper.records.spreadsheet import writing_csv
 from minesweeper.wording import collection as words
 from minesweeper.wording import errors, library

@@ -15,13 +15,13 @@ from minesweeper.app.modes.replay import watch
 from minesweeper.app.ports import File
 from minesweeper.app.race.starting import accept
 from minesweeper.app.sheets import Item, Plain, TwoReadings
+from minesweeper.formats.files import reading_with_assumptions
+from minesweeper.formats.posted.reading import Reading, TwoReadingsError
 from minesweeper.pictures.headers import is_picture
 from minesweeper.play.round import Round
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
-from minesweeper.records.formats.files import reading_with_assumptions
 from minesweeper.records.measures import giving_start
-from minesweeper.records.posted.reading import Reading, TwoReadingsError
 from minesweeper.records.record import Origin
 from minesweeper.rules.position import Position
 from minesweeper.wording import errors, posted

@@ -9,10 +9,10 @@ from minesweeper.app.modes.analysis import Analysis
 from minesweeper.app.modes.playing import Playing
 from minesweeper.app.modes.replay import Replay
 from minesweeper.app.sheets import Challenge, Share
+from minesweeper.formats.boards import mine_header, write_mbf
+from minesweeper.formats.crop_text import position_as_text
+from minesweeper.formats.position_link import position_link
 from minesweeper.records import links
-from minesweeper.records.crop_text import position_as_text
-from minesweeper.records.formats.boards import mine_header, write_mbf
-from minesweeper.records.position_link import position_link
 from minesweeper.records.record import Origin, Record
 from minesweeper.wording import library as words
 

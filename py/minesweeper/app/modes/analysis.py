@@ -13,9 +13,9 @@ from minesweeper.app.sheets import PositionText
 from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.coach.analysis import Finding, analyse
 from minesweeper.coach.editing import Edits, line_between, painted, resized
+from minesweeper.formats.crop_text import position_as_text
+from minesweeper.formats.position_link import position_link
 from minesweeper.records.crop import Crop, as_crop, with_count, with_cut
-from minesweeper.records.crop_text import position_as_text
-from minesweeper.records.position_link import position_link
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.moves import Flag, Move, Open

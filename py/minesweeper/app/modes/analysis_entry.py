@@ -6,8 +6,8 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.modes.analysis import Analysis, storage_key
 from minesweeper.app.moves import note_help
+from minesweeper.formats.position_link import read_position_link
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.position_link import read_position_link
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal

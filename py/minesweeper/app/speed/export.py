@@ -5,8 +5,8 @@ from minesweeper.app.commands import Command, Commands
 from minesweeper.app.core import App
 from minesweeper.app.library.sharing import on_show
 from minesweeper.app.library.slow_work import work_on
+from minesweeper.formats.writers import WRITERS
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.formats.writers import WRITERS
 from minesweeper.records.record import Record
 from minesweeper.wording import errors
 from minesweeper.wording import speed as words

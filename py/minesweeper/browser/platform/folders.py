@@ -11,7 +11,7 @@ from pyodide.ffi import JsException
 from minesweeper.app.ports import File
 from minesweeper.browser.platform.device import PickedFile
 from minesweeper.browser.platform.solver import next_task
-from minesweeper.records.formats.bundle import MOST_REPLAYS
+from minesweeper.formats.bundle import MOST_REPLAYS
 
 _Answer = TypeVar("_Answer")
 

@@ -1,0 +1,171 @@
+"""The ways to cut rows into cells."""
+
+import re
+from collections.abc import Iterator
+from math import gcd
+from typing import NamedTuple, TypeAlias
+
+from minesweeper.formats.posted.lines import CELL_RUN, Line, atoms
+from minesweeper.formats.posted.rows import Rows
+from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
+from minesweeper.jobs import Job
+from minesweeper.rules.board import SIDES
+
+Table: TypeAlias = list[list[str]]
+
+_CELL = re.compile(
+    rf".?|-?[1-9]\d?|(\W)\1|{EMOJI_NAME.pattern}|{'|'.join(sorted(WORDS))}", re.IGNORECASE
+)
+_GAP = re.compile(r"(?<=\S) +(?=\S)")
+
+
+class Cutting(NamedTuple):
+    table: Table
+    is_tentative: bool = False
+    """It holds only if its spaces are open blanks, and the numbers agree."""
+
+
+def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
+    """The likeliest first. The rows of the last may be uneven."""
+    texts, margin, is_closed = _unframed(rows)
+    found = []
+    if delimited := (yield from _at_delimiters(texts, is_closed=is_closed)):
+        found.append(Cutting(delimited))
+    words, packed = [], []
+    for line in rows.lines:
+        yield None
+        words.append(CELL_RUN.findall(line.text))
+        packed.append(line.symbols)
+    are_words = max(map(len, words)) > 1 and (yield from _are_cells(words))
+    if not delimited and not (are_words and words != packed):
+        start = rows.columns.start - margin if rows.columns else None
+        for table in (yield from _by_place(texts, width, start, is_closed, rows.are_labelled)):
+            # Nothing but an edge shows how far spaces go that stand for hidden cells.
+            has_edges = is_closed or (width is not None and _has_inner_spaces(table))
+            found.append(Cutting(table, not has_edges or _is_even(packed)))
+        if not _is_even(packed) and len({len(text) for text in texts}) == 1:
+            found += [Cutting(each.table) for each in found[:1]]
+    # Plain symbols may come in groups, as in "01 ## ##".
+    is_grouped = _is_even(packed) and any(not PLAIN.keys().isdisjoint(row) for row in packed)
+    last = [packed, words] if is_grouped else [words, packed]
+    return found + [Cutting(table) for table in (last if are_words else [packed])]
+
+
+def wide_gap(rows: list[Line]) -> bool:
+    """Whether a gap runs down the rows, as between two grids that stand side by side."""
+    if len(rows) < 2:
+        return False
+    places = set()
+    for row in rows:
+        text = row.text.strip(" |")
+        gaps = sorted((len(gap[0]), gap.start()) for gap in _GAP.finditer(text))
+        usual = gaps[len(gaps) // 2][0] if len(gaps) > 2 else 0
+        if not gaps or gaps[-1][0] < usual + 2:
+            return False
+        place = gaps[-1][1]
+        if min(len(row._replace(text=side).symbols) for side in (text[:place], text[place:])) < 3:
+            return False
+        places.add(place)
+    return len(places) == 1
+
+
+def _has_inner_spaces(table: Table) -> bool:
+    return sum(EMPTY in "".join(row).rstrip() for row in table) > 1
+
+
+def _is_even(table: Table) -> bool:
+    return len(set(map(len, table))) == 1
+
+
+def _are_cells(table: Table) -> Job[bool]:
+    distinct: set[str] = set()
+    for row in table:
+        yield None
+        distinct.update(row)
+    return all(map(_CELL.fullmatch, distinct))
+
+
+def _unframed(rows: Rows) -> tuple[list[str], int, bool]:
+    """With how much was taken from the left, and whether there was a bar on both sides."""
+    texts = [line.text for line in rows.lines]
+    has_left = all(text.lstrip().startswith("|") for text in texts)
+    has_right = all(text.rstrip().endswith("|") for text in texts)
+    if has_left != has_right and all(text.count("|") > 1 for text in texts):
+        # Between bars, a space beyond the last one is a cell.
+        has_left &= rows.are_labelled or not texts[0].startswith(" ")
+        has_right &= not texts[0].endswith(" ")
+    margin = texts[0].index("|") + 1 if has_left else 0
+    texts = [text.partition("|")[2] for text in texts] if has_left else texts
+    texts = [text.rpartition("|")[0] for text in texts] if has_right else texts
+    return texts, margin, has_left and has_right
+
+
+def _at_delimiters(texts: list[str], *, is_closed: bool) -> Job[Table | None]:
+    for delimiter in "|,;\t":
+        if not all(delimiter in text for text in texts):
+            continue
+        table = []
+        for text in texts:
+            yield None
+            table.append([cell.strip() or EMPTY for cell in text.split(delimiter)])
+        if _is_even(table) and (yield from _are_cells(table)):
+            return table if is_closed and delimiter == "|" else _without_padding(table)
+    return None
+
+
+def _without_padding(table: Table) -> Table:
+    """Empty columns at the sides are a spreadsheet's padding, unless other cells are empty too."""
+    used = [x for x, column in enumerate(zip(*table, strict=True)) if set(column) != {EMPTY}]
+    inner = [row[used[0] : used[-1] + 1] for row in table] if used else table
+    return table if any(EMPTY in row for row in inner) else inner
+
+
+def _by_place(
+    texts: list[str], width: int | None, start: int | None, is_closed: bool, are_labelled: bool
+) -> Job[list[Table]]:
+    """Cells stand at even steps, and a space at one of those is a cell too."""
+    rows, places = [], set()
+    for text in texts:
+        yield None
+        rows.append(atoms(text))
+        places |= {place for place, atom in enumerate(rows[-1]) if atom != EMPTY}
+    if not places or any(mark in text for text in texts for mark in "|,;\t"):
+        return []
+    first, last = min(places), max(places)
+    step = gcd(*(place - first for place in places)) or 1
+    used, before, after = (last - first) // step + 1, first, min(map(len, rows)) - last - 1
+    if used > SIDES[-1]:
+        return []
+    has_gaps = any(EMPTY in _cut(row, first, used, step) for row in rows)
+    if start is not None and start <= first:
+        before = first - start
+    elif are_labelled and not is_closed:
+        before = after = 0
+    elif is_closed and step == 1 and before and after:
+        before, after = before - 1, after - 1
+    elif not (has_gaps or is_closed or width):
+        return []
+    tables = []
+    for left, right in dict.fromkeys(_margins(before // step, max(0, after) // step, used, width)):
+        yield None
+        if has_gaps or left or right:
+            tables.append(
+                [_cut(row, first - left * step, left + used + right, step) for row in rows]
+            )
+    return tables
+
+
+def _margins(left: int, right: int, used: int, width: int | None) -> Iterator[tuple[int, int]]:
+    """How many columns of spaces lie on either side. They may be only an indent."""
+    if width is None:
+        if left + used + right <= SIDES[-1]:
+            yield from [(left, right), (0, right), (left, 0)]
+        yield 0, 0
+    elif width >= used:
+        for spare in (min(left, width - used), 0):
+            yield spare, width - used - spare
+
+
+def _cut(row: list[str], first: int, count: int, step: int) -> list[str]:
+    cells = row[first : first + count * step : step]
+    return cells + [EMPTY] * (count - len(cells))

@@ -1,0 +1,336 @@
+"""Reads the grid in a text, in whatever notation."""
+
+import unicodedata
+from contextlib import suppress
+from math import inf
+from typing import NamedTuple
+
+from minesweeper.formats.posted.counts import (
+    count_in_figures,
+    count_in_words,
+    is_called_a_part,
+    states_count,
+    states_size,
+)
+from minesweeper.formats.posted.cutting import Cutting, Table, cuttings, wide_gap
+from minesweeper.formats.posted.evidence import Evidence
+from minesweeper.formats.posted.header import Header, checked_size
+from minesweeper.formats.posted.labels import without_doubtful_labels
+from minesweeper.formats.posted.letters import with_letters_hidden
+from minesweeper.formats.posted.lines import plain_lines
+from minesweeper.formats.posted.meanings import MOST_SYMBOLS, Fit, bare_mine, best_fits, plain_fit
+from minesweeper.formats.posted.passages import Passage, find_passage
+from minesweeper.formats.posted.prose import Remarks, remarks_in
+from minesweeper.formats.posted.reading import (
+    ROW_NUMBER,
+    Assumption,
+    CountOnLine,
+    Meaning,
+    PositionTextError,
+    Reading,
+    Role,
+    RowNumbers,
+    TwoReadingsError,
+    error_at,
+)
+from minesweeper.formats.posted.rows import Rows, pick_rows
+from minesweeper.formats.posted.sides import framed_sides, without_dotted_ends, without_dotted_lines
+from minesweeper.formats.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, is_known, shown
+from minesweeper.jobs import Job
+from minesweeper.records.bitmap import checked_layout
+from minesweeper.records.crop import cropped
+from minesweeper.records.errors import Cause
+from minesweeper.records.parts import Side, cells_along
+from minesweeper.records.record import board_record
+from minesweeper.rules.board import SIDES
+from minesweeper.rules.grid import Grid
+from minesweeper.rules.position import Face, Position
+
+_FACES = {Role.BLANK: Face.BLANK, Role.HIDDEN: Face.HIDDEN, Role.FLAG: Face.FLAG}
+_RULE_SYMBOLS = frozenset(" -_~")
+_FEWEST_OF_A_STRANGE_LETTER = 3
+
+
+class _Post(NamedTuple):
+    rows: Rows
+    header: Header | None
+    remarks: Remarks
+    mines: int | None
+    """From the header or the caller."""
+    cut: frozenset[Side]
+    framed: frozenset[Side]
+
+
+class _Attempt(NamedTuple):
+    evidence: Evidence
+    fits: list[Fit]
+
+
+def reading_grid(text: str, mines: int | None = None) -> Job[Reading]:
+    """Read a text's grid. `mines` stands in for a header's count, and must agree with it."""
+    passage = yield from find_passage((yield from plain_lines(text)))
+    if not passage.header and (lettered := (yield from with_letters_hidden(passage.lines))):
+        with suppress(PositionTextError):
+            post = yield from _post_of(passage._replace(lines=lettered[0]), mines)
+            attempt = yield from _best_attempt(post)
+            if not (yield from attempt.evidence.broken_in_a_part(_blanks(attempt.fits[0]))):
+                content, assumed = yield from _with_or_without_labels(post)
+                return Reading(content, (lettered[1], *assumed))
+    return (yield from _with_or_without_labels((yield from _post_of(passage, mines))))
+
+
+def _with_or_without_labels(post: _Post) -> Job[Reading]:
+    """Read the rows. If their first column fits both as cells and as row numbers, ask."""
+    rows = post.rows
+    is_settled = post.header or rows.are_labelled or rows.columns
+    if not is_settled and (lines := without_doubtful_labels(rows.lines)):
+        labelled = post._replace(rows=rows._replace(lines=lines, are_labelled=True))
+        as_cells = yield from _possible_readings(post)
+        is_whole_board = any(not isinstance(each.content, Position) for each in as_cells)
+        if not is_whole_board and (found := (yield from _possible_readings(labelled))):
+            content, assumed = found[0]
+            as_labels = Reading(content, (RowNumbers(len(lines)), *assumed))
+            if not as_cells and len(found) == 1:
+                return as_labels
+            if as_cells:
+                error = TwoReadingsError(Cause.LABELS_OR_CELLS, symbol=ROW_NUMBER)
+                error.readings = as_labels, as_cells[0]
+                raise error
+            post = labelled
+    return (yield from _only_reading(post, (yield from _best_attempt(post))))
+
+
+def _possible_readings(post: _Post) -> Job[list[Reading]]:
+    """Return the readings that break no number."""
+    with suppress(PositionTextError):
+        evidence, fits = yield from _best_attempt(post)
+        return [_reading(post, evidence, fit) for fit in fits if fit.is_possible]
+    return []
+
+
+def _post_of(passage: Passage, mines: int | None) -> Job[_Post]:
+    header = passage.header
+    if header and header.mines is not None:
+        mines = _agreed(CountOnLine(header.line, header.mines), mines)
+    # Under a header, dots are cells.
+    lines, cut = (passage.lines, set()) if header else without_dotted_lines(passage.lines)
+    rows = yield from pick_rows(passage._replace(lines=lines))
+    bare, ends = (rows.lines, set()) if header else without_dotted_ends(rows.lines)
+    framed = framed_sides(lines, bare, are_labelled=rows.are_labelled) if bare else set()
+    remarks = yield from remarks_in(passage.words)
+    rows, cut = rows._replace(lines=bare), cut | ends
+    post = _Post(rows, header, remarks, None if cut else mines, frozenset(cut), frozenset(framed))
+    _check_height(post)
+    return post
+
+
+def _open_sides(post: _Post, grid: Grid) -> frozenset[Side]:
+    """Return the sides that no frame or size shows to be real. A count in words comes later."""
+    if post.header or post.mines is not None:
+        return frozenset()
+    if is_called_a_part(post.remarks, grid):
+        return frozenset(Side)
+    if (post.rows.figures or states_size(post.remarks)) and not post.cut:
+        return frozenset()
+    # People draw a box round a part too, and say so in words of their own.
+    return frozenset(Side) if post.remarks.unclear else frozenset(Side) - post.framed
+
+
+def _blanks(fit: Fit) -> frozenset[str]:
+    return frozenset(symbol for symbol, role in fit.roles.items() if role is Role.BLANK)
+
+
+def _only_reading(post: _Post, attempt: _Attempt) -> Job[Reading]:
+    evidence, fits = attempt
+    readings = []
+    for fit in fits:
+        yield None
+        readings.append(_reading(post, evidence, fit))
+    if len(readings) > 1:
+        one, other = (fit.roles for fit in fits)
+        symbol = max(
+            each for each in one if (one[each] is Role.BLANK) != (other[each] is Role.BLANK)
+        )
+        error = TwoReadingsError(Cause.TWO_MEANINGS, symbol=symbol)
+        error.readings = tuple(readings)
+        raise error
+    return readings[0]
+
+
+def _check_height(post: _Post) -> None:
+    lines, header = post.rows.lines, post.header
+    if header and len(lines) != (height := header.grid.height):
+        last = [header.line, *(line.number for line in lines)][min(len(lines), height + 1)]
+        raise error_at(last, Cause.WRONG_HEIGHT, rows=len(lines), other=header.line, height=height)
+    if not header and len(lines) < 2:
+        # One line alone is a position only in the symbols of `.mine` text.
+        symbols = set(lines[0].symbols if lines else ())
+        is_position = post.mines is not None or (symbols & DIGITS and symbols - DIGITS - {"."})
+        if not (symbols and is_position and symbols <= DIGITS | PLAIN.keys()):
+            raise PositionTextError(Cause.NO_ROWS)
+    if len(lines) > SIDES[-1]:
+        checked_size(len(lines[0].symbols), len(lines), lines[0].number)
+
+
+def _best_attempt(post: _Post) -> Job[_Attempt]:
+    """The first cutting that the numbers allow. If there is none, the solver will say why."""
+    rows, header, failed = post.rows, post.header, None
+    width = header.grid.width if header else rows.columns.width if rows.columns else None
+    found = yield from cuttings(rows, width)
+    for cutting in found:
+        if any(len(row) != (width or len(cutting.table[0])) for row in cutting.table):
+            continue
+        attempt = yield from _attempt(post, cutting)
+        best = attempt.fits[0]
+        if cutting.is_tentative and not _has_spaces_for_blanks(attempt):
+            continue
+        if width is None and EMPTY not in best.roles and wide_gap(rows.lines):
+            raise error_at(rows.lines[0].number, Cause.SIDE_BY_SIDE)
+        _check_no_rule_is_a_row(post, cutting.table, best)
+        if best.is_possible:
+            return attempt
+        # Spaces that break a number are more likely a row that was cut short.
+        if EMPTY not in best.roles or (cutting is found[0] and not cutting.is_tentative):
+            failed = failed or attempt
+    if failed:
+        for symbol in failed.evidence.symbols:
+            if not is_known(symbol):
+                raise _not_a_cell(post, failed.evidence, symbol)
+        return failed
+    table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
+    other = header.line if header else rows.columns_line or rows.lines[0].number
+    width = width or len(table[0])
+    line, row = next(
+        (pair for pair in zip(rows.lines, table, strict=True) if len(pair[1]) != width),
+        (rows.lines[0], table[0]),
+    )
+    raise error_at(line.number, Cause.WRONG_WIDTH, cells=len(row), other=other, width=width)
+
+
+def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
+    table = cutting.table
+    grid = checked_size(len(table[0]), len(table), post.rows.lines[0].number)
+    evidence = Evidence(grid, [symbol for row in table for symbol in row], _open_sides(post, grid))
+    yield None
+    _check_symbols(post, evidence)
+    given = post.remarks.legend
+    mine = None if given.keys() & evidence.cells.keys() else bare_mine(evidence)
+    if mine and post.mines in (None, len(evidence.cells[mine])):
+        return _Attempt(evidence, [Fit(0, {mine: Role.MINE}, is_possible=True, floods=True)])
+    if cutting.is_tentative:
+        given = given | {EMPTY: Role.BLANK}
+    plain = yield from plain_fit(evidence, given, post.mines)
+    fits = [plain] if plain else (yield from best_fits(evidence, given, post.mines))
+    covered = [symbol for symbol, role in fits[0].roles.items() if role is not Role.BLANK]
+    could_be_mines = covered and all(habit_of(symbol).mine <= 1 for symbol in covered)
+    is_counted = post.mines in (None, len(evidence.having(covered)))
+    if could_be_mines and is_counted and not (plain and post.mines is not None):
+        yield None
+        if evidence.are_all_the_mines(covered):
+            roles = {**fits[0].roles, **dict.fromkeys(covered, Role.MINE)}
+            fits = [fits[0]._replace(roles=roles)]
+    return _Attempt(evidence, fits)
+
+
+def _has_spaces_for_blanks(attempt: _Attempt) -> bool:
+    best = attempt.fits[0]
+    is_only_blank = _blanks(best) == {EMPTY} and "0" not in attempt.evidence.cells
+    return best.is_possible and best.floods and is_only_blank
+
+
+def _check_symbols(post: _Post, evidence: Evidence) -> None:
+    """A rare letter is a slip of the hand, as is any strange one in a true `.mine` text."""
+    is_mine_text = post.header and evidence.cells.keys() & {"H", "h"}
+    by_rarity = sorted(
+        evidence.symbols, key=lambda each: (is_known(each), len(evidence.cells[each]))
+    )
+    for symbol in by_rarity:
+        category = unicodedata.category(symbol[0])
+        if category == "Cs":
+            raise PositionTextError(Cause.NOT_TEXT)
+        is_rare = len(evidence.cells[symbol]) < _FEWEST_OF_A_STRANGE_LETTER and not is_known(symbol)
+        is_slip = symbol.isalnum() and len(symbol) == 1 and (is_rare or is_mine_text)
+        is_said = symbol in PLAIN or symbol in post.remarks.legend
+        if len(by_rarity) > MOST_SYMBOLS + len(PLAIN.keys() & by_rarity) // 2 or (
+            not is_said and (is_slip or category[0] in "CM")
+        ):
+            raise _not_a_cell(post, evidence, symbol)
+
+
+def _not_a_cell(post: _Post, evidence: Evidence, symbol: str) -> PositionTextError:
+    line = post.rows.lines[evidence.cells[symbol][0] // evidence.grid.width]
+    return error_at(line.number, Cause.NOT_A_CELL, symbol=shown(symbol))
+
+
+def _check_no_rule_is_a_row(post: _Post, table: Table, fit: Fit) -> None:
+    """Dashes that fill whole rows and are seen nowhere else may be a border, or part two grids."""
+    if post.header or post.rows.are_labelled or Role.MINE in fit.roles.values():
+        return
+    for symbol in _RULE_SYMBOLS.intersection(fit.roles).difference(post.remarks.legend):
+        places = [y for y, row in enumerate(table) if symbol in row]
+        others = [each for each in fit.roles if each != symbol and habit_of(each).hidden < inf]
+        is_plain = (
+            fit.floods
+            if fit.roles[symbol] is Role.BLANK
+            else Role.HIDDEN not in map(fit.roles.get, others)
+        )
+        if not is_plain and all(set(table[y]) == {symbol} for y in places):
+            raise error_at(post.rows.lines[places[0]].number, Cause.ROW_OR_RULE)
+
+
+def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
+    grid, roles, mines = evidence.grid, fit.roles, post.mines
+    assumed: list[Assumption] = [
+        Meaning(symbol, role)
+        for symbol, role in sorted(roles.items(), key=lambda each: each[1].value)
+        if role is not PLAIN.get(symbol) or _could_be_a_frame(symbol, evidence, fit)
+    ]
+    figure = count_in_figures(post.rows.figures, grid)
+    if placed := evidence.having(symbol for symbol in roles if roles[symbol] is Role.MINE):
+        if figure and figure.mines not in (len(placed), grid.width, grid.height):
+            raise PositionTextError(Cause.WRONG_MINE_COUNT, stated=figure.mines, found=len(placed))
+        return Reading(board_record(checked_layout(grid, list(placed))), tuple(assumed))
+    faces = bytearray(grid.area)
+    for symbol, cells in evidence.cells.items():
+        face = _FACES[roles[symbol]] if symbol in roles else int(symbol)
+        for cell in cells:
+            faces[cell] = face
+    if figure:
+        assumed += [figure] * (mines is None)
+        mines = _agreed(figure, mines)
+    elif mines is None and (said := count_in_words(post.remarks, grid, faces.count(Face.FLAG))):
+        is_part = post.cut or post.remarks.parts or fit.goes_on or not states_count(post.remarks)
+        room = faces.count(Face.HIDDEN) + faces.count(Face.FLAG)
+        if not isinstance(said, CountOnLine):
+            assumed.append(said)
+        elif not evidence.open_sides or (said.mines <= room and not is_part):
+            assumed.append(said)
+            mines = said.mines
+    has_margins = _has_margins(post, evidence, _blanks(fit))
+    position = Position(grid, mines, bytes(faces))
+    part = cropped(position, post.cut, unsure=evidence.open_sides, has_margins=has_margins)
+    return Reading(part, tuple(assumed))
+
+
+def _has_margins(post: _Post, evidence: Evidence, blanks: frozenset[str]) -> bool:
+    """Tell whether the blanks down a side may be an indent, or dots for "it goes on"."""
+    spaces, dots = evidence.having(blanks & {EMPTY}), evidence.having(blanks & set(".·"))
+    for side, inward in ((Side.LEFT, 1), (Side.RIGHT, -1)):
+        column = cells_along(evidence.grid, [side])
+        is_a_run = side in post.cut or {cell + inward for cell in column} <= dots
+        if column <= spaces or (column <= dots and is_a_run):
+            return True
+    return False
+
+
+def _could_be_a_frame(symbol: str, evidence: Evidence, fit: Fit) -> bool:
+    """Whether it is a `#` that keeps to the edges, while another symbol is hidden too."""
+    if symbol != "#" or list(fit.roles.values()).count(Role.HIDDEN) < 2:
+        return False
+    return all(len(evidence.grid.neighbours(cell)) < 8 for cell in evidence.cells[symbol])
+
+
+def _agreed(stated: CountOnLine, given: int | None) -> int:
+    if given not in (None, stated.mines):
+        raise error_at(stated.line, Cause.TWO_MINE_COUNTS, stated=stated.mines, given=given)
+    return stated.mines

@@ -1,0 +1,117 @@
+"""The numbers or letters along a grid's edges.
+
+A corner cell has three neighbours, so a count that runs past 3 into a corner is taken for labels.
+"""
+
+import re
+from collections.abc import Callable
+from itertools import pairwise
+from string import ascii_lowercase, digits
+from typing import NamedTuple
+
+from minesweeper.formats.posted.lines import SEPARATORS, Line
+from minesweeper.formats.posted.symbols import is_known
+
+MOST_IN_A_CORNER = 3
+_LABEL = r"(\d{1,3}|[A-Za-z]{1,2})"
+_LEFT = re.compile(
+    rf"\s*+\|?\s*+(?:[Rr]ow ?|[Rry](?=\d))?{_LABEL}( *[:)>]|\.(?= )|[,;\t]|(?![^ |]))"
+)
+_RIGHT = re.compile(rf"(?:(?<=\|) ?|[ ,;\t]){_LABEL} ?\|?$")
+_TOKEN = re.compile(rf"[^{SEPARATORS}:]+")
+_NUMBERINGS: list[Callable[[int], str]] = [
+    str,
+    lambda index: str(index % 10),
+    lambda index: f"{index:02}",
+    lambda index: (digits + ascii_lowercase)[index % 36],
+]
+
+
+class Columns(NamedTuple):
+    width: int
+    start: int
+    """Where in its line the first label ends."""
+    could_be_cells: bool
+
+
+def _letters(index: int) -> str:
+    """As a spreadsheet's: a to z, then aa."""
+    return (_letters(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
+
+
+def column_labels(text: str) -> Columns | None:
+    tokens = list(_TOKEN.finditer(text.lower()))
+    # The corner may hold a sign of its own, such as y\x.
+    for labels in (tokens, tokens[1:] if tokens and len(tokens[0][0]) <= 3 else []):
+        joined = "".join(label[0] for label in labels)
+        if len(joined) < 2 or joined[0] not in "01a":
+            continue
+        for name, first in [(_letters, 0), *((each, n) for each in _NUMBERINGS for n in (0, 1))]:
+            width = length = 0
+            while joined.startswith(label := name(first + width), length):
+                width, length = width + 1, length + len(label)
+            if length == len(joined) and width > 1 and len(labels) in (1, width):
+                is_low = name is not _letters and first + width - 1 <= MOST_IN_A_CORNER
+                if is_low and labels is not tokens and is_known(tokens[0][0]):
+                    return None
+                return Columns(width, labels[0].start() + len(name(first)) - 1, is_low)
+    return None
+
+
+def is_tens(text: str, columns: Columns) -> bool:
+    """Whether this line holds the first digits of labels that are written downwards."""
+    tens = "".join(_TOKEN.findall(text))
+    wanted = ("".join(str((first + n) // 10) for n in range(columns.width)) for first in (0, 1))
+    return columns.width >= 10 and any(tens in (each, each.lstrip("0")) for each in wanted)
+
+
+def without_row_labels(rows: list[Line], *, are_expected: bool) -> list[Line] | None:
+    """Spaces take their place, so that the cells stay under the column labels."""
+    left = [found for row in rows if (found := _LEFT.match(row.text))]
+    right = [found for row in rows if (found := _RIGHT.search(row.text.rstrip()))]
+    has_left = len(left) == len(rows) and _count_rows(
+        [found[1] for found in left], are_expected or all(map(_is_set_apart, left))
+    )
+    has_right = len(right) == len(rows) and _count_rows(
+        [found[1] for found in right], has_left and left[0][1] == right[0][1]
+    )
+    if has_right:
+        ends = zip(rows, right, strict=True)
+        rows = [row._replace(text=row.text[: label.start()]) for row, label in ends]
+    if has_left:
+        rows = [_blanked(row, label) for row, label in zip(rows, left, strict=True)]
+    return rows if has_left or has_right else None
+
+
+def without_doubtful_labels(rows: list[Line]) -> list[Line] | None:
+    """Take away a first column that counts the rows, but so low that it could be cells too."""
+    left = [found for row in rows if (found := _LEFT.match(row.text)) and "|" not in found[0]]
+    numbers = [int(found[1]) for found in left if found[1].isdecimal()]
+    counts_up = all(below - above == 1 for above, below in pairwise(numbers))
+    if len(numbers) == len(rows) > 1 and (counts_up or numbers == [3, 2, 1]):
+        return [_blanked(row, label) for row, label in zip(rows, left, strict=True)]
+    return None
+
+
+def _blanked(row: Line, label: re.Match[str]) -> Line:
+    return row._replace(text=" " * label.end() + row.text[label.end() :])
+
+
+def _is_set_apart(label: re.Match[str]) -> bool:
+    rest = label.string[label.end() :]
+    has_own_bar = rest.lstrip().startswith("|") and "|" not in rest.strip(" |")
+    return label[2].strip() in (":", ")", ">") or has_own_bar
+
+
+def _count_rows(labels: list[str], are_likely: bool) -> bool:
+    for order in ([label.lower() for label in way] for way in (labels, labels[::-1])):
+        if order == [_letters(index) for index in range(len(order))]:
+            return len(order) > 2 or are_likely
+        for name in _NUMBERINGS:
+            for first in (0, 1):
+                if order == [name(first + index) for index in range(len(order))]:
+                    return are_likely or first + len(order) - 1 > MOST_IN_A_CORNER
+    # Part of a board may begin anywhere.
+    numbers = [int(label) for label in labels if label.isdecimal()]
+    is_run = len(numbers) == len(labels) > 2 and all(b - a == 1 for a, b in pairwise(numbers))
+    return is_run and numbers[-1] > MOST_IN_A_CORNER

@@ -1,0 +1,140 @@
+"""Writes a game as an EVF or RAW replay. Neither claims to be official, and neither is signed."""
+
+import struct
+from collections.abc import Callable
+from datetime import UTC, datetime
+
+from minesweeper.formats import evf
+from minesweeper.formats.gestures import Gestures, finding_gestures
+from minesweeper.formats.mouse_events import BUTTON_EVENTS
+from minesweeper.formats.raw import MODES, THIS_PROGRAM
+from minesweeper.jobs import Job
+from minesweeper.records.bitmap import to_bitmap
+from minesweeper.records.record import Act, Origin, Record
+from minesweeper.records.slices import batches, part
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.game import Status
+
+_HEAD = struct.Struct(">5BHBHHI2sQQ")
+_EVENT, _PAUSE = struct.Struct(">BBhh"), struct.Struct(">BH")
+_COMPLETED, _NO_FLAGS = 0x80, 0x10
+_STANDARD, _KNOWN_BOARD, _CHEAT, _OPENING_START, _NO_GUESS = 0, 1, 2, 4, 5
+# The community's players ignore `SquareSize`, and refuse `Mode: Cheat`.
+_RAW_CELL_SIZE = 16
+_RAW_MODES = {number: name for name, number in MODES.items()}
+_RAW_MODES |= {_CHEAT: "UPK", 9: "Lucky", 10: "Lucky"}
+_CODES = {name: code for code, name in enumerate(BUTTON_EVENTS, 1)}
+_LEVELS = {
+    PRESETS["easy"]: "Beginner",
+    PRESETS["medium"]: "Intermediate",
+    PRESETS["expert"]: "Expert",
+}
+_STATUSES = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "abandoned"}
+
+
+def writing_evf(record: Record) -> Job[bytes]:
+    """Version 4."""
+    game = yield from part(finding_gestures(record), 0, 0.7)
+    data = bytearray(_evf_head(record, game))
+    last_ms = last_x = last_y = 0
+    for done, events in batches(game.events):
+        yield 0.7 + 0.3 * done
+        for at_ms, name, x, y in events:
+            while at_ms - last_ms > 0xFF:
+                last_ms += (pause_ms := min(at_ms - last_ms, 0xFFFF))
+                data += _PAUSE.pack(evf.PAUSE, pause_ms)
+            data += _EVENT.pack(_CODES[name], at_ms - last_ms, x - last_x, y - last_y)
+            last_ms, last_x, last_y = at_ms, x, y
+    return bytes(data) + bytes(3)  # The end, and a checksum of no length.
+
+
+def _evf_head(record: Record, game: Gestures) -> bytes:
+    board, measures = record.board, game.measures
+    summary = _COMPLETED * (measures.status is Status.WON) | _NO_FLAGS * (not measures.used_flags)
+    programs = [THIS_PROGRAM]
+    if record.origin is Origin.IMPORTED:
+        summary |= evf.IS_CONVERTED
+        programs = [_played_in(record), THIS_PROGRAM, "utf-8"]
+    began_ms = _began_ms(record, game)
+    head = _HEAD.pack(
+        *(evf.NEWEST, summary, 0, board.height, board.width, board.mines, game.cell_size),
+        *(_mode(record, game), measures.bbbv, measures.time_ms, b"XX"),
+        *(1000 * began_ms, 1000 * (began_ms and record.date_ms)),
+    )
+    texts = "\0".join([*programs, record.player, "", "", ""]).encode()
+    # Around the layout: no device, and no measures of our own.
+    return head + texts + bytes(2) + to_bitmap(game.layout) + bytes(2)
+
+
+def writing_raw(record: Record) -> Job[bytes]:
+    game = yield from part(finding_gestures(record), 0, 0.7)
+    grid, mines, size = game.layout.grid, game.layout.mines, game.cell_size
+    lines = [f"{key}: {value}" for key, value in _raw_header(record, game).items() if value != ""]
+    cells = ["*" if cell in mines else "0" for cell in range(grid.area)]
+    lines += ["Board:", *map("".join, grid.rows(cells)), "Events:"]
+    for done, events in batches(game.events):
+        yield 0.7 + 0.3 * done
+        pieces = (
+            f"{_seconds(at_ms)} {name} {x // size + 1} {y // size + 1} "
+            f"({x * _RAW_CELL_SIZE // size} {y * _RAW_CELL_SIZE // size})"
+            for at_ms, name, x, y in events
+        )
+        lines.append("\n".join(pieces))
+    return "\n".join([*lines, ""]).encode()
+
+
+def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
+    board, began_ms = record.board, _began_ms(record, game)
+    began = datetime.fromtimestamp(began_ms / 1000, UTC).isoformat(timespec="milliseconds")
+    zone = "" if record.source and record.source.is_zoneless else "Z"
+    mode, is_converted = _mode(record, game), record.origin is Origin.IMPORTED
+    has_other_rules = record.source and mode != _OPENING_START
+    return {
+        "RawVF_Version": "Rev6",
+        "Program": _played_in(record) if is_converted else THIS_PROGRAM,
+        "Converter": THIS_PROGRAM if is_converted else "",
+        "Player": record.player,
+        "Timestamp": began.replace("+00:00", zone) if began_ms else "",
+        "Level": _LEVELS.get(board, "Custom"),
+        "Width": board.width,
+        "Height": board.height,
+        "Mines": board.mines,
+        "Marks": "Off",
+        "SquareSize": _RAW_CELL_SIZE,
+        "Time": _seconds(game.measures.time_ms),
+        "BBBV": game.measures.bbbv,
+        "Status": _STATUSES[game.measures.status],
+        "Mode": _RAW_MODES.get(mode, "Classic"),
+        "OpeningStart": "Off" if record.is_classic or has_other_rules else "On",
+        "Official": "No",
+        "Signed": "No",
+    }
+
+
+def _played_in(record: Record) -> str:
+    """Returns the program that an imported game came from. A link does not name one."""
+    return record.source.program if record.source else ""
+
+
+def _mode(record: Record, game: Gestures) -> int:
+    if record.source and record.source.mode is not None:
+        return record.source.mode
+    if not game.measures.acts.isdisjoint([Act.HELP, Act.UNDO]):
+        return _CHEAT
+    if record.origin in (Origin.SHARED, Origin.PRACTICE):
+        return _KNOWN_BOARD
+    if record.logic:
+        return _NO_GUESS
+    return _STANDARD if record.is_classic else _OPENING_START
+
+
+def _began_ms(record: Record, game: Gestures) -> int:
+    return max(0, record.date_ms - game.measures.time_ms)
+
+
+def _seconds(time_ms: int) -> str:
+    return f"{time_ms // 1000}.{time_ms % 1000:03}"
+
+
+WRITERS: dict[str, Callable[[Record], Job[bytes]]] = {".evf": writing_evf, ".rawvf": writing_raw}
+"""By a file's extension."""

@@ -1,1 +1,0 @@
-"""The community's files. `files.read_file` tells them apart."""
