@@ -1,0 +1,1 @@
+"""Generators that maintainers run. None of them is shipped."""
