@@ -7,9 +7,9 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.app.downloads import ORDINARY_PLAY
-from minesweeper.site import halves
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
+from minesweeper.site.runtime import halves
 from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import Firefox, WebKit, eventually
 from tests.e2e.inside import evaluate, expose_pyodide
@@ -20,7 +20,7 @@ from tests.split import between_games, tour, ways_in
 
 STALE = (
     "Ordinary play waited for the rest of the WebAssembly, so the list of hot functions is stale. "
-    "Run `python -m tests.split`, and commit py/minesweeper/site/hot_functions.txt."
+    "Run `python -m tools.runtime.hot_functions`, and commit hot_functions.txt."
 )
 COLD = "__import__('unicodedata').name(bytes([205, 230]).decode('gb18030'))"
 ITS_ANSWER = "CJK UNIFIED IDEOGRAPH-73A9"

@@ -1,49 +1,39 @@
-"""Makes the list of hot functions anew, from a wide run of the game: python -m tests.split"""
+"""Plays widely on a Pyodide whose functions note that they have run, and prints their places.
+
+`tools.runtime.hot_functions` runs this, and gives it a folder with that wasm and its probe.
+"""
 
 import re
 import shutil
 import sys
-import textwrap
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
-from tempfile import TemporaryDirectory
 
 from playwright.sync_api import expect, sync_playwright
 
-from minesweeper.site import wasm
 from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
-from minesweeper.site.halves import CORE, HOT_FUNCTIONS
-from minesweeper.site.runtime import PYODIDE_VERSION, Runtime, obtain_runtime
-from minesweeper.site.split import Whole
-from minesweeper.site.wasm import Kind, Section
+from minesweeper.site.runtime import Runtime, obtain_runtime
+from minesweeper.site.runtime.halves import CORE
 from tests.e2e import chromium
 from tests.e2e.host import Host
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot
 from tests.split import between_games, tour, ways_in
-from tests.split.cold_data import unfit_for_the_core
-from tests.split.collector import for_the_collector
 from tests.split.in_pyodide import run_pytest
-from tests.split.instructions import after_locals
 
-HEADING = f"""\
-# The functions of Pyodide {PYODIDE_VERSION}'s wasm that go in the core, by index.
-# Made by `python -m tests.split`.
-"""
 SUITES = [f"tests/{name}" for name in ("app", "play", "rules", "solver/test_hints.py")]
 SUITES.append("--ignore=tests/app/test_python_place.py")  # Its bots would make the compiler hot.
 SUITES.append("--ignore=tests/app/test_picture.py")  # It draws with Pillow.
-PROBE = Path(__file__).with_name("probe.js").read_text("utf-8")
 IN_NODE = """
-globalThis.probe = probeOf(coreExports, FIRST, (places) => console.error(`ran ${places}`));"""
+globalThis.probe = probeOf(coreExports, FIRST_FLAG, (places) => console.error(`ran ${places}`));"""
 IN_A_BROWSER = """
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = async (...given) => {
   const made = await instantiate(...given);
   if (made.exports?.LINKS) {
     const tell = (places) => fetch(`/ran/${places}`, { keepalive: true });
-    const { report } = probeOf(made.exports, FIRST, tell);
+    const { report } = probeOf(made.exports, FIRST_FLAG, tell);
     setInterval(report, 250);
     addEventListener("pagehide", report);
   }
@@ -65,25 +55,11 @@ const check = (bytes) => {
 WebAssembly.compile = async (bytes) => compile(check(bytes));
 WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
 }"""
-_FLAG, _GLOBAL_SET = b"\x7f\1" + wasm.constant(0) + wasm.END, b"\x24"
-
-
-def instrumented(whole, first_flag):
-    """Each function begins by setting a new global."""
-
-    def flagged(flag, body):
-        start = after_locals(body).place
-        setting = wasm.constant(1) + _GLOBAL_SET + wasm.unsigned(flag)
-        return wasm.sized(body[:start] + setting + body[start:])
-
-    code = wasm.vector(flagged(*each) for each in enumerate(whole.bodies.values(), first_flag))
-    flags = wasm.extended(whole.sections[Section.GLOBAL], *[_FLAG] * len(whole.bodies))
-    return wasm.write_sections(whole.sections | {Section.CODE: code, Section.GLOBAL: flags})
 
 
 def reports_from_node(runtime, probe):
     run = run_pytest(runtime, *SUITES, probe=probe)
-    print("In Pyodide:", *run.stdout.splitlines()[-1:])
+    print("In Pyodide:", *run.stdout.splitlines()[-1:], file=sys.stderr)
     if " passed" not in run.stdout:
         sys.exit(run.stdout + re.sub(r"(?m)^ran .*\n", "", run.stderr))
     return [line[4:] for line in run.stderr.splitlines() if line.startswith("ran ")]
@@ -136,30 +112,16 @@ def reports_from_chromium(runtime, probe, folder):
     return [path[5:] for path in host.requests if path.startswith("/ran/")]
 
 
-def main():
+def main(folder):
     expect.set_options(timeout=30_000)
-    stock = obtain_runtime(None, print)
-    whole = Whole(stock.files[CORE])
-    first_flag = whole.imported(Kind.GLOBAL) + len(whole.globals)
-    runtime = Runtime(stock.files | {CORE: instrumented(whole, first_flag)})
-    in_node, in_a_browser = (
-        PROBE + script.replace("FIRST", str(first_flag)) for script in (IN_NODE, IN_A_BROWSER)
-    )
-    print("Playing in Chromium, and running the game's tests in Pyodide…", flush=True)
-    with TemporaryDirectory() as folder, ThreadPoolExecutor() as pool:
-        from_node = pool.submit(reports_from_node, runtime, in_node)
-        reports = reports_from_chromium(runtime, in_a_browser, Path(folder)) + from_node.result()
-
-    functions = list(whole.bodies)
-    ran = {functions[int(place)] for report in reports for place in report.split(",")}
-    ran |= for_the_collector(whole, ran)
-    unfit = unfit_for_the_core(whole, ran)
-    for function, reason in sorted(unfit.items()):
-        print(f"Function {function} ran, but stays in the rest with its data: {str(reason)[:60]}")
-    hot = sorted(ran - unfit.keys())
-    HOT_FUNCTIONS.write_text(HEADING + textwrap.fill(" ".join(map(str, hot)), 100) + "\n", "utf-8")
-    print(f"{len(hot):,} of {len(functions):,} functions are in {HOT_FUNCTIONS.name}.")
+    stock = obtain_runtime(None, sys.stderr.write)
+    runtime = Runtime(stock.files | {CORE: (folder / CORE).read_bytes()})
+    probe = (folder / "probe.js").read_text("utf-8")
+    with ThreadPoolExecutor() as pool:
+        from_node = pool.submit(reports_from_node, runtime, probe + IN_NODE)
+        reports = reports_from_chromium(runtime, probe + IN_A_BROWSER, folder) + from_node.result()
+    print(*reports, sep=",")
 
 
 if __name__ == "__main__":
-    main()
+    main(Path(sys.argv[1]))

@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 import pytest
 
-from minesweeper.site.halves import SETTINGS, split_runtime
+from minesweeper.site.runtime.halves import SETTINGS, split_runtime
 
 _HERE = Path(__file__).resolve().parent
 _REPOSITORY = _HERE.parents[1]

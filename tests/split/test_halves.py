@@ -4,8 +4,8 @@ import re
 
 import pytest
 
-from minesweeper.site import glue, wasm
-from minesweeper.site.halves import (
+from minesweeper.site.runtime import PYODIDE_VERSION, glue, wasm
+from minesweeper.site.runtime.halves import (
     COLD_DATA,
     CORE,
     HOT_FUNCTIONS,
@@ -13,11 +13,10 @@ from minesweeper.site.halves import (
     hot_functions,
     split_runtime,
 )
-from minesweeper.site.runtime import PYODIDE_VERSION
-from minesweeper.site.split import Whole
-from minesweeper.site.wasm import Kind, Reader, Section
-from tests.split.cold_data import GATES, memory_of, unfit_for_the_core
+from minesweeper.site.runtime.split import Whole
+from minesweeper.site.runtime.wasm import Kind, Reader, Section
 from tests.split.in_pyodide import run_pytest
+from tools.runtime.cold_data import GATES, memory_of, unfit_for_the_core
 
 
 @pytest.fixture(scope="module")

@@ -18,12 +18,12 @@ from urllib.parse import urljoin, urlsplit
 
 from minesweeper.site.colours import with_fallbacks
 from minesweeper.site.editor import bundled_editor
-from minesweeper.site.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.languages.compiling import language_files, take_catalogues, with_picker
-from minesweeper.site.notices import NOTICES, notice_files
-from minesweeper.site.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.python_place import take_python_place
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
+from minesweeper.site.runtime.halves import REST, SETTINGS, split_runtime
+from minesweeper.site.runtime.notices import NOTICES, notice_files
+from minesweeper.site.runtime.precompile import FIRST_PACK, LATER_PACK, precompiled
 from minesweeper.site.wheel import browser_wheel
 
 Files: TypeAlias = dict[str, bytes]

@@ -3,8 +3,11 @@
 Code comes by an address in one of two ways: it names it, or follows a pointer in other data.
 """
 
-from minesweeper.site.halves import COLD_DATA
-from tests.split.instructions import addresses_in
+from collections.abc import Iterable
+
+from minesweeper.site.runtime.halves import COLD_DATA
+from minesweeper.site.runtime.split import Whole
+from tools.runtime.instructions import addresses_in
 
 # The modules whose own data points into their cold tables. Importing one then brings the rest.
 _CODECS = ("cn", "hk", "iso2022", "jp", "kr", "tw")
@@ -20,19 +23,19 @@ _PLAIN_NUMBERS = {
 }
 
 
-def memory_of(*modules):
+def memory_of(*modules: Whole) -> bytearray:
     image = bytearray(4_000_000)
     for address, data in (segment for module in modules for segment in module.data):
         image[address : address + len(data)] = data
     return image
 
 
-def cold_addresses_in(body):
+def cold_addresses_in(body: bytes) -> set[int]:
     named = addresses_in(body) - _PLAIN_NUMBERS
     return {address for address in named if any(address in span for span in COLD_DATA.values())}
 
 
-def unfit_for_the_core(whole, functions):
+def unfit_for_the_core(whole: Whole, functions: Iterable[int]) -> dict[int, object]:
     """Those of `functions`, each with its reason."""
     gates = {export.number: export.name for export in whole.exports if export.name in GATES}
     reasons = {f: gates.get(f) or sorted(cold_addresses_in(whole.bodies[f])) for f in functions}

@@ -10,8 +10,8 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 
 from minesweeper.site.errors import SiteError
-from minesweeper.site.halves import SETTINGS
 from minesweeper.site.runtime import PYODIDE_VERSION, Runtime, cache_folder
+from minesweeper.site.runtime.halves import SETTINGS
 
 # Not .gz, which some servers would have the browser unpack.
 FIRST_PACK, LATER_PACK = "first.pack", "later.pack"

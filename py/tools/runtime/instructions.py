@@ -1,6 +1,6 @@
 """Steps through a function's instructions, to find the addresses that it names."""
 
-from minesweeper.site.wasm import Reader
+from minesweeper.site.runtime.wasm import Reader
 
 _BR_TABLE, _TYPED_SELECT, _I32_CONST, _PREFIX = 0x0E, 0x1C, 0x41, 0xFC
 _LOADS_AND_STORES = range(0x28, 0x3F)
@@ -16,15 +16,16 @@ _OPERANDS = {
 _PREFIXED_OPERANDS = {**dict.fromkeys(range(8), 0), 10: 2, 11: 1, 14: 2, 15: 1, 16: 1, 17: 1}
 
 
-def after_locals(body):
+def after_locals(body: bytes) -> Reader:
+    """Return a reader that stands at the first instruction of a function's body."""
     reader = Reader(body)
     for _ in range(2 * reader.number()):
         reader.number()
     return reader
 
 
-def addresses_in(body):
-    """Every constant and every offset of a load or store, so more than the true addresses."""
+def addresses_in(body: bytes) -> set[int]:
+    """Return every constant and every offset of a load or store, which include the addresses."""
     reader, found = after_locals(body), set()
     while reader.place < len(body):
         (code,) = reader.take(1)

@@ -3,8 +3,8 @@
 from functools import cache
 from pathlib import Path
 
-from minesweeper.site import glue
-from minesweeper.site.split import Whole, split
+from minesweeper.site.runtime import glue
+from minesweeper.site.runtime.split import Whole, split
 
 CORE, REST = "pyodide.asm.wasm", "rest.wasm"
 HOT_FUNCTIONS = Path(__file__).with_name("hot_functions.txt")

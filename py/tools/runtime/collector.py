@@ -3,11 +3,13 @@
 An object of any type that the game makes can be alive, or in a cycle, when a collection comes.
 """
 
+from collections.abc import Iterator
 from itertools import count, takewhile
 
-from minesweeper.site import wasm
-from minesweeper.site.wasm import Reader, Section
-from tests.split.cold_data import memory_of
+from minesweeper.site.runtime import wasm
+from minesweeper.site.runtime.split import Whole
+from minesweeper.site.runtime.wasm import Reader, Section
+from tools.runtime.cold_data import memory_of
 
 # Places in a PyTypeObject, in words, and the numbers of the same four in a PyType_Slot.
 _DEALLOC, _TRAVERSE, _CLEAR, _FINALIZE = _PLACES = 6, 23, 24, 49
@@ -15,8 +17,8 @@ _SLOTS = {52: _DEALLOC, 71: _TRAVERSE, 51: _CLEAR, 80: _FINALIZE}
 _LAST_SLOT = 83
 
 
-def for_the_collector(whole, ran):
-    """All four of each type of which one has run."""
+def for_the_collector(whole: Whole, ran: set[int]) -> set[int]:
+    """Return the collector's four functions of every type of which one of the four `ran`."""
     reader = Reader(whole.sections[Section.ELEMENT])
     reader.number()
     reader.expect(b"\0" + wasm.I32_CONST)
@@ -29,8 +31,9 @@ def for_the_collector(whole, ran):
     return {function for group in groups if group & ran for function in group}
 
 
-def _static_types(whole, words):
-    """Each begins with the count of references that `list` has, and has the collector's flag."""
+def _static_types(whole: Whole, words: memoryview) -> Iterator[list[int]]:
+    """Yield the four pointers of each static type that has the collector's flag."""
+    # A static type begins with the count of references that `list` has.
     (export,) = (each for each in whole.exports if each.name == "PyList_Type")
     definition = whole.globals[export.number - whole.imported(wasm.Kind.GLOBAL)]
     immortal = words[Reader(definition[3:]).number() // 4]
@@ -39,10 +42,10 @@ def _static_types(whole, words):
             yield [words[start + place] for place in _PLACES]
 
 
-def _types_from_slots(words):
-    """Each is a run of pairs, a slot's number and its pointer, of which one is for traversing."""
+def _types_from_slots(words: memoryview) -> Iterator[list[int]]:
+    """Yield the collector's pointers of each type that is given as pairs of slot and pointer."""
 
-    def is_slot(place):
+    def is_slot(place: int) -> bool:
         return 0 < words[place] <= _LAST_SLOT and words[place + 1] > _LAST_SLOT
 
     for start, word in enumerate(words[:-1]):

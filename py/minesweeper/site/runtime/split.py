@@ -9,8 +9,17 @@ imports the core's memory, tables, tags and variables, and fills in its own link
 from collections.abc import Collection, Iterable, Iterator, Sequence
 from typing import NamedTuple
 
-from minesweeper.site import wasm
-from minesweeper.site.wasm import END, Export, Import, Kind, Reader, Section, Sections, Segment
+from minesweeper.site.runtime import wasm
+from minesweeper.site.runtime.wasm import (
+    END,
+    Export,
+    Import,
+    Kind,
+    Reader,
+    Section,
+    Sections,
+    Segment,
+)
 
 _CALL_INDIRECT, _LOCAL_GET, _FUNCREF, _NO_LOCALS = b"\x11", b"\x20", b"\x70", b"\0"
 _NO_PARAMETERS_OR_RESULTS = b"\x60\0\0"

@@ -1,0 +1,1 @@
+"""The generators of all that fits the build to one Pyodide."""
