@@ -22,12 +22,12 @@ with atheris.instrument_imports(include=["minesweeper"]):
     from minesweeper.records.backup import BackupReader
     from minesweeper.records.errors import UnreadableError
     from minesweeper.records.measures import with_start
-    from minesweeper.records.playback import Playback
     from minesweeper.records.record import Record
     from minesweeper.records.record_text import from_text, to_text
     from minesweeper.records.summary import summarising
     from tests.boards import layout_from
     from tests.formats.posts import board_post, position_post
+    from tests.records.at_once import playback_of
     from tests.records.games import as_raw, binary_files, clicks
 
 GAME = layout_from("..*.*...", "........"), clicks("lc0 lr0 rc2 lc1 lr1 rr1 mc3 mr3 lc7 lr7")
@@ -66,7 +66,7 @@ def main(kind, *options):
         with suppress(UnreadableError):
             if isinstance(content := read(kind, data), Record):
                 finish(summarising(content))
-                Playback(content).position_after(0)
+                playback_of(content).position_after(0)
                 Round(with_start(content))
 
     with tempfile.TemporaryDirectory() as seeds:

@@ -1,7 +1,7 @@
 from minesweeper.app.commands import Command
-from minesweeper.records.summary import summarise
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
+from tests.records.at_once import summarise
 
 
 def carried_over():

@@ -8,9 +8,9 @@ from minesweeper.app.commands import Command
 from minesweeper.app.events import Said
 from minesweeper.records.ghost import fingerprint
 from minesweeper.records.links import read_ghost, replay_link
-from minesweeper.records.summary import summarise
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
+from tests.records.at_once import summarise
 
 SAMPLE = Path(__file__).parents[1] / "samples/race-2.json"
 BOARD = "..*.*.*."

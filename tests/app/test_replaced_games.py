@@ -1,7 +1,7 @@
 from minesweeper.app.commands import Command
 from minesweeper.play.round import Stage
-from minesweeper.records.summary import summarise
 from tests.app.pilot import Pilot
+from tests.records.at_once import summarise
 
 
 def mid_game(**options):

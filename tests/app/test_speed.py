@@ -5,12 +5,12 @@ from minesweeper.app.host import Screen
 from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
-from minesweeper.records.measures import measure
 from minesweeper.records.trail import reading_trail
 from minesweeper.rules.position import Face
 from tests.app import fakes
 from tests.app.pilot import Pilot
 from tests.boards import layout_from
+from tests.records.at_once import measure
 from tests.records.games import as_raw, clicks
 
 LINE = "..*.*..."

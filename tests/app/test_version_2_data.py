@@ -7,9 +7,9 @@ import pytest
 from minesweeper.app.commands import Command
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record_text import from_text, to_text
-from minesweeper.records.summary import summarise
 from tests.app.pilot import Pilot
 from tests.app.test_released_data import SAMPLES, returning
+from tests.records.at_once import summarise
 
 
 def from_backup():
@@ -37,11 +37,12 @@ def test_a_finished_and_an_unfinished_game(visit):
 
 
 @pytest.mark.parametrize("sample", ["storage-1.json", "storage-2.json"])
-def test_a_game_is_written_again_in_the_version_that_it_had(sample):
+def test_a_game_is_written_again_with_only_its_version_changed(sample):
     stored = json.loads((SAMPLES / sample).read_text())
     for name, text in stored["games"].items():
         record = from_text(text)
-        assert (to_text(record), summarise(record).line) == (text, stored["summaries"][name])
+        assert to_text(record) == text.replace('"version":1', '"version":2')
+        assert summarise(record).line == "2" + stored["summaries"][name][1:]
 
 
 @pytest.mark.parametrize("change", [{"path": 5}, {"player": "a\nb"}, {"player": "a" * 61}])

@@ -12,7 +12,6 @@ from playwright.sync_api import sync_playwright
 from minesweeper.play.round import Round
 from minesweeper.records.record import Origin, board_record
 from minesweeper.records.record_text import to_text
-from minesweeper.records.summary import summarise
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Open
@@ -22,6 +21,7 @@ from tests.bench.pages import fresh_profile, hosted
 from tests.bench.start import visit
 from tests.e2e.player import Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
+from tests.records.at_once import summarise
 
 UNTIL_PAINTED = """games => {
   addEventListener("click", event => window.clickedAt = event.timeStamp - unhurriedMs, true);

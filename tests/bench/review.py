@@ -14,8 +14,6 @@ from playwright.sync_api import sync_playwright
 from minesweeper.coach.review import review
 from minesweeper.jobs import finish
 from minesweeper.records.links import replay_link
-from minesweeper.records.playback import Playback
-from minesweeper.records.summary import summarise
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
@@ -26,6 +24,7 @@ from tests.coach.games import islands, lucky_win
 from tests.coach.test_review import advised_game
 from tests.e2e.player import Player
 from tests.e2e.stored import wait_for_snapshot
+from tests.records.at_once import playback_of, summarise
 
 RUNS = 5
 SEEDS = (1, 2, 3)
@@ -71,7 +70,7 @@ def growth(side):
 def in_browser(wanted):
     games = (advised_game(PRESETS["expert"], seed) for seed in count())
     wins = list(islice((game for game in games if summarise(game).won), wanted))
-    native = [time_ms(finish, review(Playback(game))) for game in wins]
+    native = [time_ms(finish, review(playback_of(game))) for game in wins]
     site = build_site(obtain_runtime(None, print))
     with (
         sync_playwright() as playwright,

@@ -5,7 +5,6 @@ from random import Random
 
 from minesweeper.cli.files import load
 from minesweeper.jobs import finish
-from minesweeper.records.playback import Playback
 from minesweeper.records.record import ACTS, Act, Entry, apply, board_record
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Status
@@ -14,12 +13,13 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.facts import Facts
 from tests.boards import position_from
+from tests.records.at_once import playback_of
 
 UNDO = None
 
 
 def sample(name):
-    return Playback(load(str(Path(__file__).parents[1] / f"samples/coach/{name}.txt")))
+    return playback_of(load(str(Path(__file__).parents[1] / f"samples/coach/{name}.txt")))
 
 
 def played(layout, *moves):
@@ -27,7 +27,7 @@ def played(layout, *moves):
     for number, move in enumerate(moves):
         act, cell = (ACTS[type(move)], move.cell) if move else (Act.UNDO, None)
         record.entries.append(Entry(100 * number**2, act, cell))
-    return Playback(record)
+    return playback_of(record)
 
 
 def careless_game(board, seed, most_moves=60):
@@ -55,7 +55,7 @@ def careless_game(board, seed, most_moves=60):
         ready = [n for n in numbers if len(position.around(n, Face.FLAG)) == position.face(n)]
         if ready and random.random() < 0.3:
             move = Open(random.choice(ready))
-    return Playback(record)
+    return playback_of(record)
 
 
 def lucky_win(side, seed=1):
@@ -70,7 +70,7 @@ def lucky_win(side, seed=1):
                 record.entries.append(Entry(100 * len(record.entries), Act.OPEN, cell))
                 game.play(Open(cell))
         if game.status is Status.WON:
-            return Playback(record)
+            return playback_of(record)
         facts = Facts.seen_in(game.position)
         finish(facts.settle())
         if not (cells := facts.board.cells(facts.safe)):

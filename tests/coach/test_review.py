@@ -12,7 +12,6 @@ from minesweeper.coach.verdicts import Cause, verdict
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Round
-from minesweeper.records.playback import Playback
 from minesweeper.records.record import board_record
 from minesweeper.rules.board import PRESETS, Board
 from minesweeper.rules.game import Game
@@ -26,6 +25,7 @@ from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import layout_from, position_from
 from tests.coach.games import UNDO, played, sample
+from tests.records.at_once import playback_of
 from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
 
 
@@ -129,7 +129,7 @@ def test_a_review_has_the_chance_of_survival_and_the_longest_pauses():
 def test_the_coach_never_blames_the_adviser():
     games = [advised_game(Board(9, 9, 17), seed) for seed in range(60)]
     games += [advised_game(PRESETS["expert"], seed) for seed in range(6)]
-    reviews = [finish(review(Playback(record))) for record in games]
+    reviews = [finish(review(playback_of(record))) for record in games]
     grades = {move.judgement.grade for each in reviews for move in each.moves}
     assert grades == {Grade.PROVEN, Grade.BEST_GUESS}
     assert {each.verdict and each.verdict.cause for each in reviews} == {None, Cause.FORCED_GUESS}

@@ -9,7 +9,6 @@ import pytest
 from minesweeper import api
 from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.position_link import position_link
-from minesweeper.formats.position_text import read_text
 from minesweeper.formats.posted.reading import TwoReadingsError
 from minesweeper.jobs import finish
 from minesweeper.records.crop import as_crop, cropped, with_cut
@@ -20,6 +19,7 @@ from minesweeper.solver.edges import sure_odds
 from tests.boards import picture, position_from
 from tests.formats import excerpts
 from tests.formats.excerpts import excerpt
+from tests.records.at_once import read_text
 from tests.solver.oracle import hidden_cells, small_position
 
 ALL = "bottom left right top"

@@ -13,10 +13,10 @@ from minesweeper.formats.files import read_file
 from minesweeper.formats.mouse_events import BUTTON_EVENTS, MouseEvent, replaying
 from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.measures import measure
 from minesweeper.records.record import played
 from minesweeper.rules.game import Status
 from tests.boards import layout_from, picture, position_from
+from tests.records.at_once import measure
 from tests.records.games import as_evf, as_raw, binary_files, clicks, layouts
 from tests.refusals import refused
 

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from minesweeper.formats.files import read_file
-from minesweeper.formats.position_text import MAX_BYTES, read_text
+from minesweeper.formats.position_text import MAX_BYTES
 from minesweeper.formats.posted.reading import PositionTextError
 from minesweeper.records.crop import with_cut
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.text import decode
 from minesweeper.wording.posted import assumed
 from tests.boards import layout_from, picture, position_from
+from tests.records.at_once import decode, read_text
 from tests.refusals import refused
 
 POSTED = Path(__file__).parents[3] / "shared" / "posted"

@@ -17,8 +17,6 @@ from minesweeper.play.mouse import Button, Mouse
 from minesweeper.play.round import Round
 from minesweeper.records.clicks import KINDS, Kind
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.figures import figures_of
-from minesweeper.records.measures import measure
 from minesweeper.records.names import name_player
 from minesweeper.records.record import Act, Entry, Origin, apply, board_record, played
 from minesweeper.rules.game import Status
@@ -28,6 +26,7 @@ from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, W
 from minesweeper.rules.position import Face
 from tests.boards import layout_from
 from tests.records import oracle
+from tests.records.at_once import figures_of, measure
 from tests.records.games import as_avf, as_evf, as_raw, as_rmv, clicks
 from tests.refusals import refused
 

@@ -7,12 +7,13 @@ import pytest
 from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.records.clicks import Kind, Use
-from minesweeper.records.figures import figures_of, running
+from minesweeper.records.figures import running
 from minesweeper.records.record import Act, board_record
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from tests.boards import layout_from
 from tests.records import oracle
+from tests.records.at_once import figures_of
 from tests.records.games import as_raw, clicks
 
 THEIR_NAMES = {

@@ -15,13 +15,13 @@ from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.ghost import Ghost
 from minesweeper.records.links import board_link, challenge_link, read_ghost, read_link, replay_link
-from minesweeper.records.measures import measure
 from minesweeper.records.record import board_record
 from minesweeper.rules.board import PRESETS, Logic
 from minesweeper.rules.game import Status
 from minesweeper.rules.layout import deal
 from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.trial import after_first_click, play_by_logic
+from tests.records.at_once import measure
 from tests.records.games import records
 from tests.refusals import refused
 

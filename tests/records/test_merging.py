@@ -12,8 +12,8 @@ from minesweeper.records.cards import Card, read_card
 from minesweeper.records.merging import StoredReplay, furthest, making_copy, merged_replay
 from minesweeper.records.record import Act, Entry, Origin, board_record
 from minesweeper.records.record_text import to_text
-from minesweeper.records.summary import summarise
 from tests.boards import layout_from
+from tests.records.at_once import summarise
 
 BOARD = board_record(layout_from("..*.*."), 0)
 WIN, LOSS = [(Act.OPEN, 3), (Act.OPEN, 5)], [(Act.OPEN, 2)]
@@ -66,6 +66,29 @@ def test_so_do_copies_of_a_replay(three):
 def test_a_mark_beats_the_one_that_it_changes_whatever_the_clock_says(card, now_ms, is_own):
     both = StoredReplay("", card), StoredReplay("", card.marked(now_ms, is_own=is_own))
     assert merged_replay(*both).card.is_own == is_own
+
+
+def in_version_1(text):
+    assert text.startswith('{"version":2,')
+    return text.replace("2", "1", 1)
+
+
+def test_the_version_that_a_copy_is_stored_in_decides_nothing():
+    def rank(record, version=str):
+        return finish(making_copy(record, version(to_text(record)), is_finished=True)).headway
+
+    early, late = (copy(WIN, clock_ms=clock_ms).record for clock_ms in (1, 2))
+    assert rank(early) == rank(early, in_version_1) < rank(late, in_version_1)
+    card = Card(summarise(early), "", "")
+    old, new = StoredReplay(in_version_1(to_text(late)), card), StoredReplay(to_text(early), card)
+    assert merged_replay(old, new) == merged_replay(new, old) == old
+
+
+def test_of_copies_that_got_as_far_the_one_with_the_pointers_path_is_kept():
+    bare = copy(WIN)
+    record = replace(bare.record, path="32 eF6LjjbQMTQwiNWJttAxNgJTBrGxAD5wBYM=")
+    traced = finish(making_copy(record, to_text(record), is_finished=True))
+    assert furthest(bare, traced) is furthest(traced, bare) is traced
 
 
 def test_the_order_from_the_least_to_the_furthest():

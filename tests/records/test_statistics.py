@@ -3,13 +3,13 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
-from minesweeper.records.measures import measure, with_start
-from minesweeper.records.playback import Playback
+from minesweeper.records.measures import with_start
 from minesweeper.records.record import Act, Entry, apply, board_record
 from minesweeper.records.statistics import daily_streak, tally
-from minesweeper.records.summary import Summary, read_summary, summarise
+from minesweeper.records.summary import Summary, read_summary
 from minesweeper.wording import figures
 from tests.boards import layout_from
+from tests.records.at_once import measure, playback_of, summarise
 from tests.records.games import records
 
 
@@ -71,7 +71,7 @@ def test_a_summary_comes_back_from_its_line(record):
 @settings(max_examples=30)
 @given(records())
 def test_a_playback_visits_its_steps_in_any_order(record):
-    playback, game = Playback(record), record.new_game()
+    playback, game = playback_of(record), record.new_game()
     forwards = [game.position]
     for step in playback.steps:
         apply(step.entry, game)

@@ -6,17 +6,13 @@ from minesweeper.formats import metasweeper
 from minesweeper.formats.crop_text import reading_with_cuts
 from minesweeper.formats.posted.grids import reading_grid
 from minesweeper.formats.posted.reading import PositionTextError, Reading
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import Job
 from minesweeper.records.crop import with_count
 from minesweeper.records.errors import Cause
 from minesweeper.records.record import Origin, Record, playing
 from minesweeper.rules.position import Face, Position
 
 MAX_BYTES = 1_000_000
-
-
-def read_text(text: str, mines: int | None = None) -> Reading:
-    return finish(reading_text(text, mines))
 
 
 def reading_text(text: str, mines: int | None = None) -> Job[Reading]:

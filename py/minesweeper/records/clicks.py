@@ -4,7 +4,8 @@ from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
 from minesweeper.jobs import Job
-from minesweeper.records.record import Act, Entry, Record, apply
+from minesweeper.records.measures import Measures
+from minesweeper.records.record import Act, Entry, Record
 from minesweeper.records.slices import batches
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Unchanged, Won
@@ -63,17 +64,19 @@ KINDS = {
 _LOOK_BACK = 100
 
 
-def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
-    """`units` are the board's 3BV, as `needed_clicks` gives them."""
-    game, clicks = record.new_game(), list[Click]()
+def finding_clicks(measures: Measures) -> Job[list[Click]]:
+    """Return the clicks of a measured game, in order."""
+    record, steps, units = measures.playback.record, measures.playback.steps, measures.units
+    clicks, unchanged = list[Click](), Unchanged()
     unflagged = set(record.layout.mines if record.layout else ())
     unit_of = {cell: number for number, unit in enumerate(units) for cell in unit}
     closed = [len(unit) for unit in units]
-    step = solved = 0
+    index = step = solved = 0
     for done, entries in batches(record.entries):
         yield done
         for entry in entries:
-            outcome = apply(entry, game)
+            is_step = step < len(steps) and steps[step].index == index
+            outcome = steps[step].outcome if is_step else unchanged
             if isinstance(outcome, Won):
                 solved = len(units)
             for cell in outcome.cells if isinstance(outcome, Opened) else ():
@@ -90,7 +93,7 @@ def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
                 take_back_right_click(clicks)
             elif is_first_flag and clicks and clicks[-1].kind is Kind.DOUBLE:
                 clicks[-1] = clicks[-1]._replace(use=Use.EFFECTIVE)  # An aid flagged for it.
-            step += entry.act is Act.UNDO or not isinstance(outcome, Unchanged)
+            index, step = index + 1, step + is_step
     return clicks
 
 

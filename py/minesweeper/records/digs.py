@@ -4,7 +4,8 @@ from hashlib import sha256
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.records.record import Record, apply
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import Record
 from minesweeper.records.slices import batches
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Lost, Opened, Won
@@ -17,20 +18,19 @@ class Dig(NamedTuple):
     """How many safe cells are open after it."""
 
 
-def finding_digs(record: Record) -> Job[list[Dig]]:
-    """A move that hits a mine is one too, and clears nothing."""
-    game, digs, cleared = record.new_game(), [], 0
-    for done, entries in batches(record.entries):
-        yield done
-        for entry in entries:
-            outcome = apply(entry, game)
-            if isinstance(outcome, Opened):
-                cleared += len(outcome.cells)
-            elif isinstance(outcome, Won):
-                cleared = record.board.grid.area - record.board.mines
-            elif not isinstance(outcome, Lost):
+def finding_digs(playback: Playback) -> Job[list[Dig]]:
+    """Return the moves that opened cells. One that hits a mine is a dig too, and clears nothing."""
+    board, digs, cleared = playback.record.board, [], 0
+    for _, steps in batches(playback.steps):
+        yield None
+        for step in steps:
+            if isinstance(step.outcome, Opened):
+                cleared += len(step.outcome.cells)
+            elif isinstance(step.outcome, Won):
+                cleared = board.grid.area - board.mines
+            elif not isinstance(step.outcome, Lost):
                 continue
-            digs.append(Dig(entry.at_ms, entry.cell or 0, cleared))
+            digs.append(Dig(step.entry.at_ms, step.entry.cell or 0, cleared))
     return digs
 
 
@@ -38,7 +38,8 @@ def fingerprinting(record: Record) -> Job[str]:
     """One id for all copies of a game. Stored replays are kept under it, so it never changes."""
     mines = sorted(record.layout.mines) if record.layout else []
     digest = sha256(f"{record.board} {mines}".encode())
-    for _, digs in batches((yield from finding_digs(record))):
+    playback = yield from Playback.building(record)
+    for _, digs in batches((yield from finding_digs(playback))):
         yield 1
         # Some formats keep only hundredths of a second.
         digest.update("".join(f" {dig.cell}@{dig.at_ms // 10}" for dig in digs).encode())

@@ -6,9 +6,9 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from operator import attrgetter
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import Job
 from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
-from minesweeper.records.measures import efficiency, measuring, needed_clicks, speed
+from minesweeper.records.measures import efficiency, measuring, speed
 from minesweeper.records.record import Record
 from minesweeper.records.slices import batches, part
 from minesweeper.records.trail import Trail, reading_trail
@@ -108,24 +108,19 @@ class Run:
         )
 
 
-def figures_of(record: Record) -> Figures:
-    return finish(figuring(record))
-
-
 def figuring(record: Record) -> Job[Figures]:
     """Of a game as far as it has gone, or of a board that is yet to be played."""
     return (yield from running(record)).end
 
 
 def running(record: Record) -> Job[Run]:
-    measures = yield from part(measuring(record), 0, 0.4)
-    units, lone, zini = list[list[Cell]](), set[Cell](), 0
+    measures = yield from part(measuring(record), 0, 0.6)
+    units, lone, zini = measures.units, set[Cell](), 0
     if layout := record.layout:
-        units = yield from part(needed_clicks(layout), 0.4, 0.45)
         numbers = layout.numbers()
         lone = {unit[0] for unit in units if numbers[unit[0]]}
         zini = yield from finding_zini(layout, units)
-    clicks = yield from part(finding_clicks(record, units), 0.45, 1)
+    clicks = yield from part(finding_clicks(measures), 0.6, 1)
     counts = yield from _counting(clicks)
     trail = yield from reading_trail(record)
     distances = trail.distances()

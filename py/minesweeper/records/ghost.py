@@ -9,9 +9,10 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.digs import finding_digs
 from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records.measures import measuring
+from minesweeper.records.playback import Playback
 from minesweeper.records.record import LONGEST_NAME, Origin, Record
-from minesweeper.records.slices import part
-from minesweeper.records.summary import summarising
+from minesweeper.records.summary import summary_of
 
 _SPANS = 64
 # Result, marks, time, clicks, solved 3BV, and the cells that were open at each moment.
@@ -52,8 +53,8 @@ class Ghost(NamedTuple):
 
 
 def making_ghost(record: Record) -> Job[Ghost]:
-    game = yield from part(summarising(record), 0, 0.5)
-    digs = yield from part(finding_digs(record), 0.5, 1)
+    measures = yield from measuring(record)
+    game, digs = summary_of(measures), (yield from finding_digs(measures.playback))
     time_ms = min(game.time_ms, _LONGEST_MS)
     counts = [0, *(dig.cleared for dig in digs)]
     cleared = (
@@ -68,7 +69,7 @@ def making_ghost(record: Record) -> Job[Ghost]:
 def making_course(record: Record) -> Job[Record]:
     """The same board, to be begun where this game was, if that was safe."""
     course = Record(record.board, record.layout, record.logic, record.start, Origin.SHARED)
-    digs = yield from finding_digs(record)
+    digs = yield from finding_digs((yield from Playback.building(record)))
     if digs and digs[0].cleared and not record.logic:
         course.start = digs[0].cell
     return course

@@ -1,15 +1,17 @@
 """A game's figures, as the speed-playing community defines them. All come from playing it."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, field
+from operator import attrgetter
 
 from minesweeper.jobs import Job, finish
-from minesweeper.records.record import Act, Record, apply
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import Act, Record
 from minesweeper.records.slices import BATCH, batches, part
 from minesweeper.rules.game import Status
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Flagged, Lost, Won
+from minesweeper.rules.moves import Flagged
 from minesweeper.rules.position import Face
 
 _PLAYING_SHARE = 0.9
@@ -19,7 +21,8 @@ _PLAYING_SHARE = 0.9
 class Measures:
     status: Status
     time_ms: int
-    bbbv: int
+    units: list[list[Cell]]
+    """The board's 3BV, as `needed_clicks` gives it."""
     solved_bbbv: int
     left: int
     right: int
@@ -27,6 +30,11 @@ class Measures:
     used_flags: bool
     acts: frozenset[Act]
     """Each kind of entry that the record has."""
+    playback: Playback = field(compare=False)
+
+    @property
+    def bbbv(self) -> int:
+        return len(self.units)
 
     @property
     def clicks(self) -> int:
@@ -91,38 +99,27 @@ def giving_start(board: Record) -> Job[Record]:
     return board
 
 
-def measure(record: Record) -> Measures:
-    return finish(measuring(record))
-
-
 def measuring(record: Record) -> Job[Measures]:
-    game, time_ms, used_flags = record.new_game(), record.clock_ms, False
-    acts: Counter[Act] = Counter()
-    for done, entries in batches(record.entries):
-        yield _PLAYING_SHARE * done
-        acts.update(entry.act for entry in entries)
-        for entry in entries:
-            outcome = apply(entry, game)
-            used_flags |= isinstance(outcome, Flagged)
-            if isinstance(outcome, (Won, Lost)):
-                time_ms = entry.at_ms
-    groups = []
+    """Play a record once, and return what it measures."""
+    playback = yield from part(Playback.building(record), 0, _PLAYING_SHARE)
+    game, steps, units = playback.end, playback.steps, []
     if record.layout:
-        groups = yield from part(needed_clicks(record.layout), _PLAYING_SHARE, 1)
+        units = yield from part(needed_clicks(record.layout), _PLAYING_SHARE, 1)
     yield 1
-    face_at, solved = game.position.faces.__getitem__, 0
-    for _, batch in batches(groups):
+    face_at, solved, acts, used_flags = game.position.faces.__getitem__, 0, Counter[Act](), False
+    for _, entries in batches(record.entries):
         yield 1
-        solved += sum(max(map(face_at, group)) <= Face.EIGHT for group in batch)
-    left, right, double = count_clicks(acts)
+        acts.update(map(attrgetter("act"), entries))
+    for _, some in batches(steps):
+        yield 1
+        used_flags = used_flags or Flagged in map(type, map(attrgetter("outcome"), some))
+    for _, batch in batches(units):
+        yield 1
+        solved += sum(max(map(face_at, unit)) <= Face.EIGHT for unit in batch)
+    time_ms = record.clock_ms
+    if game.status is not Status.PLAYING:
+        time_ms = next(s.entry.at_ms for s in reversed(steps) if s.entry.act is not Act.UNDO)
+    clicks = count_clicks(acts)
     return Measures(
-        status=game.status,
-        time_ms=record.clock_ms if game.status is Status.PLAYING else time_ms,
-        bbbv=len(groups),
-        solved_bbbv=solved,
-        left=left,
-        right=right,
-        double=double,
-        used_flags=used_flags,
-        acts=frozenset(acts),
+        game.status, time_ms, units, solved, *clicks, used_flags, frozenset(acts), playback
     )

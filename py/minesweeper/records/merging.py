@@ -4,6 +4,7 @@ Each merge is the maximum in a fixed order that looks only at the copies themsel
 commutative, associative and idempotent: backups can be opened in any order and however often.
 """
 
+import re
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
@@ -12,6 +13,7 @@ from minesweeper.records.record import Act, Record
 from minesweeper.records.record_text import entries_texts
 from minesweeper.records.summary import Summary, summarising
 
+_VERSION = re.compile(r'^\{"version":\d+')
 _MERELY_LOOKING = (Act.PAUSE, Act.RESUME)
 
 
@@ -48,7 +50,7 @@ def making_copy(record: Record, text: str, *, is_finished: bool) -> Job[Copy]:
     """Measure a game for `furthest`. A finished game is one that is over or was given up."""
     game = yield from summarising(record)
     is_over = game.result != "left"
-    tie_break: tuple[int | str, ...] = game.time_ms, game.date_ms, text
+    tie_break: tuple[int | str, ...] = game.time_ms, game.date_ms, *_text_rank(text)
     if not (is_finished or is_over):
         # Its clock runs whenever it is on show, so only its moves can tell two copies apart.
         moves = yield from _writing_moves(record)
@@ -83,12 +85,17 @@ def names_its_source(text: str) -> bool:
     return ',"source":{' in text
 
 
-def _fullness(replay: StoredReplay) -> tuple[bool, bool, bool, str, str, bytes]:
+def _fullness(replay: StoredReplay) -> tuple[int | str | bytes, ...]:
     """One game can come from files of several formats, of which some have no date or name."""
     text, card = replay
     has_name = bool(card.player or card.name_bytes)
     has_date = bool(card.game.date_ms)
-    return has_date, has_name, names_its_source(text), text, card.file, card.name_bytes
+    return has_date, has_name, names_its_source(text), *_text_rank(text), card.file, card.name_bytes
+
+
+def _text_rank(text: str) -> tuple[int, str]:
+    """Rank a stored record by how much it holds, whichever version it was written in."""
+    return len(text), _VERSION.sub("", text)
 
 
 def _writing_moves(record: Record) -> Job[str]:

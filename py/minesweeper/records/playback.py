@@ -1,14 +1,12 @@
 """A record as steps that can be visited in any order."""
 
 from bisect import bisect_right
-from dataclasses import dataclass
 from operator import itemgetter
 
-from minesweeper.jobs import Job, finish
-from minesweeper.records.record import Act, Entry, Origin, Record, apply
-from minesweeper.records.slices import batches
+from minesweeper.jobs import Job
+from minesweeper.records.record import Origin, Record, Step, apply, walking
 from minesweeper.rules.game import Game
-from minesweeper.rules.moves import Lost, Opened, Outcome, Unchanged, Won
+from minesweeper.rules.moves import Lost, Opened, Won
 from minesweeper.rules.position import Position
 
 # The game is kept each time that this many steps and opened cells have gone by, so that a jump
@@ -16,45 +14,30 @@ from minesweeper.rules.position import Position
 _WORK_BETWEEN_KEPT = 1000
 
 
-@dataclass(frozen=True, slots=True)
-class Step:
-    """An entry that changed the board."""
-
-    entry: Entry
-    outcome: Outcome
-    index: int
-    """Among the record's entries."""
-
-
 class Playback:
-    def __init__(self, record: Record, *, at_once: bool = True) -> None:
-        self.record = record
-        self.steps: list[Step] = []
-        self._game, self._done = record.new_game(), 0
-        self._kept: list[tuple[int, Game]] = [(0, self._game.copy())]
-        if at_once:
-            finish(self._finding_steps())
+    """A game's steps, and the position after each. `Playback.building` makes one."""
+
+    def __init__(self, record: Record, steps: list[Step], kept: list[tuple[int, Game]]) -> None:
+        self.record, self.steps, self._kept = record, steps, kept
+        self._done, self.end = kept[-1]
+        self._game = self.end.copy()
 
     @classmethod
     def building(cls, record: Record) -> Job["Playback"]:
-        playback = cls(record, at_once=False)
-        yield from playback._finding_steps()
-        return playback
+        """Play the record once, and return its playback."""
+        game = record.new_game()
+        steps, kept, work = list[Step](), [(0, game.copy())], 0
 
-    def _finding_steps(self) -> Job[None]:
-        index = work = 0
-        for done, entries in batches(self.record.entries):
-            yield done
-            for entry in entries:
-                outcome = apply(entry, self._game)
-                if entry.act is Act.UNDO or not isinstance(outcome, Unchanged):
-                    self.steps.append(Step(entry, outcome, index))
-                    work += len(outcome.cells) if isinstance(outcome, Opened) else 1
-                    if work >= _WORK_BETWEEN_KEPT or isinstance(outcome, Won):
-                        self._kept.append((len(self.steps), self._game.copy()))
-                        work = 0
-                index += 1
-        self._done = len(self.steps)
+        def note(step: Step) -> None:
+            nonlocal work
+            steps.append(step)
+            work += len(step.outcome.cells) if type(step.outcome) is Opened else 1
+            if work >= _WORK_BETWEEN_KEPT:
+                kept.append((len(steps), game.copy()))
+                work = 0
+
+        yield from walking(record, game, note)
+        return cls(record, steps, [*kept, (len(steps), game)])
 
     def position_after(self, count: int) -> Position:
         """After so many steps: 0 is the untouched board."""

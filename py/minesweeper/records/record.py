@@ -1,7 +1,8 @@
 """A game: its layout, and a timed list of what the player did, which only ever grows."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, field
-from enum import Enum
+from enum import Enum, StrEnum
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -18,7 +19,7 @@ LONGEST_NAME = 60
 LONGEST_NAME_BYTES = 4 * LONGEST_NAME
 
 
-class Act(Enum):
+class Act(StrEnum):
     """The letters are stored and shared, so they never change."""
 
     OPEN = "o"
@@ -54,6 +55,16 @@ class Entry(NamedTuple):
     """On the game's clock, which starts at the first open and stands still in a pause."""
     act: Act
     cell: Cell | None = None
+
+
+@dataclass(slots=True)
+class Step:
+    """An entry that changed the board, and how it did."""
+
+    entry: Entry
+    outcome: Outcome
+    index: int
+    """The entry's place in its record."""
 
 
 class Source(NamedTuple):
@@ -143,10 +154,18 @@ def played(record: Record) -> Game:
 
 
 def playing(record: Record) -> Job[Game]:
-    """The game as its last entry leaves it."""
-    game = record.new_game()
+    """Return the game as the record's last entry leaves it."""
+    return (yield from walking(record, record.new_game()))
+
+
+def walking(record: Record, game: Game, on_step: Callable[[Step], None] | None = None) -> Job[Game]:
+    """Play the record's entries on `game`, call `on_step` after each step, and return the game."""
+    index = 0
     for done, entries in batches(record.entries):
         yield done
         for entry in entries:
-            apply(entry, game)
+            outcome = apply(entry, game)
+            if on_step and (type(outcome) is not Unchanged or entry.act is Act.UNDO):
+                on_step(Step(entry, outcome, index))
+            index += 1
     return game

@@ -40,7 +40,7 @@ def entries_text(entries: Sequence[Entry], after_ms: int = 0) -> str:
     """Each is its act's letter, its cell, and the time since the one before: `o41+0f7+850`."""
     parts = []
     for at_ms, act, cell in entries:
-        parts.append(f"{act.value}{'' if cell is None else cell}{at_ms - after_ms:+}")
+        parts.append(f"{act}{'' if cell is None else cell}{at_ms - after_ms:+}")
         after_ms = at_ms
     return "".join(parts)
 
@@ -84,17 +84,15 @@ def writing_record(record: Record) -> Job[str]:
 
 
 def _text(record: Record, moves: str) -> str:
-    """In the oldest version that holds it, which a tab still on an older release can read."""
-    newer = {
+    optional = {
         "classic": record.is_classic,
         "player": "" if record.name_bytes else record.player,
         "path": record.path,
         "name_bytes": record.name_bytes.hex(),
         "source": record.source and dict(zip(_SOURCE_KEYS, record.source, strict=True)),
     }
-    newer = {key: value for key, value in newer.items() if value}
     fields = {
-        "version": VERSION if newer else 1,
+        "version": VERSION,
         "id": record.id,
         "board": str(record.board),
         "mines": record.layout and to_bitmap(record.layout).hex(),
@@ -106,7 +104,8 @@ def _text(record: Record, moves: str) -> str:
         "clock_ms": record.clock_ms,
         "moves": moves,
     }
-    return json.dumps(fields | newer, separators=(",", ":"))
+    fields |= {key: value for key, value in optional.items() if value}
+    return json.dumps(fields, separators=(",", ":"))
 
 
 def from_text(text: str) -> Record:

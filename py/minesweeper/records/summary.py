@@ -3,13 +3,13 @@
 from functools import cache
 from typing import NamedTuple
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
-from minesweeper.records.measures import measuring
+from minesweeper.records.measures import Measures, measuring
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.game import Status
 
-_VERSIONS = ("1", "2")
+_VERSIONS = ("1", "2")  # Both are read alike, and the last is written.
 _CLICKS_OF_A_RESTART = 2
 _RESULTS = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "left"}
 _PRACTICE = Origin.PRACTICE.value
@@ -56,9 +56,7 @@ class Summary(NamedTuple):
 
     @property
     def line(self) -> str:
-        """Version 1 knows no classic start, and would take an imported game for the player's."""
-        is_newer = self.kind.endswith("c") or self.marks.startswith(Origin.IMPORTED.value)
-        return " ".join([_VERSIONS[is_newer], *map(str, self)])
+        return " ".join([_VERSIONS[-1], *map(str, self)])
 
 
 @cache
@@ -67,15 +65,16 @@ def _allow_best_time(marks: str) -> bool:
 
 
 def kind_of(record: Record) -> str:
-    return f"{record.board}{'n' if record.logic else 'c' * record.is_classic}"
-
-
-def summarise(record: Record) -> Summary:
-    return finish(summarising(record))
+    start = "n" if record.logic else "c" if record.is_classic else ""
+    return f"{record.board}{start}"
 
 
 def summarising(record: Record) -> Job[Summary]:
-    measures = yield from measuring(record)
+    return summary_of((yield from measuring(record)))
+
+
+def summary_of(measures: Measures) -> Summary:
+    record = measures.playback.record
     marks = {
         record.origin.value: True,
         "assisted": Act.HELP in measures.acts,

@@ -3,7 +3,7 @@
 import codecs
 import json
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, UnreadableError
 
 _BYTES_A_SLICE = 262_144
@@ -17,10 +17,6 @@ def decoder_for(start: bytes, errors: str) -> codecs.IncrementalDecoder:
 def states_its_encoding(start: bytes) -> bool:
     """Whether a text has a byte order mark, or is in UTF-16 or 32."""
     return json.detect_encoding(start) != "utf-8"
-
-
-def decode(data: bytes) -> str:
-    return finish(decoding(data))
 
 
 def decoding(data: bytes) -> Job[str]:

@@ -1,8 +1,7 @@
 """What is said while a game is played back."""
 
 from minesweeper.play.facing import Facing
-from minesweeper.records.playback import Step
-from minesweeper.records.record import move_of
+from minesweeper.records.record import Step, move_of
 from minesweeper.records.summary import Summary
 from minesweeper.rules.moves import Won
 from minesweeper.rules.position import Position
