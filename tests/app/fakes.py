@@ -165,11 +165,11 @@ class Solver:
     def warm_up(self):
         self.is_warm = True
 
-    async def ask(self, task, arguments, progress=None):
+    async def ask(self, question, progress=None):
         await self._clock.sleep(0)
         if not self.has_worker:
             raise SolverError
-        return await self.think(job_for(task, arguments, self._random), progress)
+        return await self.think(job_for(question, self._random), progress)
 
     async def think(self, job, progress=None):
         if self.delay_ms:

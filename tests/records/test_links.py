@@ -19,7 +19,6 @@ from minesweeper.records.record import board_record
 from minesweeper.rules.board import PRESETS, Logic
 from minesweeper.rules.game import Status
 from minesweeper.rules.layout import deal
-from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.trial import after_first_click, play_by_logic
 from tests.records.at_once import measure
 from tests.records.games import records
@@ -101,6 +100,6 @@ def test_the_main_solver_agrees_that_dailies_need_no_guess():
     boards = [daily_board(date(2027, 1, 1) + timedelta(n)) for n in range(40)]
     assert len({board.layout for board in boards}) == 40
     for board in boards:
-        cells = bitboard(board.layout.grid)
-        facts = after_first_click(cells, cells.mask(board.layout.mines), board.start)
+        cells = board.layout.grid.bitboard
+        facts = after_first_click(board.layout.grid, cells.mask(board.layout.mines), board.start)
         assert finish(play_by_logic(facts, Logic.SIMPLE))

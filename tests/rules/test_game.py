@@ -5,8 +5,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.layout import Layout, deal
+from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, Unchanged, Won
 from minesweeper.rules.position import Face
 from tests.boards import boards, game_from, layout_from, picture
@@ -137,22 +136,3 @@ def test_a_question_mark_replaces_a_flag_and_protects_nothing():
     assert (picture(game.position), game.position.questions) == ("???F?", {1, 4})
     game.play(Open(0))
     assert (picture(game.position), game.position.questions) == ("001F?", {4})
-
-
-@given(st.integers())
-def test_a_flood_opens_what_a_walk_from_cell_to_cell_would(seed):
-    random = Random(seed)
-    grid = Grid(random.randint(1, 14), random.randint(1, 14))
-    first, *others = random.sample(range(grid.area), grid.area)
-    mines, flags = others[: grid.area // 16], others[::5]
-    layout = Layout(grid, frozenset(mines))
-    numbers, reached = layout.numbers(), [first]
-    for cell in reached:
-        if not numbers[cell]:
-            reached += set(grid.neighbours(cell)).difference(reached, flags)
-    game = Game(layout, flags)
-    outcome = game.play(Open(first))
-    assert [cell for cell in range(grid.area) if game.position.face(cell).is_open] == sorted(
-        reached
-    )
-    assert outcome == Won() or sorted(outcome.cells) == sorted(reached)

@@ -6,6 +6,7 @@ from random import Random
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Face, Position
+from tests.rules.shapes import touching
 
 
 def hidden_cells(position):
@@ -13,7 +14,7 @@ def hidden_cells(position):
 
 
 def number(grid, mines, cell):
-    return len(mines.intersection(grid.neighbours(cell)))
+    return len(mines & touching(grid)[cell])
 
 
 def all_layouts(position):
@@ -28,7 +29,7 @@ def all_layouts(position):
 def can_satisfy(position, clues, given, *, count_mines=False):
     """Whether mines can be laid to meet these numbers, `given` that some cells are 1 or 0."""
     hidden = set(hidden_cells(position))
-    around = {clue: hidden.intersection(position.grid.neighbours(clue)) for clue in clues}
+    around = {clue: hidden & touching(position.grid)[clue] for clue in clues}
     cells = list(dict.fromkeys(c for clue in clues for c in around[clue] if c not in given))
     elsewhere = len(hidden - given.keys()) - len(cells)
 

@@ -7,13 +7,11 @@ import pytest
 from minesweeper.jobs import finish
 from minesweeper.rules.board import PRESETS, Board, Logic
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Open
 from minesweeper.rules.position import Face
 from minesweeper.solver import repair
 from minesweeper.solver.answers import NoBoardError
-from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.twins import has_twin
@@ -111,7 +109,7 @@ def test_every_layout_that_needs_no_guess_is_equally_likely():
 
 def test_the_quick_test_turns_down_no_layout_that_could_be_finished():
     board, random = Board(7, 6, 10), Random(1)
-    cells = bitboard(Grid(7, 6))
+    cells = board.grid.bitboard
     layouts = [deal(board, 17, random) for _ in range(600)]
     twinned = [layout for layout in layouts if has_twin(cells, cells.mask(layout.mines))]
     assert len(twinned) > 50

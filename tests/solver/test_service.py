@@ -5,11 +5,11 @@ import pytest
 
 from minesweeper.rules.board import Board, Logic
 from minesweeper.solver.answers import ContradictionError
-from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Request, Task
+from minesweeper.solver.messages import Cancel, Done, Failed, FindDeal, FindOdds, Progress, Request
 from minesweeper.solver.service import Service
 from tests.boards import position_from
 
-LONG_DEAL = Request(1, Task.DEAL, (Board(100, 100, 2400), 5050, Logic.ANY))
+LONG_DEAL = Request(1, FindDeal(Board(100, 100, 2400), 5050, Logic.ANY))
 
 
 @pytest.fixture
@@ -23,7 +23,7 @@ def replies(service, turns):
 
 
 def odds_request(ticket, row):
-    return Request(ticket, Task.ODDS, (position_from(row, mines=1),))
+    return Request(ticket, FindOdds(position_from(row, mines=1)))
 
 
 def test_a_short_job_does_not_wait_for_a_long_one(service):
@@ -44,7 +44,7 @@ def test_a_long_job_reports_progress_until_it_is_cancelled(service):
 
 def test_a_job_that_fails_leaves_the_others_alone(service, capsys):
     service.receive(odds_request(1, "?3?"))
-    service.receive(Request(2, Task.ODDS, ("not a position",)))
+    service.receive(Request(2, FindOdds("not a position")))
     service.receive(odds_request(3, "?1?"))
     refused, broken, done = replies(service, 1)
     assert isinstance(refused.error, ContradictionError)

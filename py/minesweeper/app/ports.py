@@ -11,7 +11,7 @@ from minesweeper.wording.catalogue import Language
 
 if TYPE_CHECKING:
     from minesweeper.pictures.pixels import Pixels
-    from minesweeper.solver.messages import Task
+    from minesweeper.solver.messages import Answer, Question
 
 Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
@@ -72,9 +72,9 @@ class Solver(Protocol):
     def warm_up(self) -> None: ...
 
     async def ask(
-        self, task: "Task", arguments: tuple[object, ...], progress: OnProgress | None = None
-    ) -> object:
-        """In a worker. Raises the task's own `ValueError`, or `SolverError`."""
+        self, question: "Question[Answer]", progress: OnProgress | None = None
+    ) -> "Answer":
+        """In a worker. Raises the question's own `ValueError`, or `SolverError`."""
 
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         """In slices on this thread, for what should not wait for a worker to start."""

@@ -1,5 +1,6 @@
 """Drills made from the deductions that the player missed."""
 
+from dataclasses import replace
 from random import Random
 
 from minesweeper.coach.drills import Drill, Goal
@@ -54,5 +55,6 @@ def disguise(grid: Grid, way: int) -> tuple[Grid, list[Cell]]:
     xs = range(grid.width)[:: -1 if way & 1 else 1]
     ys = range(grid.height)[:: -1 if way & 2 else 1]
     if way & 4:
-        return Grid(grid.height, grid.width), [grid.cell(x, y) for x in xs for y in ys]
+        turned = replace(grid, width=grid.height, height=grid.width)
+        return turned, [grid.cell(x, y) for x in xs for y in ys]
     return grid, [grid.cell(x, y) for y in ys for x in xs]

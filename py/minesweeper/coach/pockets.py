@@ -21,7 +21,7 @@ def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
     """
     facts = replace(result.facts)
     facts.learn(*result.forced())
-    grid, mines = facts.board.grid, set(facts.board.cells(facts.mines))
+    grid, mines = facts.grid, set(facts.board.cells(facts.mines))
     yield None
     clues = yield from facts.clues()
     if pocket := (yield from pocket_around(grid, mines, clues, cell)):

@@ -59,5 +59,9 @@ class Facing(NamedTuple):
     def cell(self, x: int, y: int) -> Cell | None:
         return self.row(y)[x] if 0 <= x < self.columns and 0 <= y < self.rows else None
 
+    def beside(self, cell: Cell, dx: int, dy: int) -> Cell | None:
+        """Return the cell that is shown `dx` to the right and `dy` below, or None past an edge."""
+        return self.grid.beside(cell, dy, -dx) if self.is_turned else self.grid.beside(cell, dx, dy)
+
     def nearest(self, x: int, y: int) -> Cell:
         return self.row(min(max(y, 0), self.rows - 1))[min(max(x, 0), self.columns - 1)]

@@ -1,6 +1,5 @@
 """One game on one layout."""
 
-import re
 from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
@@ -30,7 +29,6 @@ _HIDDEN, _FLAG = int(Face.HIDDEN), int(Face.FLAG)
 _QUESTION = len(Face)
 _CLOSED = bytes([_HIDDEN, _QUESTION])
 _IS_QUESTION = bytes(face == _QUESTION for face in range(256))
-_CLOSED_RUN, _BLANK_RUN = re.compile(b"[%b]+" % _CLOSED), re.compile(b"%c+" % Face.BLANK)
 _MARKS = Flag, Question
 _FLAGGED, _UNFLAGGED = Flagged(), Unflagged()
 
@@ -135,34 +133,12 @@ class Game:
         return Opened(tuple(opened))
 
     def _flood(self, seeds: list[Cell]) -> list[Cell]:
-        """Open `seeds` and the regions of the blanks among them. Return all that opened.
-
-        It goes by runs along the rows: cell by cell, 200×200 would take several frames.
-        """
-        faces, numbers, width = self._faces, self._numbers, self._grid.width
-        opened = list(seeds)
+        """Open `seeds` and the regions of the blanks among them. Return all that opened."""
+        faces, numbers = self._faces, self._numbers
         for cell in seeds:
             faces[cell] = numbers[cell]
-        blank_runs = [(cell, cell + 1) for cell in seeds if not numbers[cell]]
-        while blank_runs:
-            left, right = self._reach(*blank_runs.pop())
-            for shift in (-width, 0, width):
-                for hidden in _CLOSED_RUN.finditer(faces, left + shift, right + shift):
-                    start, stop = hidden.span()
-                    faces[start:stop] = numbers[start:stop]
-                    opened += range(start, stop)
-                    blank_runs += (run.span() for run in _BLANK_RUN.finditer(numbers, start, stop))
-        return opened
-
-    def _reach(self, start: Cell, stop: Cell) -> tuple[Cell, Cell]:
-        """A run of blanks, widened over the hidden blanks in its row and then by one cell more."""
-        faces, numbers, width = self._faces, self._numbers, self._grid.width
-        first = start - start % width
-        while start > first and faces[start - 1] in _CLOSED and not numbers[start - 1]:
-            start -= 1
-        while stop < first + width and faces[stop] in _CLOSED and not numbers[stop]:
-            stop += 1
-        return max(first, start - 1), min(first + width, stop + 1)
+        blanks = [cell for cell in seeds if not numbers[cell]]
+        return seeds + self._grid.flood(blanks, faces, numbers, _CLOSED) if blanks else seeds
 
     def _last_faces(self) -> bytearray:
         """Of a game that is over, with its mines shown."""

@@ -1,10 +1,13 @@
-"""The geometry of a board."""
+"""The geometry of a board, and the one owner of which cells touch."""
 
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import product
 from math import dist
 from typing import TypeAlias, TypeVar
 
+from minesweeper.rules import squares
+from minesweeper.rules.bitboard import Bitboard, Steps
 from minesweeper.rules.errors import OffBoardError, wrong_type
 
 Cell: TypeAlias = int
@@ -14,6 +17,12 @@ Value = TypeVar("Value")
 
 @dataclass(frozen=True, slots=True)
 class Grid:
+    """Rows of square cells, each of which touches the eight around it.
+
+    A subclass makes another shape by overriding `beside` or `neighbours`, and all else follows.
+    Touching must be mutual, and no cell may touch itself or more than eight others.
+    """
+
     width: int
     height: int
 
@@ -51,16 +60,44 @@ class Grid:
             size, last = f"{self.width}×{self.height}", self.area - 1
             raise OffBoardError(f"cell {cell} is not on a {size} board, which has 0 to {last}")
 
-    @property
-    def steps(self) -> tuple[tuple[int, ...], ...]:
-        """For each cell, what to add to it to reach each neighbour. For hot loops."""
-        return _steps(self.width, self.height)
+    def beside(self, cell: Cell, dx: int, dy: int) -> Cell | None:
+        """Return the cell that lies `dx` to the right and `dy` below, or None past an edge."""
+        x, y = self.xy(cell)
+        return self.cell(x + dx, y + dy) if self.contains(x + dx, y + dy) else None
 
     def neighbours(self, cell: Cell) -> list[Cell]:
-        steps = self.steps
-        if type(cell) is not int or not 0 <= cell < len(steps):
-            self.check(cell)
-        return [cell + step for step in steps[cell]]
+        """Return the cells that touch `cell`, in reading order."""
+        if type(self) is Grid and type(cell) is int and 0 <= cell < self.width * self.height:
+            return [cell + step for step in squares.steps(self.width, self.height)[cell]]
+        around = {self.beside(cell, dx, dy) for dx, dy in product((-1, 0, 1), repeat=2)}
+        return sorted(other for other in around if other is not None and other != cell)
+
+    @property
+    def steps(self) -> Steps:
+        """The neighbours of every cell as a table, for hot loops."""
+        return squares.steps(self.width, self.height) if type(self) is Grid else self.bitboard.steps
+
+    @property
+    def bitboard(self) -> Bitboard:
+        """The operations that work on all cells and their neighbours at once."""
+        return _bitboard(self)
+
+    def flood(
+        self, blanks: list[Cell], faces: bytearray, numbers: bytearray, closed: bytes
+    ) -> list[Cell]:
+        """Open all around these open blanks, and around each blank so found. Return what opened.
+
+        A cell opens only if its face is one of `closed`, and its face then becomes its number.
+        """
+        if type(self) is Grid:
+            return squares.flood(self.width, blanks, faces, numbers, closed)
+        steps, reached = self.steps, list(blanks)
+        for cell in reached:
+            for step in () if numbers[cell] else steps[cell]:
+                if faces[cell + step] in closed:
+                    faces[cell + step] = numbers[cell + step]
+                    reached.append(cell + step)
+        return reached[len(blanks) :]
 
 
 def check_is_cell(value: object) -> None:
@@ -68,19 +105,9 @@ def check_is_cell(value: object) -> None:
         raise wrong_type("a cell, which is one integer such as grid.cell(x, y) gives", value)
 
 
-@lru_cache(maxsize=8)
-def _steps(width: int, height: int) -> tuple[tuple[int, ...], ...]:
-    # Cells share at most nine tuples, so even 200×200 costs next to nothing to set up.
-    def reach(length: int) -> list[tuple[tuple[int, ...], int]]:
-        if length == 1:
-            return [((0,), 1)]
-        return [((0, 1), 1), ((-1, 0, 1), length - 2), ((-1, 0), 1)]
-
-    table: list[tuple[int, ...]] = []
-    for vertical, rows in reach(height):
-        row: list[tuple[int, ...]] = []
-        for horizontal, columns in reach(width):
-            steps = tuple(dy * width + dx for dy in vertical for dx in horizontal if dx or dy)
-            row += [steps] * columns
-        table += row * rows
-    return tuple(table)
+@lru_cache(maxsize=8)  # Grids of different classes are never equal, so shapes stay apart.
+def _bitboard(grid: Grid) -> Bitboard:
+    if type(grid) is Grid:
+        return squares.SquareBitboard(grid.width, grid.height)
+    cells = range(grid.area)
+    return Bitboard(tuple(tuple(other - at for other in grid.neighbours(at)) for at in cells))

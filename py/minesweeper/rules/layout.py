@@ -18,22 +18,14 @@ class Layout:
             self.grid.check(max(self.mines))
 
     def numbers(self) -> bytearray:
-        """How many mines touch each cell."""
-        # One long integer with a byte for each cell, and a spare column, adds all cells at once.
-        width, height = self.grid.width, self.grid.height
-        marks = bytearray((width + 1) * height)
-        for mine in self.mines:
-            marks[mine + mine // width] = 1
-        mines, row_bits = int.from_bytes(marks, "little"), 8 * (width + 1)
-        across = mines + (mines << 8) + (mines >> 8)
-        around = across + (across << row_bits) + (across >> row_bits) - mines
-        counts = bytearray(around.to_bytes(len(marks) + width + 1, "little")[: len(marks)])
-        del counts[width :: width + 1]
-        return counts
+        """Return how many mines touch each cell."""
+        board = self.grid.bitboard
+        mines = board.mask(self.mines)
+        return bytearray(board.unpack(board.count_near(mines) - mines))
 
 
 def deal(board: Board, first: Cell, random: Random, *, classic: bool = False) -> Layout:
-    """Place the mines outside the 3×3 around `first`, every such layout equally likely.
+    """Place the mines away from `first` and its neighbours, every such layout equally likely.
 
     With the `classic` start, only `first` itself is kept clear.
     """

@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import IntEnum
 
+from minesweeper.rules.bitboard import pack
 from minesweeper.rules.grid import Cell, Grid
 
 
@@ -26,6 +27,9 @@ class Face(IntEnum):
 
 
 _FACES = tuple(Face)
+_SYMBOLS = "012345678?F*XF!"
+_IS_OPEN = bytes(face <= Face.EIGHT for face in range(256))
+_IS_HIDDEN = bytes(face == Face.HIDDEN for face in range(256))
 _FLAGGED = (Face.FLAG, Face.FLAGGED_MINE, Face.WRONG_FLAG)
 _BEFORE_THE_END = bytes.maketrans(
     bytes(_FACES[Face.MINE :]), bytes([Face.HIDDEN] * 2 + [Face.FLAG] * 2)
@@ -63,14 +67,21 @@ class Position:
         return self.grid.rows([_FACES[face] for face in self.faces])
 
     def __str__(self) -> str:
-        from minesweeper.rules.drawing import as_text  # The game itself never downloads it.
-
-        return as_text(self)
+        return "\n".join(" ".join(_SYMBOLS[face] for face in row) for row in self.rows())
 
     def _repr_svg_(self) -> str:
-        from minesweeper.rules.drawing import as_svg
+        from minesweeper.rules.drawing import as_svg  # The game itself never downloads it.
 
-        return as_svg(self)
+        return as_svg(str(self))
+
+    def open_mask(self) -> int:
+        """Return the open cells as a mask for `grid.bitboard`."""
+        return pack(self.faces.translate(_IS_OPEN))
+
+    def far_cells(self) -> list[Cell]:
+        """Return the hidden cells that touch no open one."""
+        board, hidden = self.grid.bitboard, pack(self.faces.translate(_IS_HIDDEN))
+        return board.cells(hidden & ~board.near(self.open_mask()))
 
     def has_work(self, cell: Cell) -> bool:
         """Whether this is a number with something left to open around it."""

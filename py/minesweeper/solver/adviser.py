@@ -143,4 +143,4 @@ class _Adviser:
         cells = facts.board.cells(facts.unknown)
         clues = [clue for each in self._survey.tallies for clue in each.clues]
         layouts = list_layouts(cells, clues, facts.mines_left, budget)
-        return (yield from prepare_endgame(facts.board.grid, cells, layouts, budget))
+        return (yield from prepare_endgame(facts.grid, cells, layouts, budget))

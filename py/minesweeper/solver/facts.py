@@ -5,13 +5,12 @@ from dataclasses import dataclass
 
 from minesweeper.jobs import Job
 from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.bitboard import Bitboard, pack
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
-from minesweeper.solver.bitboard import Bitboard, bitboard, pack
 from minesweeper.solver.clues import Clue, telling_pairs
 
 _CELLS_PER_SLICE = 200_000
-_IS_OPEN = bytes(face <= Face.EIGHT for face in range(256))
 _NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
 
 
@@ -19,6 +18,7 @@ _NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
 class Facts:
     """Bitboards. A cell in none of the three masks is proven safe, and not yet open."""
 
+    grid: Grid
     board: Bitboard
     total_mines: int | None
     numbers: int
@@ -29,10 +29,9 @@ class Facts:
     @classmethod
     def seen_in(cls, position: Position) -> "Facts":
         """A flag proves nothing, so it counts as a hidden cell."""
-        board = bitboard(position.grid)
-        opened = pack(position.faces.translate(_IS_OPEN))
+        grid, board, opened = position.grid, position.grid.bitboard, position.open_mask()
         numbers = pack(position.faces.translate(_NUMBER))
-        return cls(board, position.mines, numbers, opened, board.everywhere ^ opened)
+        return cls(grid, board, position.mines, numbers, opened, board.everywhere ^ opened)
 
     @property
     def safe(self) -> int:
@@ -74,7 +73,7 @@ class Facts:
     def settle(self) -> Job[None]:
         cells_read = 0
         while self.read_numbers():
-            cells_read += self.board.grid.area
+            cells_read += self.board.area
             if cells_read > _CELLS_PER_SLICE:
                 cells_read = 0
                 yield None
@@ -82,7 +81,7 @@ class Facts:
     def clues(self) -> Job[list[Clue]]:
         """The numbers that touch an unknown cell, less the mines that they are known to have."""
         board = self.board
-        steps, unknown = board.grid.steps, board.unpack(self.unknown)
+        steps, unknown = board.steps, board.unpack(self.unknown)
         numbers, found = board.unpack(self.numbers), board.unpack(board.count_near(self.mines))
         clues: list[Clue] = []
         for done, batch in batches(board.cells(self.opened & board.near(self.unknown))):

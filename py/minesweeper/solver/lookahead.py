@@ -64,7 +64,7 @@ class Lookahead:
         return (layouts - self.mined(cell)) / (layouts - lost_anyway.get(cell, 0))
 
     def _near(self, cell: Cell) -> frozenset[Cell]:
-        steps = self._survey.facts.board.grid.steps[cell]
+        steps = self._survey.facts.board.steps[cell]
         return frozenset([cell + step for step in steps if self._unknown[cell + step]])
 
     def _safeties(self, cells: list[Cell], lost_anyway: dict[Cell, int]) -> Job[dict[Cell, float]]:

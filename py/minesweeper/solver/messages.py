@@ -1,22 +1,49 @@
 """What passes between the page and the solver's worker. A ticket ties a reply to its request."""
 
 from dataclasses import dataclass
-from enum import Enum, auto
-from typing import Any, TypeAlias
+from typing import Any, Generic, TypeAlias, TypeVar
+
+from minesweeper.rules.board import Board, Logic
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Guess, NoGuessDeal, Odds, Proof
+
+Answer = TypeVar("Answer", covariant=True)
 
 
-class Task(Enum):
-    ODDS = auto()
-    HINT = auto()
-    MOVES = auto()
-    DEAL = auto()
+class Question(Generic[Answer]):
+    """Something that the worker can be asked, with the type of its answer."""
+
+
+@dataclass(frozen=True)
+class FindOdds(Question[Odds]):
+    position: Position
+
+
+@dataclass(frozen=True)
+class FindHint(Question[Proof | Guess | None]):
+    position: Position
+    near: Cell
+
+
+@dataclass(frozen=True)
+class FindMoves(Question[list[Move] | Guess]):
+    position: Position
+    near: Cell
+
+
+@dataclass(frozen=True)
+class FindDeal(Question[NoGuessDeal]):
+    board: Board
+    first: Cell
+    logic: Logic
 
 
 @dataclass(frozen=True, slots=True)
 class Request:
     ticket: int
-    task: Task
-    arguments: tuple[object, ...]
+    question: Question[object]
 
 
 @dataclass(frozen=True, slots=True)

@@ -7,7 +7,6 @@ from minesweeper.rules.board import PRESETS, Board, Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import deal
 from minesweeper.solver.answers import NoBoardError, NoGuessDeal
-from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.repair import Repair
 from minesweeper.solver.trial import after_first_click, play_by_logic
 from minesweeper.solver.twins import has_twin
@@ -20,7 +19,7 @@ _COST_OF_PLAYING = 20
 
 def deal_no_guess(board: Board, first: Cell, logic: Logic, random: Random) -> Job[NoGuessDeal]:
     """Raises `NoBoardError` rather than return a layout that needs a guess."""
-    cells, area = bitboard(board.grid), board.grid.area
+    grid, cells, area = board.grid, board.grid.bitboard, board.grid.area
     is_dense = board.mines * _EXPERT.grid.area > _EXPERT.mines * area
     deals_left = 0 if is_dense else _REJECTION_LIMIT // area
     while deals_left > 0:
@@ -30,7 +29,7 @@ def deal_no_guess(board: Board, first: Cell, logic: Logic, random: Random) -> Jo
         # A far quicker test than playing, and it turns down none that playing would accept.
         if not has_twin(cells, mines):
             deals_left -= _COST_OF_PLAYING
-            if (yield from play_by_logic(after_first_click(cells, mines, first), logic)):
+            if (yield from play_by_logic(after_first_click(grid, mines, first), logic)):
                 return NoGuessDeal(layout, repaired=False)
         yield None
     repaired = yield from Repair(deal(board, first, random), first, logic, random).run()

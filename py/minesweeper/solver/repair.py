@@ -6,7 +6,6 @@ from minesweeper.jobs import Job
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.solver.bitboard import bitboard
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.trial import after_first_click, play_by_logic
 
@@ -16,7 +15,7 @@ _MOST_MENDS = 20_000
 
 class Repair:
     def __init__(self, layout: Layout, first: Cell, logic: Logic, random: Random) -> None:
-        self._board = bitboard(layout.grid)
+        self._grid, self._board = layout.grid, layout.grid.bitboard
         self._mines = self._board.mask(layout.mines)
         self._first = first
         self._logic = logic
@@ -25,12 +24,11 @@ class Repair:
 
     def run(self) -> Job[Layout | None]:
         """A mend can undo an earlier deduction, so only a pass with no mend in it counts."""
-        grid = self._board.grid
-        mends_left = min(_MOST_MENDS, _WORK_LIMIT // grid.area)
+        mends_left = min(_MOST_MENDS, _WORK_LIMIT // self._grid.area)
         while True:
-            facts = after_first_click(self._board, self._mines, self._first)
+            facts = after_first_click(self._grid, self._mines, self._first)
             if (yield from play_by_logic(facts, self._logic)):
-                return Layout(grid, frozenset(self._board.cells(self._mines)))
+                return Layout(self._grid, frozenset(self._board.cells(self._mines)))
             while True:
                 mends_left -= 1
                 if mends_left < 0:
@@ -68,4 +66,4 @@ class Repair:
         # What was settled stays so, with its new content.
         settled = board.everywhere ^ facts.unknown
         facts.mines, facts.opened = settled & self._mines, settled & ~self._mines
-        facts.numbers = after_first_click(board, self._mines, self._first).numbers
+        facts.numbers = after_first_click(self._grid, self._mines, self._first).numbers

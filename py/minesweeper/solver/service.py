@@ -3,11 +3,13 @@
 import traceback
 from collections.abc import Callable, Iterator
 from random import Random
+from typing import Any
 
 from minesweeper.jobs import Job
+from minesweeper.solver import messages
 from minesweeper.solver.answers import ContradictionError, NoBoardError
 from minesweeper.solver.hints import find_hint, next_moves
-from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request, Task
+from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import find_odds
 
@@ -15,14 +17,19 @@ _SLICE_S = 0.005
 _PROGRESS_EVERY_S = 0.2
 
 
-def job_for(task: Task, arguments: tuple[object, ...], random: Random) -> Job[object]:
-    jobs: dict[Task, Callable[..., Job[object]]] = {
-        Task.ODDS: find_odds,
-        Task.HINT: find_hint,
-        Task.MOVES: next_moves,
-        Task.DEAL: lambda board, first, logic: deal_no_guess(board, first, logic, random),
-    }
-    return jobs[task](*arguments)
+def job_for(question: messages.Question[messages.Answer], random: Random) -> Job[messages.Answer]:
+    """Return the job whose result answers `question`."""
+    job: Job[Any]
+    match question:
+        case messages.FindOdds(position):
+            job = find_odds(position)
+        case messages.FindHint(position, near):
+            job = find_hint(position, near)
+        case messages.FindMoves(position, near):
+            job = next_moves(position, near)
+        case messages.FindDeal(board, first, logic):
+            job = deal_no_guess(board, first, logic, random)
+    return job
 
 
 class Service:
@@ -40,7 +47,7 @@ class Service:
         if isinstance(message, Cancel):
             self._drop(message.ticket)
         else:
-            self._jobs[message.ticket] = job_for(message.task, message.arguments, self._random)
+            self._jobs[message.ticket] = job_for(message.question, self._random)
             self._furthest[message.ticket] = 0
 
     def work(self) -> Iterator[Reply]:

@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.census import Census, take_census
 from minesweeper.solver.clues import Clue, borders
 from minesweeper.solver.facts import Facts
@@ -12,7 +12,6 @@ from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
 WORK_LIMIT = 400_000
 """For all the borders of a position, in the units of `Budget`."""
-# A border past the limit keeps the numbers in 4×4 blocks that are too far apart to share a cell.
 _BLOCK, _BLOCK_PERIOD = 4, 6
 
 
@@ -74,11 +73,8 @@ def survey(facts: Facts) -> Job[Survey]:
         try:
             tallies.append((yield from tally(border, budget)))
         except TooHardError:
-            kept: list[Clue] = []
-            for clue in border:
-                x, y = facts.board.grid.xy(clue.at)
-                in_block = x % _BLOCK_PERIOD < _BLOCK and y % _BLOCK_PERIOD < _BLOCK
-                (kept if in_block else left_out).append(clue)
+            kept = _in_blocks(facts.grid, border)
+            left_out += sorted(set(border).difference(kept))
             for block in (yield from borders(kept)):
                 tallies.append((yield from tally(block, unlimited)))
     inland_cells = facts.unknown.bit_count() - sum([len(each.cells) for each in tallies])
@@ -86,6 +82,17 @@ def survey(facts: Facts) -> Job[Survey]:
     if facts.total_mines is not None and joining_work(tallies, inland_cells) <= WORK_LIMIT:
         census = yield from take_census(tallies, inland_cells, facts.mines_left)
     return Survey(facts, tallies, left_out, inland_cells, census)
+
+
+def _in_blocks(grid: Grid, border: list[Clue]) -> list[Clue]:
+    """Return the clues that lie in 4×4 blocks, less any that would link one block to another."""
+    kept, block_of = [], dict[Cell, tuple[int, int]]()
+    for clue in border:
+        (column, x), (row, y) = (divmod(at, _BLOCK_PERIOD) for at in grid.xy(clue.at))
+        owners = (block_of.setdefault(cell, (column, row)) for cell in clue.cells)
+        if max(x, y) < _BLOCK and set(owners) == {(column, row)}:
+            kept.append(clue)
+    return kept
 
 
 def joining_work(tallies: list[Tally], inland_cells: int) -> int:

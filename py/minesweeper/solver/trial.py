@@ -2,24 +2,24 @@
 
 from minesweeper.jobs import Job
 from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.solver.bitboard import Bitboard
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.survey import survey
 
 _ROUNDS_PER_SLICE = 8
 
 
-def after_first_click(board: Bitboard, mines: int, first: Cell) -> Facts:
+def after_first_click(grid: Grid, mines: int, first: Cell) -> Facts:
     """It holds every cell's number, but the rules read only those that have been opened."""
+    board = grid.bitboard
     opened = board.mask([first])
     numbers = board.count_near(mines) & 15 * board.everywhere
-    return Facts(board, mines.bit_count(), numbers, opened, board.everywhere ^ opened)
+    return Facts(grid, board, mines.bit_count(), numbers, opened, board.everywhere ^ opened)
 
 
 def play_by_logic(facts: Facts, logic: Logic) -> Job[bool]:
     """Go on until the board is finished, or a guess is needed. Yields the share that is settled."""
-    area = facts.board.grid.area
+    area = facts.board.area
     rounds = 0
     while facts.unknown:
         facts.opened |= facts.safe

@@ -1,13 +1,11 @@
 """Risks that no play elsewhere can lower. Taking one at once costs nothing, and may bring news."""
 
-from collections.abc import Iterator
-
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.endgame import list_layouts, prepare_endgame
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, Tally
-from minesweeper.solver.twins import TWINS, Offsets
+from minesweeper.solver.twins import unknown_twins
 from minesweeper.solver.what_if import WhatIf
 
 _POCKET_LAYOUTS = 200
@@ -16,21 +14,21 @@ _UNKNOWN_WITNESSES = 2  # More are seldom all mines.
 
 def sealed_guess(result: Survey, budget: Budget) -> Job[Cell | None]:
     """The best guess in a border about which the rest of the board can tell nothing."""
-    board = result.facts.board
-    unknown = board.unpack(result.facts.unknown)
+    grid = result.facts.grid
+    unknown = grid.bitboard.unpack(result.facts.unknown)
     for each in result.tallies:
         if len(each.ways) > 1 or each.ways[0] > _POCKET_LAYOUTS:
             continue  # If its total can vary, the mine count may yet tell.
         if budget.is_time_to_pause(len(each.cells)):
             yield None
         cells = sorted(each.cells)
-        near = {other for cell in cells for other in board.grid.neighbours(cell) if unknown[other]}
+        near = {other for cell in cells for other in grid.neighbours(cell) if unknown[other]}
         onlookers = near - each.cells
         if onlookers and each.ways[0] > 2:
             continue
         layouts = list_layouts(cells, each.clues, each.fewest, budget)
-        if all(_look_alike(board.grid, cell, each, layouts) for cell in onlookers):
-            endgame = yield from prepare_endgame(board.grid, cells, layouts, budget)
+        if all(_look_alike(grid, cell, each, layouts) for cell in onlookers):
+            endgame = yield from prepare_endgame(grid, cells, layouts, budget)
             return (yield from endgame.best())[0]
     return None
 
@@ -47,30 +45,13 @@ def lost_anyway(result: Survey, budget: Budget) -> Job[dict[Cell, int]]:
     No player can win both twins, so this much of a cell's risk is not the cell's fault.
     """
     lost: dict[Cell, int] = {}
-    for first, second, witnesses in _possible_twins(result):
+    bordering = frozenset().union(*[each.cells for each in result.tallies])
+    for first, second, witnesses in unknown_twins(result.facts, bordering):
+        if len(witnesses) > _UNKNOWN_WITNESSES:
+            continue
         mines = first | witnesses
         twins = yield from WhatIf(result, [mines, second], budget).census([len(mines), 0])
         for cell in first | second:
             lost[cell] = max(lost.get(cell, 0), twins.layouts)
         yield None
     return lost
-
-
-def _possible_twins(result: Survey) -> Iterator[tuple[frozenset[Cell], ...]]:
-    facts, grid = result.facts, result.facts.board.grid
-    unknown = facts.board.unpack(facts.unknown)
-    bordering = frozenset().union(*[each.cells for each in result.tallies])
-
-    def unknown_at(origin: Cell, offsets: Offsets) -> frozenset[Cell]:
-        x, y = grid.xy(origin)
-        cells = [grid.cell(x + dx, y + dy) for dx, dy in offsets if grid.contains(x + dx, y + dy)]
-        return frozenset([cell for cell in cells if unknown[cell]])
-
-    for shape in TWINS:
-        places = shape.places(facts.board, facts.unknown, facts.unknown, facts.opened)
-        for origin in facts.board.cells(places & facts.board.near(facts.board.near(facts.opened))):
-            first, second = unknown_at(origin, shape.first), unknown_at(origin, shape.second)
-            if not bordering.isdisjoint(first):
-                witnesses = unknown_at(origin, shape.witnesses)
-                if len(witnesses) <= _UNKNOWN_WITNESSES:
-                    yield first, second, witnesses

@@ -2,7 +2,6 @@
 
 from typing import TYPE_CHECKING
 
-from minesweeper.rules.far import far_cells
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.wording.catalogue import _, phrase
@@ -46,7 +45,9 @@ cancelled = phrase("Cancelled.")
 
 def far_odds(odds: "Odds", position: Position) -> str:
     """The cells that touch no number all have the same chance."""
-    far = (cell for cell in far_cells(position) if cell not in odds.safe and cell not in odds.mines)
+    far = (
+        cell for cell in position.far_cells() if cell not in odds.safe and cell not in odds.mines
+    )
     if position.mines is None or (cell := next(far, None)) is None:
         return ""
     return _("Away from the numbers: {risk}.", risk=odds_remark(odds, cell))

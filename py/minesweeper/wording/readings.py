@@ -23,14 +23,13 @@ _STAGES = {
 
 def around(position: Position, facing: Facing, cell: Cell) -> str:
     """The counts come first, as they are often all that is needed."""
-    x, y = facing.xy(cell)
 
     def at(dx: int, dy: int) -> str:
-        other = facing.cell(x + dx, y + dy)
+        other = facing.beside(cell, dx, dy)
         return _("edge") if other is None else state_at(position, other)
 
     def line(dy: int) -> str:
-        is_on_board = 0 <= y + dy < facing.rows
+        is_on_board = facing.beside(cell, 0, dy) is not None
         return series([at(dx, dy) for dx in (-1, 0, 1)]) if is_on_board else _("edge")
 
     hidden, flagged = (len(position.around(cell, face)) for face in (Face.HIDDEN, Face.FLAG))

@@ -7,42 +7,40 @@ from minesweeper.app.activities import Setback
 from minesweeper.app.core import App
 from minesweeper.app.downloads import wait_for_rest
 from minesweeper.app.ports import OnProgress, SolverError
+from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Guess, NoBoardError, NoGuessDeal, Odds, Proof
-from minesweeper.solver.messages import Task
+from minesweeper.solver.messages import Answer, FindDeal, FindHint, FindMoves, FindOdds, Question
 from minesweeper.wording import help as words
 
 
 async def find_hint(app: App) -> Proof | Guess:
-    return cast(Proof | Guess, await _ask(app, Task.HINT, app.mode.position, app.cursor))
+    return cast(Proof | Guess, await _ask(app, FindHint(app.mode.position, app.cursor)))
 
 
 async def find_moves(app: App) -> list[Move] | Guess:
-    return cast(list[Move] | Guess, await _ask(app, Task.MOVES, app.mode.position, app.cursor))
+    return await _ask(app, FindMoves(app.mode.position, app.cursor))
 
 
 async def find_odds(app: App, position: Position) -> Odds:
-    return cast(Odds, await _ask(app, Task.ODDS, position))
+    return await _ask(app, FindOdds(position))
 
 
 async def find_deal(app: App, first: Cell, progress: OnProgress) -> NoGuessDeal:
     game = app.table.game
     try:
-        dealt = await _ask(app, Task.DEAL, game.board, first, game.logic, progress=progress)
+        return await _ask(app, FindDeal(game.board, first, game.logic or Logic.ANY), progress)
     except NoBoardError:
         raise Setback(words.no_board()) from None
-    return cast(NoGuessDeal, dealt)
 
 
-async def _ask(
-    app: App, task: Task, *arguments: object, progress: OnProgress | None = None
-) -> object:
+async def _ask(app: App, question: Question[Answer], progress: OnProgress | None = None) -> Answer:
     with suppress(SolverError):
-        return await app.ports.solver.ask(task, arguments, progress)
+        return await app.ports.solver.ask(question, progress)
     # Not every browser runs the worker. Here it is slower, but the page still answers.
     await wait_for_rest(app)  # The lack of it may be what stopped the worker.
     from minesweeper.solver.service import job_for
 
-    return await app.ports.solver.think(job_for(task, arguments, app.ports.random), progress)
+    return await app.ports.solver.think(job_for(question, app.ports.random), progress)

@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 import js
 
 from minesweeper.play.facing import Facing
+from minesweeper.rules.bitboard import pack
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.wording.catalogue import series
@@ -125,12 +126,14 @@ class CellNodes:
             return set(self._rows)
         old, new, facing = last.position, scene.position, self._facing
         rows = {facing.xy(cell)[1] for cell in old.questions ^ new.questions}
-        if old.faces != new.faces:
-            # A number's look can depend on the rows beside it, mounted or not.
-            reach = (-1, 0, 1) if scene.dims_finished else (0,)
-            for y in {y + dy for y in self._rows for dy in reach if 0 <= y + dy < facing.rows}:
-                if facing.faces(old, y) != facing.faces(new, y):
-                    rows.update(y + dy for dy in reach)
+        if old.faces != new.faces and scene.dims_finished:
+            # A number's look then depends on its neighbours, mounted or not.
+            board = new.grid.bitboard
+            changed = board.everywhere ^ board.equal(pack(old.faces), pack(new.faces))
+            stale = board.unpack(board.near(changed))
+            rows.update(y for y in self._rows if any(map(stale.__getitem__, facing.row(y))))
+        elif old.faces != new.faces:
+            rows.update(y for y in self._rows if facing.faces(old, y) != facing.faces(new, y))
         return rows
 
     def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:

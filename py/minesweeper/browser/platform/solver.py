@@ -13,7 +13,7 @@ from minesweeper.jobs import Job, Result
 
 if TYPE_CHECKING:
     from minesweeper.browser.platform.worker_client import WorkerClient
-    from minesweeper.solver.messages import Task
+    from minesweeper.solver.messages import Answer, Question
 
 _SLICE_MS, _TASK_MS = 8, 32
 
@@ -27,10 +27,8 @@ class BrowserSolver:
     def warm_up(self) -> None:
         self._worker.warm_up()
 
-    async def ask(
-        self, task: Task, arguments: tuple[object, ...], progress: OnProgress | None = None
-    ) -> object:
-        return await self._worker.ask(task, arguments, progress)
+    async def ask(self, question: Question[Answer], progress: OnProgress | None = None) -> Answer:
+        return await self._worker.ask(question, progress)
 
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         if self._task_is_spent():

@@ -14,7 +14,8 @@ from minesweeper.app.activities import Signal
 from minesweeper.app.ports import OnProgress, SolverError
 from minesweeper.browser.dom import Timer, js_object, listen
 from minesweeper.browser.loading import Build
-from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request, Task
+from minesweeper.solver import messages
+from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request
 
 # A busy worker reports several times a second, and one that is killed says nothing at all.
 _SILENCE_MS = 8_000
@@ -56,10 +57,10 @@ class WorkerClient:
         worker.postMessage(self._build.forWorker)
 
     async def ask(
-        self, task: Task, arguments: tuple[object, ...], progress: OnProgress | None
-    ) -> object:
+        self, asked: messages.Question[messages.Answer], progress: OnProgress | None
+    ) -> messages.Answer:
         ticket = next(self._tickets)
-        question = self._questions[ticket] = _Question(Request(ticket, task, arguments), progress)
+        question = self._questions[ticket] = _Question(Request(ticket, asked), progress)
         self.warm_up()
         self._send(question.request)
         if len(self._questions) == 1:
@@ -73,7 +74,8 @@ class WorkerClient:
             if not self._questions:
                 self._watchdog.stop()
         if isinstance(question.reply, Done):
-            return question.reply.result
+            answer: messages.Answer = question.reply.result
+            return answer
         raise (question.reply and question.reply.error) or SolverError()
 
     def _send(self, message: Request | Cancel) -> None:
