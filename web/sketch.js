@@ -1,12 +1,8 @@
 // Paints the board before Python has started, and holds the player's first input for it.
 // The build puts this inside mine-sweeper.js. Python draws over all of it.
 
-// The tests hold these to Python's own.
-const PRESETS = { easy: "8x8x10", beginner: "9x9x10", arcade: "16x12x30", medium: "16x16x40", hard: "22x18x65", expert: "30x16x99" };
-const LESSONS = {
-  "basics": "6x3x2", "counting": "5x3x5", "chording": "5x3x3", "1-1": "5x3x4", "1-2": "7x3x6", "1-2-1": "5x3x4",
-  "1-2-2": "7x3x7", "1-2-2-1": "8x3x7", "subtracting": "5x4x5", "mine-count": "4x3x4", "guessing": "6x3x4",
-};
+// The build writes these in from Python (site/sketch.py). A board is named as in "9x9x10".
+const { presets, defaultBoard, lessons, links, addresses } = BUILD.sketch;
 
 const attribute = (host, name) => host.getAttribute(name) ?? "";
 
@@ -18,7 +14,7 @@ function stored(key, storage = "localStorage") {
   }
 }
 
-/** The head of the saved game that Python is likely to take up; `{}` if that cannot be told. */
+/** Returns the head of the saved game that Python is likely to resume, or `{}` if that cannot be told. */
 function gameToResume(host) {
   const index = [...document.querySelectorAll(host.localName)].indexOf(host);
   const place = `${attribute(host, "preset")}${attribute(host, "board").slice(-16)}${attribute(host, "lesson")}#${host.id || Math.max(0, index)}`;
@@ -36,7 +32,7 @@ function gameToResume(host) {
   }
 }
 
-/** The size in the element's `board`, if it has one that can be read here. */
+/** Returns the size of the board in the element's `board` attribute, or "" if it cannot be read here. */
 async function linkedBoard(host) {
   const data = attribute(host, "board").split("board=").pop().trim().replace(/-/g, "+").replace(/_/g, "/");
   // After a reload, the browser scrolls back sooner than a link can be unpacked, and the page would shift.
@@ -62,20 +58,20 @@ async function unpackedSize(data) {
   }
 }
 
-/** Returns a function that ends the sketch, and gives what the player did meanwhile. */
+/** Paints the board. Returns a function that ends the sketch and gives what the player did meanwhile. */
 function sketch(host, signal, linked, say) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
   const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
-  const lesson = Object.hasOwn(LESSONS, attribute(host, "lesson")) && LESSONS[attribute(host, "lesson")];
+  const lesson = Object.hasOwn(lessons, attribute(host, "lesson")) && lessons[attribute(host, "lesson")];
   const given = lesson || linked;
   const wanted = String(resumed?.board ?? ((!lesson && linked) || attribute(host, "preset") || stored("board")));
-  const onTable = PRESETS[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : PRESETS.arcade);
+  const onTable = presets[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : defaultBoard);
   const board = lesson || onTable;
   const [gameColumns, gameRows] = onTable.split("x");
   const [width, height, mines] = board.split("x").map(Number);
   const level = host.getAttribute("no-guess") ?? (stored("no-guess") || "off");
-  const name = Object.keys(PRESETS).find((each) => PRESETS[each] === board);
+  const name = Object.keys(presets).find((each) => presets[each] === board);
   const size = Number(stored("cell-size"));
   const theme = [stored("theme"), attribute(host, "theme")].find((each) => ["light", "dark", "classic"].includes(each));
 
@@ -128,8 +124,8 @@ function sketch(host, signal, linked, say) {
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
   // Input that was meant for an empty board could lose a game that is under way.
-  const isPlace = host.hasAttribute("full-page") && /^#(daily|calendar|learn|drill|solver|picture|python|source|stats|replays)$/.test(location.hash);
-  const isLink = /^#(board|replay|daily|position|lesson)=/.test(location.hash);
+  const isPlace = host.hasAttribute("full-page") && addresses.includes(location.hash);
+  const isLink = links.some((prefix) => location.hash.startsWith(prefix));
   const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || isPlace || isLink;
   const isFresh = !resumed && !isAsked;
   const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];

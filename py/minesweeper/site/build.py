@@ -24,6 +24,7 @@ from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.runtime.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.runtime.notices import NOTICES, notice_files
 from minesweeper.site.runtime.precompile import FIRST_PACK, LATER_PACK, precompiled
+from minesweeper.site.sketch import sketch_facts
 from minesweeper.site.wheel import browser_wheel
 
 Files: TypeAlias = dict[str, bytes]
@@ -96,6 +97,7 @@ def build_site(
         **markup,
         languages={code: _integrity(files) for code, files in languages.items()},
         styles=_take_styles(app),
+        sketch=sketch_facts(),
         **python.settings,
     )
     app[_LOADER] = loader(folder="./")
