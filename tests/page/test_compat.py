@@ -8,7 +8,7 @@ from tests.programs import require
 
 TOOLS = Path(__file__).parents[2] / ".ci" / "web"
 TOO_NEW = {
-    "a.css": "a { color: color-mix(in srgb, red, tan); }",
+    "a.css": "a { color: contrast-color(red); }",
     "b.css": "a:has(b), c { top: 0; }",
     "c.css": "a { b { top: 0; } }",
     "d.css": "a { &:hover { top: 0; } }",
@@ -24,7 +24,7 @@ TOO_NEW = {
     "b.js": 'document.body.role = "row";',
     "c.js": "export const name = (node) => node.ariaLabel;",
     "d.js": "[].toSorted();",
-    "e.js": 'new DecompressionStream("gzip");',
+    "e.js": "new CloseWatcher();",
     "sketch.js": "let a; a ??= 1;",
     "a.py": "js.Promise.withResolvers()",
     "b.py": 'node.role = "row"',

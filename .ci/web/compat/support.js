@@ -5,12 +5,12 @@ import { createRequire } from "node:module";
 /** @typedef {{ feature: string, line: number, prefix?: string, oldest?: Versions }} Use */
 /** @typedef {import("@mdn/browser-compat-data").SimpleSupportStatement} Support */
 
-/** Those of Pyodide. web/mine-sweeper.js and docs/deploying.md name them too. */
+/** The oldest browsers that the game runs in. web/mine-sweeper.js and docs/deploying.md name them too. */
 export const OLDEST = {
   chrome: 112,
   chrome_android: 112,
-  firefox: 112,
-  firefox_android: 112,
+  firefox: 113,
+  firefox_android: 113,
   safari: 16.4,
   safari_ios: 16.4,
 };
