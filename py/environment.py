@@ -11,7 +11,7 @@ _OLDEST_PYTHON = (3, 11)
 
 
 def prepare(*, for_tests: bool = False) -> Path:
-    """Return the environment's Python. Installs again only when pyproject.toml has changed."""
+    """Return the environment's Python, installing first if pyproject.toml has changed."""
     if sys.version_info < _OLDEST_PYTHON:
         sys.exit(f"This needs Python 3.11 or newer, not {sys.version.split()[0]}.")
     python = _VENV / ("Scripts/python.exe" if sys.platform == "win32" else "bin/python")

@@ -1,4 +1,4 @@
-"""`minesweeper` and `minesweeper build`."""
+"""The commands that serve the site and write it: `minesweeper` and `minesweeper build`."""
 
 import shutil
 import sys

@@ -12,6 +12,7 @@ _COMMENT_CONDITION_OR_PAIR = re.compile(r"/\*.*?\*/|@supports[^{]*|(light-dark\(
 
 
 def with_fallbacks(css: str) -> str:
+    """Return `css` with each `light-dark()` pair written in its three forms."""
     parts, done = [], 0
     for found in _COMMENT_CONDITION_OR_PAIR.finditer(css):
         if found[1] and found.start() >= done:

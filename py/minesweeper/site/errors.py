@@ -2,4 +2,4 @@
 
 
 class SiteError(Exception):
-    """Its message says what went wrong and what to do."""
+    """A failure to build or serve the site, whose message says what went wrong and what to do."""

@@ -10,6 +10,7 @@ _LEDGER = ".minesweeper-site"
 
 
 def check_writable(folder: Path) -> None:
+    """Raise `SiteError` unless `folder` is new, empty or an earlier build."""
     if folder.exists() and not folder.is_dir():
         raise SiteError(f"{folder} is a file, not a folder.")
     if folder.is_dir() and any(folder.iterdir()) and not (folder / _LEDGER).is_file():
@@ -19,6 +20,7 @@ def check_writable(folder: Path) -> None:
 
 
 def write_site(site: Files, folder: Path) -> None:
+    """Write `site` to `folder`, and remove what is left of an earlier build there."""
     check_writable(folder)
     folder.mkdir(parents=True, exist_ok=True)
     ledger = folder / _LEDGER

@@ -27,7 +27,7 @@ HEADER_LINK = """\
 _CONFIGS = ("_config.yml", "_config.yaml", "_config.toml")
 _START = "<!-- minesweeper: each build replaces what lies between this line and the next mark -->"
 _END = "<!-- /minesweeper -->"
-_OURS = re.compile(f"{re.escape(_START)}.*?{re.escape(_END)}".encode(), re.DOTALL)
+_GAME_BLOCK = re.compile(f"{re.escape(_START)}.*?{re.escape(_END)}".encode(), re.DOTALL)
 _NEW_PAGE = f"""\
 ---
 layout: default
@@ -82,17 +82,17 @@ def add_to_jekyll_site(site: Files, root: Path) -> None:
 </mine-sweeper>
 <script src="{_address(loader)}" defer></script>
 {_END}"""
-    page = _OURS.sub(lambda _: game.encode(), _current_page(root), count=1)
+    page = _GAME_BLOCK.sub(lambda _: game.encode(), _current_page(root), count=1)
     write_site(site | picture() | {"index.html": page}, root / FOLDER)
     (root / INCLUDE).parent.mkdir(exist_ok=True)
     (root / INCLUDE).write_bytes((_INCLUDE_MARK + _INCLUDE).encode())
 
 
 def _current_page(root: Path) -> bytes:
-    """The blogger may have written around the game, in any encoding, and all of that stays."""
+    """Return the game's page, or a new one. It is bytes, as a blogger may use any encoding."""
     path = root / FOLDER / "index.html"
     page = path.read_bytes() if path.exists() else _NEW_PAGE.encode()
-    if not _OURS.search(page):
+    if not _GAME_BLOCK.search(page):
         raise SiteError(
             f"{path} has lost the two comments that mark the game's place. "
             "Move the file away, and a new one is written."

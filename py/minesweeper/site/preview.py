@@ -17,7 +17,8 @@ def picture() -> Files:
 
 
 def with_preview(site: Files, site_url: str) -> Files:
-    """There is no `og:url`: a service that took it for the link would drop a shared board."""
+    """Return `site` with the picture, and with the tags that lead to it from `site_url`."""
+    # No `og:url`: a service that took it for the link would drop a shared board.
     tags = {
         "og:image": f"{site_url.rstrip('/')}/{PICTURE}",
         "og:image:width": "1200",

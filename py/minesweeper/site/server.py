@@ -48,7 +48,7 @@ class SiteServer(ThreadingHTTPServer):
 
 
 def open_server(site: Files, port: int | None) -> SiteServer:
-    """A port that was asked for is used or refused; the default moves on to the next free one."""
+    """Return a server on `port`, or with None, on the first free port from the default up."""
     ports = range(DEFAULT_PORT, DEFAULT_PORT + _PORTS_TO_TRY) if port is None else [port]
     for candidate in ports:
         try:
@@ -62,17 +62,11 @@ def open_server(site: Files, port: int | None) -> SiteServer:
 class _Handler(BaseHTTPRequestHandler):
     server: SiteServer
 
-    def do_HEAD(self) -> None:
-        self._send_headers()
-
     def do_GET(self) -> None:
-        self.wfile.write(self._send_headers())
-
-    def _send_headers(self) -> bytes:
         name = unquote(urlsplit(self.path).path).removeprefix("/") or "index.html"
         if name not in self.server.site:
             self.send_error(HTTPStatus.NOT_FOUND)
-            return b""
+            return
         body = self.server.site[name]
         self.send_response(HTTPStatus.OK)
         kind = _TYPES.get(PurePosixPath(name).suffix, "application/octet-stream")
@@ -81,11 +75,14 @@ class _Handler(BaseHTTPRequestHandler):
         # Folders are named after their content, so what is in them never goes stale.
         self.send_header("Cache-Control", "max-age=86400" if "/" in name else "no-cache")
         self.end_headers()
-        return body
+        if self.command == "GET":
+            self.wfile.write(body)
+
+    do_HEAD = do_GET  # noqa: N815
 
     def handle(self) -> None:
         with suppress(ConnectionError):  # A tab was closed in mid-download.
             super().handle()
 
     def log_message(self, *args: object, **kwargs: object) -> None:
-        """A player has no use for a request log."""
+        """Log nothing, since a player has no use for a list of requests."""

@@ -5,8 +5,11 @@ import re
 import threading
 import traceback
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager
+from functools import partial
 from pathlib import Path
+
+import watchfiles
 
 from minesweeper.site.build import Files, find_sources
 from minesweeper.site.errors import SiteError
@@ -14,21 +17,25 @@ from minesweeper.site.runtime import Report
 from minesweeper.site.server import SiteServer
 
 _HERE = Path(__file__).resolve().parent
-_POLL_SECONDS = 0.3
+_SOURCES_ONLY = watchfiles.DefaultFilter(ignore_dirs=["__pycache__"])
 
 
 @contextmanager
 def watching(server: SiteServer, build: Callable[[], Files], report: Report) -> Iterator[None]:
-    stopped = threading.Event()
+    """Have `server` serve a new `build()` after each change to a source, until the block ends."""
+    stopped, building, root = threading.Event(), threading.Lock(), find_sources()
 
-    def follow(seen: dict[Path, int]) -> None:
-        while not stopped.wait(_POLL_SECONDS):
-            if (now := _times_of_sources()) != seen:
-                seen = now
+    def follow(changes: Iterator[object]) -> None:
+        for _ in changes:
+            with building:
                 report(_rebuild(server, build))
 
     server.site = _reloading(server.site)
-    threading.Thread(target=follow, args=[_times_of_sources()], daemon=True).start()
+    watch = partial(watchfiles.watch, stop_event=stopped)
+    # An editor may replace index.html, so its folder is watched, but not all that lies below.
+    page = watch(root, recursive=False, watch_filter=lambda _, path: path.endswith("index.html"))
+    for changes in (page, watch(root / "web", _HERE.parent, watch_filter=_SOURCES_ONLY)):
+        threading.Thread(target=follow, args=[changes]).start()
     try:
         yield
     finally:
@@ -45,19 +52,10 @@ def _rebuild(server: SiteServer, build: Callable[[], Files]) -> str:
 
 
 def _reloading(site: Files) -> Files:
-    """With a page that asks for the version, and with no offline copy to hide a change."""
+    """Return `site` with a page that reloads at a new version, and keeps no offline copy."""
     version = hashlib.sha256(site["index.html"]).hexdigest()
     script = f'<script type="module" src="reload.js?version={version}"></script></head>'
     page = re.sub(r' service-worker="[^"]*"', "", site["index.html"].decode())
     scripts = {path.name: path.read_bytes() for path in (_HERE / "watching").glob("*.js")}
     added = {"index.html": page.replace("</head>", script).encode(), "version": version.encode()}
     return site | scripts | added
-
-
-def _times_of_sources() -> dict[Path, int]:
-    sources, times = find_sources(), {}
-    web = (sources / "web").rglob("[!.]*.*")
-    for path in [sources / "index.html", *web, *_HERE.parent.rglob("*.py")]:
-        with suppress(FileNotFoundError):  # Editors save by way of files that come and go.
-            times[path] = path.stat().st_mtime_ns
-    return times

@@ -1,11 +1,11 @@
 """Packs the part of the project that runs in the browser as a wheel."""
 
-import base64
-import hashlib
-import io
-import zipfile
 from importlib import metadata
 from pathlib import Path
+from tempfile import TemporaryDirectory
+from zipfile import ZIP_DEFLATED, ZipInfo
+
+from wheel.wheelfile import WheelFile
 
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NOT_FOR_THE_BROWSER = ("site/", "cli/", "__main__.py", "gym.py", "pictures/decoding.py")
@@ -13,11 +13,11 @@ _ONLY_FOR_BOTS = (
     *("api.py", "rules/drawing.py", "browser/bots/worker.py"),
     *(f"bots/{name}.py" for name in ("needs", "output", "referee", "script", "service")),
 )
-"""They run in the bots' worker alone, which has the whole library."""
+"""Modules that run only in the bots' worker, which has the whole library."""
 
 
 def browser_sources() -> dict[str, str]:
-    """Every module that can run in the browser, by path."""
+    """Return the source of every module that can run in the browser, by path."""
     return {
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(_PACKAGE.rglob("*.py"))
@@ -26,7 +26,7 @@ def browser_sources() -> dict[str, str]:
 
 
 def browser_wheel() -> tuple[str, bytes]:
-    """The wheel's name and content. The same sources give the same bytes."""
+    """Return the wheel's name and content. The same sources give the same bytes."""
     version = metadata.version("minesweeper")
     info = f"minesweeper-{version}.dist-info"
     files = {
@@ -38,16 +38,14 @@ def browser_wheel() -> tuple[str, bytes]:
     files[f"{info}/WHEEL"] = (
         "Wheel-Version: 1.0\nGenerator: minesweeper\nRoot-Is-Purelib: true\nTag: py3-none-any\n"
     )
-    record = [_record_line(name, text.encode()) for name, text in files.items()]
-    files[f"{info}/RECORD"] = "".join(record) + f"{info}/RECORD,,\n"
-
-    content = io.BytesIO()
-    with zipfile.ZipFile(content, "w") as archive:
-        for name, text in files.items():
-            archive.writestr(zipfile.ZipInfo(name), text, zipfile.ZIP_DEFLATED)
-    return f"minesweeper-{version}-py3-none-any.whl", content.getvalue()
+    with TemporaryDirectory() as scratch:
+        path = Path(scratch, f"minesweeper-{version}-py3-none-any.whl")
+        with _UndatedWheel(path, "w") as wheel:
+            for name, text in files.items():
+                wheel.writestr(name, text)
+        return path.name, path.read_bytes()
 
 
-def _record_line(name: str, data: bytes) -> str:
-    digest = base64.urlsafe_b64encode(hashlib.sha256(data).digest()).rstrip(b"=").decode()
-    return f"{name},sha256={digest},{len(data)}\n"
+class _UndatedWheel(WheelFile):
+    def writestr(self, name: str, text: str) -> None:  # type: ignore[override]
+        super().writestr(ZipInfo(name), text, ZIP_DEFLATED)  # A bare name would be dated now.

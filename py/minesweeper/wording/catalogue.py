@@ -1,4 +1,4 @@
-"""Every message passes through here, so that a language is only a catalogue.
+"""Looks up messages, and formats numbers and lists, in the language that is in use.
 
 A message is one whole sentence or label, written as a literal, with named parts in braces.
 It is looked up when it is said and never when its module is imported.
@@ -23,7 +23,7 @@ ENGLISH = _language = Language()
 
 
 def use(language: Language) -> Language:
-    """Returns the one that was in use."""
+    """Put `language` in use, and return the language that it replaces."""
     global _language
     last, _language = _language, language
     return last
@@ -34,19 +34,19 @@ def _(message: str, /, **parts: object) -> str:
 
 
 def ngettext(one: str, many: str, count: int, /, **parts: object) -> str:
-    """`count` picks the form, and is also the part `{count}`."""
+    """Return the form of the message that suits `count`, which also fills the part `{count}`."""
     # In Russian 21 takes the singular, which with no number beside it would mean just one.
     chooser = count if "{count}" in many else min(count, _SEVERAL)
     return _language.messages.ngettext(one, many, chooser).format(count=number(count), **parts)
 
 
 def pgettext(context: str, message: str, /, **parts: object) -> str:
-    """For a short message that English uses in more than one sense."""
+    """Return `message` in the sense that `context` names, for English that has several."""
     return _language.messages.pgettext(context, message).format_map(parts)
 
 
 def phrase(message: str) -> Callable[[], str]:
-    """A message with no parts, as a function that says it."""
+    """Return a function that looks up `message`, which has no parts, each time it is called."""
     return lambda: _(message)
 
 
@@ -63,7 +63,7 @@ def signed(value: float, digits: int) -> str:
 
 
 def sentences(*each: str) -> str:
-    """Whole sentences, one after another. Empty ones are left out."""
+    """Join whole sentences into one text, leaving out the empty ones."""
     text = ""
     for sentence in filter(None, each):
         text += f" {sentence}" if text and not text.endswith(_FULL_WIDTH_STOPS) else sentence
@@ -71,12 +71,12 @@ def sentences(*each: str) -> str:
 
 
 def series(items: Sequence[str]) -> str:
-    """Items with only commas between them."""
+    """Join `items` with commas only: a, b, c."""
     return pgettext("between the items of a list", ", ").join(items)
 
 
 def listed(items: Sequence[str]) -> str:
-    """Items as prose lists them: a, b and c."""
+    """Join `items` as prose does: a, b and c."""
     if len(items) < 2:
         return "".join(items)
     return _("{others} and {last}", others=series(items[:-1]), last=items[-1])

@@ -1,4 +1,4 @@
-"""The catalogue of the language that web/language.js has chosen for an element."""
+"""Loads the catalogue of the language that web/language.js has chosen for an element."""
 
 from __future__ import annotations
 
@@ -14,7 +14,7 @@ from minesweeper.wording.catalogue import ENGLISH, Language
 
 
 class Chosen(Protocol):
-    """What web/language.js tells of it."""
+    """The chosen language, as web/language.js describes it."""
 
     code: str
     region: str
@@ -42,7 +42,7 @@ class BrowserLanguages:
             )
 
     async def finish(self) -> bool:
-        """Add the messages that the first move can do without."""
+        """Load the messages that the first move can do without, and return whether they came."""
         if not self.is_whole:
             try:
                 later = await self._read("later")

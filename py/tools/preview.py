@@ -1,15 +1,19 @@
-"""Draws the picture for shared links: `python -m tests.site.draw_preview`."""
+"""Draws the picture for shared links: python -m tools.preview
 
+It needs the `dev` extra, and a Chromium on PATH or Playwright's own.
+"""
+
+import shutil
+from collections.abc import Iterator
 from io import BytesIO
 from pathlib import Path
 
 from PIL import Image
 from playwright.sync_api import sync_playwright
 
-from tests.boards import layout_from
-from tests.e2e import chromium
+from minesweeper.rules.grid import Grid
 
-ROOT = Path(__file__).parents[2]
+ROOT = Path(__file__).resolve().parents[2]
 # F is a flagged mine, * a hidden one, ? a hidden safe cell, and . an open one.
 BOARD = ["??*??*?", "*..F..?", "?.....*", "F.....F", "......?", "...F.F?", "...*???"]
 PAGE = """<style>{styles}
@@ -26,19 +30,25 @@ main {{ display: grid; grid-template-columns: repeat(7, 1em); overflow: hidden; 
 <main>{cells}</main>"""
 
 
-def cells():
-    layout = layout_from(*(row.replace("F", "*").replace("?", ".") for row in BOARD))
-    for cell, sign in enumerate("".join(BOARD)):
-        number = len(set(layout.grid.neighbours(cell)) & set(layout.mines))
-        face = {"F": "flag", ".": number}.get(sign, "hidden")
-        yield f'<i class="cell {"odd" * (cell % 2)}" data-face="{face}"></i>'
+def cells() -> Iterator[str]:
+    """Yield the markup of each cell of `BOARD`."""
+    grid, signs = Grid(len(BOARD[0]), len(BOARD)), "".join(BOARD)
+    for cell, sign in enumerate(signs):
+        number = sum(signs[near] in "F*" for near in grid.neighbours(cell))
+        face = {"F": "flag", ".": str(number)}.get(sign, "hidden")
+        yield f'<i class="cell {"odd" if cell % 2 else ""}" data-face="{face}"></i>'
 
 
-if __name__ == "__main__":
+def main() -> None:
     styles = "".join((ROOT / f"web/css/{name}.css").read_text() for name in ("theme", "cells"))
     with sync_playwright() as playwright:
-        page = chromium.launch(playwright).new_page(viewport={"width": 1200, "height": 630})
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1200, "height": 630})
         page.set_content(PAGE.format(styles=styles, cells="".join(cells())))
         shot = Image.open(BytesIO(page.screenshot())).convert("RGB")
     few_colours = shot.quantize(128, Image.Quantize.MAXCOVERAGE, dither=Image.Dither.NONE)
     few_colours.save(ROOT / "py/minesweeper/site/preview.png", optimize=True)
+
+
+if __name__ == "__main__":
+    main()
