@@ -4,6 +4,8 @@ from hypothesis import settings
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import MICROPIP_WHEEL, obtain_runtime
 
+pytest_plugins = ["tests.e2e.fixtures"]
+
 settings.register_profile("seeded", derandomize=True, database=None, deadline=None)
 settings.load_profile("seeded")
 

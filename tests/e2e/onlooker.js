@@ -5,15 +5,6 @@
   const root = () => document.querySelector("mine-sweeper").shadowRoot;
   const find = (selector) => root().querySelector(selector);
 
-  let seed = 21; // The same deals each time.
-  crypto.getRandomValues = (array) => {
-    for (let n = 0; n < array.length; n++) {
-      seed = (seed * 48271) % 2147483647;
-      array[n] = seed >> 8;
-    }
-    return array;
-  };
-
   let now = 0;
   performance.now = () => now;
   const wait = setTimeout; // A long press ends by the time of its release, however slow the test.

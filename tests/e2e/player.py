@@ -1,4 +1,4 @@
-"""Plays the built game as a person would: by real input, knowing only what the board shows."""
+"""Plays the built game as a person would: by real input, reading what the board shows."""
 
 import re
 from dataclasses import dataclass
@@ -6,7 +6,9 @@ from dataclasses import dataclass
 from playwright.sync_api import expect
 
 from minesweeper.play.sight import SEEN_MS
-from tests.boards import position_from
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
+from tests.boards import layout_from, position_from
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
@@ -29,6 +31,11 @@ HISTORY_IS_STILL = """() => !String(history.state).endsWith("\\nsheet")
 
 READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell => [
     cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
+READ_LAYOUTS = """grid => [Number(grid.getAttribute("aria-colcount")), Object.keys(localStorage)
+  .filter(key => /^minesweeper\\.game\\.\\w+$/.test(key))
+  .map(key => JSON.parse(localStorage[key]))
+  .filter(game => game.mines).map(game => [game.board, game.mines])]"""
+OPEN = "[role=gridcell]:not([data-face=hidden], [data-face=flag])"
 
 
 def once_painted(script):
@@ -39,6 +46,11 @@ def once_painted(script):
     }}"""
 
 
+def link_to(*rows, start=0):
+    """Return the link to the board that `rows` draw, with `*` for a mine."""
+    return board_link(board_record(layout_from(*rows), start))
+
+
 def around(cell):
     x, y = cell
     return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
@@ -47,6 +59,14 @@ def around(cell):
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+
+def shown_mines(board, hexadecimal, columns):
+    """Return a saved layout's mines as (x, y) on a screen that shows so many `columns`."""
+    width, height, _ = map(int, board.split("x"))
+    bits = "".join(f"{int(digit, 16):04b}" for digit in hexadecimal)
+    mines = [(n % width, n // width) for n, bit in enumerate(bits) if bit == "1"]
+    return frozenset(mines if columns == width else ((height - 1 - y, x) for x, y in mines))
 
 
 def deduce(cells):
@@ -99,6 +119,9 @@ class Player:
     def visit(self, url):
         self.page.goto(url)
         return self.ready()
+
+    def follow(self, link):
+        self.page.evaluate("link => location.assign(link)", link)
 
     def reload(self):
         self.page.reload()
@@ -235,27 +258,46 @@ class Player:
     def is_over(self):
         return self.result.is_visible()
 
-    def fresh_games(self, act=None):
-        """Deals are random, so a test that needs a certain kind asks until it gets one."""
-        for _ in range(200):
-            self.page.keyboard.press("n")
-            (act or self.click)((3, 3))
-            yield
-        raise AssertionError("200 deals, and none of the kind wanted")
+    def mines(self):
+        """Return the mines of the game on the board, read from its saved record."""
+        shown = self.cells()
+        numbers = {cell: int(state) for cell, state in shown.items() if state.isdigit()}
+        columns, layouts = self.grid.evaluate(READ_LAYOUTS)
+        (mines,) = {
+            mines
+            for mines in (shown_mines(*layout, columns) for layout in layouts)
+            if all(len(mines.intersection(around(cell))) == n for cell, n in numbers.items())
+        }
+        return mines
 
     def running_game(self, act=None):
-        next(_ for _ in self.fresh_games(act) if not self.is_over())
+        """Deal a new game, and open one cell."""
+        self.press("n")
+        (act or self.click)((3, 3))
+        expect(self.grid.locator(OPEN).first).to_be_attached()
+
+    def open_a_safe_cell(self, act=None):
+        """Open one that a number proves, or else guess as a lucky player would."""
+        cells = self.cells()
+        hidden = {cell for cell, state in cells.items() if state == "hidden"}
+        (act or self.click)(min(hidden & deduce(cells)[0] or hidden - self.mines()))
 
     def find_spot(self, act=None):
-        return next(spot for _ in self.fresh_games(act) for spot in spots(self.cells()))
-
-    def play_safe_cells(self, act):
-        while not self.is_over() and (safe := deduce(self.cells())[0]):
-            act(min(safe))
+        """Deal a new game, and play it until it shows a `Spot`, which is mostly at once."""
+        self.running_game(act)
+        while not (spot := next(spots(self.cells()), None)):
+            self.open_a_safe_cell(act)
+        return spot
 
     def win(self, act=None):
-        for _ in self.fresh_games(act):
-            self.play_safe_cells(act or self.click)
-            if self.is_over():
-                break
+        """Deal a new game, and win it."""
+        self.running_game(act)
+        while not self.is_over():
+            self.open_a_safe_cell(act)
+        expect(self.result).to_contain_text("You won")
+
+    def win_at_one_click(self):
+        """Win on a board whose every mine lies outside the first click's 3×3."""
+        self.choose_custom(4, 4, 7)
+        self.click((1, 1))
         expect(self.result).to_contain_text("You won")

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 from minesweeper.site.folder import write_site
 from tests.e2e import chromium
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import WebKit, eventually
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, READ_CELLS, Player
 
 GRID = "document.querySelector('mine-sweeper')?.shadowRoot?.querySelector('.grid')"

@@ -2,6 +2,7 @@ import re
 
 from playwright.sync_api import expect
 
+from tests.e2e.pages import NOON
 from tests.e2e.player import Player
 
 COUNT_AUDIO = """
@@ -27,7 +28,7 @@ SET_HIDDEN = """hidden => {
 
 
 def test_the_clock_starts_at_the_first_open_and_counts_real_time(page, url):
-    page.clock.install()
+    page.clock.install(time=NOON)
     player = Player(page).visit(url)
     player.click((0, 0), "right")
     page.clock.fast_forward("05:00")
@@ -56,7 +57,7 @@ def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(page, url):
 
 
 def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(page, url):
-    page.clock.install()
+    page.clock.install(time=NOON)
     player = Player(page).visit(url)
     player.running_game()
     before, middle = player.cells(), player.point((7, 1))
@@ -86,7 +87,9 @@ def test_tones_volume_and_sound_after_an_interruption(page, url):
     player.press("End")
     assert page.evaluate("panner.pan.value") == 1
 
-    next(_ for _ in player.fresh_games() if player.having("2") and not player.is_over())
+    player.running_game()
+    while not player.having("2"):
+        player.open_a_safe_cell()
     pitches = {}
     while len(pitches) < 2:
         player.press("j")

@@ -3,11 +3,14 @@ import re
 from playwright.sync_api import expect
 
 from minesweeper import api
-from tests.e2e.player import Player
+from tests.e2e.player import Player, link_to, spots
 
 
 def lose_on_a_provable_mine(player):
-    spot = player.find_spot()
+    player.follow(link_to("....*...", "........", "...*...*", "*.....*.", "..*.....", start=0))
+    expect(player.note).to_contain_text("A shared board")
+    player.click((0, 0))
+    spot = next(spots(player.cells()))
     player.click(spot.mine)
     expect(player.result).to_contain_text("That mine could be proven. ")
     return spot

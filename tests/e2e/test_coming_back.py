@@ -9,7 +9,7 @@ from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.site.folder import write_site
 from tests.boards import layout_from
-from tests.e2e.conftest import watched_page
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
 
 ONE_MINE_LEFT = board_link(board_record(layout_from("..*.", "....", "....", "...."), 12))

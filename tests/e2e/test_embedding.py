@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site.folder import write_site
-from tests.e2e.conftest import watched_page
 from tests.e2e.host import Host
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 
 BLOG = """<!doctype html>

@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e.drivers import eventually
+from tests.e2e.pages import NOON, seeded_context
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.stored import wait_for_snapshot
 
@@ -53,7 +54,7 @@ FETCH_LATER_PACK = """async () => {
 @pytest.fixture
 def page(browser):
     """Not watched for errors, since the faults here cause some."""
-    with browser.new_context(**DESKTOP) as context:
+    with seeded_context(browser, DESKTOP) as context:
         yield context.new_page()
 
 
@@ -143,7 +144,7 @@ def test_a_restore_that_never_ends_is_given_up(page, served):
     player = Player(page).visit(served.url)
     wait_for_snapshot(page)
     page.add_init_script(HANG_IN_A_RESTORE)
-    page.clock.install()
+    page.clock.install(time=NOON)
     page.reload()
     page.wait_for_function("() => window.hasHung")
     page.clock.fast_forward(11_000)
@@ -181,7 +182,7 @@ def test_the_later_pack_is_tried_again_after_silence_or_damage_and_then_refused(
         return eventually(lambda: (page.clock.fast_forward(1000), page.evaluate("outcome"))[1])
 
     online.faults[".wasm"] = lambda handler: over.wait(60)  # So that only the test asks for it.
-    page.clock.install()
+    page.clock.install(time=NOON)
     page.goto(online.url, wait_until="domcontentloaded")
     try:
         online.faults["later.pack"] = stall

@@ -5,8 +5,8 @@ from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.site.folder import write_site
 from tests.boards import layout_from
-from tests.e2e.conftest import watched_page
 from tests.e2e.host import Host
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player, centre
 
 LINK = board_link(board_record(layout_from("..*.*."), 0))

@@ -8,9 +8,9 @@ from playwright.sync_api import expect
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import MICROPIP_WHEEL, Runtime
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.host import Host
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.programmer import Programmer
 from tests.e2e.stored import wait_for_snapshot

@@ -7,9 +7,9 @@ from playwright.sync_api import expect
 from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests import pseudo_language
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player, centre
 
 SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}}

@@ -8,6 +8,7 @@ from minesweeper.site import runtime as runtime_module
 from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import Player
 
 BLOCK_STORAGE = """
@@ -37,7 +38,7 @@ def test_loading_shows_progress(page, served):
 @pytest.mark.parametrize("file", [".wasm", "first.pack", "asm.mjs", "runtime.js"])
 def test_a_failed_download_says_what_to_do(browser, served, file):
     served.faults[file] = lambda handler: handler.send_error(503)
-    with browser.new_context() as context:
+    with seeded_context(browser) as context:
         page = context.new_page()
         page.goto(served.url)
         expect(page.get_by_text("could not be downloaded")).to_be_visible()
@@ -51,7 +52,7 @@ def test_a_failed_download_says_what_to_do(browser, served, file):
 def test_so_does_one_of_the_plain_build(browser, host, runtime, file):
     write_site(build_site(runtime, plain=True), host.folder)
     host.faults[file] = lambda handler: handler.send_error(503)
-    with browser.new_context() as context:
+    with seeded_context(browser) as context:
         page = context.new_page()
         page.goto(host.url)
         expect(page.get_by_text("could not be downloaded")).to_be_visible()
@@ -70,7 +71,7 @@ def test_a_browser_without_webassembly_is_told(page, url):
 
 
 def test_a_browser_without_javascript_is_told(browser, url):
-    with browser.new_context(java_script_enabled=False) as context:
+    with seeded_context(browser, {"java_script_enabled": False}) as context:
         page = context.new_page()
         page.goto(url)
         expect(page.locator("noscript p")).to_be_visible()
@@ -81,8 +82,7 @@ def test_the_game_plays_with_storage_blocked(page, url):
     page.add_init_script(BLOCK_STORAGE)
     player = Player(page).visit(url)
     player.button("Sound").click()
-    player.choose("Easy")
-    player.win()
+    player.win_at_one_click()
 
 
 def test_the_unbuilt_page_and_a_page_from_a_file_say_what_to_do(page, served):

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.app.test_collection import BOARD, events
-from tests.e2e.conftest import watched_page
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.test_collection import drop
 from tests.records.games import as_raw

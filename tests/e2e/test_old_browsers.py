@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site.folder import write_site
-from tests.e2e.conftest import watched_page
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 
 NEWER_CSS = re.compile(rb"(?<![.\w-])(light-dark|color-mix|round)\(|(?<=:)has\(")

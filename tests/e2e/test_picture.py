@@ -8,8 +8,8 @@ from playwright.sync_api import expect
 
 from minesweeper import api
 from tests.boards import picture
-from tests.e2e.conftest import watched_page
 from tests.e2e.foreign_tour import run
+from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, Player
 from tests.pictures.scenes import SAMPLE, plain_shot, saved, turned_webp
 

@@ -7,8 +7,8 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.play.sight import SEEN_MS
-from tests.e2e.conftest import watched_page
 from tests.e2e.hands import LONG_PRESS_MS, Hands, Press
+from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, centre
 
 SCREENS = {

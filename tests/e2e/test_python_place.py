@@ -12,7 +12,7 @@ from minesweeper.bots.script import load
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from tests.app.workshop import STARTERS
-from tests.e2e.conftest import watched_page
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.programmer import Programmer
 from tests.e2e.stored import eventually

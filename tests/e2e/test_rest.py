@@ -10,9 +10,9 @@ from minesweeper.app.downloads import ORDINARY_PLAY
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import halves
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import Firefox, WebKit, eventually
 from tests.e2e.inside import evaluate, expose_pyodide
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot
 from tests.e2e.test_other_browsers import Game

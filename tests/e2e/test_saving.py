@@ -5,8 +5,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error, expect
 
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
+from tests.e2e.pages import NOON, watched_page
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.stored import read_storage, write_storage
 
@@ -30,7 +30,7 @@ def archived(page, count):
 
 
 def test_a_reload_or_a_crash_resumes_the_same_board_and_clock(page, url):
-    page.clock.install()
+    page.clock.install(time=NOON)
     player = Player(page).visit(url)
     player.choose("Hard")
     player.click((0, 0), "right")
@@ -84,7 +84,7 @@ def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(bro
     player.press("Escape")
     with page.expect_download() as download:
         player.from_menu("Back up")
-    with watched_page(browser, DESKTOP) as elsewhere:
+    with watched_page(browser, DESKTOP, seed=2) as elsewhere:
         other = Player(elsewhere).visit(url)
         other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
         expect(other.note).to_contain_text("Added 3 games.")
@@ -123,6 +123,5 @@ def test_full_storage_is_said_once_and_play_goes_on(page, url):
     banner = player.element.locator(".banner")
     expect(banner).to_contain_text("full or blocked")
     player.use(player.button("Dismiss"))
-    player.choose("Easy")
-    player.win()
+    player.win_at_one_click()
     expect(banner.get_by_text("full or blocked")).to_be_hidden()

@@ -2,7 +2,9 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import deduce
+from tests.e2e.player import deduce, link_to
+
+NEEDS_NO_GUESS = link_to(".*...*.", ".*.....", ".......", ".......", ".*....*", ".**....", start=24)
 
 
 class Listener:
@@ -50,7 +52,6 @@ class Listener:
         return self.press("Space")[0]
 
     def play_by_logic(self):
-        self.press("n")
         said = self.open((3, 3))
         while not said.startswith("You ") and (safe := deduce(self.read_board())[0]):
             said = next(filter(re.compile("You ").match, map(self.open, sorted(safe))), "")
@@ -58,12 +59,11 @@ class Listener:
 
 
 def test_a_game_is_won_from_what_is_spoken_alone(player):
-    player.choose("Easy")
+    player.follow(NEEDS_NO_GUESS)
+    expect(player.note).to_contain_text("A shared board")
     player.page.mouse.move(0, 0)
     listener = Listener(player.page)
-    games = (listener.play_by_logic() for _ in range(50))  # Some deals need a guess.
-    ending = next(said for said in games if said.startswith("You "))
-    assert ending.startswith("You won in")
+    assert listener.play_by_logic().startswith("You won in")
     assert listener.press("g")[0].startswith("Won. 0 mines left. 0 cells hidden")
 
 

@@ -10,6 +10,7 @@ from minesweeper.formats.boards import write_mbf
 from minesweeper.records.bitmap import from_bitmap
 from minesweeper.rules.grid import Grid
 from tests.boards import layout_from
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import Player
 from tests.e2e.stored import read_storage
 from tests.records.games import as_raw, clicks
@@ -55,7 +56,7 @@ def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
 
 @pytest.mark.parametrize("day", PINNED["dailies"])
 def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
-    with browser.new_context(timezone_id="Pacific/Kiritimati") as context:
+    with seeded_context(browser, {"timezone_id": "Pacific/Kiritimati"}) as context:
         page = context.new_page()
         page.clock.install(time=datetime.fromisoformat(f"{day}T00:30+14:00"))
         player = Player(page).visit(url)

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import PHONE, Player, centre
 from tests.e2e.tour import tour
 
@@ -143,7 +144,7 @@ def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):
 
 @pytest.mark.parametrize("theme", ["light", "classic"])
 def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(browser, url, theme):
-    with browser.new_context(viewport={"width": 320, "height": 640}) as context:
+    with seeded_context(browser, {"viewport": {"width": 320, "height": 640}}) as context:
         context.add_init_script(f"localStorage['minesweeper.theme'] = '{theme}'")
         player = Player(context.new_page()).visit(url)
         player.choose_custom(200, 200, 20_000)
@@ -158,7 +159,7 @@ def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(browser, u
 
 
 def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(browser, url):
-    with browser.new_context(viewport={"width": 320, "height": 200}) as context:
+    with seeded_context(browser, {"viewport": {"width": 320, "height": 200}}) as context:
         player = Player(context.new_page()).visit(url)
         player.choose("Expert")
         for key in ("End", "PageDown", "PageDown", "PageDown", "Home", "PageUp", "PageUp"):

@@ -13,9 +13,9 @@ from minesweeper.site.folder import write_site
 from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.inside import evaluate, expose_pyodide, run_python
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.records.games import as_raw, binary_files, clicks

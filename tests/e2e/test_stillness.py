@@ -6,9 +6,9 @@ from playwright.sync_api import expect
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from tests.boards import layout_from
-from tests.e2e.conftest import watched_page
 from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
+from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, Player, once_painted
 
 LEAST_CELL = {(360, 660): 28, (740, 360): 24, (1280, 680): 42, (1366, 650): 40}

@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.fingers import Fingers
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import DESKTOP, Player
 
 
@@ -96,7 +97,7 @@ def test_a_double_tap_neither_zooms_nor_selects(player):
 
 
 def test_finger_mouse_and_pen_take_turns_on_one_laptop(browser, url):
-    with browser.new_context(**DESKTOP, has_touch=True) as context:
+    with seeded_context(browser, DESKTOP | {"has_touch": True}) as context:
         player = Player(context.new_page()).visit(url)
         session = context.new_cdp_session(player.page)
 

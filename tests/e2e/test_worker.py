@@ -5,6 +5,7 @@ from playwright.sync_api import expect
 
 from minesweeper import api
 from minesweeper.site.folder import write_site
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import DESKTOP, Player
 
 
@@ -13,7 +14,7 @@ def player(browser, host, site):
     """No service worker, so that the server can hold back or fail the solver's files."""
     write_site(site, host.folder)
     host.extra_headers.clear()
-    with browser.new_context(**DESKTOP, service_workers="block") as context:
+    with seeded_context(browser, DESKTOP | {"service_workers": "block"}) as context:
         yield Player(context.new_page()).visit(host.url)
 
 

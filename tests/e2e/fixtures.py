@@ -1,4 +1,4 @@
-from contextlib import contextmanager
+"""The fixtures of browser tests, which tests/conftest.py gives to every folder."""
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.host import Host
+from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
 
 expect.set_options(timeout=20_000)
@@ -42,22 +43,6 @@ def host(tmp_path):
     server = Host(tmp_path / "www")
     yield server
     server.stop()
-
-
-@contextmanager
-def watched_page(browser, options):
-    """Fails on any exception, Python's included, and on any breach of the security policy."""
-    errors = []
-
-    def read_console(message):
-        if any(sign in message.text for sign in ("Traceback", "Content Security Policy")):
-            errors.append(message.text)
-
-    with browser.new_context(**options) as context:
-        context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", read_console)
-        yield context.new_page()
-    assert errors == [], "\n".join(getattr(error, "stack", error) for error in errors)
 
 
 @pytest.fixture
