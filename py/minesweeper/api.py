@@ -81,7 +81,7 @@ __all__ = [
 @dataclass(frozen=True, slots=True)
 class Review:
     verdict: str | None
-    """Why the game was lost, if it was."""
+    """The cause of the loss, or None if the game was not lost."""
     moves: list[tuple[Cell, str, float]] = field(repr=False)
     """Each graded move's cell, grade and risk."""
     text: str
@@ -99,10 +99,10 @@ class Picture:
     cut: list[str]
     """The sides past which the board goes on."""
     position: Position
-    """Doubtful cells are hidden in it. With those, or with a cut side, it has no count."""
+    """The position to solve. With doubtful cells, which it hides, or a cut side it has no count."""
     assumed: str
     unsure: list[str] = field(default_factory=list)
-    """The sides past which it may go on."""
+    """The sides past which the board may go on."""
 
 
 @dataclass(slots=True)
@@ -120,7 +120,7 @@ def new_game(
     seed: int | None = None,
     no_guess: str | None = None,
 ) -> Game:
-    """A game on a board such as "30x16x99", already opened at `first`, or else at the centre."""
+    """Return a game on a board such as "30x16x99", opened at `first` or else at the centre."""
     size, random = _read_board(board), Random(seed)
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
@@ -139,7 +139,7 @@ def new_game(
 def read_position(
     text: str, mines: int | None = None, *, whole: bool = False, cut: Iterable[str] | None = None
 ) -> Position:
-    """The position in a grid's text or a link. `mines` is the count, if the text has none.
+    """Return the position in a grid's text or a link. `mines` is the count, if the text has none.
 
     A whole board comes solved, with its mines flagged. `whole` says that the board ends where the
     grid does, and `cut` that it goes on past these sides and ends at the others.
@@ -157,7 +157,7 @@ def read_picture(
     whole: bool = False,
     cut: Iterable[str] | None = None,
 ) -> Picture:
-    """The board in a screenshot, given as a path or a file's bytes. The rest is as for a text."""
+    """Read the board in a screenshot's path or bytes. The options are as for `read_position`."""
     # The browser's Python has no Pillow, and must still import this module.
     from minesweeper.pictures import decoding, reader
 
@@ -176,7 +176,7 @@ def read_picture(
 
 
 def read_board(text: str) -> Game:
-    """A game on the whole board in a grid's text, a game ID or a link, opened at its start."""
+    """Return a game on the whole board in a grid's text, game ID or link, opened at its start."""
     record = _read_text(text, None).content
     if not isinstance(record, Record) or not record.layout:
         raise ValueError("expected a whole board, but got a position, which hides its mines")
@@ -186,12 +186,12 @@ def read_board(text: str) -> Game:
 
 
 def assumptions(text: str, mines: int | None = None) -> str:
-    """What reading this text takes for granted, in words. Empty if nothing."""
+    """Return what reading this text takes for granted, in words. Empty if nothing."""
     return posted.assumed(_read_text(text, mines).assumed)
 
 
 def odds(position: Position) -> Odds:
-    """The chance of a mine in each hidden cell. Flags are not trusted.
+    """Return the chance of a mine in each hidden cell. Flags are not trusted.
 
     Where the board may go on, it holds only what is true wherever the board ends.
     """
@@ -201,13 +201,13 @@ def odds(position: Position) -> Odds:
 
 
 def if_whole(position: Position) -> tuple[frozenset[Cell], frozenset[Cell]]:
-    """The further safe cells and mines that hold only if the board ends at its unsure sides."""
+    """Return the safe cells and mines that hold only if the board ends at its unsure sides."""
     more = finish(if_it_ends(position, odds(position)))
     return more.safe, more.mines
 
 
 def best_move(position: Position) -> Cell | None:
-    """A safe cell or else the best guess. None if only mines are left.
+    """Return a safe cell or else the best guess, or None if only mines are left.
 
     A guess needs the mine count, so without one it is a safe cell or None.
     """
@@ -220,7 +220,7 @@ def best_move(position: Position) -> Cell | None:
 
 
 def explain(position: Position) -> str:
-    """The simplest deduction, or else the best guess, in words. Rows and columns count from 1."""
+    """Return the simplest deduction or else the best guess, in words. Places count from 1."""
     _check_is_position(position)
     answer: Proof | Guess | None
     if isinstance(position, Crop):
@@ -240,7 +240,7 @@ def explain(position: Position) -> str:
 
 
 def read_replay(source: str | PathLike[str]) -> Game:
-    """The game in a replay file or link, as its last move leaves it."""
+    """Return the game in a replay file or link, as its last move leaves it."""
     if not isinstance(source, str | PathLike):
         raise wrong_type("a replay's path or link", source)
     with _errors_in_words():
@@ -256,7 +256,7 @@ def read_replay(source: str | PathLike[str]) -> Game:
 
 
 def review(game: Game) -> Review:
-    """The coach's grade for each move, and its verdict on a loss."""
+    """Return the coach's grade for each move, and its verdict on a loss."""
     result = finish(coach.review(finish(Playback.building(_record_of(game)))))
     loss, facing = result.verdict, Facing(game.position.grid)
     lines = [coaching.heading(loss), coaching.verdict(loss, ByPlace(loss.position))] if loss else []
@@ -267,7 +267,7 @@ def review(game: Game) -> Review:
 
 
 def link(game: Game, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
-    """An address that opens the game's replay, or without `moves` its board, in the page."""
+    """Return an address that opens the game's replay in the page, or without `moves` its board."""
     record = _record_of(game)
     if not moves and record.start is None:
         first = next((entry.cell for entry in record.entries if entry.act is Act.OPEN), None)
@@ -294,7 +294,7 @@ def score(move: Bot, board: str = "beginner", *, games: int = 200, seed: int = 1
 
 
 class _Count(int):
-    """Python refuses to print an `int` of over 4,300 digits, and large boards have more."""
+    """A count that prints at any length. Python refuses an `int` of over 4,300 digits."""
 
     def __repr__(self) -> str:
         return str(Decimal(self))

@@ -11,7 +11,7 @@ ID = "Minesweeper-v0"
 
 
 class MinesweeperEnv(gymnasium.Env):
-    """An action opens that cell. A win earns 1, a loss −1, and a cell that was open nothing.
+    """An environment in which an action opens a cell. A win earns 1, a loss −1, and all else 0.
 
     An episode is truncated after as many open cells in a row as the board has cells.
     """
@@ -49,7 +49,7 @@ class MinesweeperEnv(gymnasium.Env):
         return str(self.game) if self.render_mode == "ansi" else None
 
     def action_masks(self) -> Any:
-        """By the name that maskable agents look for."""
+        """Return which actions open a hidden cell. Maskable agents look for this name."""
         return self._faces().ravel() == Face.HIDDEN
 
     def _faces(self) -> Any:

@@ -4,14 +4,14 @@ from functools import partial
 import pytest
 
 from minesweeper import api
-from minesweeper.bots.deals import Deals
+from minesweeper.bots.deals import Deals, Start
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.referee import Referee
-from minesweeper.bots.score import Tally
+from minesweeper.bots.score import Tally, wilson_interval
 from minesweeper.bots.script import load
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import find_sources
-from minesweeper.solver.selfplay import Start, start_game
+from minesweeper.solver.adviser import next_cells
 
 DEALS = Deals(PRESETS["beginner"], seed=1)
 STARTERS = sorted((find_sources() / "web/python/starters").glob("*.py"))
@@ -24,11 +24,24 @@ def refused(source):
 
 
 @pytest.mark.parametrize("start", Start)
-def test_a_bot_gets_the_advisers_deal_and_sees_only_the_position(start):
-    seen = []
-    deals = DEALS._replace(start=start)
+def test_a_bot_gets_the_advisers_deal_and_sees_only_the_position(start, monkeypatch):
+    seen, advised, deals = [], [], DEALS._replace(start=start)
     Referee(lambda position: seen.append(position) or position.hidden(), deals, 7).take_turn()
-    assert seen == [start_game(DEALS.board, start, random.Random("1/7")).position]
+    monkeypatch.setattr(
+        "minesweeper.bots.deals.next_cells", lambda each: advised.append(each) or next_cells(each)
+    )
+    deals.adviser_wins(7)
+    assert seen == advised[:1] == [deals.game(7).position] != [deals.game(8).position]
+
+
+def test_a_safe_start_keeps_only_the_corner_clear():
+    deals = Deals(PRESETS["expert"], 1, Start.SAFE)
+    assert {deals.game(index).face(0) for index in range(40)} - {3} == {0, 1, 2}
+
+
+def test_the_interval_is_wilsons():
+    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
+    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=5e-5)
 
 
 @pytest.mark.parametrize(

@@ -3,9 +3,9 @@ import json
 
 import pytest
 
+from minesweeper.bots.deals import Deals, Start
 from minesweeper.cli.main import main
 from minesweeper.rules.board import PRESETS
-from minesweeper.solver.selfplay import Start, wins_game
 
 
 @pytest.fixture
@@ -93,7 +93,7 @@ def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
 def test_selfplay_counts_the_games_that_its_seed_names(run):
     status, out, err = run("selfplay beginner --games 60 --seed 5 --start safe --json")
     result = json.loads(out)
-    wins = sum(wins_game(PRESETS["beginner"], Start.SAFE, 5, index) for index in range(60))
+    wins = sum(Deals(PRESETS["beginner"], 5, Start.SAFE).adviser_wins(index) for index in range(60))
     assert (status, result["games"], result["wins"]) == (0, 60, wins)
     assert result["interval"][0] < wins / 60 < result["interval"][1]
     assert "60/60 games" in err

@@ -4,6 +4,7 @@ from pathlib import Path
 from random import Random
 
 from minesweeper.cli.files import load
+from minesweeper.coach.grades import judge_by
 from minesweeper.jobs import finish
 from minesweeper.records.record import ACTS, Act, Entry, apply, board_record
 from minesweeper.rules.board import Board
@@ -12,10 +13,16 @@ from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.facts import Facts
+from minesweeper.solver.odds import examine, weigh
 from tests.boards import position_from
 from tests.records.at_once import playback_of
 
 UNDO = None
+
+
+def judge(position, cells):
+    result = yield from examine(position)
+    return (yield from judge_by(result, (yield from weigh(result)), cells))
 
 
 def sample(name):

@@ -3,14 +3,14 @@ from collections import Counter
 import pytest
 
 from minesweeper.coach import grader
-from minesweeper.coach.grades import Grade, judge
+from minesweeper.coach.grades import Grade
 from minesweeper.coach.review import review
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.moves import Open
 from minesweeper.wording import coaching
 from tests.boards import layout_from
-from tests.coach.games import UNDO, careless_game, lucky_win, played
+from tests.coach.games import UNDO, careless_game, judge, lucky_win, played
 
 
 @pytest.fixture

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.grades import Grade, judge
+from minesweeper.coach.grades import Grade
 from minesweeper.coach.marks import Marks
 from minesweeper.coach.pockets import sealed_pocket
 from minesweeper.coach.review import review
@@ -24,7 +24,7 @@ from minesweeper.solver.odds import examine, find_odds
 from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import layout_from, position_from
-from tests.coach.games import UNDO, played, sample
+from tests.coach.games import UNDO, judge, played, sample
 from tests.records.at_once import playback_of
 from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
 

@@ -1,7 +1,4 @@
-from random import Random
-
-import pytest
-
+from minesweeper.bots.deals import Deals
 from minesweeper.jobs import finish
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Status
@@ -9,7 +6,6 @@ from minesweeper.rules.moves import Open
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess, Motive
 from minesweeper.solver.odds import find_odds
-from minesweeper.solver.selfplay import Start, start_game, wilson_interval, wins_game
 from tests.boards import position_from
 from tests.coach.games import islands
 from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
@@ -44,7 +40,7 @@ def test_a_fifty_fifty_that_nothing_can_settle_is_taken_before_safer_cells():
 def test_a_guess_is_called_the_safest_only_if_it_is_and_some_are_not():
     motives = set()
     for seed in range(40):
-        game = start_game(PRESETS["expert"], Start.OPENING, Random(seed))
+        game = Deals(PRESETS["expert"], 1).game(seed)
         while isinstance(next_up := advice(game.position), list) and game.status is Status.PLAYING:
             for cell in next_up:
                 game.play(Open(cell))
@@ -61,21 +57,10 @@ def test_a_position_past_the_limit_gets_a_guess_that_is_called_an_estimate():
 
 
 def test_it_wins_most_beginner_games_and_the_same_ones_each_time():
-    def results():
-        return [wins_game(PRESETS["beginner"], Start.OPENING, 1, index) for index in range(150)]
-
-    assert 140 <= sum(results()) < 150
-    assert results() == results()
-
-
-def test_a_safe_start_keeps_only_the_corner_clear():
-    games = [start_game(PRESETS["expert"], Start.SAFE, Random(seed)) for seed in range(100)]
-    assert {game.position.faces[0] for game in games} == {0, 1, 2}
-
-
-def test_the_interval_is_wilsons():
-    assert wilson_interval(81, 263) == pytest.approx((0.2553, 0.3662), abs=5e-5)
-    assert wilson_interval(0, 20) == pytest.approx((0, 0.1611), abs=5e-5)
+    deals = Deals(PRESETS["beginner"], 1)
+    lost = [index for index in range(150) if not deals.adviser_wins(index)]
+    assert 0 < len(lost) <= 10
+    assert [index for index in range(lost[1] + 1) if not deals.adviser_wins(index)] == lost[:2]
 
 
 def test_advice_among_thousands_of_borders_comes_in_many_slices():

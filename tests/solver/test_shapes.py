@@ -8,7 +8,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.grades import Grade, judge_by
+from minesweeper.coach.grades import Grade
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.rules.board import Logic
@@ -27,6 +27,7 @@ from minesweeper.wording import hints, readings, speech
 from minesweeper.wording.cells import state_at
 from minesweeper.wording.pointing import ByPlace
 from tests.boards import SYMBOLS
+from tests.coach.games import judge
 from tests.rules.shapes import Leaping, Wrapped, board_on, touching
 from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, most_wins, scattered
 
@@ -132,9 +133,7 @@ def test_a_guess_wins_the_most_and_the_coach_agrees(positions):
             guesses, closed = guesses + 1, set(hidden_cells(position))
             most = most_wins(position.grid, layouts, closed)
             assert most_wins(position.grid, layouts, closed, first=guess.cell) == most
-            result = finish(examine(position))
-            judgement = finish(judge_by(result, finish(weigh(result)), (guess.cell,)))
-            assert judgement.grade is Grade.BEST_GUESS
+            assert finish(judge(position, (guess.cell,))).grade is Grade.BEST_GUESS
     assert guesses >= 5
 
 

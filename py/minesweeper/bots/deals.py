@@ -1,12 +1,25 @@
-"""The numbered deals of a seed: the very ones that the adviser is measured on."""
+"""The numbered deals of a seed, on which bots and the adviser are measured alike."""
 
+from enum import Enum
 from random import Random
 from typing import NamedTuple
 
 from minesweeper.bots.recorded import RecordedGame
+from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
+from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Open
-from minesweeper.solver.selfplay import Start, opening, wins_game
+from minesweeper.solver.adviser import next_cells
+from minesweeper.solver.answers import Guess
+
+
+class Start(Enum):
+    OPENING = "opening"
+    """The 3×3 around (3, 3) is clear."""
+    SAFE = "safe"
+    """Only the first cell, the top left corner, is clear."""
 
 
 class Deals(NamedTuple):
@@ -15,17 +28,30 @@ class Deals(NamedTuple):
     start: Start = Start.OPENING
 
     def game(self, index: int) -> RecordedGame:
-        """With its first cell open."""
-        layout, first = opening(self.board, self.start, Random(f"{self.seed}/{index}"))
+        """Return the game with this number, its first cell open."""
+        layout, first = self._deal(index)
         game = RecordedGame(layout)
         game.play(Open(first))
         return game
 
     def after(self, index: int, moves: str) -> RecordedGame:
-        """As `RecordedGame.moves` left it. Raises `UnreadableError`."""
+        """Return that game after `moves`, as a record has them, or raise `UnreadableError`."""
         game = self.game(index)
         game.catch_up(moves)
         return game
 
     def adviser_wins(self, index: int) -> bool:
-        return wins_game(self.board, self.start, self.seed, index)
+        """Tell whether the adviser wins that game. It is shown the position, and nothing more."""
+        layout, first = self._deal(index)
+        game = Game(layout)
+        game.play(Open(first))
+        while game.status is Status.PLAYING:
+            advice = finish(next_cells(game.position))
+            for cell in [advice.cell] if isinstance(advice, Guess) else advice:
+                game.play(Open(cell))
+        return game.status is Status.WON
+
+    def _deal(self, index: int) -> tuple[Layout, Cell]:
+        is_classic = self.start is Start.SAFE
+        first = 0 if is_classic else self.board.grid.cell(3, 3)
+        return deal(self.board, first, Random(f"{self.seed}/{index}"), classic=is_classic), first

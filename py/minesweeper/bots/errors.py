@@ -27,11 +27,11 @@ class Fault(Enum):
 
 
 class BotError(RefusalError):
-    """`given` is what the bot returned, the name that it lacks, or its own lines' traceback."""
+    """A bot's fault. `given` is what it returned, the name that it lacks, or its traceback."""
 
     def __init__(self, fault: Fault, given: str = "", line: int = 0, cell: int = -1) -> None:
         super().__init__(fault)
         self.fault, self.given, self.line, self.cell = fault, given, line, cell
         self.position: Position | None = None
-        """What the bot was looking at, if it was in a game."""
+        """The position that the bot was given, if it was in a game."""
         self.game = 0

@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 
 LONGEST_REPLY = 1_000_000
 MOST_PRINTED = 100_000
-"""Characters, in one call of the bot."""
+"""The most characters that a bot may print in one call."""
 
 
 class Request(NamedTuple):
@@ -18,7 +18,7 @@ class Request(NamedTuple):
     board: str
     seed: int
     games: int
-    """How many to score. With none, it asks for one turn of `game` after `moves`."""
+    """The number of games to score. With 0, it asks for one turn of `game` after `moves`."""
     game: int
     moves: str
     allowed: str
@@ -45,7 +45,7 @@ class Done(NamedTuple):
 
 
 class Wants(NamedTuple):
-    """Nothing has run, for the bot names packages. Each field has one on a line."""
+    """The packages and indexes, one on a line, that the player must allow before the bot runs."""
 
     packages: str
     indexes: str
@@ -62,7 +62,7 @@ class Failed(NamedTuple):
     cell: int = -1
     game: int = 0
     moves: str = ""
-    """Those that led to the position that the bot was given, if it was in a game."""
+    """The moves that led to the position that the bot was given, if it was in a game."""
 
 
 Reply: TypeAlias = Ready | Printed | Scored | Done | Wants | Failed
@@ -85,7 +85,7 @@ def read_request(text: str) -> Request:
 
 
 def read_reply(data: object) -> Reply | None:
-    """None for anything else."""
+    """Return the reply that `data` holds, or None if it is not a well-formed one."""
     if not isinstance(data, str) or len(data) > LONGEST_REPLY:
         return None
     try:

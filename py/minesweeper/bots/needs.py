@@ -15,18 +15,18 @@ _AFTER_A_NAME = re.compile(r"[^\w.-].*", re.DOTALL)
 class Needs(NamedTuple):
     packages: list[str]
     indexes: list[str]
-    """Addresses or `PYPI`. A package comes from the first that has it."""
+    """The indexes to ask, as addresses or `PYPI`. A package comes from the first that has it."""
     pinned: dict[str, str]
-    """Those of the packages that must come from one index, each with its address."""
+    """The packages that must come from one index, each with that index's address."""
 
     @property
     def sites(self) -> list[str]:
-        """Every index that may be asked."""
+        """Return every index that may be asked."""
         return list(dict.fromkeys([*self.pinned.values(), *self.indexes]))
 
 
 def needs(source: str) -> Needs:
-    """Returns what a bot's source asks for. Metadata that cannot be followed raises `BotError`."""
+    """Return what a bot's source asks for, or raise `BotError` if its metadata is unusable."""
     if not (block := _METADATA.search(source)) and _METADATA_START.search(source):
         raise BotError(Fault.BAD_METADATA)
     try:
@@ -41,12 +41,12 @@ def needs(source: str) -> Needs:
 
 
 def package_name(requirement: str) -> str:
-    """Returns the name in a requirement such as `More_Itertools>=10`, as indexes spell it."""
+    """Return the name in a requirement such as `More_Itertools>=10`, as indexes spell it."""
     return re.sub(r"[-_.]+", "-", _AFTER_A_NAME.sub("", requirement)).lower()
 
 
 def _indexes(uv: Any) -> list[str]:
-    """Returns them in uv's order: those named, and then the default, which is PyPI if none is."""
+    """Return the indexes in uv's order: the named ones, then the default or else PyPI."""
     named = [
         *uv.get("index", []),
         *({"url": url} for url in list.copy(uv.get("extra-index-url", []))),

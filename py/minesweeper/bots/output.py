@@ -10,7 +10,7 @@ _KEPT = 20_000
 
 
 class Output(io.TextIOBase):
-    """The first lines of a burst go at once, for the bot may be about to hang."""
+    """A bot's standard output. A burst's first lines go at once, as the bot may then hang."""
 
     encoding = "utf-8"
 

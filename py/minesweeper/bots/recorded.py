@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from operator import index
+from typing import Self
 
 from minesweeper.jobs import finish
 from minesweeper.records.record import (
@@ -38,7 +39,7 @@ class RecordedGame(Game):
         return entries_text(self.record.entries)
 
     def catch_up(self, moves: str) -> list[Move]:
-        """Plays, and gives, those that it has not had yet. Raises `UnreadableError`."""
+        """Play and return the moves that this game has not had yet, or raise `UnreadableError`."""
         entries = finish(reading_entries(moves, self.record.board.grid))
         new = [move for entry in entries[len(self.record.entries) :] if (move := move_of(entry))]
         for move in new:
@@ -56,13 +57,12 @@ class RecordedGame(Game):
             self._note(Act.UNDO, None)
         super().undo_loss()
 
-    def copy(self) -> "RecordedGame":
-        twin = RecordedGame.__new__(RecordedGame)
-        record = replace(self.record, entries=self.record.entries.copy())
-        vars(twin).update(vars(super().copy()), record=record)
+    def copy(self) -> Self:
+        twin = super().copy()
+        twin.record = replace(self.record, entries=self.record.entries.copy())
         return twin
 
     def _note(self, act: Act, cell: int | None) -> None:
         record = self.record
-        record.clock_ms += _MOVE_MS * bool(record.entries)
+        record.clock_ms += _MOVE_MS if record.entries else 0
         record.entries.append(Entry(record.clock_ms, act, cell))

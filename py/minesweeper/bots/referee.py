@@ -16,15 +16,15 @@ from minesweeper.rules.moves import Flag, Open, Unchanged
 from minesweeper.rules.position import Face, Position
 
 _MOST_TOGGLES = 4
-"""Of one flag, while no cell opens."""
+"""The most times that a bot may toggle one flag while no cell opens."""
 
 
 class Referee:
-    """Of one game. It seeds `random`, so that a bot that draws lots plays a deal the same way."""
+    """The referee of one game. It seeds `random`, so a bot that draws lots repeats its play."""
 
     def __init__(self, bot: Bot, deals: Deals, index: int) -> None:
         self.game = deals.game(index)
-        self._bot, self._index = bot, index
+        self._bot, self.index = bot, index
         self._toggles = Counter[int]()
         random.seed(f"bot {deals.seed}/{index}")  # Not the deal's seed, which would draw its mines.
 
@@ -33,7 +33,7 @@ class Referee:
         return self.game.status is not Status.PLAYING
 
     def play_out(self) -> bool:
-        """Whether the bot wins."""
+        """Tell whether the bot wins."""
         while not self.is_over:
             self.take_turn()
         return self.game.status is Status.WON
@@ -43,15 +43,17 @@ class Referee:
         try:
             self._play(_moves_in(self._ask(position), position), position)
         except BotError as error:
-            error.position, error.game = position, self._index
+            error.position, error.game = position, self.index
             raise
 
     def _ask(self, position: Position) -> object:
         try:
             return self._bot(position)
         except (Exception, SystemExit) as error:
+            # For a bot that is no plain function, its file is the one that the call went to.
+            called = next((frame.filename for frame in extract_tb(error.__traceback__)[1:]), "")
             code = getattr(unwrap(self._bot), "__code__", None)
-            raise raised(error, code.co_filename if code else _next_file(error)) from error
+            raise raised(error, code.co_filename if code else called) from error
 
     def _play(self, moves: list[Open | Flag], seen: Position) -> None:
         has_changed = False
@@ -75,13 +77,8 @@ class Referee:
             raise BotError(Fault.FLAGGED if is_flagged else Fault.ALREADY_OPEN, cell=cell)
 
 
-def _next_file(error: BaseException) -> str:
-    """For a bot that is no plain function: where the call went."""
-    return next((frame.filename for frame in extract_tb(error.__traceback__)[1:]), "")
-
-
 def _moves_in(answer: object, position: Position) -> list[Open | Flag]:
-    """Each only once: two numbers often prove the same mine, and a second flag would undo it."""
+    """Return a bot's answer as moves, each only once: a second flag would undo the first."""
     items = list(answer) if isinstance(answer, list | set | frozenset) else [answer]
     if answer is None or not items:
         raise BotError(Fault.NO_MOVE, reprlib.repr(answer))

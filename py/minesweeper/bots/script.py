@@ -16,7 +16,7 @@ _OF_THE_API = ("Open", "Flag", "Face")
 
 
 def load(source: str, name: str) -> Bot:
-    """Runs the file, as a module called `bot`."""
+    """Run a bot's file as a module called `bot`, and return its `move`."""
     linecache.cache[name] = len(source), None, source.splitlines(keepends=True), name
     module = sys.modules["bot"] = ModuleType("bot")  # Dataclasses look their module up.
     module.__file__ = name
@@ -31,7 +31,7 @@ def load(source: str, name: str) -> Bot:
 
 
 def raised(error: BaseException, name: str) -> BotError:
-    """The traceback keeps only the frames of the file called `name`."""
+    """Return the fault for an exception, with only the frames of the file called `name`."""
     report = TracebackException.from_exception(error)
     own = [frame for frame in report.stack if frame.filename == name]
     line = own[-1].lineno if own else 0

@@ -29,14 +29,14 @@ class Service:
         install: Callable[[Needs], Awaitable[None]],
         now: Callable[[], float],
     ) -> None:
-        """`install` also takes any wheels that have come, and raises `BotError`."""
+        """Set the service up. `install` also takes any wheels that came, and raises `BotError`."""
         self._send, self._install = send, install
         self._output = Output(lambda text: self._reply(Printed(text)), self._end_flood, now)
         self._loaded: tuple[str, str, Bot] | None = None
         self._watched: tuple[object, Referee] | None = None
         self._referee: Referee | None = None
         self._game = self._entries = 0
-        """Where the turn that is being taken began."""
+        """The game and the number of entries at which the current turn began."""
         self._has_answered = False
 
     async def answer(self, text: str) -> None:
@@ -68,7 +68,7 @@ class Service:
             sys.stdin = stdin
 
     def _bot(self, request: Request) -> Bot:
-        """Its globals last from turn to turn, until a new score or game, or an edit."""
+        """Return the bot. It is loaded afresh only for a new score or game, or after an edit."""
         is_starting = request.games or not request.moves
         if is_starting or not self._loaded or self._loaded[:2] != (request.source, request.name):
             self._loaded = self._watched = None
@@ -80,7 +80,7 @@ class Service:
         for game in range(games):
             referee = Referee(bot, deals, game)
             while not referee.is_over:
-                self._take_turn(referee, game)
+                self._take_turn(referee)
             won = referee.game.status is Status.WON
             moves = "" if won else referee.game.moves
             self._reply(Scored(game, won, _adviser_wins(deals, game), moves))
@@ -94,18 +94,18 @@ class Service:
         else:
             referee = Referee(bot, deals, request.game)
             referee.game = deals.after(request.game, request.moves)
-        self._take_turn(referee, request.game)
+        self._take_turn(referee)
         self._watched = (deals, request.game, referee.game.moves), referee
         return Done(referee.game.moves)
 
-    def _take_turn(self, referee: Referee, game: int) -> None:
-        self._game, self._referee = game, referee
+    def _take_turn(self, referee: Referee) -> None:
+        self._game, self._referee = referee.index, referee
         self._entries = len(referee.game.record.entries)
         self._output.count_afresh()
         referee.take_turn()
 
     def _end_flood(self) -> None:
-        """The page is told at once, and ends the worker: the bot may catch whatever is raised."""
+        """Report too much output at once, as the bot may catch whatever is then raised."""
         self._fail(BotError(Fault.FLOOD))
         raise SystemExit
 

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from concurrent.futures.process import BrokenProcessPool
 from functools import partial
 
-from minesweeper.bots.deals import Deals
+from minesweeper.bots.deals import Deals, Start
 from minesweeper.bots.errors import BotError
 from minesweeper.bots.score import Tally
 from minesweeper.cli.bot import play_both, read_bot
@@ -16,7 +16,6 @@ from minesweeper.cli.options import OnlyOnce, add_board, add_json, whole_number
 from minesweeper.cli.progress import ProgressBar
 from minesweeper.cli.terminal import complain, inert
 from minesweeper.cli.workers import on_all_cores
-from minesweeper.solver.selfplay import Start
 from minesweeper.wording.bots import report
 
 _CELLS_PER_TASK = 5000

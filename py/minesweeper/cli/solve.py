@@ -10,6 +10,7 @@ from minesweeper.cli.reading import for_each_file, read_any
 from minesweeper.cli.terminal import wait_for
 from minesweeper.formats.position_text import as_position
 from minesweeper.formats.posted.reading import PositionTextError
+from minesweeper.jobs import finish
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
 from minesweeper.records.crop import Crop, as_crop, as_told
@@ -22,7 +23,7 @@ from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.edges import NOTHING_MORE, IfItEnds, Ring, if_it_ends
 from minesweeper.solver.hints import way_to_a_safe_cell
-from minesweeper.solver.odds import examine, odds_of
+from minesweeper.solver.odds import examine, weigh
 from minesweeper.wording import analysis, hints, pictures, posted
 from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
@@ -106,7 +107,7 @@ def _solve(position: Position) -> _Solution:
 
 def _solve_whole(position: Position) -> _Solution:
     result = wait_for(examine(position), "counted")
-    odds = odds_of(result)
+    odds = finish(weigh(result))
     if odds.safe or position.mines is None:
         return _by_proof(position, odds, _steps(position, odds), NOTHING_MORE)
     if guess := wait_for(best_guess(result), "weighed"):

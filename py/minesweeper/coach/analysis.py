@@ -20,7 +20,7 @@ class Finding:
     odds: Odds | None = None
     answer: Proof | Guess | None = None
     asked: Cell | None = None
-    """The hidden cell that it is about. None if it is about the best move."""
+    """The hidden cell that the finding is about, or None if it is about the best move."""
     contradiction: ContradictionError | None = None
     if_it_ends: IfItEnds = NOTHING_MORE
 

@@ -1,4 +1,4 @@
-"""Whether a move is proven, for lessons, drills and training mode."""
+"""Objections to moves that are not proven, for lessons, drills and training mode."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -24,24 +24,24 @@ class Fault(Enum):
 class Objection:
     fault: Fault
     risk: float
-    """That the cell is a mine."""
+    """The chance that the cell is a mine."""
     evidence: Proof | Guess | None
 
     def marks(self, position: Position) -> Marks:
-        """An unproven move is told only where to look."""
+        """Return the marks that go with the objection: for an unproven move, only where to look."""
         if self.fault is Fault.UNPROVEN:
             return rings_of(self.evidence)
         return marks_of(self.evidence, position)
 
 
 def hold_back(move: Move, position: Position) -> Job[Objection | None]:
-    """Training mode's objection. It lets any guess through when nothing can be proven."""
+    """Return training mode's objection to a move. With nothing to prove, any guess may pass."""
     objection = yield from object_to(move, position)
     return objection if objection and isinstance(objection.evidence, Proof) else None
 
 
 def object_to(move: Move, position: Position) -> Job[Objection | None]:
-    """None for a move that is proven or harmless, or the best guess when no cell is safe."""
+    """Return the objection to a move, or None if it is proven, harmless or the best guess."""
     if isinstance(move, Flag):
         return (yield from _object_to_flag(move, position))
     if not (cells := cells_opened_by(move, position)):
@@ -55,9 +55,8 @@ def object_to(move: Move, position: Position) -> Job[Objection | None]:
         is_best = judgement.grade is Grade.BEST_GUESS
         return None if is_best else Objection(Fault.WEAKER_GUESS, judgement.risk, judgement.best)
     if mines := odds.mines.intersection(cells):
-        return Objection(
-            Fault.OPENS_A_MINE, 1, (yield from prove(position, odds, mines, move.cell))
-        )
+        proof = yield from prove(position, odds, mines, move.cell)
+        return Objection(Fault.OPENS_A_MINE, 1, proof)
     return Objection(Fault.UNPROVEN, judgement.risk, (yield from find_hint(position, move.cell)))
 
 

@@ -28,7 +28,7 @@ class Goal(Enum):
     ANY_MOVE = auto()
     SAFE_CELL = auto()
     THE_MINE = auto()
-    """The one that `proof` is about."""
+    """Only a flag on a mine of the drill's `proof` answers it."""
 
 
 @dataclass(slots=True)
@@ -38,10 +38,10 @@ class Drill:
     cursor: Cell
     goal: Goal = Goal.ANY_MOVE
     mistake: str = ""
-    """Its name in `Progress.mistakes`, if it comes from the player's own game."""
+    """The drill's name in `Progress.mistakes`, if it comes from the player's own game."""
     is_done: bool = field(default=False, init=False)
     first_try: bool | None = field(default=None, init=False)
-    """Whether the first answer was right. None until there is one."""
+    """The first answer's rightness, or None until there is one."""
     _is_scored: bool = field(default=False, init=False)
 
     def introduce(self) -> Reply:
@@ -63,7 +63,10 @@ class Drill:
             if objection.fault is Fault.UNPROVEN:
                 objection = replace(objection, evidence=self.proof)
             return Reply(Remark.OBJECTION, objection.marks(position), objection=objection)
-        opened, flagged = cells_opened_by(move, position), (move.cell,) * isinstance(move, Flag)
+        opened, flagged = (
+            cells_opened_by(move, position),
+            (move.cell,) if isinstance(move, Flag) else (),
+        )
         if opened and not (yield from find_odds(position)).safe.issuperset(opened):
             return Reply(Remark.FAIR_GUESS, self._rings)
         if not self._meets_goal(move):
@@ -78,7 +81,7 @@ class Drill:
         return self.first_try is not None and not self._is_scored
 
     def keep_score(self, progress: Progress, device: str, time_ms: int) -> None:
-        """Only the first answer counts, and only once."""
+        """Count the first answer in `progress`, unless it is counted already."""
         if self.has_new_score:
             self._is_scored, right = True, bool(self.first_try)
             if self.mistake:
@@ -88,7 +91,7 @@ class Drill:
 
     @property
     def _rings(self) -> Marks:
-        """They tell the missed mine from all the others that could be flagged."""
+        """Return the rings that tell the missed mine from others that could be flagged."""
         return rings_of(self.proof) if self.goal is Goal.THE_MINE else Marks()
 
     def _meets_goal(self, move: Move) -> bool:
@@ -102,7 +105,7 @@ class Drill:
 
 
 def find_drill(technique: Technique, random: Random) -> Job[Drill]:
-    """A position from a game in which `technique` is the simplest way on."""
+    """Return a position from a game in which `technique` is the simplest way on."""
     while True:
         first = random.randrange(_BOARD.grid.area)
         game = Game(deal(_BOARD, first, random))
@@ -118,21 +121,17 @@ def find_drill(technique: Technique, random: Random) -> Job[Drill]:
             if proof.technique is technique:
                 return Drill(position, proof, position.grid.centre)
             found.update(proof.mines)
-            _open(game, proof.safe)
+            for cell in proof.safe:
+                game.play(Open(cell))
         yield None
 
 
 def _play_single_numbers(game: Game) -> set[Cell]:
-    """Returns the mines that they give away."""
+    """Open all that single numbers prove safe, and return the mines that they give away."""
     while True:
         facts = Facts.seen_in(game.position)
         finish(facts.settle())
         if not facts.safe or game.status is not Status.PLAYING:
             return set(facts.board.cells(facts.mines))
-        _open(game, tuple(facts.board.cells(facts.safe)))
-
-
-def _open(game: Game, cells: tuple[Cell, ...]) -> None:
-    for cell in cells:
-        if game.position.face(cell) is Face.HIDDEN:
+        for cell in facts.board.cells(facts.safe):
             game.play(Open(cell))

@@ -11,7 +11,7 @@ _MOST_STEPS = 500
 
 
 class Edits:
-    """A position, and those that it was before."""
+    """A position that is being edited, with the earlier ones that undo goes back to."""
 
     def __init__(self, position: Position, earlier: "Edits | None" = None) -> None:
         self.position = position
@@ -19,11 +19,11 @@ class Edits:
         self._run: object = None
 
     def before(self, run: object) -> Position:
-        """The position as this run of changes found it."""
+        """Return the position as this run of changes found it."""
         return self._past[-1] if run is not None and run == self._run else self.position
 
     def change(self, position: Position, run: object = None) -> bool:
-        """Changes of one `run`, such as a stroke, are one step. Whether anything changed."""
+        """Take `position`, and tell whether it differs. A `run`, such as a stroke, is one step."""
         if position == self.position:
             return False
         if run is None or run != self._run:
@@ -51,7 +51,7 @@ def painted(position: Position, cells: Iterable[Cell], face: Face) -> Position:
 
 
 def resized(position: Position, grid: Grid) -> Position:
-    """The top left corner stays, and new cells are hidden."""
+    """Return the position on a new grid. The top left corner stays, and new cells are hidden."""
     hidden, width = bytes([Face.HIDDEN]), position.grid.width
     rows = (position.faces[y * width :][: min(width, grid.width)] for y in range(grid.height))
     faces = b"".join(row.ljust(grid.width, hidden) for row in rows)
@@ -63,7 +63,7 @@ def resized(position: Position, grid: Grid) -> Position:
 
 
 def line_between(grid: Grid, start: Cell, end: Cell) -> list[Cell]:
-    """A quick drag reports only some of the cells that it crosses."""
+    """Return the cells on a straight line, as a quick drag reports only some that it crosses."""
     (x, y), (end_x, end_y) = grid.xy(start), grid.xy(end)
     steps = max(abs(end_x - x), abs(end_y - y), 1)
     return [

@@ -1,29 +1,14 @@
-"""Grades moves in turn as `grades.judge` would, mostly without counting the whole board."""
+"""Grades moves in turn as `grades.judge_by` would, mostly without counting the whole board."""
 
 from contextlib import suppress
 
-from minesweeper.coach.grades import (
-    Grade,
-    Judgement,
-    cells_opened_by,
-    forced_guess,
-    judge_by,
-    pocket_guess,
-)
+from minesweeper.coach import grades
+from minesweeper.coach.grades import Grade, Judgement
 from minesweeper.coach.pockets import MOST_CELLS, pocket_around
 from minesweeper.jobs import Job, Result
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import (
-    Chord,
-    Flagged,
-    Move,
-    Open,
-    Opened,
-    Outcome,
-    Questioned,
-    Unflagged,
-)
+from minesweeper.rules.moves import Chord, Flagged, Move, Open, Opened, Outcome, Unchanged
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.odds import examine, weigh
@@ -40,7 +25,7 @@ _CELLS_PER_SLICE = 1000
 
 
 class Grader:
-    """It reads the layout only for the numbers of cells that have been opened."""
+    """A grader of one game's moves. Of the layout it reads only the numbers of open cells."""
 
     def __init__(self, layout: Layout) -> None:
         self._grid, self._mines, self._numbers = layout.grid, len(layout.mines), layout.numbers()
@@ -54,8 +39,8 @@ class Grader:
         self._counted: tuple[Survey, Odds] | None = None
 
     def follow(self, move: Move, outcome: Outcome) -> Job[None]:
-        """A loss changes nothing: either the game ends there, or it is undone."""
-        if isinstance(outcome, Flagged | Unflagged | Questioned):
+        """Take in a move that was played. A loss changes nothing: it ends the game or is undone."""
+        if not isinstance(move, Open | Chord) and not isinstance(outcome, Unchanged):
             self._faces[move.cell] = Face.FLAG if isinstance(outcome, Flagged) else Face.HIDDEN
         elif isinstance(outcome, Opened):
             self._has_opened, self._judged, self._counted = True, {}, None
@@ -66,11 +51,11 @@ class Grader:
                     yield None
 
     def grade(self, move: Move) -> Job[Judgement | None]:
-        """None for a mark, or for the first move. `TooHardError` if the allowance is spent."""
+        """Judge a move that opens cells, but not the first. Raise `TooHardError` if out of work."""
         if not (self._has_opened and isinstance(move, Open | Chord)):
             return None
         position = Position(self._grid, self._mines, bytes(self._faces))
-        cells = cells_opened_by(move, position)
+        cells = grades.cells_opened_by(move, position)
         self._allowance += _SHARE
         if cells not in self._judged:
             judgement = yield from self._by_numbers(cells)
@@ -99,7 +84,7 @@ class Grader:
         return None if self._tracker.mines.isdisjoint(cells) else Judgement(Grade.BLUNDER, cells, 1)
 
     def _as_a_guess(self, cells: tuple[Cell, ...], budget: Budget) -> Job[Judgement | None]:
-        """None where it takes the mine count or the adviser to tell."""
+        """Judge an unproven move, or return None if that takes the mine count or the adviser."""
         tracker = self._tracker
         budget.spend(len(tracker.borders) // 2)
         if tracker.unknown_cells <= MOST_CELLS or not self._census.has_slack():
@@ -108,17 +93,16 @@ class Grader:
         risk = yield from self._census.risk(doubtful, budget)
         if risk == 1:
             return Judgement(Grade.BLUNDER, cells, 1)
-        for border in tracker.borders_at([min(doubtful)]):
-            pocket = yield from pocket_around(
-                self._grid, tracker.mines, border.clues, min(doubtful)
-            )
+        first = min(doubtful)
+        for border in tracker.borders_at([first]):
+            pocket = yield from pocket_around(self._grid, tracker.mines, border.clues, first)
             if doubtful <= pocket:
                 layouts = sum(border.ways)
                 chances = {c: sum(n) / layouts for group, n in border.groups for c in group}
                 cell = max(sorted(doubtful), key=chances.__getitem__)
-                best = pocket_guess({each: chances[each] for each in pocket}, cell, risk)
+                best = grades.pocket_guess({each: chances[each] for each in pocket}, cell, risk)
                 if tracker.safe or best.cell == cell:
-                    return forced_guess(cells, cell, risk, best)
+                    return grades.forced_guess(cells, cell, risk, best)
         return Judgement(Grade.NEEDLESS_GUESS, cells, risk) if tracker.safe else None
 
     def _by_whole_board(self, position: Position, cells: tuple[Cell, ...]) -> Job[Judgement]:
@@ -132,7 +116,7 @@ class Grader:
             yield None
         result, odds = self._counted
         self._tracker.learn(odds.safe - self._tracker.safe, odds.mines - self._tracker.mines)
-        return (yield from self._charged(judge_by(result, odds, cells)))
+        return (yield from self._charged(grades.judge_by(result, odds, cells)))
 
     def _charged(self, job: Job[Result]) -> Job[Result]:
         while True:

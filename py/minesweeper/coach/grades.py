@@ -12,7 +12,6 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import SAME_RISK, appraise
 from minesweeper.solver.answers import Guess, Motive, Odds, Proof
 from minesweeper.solver.facts import Facts
-from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.proofs import Prover
 from minesweeper.solver.survey import WORK_LIMIT, Survey
 from minesweeper.solver.sweep import Budget, TooHardError
@@ -31,10 +30,10 @@ class Grade(Enum):
 class Judgement:
     grade: Grade
     cells: tuple[Cell, ...]
-    """What the move opens itself: one cell, or several by a chord."""
+    """The cells that the move itself opens: one, or several by a chord."""
     risk: float = 0
     best: Guess | None = None
-    """For a forced guess: the case for it if it was the best, or else a better one."""
+    """The case for a forced guess if it was the best, or else a better guess."""
     is_exact: bool = True
 
 
@@ -48,13 +47,8 @@ def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
     return (move.cell,) if face is Face.HIDDEN and isinstance(move, Open) else ()
 
 
-def judge(position: Position, cells: tuple[Cell, ...]) -> Job[Judgement]:
-    result = yield from examine(position)
-    return (yield from judge_by(result, (yield from weigh(result)), cells))
-
-
 def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
-    """For a position that has been counted already."""
+    """Judge the opening of `cells` in a position that has been surveyed and weighed."""
     doubtful = frozenset(cells) - odds.safe
     if not doubtful:
         return Judgement(Grade.PROVEN, cells)
@@ -75,7 +69,7 @@ def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgeme
 
 
 def pocket_guess(chances: dict[Cell, float], cell: Cell, risk: float) -> Guess:
-    """The safest cell of a pocket; of equals, the one that was taken."""
+    """Return the safest cell of a pocket; of equals, the one that was taken."""
     least, safest = min((chance, each) for each, chance in chances.items())
     return Guess(cell if risk <= least + SAME_RISK else safest, least, Motive.UNAVOIDABLE)
 
@@ -86,7 +80,7 @@ def forced_guess(cells: tuple[Cell, ...], cell: Cell, risk: float, best: Guess) 
 
 
 def evidence(position: Position, odds: Odds, judgement: Judgement) -> Job[Proof | Guess | None]:
-    """What shows a grade to be right: the move's own proof, or the move that was better."""
+    """Return what shows a grade to be right: the move's own proof, or the move that was better."""
     cells = frozenset(judgement.cells)
     wanted = {
         Grade.PROVEN: cells,
@@ -99,7 +93,7 @@ def evidence(position: Position, odds: Odds, judgement: Judgement) -> Job[Proof 
 
 
 def prove(position: Position, odds: Odds, cells: frozenset[Cell], near: Cell) -> Job[Proof | None]:
-    """The simplest proof about one of `cells`. Mines that a number gives away are taken as read."""
+    """Return the simplest proof of one of `cells`, given the mines that single numbers show."""
     facts = Facts.seen_in(position)
     facts.read_numbers()
     known = odds.mines.intersection(position.showing(Face.FLAG))
@@ -109,7 +103,7 @@ def prove(position: Position, odds: Odds, cells: frozenset[Cell], near: Cell) ->
 
 
 def _risk(result: Survey, odds: Odds, cells: frozenset[Cell]) -> Job[float]:
-    """That any of them is a mine."""
+    """Return the chance that any of `cells` is a mine."""
     if len(cells) > 1 and result.census and result.exact and cells.isdisjoint(odds.mines):
         with suppress(TooHardError):
             clear = yield from WhatIf(result, [cells], Budget(WORK_LIMIT)).census([0])

@@ -12,7 +12,6 @@ from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Move, Open
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Guess, Proof
-from minesweeper.solver.clues import borders
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
@@ -38,7 +37,7 @@ BOARDS = {
 
 
 class Lesson:
-    """Takes only proven moves. Its boards are so small that nothing here needs to be a job."""
+    """A lesson in progress, which takes only proven moves. It is too small to need jobs."""
 
     def __init__(self, name: str) -> None:
         self.name = name
@@ -55,7 +54,7 @@ class Lesson:
         self.ringed = tuple(having("o"))
         self.safe, self.mines = self._goal()
         self.is_guided = name == "basics"
-        """Every step is shown unasked."""
+        """The lesson shows every step unasked."""
         self._has_guessed = False
 
     @property
@@ -68,7 +67,7 @@ class Lesson:
 
     @property
     def following(self) -> str | None:
-        """The name of the next lesson."""
+        """Return the name of the next lesson."""
         names = list(BOARDS)
         return next(iter(names[names.index(self.name) + 1 :]), None)
 
@@ -87,13 +86,12 @@ class Lesson:
         return not (self.to_open or self.to_flag)
 
     def way_on(self) -> Proof | Guess | None:
-        """By the ringed numbers, though others may serve too."""
+        """Return the next step, by the ringed numbers if there are any."""
         position, left = self.position, self.to_open | self.to_flag
         if not (self.ringed and left):
             return finish(find_hint(position, near=0))
         prover = Prover(position, finish(find_odds(position)), self.ringed[0], left)
-        prover.keep_to(self.ringed)
-        return finish(prover.simplest())
+        return finish(prover.simplest(self.ringed))
 
     def introduce(self) -> Reply:
         if self.is_guided:
@@ -135,7 +133,7 @@ class Lesson:
         return Reply(Remark.DONE, odds=odds)
 
     def _goal(self) -> tuple[frozenset[Cell], frozenset[Cell]]:
-        """What the ringed numbers prove or, with none, all that can be proven."""
+        """Return what the ringed numbers prove or, with none, all that can be proven."""
         flags = self.position.showing(Face.FLAG)
         if not self.ringed:
             odds = finish(find_odds(self.position))
@@ -143,8 +141,5 @@ class Lesson:
         facts = Facts.seen_in(self.position)
         facts.learn([], flags)
         clues = [clue for clue in finish(facts.clues()) if clue.at in self.ringed]
-        forced = [
-            finish(tally(each, Budget(WORK_LIMIT))).forced() for each in finish(borders(clues))
-        ]
-        safe, mines = (frozenset(cell for each in forced for cell in each[n]) for n in (0, 1))
-        return safe, mines
+        safe, mines = finish(tally(clues, Budget(WORK_LIMIT))).forced()
+        return frozenset(safe), frozenset(mines)

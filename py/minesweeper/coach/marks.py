@@ -1,4 +1,4 @@
-"""Which cells bear which mark while a sentence points at them."""
+"""The marks that cells bear while a sentence points at them."""
 
 from dataclasses import dataclass
 
@@ -14,33 +14,33 @@ class Marks:
     mine: tuple[Cell, ...] = ()
     guess: tuple[Cell, ...] = ()
     known: tuple[Cell, ...] = ()
-    """Mines that a proof builds on."""
+    """The mines that a proof builds on."""
 
     @property
     def cells(self) -> tuple[Cell, ...]:
-        """The first is the one to bring into view."""
+        """Return all marked cells. The first is the one to bring into view."""
         return self.clue + self.safe + self.mine + self.guess + self.known
 
 
 def marks_of(answer: Proof | Guess | None, position: Position) -> Marks:
-    """`position` is the one that the player sees, with the player's own flags."""
+    """Return the marks that show an answer on `position`, which has the player's own flags."""
     if isinstance(answer, Proof):
         return Marks(answer.clues, answer.safe, answer.mines, known=premises(answer, position))
     return Marks(guess=(answer.cell,) if answer else ())
 
 
 def rings_of(answer: Proof | Guess | None) -> Marks:
-    """Where to look, and no more."""
+    """Return only the marks that say where to look."""
     return Marks(answer.clues if isinstance(answer, Proof) else ())
 
 
 def premises(proof: Proof, position: Position) -> tuple[Cell, ...]:
-    """The mines that a proof builds on, unless the flags show exactly those already."""
+    """Return the mines that a proof builds on, or none if the flags show exactly those."""
     return () if _flags_in_reach(proof, position) == set(proof.known) else proof.known
 
 
 def ignored_flags(proof: Proof, position: Position) -> set[Cell]:
-    """Flags that a reader would count, and about which the proof says nothing."""
+    """Return the flags that a reader would count, and about which the proof says nothing."""
     return _flags_in_reach(proof, position).difference(proof.known, proof.safe, proof.mines)
 
 

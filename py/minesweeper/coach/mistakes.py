@@ -18,7 +18,7 @@ _MISTAKES_A_GAME = 3
 
 
 def find_mistakes(playback: Playback) -> Job[list[int]]:
-    """The last few steps at which a deduction was missed."""
+    """Return the last few steps at which a deduction was missed."""
     if playback.record.origin is Origin.PRACTICE:  # It holds the moves of another game too.
         return []
     moves, _ = yield from grade_moves(playback)
@@ -26,7 +26,7 @@ def find_mistakes(playback: Playback) -> Job[list[int]]:
 
 
 def mistake_drill(playback: Playback, mistake: str, random: Random) -> Job[Drill | None]:
-    """That position in disguise, with only its proven flags. None if there is nothing to ask."""
+    """Return a mistake's position as a disguised drill, or None if there is nothing to ask."""
     digits = mistake.partition(":")[2]
     step = int(digits) if digits.isdecimal() and len(digits) < 10 else len(playback.steps)
     if step >= len(playback.steps) or not (move := move_of(playback.steps[step].entry)):
@@ -51,7 +51,7 @@ def mistake_drill(playback: Playback, mistake: str, random: Random) -> Job[Drill
 
 
 def disguise(grid: Grid, way: int) -> tuple[Grid, list[Cell]]:
-    """One of the eight turns and mirrors, 0 being none: the new grid, and its cells' sources."""
+    """Return the grid after one of 8 turns and mirrors (0 is none), and each cell's source."""
     xs = range(grid.width)[:: -1 if way & 1 else 1]
     ys = range(grid.height)[:: -1 if way & 2 else 1]
     if way & 4:

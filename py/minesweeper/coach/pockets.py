@@ -6,7 +6,7 @@ from dataclasses import replace
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.solver.clues import Clue
-from minesweeper.solver.endgame import list_layouts
+from minesweeper.solver.endgame import list_layouts, tellers
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, TooHardError
 
@@ -15,10 +15,7 @@ _WORK = 2_000
 
 
 def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
-    """The pocket that `cell` is in, or nothing.
-
-    Unlike the adviser's search, this reckons with safe cells that are not yet open.
-    """
+    """Return the pocket that `cell` is in, if any, allowing for safe cells not yet open."""
     facts = replace(result.facts)
     facts.learn(*result.forced())
     grid, mines = facts.grid, set(facts.board.cells(facts.mines))
@@ -32,7 +29,7 @@ def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
         with suppress(TooHardError):
             layouts = list_layouts(sorted(rest), clues, facts.mines_left, Budget(_WORK))
             yield None
-            if not _tellers(grid, mines, rest, layouts):
+            if tellers(grid, rest, layouts) <= mines:
                 return rest
     return frozenset()
 
@@ -40,7 +37,7 @@ def sealed_pocket(result: Survey, cell: Cell) -> Job[frozenset[Cell]]:
 def pocket_around(
     grid: Grid, mines: set[Cell], clues: list[Clue], cell: Cell
 ) -> Job[frozenset[Cell]]:
-    """One that numbers and known `mines` seal, with no help from the mine count."""
+    """Return the pocket of `cell` that numbers and known `mines` seal without the mine count."""
     budget = Budget(_WORK)
     with suppress(TooHardError):
         for seed in [clue for clue in clues if cell in clue.cells]:
@@ -58,24 +55,10 @@ def _grow(
         for total in range(min(len(cells), sum(clue.mines for clue in inside)) + 1):
             layouts += list_layouts(sorted(cells), inside, total, budget)
         yield None
-        tellers = _tellers(grid, mines, cells, layouts)
-        more = [clue.cells for clue in clues if clue.at in tellers]
+        telling = tellers(grid, cells, layouts) - mines
+        more = [clue.cells for clue in clues if clue.at in telling]
         if not more:
             has_one_total = len({layout.bit_count() for layout in layouts}) == 1
-            return cells if has_one_total and not tellers else frozenset()
+            return cells if has_one_total and not telling else frozenset()
         cells = cells.union(*more)
     return frozenset()
-
-
-def _tellers(grid: Grid, mines: set[Cell], cells: frozenset[Cell], layouts: list[int]) -> set[Cell]:
-    """The cells outside, open or not, whose number depends on which layout it is."""
-    seen: dict[Cell, int] = {}
-    for index, cell in enumerate(sorted(cells)):
-        for other in grid.neighbours(cell):
-            if other not in cells and other not in mines:
-                seen[other] = seen.get(other, 0) | 1 << index
-    return {
-        at
-        for at, bits in seen.items()
-        if any((each & bits).bit_count() != (layouts[0] & bits).bit_count() for each in layouts)
-    }

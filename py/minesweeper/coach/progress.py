@@ -16,16 +16,16 @@ _GAMES_SEARCHED = 50
 class Score(NamedTuple):
     tries: int = 0
     rights: int = 0
-    """The tries that were right at once."""
+    """The number of tries that were right at once."""
     total_ms: int = 0
-    """The time that the right ones took."""
+    """The time that the right tries took."""
 
 
 @dataclass(slots=True)
 class Progress:
     lessons: set[str] = field(default_factory=set)
     drills: dict[str, dict[str, Score]] = field(default_factory=dict)
-    """By pattern, each device's own score. Kept apart, no merge drops a try or counts it twice."""
+    """Each device's own score, by pattern. Kept apart, no merge drops or doubles a try."""
     turns: dict[str, int] = field(default_factory=dict)
     """Each unsolved mistake's place in the queue. Its name is a game's id and a step: `1f3a:41`."""
     searched: set[str] = field(default_factory=set)
@@ -36,11 +36,11 @@ class Progress:
 
     @property
     def mistakes(self) -> list[str]:
-        """The unsolved mistakes, next first."""
+        """Return the unsolved mistakes, next first."""
         return sorted(self.turns, key=lambda mistake: (self.turns[mistake], mistake))
 
     def score(self, pattern: str) -> Score:
-        """The pattern's score on all devices together."""
+        """Return the pattern's score on all devices together."""
         return Score(*map(sum, zip(*self.drills.get(pattern, {}).values(), strict=True)))
 
     def count_try(self, pattern: str, device: str, *, right: bool, time_ms: int) -> None:
@@ -59,7 +59,7 @@ class Progress:
         self.lessons.add(name)
 
     def games_to_search(self, games: list[str]) -> list[str]:
-        """Of all the games' ids, oldest first: the recent ones not yet searched, newest first."""
+        """Return the recent unsearched games, newest first, given all ids, oldest first."""
         return [game for game in games[-_GAMES_SEARCHED:][::-1] if game not in self.searched]
 
     def note_search(self, game: str, steps: list[int]) -> None:
@@ -84,7 +84,7 @@ class Progress:
 
     @property
     def text(self) -> str:
-        """The JSON to store. Equal progress has equal text."""
+        """Return the JSON to store. Equal progress has equal text."""
         return json.dumps({"version": _VERSION, **asdict(self)}, sort_keys=True, default=sorted)
 
     def _has_solved(self, mistake: str) -> bool:
@@ -106,7 +106,7 @@ def read_progress(text: str) -> Progress:
 
 
 def _migrated(fields: dict[str, Any]) -> dict[str, Any]:
-    """Version 1 had one score for each pattern, from no named device, and a list of mistakes."""
+    """Return version 1's fields in today's form. It had no devices, and a list of mistakes."""
     return fields | {
         "drills": {pattern: {"": score} for pattern, score in fields["drills"].items()},
         "turns": {mistake: turn for turn, mistake in enumerate(fields["mistakes"])},

@@ -35,13 +35,13 @@ class Reply:
     """The way on, where it is shown."""
     objection: Objection | None = None
     outcome: Outcome | None = None
-    """Of a move that was played."""
+    """The outcome of the move, if it was played."""
     odds: Odds | None = None
-    """To lay over the board."""
+    """The odds to lay over the board, if any."""
 
 
 def is_an_answer(move: Move, position: Position) -> bool:
-    """Whether it claims that a cell is safe, or that it is a mine."""
+    """Tell whether a move claims that a cell is safe, or that it is a mine."""
     if isinstance(move, Flag):
         return position.face(move.cell) is Face.HIDDEN
     return bool(cells_opened_by(move, position))

@@ -24,7 +24,7 @@ _STEPS_PER_SLICE = 100
 @dataclass(frozen=True, slots=True)
 class GradedMove:
     step: int
-    """How many steps of the playback come before it."""
+    """The number of the playback's steps that come before this move."""
     at_ms: int
     cell: Cell
     judgement: Judgement
@@ -49,18 +49,18 @@ class Pause:
 class Review:
     moves: list[GradedMove]
     ungraded: int
-    """How many moves would have taken more than their share of work."""
+    """The number of moves that would have taken more than their share of work."""
     pauses: list[Pause]
     verdict: Verdict | None
 
     @property
     def moments(self) -> list[GradedMove]:
-        """The guesses and mistakes."""
+        """Return the guesses and mistakes."""
         return [move for move in self.moves if move.judgement.grade is not Grade.PROVEN]
 
     @property
     def last_moments(self) -> list[GradedMove]:
-        """As many as a page lists."""
+        """Return the last guesses and mistakes, as many as a page lists."""
         return self.moments[-_MOMENTS_LISTED:]
 
     @property
@@ -73,7 +73,7 @@ class Review:
 
     @property
     def survival_line(self) -> list[tuple[int, float]]:
-        """Each step at which the chance of having survived changes, and what it then is."""
+        """Return each step at which the chance of having survived changes, with that chance."""
         line, before = [], 1.0
         for move in self.moments:
             line.append((move.step, move.survival))
@@ -85,14 +85,14 @@ class Review:
 
 
 def review(playback: Playback) -> Job[Review]:
-    """Yields the fraction of the steps that is done."""
+    """Grade a whole game, yielding the fraction of its steps that is done."""
     pauses = yield from _longest_pauses(playback)
     moves, ungraded = yield from grade_moves(playback)
     return Review(moves, ungraded, pauses, (yield from verdict(playback)))
 
 
 def grade_moves(playback: Playback) -> Job[tuple[list[GradedMove], int]]:
-    """Each move that opened a cell, but for the first; and how many could not be graded."""
+    """Return each graded move that opened a cell, but the first, and how many were too hard."""
     steps, layout = playback.steps, playback.record.layout
     moves: list[GradedMove] = []
     ungraded, survival = 0, 1.0

@@ -30,10 +30,10 @@ class ExplainedMove:
     step: int
     cell: Cell
     position: Position
-    """Before the move."""
+    """The position before the move."""
     odds: Odds
     judgement: Judgement | None = None
-    """None for a flag or a question mark."""
+    """The move's judgement, or None for a flag or a question mark."""
     evidence: Proof | Guess | None = None
 
     @property
@@ -45,12 +45,12 @@ class ExplainedMove:
 class Verdict:
     cause: Cause
     position: Position
-    """Before the fatal move."""
+    """The position before the fatal move."""
     cell: Cell
     judgement: Judgement
     evidence: Proof | Guess | None
     wrong_flags: tuple[Cell, ...] = ()
-    """Those that a chord trusted."""
+    """The wrong flags that a chord trusted."""
 
     @property
     def marks(self) -> Marks:
@@ -60,13 +60,11 @@ class Verdict:
 
 
 def explain_move(playback: Playback, step: int) -> Job[ExplainedMove | None]:
-    """The move that follows so many steps. None for an undo, the first move, or the end."""
+    """Explain the move after `step` steps. Return None for an undo, the first move or the end."""
     if step >= len(playback.steps) or not (move := move_of(playback.steps[step].entry)):
         return None
     position = playback.position_after(step)
-    if not position.has_open_cell:
-        return None
-    return (yield from _explained(step, move, position))
+    return (yield from _explained(step, move, position)) if position.has_open_cell else None
 
 
 def verdict(playback: Playback) -> Job[Verdict | None]:

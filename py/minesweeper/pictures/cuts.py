@@ -5,8 +5,7 @@ from minesweeper.pictures.extent import Extent
 from minesweeper.pictures.looks import Look
 from minesweeper.pictures.meanings import Meanings, find_meanings
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
-from minesweeper.records.parts import Part, Side
-from minesweeper.rules.grid import Grid
+from minesweeper.records.parts import Side
 
 _EVERY_SIDE = frozenset(Side)
 
@@ -20,20 +19,15 @@ def meanings_and_cut(
     known to be a part, so every side without a frame counts as cut.
     """
     grid = extent.grid
-    referee = Referee(looks, Part(grid, unframed))
+    referee = Referee(looks, grid, unframed)
     meanings = yield from find_meanings(looks, referee)
     if meanings.cost >= BROKEN_NUMBER and unframed != _EVERY_SIDE:
-        loose = yield from find_meanings(looks, Referee(looks, Part(grid, _EVERY_SIDE)))
+        loose = yield from find_meanings(looks, Referee(looks, grid, _EVERY_SIDE))
         # One misread number at the edge could do nearly as much.
         if loose.cost <= meanings.cost - 1.7 * BROKEN_NUMBER:
             return _EVERY_SIDE, loose
     if extent.cut or not unframed:
         return unframed, meanings
-    if_whole = yield from Referee(looks, Part(grid, frozenset())).clashes(meanings.faces)
+    if_whole = yield from Referee(looks, grid, frozenset()).clashes(meanings.faces)
     needs_more = if_whole and not (yield from referee.clashes(meanings.faces))
     return unframed if needs_more else frozenset(), meanings
-
-
-def fits_a_part(looks: list[Look], grid: Grid, meanings: Meanings) -> Job[bool]:
-    """Tell whether some layout fits the numbers, if the board goes on past every side."""
-    return not (yield from Referee(looks, Part(grid, _EVERY_SIDE)).clashes(meanings.faces))

@@ -4,7 +4,6 @@ A line of pixels is worked on as one integer, so that the loops are CPython's ow
 """
 
 from dataclasses import dataclass
-from functools import lru_cache
 from operator import add
 
 from minesweeper.jobs import Job
@@ -15,7 +14,7 @@ _LINES_IN_BAND = 3
 _MOST_BANDS = 450
 _HALVED = bytes(value // 2 for value in range(256))
 _STRONG, _FAINT = 8, 2
-"""Steps of halved brightness. A chequered lawn has only faint ones, and so has JPEG's noise."""
+"""The least steps of halved brightness in an edge. A lawn and JPEG's noise have faint ones."""
 _KINDS = bytes(
     (step >= _STRONG) | (step <= -_STRONG) << 1 | (step >= _FAINT) << 2 | (step <= -_FAINT) << 3
     for step in range(-128, 128)
@@ -32,13 +31,13 @@ class Edges:
     band_width: int
 
     def repeating(self, pitch: int) -> "Edges":
-        """The middle ones of three `pitch` apart, unless any pitch would do, as in text."""
+        """Return the middle edges of three `pitch` apart, unless any pitch would do, as in text."""
         bits = self._bits()
         bits = _thrice(bits, pitch) & ~_thrice(bits, pitch + max(3, pitch // 4))
         return Edges(f"{bits:0{len(self.marks)}b}".encode(), self.length, self.band_width)
 
     def repeats(self, most: int) -> Job[list[float]]:
-        """For each pitch, how many more pixels of edge repeat at it than at those near it."""
+        """Return for each pitch how many more pixels of edge repeat at it than at those near it."""
         bits, pitches = self._bits(), range(min(most, _MOST_PITCH) + 1)
         counts = []
         for pitch in pitches:
@@ -52,7 +51,7 @@ class Edges:
         return gains
 
     def in_blocks(self, size: int) -> Job[list[list[int]]]:
-        """How many there are in each square of `size` pixels, for each line of squares."""
+        """Return the number of edges in each square of `size` pixels, line by line."""
         starts = range(0, self.length, size)
         blocks: list[list[int]] = []
         for band, first in enumerate(range(0, len(self.marks), self.length)):
@@ -66,7 +65,7 @@ class Edges:
         return blocks
 
     def at_each_pixel(self, lines: range) -> list[int]:
-        """How many of the bands among these lines have an edge there."""
+        """Return for each pixel how many of the bands among `lines` have an edge there."""
         first, last = lines.start // self.band_width, -(-lines.stop // self.band_width)
         marks = self.marks[first * self.length : last * self.length]
         return [marks[at :: self.length].count(b"1") for at in range(self.length)]
@@ -82,14 +81,15 @@ def _thrice(bits: int, pitch: int) -> int:
 
 
 def find_edges(scan: Scan) -> Job[list[Edges]]:
-    """The strong ones, and then the faint ones too."""
+    """Return a scan's strong edges, and then all of its edges, faint ones too."""
     gap = max(2, round(scan.count / _MOST_BANDS / _LINES_IN_BAND))
     band_width = gap * _LINES_IN_BAND
-    bands, faint = [], int.from_bytes(b"\x0c" * scan.length)
+    bands = []
+    faint, middles = (int.from_bytes(byte * scan.length) for byte in (b"\x0c", b"\x80"))
     for first in range(0, scan.count - band_width + 1, band_width):
         shared = -1
         for index in range(first, first + band_width, gap):
-            shared &= int.from_bytes(_steps(scan.line(index)).translate(_KINDS))
+            shared &= int.from_bytes(_steps(scan.line(index), middles).translate(_KINDS))
         # A faint step with its like three pixels away is part of a slope, not an edge.
         slopes = (shared << 24 | shared >> 24) & ~(shared << 2) & faint
         bands.append((shared & ~slopes).to_bytes(scan.length))
@@ -98,14 +98,9 @@ def find_edges(scan: Scan) -> Job[list[Edges]]:
     return [Edges(kinds.translate(table), scan.length, band_width) for table in _AS_DIGITS]
 
 
-def _steps(line: bytes | bytearray) -> bytes:
-    """At each pixel, 128 plus the halved rise from the one before it to the one after."""
+def _steps(line: bytes | bytearray, middles: int) -> bytes:
+    """Return at each pixel, 128 plus the halved rise from the one before it to the one after."""
     halved = line.translate(_HALVED)
     after, before = halved[1:] + halved[-1:], halved[:1] + halved[:-1]
-    rises = _middles(len(line)) + int.from_bytes(after) - int.from_bytes(before)
+    rises = middles + int.from_bytes(after) - int.from_bytes(before)
     return rises.to_bytes(len(line))
-
-
-@lru_cache(maxsize=2)
-def _middles(length: int) -> int:
-    return int.from_bytes(b"\x80" * length)

@@ -1,5 +1,6 @@
 """Finds which rows and columns of a lattice are the board, and whether it goes on past them."""
 
+from functools import cache
 from operator import sub
 from typing import NamedTuple
 
@@ -8,7 +9,7 @@ from minesweeper.pictures.frames import SIDES
 from minesweeper.pictures.lattice import Ruler
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.shapes import Shape, likeliest
-from minesweeper.pictures.sights import Colour, Eye, difference
+from minesweeper.pictures.sights import CellReader, Colour, difference, quantile
 from minesweeper.records.parts import Side
 from minesweeper.rules.grid import Grid
 
@@ -26,17 +27,13 @@ class Extent(NamedTuple):
     columns: range
     rows: range
     cut: frozenset[Side]
-    """The board is seen to go on past these."""
+    """The sides past which the board is seen to go on."""
     ruled: float
     """The share of the cells' sides that can be seen."""
 
     @property
     def grid(self) -> Grid:
         return Grid(len(self.columns), len(self.rows))
-
-
-def _median(values: list[int]) -> int:
-    return sorted(values)[len(values) // 2]
 
 
 def _last_strip(box: list[range], axis: int, way: int) -> int:
@@ -50,19 +47,18 @@ def _widened(box: list[range], axis: int, way: int, count: int) -> list[range]:
 
 
 class Surveyor:
-    """A *strip* is a row of cells along axis 0, or a column of them along axis 1."""
+    """A finder of a board's extent. A *strip* is a row on axis 0, or a column on axis 1."""
 
-    def __init__(self, pixels: Pixels, rulers: list[Ruler], eye: Eye) -> None:
-        self._scans, self._rulers, self._eye = pixels.scans, rulers, eye
+    def __init__(self, pixels: Pixels, rulers: list[Ruler], cells: CellReader) -> None:
+        self._scans, self._rulers, self._cells = pixels.scans, rulers, cells
         self._limits = [
             ruler.cells(scan.length) for ruler, scan in zip(rulers, self._scans, strict=True)
         ]
-        self._lines: dict[tuple[int, int], bytes | bytearray] = {}
-        self._steps: dict[tuple[int, int, int], int] = {}
+        self._line, self._step = cache(self._read_line), cache(self._measure_step)
 
     def survey(self, point: list[float]) -> Job[list[Extent]]:
-        """As far from `point` as cells are ruled off. Then, if that is more, as far as any look
-        to belong: in some games an open cell has no outline."""
+        """Return where the board around `point` may end, the widest reading first."""
+        # In some games an open cell has no outline, so the ruled cells may not be all.
         if min(map(len, self._limits)) < _SEED:
             return []
         box = []
@@ -100,7 +96,7 @@ class Surveyor:
         return Extent(box[0], box[1], frozenset(cut), ruled)
 
     def _grow_ruled(self, box: list[range]) -> Job[list[range]]:
-        """The surest strip first, so that an unsure one is judged when it is at its longest."""
+        """Widen the box over ruled strips, the surest first, so that unsure ones are longest."""
         while True:
             choices = [(0.0, 0, 0, 0)]
             for axis, way in SIDES.values():
@@ -117,7 +113,7 @@ class Surveyor:
     def _further(
         self, axis: int, box: list[range], way: int, grounds: set[Colour], reach: int
     ) -> Job[int]:
-        """How many of the next strips belong to the board, by what is in them."""
+        """Return how many of the next strips belong to the board, by what is in them."""
         cells = box[axis]
         for count in range(1, 1 + reach):
             strip = _last_strip(box, axis, way) + way * count
@@ -125,12 +121,10 @@ class Surveyor:
                 break
             numbers = tiles = strange = 0
             for at in cells:
-                sight = self._eye.see(*((at, strip), (strip, at))[axis])
+                sight = self._cells.see(*((at, strip), (strip, at))[axis])
                 shape = likeliest(sight.mark)
                 is_known = any(difference(sight.ground, each) <= 14 for each in grounds)
-                is_tile = self._is_divided(axis, strip, at) and self._is_divided(
-                    axis, strip, at + 1
-                )
+                is_tile = all(self._is_divided(axis, strip, side) for side in (at, at + 1))
                 if Shape.ONE <= shape <= Shape.EIGHT and sight.is_neat:
                     numbers += 1
                 elif shape <= Shape.EIGHT or shape is Shape.OTHER:
@@ -148,37 +142,37 @@ class Surveyor:
         return 0
 
     def _is_last_of_lawn(self, axis: int, strip: int, box: list[range], way: int) -> bool:
-        """Packing can wipe out a chequer. What is left is the board's edge, one strip further."""
+        """Tell whether a strip is a lawn's last, with its chequer wiped out by compression."""
         cells = box[axis]
         inner, outer = (
-            _median([self._step(1 - axis, at, line + (way > 0)) for at in cells])
+            quantile([self._step(1 - axis, at, line + (way > 0)) for at in cells])
             for line in (strip - way, strip)
         )
         if not inner < _FAINT < outer:
             return False
         some = box[1 - axis][:: 1 + len(box[1 - axis]) // 8]
-        usual = _median([self._step(axis, each, at) for each in some for at in cells[1:]])
+        usual = quantile([self._step(axis, each, at) for each in some for at in cells[1:]])
         return _LEAST_STEP <= usual < _FAINT
 
     def _grounds(self, box: list[range]) -> Job[set[Colour]]:
         grounds: set[Colour] = set()
         for row in [*box[1][:: 1 + len(box[1]) // 5], box[1][-1]]:
             for column in [*box[0][:: 1 + len(box[0]) // 5], box[0][-1]]:
-                ground = self._eye.see(column, row).ground
+                ground = self._cells.see(column, row).ground
                 if all(difference(ground, other) > 4 for other in grounds):
                     grounds.add(ground)
             yield None
         return grounds
 
     def _room(self, axis: int, box: list[range], way: int) -> float:
-        """From the last strip to the end of the picture, in cells."""
+        """Return the distance from the last strip to the end of the picture, in cells."""
         ruler, strips = self._rulers[1 - axis], box[1 - axis]
         if way < 0:
             return ruler.at(strips.start) / ruler.pitch
         return (self._scans[axis].count - ruler.at(strips.stop)) / ruler.pitch
 
     def _is_half_covered(self, axis: int, box: list[range], way: int) -> bool:
-        """Whether the lines between the last strip's cells stop short, as under a toolbar."""
+        """Tell whether the lines in the last strip stop short, as they do under a toolbar."""
         ruler, middle = self._rulers[1 - axis], _last_strip(box, axis, way) + 0.5
         counts = []
         for half in (-way, way):
@@ -189,7 +183,7 @@ class Surveyor:
         return len(box[1 - axis]) > _SEED and inner >= max(2, len(box[axis]) / 3, 4 * outer)
 
     def _goes_on(self, axis: int, box: list[range], way: int, room: float) -> bool:
-        """Whether the lines between the cells run on past the last strip."""
+        """Tell whether the lines between the cells run on past the last strip."""
         ruler, strips, cells = self._rulers[1 - axis], box[1 - axis], box[axis]
         if room < 0.075 or room * ruler.pitch < 4.5:
             return False
@@ -218,12 +212,10 @@ class Surveyor:
     def _is_divided(self, axis: int, strip: int, cell: int) -> bool:
         return self._step(axis, strip, cell) >= _LEAST_STEP
 
-    def _step(self, axis: int, strip: int, cell: int) -> int:
-        """The height of the straight edge between this cell of a strip and the one before."""
-        if (axis, strip, cell) not in self._steps:
-            lines = [int(self._rulers[1 - axis].at(strip + depth)) for depth in _DEPTHS]
-            self._steps[axis, strip, cell] = self._step_across(axis, lines, cell)
-        return self._steps[axis, strip, cell]
+    def _measure_step(self, axis: int, strip: int, cell: int) -> int:
+        """Return the height of the straight edge between a strip's cell and the one before."""
+        lines = [int(self._rulers[1 - axis].at(strip + depth)) for depth in _DEPTHS]
+        return self._step_across(axis, lines, cell)
 
     def _step_across(self, axis: int, lines: list[int], cell: int) -> int:
         ruler = self._rulers[axis]
@@ -239,8 +231,6 @@ class Surveyor:
                 best = low
         return best
 
-    def _line(self, axis: int, index: int) -> bytes | bytearray:
-        if (axis, index) not in self._lines:
-            scan = self._scans[axis]
-            self._lines[axis, index] = scan.line(min(max(index, 0), scan.count - 1))
-        return self._lines[axis, index]
+    def _read_line(self, axis: int, index: int) -> bytes | bytearray:
+        scan = self._scans[axis]
+        return scan.line(min(max(index, 0), scan.count - 1))

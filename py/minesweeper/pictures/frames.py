@@ -14,15 +14,15 @@ from minesweeper.pictures.pixels import Pixels, Scan
 from minesweeper.records.parts import Side
 
 SIDES = {Side.LEFT: (1, -1), Side.RIGHT: (1, 1), Side.TOP: (0, -1), Side.BOTTOM: (0, 1)}
-"""The axis that each runs along, and the way out across it."""
+"""For each side, the axis that it runs along and the way out across it."""
 
 _CORNERS = list(product((Side.LEFT, Side.RIGHT), (Side.TOP, Side.BOTTOM)))
 # In cells.
 _GAP = 0.07
-"""As much may be the gap or the line between two cells."""
+"""The most that the gap or the line between two cells may take."""
 _LEAST_MARGIN = 0.25
 _WIDE_MARGIN = 0.7
-"""A toolbar's buttons come nearer than this."""
+"""The depth to which a frame is sought. A toolbar's buttons come nearer than this."""
 # In steps of brightness.
 _SAME_SHADE = 14
 _LEAST_RIPPLE, _MOST_TEXTURE = 4, 24
@@ -39,13 +39,13 @@ class _Outside:
         self._scan, self._along, self._cells = scan, along, cells
         self._first, self._way = round(edge) - (way < 0), way
         self.room = self._first + 1 if way < 0 else scan.count - self._first
-        """How many lines there are before the picture ends."""
+        """The number of lines before the picture ends."""
         self.shades: dict[int, int] = {}
         """By depth, the brightness of each line up to the first that shows a trace of cells."""
         self.plain = 0
         """The depth at which the first shade ends: with a line, a margin or the picture."""
         self.has_line = False
-        """Whether the first shade is a drawn line, with another shade beyond it all along."""
+        """True if the first shade is a drawn line, with another shade beyond it all along."""
 
     def survey(self, pitch: float) -> Job[None]:
         deepest = min(self.room, round(_WIDE_MARGIN * pitch))
@@ -73,7 +73,7 @@ class _Outside:
         )
 
     def _is_drawn(self, depth: int, pitch: float) -> bool:
-        """Whether a line is neither a blurred edge nor a sliver of the next cells."""
+        """Tell whether a line is neither a blurred edge nor a sliver of the next cells."""
         shade = self.shades[depth]
         if abs(_mean(self._shade_by_each_cell(self.line(depth - 1))) - shade) > _SAME_SHADE:
             return False
@@ -88,7 +88,7 @@ class _Outside:
         return self._scan.line(self.place(depth))
 
     def round_corner(self, depth: int, other: "_Outside", reach: int) -> bytes | bytearray:
-        """A line's pixels from beside the last cell to where it meets the other side's line."""
+        """Return a line's pixels from beside the last cell to the other side's line."""
         start, stop = sorted((other.place(-reach), other.place(depth)))
         return self.line(depth)[start : stop + 1]
 
@@ -98,7 +98,7 @@ class _Outside:
         return list(map(_mean, pieces))
 
     def _ripple(self, line: bytes | bytearray) -> float:
-        """The height of what repeats every two cells, as their sides and a chequer do."""
+        """Return the height of what repeats every two cells, as their sides and a chequer do."""
         pitch = int(self._along.pitch)
         starts = [round(self._along.at(cell + 0.5)) for cell in self._cells[:-2:2]]
         sums: list[int] = list(
@@ -123,7 +123,7 @@ def framed_sides(pixels: Pixels, rulers: list[Ruler], box: list[range]) -> Job[f
 
 
 def _is_boxed(first: _Outside, second: _Outside, pitch: float) -> bool:
-    """Whether a line of one width runs along both sides, and round their corner."""
+    """Tell whether a line of one width runs along both sides, and round their corner."""
     thin, thick = sorted((first.plain, second.plain))
     if not (first.has_line and second.has_line) or thick - thin > max(2, pitch / 10):
         return False
@@ -132,7 +132,7 @@ def _is_boxed(first: _Outside, second: _Outside, pitch: float) -> bool:
 
 
 def _turns(first: _Outside, second: _Outside, least_depth: float, pitch: float) -> bool:
-    """Whether a line of one shade goes round the corner, at this depth or further out."""
+    """Tell whether a line of one shade goes round the corner, at this depth or further out."""
     reach = round(pitch / 2)
     for depth in first.shades:
         if depth >= least_depth and depth in second.shades:

@@ -6,16 +6,14 @@ A *cost* is the negative logarithm of a chance, so costs add up and the least is
 from math import log
 from typing import TypeAlias
 
-from minesweeper.pictures.looks import Look
+from minesweeper.pictures.looks import SAME_TILE, Look
 from minesweeper.pictures.shapes import Shape
-from minesweeper.pictures.sights import difference
 from minesweeper.rules.position import Face
 
 Costs: TypeAlias = list[float]
-"""One for each `Face` up to a flag."""
+"""A cost for each `Face` up to a flag."""
 
 NUMBERS = range(Face.ONE, Face.EIGHT + 1)
-SAME_TILE, SAME_INK = 14, 36
 _RAISED = 30
 _HIDDEN_SHAPES = Shape.MINE, Shape.QUESTION, Shape.OTHER
 
@@ -25,7 +23,7 @@ def cheapest(costs: Costs) -> int:
 
 
 def first_guess(look: Look, looks: list[Look]) -> Costs:
-    """By its shape, and by whether its tile is like those under numbers or under flags."""
+    """Return a look's costs by its shape, and its tile's likeness to numbers' or flags' tiles."""
     numbers = [other for other in looks if other.shape in NUMBERS]
     flags = [other for other in looks if other.shape is Shape.FLAG]
     blank = _unlikeness(look, numbers, 5) + 1.5 * (look.sight.relief > _RAISED)
@@ -33,30 +31,20 @@ def first_guess(look: Look, looks: list[Look]) -> Costs:
     # The rules allow any cell to be hidden. That they allow many to be blank is no accident.
     witnesses = min(len(look.cells), sum(len(other.cells) for other in numbers), 50)
     plain = look.surprise(Shape.NOTHING) - min(blank, hidden)
-    other = look.surprise(Shape.OTHER)
-    return _as_its_kin(
-        look,
-        looks,
-        [
-            min(look.surprise(Shape.ZERO), plain + blank) - 0.8 * witnesses * look.is_plain,
-            *[min(look.surprise(Shape(number)), other + 6) for number in NUMBERS],
-            min(*map(look.surprise, _HIDDEN_SHAPES), plain + hidden),
-            min(look.surprise(Shape.FLAG), other + (-0.1 if _is_red(look) else 3)),
-        ],
-    )
+    other, (red, green, blue) = look.surprise(Shape.OTHER), look.sight.ink or (0, 0, 0)
+    costs = [
+        min(look.surprise(Shape.ZERO), plain + blank) - 0.8 * witnesses * look.is_plain,
+        *[min(look.surprise(Shape(number)), other + 6) for number in NUMBERS],
+        min(*map(look.surprise, _HIDDEN_SHAPES), plain + hidden),
+        min(look.surprise(Shape.FLAG), other + (-0.1 if red > max(green, blue) + 50 else 3)),
+    ]
+    return costs if look.is_plain else _as_its_kin(look, looks, costs)
 
 
 def _as_its_kin(look: Look, looks: list[Look], costs: Costs) -> Costs:
-    """Marks in one ink on one tile are nearly always all numbers, or none."""
-    if look.is_plain:
-        return costs
-    kin = [
-        other
-        for other in looks
-        if not other.is_plain
-        and look.tile_distance(other) < 2 * SAME_TILE
-        and difference(look.sight.ink, other.sight.ink) < SAME_INK
-    ]
+    """Amend costs by the marks in the same ink and tile, which are all numbers or none."""
+    near = [other for other in looks if look.tile_distance(other) < 2 * SAME_TILE]
+    kin = [other for other in near if not other.is_plain and look.has_ink_of(other)]
     numbers = sum(len(other.cells) for other in kin if other.shape in NUMBERS)
     others = sum(len(other.cells) for other in kin) - numbers
     return [
@@ -65,7 +53,7 @@ def _as_its_kin(look: Look, looks: list[Look], costs: Costs) -> Costs:
 
 
 def second_guess(look: Look, costs: Costs, commoner: dict[Look, int]) -> Costs:
-    """Amended by the faces of the commoner looks: a game draws each kind of cell one way."""
+    """Amend costs by the faces of the commoner looks: a game draws each kind of cell one way."""
     costs = list(costs)
     same_tile = {
         face <= Face.EIGHT
@@ -80,11 +68,7 @@ def second_guess(look: Look, costs: Costs, commoner: dict[Look, int]) -> Costs:
         inked = {
             other: face for other, face in commoner.items() if face in NUMBERS and other.sight.ink
         }
-        same_ink = {
-            face
-            for other, face in inked.items()
-            if difference(look.sight.ink, other.sight.ink) < SAME_INK
-        }
+        same_ink = {face for other, face in inked.items() if look.has_ink_of(other)}
         if len(same_ink) == 1 and len(set(inked.values())) > 1 and True in same_tile:
             costs[same_ink.pop()] -= 2
     return costs
@@ -92,8 +76,3 @@ def second_guess(look: Look, costs: Costs, commoner: dict[Look, int]) -> Costs:
 
 def _unlikeness(look: Look, others: list[Look], most: float) -> float:
     return min([most, *[1.5 * log(1 + look.tile_distance(other) / 4) for other in others]])
-
-
-def _is_red(look: Look) -> bool:
-    red, green, blue = look.sight.ink or (0, 0, 0)
-    return red > max(green, blue) + 50

@@ -33,7 +33,7 @@ def undecodable(data: bytes) -> UnreadableError:
 
 
 def check_picture(data: bytes) -> None:
-    """A small file can hold more pixels than there is memory for."""
+    """Raise `UnreadableError` unless the header is a picture's, and of a size that fits memory."""
     kind = _SIGNATURES.match(data)
     if not kind:
         raise UnreadableError(Cause.NOT_A_PICTURE)

@@ -16,12 +16,12 @@ _MOST_STRETCH = 1.45
 _LEAST_BLOCK = 24
 _PHASES = 48
 _RIM = _PHASES // 5
-"""How far from a cell's side its bevel or gap can reach."""
+"""The phases that a cell's bevel or gap can reach from its side."""
 
 
 @dataclass(frozen=True, slots=True)
 class Ruler:
-    """Cell number `n` begins at `origin + n * pitch`, along x or along y."""
+    """The cells' places along x or y: cell number `n` begins at `origin + n * pitch`."""
 
     origin: float
     pitch: float
@@ -33,14 +33,14 @@ class Ruler:
         return range(max(0, round(self.at(cells.start))), round(self.at(cells.stop)))
 
     def cells(self, length: int) -> range:
-        """Those that lie within so many pixels, or very nearly."""
+        """Return the cells that lie within `length` pixels, or very nearly."""
         slack = max(1.6, self.pitch / 12)
         first, last = ((end - self.origin) / self.pitch for end in (-slack, length + slack))
         return range(ceil(first), floor(last))
 
 
 class Hunch(NamedTuple):
-    """That there are cells of about this size. All pairs are for x and then y."""
+    """A guess that there are cells of about this size. All pairs are for x and then y."""
 
     strength: float
     pitches: tuple[int, int]
@@ -59,7 +59,7 @@ def find_hunches(across: Edges, down: Edges) -> Job[list[Hunch]]:
 
 
 def _fundamentals(gains: list[float]) -> list[tuple[float, int]]:
-    """The highest peaks and their pitches. What repeats at one pitch does at its multiples too."""
+    """Return the highest peaks and their pitches, marking down the echoes at multiples."""
     peaks = {
         at: gains[at]
         for at in range(LEAST_PITCH, len(gains))
@@ -76,7 +76,7 @@ def _fundamentals(gains: list[float]) -> list[tuple[float, int]]:
 
 
 def locate(hunch: Hunch) -> Job[tuple[list[float], list[range]]]:
-    """The point where edges of both ways repeat most densely, and the pixels round it that do."""
+    """Return the point where edges repeat most densely, and the region round it where they do."""
     size = max(*hunch.pitches, _LEAST_BLOCK)
     counts = []
     for edges, pitch in zip(hunch.edges, hunch.pitches, strict=True):
@@ -103,7 +103,7 @@ def locate(hunch: Hunch) -> Job[tuple[list[float], list[range]]]:
 
 
 def _blurred(rows: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
-    """The sum of each 3×3."""
+    """Return the sum of the 3×3 around each value."""
     for _ in "xy":
         sums = [list(map(add, map(add, (0, *row), row), (*row[1:], 0))) for row in rows]
         rows = list(zip(*sums, strict=True))
@@ -111,7 +111,7 @@ def _blurred(rows: Sequence[Sequence[int]]) -> Sequence[Sequence[int]]:
 
 
 def fit_ruler(scan: Scan, edges: Edges, pitch: float, span: range, lines: range) -> Job[Ruler]:
-    """The ruler whose marks best match the edges in a region, given nearly the right pitch."""
+    """Return the ruler that best matches the edges in a region, given nearly the right pitch."""
     span = range(span.start, min(scan.length, span.stop))
     profile = edges.at_each_pixel(lines)[span.start : span.stop]
     yield None
@@ -123,7 +123,7 @@ def fit_ruler(scan: Scan, edges: Edges, pitch: float, span: range, lines: range)
 
 
 def _exact_pitch(profile: list[int], pitch: float) -> float:
-    """Slides the profile over itself by more and more cells, each time halving the error."""
+    """Refine a pitch by sliding the profile over itself, by twice as many cells each time."""
     cells, most = 1, max(1, round(0.7 * len(profile) / pitch))
     while True:
         lags = range(round(cells * pitch) - 3, round(cells * pitch) + 4)
@@ -139,7 +139,7 @@ def _exact_pitch(profile: list[int], pitch: float) -> float:
 
 
 def _fold(profile: list[int], pitch: float) -> list[float]:
-    """The profile's mean at each phase of a cell."""
+    """Return the profile's mean at each phase of a cell."""
     folded = []
     for phase in range(_PHASES):
         first = phase * pitch / _PHASES
@@ -150,7 +150,7 @@ def _fold(profile: list[int], pitch: float) -> list[float]:
 
 
 def _busyness(scan: Scan, span: range, lines: range) -> Job[list[int]]:
-    """At each pixel of `span`, how much the picture changes from one line to another."""
+    """Return for each pixel of `span` how much the picture changes from line to line."""
     busy, last = [0] * len(span), None
     for index in lines[: scan.count - lines.start : max(2, len(lines) // 37)]:
         line = scan.line(index)[span.start : span.stop]
@@ -162,7 +162,7 @@ def _busyness(scan: Scan, span: range, lines: range) -> Job[list[int]]:
 
 
 def _side_phase(sides: list[float], busy: list[float]) -> float:
-    """Amid the straight edges, but not where it is busy: a column of 1s has straight edges too."""
+    """Return the phase of the cells' sides: amid edges, but not busy ones such as 1s have."""
     weight, clutter = _around(sides, _RIM), _around(busy, _RIM // 2)
     best = max(range(_PHASES), key=lambda at: weight[at] / (1 + clutter[at]) ** 2)
     phase = float(best)
@@ -174,6 +174,6 @@ def _side_phase(sides: list[float], busy: list[float]) -> float:
 
 
 def _around(values: list[float], reach: int) -> list[float]:
-    """The sum within `reach` of each, round the circle."""
+    """Return for each value the sum of those within `reach` of it, round the circle."""
     sums = [0, *accumulate(values[-reach:] + values + values[:reach])]
     return [sums[at + 2 * reach + 1] - sums[at] for at in range(len(values))]

@@ -8,12 +8,13 @@ from minesweeper.pictures.shapes import Shape, likeliest, surprises
 from minesweeper.pictures.sights import Sight, difference, is_faint
 from minesweeper.rules.grid import Cell
 
+SAME_TILE, _SAME_INK = 14, 36
 _SURE = 3.0
 
 
 @dataclass(eq=False, slots=True)
 class Look:
-    """Cells that look like the first of them."""
+    """A group of cells that look like the first of them."""
 
     sight: Sight
     shape: Shape
@@ -28,9 +29,13 @@ class Look:
         return sum(each[shape] for each in self._surprises) / len(self._surprises)
 
     def tile_distance(self, other: "Look") -> float:
-        """How unlike the two are, marks aside."""
+        """Return how unlike two looks are, marks aside."""
         first, second = self.sight, other.sight
         return difference(first.ground, second.ground) + abs(first.relief - second.relief) / 3
+
+    def has_ink_of(self, other: "Look") -> bool:
+        inks = self.sight.ink, other.sight.ink
+        return all(inks) and difference(*inks) < _SAME_INK
 
     def takes(self, sight: Sight) -> bool:
         own = self.sight
@@ -51,7 +56,7 @@ class Look:
 
 
 def sort_by_look(sights: list[Sight], most: int) -> Job[list[Look]]:
-    """The commonest first. None at all if there are more than `most`, as in a photograph."""
+    """Return the looks, commonest first, or none if there are over `most`, as in a photograph."""
     looks: list[Look] = []
     shelves: dict[tuple[Shape, ...], list[Look]] = {}
     for cell, sight in enumerate(sights):
@@ -70,7 +75,7 @@ def sort_by_look(sights: list[Sight], most: int) -> Job[list[Look]]:
 
 
 def _judge(mark: bytes) -> tuple[tuple[Shape, ...], list[float]]:
-    """The likeliest shape, and the next if that is close: an unclear mark joins no clear look."""
+    """Return a mark's likeliest shape, with the next if that is close, and each shape's cost."""
     # JPEG leaves faint blots, but a faint number may be one that is dimmed.
     is_blot = is_faint(mark) and not Shape.ONE <= likeliest(mark) <= Shape.EIGHT
     costs = surprises(b"" if is_blot else mark)

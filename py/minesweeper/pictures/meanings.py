@@ -5,23 +5,14 @@ from math import log
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.pictures.guesses import (
-    NUMBERS,
-    SAME_INK,
-    SAME_TILE,
-    Costs,
-    cheapest,
-    first_guess,
-    second_guess,
-)
-from minesweeper.pictures.looks import Look
+from minesweeper.pictures.guesses import NUMBERS, Costs, cheapest, first_guess, second_guess
+from minesweeper.pictures.looks import SAME_TILE, Look
 from minesweeper.pictures.referee import Referee
 from minesweeper.pictures.shapes import Shape
-from minesweeper.pictures.sights import difference
 from minesweeper.rules.position import Face
 
 _DOUBT = 3.5
-"""A look is doubtful if another face costs less than this much more: odds of about 30 to 1."""
+"""The least lead over every other face that puts a look beyond doubt: about 30 to 1."""
 _PLAIN_LOOKS_TRIED = 5
 _MOST_CHANGES = 8
 _MOST_TRIALS = 250
@@ -29,10 +20,10 @@ _MOST_TRIALS = 250
 
 class Meanings(NamedTuple):
     faces: list[int]
-    """One for each look."""
+    """The face of each look."""
     doubtful: set[Look]
     cost: float
-    """Of the rules that are still broken, and of the looks that had to be overruled."""
+    """The cost of the rules that are still broken, and of the looks that were overruled."""
 
 
 def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
@@ -50,7 +41,7 @@ def find_meanings(looks: list[Look], referee: Referee) -> Job[Meanings]:
 
 
 def _by_tile(looks: list[Look], guesses: list[Costs], faces: list[int]) -> list[int]:
-    """With all opened that lies on the same tile as the commonest number, but for mines."""
+    """Return the faces, with all but mines made open that share the commonest number's tile."""
     number = next((look for look in looks if look.shape in NUMBERS), None)
     return [
         cheapest(guess[: Face.HIDDEN])
@@ -63,7 +54,7 @@ def _by_tile(looks: list[Look], guesses: list[Costs], faces: list[int]) -> list[
 def _improve(
     looks: list[Look], guesses: list[Costs], faces: list[int], referee: Referee
 ) -> Job[tuple[float, Meanings]]:
-    """Changes one look at a time for as long as that helps. Gives the whole cost too."""
+    """Change one look's face at a time while that helps. Return the whole cost and the result."""
     costs: list[Costs] = []
     for at, look in enumerate(looks):
         guess = second_guess(look, guesses[at], dict(zip(looks[:at], faces, strict=False)))
@@ -93,16 +84,16 @@ def _improve(
 
 
 def _out_of_place(looks: list[Look], faces: list[int]) -> set[Look]:
-    """The flags and blanks that may be numbers: a game draws each of the two in one way."""
+    """Return the flags and blanks that may be numbers: a game draws each of them one way."""
     flags, blanks, numbers = (
         [look for look, face in zip(looks, faces, strict=True) if face in kind]
         for kind in ([Face.FLAG], [Face.BLANK], NUMBERS)
     )
     odd = {look for look in flags if flags[0].tile_distance(look) > 4 * SAME_TILE}
     for flag, number in product(flags, numbers):
-        if flag.tile_distance(number) < SAME_TILE / 2 and _same_ink(flag, number):
+        if flag.tile_distance(number) < SAME_TILE / 2 and flag.has_ink_of(number):
             odd.add(flag)
-    return odd | {look for look in blanks if not (look.is_plain or _same_ink(look, blanks[0]))}
+    return odd | {look for look in blanks if not (look.is_plain or look.has_ink_of(blanks[0]))}
 
 
 def _on_a_second_tile(looks: list[Look], faces: list[int]) -> set[Look]:
@@ -116,15 +107,10 @@ def _on_a_second_tile(looks: list[Look], faces: list[int]) -> set[Look]:
     return {look for look in hidden if look.tile_distance(usual) > 2 * SAME_TILE}
 
 
-def _same_ink(first: Look, second: Look) -> bool:
-    inks = first.sight.ink, second.sight.ink
-    return all(inks) and difference(*inks) < SAME_INK
-
-
 def _tell_hidden_from_blank(
     looks: list[Look], guesses: list[Costs], referee: Referee
 ) -> Job[list[int]]:
-    """Tries the commonest plain looks every way. Each of the rest goes with the likest of them."""
+    """Return the cheapest faces, having tried the commonest plain looks as hidden and blank."""
     plain = [at for at, look in enumerate(looks) if look.is_plain]
     leaders = plain[:_PLAIN_LOOKS_TRIED]
     leader_of = {
@@ -143,7 +129,7 @@ def _tell_hidden_from_blank(
 def _weigh_changes(
     looks: list[Look], costs: list[Costs], faces: list[int], referee: Referee
 ) -> Job[list[tuple[float, int, int]]]:
-    """The changes of one look's face that are worth a thought, by what each adds to the cost."""
+    """Return the promising changes of one look's face, sorted by what each adds to the cost."""
     now = yield from referee.judge(faces)
     worth_trying = sorted(
         (extra, at, face)

@@ -19,7 +19,7 @@ class Scan:
     line_bytes: int
 
     def line(self, index: int) -> bytes | bytearray:
-        """Its green, which is most of its brightness and costs only a slice."""
+        """Return a line's green, which is most of its brightness and costs only a slice."""
         start = index * self.line_bytes + _GREEN
         return self.rgba[start : start + self.length * self.pixel_bytes : self.pixel_bytes]
 
@@ -29,11 +29,11 @@ class Pixels:
     width: int
     height: int
     rgba: bytes | bytearray = field(repr=False)
-    """Four bytes to a pixel, along the rows. The fourth is not looked at."""
+    """The pixels along the rows, four bytes to each. The fourth is not looked at."""
 
     @property
     def scans(self) -> tuple[Scan, Scan]:
-        """Along x, then along y."""
+        """Return the scan along x, and the scan along y."""
         row_bytes = 4 * self.width
         return (
             Scan(self.rgba, self.width, self.height, 4, row_bytes),
@@ -41,7 +41,7 @@ class Pixels:
         )
 
     def cropping(self, box: tuple[int, int, int, int], most: int) -> Job["Pixels"]:
-        """With pixels left out evenly, if there would be more than `most`."""
+        """Return the part within `box`, with pixels left out evenly to keep to `most`."""
         left, top, right, bottom = box
         step = ceil(sqrt((right - left) * (bottom - top) / most))
         xs, words, rows = range(left, right, step), memoryview(self.rgba).cast("I"), []

@@ -3,21 +3,21 @@
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.pictures.cuts import fits_a_part, meanings_and_cut
+from minesweeper.pictures.cuts import meanings_and_cut
 from minesweeper.pictures.edges import find_edges
 from minesweeper.pictures.extent import Extent, Surveyor
 from minesweeper.pictures.frames import framed_sides
-from minesweeper.pictures.guesses import NUMBERS, SAME_TILE
+from minesweeper.pictures.guesses import NUMBERS
 from minesweeper.pictures.lattice import Hunch, Ruler, find_hunches, fit_ruler, locate
-from minesweeper.pictures.looks import Look, sort_by_look
+from minesweeper.pictures.looks import SAME_TILE, Look, sort_by_look
 from minesweeper.pictures.meanings import Meanings
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
 from minesweeper.pictures.shapes import Shape
-from minesweeper.pictures.sights import Eye, difference
+from minesweeper.pictures.sights import CellReader, difference
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.parts import Part, Side, cells_along
+from minesweeper.records.parts import Side, cells_along
 from minesweeper.records.slices import part
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face
@@ -26,18 +26,14 @@ _LEAST_PIXELS, _LEAST_CELLS = 32, 12
 _HUNCHES_TRIED = 10
 _MOST_LOOKS = 300
 _SMALL_AREA = 49
-"""So few cells can be found in any busy picture."""
+"""The area below which a lattice can be found in any busy picture."""
 
 
 class _Lattice(NamedTuple):
     rulers: list[Ruler]
     extent: Extent
-    eye: Eye
+    cells: CellReader
     pixels: Pixels
-
-    @property
-    def grid(self) -> Grid:
-        return self.extent.grid
 
     @property
     def box(self) -> tuple[int, int, int, int]:
@@ -47,13 +43,13 @@ class _Lattice(NamedTuple):
 
 class _Attempt(NamedTuple):
     merit: float
-    """About how many cells were read well, less those that were not."""
+    """Roughly the number of cells that were read well, less those that were not."""
     is_clean: bool
     reading: PictureReading
 
 
 def read_picture(pixels: Pixels) -> Job[PictureReading]:
-    """Raises `UnreadableError` if there is no board in it."""
+    """Return the likeliest reading of a picture, or raise `UnreadableError` if it has no board."""
     hunches = yield from part(_hunches(pixels), 0, 0.4)
     attempts: list[_Attempt] = []
     tried = set()
@@ -64,10 +60,13 @@ def read_picture(pixels: Pixels) -> Job[PictureReading]:
         point, region = yield from locate(hunch)
         if any(not each.cut and _is_within(point, each.box) for each in clean):
             continue
-        for lattice in (yield from _lattices(pixels, hunch, point, region)):
-            key = lattice.grid, *[round(3 * end / hunch.pitches[0]) for end in lattice.box]
+        # Where open cells have no outline, the densest place may have only digits to fit to.
+        everywhere = [range(pixels.width), range(pixels.height)]
+        lattices = yield from _fit(pixels, hunch, point, region)
+        for lattice in lattices or (yield from _fit(pixels, hunch, point, everywhere)):
+            key = lattice.extent.grid, *[round(3 * end / hunch.pitches[0]) for end in lattice.box]
             to_beat = max([each.reading.grid.area for each in attempts if each.is_clean], default=0)
-            if key not in tried and lattice.grid.area > to_beat:
+            if key not in tried and lattice.extent.grid.area > to_beat:
                 tried.add(key)
                 attempts += yield from part(_read(lattice), 0.4, 1)
     if not attempts:
@@ -90,15 +89,6 @@ def _hunches(pixels: Pixels) -> Job[list[Hunch]]:
     return sorted(hunches, key=lambda hunch: -hunch.strength)
 
 
-def _lattices(
-    pixels: Pixels, hunch: Hunch, point: list[float], region: list[range]
-) -> Job[list[_Lattice]]:
-    # Where open cells have no outline, the densest place may have only digits to fit to.
-    everywhere = [range(pixels.width), range(pixels.height)]
-    found = yield from _fit(pixels, hunch, point, region)
-    return found or (yield from _fit(pixels, hunch, point, everywhere))
-
-
 def _fit(
     pixels: Pixels, hunch: Hunch, point: list[float], region: list[range]
 ) -> Job[list[_Lattice]]:
@@ -109,8 +99,8 @@ def _fit(
         for axis, scan in enumerate(pixels.scans):
             spans = region[axis], region[1 - axis]
             rulers.append((yield from fit_ruler(scan, hunch.edges[axis], pitches[axis], *spans)))
-        eye = Eye(pixels, *rulers)
-        extents = yield from Surveyor(pixels, rulers, eye).survey(point)
+        reader = CellReader(pixels, *rulers)
+        extents = yield from Surveyor(pixels, rulers, reader).survey(point)
         extents = [each for each in extents if len(each.columns) * len(each.rows) >= _LEAST_CELLS]
         if not extents:
             break
@@ -119,16 +109,16 @@ def _fit(
             range(round(ruler.at(cells.start + 0.5)), round(ruler.at(cells.stop - 0.5)))
             for ruler, cells in zip(rulers, extents[0][:2], strict=True)
         ]
-    return [_Lattice(rulers, extent, eye, pixels) for extent in extents]
+    return [_Lattice(rulers, extent, reader, pixels) for extent in extents]
 
 
 def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
-    """Nothing if this is no Minesweeper board."""
-    extent, grid = lattice.extent, lattice.grid
+    """Return the attempt to read a lattice, or nothing if it is no Minesweeper board."""
+    extent, grid = lattice.extent, lattice.extent.grid
     sights = []
     for row in extent.rows:
         for column in extent.columns:
-            sights.append(lattice.eye.see(column, row))
+            sights.append(lattice.cells.see(column, row))
             yield 0.5 * len(sights) / grid.area
     looks = yield from part(sort_by_look(sights, _MOST_LOOKS), 0.5, 0.8)
     if not looks or not _could_be_a_board(looks, lattice):
@@ -137,11 +127,11 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
     framed = yield from framed_sides(lattice.pixels, lattice.rulers, [extent.columns, extent.rows])
     unframed = frozenset(Side) - framed | extent.cut
     cut, meanings = yield from meanings_and_cut(looks, extent, unframed)
-    referee = Referee(looks, Part(grid, cut | unframed))
+    referee = Referee(looks, grid, cut | unframed)
     suspects = (yield from referee.judge(meanings.faces)).suspects
     clashes = yield from referee.clashes(meanings.faces)
     doubtful = {cell for look in meanings.doubtful for cell in look.cells} | suspects | clashes
-    if clashes and (yield from fits_a_part(looks, grid, meanings)):
+    if clashes and not (yield from Referee(looks, grid, frozenset(Side)).clashes(meanings.faces)):
         # A border round a crop passes for a frame. The doubts stay, as it may be a misreading.
         cut = frozenset(Side)
     faces, kinds = _for_each_cell(looks, meanings, grid)
@@ -168,14 +158,14 @@ def _read(lattice: _Lattice) -> Job[list[_Attempt]]:
 
 
 def _skips_every_other_row(grid: Grid, faces: bytes) -> bool:
-    """Whether the numbers lie as they do when tall cells, such as a terminal's, are cut in two."""
+    """Tell whether the numbers lie as when tall cells, such as a terminal's, are cut in two."""
     inner = set(range(grid.area)) - cells_along(grid, Side)
     rows = {cell // grid.width for cell in inner if faces[cell] in NUMBERS}
     return len(rows) >= 2 and len({row % 2 for row in rows}) == 1
 
 
 def _plainly_covered(looks: list[Look], meanings: Meanings) -> frozenset[Cell]:
-    """The closed cells on the commonest closed tile, unless an open cell may have that tile too."""
+    """Return the closed cells on the commonest closed tile, unless an open cell may have it."""
     closed = [look for look, face in zip(looks, meanings.faces, strict=True) if face > Face.EIGHT]
     alike = [look for look in looks if look.tile_distance(closed[0]) < SAME_TILE]
     may_be_blank = closed[0].is_plain and closed[0] in meanings.doubtful
@@ -185,7 +175,7 @@ def _plainly_covered(looks: list[Look], meanings: Meanings) -> frozenset[Cell]:
 
 
 def _hidden_like_open(looks: list[Look], meanings: Meanings) -> set[Cell]:
-    """Cells read as hidden whose tile is the one under the numbers, as in a sudoku."""
+    """Return the cells read as hidden whose tile is the one under the numbers, as in a sudoku."""
     faces = dict(zip(looks, meanings.faces, strict=True))
     numbers = [look for look in looks if faces[look] in NUMBERS][:3]
     hidden = [look for look in looks if look.is_plain and faces[look] == Face.HIDDEN]
@@ -194,7 +184,7 @@ def _hidden_like_open(looks: list[Look], meanings: Meanings) -> set[Cell]:
 
 
 def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
-    area = lattice.grid.area
+    area = lattice.extent.grid.area
     odd = sum(len(look.cells) for look in looks if look.shape is Shape.OTHER)
     rough = sum(len(look.cells) for look in looks if look.is_plain and look.sight.roughness > 40)
     if odd + rough > area / 3 or len(looks) > 12 + area / 2:
@@ -209,7 +199,7 @@ def _could_be_a_board(looks: list[Look], lattice: _Lattice) -> bool:
 def _for_each_cell(
     looks: list[Look], meanings: Meanings, grid: Grid
 ) -> tuple[bytes, tuple[int, ...]]:
-    """Faces and looks. Looks that only noise or a chequer had parted are one to a person."""
+    """Return each cell's face and look, joining looks that only noise or a chequer had parted."""
     faces, kinds = bytearray(grid.area), [0] * grid.area
     leaders: dict[tuple[int, Shape, bool], list[Look]] = {}
     for look, face in zip(looks, meanings.faces, strict=True):

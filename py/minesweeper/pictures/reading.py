@@ -28,7 +28,7 @@ class PictureReading:
 
     @property
     def rows(self) -> list[str]:
-        """Digits, `?` for a hidden cell and `F` for a flag."""
+        """Return the rows as text: digits, `?` for a hidden cell and `F` for a flag."""
         return ["".join(row) for row in self.grid.rows([SYMBOLS[face] for face in self.faces])]
 
     def position(self, mines: int | None = None) -> Position:

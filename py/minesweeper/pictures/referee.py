@@ -4,9 +4,9 @@ from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.pictures.looks import Look
-from minesweeper.records.parts import Part
+from minesweeper.records.parts import Part, Side
 from minesweeper.rules.bitboard import pack
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.clash import name_clash
 from minesweeper.solver.clues import borders
@@ -15,7 +15,7 @@ from minesweeper.solver.sweep import Budget, TooHardError, tally
 
 BROKEN_NUMBER = 7.0
 _UNFLOODED_BLANK = 4.0
-"""A blank opens all round it, so it is seldom beside a hidden cell."""
+"""The cost of a blank beside a hidden cell, which is rare, as a blank opens all round it."""
 _WORK_LIMIT = 60_000
 _IS_BLANK = bytes(face == Face.BLANK for face in range(256))
 
@@ -27,8 +27,8 @@ class Verdict(NamedTuple):
 
 
 class Referee:
-    def __init__(self, looks: list[Look], part: Part) -> None:
-        look_of = [0] * part.seen.area
+    def __init__(self, looks: list[Look], grid: Grid, cut: frozenset[Side]) -> None:
+        part, look_of = Part(grid, cut), [0] * grid.area
         for at, look in enumerate(looks):
             for cell in look.cells:
                 look_of[cell] = at
@@ -37,7 +37,7 @@ class Referee:
         self._seen = pack(bytes(cell is not None for cell in self._seen_cells))
 
     def judge(self, faces: list[int]) -> Job[Verdict]:
-        """Quickly, by what single numbers prove. `faces` has one for each look."""
+        """Judge quickly, by what single numbers prove. `faces` has one for each look."""
         position = self._position(faces)
         facts = Facts.seen_in(position)
         board, blanks = facts.board, pack(position.faces.translate(_IS_BLANK))
@@ -49,7 +49,7 @@ class Referee:
         return Verdict(cost, self._round(facts, board.mask(broken) | unflooded) if cost else set())
 
     def clashes(self, faces: list[int]) -> Job[set[Cell]]:
-        """Thoroughly: the cells in and round numbers that no layout fits."""
+        """Return the cells in and round the numbers that no layout fits, by a full count."""
         position = self._position(faces)
         facts, budget = Facts.seen_in(position), Budget(_WORK_LIMIT)
         yield from facts.settle()

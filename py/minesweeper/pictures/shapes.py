@@ -28,7 +28,7 @@ class Shape(IntEnum):
 
 
 class _Layer:
-    """Each row is one integer with a lane for each output, so one product serves them all."""
+    """A layer of the network. A row is one integer with a lane for each output, for speed."""
 
     def __init__(self, weights: bytes, outputs: int) -> None:
         self._lanes = struct.Struct(f"<{outputs}I")
@@ -38,7 +38,7 @@ class _Layer:
         ]
 
     def apply(self, inputs: list[int]) -> list[int]:
-        """Inputs and outputs are both in parts of `FULL`."""
+        """Return the layer's outputs. They and the inputs are both in parts of `FULL`."""
         inputs = [*inputs, FULL]
         total: int = sum(map(mul, inputs, self._rows))
         excess = 128 * sum(inputs)
@@ -54,7 +54,7 @@ def _layers() -> tuple[_Layer, _Layer]:
 
 @lru_cache(maxsize=1024)
 def surprises(mark: bytes) -> list[float]:
-    """For each `Shape`, the negative logarithm of the chance that the mark is one."""
+    """Return for each `Shape` the negative logarithm of the chance that the mark is one."""
     if not mark:
         return [0 if shape is Shape.NOTHING else _OUT_OF_THE_QUESTION for shape in Shape]
     first, second = _layers()

@@ -1,7 +1,7 @@
 """What one cell looks like: its ground, its relief, and any mark on it."""
 
 import struct
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cache, lru_cache
 from itertools import compress, count
 from operator import itemgetter, lt
@@ -22,16 +22,16 @@ _ROUGH = 40
 class Sight(NamedTuple):
     ground: Colour
     relief: int
-    """How much brighter the top and left are than the bottom and right, if it is bevelled."""
+    """The amount by which a bevel's top and left are brighter than its bottom and right."""
     roughness: int
-    """How far the ground strays from its colour."""
+    """The distance by which the ground strays from its colour."""
     ink: Colour = ()
     mark: bytes = b""
-    """How much ink is in each part of the mark's box, then its size, place and contrast."""
+    """The ink in each part of the mark's box, and then its size, place and contrast."""
 
     @property
     def is_neat(self) -> bool:
-        """Whether it has a mark of a fair size, amid smooth ground."""
+        """Tell whether the cell has a mark of a fair size, amid smooth ground."""
         _, height, x, y = self.mark[-6:-2] or bytes(4)
         return 15 <= height <= 47 and abs(x - 31) < 8 and abs(y - 31) < 8 and self.roughness < 12
 
@@ -44,8 +44,8 @@ def difference(first: Colour, second: Colour) -> int:
     return max(abs(a - b) for a, b in zip(first, second, strict=True))
 
 
-class Eye:
-    """Looks at the cells of a lattice. Each is sampled to a square, and a mask is an integer."""
+class CellReader:
+    """A reader of a lattice's cells. Each is sampled to a square, and a mask is an integer."""
 
     def __init__(self, pixels: Pixels, across: Ruler, down: Ruler) -> None:
         self._pixels, self._rulers = pixels, (across, down)
@@ -59,7 +59,7 @@ class Eye:
         self._sample = itemgetter(*[y * pixels.width + x for y in ys for x in xs])
         self._pack = struct.Struct(f"{side * side}I").pack
         self._top_bits = int.from_bytes(b"\x80" * side * side)
-        self._seen: dict[tuple[int, int], Sight] = {}
+        self.see = cache(self._see)
         self._study = lru_cache(maxsize=512)(self._study_patch)
 
         inset = round(0.15 * side)
@@ -67,8 +67,7 @@ class Eye:
         self._ring = self._sampler(ring)
         self._inside = self._sampler(self._square(inset + 1))
         margin = round(0.09 * side)
-        outer_ring = self._square(margin) & ~self._square(margin + 1)
-        self._outer_ring = self._sampler(outer_ring)
+        self._outer_ring = self._sampler(self._square(margin) & ~self._square(margin + 1))
         self._window, self._heart = self._square(round(0.1 * side)), self._square(side * 3 // 10)
         self._in_heart = itemgetter(*self._places(self._square(side // 4)))
         self._rows = [((1 << side) - 1) << y * side for y in range(side)]
@@ -77,46 +76,41 @@ class Eye:
         lines = [each[n] & self._square(1) for each in (self._rows, self._columns) for n in outer]
         self._outer_lines = [(line, 0.84 * line.bit_count()) for line in lines if line]
 
-    def see(self, column: int, row: int) -> Sight:
-        if (column, row) not in self._seen:
-            x, y = (
-                min(max(0, round(ruler.at(cell) - 0.15)), room)
-                for ruler, cell, room in zip(self._rulers, (column, row), self._room, strict=True)
-            )
-            patch = self._pack(*self._sample(self._words[y * self._pixels.width + x :]))
-            self._seen[column, row] = self._study(patch)
-        return self._seen[column, row]
+    def _see(self, column: int, row: int) -> Sight:
+        x, y = (
+            min(max(0, round(ruler.at(cell) - 0.15)), room)
+            for ruler, cell, room in zip(self._rulers, (column, row), self._room, strict=True)
+        )
+        return self._study(self._pack(*self._sample(self._words[y * self._pixels.width + x :])))
 
     def _study_patch(self, patch: bytes) -> Sight:
         planes = patch[0::4], patch[1::4], patch[2::4]
         # The ground is sought just inside a bevel, or further out if a large mark fills that ring.
-        ground = tuple(_quantile(self._ring(plane), 0.5) for plane in planes)
+        ground = tuple(quantile(self._ring(plane)) for plane in planes)
         strays = self._strays(planes, ground)
-        sight = self._sight(planes, ground, strays, _quantile(self._ring(strays), 0.6))
+        sight = self._sight(planes, ground, strays, quantile(self._ring(strays), 0.6))
         if not sight.mark:
             return sight
-        outer = tuple(_quantile(self._outer_ring(plane), 0.5) for plane in planes)
+        outer = tuple(quantile(self._outer_ring(plane)) for plane in planes)
         if difference(outer, ground) <= 12:
             return sight
         from_outer = self._strays(planes, outer)
-        roughness = _quantile(self._outer_ring(from_outer), 0.6)
+        roughness = quantile(self._outer_ring(from_outer), 0.6)
         nearer = list(map(lt, self._inside(from_outer), self._inside(strays)))
         if roughness > _ROUGH or sum(nearer) < 0.08 * len(nearer):
             return sight
         other = self._sight(planes, outer, from_outer, roughness)
         if sight.roughness > _ROUGH and sum(nearer) > 0.25 * len(nearer):
             return other
-        return (
-            other
-            if _number_surprise(other.mark) < min(1.5, 0.02 + _surprise(sight.mark))
-            else sight
-        )
+        as_number = min(surprises(other.mark)[Shape.ONE : Shape.EIGHT + 1])
+        as_any_face = min(surprises(sight.mark)[: Shape.OTHER])
+        return other if as_number < min(1.5, 0.02 + as_any_face) else sight
 
     def _sight(
         self, planes: tuple[bytes, ...], ground: Colour, strays: bytes, roughness: int
     ) -> Sight:
         bare = Sight(ground, self._relief(planes[1], ground[1]), roughness)
-        contrast = _quantile(self._in_heart(strays), 0.97)
+        contrast = quantile(self._in_heart(strays), 0.97)
         if contrast < _LEAST_CONTRAST:
             return bare
         inked = self._mark_among(int(strays.translate(_at_least(contrast * 2 // 5))[::-1], 2))
@@ -130,7 +124,7 @@ class Eye:
         return bare._replace(ink=ink, mark=shape + extras)
 
     def _relief(self, green: bytes, level: int) -> int:
-        """A neighbour's bevel may be in the sample, but is dark where this one's is light."""
+        """Return the height of the cell's own bevel. A neighbour's is dark where this is light."""
         side = self._side
         rim, places = round(0.16 * side), (side * 2 // 5, side * 3 // 5)
         lines = [green[at::side] for at in places] + [green[at * side :][:side] for at in places]
@@ -138,8 +132,8 @@ class Eye:
         return 2 * max(0, least)
 
     def _strays(self, planes: tuple[bytes, ...], ground: Colour) -> bytes:
-        """How far each pixel is from the ground: half by brightness, which JPEG keeps sharp, and
-        half by the colour that differs most, for red is hardly brighter than dark grey."""
+        """Return how far each pixel is from the ground, half by brightness and half by colour."""
+        # JPEG keeps brightness sharp, but red is hardly brighter than dark grey.
         brightness = most = 0
         for plane, level, share in zip(planes, ground, (8, 4, 8), strict=True):
             brightness += int.from_bytes(plane.translate(_distances(level, share)))
@@ -149,7 +143,7 @@ class Eye:
         return (brightness + most).to_bytes(len(planes[0]))
 
     def _mark_among(self, inked: int) -> int:
-        """What is joined to the middle of the cell, once bevels and borders are taken away."""
+        """Return the ink that is joined to the cell's middle, without bevels and borders."""
         for line in [line for line, full in self._outer_lines if (inked & line).bit_count() > full]:
             inked &= ~line
         inked &= self._window
@@ -170,7 +164,7 @@ class Eye:
         return total.to_bytes(MARK_COLUMNS * MARK_ROWS) + bytes(int(63 * n / side) for n in box)
 
     def _sampler(self, mask: int) -> _Sampler:
-        """Of a hundred or so places, spread over the mask."""
+        """Return a sampler of a hundred or so places, spread over the mask."""
         places = self._places(mask)
         return itemgetter(*places[:: 1 + len(places) // 128 | 1])
 
@@ -185,7 +179,7 @@ class Eye:
 
 @lru_cache(maxsize=256)
 def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> list[_Sampler]:
-    """Four samples for each part of a box. A narrow box is widened, so that a 1 stays thin."""
+    """Return four samplers of a box's parts. A narrow box is widened, so that a 1 stays thin."""
     width = max(right - left, (bottom - top) / 2)
     start = (left + right - width) / 2
     samplers: list[_Sampler] = []
@@ -196,16 +190,7 @@ def _box_samplers(side: int, left: int, top: int, right: int, bottom: int) -> li
     return samplers
 
 
-def _number_surprise(mark: bytes) -> float:
-    return min(surprises(mark)[Shape.ONE : Shape.EIGHT + 1])
-
-
-def _surprise(mark: bytes) -> float:
-    """Of its being any shape that a cell shows."""
-    return min(surprises(mark)[: Shape.OTHER])
-
-
-def _quantile(values: tuple[int, ...], share: float) -> int:
+def quantile(values: Sequence[int], share: float = 0.5) -> int:
     return sorted(values)[int(share * len(values))]
 
 
@@ -221,5 +206,5 @@ def _at_least(least: int) -> bytes:
 
 @cache
 def _shades(contrast: int) -> bytes:
-    """From 0 to 15, so that four add up to no more than 63."""
+    """Return a table of shades from 0 to 15, so that four add up to no more than 63."""
     return bytes(min(15, 16 * value // contrast) for value in range(256))

@@ -12,7 +12,7 @@ _OPENING_AREA = 9
 
 
 def mine_counts(width: int, height: int) -> range:
-    """The mine counts that leave the first click's 3×3 free, wherever it falls."""
+    """Return the mine counts that leave the first click's 3×3 free, wherever it falls."""
     return range(1, width * height - _OPENING_AREA + 1)
 
 
@@ -24,7 +24,7 @@ class Board:
     height: int
     mines: int
     is_checked: InitVar[bool] = True
-    """Other programs' boards can be smaller or denser than any that is dealt here."""
+    """False lets in other programs' boards, which can be smaller or denser than ours."""
 
     def __post_init__(self, is_checked: bool) -> None:
         if not is_checked:
@@ -58,7 +58,7 @@ class Board:
 
 
 def board_to_fill(columns: int, rows: int) -> Board:
-    """The allowed board nearest to this size, as dense as the default one."""
+    """Return the allowed board nearest to this size, as dense as the default one."""
     width, height = (min(max(side, SIDES[0]), SIDES[-1]) for side in (columns, rows))
     return Board(width, height, width * height * DEFAULT_BOARD.mines // DEFAULT_BOARD.grid.area)
 

@@ -5,7 +5,7 @@ from typing import Any
 
 
 class RefusalError(ValueError):
-    """`cause` says what is wrong, and `values` holds the facts that a sentence needs.
+    """A refusal, whose `cause` says what is wrong and whose `values` fill its sentence.
 
     Only an error that the page never shows may have plain English for its cause.
     """
@@ -28,13 +28,12 @@ class BoardError(RefusalError):
     """A board that cannot be dealt."""
 
 
-# The last two are a programmer's slips. Each is also what Python itself would raise.
 class OffBoardError(ValueError, IndexError):
-    pass
+    """A cell that is not on the board. It is also the error that Python itself would raise."""
 
 
 class WrongTypeError(ValueError, TypeError):
-    pass
+    """An argument of the wrong type. It is also the error that Python itself would raise."""
 
 
 def wrong_type(wanted: str, given: object) -> WrongTypeError:

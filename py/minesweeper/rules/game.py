@@ -3,34 +3,23 @@
 from collections.abc import Iterable
 from enum import Enum
 from functools import cached_property
-from itertools import compress
+from re import finditer
+from typing import Self
 
+from minesweeper.rules import moves
 from minesweeper.rules.errors import wrong_type
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import (
-    Flag,
-    Flagged,
-    Lost,
-    Move,
-    Open,
-    Opened,
-    Outcome,
-    Question,
-    Questioned,
-    Unchanged,
-    Unflagged,
-    Won,
-)
+from minesweeper.rules.moves import Flag, Move, Open, Outcome, Question
 from minesweeper.rules.position import Face, Position
 
 _HIDDEN, _FLAG = int(Face.HIDDEN), int(Face.FLAG)
 # A game's own face for a hidden cell with a question mark, which then goes as the cell opens.
 _QUESTION = len(Face)
 _CLOSED = bytes([_HIDDEN, _QUESTION])
-_IS_QUESTION = bytes(face == _QUESTION for face in range(256))
+_UNMARKED = bytes.maketrans(bytes([_QUESTION]), bytes([_HIDDEN]))
 _MARKS = Flag, Question
-_FLAGGED, _UNFLAGGED = Flagged(), Unflagged()
+_FLAGGED, _UNFLAGGED, _UNCHANGED = moves.Flagged(), moves.Unflagged(), moves.Unchanged()
 
 
 class Status(Enum):
@@ -40,7 +29,7 @@ class Status(Enum):
 
 
 class Game:
-    """Takes moves, and tells nothing of its layout but through `position` and `face`.
+    """A game that takes moves, and shows its layout only through `position` and `face`.
 
     A move costs no more than the cells that it opens. So the end of a game is worked out only
     when its position is asked for, and a loss changes nothing that an undo must put back.
@@ -61,12 +50,10 @@ class Game:
     def position(self) -> Position:
         is_playing = self.status is Status.PLAYING
         faces = bytes(self._faces if is_playing else self._last_faces())
-        questions: frozenset[Cell] = frozenset()
-        if _QUESTION in faces:
-            if is_playing:
-                questions = frozenset(compress(range(len(faces)), faces.translate(_IS_QUESTION)))
-            faces = faces.translate(bytes.maketrans(bytes([_QUESTION]), bytes([_HIDDEN])))
-        return Position(self._grid, len(self._mines), faces, questions)
+        if _QUESTION not in faces:
+            return Position(self._grid, len(self._mines), faces)
+        questions = frozenset(at.start() for at in finditer(b"%c" % _QUESTION, faces) if is_playing)
+        return Position(self._grid, len(self._mines), faces.translate(_UNMARKED), questions)
 
     def __str__(self) -> str:
         return str(self.position)
@@ -75,7 +62,7 @@ class Game:
         return self.position._repr_svg_()
 
     def face(self, cell: Cell) -> Face:
-        """As in `position`, without the cost of a whole one."""
+        """Return a cell's face as `position` has it, without the cost of a whole position."""
         if self.status is not Status.PLAYING:
             return self.position.face(cell)
         return Face.HIDDEN if self.has_question(cell) else Face(self._faces[cell])
@@ -90,21 +77,21 @@ class Game:
         cell = move.cell
         self._grid.check(cell)
         if self.status is not Status.PLAYING:
-            return Unchanged()
+            return _UNCHANGED
         vars(self).pop("position", None)
         face = self._faces[cell]
         if face < _HIDDEN:
-            return Unchanged() if isinstance(move, _MARKS) else self._chord(cell)
+            return _UNCHANGED if isinstance(move, _MARKS) else self._chord(cell)
         if isinstance(move, Flag):
             self._faces[cell] = _HIDDEN if face == _FLAG else _FLAG
             return _UNFLAGGED if face == _FLAG else _FLAGGED
         if isinstance(move, Question):
             self._faces[cell] = _HIDDEN if face == _QUESTION else _QUESTION
-            return Questioned(face != _QUESTION)
-        return self._open([cell]) if face != _FLAG and isinstance(move, Open) else Unchanged()
+            return moves.Questioned(face != _QUESTION)
+        return self._open([cell]) if face != _FLAG and isinstance(move, Open) else _UNCHANGED
 
-    def copy(self) -> "Game":
-        twin = Game.__new__(Game)
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
         vars(twin).update(vars(self), _faces=self._faces.copy())
         return twin
 
@@ -119,18 +106,18 @@ class Game:
         closed = [other for other in around if faces[other] in _CLOSED]
         if closed and [faces[other] for other in around].count(_FLAG) == faces[cell]:
             return self._open(closed)
-        return Unchanged()
+        return _UNCHANGED
 
     def _open(self, cells: list[Cell]) -> Outcome:
         if not self._mines.isdisjoint(cells):
             self.status, self._fatal_cells = Status.LOST, cells
-            return Lost(tuple(cell for cell in cells if cell in self._mines))
+            return moves.Lost(tuple(cell for cell in cells if cell in self._mines))
         opened = self._flood(cells)
         self._safe_left -= len(opened)
         if self._safe_left == 0:
             self.status = Status.WON
-            return Won()
-        return Opened(tuple(opened))
+            return moves.Won()
+        return moves.Opened(tuple(opened))
 
     def _flood(self, seeds: list[Cell]) -> list[Cell]:
         """Open `seeds` and the regions of the blanks among them. Return all that opened."""
@@ -141,7 +128,7 @@ class Game:
         return seeds + self._grid.flood(blanks, faces, numbers, _CLOSED) if blanks else seeds
 
     def _last_faces(self) -> bytearray:
-        """Of a game that is over, with its mines shown."""
+        """Return the faces of a game that is over, with its mines shown."""
         end = self.copy()
         faces, mine_face, flagged_face = end._faces, int(Face.MINE), int(Face.FLAGGED_MINE)
         is_won = self.status is Status.WON

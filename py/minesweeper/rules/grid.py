@@ -74,12 +74,12 @@ class Grid:
 
     @property
     def steps(self) -> Steps:
-        """The neighbours of every cell as a table, for hot loops."""
+        """Return the neighbours of every cell as a table of steps, for hot loops."""
         return squares.steps(self.width, self.height) if type(self) is Grid else self.bitboard.steps
 
     @property
     def bitboard(self) -> Bitboard:
-        """The operations that work on all cells and their neighbours at once."""
+        """Return the operations that work on all cells and their neighbours at once."""
         return _bitboard(self)
 
     def flood(

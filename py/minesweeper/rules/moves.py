@@ -17,25 +17,17 @@ class _OnCell:
 class Open(_OnCell):
     """Open a hidden cell, or chord an open one."""
 
-    __slots__ = ()
-
 
 class Chord(_OnCell):
     """Open the hidden neighbours of a number that has exactly its flags."""
-
-    __slots__ = ()
 
 
 class Flag(_OnCell):
     """Put a flag on a hidden cell, or take it off."""
 
-    __slots__ = ()
-
 
 class Question(_OnCell):
     """Put a question mark on a cell, in place of any flag, or take it off. It protects nothing."""
-
-    __slots__ = ()
 
 
 Move: TypeAlias = Open | Chord | Flag | Question
@@ -47,18 +39,18 @@ class Opened:
 
     @property
     def is_flood(self) -> bool:
-        """More than a chord can open without meeting a blank."""
+        """Tell whether more cells opened than a chord can open without meeting a blank."""
         return len(self.cells) > 8
 
 
 @dataclass(frozen=True, slots=True)
 class Flagged:
-    pass
+    """A flag went on."""
 
 
 @dataclass(frozen=True, slots=True)
 class Unflagged:
-    pass
+    """A flag came off."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -68,7 +60,7 @@ class Questioned:
 
 @dataclass(frozen=True, slots=True)
 class Won:
-    pass
+    """The last safe cell opened."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -78,7 +70,7 @@ class Lost:
 
 @dataclass(frozen=True, slots=True)
 class Unchanged:
-    pass
+    """The move did nothing."""
 
 
 Outcome: TypeAlias = Opened | Flagged | Unflagged | Questioned | Won | Lost | Unchanged

@@ -42,10 +42,10 @@ class Position:
 
     grid: Grid
     mines: int | None
-    """None if it was posted or pictured without its count. A game's own always has one."""
+    """The mine count, or None if it was posted or pictured without one."""
     faces: bytes
     questions: frozenset[Cell] = frozenset()
-    """Hidden cells that bear a question mark."""
+    """The hidden cells that bear a question mark."""
 
     def face(self, cell: Cell) -> Face:
         if type(cell) is not int or not 0 <= cell < len(self.faces):
@@ -53,14 +53,14 @@ class Position:
         return _FACES[self.faces[cell]]
 
     def around(self, cell: Cell, face: Face) -> list[Cell]:
-        """The neighbours of `cell` that show `face`."""
+        """Return the neighbours of `cell` that show `face`."""
         return [other for other in self.grid.neighbours(cell) if self.faces[other] == face]
 
     def showing(self, face: Face) -> list[Cell]:
         return [found.start() for found in re.finditer(re.escape(bytes([face])), self.faces)]
 
     def hidden(self) -> list[Cell]:
-        """The cells that are neither open nor flagged."""
+        """Return the cells that are neither open nor flagged."""
         return self.showing(Face.HIDDEN)
 
     def rows(self) -> list[list[Face]]:
@@ -84,18 +84,18 @@ class Position:
         return board.cells(hidden & ~board.near(self.open_mask()))
 
     def has_work(self, cell: Cell) -> bool:
-        """Whether this is a number with something left to open around it."""
+        """Tell whether this is a number with something left to open around it."""
         return Face.ONE <= self.faces[cell] <= Face.EIGHT and bool(self.around(cell, Face.HIDDEN))
 
     def with_flags(self, flags: Iterable[Cell]) -> "Position":
-        """The same with these flags and no others."""
+        """Return the same position with these flags and no others."""
         faces = bytearray(self.faces.replace(bytes([Face.FLAG]), bytes([Face.HIDDEN])))
         for cell in flags:
             faces[cell] = Face.FLAG
         return Position(self.grid, self.mines, bytes(faces))
 
     def as_played(self) -> "Position":
-        """Without what only the end of a game shows."""
+        """Return the position without what only the end of a game shows."""
         return Position(self.grid, self.mines, self.faces.translate(_BEFORE_THE_END))
 
     @property
@@ -104,5 +104,5 @@ class Position:
 
     @property
     def mines_left(self) -> int | None:
-        """Mines minus flags: negative when there are too many flags."""
+        """Return the mines less the flags, which may be negative, or None without a count."""
         return None if self.mines is None else self.mines - sum(map(self.faces.count, _FLAGGED))

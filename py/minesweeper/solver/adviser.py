@@ -24,7 +24,7 @@ _LOOKAHEAD_WORK = 60_000
 
 
 def next_cells(position: Position) -> Job[list[Cell] | Guess]:
-    """Some cells that are safe or, with none, the best guess. For positions from real games."""
+    """Return some safe cells or, with none, the best guess. Some layout must fit the position."""
     facts = Facts.seen_in(position)
     yield from facts.settle()
     if not facts.safe:
@@ -37,7 +37,7 @@ def next_cells(position: Position) -> Job[list[Cell] | Guess]:
 
 
 def best_guess(result: Survey) -> Job[Guess | None]:
-    """For a position with no safe cell. None if only mines are left."""
+    """Return the best guess in a position with no safe cell, or None if only mines are left."""
     result = yield from _without_mines(result)
     if not result.facts.unknown:
         return None
@@ -47,7 +47,7 @@ def best_guess(result: Survey) -> Job[Guess | None]:
 
 
 def appraise(result: Survey, odds: Odds, cell: Cell) -> Job[Guess]:
-    """The case for guessing `cell` or, if it has none, a better guess. No cell may be safe.
+    """Return the case for guessing `cell`, or else a better guess. No cell may be safe.
 
     That the adviser takes as great a risk elsewhere is no case: its reason is about its own cell.
     """
@@ -96,11 +96,11 @@ class _Adviser:
         cell = yield from self._lookahead.best(lost)
         yield None
         risks = [count for _, count in self._census.groups]
-        risks += [self._census.inland] * bool(self._survey.inland_cells)
+        risks += [self._census.inland] if self._survey.inland_cells else []
         return self._guess(cell, Motive.SAFEST if mined(cell) == min(risks) else Motive.PROGRESS)
 
     def appraise(self, cell: Cell, safest: Guess) -> Job[Guess]:
-        """For a cell that is riskier than `safest`."""
+        """Return the case for a cell that is riskier than `safest`, or else a better guess."""
         advice, mined = (yield from self.best()), self._lookahead.mined
         if advice.cell == cell:
             return advice
@@ -136,7 +136,7 @@ class _Adviser:
             return {}
 
     def _endgame(self, work: int) -> Job[Endgame | None]:
-        """None if the position is too large to search."""
+        """Return the search of the whole endgame, or None if the position is too large."""
         facts, budget = self._survey.facts, Budget(work)
         if self._census.layouts > _ENDGAME_LAYOUTS or facts.unknown.bit_count() > _ENDGAME_CELLS:
             return None

@@ -9,17 +9,14 @@ from minesweeper.rules.layout import Layout
 
 @dataclass(frozen=True, slots=True)
 class Odds:
-    """`safe` and `mines` are always proven. The other chances are estimates unless `exact`."""
+    """A position's chances: estimates unless `exact`, though `safe` and `mines` are proven."""
 
     chances: list[float | None]
-    """The chance of a mine in each cell, None where it is open.
-
-    Without a mine count it is None wherever nothing is proven, too.
-    """
+    """The chance of a mine in each cell: None if it is open, or unproven without a mine count."""
     safe: frozenset[Cell]
     mines: frozenset[Cell]
     layouts: int | None
-    """How many layouts fit the position, None if they are too many to count or it has no count."""
+    """The number of layouts that fit, or None if they are too many or there is no mine count."""
 
     @property
     def exact(self) -> bool:
@@ -53,7 +50,7 @@ class Proof:
 
 
 class Motive(Enum):
-    """Why a guess was chosen."""
+    """The reason why a guess was chosen."""
 
     SAFEST = auto()
     PROGRESS = auto()
@@ -68,14 +65,14 @@ class Guess:
     risk: float
     motive: Motive
     win_chance: float | None = None
-    """Of the whole game with best play, where the endgame was searched."""
+    """The chance of winning the whole game with best play, if the endgame was searched."""
 
 
 @dataclass(frozen=True, slots=True)
 class NoGuessDeal:
     layout: Layout
     repaired: bool
-    """Mines were moved, so not every no-guess layout was equally likely."""
+    """True if mines were moved, so that not every no-guess layout was equally likely."""
 
 
 class ContradictionError(ValueError):

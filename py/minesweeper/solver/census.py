@@ -19,7 +19,7 @@ class Census:
     layouts: int
     groups: list[tuple[list[Cell], int]]
     inland: int
-    """The same for any cell that touches no number."""
+    """The number of layouts in which a given cell that touches no number is a mine."""
 
 
 def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Job[Census]:
@@ -64,7 +64,7 @@ def convolve(first: list[int], second: list[int]) -> list[int]:
 
 
 def _inland_ways(cells: int, mines: int, length: int) -> list[int]:
-    """The ways to lay `mines`, then one fewer, and so on."""
+    """Return the ways to lay `mines`, then one fewer, and so on."""
     row: list[int] = []
     for count in range(mines, mines - length, -1):
         if not 0 <= count <= cells:

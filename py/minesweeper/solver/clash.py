@@ -12,7 +12,7 @@ from minesweeper.solver.sweep import Budget, tally
 
 
 def name_clash(position: Position, suspects: list[Cell]) -> Job[ContradictionError]:
-    """A clash near the numbers at `suspects`, with no number in it that could be left out."""
+    """Return a clash near the numbers at `suspects`, with no number in it to spare."""
     facts = Facts.seen_in(position)
     if broken := facts.broken_numbers():
         return ContradictionError((broken[0],))

@@ -1,11 +1,12 @@
 """Numbers as constraints, and what comparing two of them proves."""
 
+from collections import defaultdict
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.rules.grid import Cell
 
-CLUES_PER_SLICE = 500
+_CLUES_PER_SLICE = 500
 
 
 class Clue(NamedTuple):
@@ -17,25 +18,22 @@ class Clue(NamedTuple):
 
     @classmethod
     def supposing(cls, cells: frozenset[Cell], mines: int) -> "Clue":
-        """One that no number on the board stands for."""
+        """Return a clue that no number on the board stands for."""
         return cls(-1, cells, mines)
 
 
 def clues_by_cell(clues: list[Clue]) -> Job[dict[Cell, list[Clue]]]:
-    index: dict[Cell, list[Clue]] = {}
+    index = defaultdict(list)
     for count, clue in enumerate(clues, 1):
         for cell in clue.cells:
-            if cell in index:
-                index[cell].append(clue)
-            else:
-                index[cell] = [clue]
-        if count % CLUES_PER_SLICE == 0:
+            index[cell].append(clue)
+        if count % _CLUES_PER_SLICE == 0:
             yield None
     return index
 
 
 def linked(seeds: list[Clue], index: dict[Cell, list[Clue]]) -> Job[list[Clue]]:
-    """The seeds and all that shared cells tie to them, nearest first. Uses up `index`."""
+    """Return the seeds and the clues that cells tie to them, nearest first. It uses up `index`."""
     found = list(seeds)
     seen = {clue.at for clue in seeds}
     for count, clue in enumerate(found, 1):
@@ -44,7 +42,7 @@ def linked(seeds: list[Clue], index: dict[Cell, list[Clue]]) -> Job[list[Clue]]:
                 if other.at not in seen:
                     seen.add(other.at)
                     found.append(other)
-        if count % CLUES_PER_SLICE == 0:
+        if count % _CLUES_PER_SLICE == 0:
             yield None
     return found
 
@@ -55,13 +53,13 @@ def borders(clues: list[Clue]) -> Job[list[list[Clue]]]:
     for count, clue in enumerate(clues, 1):
         if min(clue.cells) in index:
             groups.append(sorted((yield from linked([clue], index))))
-        if count % CLUES_PER_SLICE == 0:
+        if count % _CLUES_PER_SLICE == 0:
             yield None
     return groups
 
 
 def telling_pairs(clues: list[Clue]) -> Job[list[tuple[Clue, Clue]]]:
-    """Pairs in which the second needs all its own cells and every mine of the first.
+    """Return the pairs in which the second needs all its own cells and every mine of the first.
 
     So the cells that only the second touches are mines, and those of only the first are safe.
     """
@@ -71,6 +69,6 @@ def telling_pairs(clues: list[Clue]) -> Job[list[tuple[Clue, Clue]]]:
             surplus = second.mines - first.mines
             if surplus == len(second.cells - first.cells) and first.cells != second.cells:
                 pairs.append((first, second))
-        if count % CLUES_PER_SLICE == 0:
+        if count % _CLUES_PER_SLICE == 0:
             yield None
     return pairs

@@ -24,7 +24,7 @@ class IfItEnds:
     safe: frozenset[Cell] = frozenset()
     mines: frozenset[Cell] = frozenset()
     is_possible: bool = False
-    """Some side is unsure, and the numbers let the board end there."""
+    """True if some side is unsure, and the numbers let the board end there."""
 
 
 NOTHING_MORE = IfItEnds()

@@ -27,11 +27,11 @@ class _Opening:
 
 
 class _SliceOverError(Exception):
-    """Unwinds the search. It starts again from the top, and remembers what it had finished."""
+    """The end of a slice. The search then starts again, and remembers what it had finished."""
 
 
 def list_layouts(cells: list[Cell], clues: list[Clue], mines: int, budget: Budget) -> list[int]:
-    """Every way to lay `mines` on `cells`, each with a bit for each cell."""
+    """Return every way to lay `mines` on `cells`, each with a bit for each cell."""
     bit = {cell: 1 << index for index, cell in enumerate(cells)}
     layouts, free = [0], set(cells)
     for clue in [*clues, Clue.supposing(frozenset(cells), mines)]:
@@ -46,6 +46,15 @@ def list_layouts(cells: list[Cell], clues: list[Clue], mines: int, budget: Budge
         budget.spend(len(longer) // 20)
         layouts = longer
     return layouts
+
+
+def tellers(grid: Grid, cells: frozenset[Cell], layouts: list[int]) -> set[Cell]:
+    """Return the cells outside `cells` whose number depends on which of their layouts it is."""
+    seen: dict[Cell, int] = {}
+    for index, cell in enumerate(sorted(cells)):
+        for other in set(grid.neighbours(cell)) - cells:
+            seen[other] = seen.get(other, 0) | 1 << index
+    return {at for at in seen if len({(each & seen[at]).bit_count() for each in layouts}) > 1}
 
 
 def prepare_endgame(
@@ -73,12 +82,12 @@ class Endgame:
         self._openings = openings
 
     def best(self) -> Job[tuple[Cell, int]]:
-        """The cell to open, and how many of the layouts that wins."""
+        """Return the cell to open, and how many of the layouts that wins."""
         wins, opening = yield from self._sliced(lambda: self._best_guess(self._all, self._openings))
         return (opening or max(self._openings, key=lambda o: o.safe.bit_count())).cell, wins
 
     def wins(self, cell: Cell) -> Job[int]:
-        """How many of the layouts can be won by opening this cell first."""
+        """Return how many of the layouts can be won by opening this cell first."""
         pools = next(each.by_number for each in self._openings if each.cell == cell)
         return self._sliced(lambda: sum(self._most_wins(pool, self._openings) for pool in pools))
 
@@ -110,7 +119,7 @@ class Endgame:
         return wins
 
     def _best_guess(self, pool: int, openings: list[_Opening]) -> tuple[int, _Opening | None]:
-        """No opening if none does better than betting on one layout."""
+        """Return the most wins and their opening, or None if none beats a bet on one layout."""
         telling = []
         for opening in openings:
             if safe := pool & opening.safe:

@@ -16,7 +16,7 @@ _NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
 
 @dataclass(slots=True)
 class Facts:
-    """Bitboards. A cell in none of the three masks is proven safe, and not yet open."""
+    """The masks of what is settled. A cell in none of the three is proven safe, but not open."""
 
     grid: Grid
     board: Bitboard
@@ -28,7 +28,7 @@ class Facts:
 
     @classmethod
     def seen_in(cls, position: Position) -> "Facts":
-        """A flag proves nothing, so it counts as a hidden cell."""
+        """Return what a position shows. A flag proves nothing, so it counts as a hidden cell."""
         grid, board, opened = position.grid, position.grid.bitboard, position.open_mask()
         numbers = pack(position.faces.translate(_NUMBER))
         return cls(grid, board, position.mines, numbers, opened, board.everywhere ^ opened)
@@ -44,7 +44,7 @@ class Facts:
         return self.total_mines - self.mines.bit_count()
 
     def learn(self, safe: Iterable[Cell], mines: Iterable[Cell]) -> bool:
-        """Whether any of it was news."""
+        """Take these cells as proven, and tell whether any of that was news."""
         return self._learn(self.board.mask(safe), self.board.mask(mines))
 
     def _learn(self, safe: int, mines: int) -> bool:
@@ -54,7 +54,7 @@ class Facts:
         return news != 0
 
     def read_numbers(self) -> bool:
-        """One round of what each number proves alone. Whether it proved anything."""
+        """Learn what each number proves alone, in one round. Tell whether that was anything."""
         board = self.board
         found = board.count_near(self.mines)
         satisfied = self.opened & board.equal(self.numbers, found)
@@ -62,7 +62,7 @@ class Facts:
         return self._learn(board.near(satisfied), board.near(full))
 
     def compare_numbers(self) -> Job[bool]:
-        """One round of what each two numbers prove together. Whether it proved anything."""
+        """Learn what each two numbers prove, in one round. Tell whether that was anything."""
         safe: set[Cell] = set()
         mines: set[Cell] = set()
         for first, second in (yield from telling_pairs((yield from self.clues()))):
@@ -79,7 +79,7 @@ class Facts:
                 yield None
 
     def clues(self) -> Job[list[Clue]]:
-        """The numbers that touch an unknown cell, less the mines that they are known to have."""
+        """Return the numbers that touch an unknown cell, less their known mines."""
         board = self.board
         steps, unknown = board.steps, board.unpack(self.unknown)
         numbers, found = board.unpack(self.numbers), board.unpack(board.count_near(self.mines))
@@ -87,21 +87,14 @@ class Facts:
         for done, batch in batches(board.cells(self.opened & board.near(self.unknown))):
             if done:
                 yield None
-            clues += [
-                Clue(
-                    at,
-                    frozenset([at + step for step in steps[at] if unknown[at + step]]),
-                    numbers[at] - found[at],
-                )
-                for at in batch
-            ]
+            for at in batch:
+                cells = frozenset([at + step for step in steps[at] if unknown[at + step]])
+                clues.append(Clue(at, cells, numbers[at] - found[at]))
         return clues
 
     def broken_numbers(self) -> list[Cell]:
-        """Those with too many mines, or too little room for theirs."""
+        """Return the numbers that touch too many mines, or have too little room for theirs."""
         board = self.board
         found, room = board.count_near(self.mines), board.count_near(self.unknown)
-        wrong = self.opened & ~(
-            board.at_most(found, self.numbers) & board.at_most(self.numbers, found + room)
-        )
-        return board.cells(wrong)
+        fitting = board.at_most(found, self.numbers) & board.at_most(self.numbers, found + room)
+        return board.cells(self.opened & ~fitting)

@@ -11,7 +11,7 @@ from minesweeper.solver.sweep import TooHardError
 def fewest_clues(
     nearest_first: list[Clue], suffice: Callable[[list[Clue]], Job[bool]]
 ) -> Job[list[Clue] | None]:
-    """Clues that suffice, of which none can be left out. None if all of them do not.
+    """Return clues that suffice with none to spare, or None if even all of them do not.
 
     If the work runs out, the answer is the shortest that was found by then.
     """

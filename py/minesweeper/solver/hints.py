@@ -14,7 +14,7 @@ _MOST_STEPS = 6
 
 
 def find_hint(position: Position, near: Cell) -> Job[Proof | Guess | None]:
-    """Of equally simple proofs, the nearest. None if nothing is left to prove or to weigh."""
+    """Return the nearest simplest proof, or else the best guess, or None if there is neither."""
     result = yield from examine(position)
     proof = yield from Prover(position, (yield from weigh(result)), near).simplest()
     if proof or position.mines is None:
@@ -23,7 +23,7 @@ def find_hint(position: Position, near: Cell) -> Job[Proof | Guess | None]:
 
 
 def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:
-    """Proofs that end in a safe cell, taking as read the mines that single numbers give away."""
+    """Return proofs that end in a safe cell, given the mines that single numbers show."""
     facts = Facts.seen_in(position)
     yield from facts.settle()
     known = set(facts.board.cells(facts.mines))
@@ -44,7 +44,7 @@ def way_to_a_safe_cell(position: Position, odds: Odds) -> Job[list[Proof]]:
 
 
 def next_moves(position: Position, near: Cell) -> Job[list[Move] | Guess]:
-    """The adviser's play for someone to watch: it flags too, and works outwards from `near`."""
+    """Return the adviser's next moves, flags too, outwards from `near`, or else its guess."""
     facts = Facts.seen_in(position)
     yield from facts.settle()
     advice = yield from next_cells(position)

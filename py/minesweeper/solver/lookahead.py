@@ -24,9 +24,7 @@ _SAME_SCORE = 1e-9
 
 class Lookahead:
     def __init__(self, result: Survey, census: Census, budget: Budget) -> None:
-        self._survey = result
-        self._census = census
-        self._budget = budget
+        self._survey, self._census, self._budget = result, census, budget
         self._mined = {cell: mined for cells, mined in census.groups for cell in cells}
         self._unknown = result.facts.board.unpack(result.facts.unknown)
 
@@ -34,10 +32,13 @@ class Lookahead:
         return self._mined.get(cell, self._census.inland)
 
     def best(self, lost_anyway: dict[Cell, int]) -> Job[Cell]:
-        """When the work runs out, the best so far: the safest cells are tried first."""
+        """Return the cell that scores best or, if the work runs out, the best of the safest."""
         board = self._survey.facts.board
         neighbours = board.unpack(board.count_near(self._survey.facts.unknown))
-        safety = yield from self._safeties((yield from self._candidates(neighbours)), lost_anyway)
+        safety = {}
+        for _, batch in batches((yield from self._candidates(neighbours))):
+            safety.update({cell: self._safety(cell, lost_anyway) for cell in batch})
+            yield None
         ranked = sorted(sorted(safety), key=neighbours.__getitem__)
         ranked.sort(key=safety.__getitem__, reverse=True)
         yield None
@@ -54,7 +55,7 @@ class Lookahead:
         return best
 
     def is_as_good(self, cell: Cell, rival: Cell, lost_anyway: dict[Cell, int]) -> Job[bool]:
-        """Whether `cell` tells something, and scores no less than `rival`."""
+        """Tell whether `cell` tells something, and scores no less than `rival`."""
         to_match = self._safety(rival, lost_anyway) * (yield from self._promise(rival, 0))
         needed = to_match / self._safety(cell, lost_anyway) - _SAME_SCORE
         return 0 < needed < 1 and (yield from self._promise(cell, needed)) > 0
@@ -67,15 +68,8 @@ class Lookahead:
         steps = self._survey.facts.board.steps[cell]
         return frozenset([cell + step for step in steps if self._unknown[cell + step]])
 
-    def _safeties(self, cells: list[Cell], lost_anyway: dict[Cell, int]) -> Job[dict[Cell, float]]:
-        safety = {}
-        for _, batch in batches(cells):
-            safety.update({cell: self._safety(cell, lost_anyway) for cell in batch})
-            yield None
-        return safety
-
     def _candidates(self, neighbours: bytes) -> Job[list[Cell]]:
-        """Every cell on a border, and one of each kind inland."""
+        """Return every cell on a border, and one of each kind inland."""
         board, unknown = self._survey.facts.board, self._survey.facts.unknown
         by_border = board.unpack(board.near(board.mask(self._mined)) & unknown)
         kinds: dict[tuple[int, frozenset[Cell]], Cell] = {}
@@ -88,7 +82,7 @@ class Lookahead:
         return [*self._mined, *kinds.values()]
 
     def _promise(self, cell: Cell, to_beat: float) -> Job[float]:
-        """The worth, up to 1, of surviving this cell. 0 if it tells nothing or is beaten."""
+        """Return the worth, up to 1, of surviving a cell: 0 if it tells nothing or is beaten."""
         near = self._near(cell)
         if not near:
             return 0.0

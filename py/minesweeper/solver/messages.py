@@ -67,7 +67,7 @@ class Done:
 class Failed:
     ticket: int
     error: ValueError | None
-    """None if the fault was the solver's own."""
+    """The question's own error, or None if the fault was the solver's."""
 
 
 Reply: TypeAlias = Progress | Done | Failed

@@ -18,7 +18,7 @@ _COST_OF_PLAYING = 20
 
 
 def deal_no_guess(board: Board, first: Cell, logic: Logic, random: Random) -> Job[NoGuessDeal]:
-    """Raises `NoBoardError` rather than return a layout that needs a guess."""
+    """Return a layout that `logic` can finish from `first`, or raise `NoBoardError`."""
     grid, cells, area = board.grid, board.grid.bitboard, board.grid.area
     is_dense = board.mines * _EXPERT.grid.area > _EXPERT.mines * area
     deals_left = 0 if is_dense else _REJECTION_LIMIT // area

@@ -1,15 +1,19 @@
 """The chance of a mine in each hidden cell."""
 
-from minesweeper.jobs import Job, finish
+from fractions import Fraction
+from operator import mul
+
+from minesweeper.jobs import Job
 from minesweeper.records.slices import batches
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.clash import name_clash
-from minesweeper.solver.estimate import estimate_chances
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.survey import Survey, survey
 
 _LARGE_AREA = 1000
+_BORDERS_PER_SLICE = 50
 
 
 def examine(position: Position) -> Job[Survey]:
@@ -26,8 +30,11 @@ def examine(position: Position) -> Job[Survey]:
     for each in result.tallies:
         if not each.ways:
             raise (yield from name_clash(position, [clue.at for clue in each.clues]))
-    if not result.is_possible:
-        raise ContradictionError((), result.possible_mines())
+    fewest = facts.mines.bit_count() + sum(each.fewest for each in result.tallies)
+    most = fewest + result.inland_cells + sum(len(each.ways) - 1 for each in result.tallies)
+    is_in_range = position.mines is None or fewest <= position.mines <= most
+    if not (result.census.layouts if result.census else is_in_range):
+        raise ContradictionError((), (fewest, most))
     return result
 
 
@@ -35,24 +42,18 @@ def find_odds(position: Position) -> Job[Odds]:
     return (yield from weigh((yield from examine(position))))
 
 
-def odds_of(result: Survey) -> Odds:
-    return finish(weigh(result))
-
-
 def weigh(result: Survey) -> Job[Odds]:
     facts, census, board = result.facts, result.census, result.facts.board
-    inland: float | None
+    layouts: int | None = None
+    inland: float | None = None
+    groups: list[tuple[list[Cell], float]] = []
     if census and result.exact:
         layouts, inland = census.layouts, census.inland / census.layouts
-        groups = []
         for _, batch in batches(census.groups):
             yield None
             groups += [(cells, mined / layouts) for cells, mined in batch]
-    elif facts.total_mines is None:
-        layouts, inland, groups = None, None, []
-    else:
-        layouts = None
-        inland, groups = yield from estimate_chances(result)
+    elif facts.total_mines is not None:
+        inland, groups = yield from _estimate(result)
     by_kind = (0.0, None, 1.0, inland)
     kinds = board.unpack(facts.opened + 2 * facts.mines + 3 * facts.unknown)
     chances = [by_kind[kind] for kind in kinds]
@@ -61,9 +62,36 @@ def weigh(result: Survey) -> Job[Odds]:
     for cells, chance in (*groups, (safe, 0.0), (mines, 1.0)):
         for cell in cells:
             chances[cell] = chance
-    return Odds(
-        chances,
-        frozenset(safe + board.cells(facts.safe)),
-        frozenset(mines + board.cells(facts.mines)),
-        layouts,
-    )
+    safe, mines = safe + board.cells(facts.safe), mines + board.cells(facts.mines)
+    return Odds(chances, frozenset(safe), frozenset(mines), layouts)
+
+
+def _estimate(result: Survey) -> Job[tuple[float, list[tuple[list[Cell], float]]]]:
+    """Return rough chances, inland and for groups of cells, where exact ones cost too much."""
+    # Each border is weighed as if the rest of the board were endless, at its average density.
+    density = _unsure(result.facts.mines_left / max(1, result.facts.unknown.bit_count()))
+    mined, clear = Fraction(density / (1 - density)).limit_denominator(200).as_integer_ratio()
+    chances: dict[Cell, float] = {}
+    for _, tallies in batches(result.tallies, _BORDERS_PER_SLICE):
+        for each in tallies:
+            totals = len(each.ways)
+            weights = [mined**extra * clear ** (totals - extra) for extra in range(totals)]
+            layouts = sum(map(mul, each.ways, weights))
+            for cells, counts in each.groups:
+                chances |= dict.fromkeys(cells, sum(map(mul, counts, weights)) / layouts)
+        yield None
+    for _, clues in batches(result.left_out):
+        for clue in clues:
+            for cell in clue.cells:
+                chances[cell] = max(chances.get(cell, 0), clue.mines / len(clue.cells))
+        yield None
+    groups = []
+    for _, batch in batches(list(chances)):
+        groups += [([cell], _unsure(chances[cell])) for cell in batch]
+        yield None
+    return density, groups
+
+
+def _unsure(chance: float) -> float:
+    """Keep an estimate from looking like a certainty."""
+    return min(0.99, max(0.01, chance))

@@ -8,7 +8,7 @@ from minesweeper.solver.clues import Clue
 def name_pattern(
     grid: Grid, first: Clue, second: Clue, telling: list[tuple[Clue, Clue]]
 ) -> tuple[Technique, list[Clue]]:
-    """The longest pattern that starts with this telling pair, and its numbers in order."""
+    """Return the longest pattern that starts with this telling pair, and its numbers in order."""
     (x, y), (next_x, next_y) = grid.xy(first.at), grid.xy(second.at)
     dx, dy = next_x - x, next_y - y
     needs = first.mines, second.mines
@@ -20,9 +20,8 @@ def name_pattern(
     def is_along(clue: Clue, steps: int) -> bool:
         return grid.xy(clue.at) == (x + steps * dx, y + steps * dy)
 
-    one_twos = [(one, two) for one, two in telling if (one.mines, two.mines) == (1, 2)]
-    for one, two in one_twos:
-        if _is_full(two):
+    for one, two in telling:
+        if (one.mines, two.mines) != (1, 2) or _is_full(two):
             continue
         if two == second and is_along(one, 2):
             return Technique.ONE_TWO_ONE, [first, second, one]

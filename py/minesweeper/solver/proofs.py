@@ -9,14 +9,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds, Proof, Technique
 from minesweeper.solver.census import take_census
-from minesweeper.solver.clues import (
-    CLUES_PER_SLICE,
-    Clue,
-    borders,
-    clues_by_cell,
-    linked,
-    telling_pairs,
-)
+from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telling_pairs
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.fewest import fewest_clues
 from minesweeper.solver.patterns import name_pattern
@@ -25,15 +18,16 @@ from minesweeper.solver.sweep import Budget, tally
 
 _CHAINS_TO_COMPARE = 6
 _SHORTEST_CHAIN = 3
+_CLUES_PER_SLICE = 2000
 
 
 class Prover:
-    """Builds only on flags that `odds` proves. A flag that it disproves comes before all else."""
+    """A finder of proofs. It builds only on proven flags, and disproves a wrong flag first."""
 
     def __init__(
         self, position: Position, odds: Odds, near: Cell, targets: frozenset[Cell] | None = None
     ) -> None:
-        """`targets` are the proven cells to choose among; by default, all that are news."""
+        """Seek a proof of one of `targets`: by default, of any proven cell that is news."""
         flags = set(position.showing(Face.FLAG))
         self._grid = position.grid
         self._odds = odds
@@ -44,18 +38,14 @@ class Prover:
         self._facts = Facts.seen_in(position)
         self._facts.learn([], self._known)
         self._clues: list[Clue] = []
-        self._allowed: Collection[Cell] | None = None
         self._budget = Budget(WORK_LIMIT)
 
-    def keep_to(self, numbers: Collection[Cell]) -> None:
-        """Use only these numbers, which must be enough."""
-        self._allowed = numbers
-
-    def simplest(self) -> Job[Proof | None]:
+    def simplest(self, numbers: Collection[Cell] = ()) -> Job[Proof | None]:
+        """Return the simplest proof, if any. It uses only `numbers`, if given: they must do."""
         if not self._targets:
             return None
         yield None
-        yield from self._read_clues()
+        yield from self._read_clues(numbers)
         return (
             (yield from self._one_number())
             or self._bare_count()
@@ -64,14 +54,13 @@ class Prover:
             or (yield from self._mine_count())
         )
 
-    def _read_clues(self) -> Job[None]:
-        """Nearest first."""
+    def _read_clues(self, numbers: Collection[Cell]) -> Job[None]:
+        """Read the position's clues, or only those at `numbers`, nearest first."""
         clues, distances = (yield from self._facts.clues()), {}
-        for _, batch in batches(clues, 4 * CLUES_PER_SLICE):
-            distances.update({clue.at: self._distance(clue.at) for clue in batch})
+        for _, batch in batches(clues, _CLUES_PER_SLICE):
+            distances.update({clue.at: self._grid.distance(clue.at, self._near) for clue in batch})
             yield None
-        if self._allowed is not None:
-            clues = [clue for clue in clues if clue.at in self._allowed]
+        clues = [clue for clue in clues if clue.at in numbers] if numbers else clues
         self._clues = sorted(clues, key=lambda clue: distances[clue.at])
         yield None
 
@@ -87,9 +76,8 @@ class Prover:
         yield None
         # Best is a flag that will let the player open something.
         board = self._facts.board
-        helpful = board.unpack(
-            board.near(self._facts.opened & board.near(board.mask(self._odds.safe)))
-        )
+        numbers = self._facts.opened & board.near(board.mask(self._odds.safe))
+        helpful = board.unpack(board.near(numbers))
         clue = next((clue for clue in full if any(helpful[cell] for cell in clue.cells)), full[0])
         return self._proof(Technique.ONE_NUMBER, [clue], [], sorted(clue.cells))
 
@@ -97,11 +85,10 @@ class Prover:
         if self._facts.total_mines is None:
             return None
         cells = self._facts.board.cells(self._facts.unknown)
-        if self._facts.mines_left == 0:
-            return self._proof(Technique.MINE_COUNT, [], cells, [])
-        if self._facts.mines_left == len(cells):
-            return self._proof(Technique.MINE_COUNT, [], [], cells)
-        return None
+        if self._facts.mines_left not in (0, len(cells)):
+            return None
+        safe, mines = ([], cells) if self._facts.mines_left else (cells, [])
+        return self._proof(Technique.MINE_COUNT, [], safe, mines)
 
     def _two_numbers(self) -> Job[Proof | None]:
         pairs = yield from telling_pairs(self._clues)
@@ -152,16 +139,12 @@ class Prover:
     def _denial(self, target: Cell) -> Clue:
         return Clue.supposing(frozenset([target]), int(target in self._odds.safe))
 
-    def _distance(self, cell: Cell) -> float:
-        return self._grid.distance(cell, self._near)
-
     def _preference(self, target: Cell) -> tuple[bool, float, Cell]:
-        return target not in self._odds.safe, self._distance(target), target
+        return target not in self._odds.safe, self._grid.distance(target, self._near), target
 
     def _proof_of(self, target: Cell, technique: Technique, clues: list[Clue]) -> Proof:
-        if target in self._odds.safe:
-            return self._proof(technique, clues, [target], [])
-        return self._proof(technique, clues, [], [target])
+        safe, mines = ([target], []) if target in self._odds.safe else ([], [target])
+        return self._proof(technique, clues, safe, mines)
 
     def _proof(
         self, technique: Technique, clues: list[Clue], safe: list[Cell], mines: list[Cell]

@@ -23,19 +23,18 @@ class Repair:
         self._movable = self._board.everywhere & ~self._board.near(self._board.mask([first]))
 
     def run(self) -> Job[Layout | None]:
-        """A mend can undo an earlier deduction, so only a pass with no mend in it counts."""
+        """Return the mended layout, or None if the work runs out."""
+        # A mend can undo an earlier deduction, so only a pass with no mend in it counts.
         mends_left = min(_MOST_MENDS, _WORK_LIMIT // self._grid.area)
         while True:
-            facts = after_first_click(self._grid, self._mines, self._first)
-            if (yield from play_by_logic(facts, self._logic)):
-                return Layout(self._grid, frozenset(self._board.cells(self._mines)))
-            while True:
-                mends_left -= 1
-                if mends_left < 0:
+            facts, before = after_first_click(self._grid, self._mines, self._first), mends_left
+            while not (yield from play_by_logic(facts, self._logic)):
+                if not mends_left:
                     return None
+                mends_left -= 1
                 self._mend(facts)
-                if (yield from play_by_logic(facts, self._logic)):
-                    break
+            if mends_left == before:
+                return Layout(self._grid, frozenset(self._board.cells(self._mines)))
 
     def _mend(self, facts: Facts) -> None:
         """Make one number at the edge of play all mines or all safe, or open a wall of mines."""

@@ -16,16 +16,16 @@ _MOST_TOTALS = 600  # With more, one product would outlast a slice.
 
 
 class RunningCensus:
-    """The tracker must have been recounted."""
+    """The joint count of a tracker's borders. The tracker must be recounted before each use."""
 
     def __init__(self, tracker: Tracker, mines: int) -> None:
         self._tracker, self._mines = tracker, mines
         self._joined = Counter[tuple[int, ...]]()
         self._ways = [1]
-        """For the joined borders to hold 0, 1, 2… mines more than their fewest."""
+        """The ways for the joined borders to hold 0, 1, 2… mines more than their fewest."""
 
     def has_slack(self) -> bool:
-        """Whether there are so many ways to make up the total that it surely proves nothing."""
+        """Tell whether the mine count can be met in so many ways that it surely proves nothing."""
         inland, spare = self._rest()
         varying = [each.ways for each in self._tracker.borders.values() if len(each.ways) > 1]
         widest = max((len(ways) - 1 for ways in varying), default=min(1, inland))
@@ -35,7 +35,7 @@ class RunningCensus:
         return with_gaps + widest <= spare <= inland + without - widest
 
     def risk(self, cells: frozenset[Cell], budget: Budget) -> Job[float]:
-        """That any of these unknown cells is a mine."""
+        """Return the chance that any of these unknown cells is a mine."""
         touched = self._tracker.borders_at(cells)
         clues = [Clue.supposing(cells, 0), *(clue for each in touched for clue in each.clues)]
         clear = yield from tally(clues, budget)
@@ -60,13 +60,13 @@ class RunningCensus:
         return 1 - sum(map(mul, convolve(others, clear.ways), weights[skipped:])) / layouts
 
     def _rest(self) -> tuple[int, int]:
-        """The cells on no border, and the mines beyond each border's fewest."""
+        """Return the number of cells on no border, and of mines beyond the borders' fewest."""
         tracker, borders = self._tracker, self._tracker.borders.values()
         inland = tracker.unknown_cells - sum([len(each.cells) for each in borders])
         return inland, self._mines - len(tracker.mines) - sum([each.fewest for each in borders])
 
     def _join(self, budget: Budget) -> Job[None]:
-        """A border that always holds the same number of mines bears on no other."""
+        """Bring the joint count up to date. A border with a fixed total has no part in it."""
         borders = self._tracker.borders.values()
         wanted = Counter(tuple(each.ways) for each in borders if len(each.ways) > 1)
         if sum(len(ways) - 1 for ways in wanted.elements()) > _MOST_TOTALS:
@@ -81,7 +81,7 @@ class RunningCensus:
 
 
 def _divide(product: list[int], factor: list[int]) -> list[int]:
-    """Undoes `convolve`."""
+    """Return the list that `convolve` would turn into `product` with `factor`."""
     rest, quotient = list(product), []
     for start in range(len(product) - len(factor) + 1):
         quotient.append(rest[start] // factor[0])
@@ -91,7 +91,7 @@ def _divide(product: list[int], factor: list[int]) -> list[int]:
 
 
 def _inland_weights(cells: int, mines: int, length: int) -> list[int]:
-    """In proportion to the ways to lay `mines`, then one fewer, and so on, but far smaller."""
+    """Return small numbers in proportion to the ways to lay `mines`, one fewer, and so on."""
     falling = accumulate(range(mines, mines - length + 1, -1), mul, initial=1)
     rising = accumulate(range(cells - mines + length - 1, cells - mines, -1), mul, initial=1)
     return list(map(mul, falling, reversed(list(rising))))

@@ -35,8 +35,8 @@ def job_for(question: messages.Question[messages.Answer], random: Random) -> Job
 class Service:
     def __init__(self, clock: Callable[[], float], random: Random) -> None:
         self._clock, self._random = clock, random
-        self._jobs: dict[int, Job[object]] = {}
-        self._furthest: dict[int, float] = {}
+        self._jobs: dict[int, tuple[Job[object], float]] = {}
+        """The job of each ticket, and the furthest that it has got."""
         self._reported_at = clock()
 
     @property
@@ -45,26 +45,25 @@ class Service:
 
     def receive(self, message: Request | Cancel) -> None:
         if isinstance(message, Cancel):
-            self._drop(message.ticket)
+            self._jobs.pop(message.ticket, None)
         else:
-            self._jobs[message.ticket] = job_for(message.question, self._random)
-            self._furthest[message.ticket] = 0
+            self._jobs[message.ticket] = job_for(message.question, self._random), 0
 
     def work(self) -> Iterator[Reply]:
-        """One slice of each job."""
+        """Run one slice of each job, and yield the replies that are due."""
         for ticket in list(self._jobs):
             if reply := self._slice(ticket):
-                self._drop(ticket)
+                del self._jobs[ticket]
                 yield reply
         if self._clock() - self._reported_at >= _PROGRESS_EVERY_S:
             self._reported_at = self._clock()
-            yield from [Progress(*entry) for entry in self._furthest.items()]
+            yield from [Progress(ticket, done) for ticket, (_, done) in self._jobs.items()]
 
     def _slice(self, ticket: int) -> Reply | None:
-        end = self._clock() + _SLICE_S
+        (job, done), end = self._jobs[ticket], self._clock() + _SLICE_S
         try:
             while self._clock() < end:
-                self._furthest[ticket] = max(self._furthest[ticket], next(self._jobs[ticket]) or 0)
+                done = max(done, next(job) or 0)
         except StopIteration as result:
             return Done(ticket, result.value)
         except (ContradictionError, NoBoardError) as error:
@@ -72,8 +71,5 @@ class Service:
         except Exception:  # One job's fault must not take the others down.
             traceback.print_exc()
             return Failed(ticket, None)
+        self._jobs[ticket] = job, done
         return None
-
-    def _drop(self, ticket: int) -> None:
-        self._jobs.pop(ticket, None)
-        self._furthest.pop(ticket, None)

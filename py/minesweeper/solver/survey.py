@@ -11,47 +11,33 @@ from minesweeper.solver.facts import Facts
 from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
 WORK_LIMIT = 400_000
-"""For all the borders of a position, in the units of `Budget`."""
+"""The most work for all the borders of a position, in the units of `Budget`."""
 _BLOCK, _BLOCK_PERIOD = 4, 6
 
 
 @dataclass(frozen=True, slots=True)
 class Survey:
-    """Leaving clues out only adds layouts, so whatever an inexact survey proves still holds."""
+    """A counted position. Leaving clues out only adds layouts, so what it proves always holds."""
 
     facts: Facts
     tallies: list[Tally]
     left_out: list[Clue]
     inland_cells: int
     census: Census | None
-    """None if the borders were too many to join, or there is no mine count to join them under."""
+    """The borders joined under the mine count, or None if they are too many or it is unknown."""
 
     @property
     def exact(self) -> bool:
         return self.census is not None and not self.left_out
 
-    @property
-    def is_possible(self) -> bool:
-        if self.census:
-            return self.census.layouts > 0
-        fewest, most = self.possible_mines()
-        total = self.facts.total_mines
-        return all(each.ways for each in self.tallies) and (
-            total is None or fewest <= total <= most
-        )
-
-    def possible_mines(self) -> tuple[int, int]:
-        fewest = self.facts.mines.bit_count() + sum(each.fewest for each in self.tallies)
-        return fewest, fewest + self.inland_cells + sum(len(each.ways) - 1 for each in self.tallies)
-
     def inland(self) -> list[Cell]:
-        """The unknown cells that are on no counted border."""
+        """Return the unknown cells that are on no counted border."""
         board = self.facts.board
         bordering = board.mask(cell for each in self.tallies for cell in each.cells)
         return board.cells(self.facts.unknown & ~bordering)
 
     def forced(self) -> tuple[list[Cell], list[Cell]]:
-        """The safe cells and the mines among those that `facts` has as unknown."""
+        """Return the safe cells and the mines among the cells that `facts` has as unknown."""
         if self.census is None:
             local = [each.forced() for each in self.tallies]
             return [c for safe, _ in local for c in safe], [c for _, mines in local for c in mines]
@@ -63,7 +49,7 @@ class Survey:
 
 
 def survey(facts: Facts) -> Job[Survey]:
-    """`facts` must have no broken numbers."""
+    """Count a position's borders and join them. `facts` must have no broken numbers."""
     budget = Budget(WORK_LIMIT)
     unlimited = Budget(sys.maxsize)  # A block's size is its limit.
     tallies: list[Tally] = []
@@ -96,7 +82,7 @@ def _in_blocks(grid: Grid, border: list[Clue]) -> list[Clue]:
 
 
 def joining_work(tallies: list[Tally], inland_cells: int) -> int:
-    """What a census costs, in the units of `Budget`: its products, weighed by their size."""
+    """Return what a census costs in the units of `Budget`: its products, weighed by size."""
     totals = sum([len(each.ways) for each in tallies])
     products = totals * max(1, totals - len(tallies) + 1)
     border_bits = sum([sum(each.ways).bit_length() for each in tallies])

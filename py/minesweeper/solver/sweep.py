@@ -9,7 +9,7 @@ Two things are packed into single integers, so that each step is a few operation
 - a *series* holds a count of part-layouts for each number of mines used, in `width` bits each.
 """
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from functools import lru_cache
 from math import comb
 
@@ -18,7 +18,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.solver.clues import Clue
 
 BORDER_LIMIT = 600
-"""In clues. Merely ordering more would take too long."""
+"""The most clues in a border. Merely ordering more would take too long."""
 _FEW_CLUES = 10  # Any order will do for these.
 _FEW_CELLS = 60  # For more, a plain count first finds how narrow a series can be.
 _STATES_PER_SLICE = 500
@@ -31,15 +31,14 @@ class TooHardError(Exception):
     """The work would pass its limit."""
 
 
-@dataclass(slots=True)
 class Budget:
-    """Work left, in states. Counted and not timed, so that every machine answers alike."""
+    """The work that is left, in states: counted, not timed, so that all machines agree."""
 
-    left: int
-    _since_pause: int = field(default=0, init=False)
+    def __init__(self, left: int) -> None:
+        self.left, self._since_pause = left, 0
 
     def is_time_to_pause(self, work: int) -> bool:
-        """Many small counts on one budget add up to a slice, as one large count does."""
+        """Add `work` to the slice, which many small counts share, and tell whether it is full."""
         self._since_pause += work
         if self._since_pause < _STATES_PER_SLICE:
             return False
@@ -54,18 +53,18 @@ class Budget:
 
 @dataclass(frozen=True, slots=True)
 class Tally:
-    """Each list of counts is by the border's total of mines, starting from `fewest`."""
+    """A border's layouts, counted. Each list is by its total of mines, from `fewest` up."""
 
     clues: list[Clue]
     cells: frozenset[Cell]
     fewest: int
     ways: list[int]
-    """Empty if the clues clash."""
+    """The number of layouts for each total. It is empty if the clues clash."""
     groups: list[tuple[list[Cell], list[int]]]
-    """Cells that are alike, and the layouts in which any one of them is a mine."""
+    """The groups of cells that are alike, and the layouts in which any one cell is a mine."""
 
     def forced(self) -> tuple[list[Cell], list[Cell]]:
-        """The safe cells and the mines, whatever the rest of the board holds."""
+        """Return the safe cells and the mines, whatever the rest of the board holds."""
         safe = [cell for cells, mined in self.groups if not any(mined) for cell in cells]
         mines = [cell for cells, mined in self.groups if mined == self.ways for cell in cells]
         return safe, mines
@@ -119,7 +118,7 @@ class Sweep:
         return Tally(clues, self.cells, fewest, [series >> s & lane for s in shifts], groups)
 
     def _forward(self, start: int, width: int, budget: Budget) -> Job[list[dict[int, int]]]:
-        """Before each group and after the last: the series that leads to each state."""
+        """Return the series that leads to each state, before each group and after the last."""
         guards = self._guards
         ceiling = self._room + 2 * guards
         layers = [{start: 1}]
@@ -149,7 +148,7 @@ class Sweep:
         return layers
 
     def _backward(self, layers: list[dict[int, int]], width: int) -> Job[list[int]]:
-        """For each group, the series of the layouts in which its first cell is a mine."""
+        """Return for each group the series of the layouts in which its first cell is a mine."""
         endings = {self._guards: 1}
         totals = []
         work, cost = 0, 1 + width * len(self.cells) // (4 * _BITS_PER_STATE)
@@ -181,12 +180,12 @@ def tally(clues: list[Clue], budget: Budget) -> Job[Tally]:
 
 @lru_cache(maxsize=1024)
 def _choices(size: int, width: int) -> list[tuple[int, int, int]]:
-    """For 0, 1, 2… mines in a group: its ways, those with its first cell a mine, and the shift."""
+    """Return for 0, 1, 2… mines in a group the ways, those with a given mine, and the shift."""
     return [(comb(size, k), comb(size, k) * k // size, k * width) for k in range(size + 1)]
 
 
 def _narrow_order(clues: list[Clue], touched: dict[Cell, int]) -> list[Clue]:
-    """Finish next the clue that starts the fewest others: states multiply with those under way."""
+    """Order clues so that few are under way at once, since states multiply with those."""
     reach = []
     for clue in clues:
         bits = 0

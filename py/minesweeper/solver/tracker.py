@@ -18,16 +18,16 @@ _UNKNOWN, _SAFE, _MINE, _OPEN = range(4)
 
 
 class Tracker:
-    """It knows nothing of the total of mines, so all that it proves rests on the numbers alone."""
+    """All that a game's numbers have proven so far, with no use of the mine count."""
 
     def __init__(self, grid: Grid) -> None:
         self.grid = grid
         self.safe: set[Cell] = set()
-        """Proven, and not yet open."""
+        """The cells that are proven safe, and not yet open."""
         self.mines: set[Cell] = set()
         self.unknown_cells = grid.area
         self.borders: dict[Cell, Tally] = {}
-        """By their first number. They are all there only after `recount`."""
+        """The counted borders, by their first number. All are there only after `recount`."""
         self._steps = grid.steps
         self._states = bytearray(grid.area)
         self._numbers = bytearray(grid.area)
@@ -94,7 +94,7 @@ class Tracker:
             yield from self.settle()
 
     def borders_at(self, cells: Iterable[Cell]) -> list[Tally]:
-        """Those that any of these unknown cells is on."""
+        """Return the borders that any of these unknown cells is on."""
         found = (self._border_of[at] for cell in cells for at in self._around(cell, _OPEN))
         return list({border.clues[0].at: border for border in found}.values())
 
@@ -115,7 +115,7 @@ class Tracker:
                 self._uncounted.add(clue.at)
 
     def _linked(self, numbers: list[Cell], most: int) -> list[Clue]:
-        """Their clues and those that shared cells tie to them, nearest first."""
+        """Return the clues of `numbers` and those that cells tie to them, nearest first."""
         found, seen, visited = list(map(self._clue, numbers)), set(numbers), set[Cell]()
         for clue in islice(found, most):
             for cell in sorted(clue.cells - visited):

@@ -10,7 +10,7 @@ _ROUNDS_PER_SLICE = 8
 
 
 def after_first_click(grid: Grid, mines: int, first: Cell) -> Facts:
-    """It holds every cell's number, but the rules read only those that have been opened."""
+    """Return the facts once `first` is open. They hold all numbers, but only open ones count."""
     board = grid.bitboard
     opened = board.mask([first])
     numbers = board.count_near(mines) & 15 * board.everywhere
@@ -18,7 +18,7 @@ def after_first_click(grid: Grid, mines: int, first: Cell) -> Facts:
 
 
 def play_by_logic(facts: Facts, logic: Logic) -> Job[bool]:
-    """Go on until the board is finished, or a guess is needed. Yields the share that is settled."""
+    """Play until a guess is needed, yielding the share settled. Tell whether all is finished."""
     area = facts.board.area
     rounds = 0
     while facts.unknown:

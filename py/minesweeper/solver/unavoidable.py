@@ -1,10 +1,10 @@
 """Risks that no play elsewhere can lower. Taking one at once costs nothing, and may bring news."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.solver.endgame import list_layouts, prepare_endgame
+from minesweeper.rules.grid import Cell
+from minesweeper.solver.endgame import list_layouts, prepare_endgame, tellers
 from minesweeper.solver.survey import Survey
-from minesweeper.solver.sweep import Budget, Tally
+from minesweeper.solver.sweep import Budget
 from minesweeper.solver.twins import unknown_twins
 from minesweeper.solver.what_if import WhatIf
 
@@ -13,7 +13,7 @@ _UNKNOWN_WITNESSES = 2  # More are seldom all mines.
 
 
 def sealed_guess(result: Survey, budget: Budget) -> Job[Cell | None]:
-    """The best guess in a border about which the rest of the board can tell nothing."""
+    """Return the best guess in a border about which the rest of the board can tell nothing."""
     grid = result.facts.grid
     unknown = grid.bitboard.unpack(result.facts.unknown)
     for each in result.tallies:
@@ -27,20 +27,14 @@ def sealed_guess(result: Survey, budget: Budget) -> Job[Cell | None]:
         if onlookers and each.ways[0] > 2:
             continue
         layouts = list_layouts(cells, each.clues, each.fewest, budget)
-        if all(_look_alike(grid, cell, each, layouts) for cell in onlookers):
+        if onlookers.isdisjoint(tellers(grid, each.cells, layouts)):
             endgame = yield from prepare_endgame(grid, cells, layouts, budget)
             return (yield from endgame.best())[0]
     return None
 
 
-def _look_alike(grid: Grid, onlooker: Cell, border: Tally, layouts: list[int]) -> bool:
-    near = grid.neighbours(onlooker)
-    seen = sum(1 << index for index, cell in enumerate(sorted(border.cells)) if cell in near)
-    return len({(layout & seen).bit_count() for layout in layouts}) == 1
-
-
 def lost_anyway(result: Survey, budget: Budget) -> Job[dict[Cell, int]]:
-    """For each cell, the layouts in which it is a mine and has a twin layout in which it is not.
+    """Return for each cell in how many layouts it is a mine, and is safe in that layout's twin.
 
     No player can win both twins, so this much of a cell's risk is not the cell's fault.
     """

@@ -9,7 +9,7 @@ from minesweeper.solver.sweep import Budget, Sweep
 
 
 class WhatIf:
-    """Supposes a number of mines in each of some sets of unknown cells."""
+    """A recount that supposes a number of mines in each of some sets of unknown cells."""
 
     def __init__(self, result: Survey, sets: list[frozenset[Cell]], budget: Budget) -> None:
         cells = frozenset().union(*sets)
