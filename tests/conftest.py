@@ -10,6 +10,12 @@ settings.register_profile("seeded", derandomize=True, database=None, deadline=No
 settings.load_profile("seeded")
 
 
+def pytest_collection_modifyitems(items):
+    """Put files with browser tests first, so that the short ones even out the workers' ends."""
+    in_browser = {item.path for item in items if "playwright" in item.fixturenames}
+    items.sort(key=lambda item: item.path not in in_browser)
+
+
 @pytest.fixture(scope="session")
 def runtime():
     found = obtain_runtime(None, print)

@@ -9,9 +9,8 @@ ROOT = Path(__file__).resolve().parents[1]
 
 if __name__ == "__main__":
     python = runpy.run_path(str(ROOT / "py" / "environment.py"))["prepare"](for_tests=True)
+    sharing = ["-n2", "--dist=loadfile", "--no-loadscope-reorder"]
     sys.exit(
         subprocess.call([python, "-m", "tests.e2e.chromium"], cwd=ROOT)
-        or subprocess.call(
-            [python, "-m", "pytest", "--dist=loadfile", "-n2", *sys.argv[1:]], cwd=ROOT
-        )
+        or subprocess.call([python, "-m", "pytest", *sharing, *sys.argv[1:]], cwd=ROOT)
     )

@@ -16,8 +16,8 @@ from tests.app.workshop import STARTERS
 from tests.bench.figures import report, time_ms
 from tests.bench.pages import fresh_profile, hosted
 from tests.e2e.player import DESKTOP, Player
-from tests.e2e.programmer import Programmer
 from tests.e2e.stored import wait_for_snapshot
+from tests.features.python.programmer import Programmer
 
 STOPWATCH = """({ shadowRoot: root }, [selector, text]) => {
     window.answered = new Promise(resolve => addEventListener("click", ({ timeStamp }) => {

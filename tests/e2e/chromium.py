@@ -18,13 +18,24 @@ SYSTEM_INSTALLS = {
 }
 # No name resolves, so a test cannot reach past this machine by mistake.
 ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+# Benchmarks do without these, which halve the work of starting a page.
+THRIFTY = [
+    # Optimising Python's WebAssembly costs more than it gives back in a page's short life.
+    "--js-flags=--liftoff-only",
+    # The first five start renderers that no test uses, for each context. This list replaces
+    # Playwright's, so the others are those of its entries that bear on these tests.
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
+    "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
+    "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
+    "MediaRouter,LensOverlay,OptimizationHints,AimEnabled",
+]
 
 
 class NoChromiumError(Exception):
     pass
 
 
-def launch(playwright, profile=None, *, keeps_pages=False):
+def launch(playwright, profile=None, *, keeps_pages=False, arguments=()):
     """A browser or, given a profile folder, a context that keeps its data there.
 
     `keeps_pages` leaves the back/forward cache on, which Playwright turns off.
@@ -38,7 +49,7 @@ def launch(playwright, profile=None, *, keeps_pages=False):
         if not Path(path).is_file():
             failures.append(f"{path} does not exist")
             continue
-        options = {"executable_path": path, "args": ARGUMENTS}
+        options = {"executable_path": path, "args": [*ARGUMENTS, *arguments]}
         if keeps_pages:
             options["ignore_default_args"] = ["--disable-back-forward-cache"]
         try:

@@ -1,13 +1,16 @@
 """The fixtures of browser tests, which tests/conftest.py gives to every folder."""
 
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.host import Host
-from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, PHONE, Player
+from tests.e2e.pages import seeded_context, watched_page, watching
+from tests.e2e.player import DESKTOP, PHONE
+from tests.e2e.tab import Tab
 
 expect.set_options(timeout=20_000)
 
@@ -20,7 +23,7 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = chromium.launch(playwright)
+    launched = chromium.launch(playwright, arguments=chromium.THRIFTY)
     yield launched
     launched.close()
 
@@ -31,7 +34,7 @@ def url(site, tmp_path_factory):
     folder = tmp_path_factory.mktemp("site")
     write_site(site, folder)
     server = Host(folder)
-    server.faults["sw.js"] = lambda handler: handler.send_error(404)
+    server.forbid_offline_play()
     yield server.url
     server.stop()
 
@@ -46,44 +49,65 @@ def host(tmp_path):
 
 
 @pytest.fixture
+def online(host, site):
+    """A server of the test's own that has the site, but for offline play."""
+    write_site(site, host.folder)
+    host.forbid_offline_play()
+    return host
+
+
+@pytest.fixture
 def page(browser):
+    """An empty page in a context of its own, for a test of the start or of the browser's state."""
     with watched_page(browser, DESKTOP) as opened:
         yield opened
 
 
-def regular(page, url):
-    """A player of so many games that the one suggestion to back up has come and gone."""
-    page.add_init_script("localStorage['minesweeper.suggested-backup'] = 'on'")
-    return Player(page).visit(url)
-
-
-@pytest.fixture(scope="module")
-def desktop(browser, url):
-    """Python takes seconds to start, so a module's tests share a page."""
-    with watched_page(browser, DESKTOP) as opened:
-        yield regular(opened, url)
-
-
-@pytest.fixture(scope="module")
-def phone(browser, url):
-    with watched_page(browser, PHONE) as opened:
-        yield regular(opened, url)
+@pytest.fixture(scope="session")
+def tabs(browser):
+    """The pages that tests share, by their kind of device. Closing the browser closes them."""
+    return {}
 
 
 @pytest.fixture
-def player(desktop):
-    """A fresh Arcade game on a desktop."""
-    desktop.choose("Easy")
-    desktop.choose("Arcade")
-    return desktop
+def visit(request, browser, url, tabs):
+    """A function that begins a first visit in a shared page, ends any before, and gives a `Player`.
+
+    It takes a device, then `storage` and `address` as `Tab` does. Nothing is animated unless
+    `is_animated`, as software draws each frame.
+    """
+    failures, used = request.session.testsfailed, set()
+
+    def begin(device=DESKTOP, *, is_animated=False, **details):
+        current.close()
+        kind = device.get("has_touch", False), device.get("is_mobile", False)
+        used.add(kind)
+        if kind not in tabs:
+            tabs[kind] = Tab(seeded_context(browser, device).new_page(), url)
+        tab = tabs[kind]
+        tab.page.set_viewport_size(device["viewport"])
+        motion = "no-preference" if is_animated else "reduce"
+        tab.page.emulate_media(reduced_motion=motion, color_scheme="light", forced_colors="none")
+        current.enter_context(watching(tab.page.context))
+        current.callback(tab.end_visit)
+        return tab.begin_visit(**details)
+
+    try:
+        with ExitStack() as current:
+            yield begin
+    finally:
+        if request.session.testsfailed > failures:  # It may have left its page in any state.
+            for kind in used & tabs.keys():
+                tabs.pop(kind).page.context.close()
 
 
 @pytest.fixture
-def fresh_phone(phone):
+def player(visit):
+    """A first visit on a desktop, with a fresh Arcade game."""
+    return visit(DESKTOP)
+
+
+@pytest.fixture
+def phone(visit):
     """The same on a phone, where the board is turned: 12 columns by 16 rows."""
-    phone.choose("Easy")
-    phone.choose("Arcade")
-    phone.press("0")
-    if phone.button("Move up").is_visible():
-        phone.use(phone.button("Cursor"))
-    return phone
+    return visit(PHONE)

@@ -7,7 +7,7 @@ been seen. A later press is hasty, and is meant only if it finds what was there 
 from pathlib import Path
 from typing import NamedTuple
 
-from tests.e2e.player import HISTORY_IS_STILL, Player
+from tests.e2e.player import Player
 
 LONG_PRESS_MS = 1000
 _BETWEEN_GESTURES_MS = 2000
@@ -52,15 +52,15 @@ class Hands:
 
     def make(self, *presses, are_meant=True):
         """Makes the gesture, and checks that all that was meant has acted, and nothing else."""
-        is_flagging = self.player.element.locator(".mode").get_attribute("aria-checked") == "true"
+        is_flagging = self.is_flagging()
         points = [press.point for press in presses]
         self.page.evaluate(
             "p => Object.assign(onlooker, { points: p, presses: [], acts: [] })", points
         )
         self.send(*presses)
         self.rest()
-        seen, acts, faces = self.page.evaluate(
-            "[onlooker.presses, onlooker.acts, onlooker.faces()]"
+        seen, acts, faces = self.player.ask(
+            "() => [onlooker.presses, onlooker.acts, onlooker.faces()]"
         )
         meant = [are_meant and _is_meant(seen, n) for n in range(len(presses))]
         wanted = _acts(presses, seen, meant, is_flagging) if are_meant else []
@@ -71,9 +71,12 @@ class Hands:
         self.counts["meant"] += sum(meant)
         self.counts["unseen"] += are_meant * meant.count(False)
 
+    def is_flagging(self):
+        return self.player.ask("it => !!it.shadowRoot.querySelector('.mode[aria-checked=true]')")
+
     def rest(self):
-        self.player.element.evaluate(_AT_REST)
-        self.page.wait_for_function(HISTORY_IS_STILL)
+        self.player.ask(_AT_REST)
+        self.player.wait_for_history()
 
     def send(self, *presses):
         began_ms = self._now_ms + _BETWEEN_GESTURES_MS

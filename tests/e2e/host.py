@@ -19,6 +19,10 @@ class Host(ThreadingHTTPServer):
         self.faults = {}
         threading.Thread(target=self.serve_forever, args=[0.02], daemon=True).start()
 
+    def forbid_offline_play(self):
+        """Spare a test the storing of the release, and the second Python that makes a snapshot."""
+        self.faults["sw.js"] = lambda handler: handler.send_error(404)
+
     def stop(self):
         self.shutdown()
         self.server_close()

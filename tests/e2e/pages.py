@@ -33,6 +33,12 @@ _SHIFT_DATE = """shiftMs => {
 }"""
 
 
+def restart_seed(page):
+    """Make the page's next game deal what the first game of a new context deals."""
+    page.context.clear_cookies()
+    page.evaluate(_SEED, 1)
+
+
 def seeded_context(browser, options=(), seed=1):
     """Return a new context, on the day of `NOON`. A second device needs another `seed`."""
     context = browser.new_context(**{"timezone_id": "UTC", **dict(options)})
@@ -49,16 +55,30 @@ def seeded_context(browser, options=(), seed=1):
 
 
 @contextmanager
-def watched_page(browser, options, seed=1):
-    """Give a page in a seeded context, and fail on any exception or breach of the policy in it."""
+def watching(context):
+    """Fail on any exception in the context, Python's included, or breach of the security policy."""
     errors = []
+
+    def note_error(event):
+        errors.append(event.error.stack or event.error.message)
 
     def read_console(message):
         if any(sign in message.text for sign in ("Traceback", "Content Security Policy")):
             errors.append(message.text)
 
-    with seeded_context(browser, options, seed) as context:
-        context.on("weberror", lambda error: errors.append(error.error))
-        context.on("console", read_console)
+    context.on("weberror", note_error)
+    context.on("console", read_console)
+    try:
+        yield
+    finally:
+        context.remove_listener("weberror", note_error)
+        context.remove_listener("console", read_console)
+    assert errors == [], "\n".join(errors)
+
+
+@contextmanager
+def watched_page(browser, options, seed=1):
+    """Give a page in a seeded context of its own, under `watching`."""
+    context = seeded_context(browser, options, seed)
+    with watching(context), context:
         yield context.new_page()
-    assert errors == [], "\n".join(getattr(error, "stack", error) for error in errors)

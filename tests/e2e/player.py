@@ -1,9 +1,11 @@
 """Plays the built game as a person would: by real input, reading what the board shows."""
 
+import json
 import re
+from contextlib import suppress
 from dataclasses import dataclass
 
-from playwright.sync_api import expect
+from playwright.sync_api import Error, expect
 
 from minesweeper.play.sight import SEEN_MS
 from minesweeper.records.links import board_link
@@ -35,6 +37,14 @@ READ_LAYOUTS = """grid => [Number(grid.getAttribute("aria-colcount")), Object.ke
   .filter(key => /^minesweeper\\.game\\.\\w+$/.test(key))
   .map(key => JSON.parse(localStorage[key]))
   .filter(game => game.mines).map(game => [game.board, game.mines])]"""
+CENTRE = """(grid, selector) => {
+  const box = grid.querySelector(selector)?.getBoundingClientRect();
+  return box && [box.x + box.width / 2, box.y + box.height / 2];
+}"""
+MATCHING = """(grid, selector) => [...grid.querySelectorAll(selector)]
+  .map(cell => [cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1])"""
+GAME = "document.querySelector('mine-sweeper')"
+GRID = f"{GAME}?.shadowRoot?.querySelector('[role=grid]')"
 OPEN = "[role=gridcell]:not([data-face=hidden], [data-face=flag])"
 
 
@@ -46,6 +56,12 @@ def once_painted(script):
     }}"""
 
 
+def settings(**values):
+    """Return storage that holds these settings, for a visit to begin with."""
+    names = {f"minesweeper.{name.replace('_', '-')}": value for name, value in values.items()}
+    return {"localStorage": names}
+
+
 def link_to(*rows, start=0):
     """Return the link to the board that `rows` draw, with `*` for a mine."""
     return board_link(board_record(layout_from(*rows), start))
@@ -54,6 +70,11 @@ def link_to(*rows, start=0):
 def around(cell):
     x, y = cell
     return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
+
+
+def selector_of(cell):
+    x, y = cell
+    return f'[aria-rowindex="{y + 1}"] > [aria-colindex="{x + 1}"]'
 
 
 def centre(locator):
@@ -106,7 +127,7 @@ class Player:
         if is_unhurried:
             page.add_init_script(UNHURRIED)
             page.evaluate(UNHURRIED)
-        self.page = page
+        self.page, self._is_alone = page, element is None
         self.element = element or page.locator("mine-sweeper")
         self.grid = self.element.get_by_role("grid")
         self.voice = self.element.locator(".voice[aria-live=polite]")
@@ -128,6 +149,9 @@ class Player:
         return self.ready()
 
     def ready(self):
+        if self._is_alone:  # `expect` would soon look only twice a second.
+            has_rows = f"() => {GRID}?.querySelector('[role=row]')"
+            self.page.wait_for_function(has_rows, polling=40, timeout=START_TIMEOUT_MS)
         expect(self.grid.get_by_role("row").first).to_be_visible(timeout=START_TIMEOUT_MS)
         return self
 
@@ -137,7 +161,30 @@ class Player:
     def use(self, control):
         """Clicks it, and waits for the history to let go of any sheet that it closed."""
         control.click()
+        self.wait_for_history()
+
+    def wait_for_history(self):
+        with suppress(Error):  # The page is being left, which only the slower way survives.
+            if self.page.evaluate(f"Boolean(({HISTORY_IS_STILL})())"):
+                return
         self.page.wait_for_function(HISTORY_IS_STILL)
+
+    def ask(self, script, argument=None):
+        """Return `script(element, argument)`, in one round trip where a locator takes four."""
+        if not self._is_alone:
+            return self.element.evaluate(script, argument)
+        call = f"async argument => JSON.stringify(await ({script})({GAME}, argument) ?? null)"
+        return json.loads(self.page.evaluate(call, argument))
+
+    def _ask_grid(self, script, argument=None):
+        """Return `script(grid, argument)`, once there is a grid to be seen."""
+        if_shown = f"""(game, argument) => {{
+          const grid = game?.shadowRoot?.querySelector("[role=grid]");
+          if (grid?.checkVisibility({{ visibilityProperty: true }}))
+            return [({script})(grid, argument)];
+        }}"""
+        answer = self.ask(if_shown, argument)
+        return answer[0] if answer else self.grid.evaluate(script, argument)
 
     def choose(self, preset):
         self.list_boards()
@@ -183,12 +230,22 @@ class Player:
         self.use(self.dialog.get_by_role("button", name=re.compile(f"^{item}")))
 
     def open_file(self, name, data):
+        self.choose_file({"name": name, "mimeType": "application/octet-stream", "buffer": data})
+
+    def choose_file(self, file):
+        """Give a large one by its path: Playwright takes half a second for each MB of bytes."""
         self.from_menu("Open")
         with self.page.expect_file_chooser() as chooser:
             self.use(self.button("Choose a file"))
-        chooser.value.set_files(
-            {"name": name, "mimeType": "application/octet-stream", "buffer": data}
-        )
+        chooser.value.set_files(file)
+
+    def drop(self, *paths):
+        """As from a file manager, which is the only way to hand a page a real folder."""
+        x, y = centre(self.element)
+        data = {"items": [], "files": list(map(str, paths)), "dragOperationsMask": 1}
+        session = self.page.context.new_cdp_session(self.page)
+        for kind in ("dragEnter", "dragOver", "drop"):
+            session.send("Input.dispatchDragEvent", {"type": kind, "x": x, "y": y, "data": data})
 
     def cell_size(self):
         return self.cell(self.cursor()).bounding_box()["width"]
@@ -201,14 +258,13 @@ class Player:
         self.page.keyboard.press("Enter")
 
     def cell(self, cell):
-        x, y = cell
-        return self.grid.locator(f'[aria-rowindex="{y + 1}"] > [aria-colindex="{x + 1}"]')
+        return self.grid.locator(selector_of(cell))
 
     def point(self, cell):
-        return centre(self.cell(cell))
+        return tuple(self._ask_grid(CENTRE, selector_of(cell)) or centre(self.cell(cell)))
 
     def cells(self):
-        return {(x, y): state for x, y, state in self.grid.evaluate(READ_CELLS)}
+        return {(x, y): state for x, y, state in self._ask_grid(READ_CELLS)}
 
     def having(self, *states):
         return {cell for cell, state in self.cells().items() if state in states}
@@ -217,8 +273,7 @@ class Player:
         return self.having("blank", *"12345678")
 
     def matching(self, selector):
-        script = "cs => cs.map(c => [c.ariaColIndex - 1, c.parentNode.ariaRowIndex - 1])"
-        return {tuple(cell) for cell in self.grid.locator(selector).evaluate_all(script)}
+        return {tuple(cell) for cell in self._ask_grid(MATCHING, selector)}
 
     def marked(self, name):
         return self.matching(f".{name}")
@@ -262,7 +317,7 @@ class Player:
         """Return the mines of the game on the board, read from its saved record."""
         shown = self.cells()
         numbers = {cell: int(state) for cell, state in shown.items() if state.isdigit()}
-        columns, layouts = self.grid.evaluate(READ_LAYOUTS)
+        columns, layouts = self._ask_grid(READ_LAYOUTS)
         (mines,) = {
             mines
             for mines in (shown_mines(*layout, columns) for layout in layouts)
@@ -289,11 +344,20 @@ class Player:
             self.open_a_safe_cell(act)
         return spot
 
+    def way_to_win(self):
+        """Yield the fewest cells that clear the board. Each must be opened before the next."""
+        mines = self.mines()
+        safe = self.having("hidden") - mines
+        while blanks := [cell for cell in safe if mines.isdisjoint(around(cell))]:
+            yield min(blanks)
+            safe = self.having("hidden") - mines
+        yield from sorted(safe)
+
     def win(self, act=None):
         """Deal a new game, and win it."""
         self.running_game(act)
-        while not self.is_over():
-            self.open_a_safe_cell(act)
+        for cell in self.way_to_win():
+            (act or self.click)(cell)
         expect(self.result).to_contain_text("You won")
 
     def win_at_one_click(self):

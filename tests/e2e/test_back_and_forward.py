@@ -3,25 +3,21 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.drivers import WebKit, eventually
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, READ_CELLS, Player
+from tests.e2e.player import DESKTOP, GRID, READ_CELLS, Player
+from tests.feature_steps import feature_modules
 
-GRID = "document.querySelector('mine-sweeper')?.shadowRoot?.querySelector('.grid')"
 ASK_FOR_LOCKS = "void navigator.locks.query().then(locks => window.held = locks.held.length)"
 NOTE_RETURNS = "addEventListener('pageshow', event => window.wasKept = event.persisted)"
 
 
-def test_back_and_forward_go_through_the_places_and_lose_nothing(page, url):
-    player = Player(page).visit(url)
+def test_back_and_forward_go_through_the_places_and_lose_nothing(player, url):
+    page = player.page
     player.running_game()
-    game = player.cells()
-    player.go("Daily")
-    expect(player.note).to_contain_text("daily board")
-    player.click(*player.marked("start"))
-    daily = player.cells()
+    trail = [("", player.cells())]
+    trail += [feature.stop_by(player) for feature in feature_modules("stop")]
     player.go("Learn")
     player.use(player.button("How to play"))
     player.click((1, 0), "right")
@@ -49,7 +45,7 @@ def test_back_and_forward_go_through_the_places_and_lose_nothing(page, url):
         else:
             eventually(lambda: resumed_board() == shown, seconds=20)
 
-    trail = [("", game), ("#daily", daily), ("#learn", "Learn"), ("#lesson=basics", lesson)]
+    trail += [("#learn", "Learn"), ("#lesson=basics", lesson)]
     trail += [("#solver", position), ("#stats", "Stats")]
     for stop in reversed(trail[:-1]):
         arrive(page.go_back, *stop)
@@ -68,11 +64,9 @@ def test_back_and_forward_go_through_the_places_and_lose_nothing(page, url):
 
 
 @pytest.fixture
-def url_with_a_way_back(site, host):
-    write_site(site, host.folder)
-    host.faults["sw.js"] = lambda handler: handler.send_error(404)
-    (host.folder / "away.html").write_text("<!doctype html><a href='./'>Play</a>")
-    return host.url
+def url_with_a_way_back(online):
+    (online.folder / "away.html").write_text("<!doctype html><a href='./'>Play</a>")
+    return online.url
 
 
 def locks_held(evaluate):
@@ -82,7 +76,7 @@ def locks_held(evaluate):
 
 def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_with_a_way_back):
     with (
-        chromium.launch(playwright, keeps_pages=True) as browser,
+        chromium.launch(playwright, keeps_pages=True, arguments=chromium.THRIFTY) as browser,
         watched_page(browser, DESKTOP) as page,
     ):
         page.add_init_script(NOTE_RETURNS)

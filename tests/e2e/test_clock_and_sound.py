@@ -1,9 +1,11 @@
 import re
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.pages import NOON
-from tests.e2e.player import Player
+from tests.e2e.pages import NOON, watched_page
+from tests.e2e.player import DESKTOP
+from tests.e2e.tab import Tab
 
 COUNT_AUDIO = """
 window.audio = { contexts: 0, tones: 0 };
@@ -27,9 +29,24 @@ SET_HIDDEN = """hidden => {
 }"""
 
 
-def test_the_clock_starts_at_the_first_open_and_counts_real_time(page, url):
-    page.clock.install(time=NOON)
-    player = Player(page).visit(url)
+@pytest.fixture(scope="module")
+def tab(browser, url):
+    """A page whose time can be wound on, and whose sounds are counted."""
+    with watched_page(browser, DESKTOP) as page:
+        page.clock.install(time=NOON)
+        page.add_init_script(COUNT_AUDIO)
+        yield Tab(page, url)
+
+
+@pytest.fixture
+def player(tab):
+    tab.page.evaluate("audio = { contexts: 0, tones: 0 }")
+    yield tab.begin_visit()
+    tab.end_visit()
+
+
+def test_the_clock_starts_at_the_first_open_and_counts_real_time(player):
+    page = player.page
     player.click((0, 0), "right")
     page.clock.fast_forward("05:00")
     expect(player.clock).to_have_text("0:00")
@@ -38,9 +55,8 @@ def test_the_clock_starts_at_the_first_open_and_counts_real_time(page, url):
     expect(player.clock).to_contain_text("10:0")
 
 
-def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(page, url):
-    page.add_init_script(COUNT_AUDIO)
-    player = Player(page).visit(url)
+def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(player):
+    page = player.page
     assert page.evaluate("audio") == {"contexts": 0, "tones": 0}
     player.click((0, 0), "right")
     assert page.evaluate("audio") == {"contexts": 1, "tones": 1}
@@ -56,9 +72,8 @@ def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(page, url):
     assert page.evaluate("audio") == {"contexts": 0, "tones": 0}
 
 
-def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(page, url):
-    page.clock.install(time=NOON)
-    player = Player(page).visit(url)
+def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(player):
+    page = player.page
     player.running_game()
     before, middle = player.cells(), player.point((7, 1))
     for pause in (lambda: player.press("p"), lambda: page.evaluate(SET_HIDDEN, True)):
@@ -78,9 +93,8 @@ def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(pag
     expect(player.clock).to_have_text(re.compile("^2:"))
 
 
-def test_tones_volume_and_sound_after_an_interruption(page, url):
-    page.add_init_script(COUNT_AUDIO)
-    player = Player(page).visit(url)
+def test_tones_volume_and_sound_after_an_interruption(player):
+    page = player.page
     player.set("Tones")
     player.press("Home")
     assert page.evaluate("panner.pan.value") == -1

@@ -5,20 +5,16 @@ from threading import Event
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.records.links import board_link
-from minesweeper.records.record import board_record
-from minesweeper.site.folder import write_site
-from tests.boards import layout_from
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, PHONE, Player
+from tests.e2e.player import PHONE, Player, link_to
 
-ONE_MINE_LEFT = board_link(board_record(layout_from("..*.", "....", "....", "...."), 12))
+ONE_MINE_LEFT = link_to("..*.", "....", "....", "....", start=12)
 
 
 @pytest.fixture(scope="module")
 def visitor(browser, url):
     """On a phone, having come from another page."""
-    with watched_page(browser, PHONE) as page:
+    with watched_page(browser, PHONE | {"reduced_motion": "reduce"}) as page:
         page.goto(url + "licenses.txt")
         yield Player(page).visit(url)
 
@@ -99,13 +95,11 @@ def test_flag_mode_zoom_and_cursor_outlast_a_change_of_language(browser, url):
         page.wait_for_function("navigation.currentEntry.index == 0")
 
 
-def test_a_link_that_is_loading_outlasts_taps_and_a_reload(browser, site, host):
-    write_site(site, host.folder)
+def test_a_link_that_is_loading_outlasts_taps_and_a_reload(browser, online):
     has_come = Event()
-    host.faults["sw.js"] = lambda handler: handler.send_error(404)
-    host.faults["later.pack"] = lambda handler: has_come.wait(120) and handler.send_file()
+    online.faults["later.pack"] = lambda handler: has_come.wait(120) and handler.send_file()
     with watched_page(browser, PHONE) as page:
-        player = Player(page).visit(host.url + ONE_MINE_LEFT)
+        player = Player(page).visit(online.url + ONE_MINE_LEFT)
         player.reload()
         player.tap((3, 3))
         player.button("New game").tap()
@@ -113,35 +107,17 @@ def test_a_link_that_is_loading_outlasts_taps_and_a_reload(browser, site, host):
         expect(player.dialog).to_be_visible()
         go_back(player)
         expect(player.dialog).to_be_hidden()
-        assert (player.opened(), page.url) == (set(), host.url + ONE_MINE_LEFT)
+        assert (player.opened(), page.url) == (set(), online.url + ONE_MINE_LEFT)
         player.press("?")
         has_come.set()
         expect(player.note).to_contain_text("A shared board")
-        expect(page).to_have_url(host.url)
+        expect(page).to_have_url(online.url)
         assert entries_behind(player) == 0
-
-
-def test_keys_scroll_the_page_once_the_game_is_out_of_sight(browser, site, host):
-    write_site(site, host.folder)
-    (host.folder / "post.html").write_text(
-        "<!doctype html><script src='mine-sweeper.js'></script>"
-        "<mine-sweeper preset='easy'></mine-sweeper><p style='height: 9000px'>A long post"
-    )
-    with watched_page(browser, DESKTOP) as page:
-        player = Player(page).visit(host.url + "post.html")
-        player.click((0, 0), "right")
-        player.press("ArrowDown")
-        before = player.cells(), player.cursor()
-        for key in ("Space", "ArrowDown"):
-            page.evaluate("scrollTo(0, 3000)")
-            player.press(key)
-            page.wait_for_function("scrollY > 3000")
-        assert (player.cells(), player.cursor()) == before
 
 
 @pytest.mark.parametrize("button", ["hint", "watch"])
 def test_the_focus_stays_in_a_game_that_ends_under_it(player, button):
-    player.page.evaluate("link => location.assign(link)", ONE_MINE_LEFT)
+    player.follow(ONE_MINE_LEFT)
     expect(player.note).to_contain_text("A shared board")
     player.click((0, 3))
     player.click((2, 0), "right")
@@ -154,14 +130,3 @@ def test_the_focus_stays_in_a_game_that_ends_under_it(player, button):
         player.press("Enter")
     expect(player.result).to_contain_text("You won")
     expect(player.grid.locator(":focus")).to_have_count(1)
-
-
-def test_letters_typed_beside_the_editor_leave_the_game_alone(player):
-    player.running_game()
-    game = player.cells()
-    player.go("Python")
-    player.use(player.button("Step"))
-    player.page.keyboard.type("return")
-    player.go("Play")
-    player.use(player.button("Resume"))
-    assert player.cells() == game

@@ -12,8 +12,9 @@ def page_listeners(page):
     return sorted(listener["type"] for listener in found)
 
 
-def test_two_games_keep_apart_and_one_leaves_nothing_behind(page, url):
-    first = Player(page, page.locator("mine-sweeper").first).visit(url)
+def test_two_games_keep_apart_and_one_leaves_nothing_behind(player):
+    page = player.page
+    first = Player(page, page.locator("mine-sweeper").first)
     first.click((0, 0), "right")
     before = page_listeners(page)
 

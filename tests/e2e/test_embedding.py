@@ -1,10 +1,14 @@
+import json
+
 import pytest
 from playwright.sync_api import expect
 
 from minesweeper.site.folder import write_site
+from tests.e2e.drivers import eventually
 from tests.e2e.host import Host
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
+from tests.e2e.stored import read_storage
 
 BLOG = """<!doctype html>
 <html lang="fr">
@@ -94,8 +98,10 @@ def test_the_page_hears_a_game_start_and_end(first):
     start, end = first.page.evaluate("heard.slice(-2)")
     board = {"width": 8, "height": 8, "mines": 10, "noGuess": False}
     assert start == ["gamestart", "first", board]
-    assert end[2].pop("timeMs") >= 0
-    assert end == ["gameend", "first", board | {"won": True, "assisted": False}]
+    (stored,) = eventually(lambda: read_storage(first.page)["games"]).values()
+    time_ms = json.loads(stored)["clock_ms"]
+    assert time_ms > 0
+    assert end == ["gameend", "first", board | {"won": True, "timeMs": time_ms, "assisted": False}]
 
 
 def test_a_new_preset_is_followed_and_a_wrong_one_is_named(second):
@@ -103,3 +109,14 @@ def test_a_new_preset_is_followed_and_a_wrong_one_is_named(second):
     expect(second.grid).to_have_attribute("aria-colcount", "9")
     second.element.evaluate("game => game.setAttribute('preset', '<i>hardest')")
     expect(second.note).to_contain_text("“<i>hardest”, which does not exist")
+
+
+def test_keys_scroll_the_page_once_the_game_is_out_of_sight(second):
+    second.cell((2, 2)).click(button="right")
+    second.press("ArrowDown")
+    before = second.cells(), second.cursor()
+    for key in ("ArrowDown", "Space"):
+        second.page.evaluate("scrollTo(0, 0)")
+        second.press(key)
+        second.page.wait_for_function("scrollY > 0")
+    assert (second.cells(), second.cursor()) == before

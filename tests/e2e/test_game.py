@@ -1,6 +1,5 @@
 import re
 
-import pytest
 from playwright.sync_api import expect
 
 
@@ -53,34 +52,33 @@ def test_a_stray_new_game_is_taken_back(player):
     expect(player.button("Arcade,")).to_have_attribute("aria-pressed", "true")
 
 
-@pytest.mark.parametrize(
-    ("preset", "cells", "mines"),
-    [("Beginner", 81, 10), ("Medium", 256, 40), ("Hard", 396, 65), ("Expert", 480, 99)],
-)
-def test_a_preset_mounts_every_cell(player, preset, cells, mines):
-    player.choose(preset)
-    assert len(player.cells()) == cells
-    expect(player.counter).to_have_text(str(mines))
+def test_a_preset_mounts_every_cell(player):
+    for preset, cells, mines in [
+        ("Beginner", 81, 10),
+        ("Medium", 256, 40),
+        ("Hard", 396, 65),
+        ("Expert", 480, 99),
+    ]:
+        player.choose(preset)
+        assert len(player.cells()) == cells
+        expect(player.counter).to_have_text(str(mines))
 
 
-@pytest.mark.parametrize(
-    ("typed", "field", "allowed"),
-    [
+def test_an_impossible_board_gets_its_range_and_the_game_stays(player):
+    player.running_game()
+    before = player.cells()
+    for typed, field, allowed in [
         ((3, 10, 5), "Width", "4 to 200"),
         ((10, "<b>", 5), "Height", "4 to 200"),
         ((10, 10, 92), "Mines", "1 to 91"),
-    ],
-)
-def test_an_impossible_board_gets_its_range_and_the_game_stays(player, typed, field, allowed):
-    player.running_game()
-    before = player.cells()
-    player.choose_custom(*typed)
-    box = player.element.get_by_role("textbox", name=field)
-    sentence = f"The {field.lower()} must be a whole number from {allowed}."
-    expect(box).to_have_accessible_description(sentence)
-    expect(box).to_have_attribute("aria-invalid", "true")
-    expect(box).to_be_focused()
-    expect(player.dialog.get_by_role("alert")).to_have_text(sentence)
+    ]:
+        player.choose_custom(*typed)
+        box = player.element.get_by_role("textbox", name=field)
+        sentence = f"The {field.lower()} must be a whole number from {allowed}."
+        expect(box).to_have_accessible_description(sentence)
+        expect(box).to_have_attribute("aria-invalid", "true")
+        expect(box).to_be_focused()
+        expect(player.dialog.get_by_role("alert")).to_have_text(sentence)
     player.press("Escape")
     expect(player.dialog).to_be_hidden()
     assert player.cells() == before

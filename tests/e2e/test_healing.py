@@ -64,13 +64,6 @@ def served(host, site):
     return host
 
 
-@pytest.fixture
-def online(served):
-    """With no service worker, the HTTP cache is the only one."""
-    served.faults["sw.js"] = lambda handler: handler.send_error(404)
-    return served
-
-
 def cut_short(handler):
     """As a proxy or a full disk leaves it: two thirds of the file, and no sign of the rest."""
     name = handler.path.partition("?")[0]
@@ -105,14 +98,6 @@ def test_a_file_that_stays_short_is_called_a_download_and_reload_heals_it(page, 
     Player(page).ready()
 
 
-def test_a_short_file_in_the_offline_store_is_replaced(page, served):
-    player = Player(page).visit(served.url)
-    snapshot = wait_for_snapshot(page)
-    page.evaluate(CUT_STORED, "first.pack")
-    player.reload().running_game()
-    assert wait_for_snapshot(page) == snapshot
-
-
 def test_a_cached_loader_from_before_a_deploy_hands_over(page, online, runtime, tmp_path):
     sources = tmp_path / "sources"
     shutil.copytree(find_sources() / "web", sources / "web")
@@ -133,9 +118,14 @@ def test_a_cached_loader_from_before_a_deploy_hands_over(page, online, runtime, 
     assert not any("again" in path for path in online.requests)
 
 
-def test_a_damaged_snapshot_is_given_up(page, served):
+def test_a_short_stored_file_is_replaced_and_a_damaged_snapshot_given_up(page, served):
     player = Player(page).visit(served.url)
-    page.evaluate(ZERO_4_KB, wait_for_snapshot(page))
+    snapshot = wait_for_snapshot(page)
+    page.evaluate(CUT_STORED, "first.pack")
+    player.reload().running_game()
+    assert wait_for_snapshot(page) == snapshot
+
+    page.evaluate(ZERO_4_KB, snapshot)
     player.reload().running_game()
     assert wait_for_snapshot(page)["size"] == 0
 

@@ -1,15 +1,13 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.records.links import board_link
-from minesweeper.records.record import board_record
 from minesweeper.site.folder import write_site
-from tests.boards import layout_from
 from tests.e2e.host import Host
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, Player, centre
+from tests.e2e.player import DESKTOP, Player, centre, link_to
+from tests.feature_steps import feature_modules
 
-LINK = board_link(board_record(layout_from("..*.*."), 0))
+LINK = link_to("..*.*.")
 POST = f"""<!doctype html>
 <title>A post</title>
 <style>
@@ -131,9 +129,11 @@ def test_the_hosts_address_title_and_history_are_left_alone(post):
     before = post.evaluate(read)
     full = touched(post, "full")
     expect(full.button("Board:")).to_be_visible()  # The page's own #learn is not ours to follow.
-    for place in ("Learn", "Solver", "Stats", "Daily"):
+    for place in ("Learn", "Solver", "Stats"):
         full.go(place)
-    expect(full.note).to_contain_text("daily board")
+    expect(full.element.get_by_role("region", name="Stats")).to_be_visible()
+    for feature in feature_modules("stop"):
+        feature.stop_by(full)
     assert post.evaluate(read) == before
 
     post.evaluate("link => location.assign(link)", LINK)
@@ -142,7 +142,7 @@ def test_the_hosts_address_title_and_history_are_left_alone(post):
     assert post.url.endswith(LINK)
 
 
-def visit(page, server, name, body):
+def visit_post(page, server, name, body):
     script = '<script src="/games/mine-sweeper.js" defer></script>'
     (server.folder / f"{name}.html").write_text(f"<!doctype html><title>A</title>{script}{body}")
     player = Player(page)
@@ -157,7 +157,7 @@ def test_after_a_reload_a_game_has_its_size_before_the_browser_scrolls_back(page
         """addEventListener("DOMContentLoaded", () =>
           window.firstHeight = document.querySelector("mine-sweeper").offsetHeight)"""
     )
-    player = visit(page, server, "long", f"<mine-sweeper {attributes}></mine-sweeper>")
+    player = visit_post(page, server, "long", f"<mine-sweeper {attributes}></mine-sweeper>")
     expect(player.element.locator(".sketch")).to_be_visible()
     height = size(player.element)[1]
     page.reload()
@@ -166,7 +166,7 @@ def test_after_a_reload_a_game_has_its_size_before_the_browser_scrolls_back(page
 
 def test_a_wrong_preset_is_named_after_the_click_that_starts_the_game(page, server):
     element = '<mine-sweeper preset="huge" controls="minimal" loading="click"></mine-sweeper>'
-    player = visit(page, server, "wrong", element)
+    player = visit_post(page, server, "wrong", element)
     player.grid.click()
     assert player.ready().opened()
     expect(player.note).to_contain_text("the board “huge”, which does not exist")
@@ -174,7 +174,9 @@ def test_a_wrong_preset_is_named_after_the_click_that_starts_the_game(page, serv
 
 def test_a_wait_and_its_cancel_button_lie_within_a_compact_game(page, server):
     page.route("**/worker.js*", lambda _: None)  # So the deal never comes.
-    player = visit(page, server, "waiting", '<mine-sweeper preset="6x6x5" no-guess></mine-sweeper>')
+    player = visit_post(
+        page, server, "waiting", '<mine-sweeper preset="6x6x5" no-guess></mine-sweeper>'
+    )
     player.ready().click((2, 2))
     for controls in ("minimal", "none"):
         player.element.evaluate("(game, to) => game.setAttribute('controls', to)", controls)

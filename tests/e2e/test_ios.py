@@ -12,8 +12,8 @@ from tests.e2e.drivers import eventually
 from tests.e2e.host import Host
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
-from tests.e2e.programmer import Programmer
 from tests.e2e.stored import wait_for_snapshot
+from tests.features.python.programmer import Programmer
 
 _WEBKIT = "AppleWebKit/605.1.15 (KHTML, like Gecko)"
 _PHONE = f"Mozilla/5.0 (iPhone; CPU iPhone OS 18_6 like Mac OS X) {_WEBKIT}"

@@ -2,11 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import DESKTOP, Player
 
-
-def test_keys_work_without_a_click_and_win_a_game(page, url):
-    player = Player(page).visit(url)
+def test_keys_work_without_a_click_and_win_a_game(player):
     player.press("f")
     assert player.having("flagged") == {(7, 5)}
     player.choose_custom(6, 6, 4)
@@ -119,5 +116,3 @@ def test_the_focus_outlives_a_button_that_goes_and_a_change_of_size(player):
     player.button("Pan left").focus()
     player.page.set_viewport_size({"width": 2600, "height": 1500})
     expect(player.grid.locator(":focus")).to_have_count(1)
-    player.page.set_viewport_size(DESKTOP["viewport"])
-    player.press("0")

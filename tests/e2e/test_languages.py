@@ -30,7 +30,7 @@ def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(browser, host, runti
     shutil.copy(find_sources() / "index.html", sources)
     (sources / f"web/languages/{pseudo_language.CODE}.po").write_bytes(pseudo_language.po_file())
     write_site(build_site(runtime, sources), host.folder)
-    host.faults["sw.js"] = lambda handler: handler.send_error(404)
+    host.forbid_offline_play()
     english, cut_off = set(), set()
     with watched_page(browser, SMALL_PHONE | {"locale": pseudo_language.CODE}) as page:
         player = Player(page).visit(host.url)
@@ -88,12 +88,11 @@ def test_a_first_move_in_russian_needs_neither_later_words_nor_the_rest(browser,
 
 
 @pytest.mark.parametrize("fault", ["missing", "damaged"])
-def test_the_game_is_played_in_english_if_its_language_cannot_be_had(browser, host, site, fault):
-    write_site(site, host.folder)
-    (path,) = host.folder.glob("*/languages/es/page.json")
+def test_the_game_is_played_in_english_if_its_language_cannot_be_had(browser, online, fault):
+    (path,) = online.folder.glob("*/languages/es/page.json")
     path.unlink() if fault == "missing" else path.write_text("{}")
     with watched_page(browser, DESKTOP | {"locale": "es"}) as page:
-        expect(Player(page).visit(host.url).button("Hint")).to_be_visible()
+        expect(Player(page).visit(online.url).button("Hint")).to_be_visible()
         expect(page.get_by_role("heading", name="Rules")).to_be_visible()
 
 

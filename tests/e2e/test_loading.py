@@ -1,4 +1,5 @@
 import threading
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect
@@ -17,16 +18,10 @@ for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorke
 }"""
 
 
-@pytest.fixture
-def served(host, site):
-    write_site(site, host.folder)
-    return host
-
-
-def test_loading_shows_progress(page, served):
+def test_loading_shows_progress(page, online):
     gate = threading.Event()
-    served.faults[".wasm"] = lambda handler: gate.wait(60) and handler.send_file()
-    page.goto(served.url)
+    online.faults[".wasm"] = lambda handler: gate.wait(60) and handler.send_file()
+    page.goto(online.url)
     bar = page.get_by_role("progressbar")
     expect(page.get_by_text("Downloading Python…")).to_be_visible()
     page.wait_for_function("bar => bar.value > 0.1 && bar.value < 1", arg=bar.element_handle())
@@ -36,16 +31,12 @@ def test_loading_shows_progress(page, served):
 
 
 @pytest.mark.parametrize("file", [".wasm", "first.pack", "asm.mjs", "runtime.js"])
-def test_a_failed_download_says_what_to_do(browser, served, file):
-    served.faults[file] = lambda handler: handler.send_error(503)
+def test_a_failed_download_says_what_to_do(browser, online, file):
+    online.faults[file] = lambda handler: handler.send_error(503)
     with seeded_context(browser) as context:
         page = context.new_page()
-        page.goto(served.url)
+        page.goto(online.url)
         expect(page.get_by_text("could not be downloaded")).to_be_visible()
-        if file == ".wasm":
-            served.faults.clear()
-            page.get_by_role("button", name="Reload").click()
-            Player(page).ready()
 
 
 @pytest.mark.parametrize("file", ["stdlib.zip", ".whl"])
@@ -58,9 +49,9 @@ def test_so_does_one_of_the_plain_build(browser, host, runtime, file):
         expect(page.get_by_text("could not be downloaded")).to_be_visible()
 
 
-def test_a_missing_loader_says_what_to_do(page, served):
-    served.faults["mine-sweeper.js"] = lambda handler: handler.send_error(503)
-    page.goto(served.url)
+def test_a_missing_loader_says_what_to_do(page, online):
+    online.faults["mine-sweeper.js"] = lambda handler: handler.send_error(503)
+    page.goto(online.url)
     expect(page.get_by_text("files did not load")).to_be_visible()
 
 
@@ -85,11 +76,16 @@ def test_the_game_plays_with_storage_blocked(page, url):
     player.win_at_one_click()
 
 
-def test_the_unbuilt_page_and_a_page_from_a_file_say_what_to_do(page, served):
+def test_the_unbuilt_page_and_a_page_from_a_file_say_what_to_do(page, online):
     page.goto((find_sources() / "index.html").as_uri())
     expect(page.get_by_text("has to be built")).to_be_visible()
-    page.goto((served.folder / "index.html").as_uri())
+    page.goto((online.folder / "index.html").as_uri())
     expect(page.get_by_text("cannot run this game from a file")).to_be_visible()
+
+
+def files_in(folder):
+    files = filter(Path.is_file, folder.rglob("*"))
+    return {path.relative_to(folder): path.read_bytes() for path in files}
 
 
 @pytest.fixture
@@ -102,16 +98,19 @@ def elsewhere(runtime, tmp_path):
     server.stop()
 
 
-@pytest.mark.parametrize("asked_for", [True, False])
 def test_a_runtime_hosted_elsewhere_plays_offline_too(
-    page, host, elsewhere, without_node, monkeypatch, capsys, asked_for
+    page, host, elsewhere, without_node, monkeypatch, capsys, tmp_path
 ):
-    options = ["--runtime-url", elsewhere.url] if asked_for else []
-    if not asked_for:
-        monkeypatch.setattr(runtime_module, "OFFICIAL_CDN", elsewhere.url)
-    assert main(["build", str(host.folder), *options]) == 0
-    assert (elsewhere.url in capsys.readouterr().err) is not asked_for
+    assert main(["build", str(host.folder), "--runtime-url", elsewhere.url]) == 0
+    assert elsewhere.url not in capsys.readouterr().err
     assert list(host.folder.rglob("*.wasm")) == []
+
+    # With no Node the build falls back on the official host, says so, and makes the same site.
+    monkeypatch.setattr(runtime_module, "OFFICIAL_CDN", elsewhere.url)
+    assert main(["build", str(tmp_path / "unasked")]) == 0
+    assert elsewhere.url in capsys.readouterr().err
+    assert files_in(tmp_path / "unasked") == files_in(host.folder)
+
     player = Player(page).visit(host.url)
     expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     host.stop()

@@ -6,15 +6,24 @@ import tarfile
 import pytest
 from playwright.sync_api import expect
 
-from tests.e2e.player import once_painted
+from tests.e2e.player import settings
 from tests.e2e.tour import tour
 
 AXE = "axe-core@4.14.1"
-RUN_AXE = once_painted("""async () => {
-  const runOnly = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"];
-  const { violations } = await axe.run({ runOnly, resultTypes: ["violations"], preload: false });
+RUN_AXE = """async (game, [runOnly, isWholePage]) => {
+  await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
+  const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
+  const { violations } = await axe.run(isWholePage ? document : game, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
-}""")
+}"""
+WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
+COLOUR_RULES = ["color-contrast", "link-in-text-block"]
+# A theme changes no markup, so the other rules have nothing new to judge.
+RULES_BY_THEME = {
+    "dark": COLOUR_RULES,
+    "classic": [*COLOUR_RULES, "target-size", "scrollable-region-focusable"],
+    "": WCAG,
+}
 # axe cannot judge what CSS draws, so copies of a cell are made to show each look in turn.
 INKS = """(cell, looks) => looks.map(([data, mark, part, property]) => {
   const copy = cell.parentNode.appendChild(cell.cloneNode());
@@ -53,7 +62,7 @@ SHAPES = {
     "wrong flag": ({"face": "wrong-flag"}, "", *BADGE),
     "clue": ({"face": "1"}, "clue", "::after", "borderTopColor"),
 }
-THEMES = ["Light", "Dark", "Classic"]
+THEMES = ["light", "dark", "classic"]
 
 
 @pytest.fixture(scope="session")
@@ -83,35 +92,42 @@ def fainter_than(least, player, looks):
     return {name: round(ratio, 2) for name, ratio in ratios.items() if ratio < least}
 
 
-def violations(player, axe, states):
-    player.page.evaluate(axe)
-    return {state: found for state in states if (found := player.page.evaluate(RUN_AXE))}
+def violations(player, rules=WCAG, *, is_whole_page=True):
+    return player.ask(RUN_AXE, [rules, is_whole_page])
 
 
 @pytest.mark.parametrize("theme", THEMES)
-def test_all_that_is_drawn_on_a_cell_has_contrast(player, theme):
-    player.set(theme)
-    player.page.mouse.move(0, 0)
+def test_all_that_is_drawn_on_a_cell_has_contrast(visit, theme):
+    player = visit(storage=settings(theme=theme))
+    expect(player.element).to_have_attribute("data-theme", theme)
     assert fainter_than(4.5, player, TEXTS) | fainter_than(3, player, SHAPES) == {}
-    player.choose("Easy")
-    player.win()
+    player.win_at_one_click()
     flags = {part: ({"face": "flagged-mine"}, "", "", part) for part in ("--flag", "--on-tile")}
     assert fainter_than(3, player, flags) == {}
 
 
-@pytest.mark.parametrize("theme", THEMES)
-def test_axe_finds_no_violation(player, axe, theme):
-    player.set(theme)
-    assert violations(player, axe, tour(player)) == {}
+def test_axe_finds_no_violation_in_any_theme(player, axe):
+    player.page.evaluate(axe)
+    found = {}
+    for step, state in enumerate(tour(player)):
+        for theme, rules in RULES_BY_THEME.items():
+            player.ask("(game, theme) => game.setAttribute('theme', theme)", theme)
+            assert player.ask("game => game.dataset.theme") == (theme or "auto")
+            # The prose round the game is the same throughout, and inert under a sheet.
+            found[state, theme] = violations(player, rules, is_whole_page=step == 0)
+    assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_axe_finds_none_on_a_phone_but_for_small_cells_which_zoom_mends(fresh_phone, axe):
-    assert violations(fresh_phone, axe, tour(fresh_phone)) == {}
-    fresh_phone.choose("Expert")
-    found = fresh_phone.page.evaluate(RUN_AXE)
-    assert [each for each in found if not re.match("target-size: .*gridcell", each)] == []
-    fresh_phone.button("Zoom in").tap()
-    assert fresh_phone.page.evaluate(RUN_AXE) == []
+def test_axe_finds_none_on_a_phone_but_for_small_cells_which_zoom_mends(phone, axe):
+    phone.page.evaluate(axe)
+    states = enumerate(tour(phone))
+    found = {state: violations(phone, is_whole_page=step == 0) for step, state in states}
+    assert {state: faults for state, faults in found.items() if faults} == {}
+    phone.choose("Expert")
+    faults = violations(phone)
+    assert [each for each in faults if not re.match("target-size: .*gridcell", each)] == []
+    phone.button("Zoom in").tap()
+    assert violations(phone) == []
 
 
 def test_forced_colours_reach_the_cells(player):
@@ -120,7 +136,6 @@ def test_forced_colours_reach_the_cells(player):
     assert {tuple(pair) for pair in pairs} == {("rgb(255, 255, 255)", "rgb(0, 0, 0)")}
     assert fainter_than(3, player, SHAPES) == {}
     expect(player.cell((0, 0))).not_to_have_css("box-shadow", "none")
-    player.page.emulate_media(forced_colors="null", color_scheme="null")
 
 
 @pytest.mark.parametrize("motion", ["no-preference", "reduce"])
@@ -129,11 +144,11 @@ def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(play
     player.element.evaluate("""host => {
       host.shadowRoot.getAnimations().forEach(animation => animation.cancel());
       window.animated = new Set();
-      addEventListener('mouseup', () => {
+      window.onmouseup = () => {
         for (const { effect } of host.shadowRoot.getAnimations()) {
           animated.add(effect.target.dataset.face ?? effect.target.className);
         }
-      });
+      };
     }""")
     player.choose("Easy")
     player.win()
@@ -145,7 +160,7 @@ def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(play
     spot = player.find_spot()
     player.click(spot.safe[0], "right")
     player.click(spot.mine)
-    animated = set(player.page.evaluate("[...animated]"))
+    animated = set(player.page.evaluate("(onmouseup = null, [...animated])"))
     if motion == "reduce":
         assert animated == set()
     else:

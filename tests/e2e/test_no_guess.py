@@ -4,14 +4,6 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper import api
-from tests.e2e.player import Player
-
-
-@pytest.fixture
-def player(player):
-    player.choose_guessing("any logic")
-    yield player
-    player.choose_guessing("Ordinary")
 
 
 @pytest.mark.parametrize("level", ["simple patterns", "any logic"])
@@ -29,6 +21,7 @@ def test_a_board_too_dense_for_luck_is_won_by_logic_from_any_first_click(player,
 
 
 def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
+    player.choose_guessing("any logic")
     player.choose_custom(200, 200, 20_000)
     player.click((99, 99))
     bar = player.note.get_by_role("progressbar")
@@ -44,8 +37,7 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
     expect(player.voice).to_contain_text("Opened")
 
 
-def test_the_level_is_remembered(page, url):
-    player = Player(page).visit(url)
+def test_the_level_is_remembered(player):
     expect(player.button("Board:")).not_to_have_accessible_name(re.compile("no guess"))
     player.choose_guessing("simple patterns")
     player.reload()

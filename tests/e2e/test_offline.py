@@ -7,8 +7,16 @@ from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.player import Player
+from tests.e2e.stored import wait_for_snapshot
 
 CACHES = "caches.keys()"
+# Otherwise it would be left to chance whether the next start finds one.
+NO_SNAPSHOT = """{
+  const { postMessage } = Worker.prototype;
+  Worker.prototype.postMessage = function (message, ...rest) {
+    message?.isForSnapshot ? this.terminate() : postMessage.call(this, message, ...rest);
+  };
+}"""
 
 
 @pytest.fixture
@@ -30,7 +38,9 @@ def next_release(runtime, tmp_path):
     return build_site(runtime, sources)
 
 
-def visit_whole(page, address):
+def visit_whole(page, address, *, makes_snapshot=False):
+    if not makes_snapshot:
+        page.add_init_script(NO_SNAPSHOT)
     player = Player(page).visit(address)
     expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
     return player
@@ -52,7 +62,8 @@ def test_one_visit_asks_no_other_origin_and_then_plays_offline(page, host, addre
 
 
 def test_a_deploy_replaces_the_release_whole(page, host, address, next_release):
-    player = visit_whole(page, address)
+    player = visit_whole(page, address, makes_snapshot=True)
+    wait_for_snapshot(page)
     page.evaluate("caches.open('another site').then(cache => cache.put('/', new Response('x')))")
     old_caches = page.evaluate(CACHES)
     write_site(next_release, host.folder / "games" / "mines")
@@ -90,17 +101,15 @@ def test_a_deploy_that_arrives_in_part_is_not_taken(page, host, address, next_re
     assert page.title() == "Minesweeper"
 
 
-def test_other_pages_of_the_origin_come_from_the_server(page, host, address):
-    visit_whole(page, address)
-    for path in ("games/mines/notes.html", "games/mines-tips.html"):
-        (host.folder / path).write_text("<title>Not the game</title>")
-        page.goto(host.url + path)
-        assert page.title() == "Not the game"
-
-
-def test_the_browser_finds_the_site_installable(playwright, address, tmp_path):
-    with chromium.launch(playwright, tmp_path / "profile") as context:
+def test_the_site_is_installable_and_leaves_other_pages_to_the_server(
+    playwright, host, address, tmp_path
+):
+    with chromium.launch(playwright, tmp_path / "profile", arguments=chromium.THRIFTY) as context:
         page = context.new_page()
         visit_whole(page, address)
         answer = context.new_cdp_session(page).send("Page.getInstallabilityErrors")
         assert answer["installabilityErrors"] == []
+        for path in ("games/mines/notes.html", "games/mines-tips.html"):
+            (host.folder / path).write_text("<title>Not the game</title>")
+            page.goto(host.url + path)
+            assert page.title() == "Not the game"

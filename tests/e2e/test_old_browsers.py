@@ -25,7 +25,7 @@ def aged(host, site):
     styled = [name for name in site if name.endswith((".css", "mine-sweeper.js"))]
     misspelt = {name: NEWER_CSS.sub(rb"no-\g<0>", site[name]) for name in styled}
     write_site(site | misspelt, host.folder)
-    host.faults["sw.js"] = lambda handler: handler.send_error(404)
+    host.forbid_offline_play()
     return host
 
 

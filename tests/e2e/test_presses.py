@@ -9,7 +9,8 @@ from playwright.sync_api import expect
 from minesweeper.play.sight import SEEN_MS
 from tests.e2e.hands import LONG_PRESS_MS, Hands, Press
 from tests.e2e.pages import watched_page
-from tests.e2e.player import PHONE, centre
+from tests.e2e.player import PHONE, centre, shown_mines
+from tests.feature_steps import feature_modules
 
 SCREENS = {
     "phone": PHONE | {"viewport": {"width": 360, "height": 660}},
@@ -27,12 +28,9 @@ SHEETS = {
     "open": [MENU, "dialog [data-command=open-file]"],
 }
 PLACES = {
-    "playing": [MENU, "dialog [data-command=daily]"],
-    "calendar": [MENU, "dialog [data-command=calendar]"],
     "learn": [MENU, "dialog [value=learn]"],
     "exercise": [MENU, "dialog [value=learn]", ".page [value=basics]"],
     "analysis": [MENU, "dialog [value=solver]"],
-    "bots": [MENU, "dialog [value=python]"],
     "statistics": [MENU, "dialog [value=stats]"],
 }
 AFTER_A_GAME = ["play-again", "retry", "replay", "share", "undo"]
@@ -57,9 +55,9 @@ class Tour:
         return Press(point, down_ms, down_ms + 60)
 
     def somewhere_on_the_board(self):
-        box = self.player.element.locator(".frame").bounding_box()
         if self.player.grid.is_visible():
             return self.player.point(self.random.choice(sorted(self.player.cells())))
+        box = self.player.element.locator(".frame").bounding_box()
         return box["x"] + box["width"] / 2, box["y"] + self.random.uniform(200, 400)
 
     def use(self, selector):
@@ -75,14 +73,14 @@ class Tour:
 
     def closed_cells(self):
         """The safe ones and the mines, shuffled. The tour peeks, to choose how a game ends."""
-        bits = "".join(f"{int(n, 16):04b}" for n in self.hands.page.evaluate("onlooker.head.mines"))
+        layout = shown_mines("9x9x10", self.hands.page.evaluate("onlooker.head.mines"), 9)
         hidden = sorted(self.player.having("hidden"))
         self.random.shuffle(hidden)
-        mines = [(x, y) for x, y in hidden if bits[9 * y + x] == "1"]
+        mines = [cell for cell in hidden if cell in layout]
         return [cell for cell in hidden if cell not in mines], mines
 
     def stage(self):
-        return self.game.get_attribute("data-stage")
+        return self.player.ask("game => game.shadowRoot.querySelector('.game').dataset.stage")
 
     def be_playing(self):
         if self.stage() == "paused":
@@ -90,7 +88,8 @@ class Tour:
         while self.stage() != "running" or len(self.closed_cells()[0]) < 8:
             self.tap(".restart")
             self.hands.make(Press(self.player.point((4, 4))))
-        self.tap(".mode [data-value=off]")
+        if self.hands.is_flagging():
+            self.tap(".mode [data-value=off]")
 
     def play(self, gesture):
         self.be_playing()
@@ -144,7 +143,7 @@ class Tour:
             safe, mines = self.closed_cells()
             point = self.player.point((safe if wins else mines)[0])
             if wins and len(safe) > 1:
-                self.hands.make(Press(point))
+                self.hands.send(Press(point))
             else:
                 self.hands.make(Press(point), self.haste(flag))
         assert self.stage() == ("won" if wins else "lost")
@@ -215,7 +214,10 @@ def test_every_sheet(tour):
 
 @on_a_phone_and_a_desktop
 def test_every_place(tour):
-    for mode, path in PLACES.items():
+    places = [*PLACES.items()]
+    for feature in feature_modules("menu_entries"):
+        places += [(mode, [MENU, entry]) for entry, mode in feature.MODES.items()]
+    for mode, path in places:
         tour.be_playing()
         for selector in path:
             tour.use(selector)

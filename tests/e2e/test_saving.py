@@ -6,9 +6,9 @@ from pathlib import Path
 from playwright.sync_api import Error, expect
 
 from tests.e2e.drivers import eventually
-from tests.e2e.pages import NOON, watched_page
-from tests.e2e.player import DESKTOP, Player
-from tests.e2e.stored import read_storage, write_storage
+from tests.e2e.pages import NOON
+from tests.e2e.player import Player
+from tests.e2e.stored import read_storage
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 
@@ -61,9 +61,11 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
     assert first.cells() == games[1]
 
 
-def test_the_browser_is_asked_to_keep_the_games(page, url):
-    page.add_init_script("navigator.storage.persist = async () => window.asked = true")
-    player = Player(page).visit(url)
+def test_the_browser_is_asked_to_keep_the_games(player):
+    page = player.page
+    page.evaluate(
+        "window.asked = false; void (navigator.storage.persist = async () => asked = true)"
+    )
     player.choose_custom(4, 4, 7)
     for games in range(1, 4):
         player.press("n")
@@ -73,48 +75,32 @@ def test_the_browser_is_asked_to_keep_the_games(page, url):
     page.wait_for_function("() => window.asked")
 
 
-def test_the_first_format_opens_whole_and_a_backup_merges_without_duplicates(browser, page, url):
-    write_storage(page, url, json.loads((SAMPLES / "storage-1.json").read_text()))
-    player = Player(page).visit(url)
+def test_the_first_format_opens_whole(visit):
+    player = visit(storage=json.loads((SAMPLES / "storage-1.json").read_text()))
     assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
-    board, games = player.cells(), history(player)
-    assert games == ["Won practice, flagless", "Lost shared"]
+    assert history(player) == ["Won practice, flagless", "Lost shared"]
     player.go("Stats")
     expect(player.element.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
-    player.press("Escape")
-    with page.expect_download() as download:
-        player.from_menu("Back up")
-    with watched_page(browser, DESKTOP, seed=2) as elsewhere:
-        other = Player(elsewhere).visit(url)
-        other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
-        expect(other.note).to_contain_text("Added 3 games.")
-        other.open_file("backup.jsonl", Path(download.value.path()).read_bytes())
-        expect(other.note).to_contain_text("Added 0 games. 3 were already here.")
-        assert history(other) == games
-        other.from_menu("4×4")
-        expect(other.voice).to_contain_text("Back in your last game")
-        assert other.cells() == board
 
 
-def test_damage_is_set_aside_and_a_newer_version_is_left_alone(page, url):
+def test_damage_is_set_aside_and_a_newer_version_is_left_alone(visit):
     stored = json.loads((SAMPLES / "storage-1.json").read_text())
     newer = {"minesweeper.game.aa": '{"version":3}', "minesweeper.game.aa.state": "?"}
     stored["localStorage"] |= newer | {"minesweeper.game.bb": "{oops"}
     stored["summaries"][min(stored["games"])] = "scribble"
     stored["games"] |= {"cc": "{oops", "dd": '{"version":3}'}
     stored["summaries"] |= {"cc": "", "dd": "3 something new"}
-    write_storage(page, url, stored)
-    player = Player(page).visit(url)
+    player = visit(storage=stored)
     expect(player.element.locator(".banner")).to_contain_text("damaged, and has been set aside")
     assert (player.having("flagged"), len(history(player))) == ({(2, 0)}, 2)
-    after = read_storage(page)
+    after = read_storage(player.page)
     assert after["localStorage"].items() >= newer.items()
     assert "{oops" in after["localStorage"]["minesweeper.damaged.bb"]
     assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":3}')
 
 
-def test_full_storage_is_said_once_and_play_goes_on(page, url):
-    player = Player(page).visit(url)
+def test_full_storage_is_said_once_and_play_goes_on(player):
+    page = player.page
     page.evaluate("""() => {
       for (let size = 1 << 22, n = 0; size; n++)
         try { localStorage[n] = "x".repeat(size); } catch { size >>= 1; }

@@ -96,16 +96,16 @@ def test_the_cursor_follows_a_readers_focus(player):
     assert player.having("flagged") == {(2, 8)}
 
 
-def test_buttons_read_on_a_phone(fresh_phone):
-    fresh_phone.running_game(fresh_phone.tap)
-    fresh_phone.button("Cursor").dispatch_event("click")
-    expect(fresh_phone.button("Cursor")).to_have_attribute("aria-pressed", "true")
+def test_buttons_read_on_a_phone(phone):
+    phone.running_game(phone.tap)
+    phone.button("Cursor").dispatch_event("click")
+    expect(phone.button("Cursor")).to_have_attribute("aria-pressed", "true")
     for button, words in [
         ("Read row", "Row 4: "),
         ("Read around", "Blank, touching 0 hidden and 0 flagged. Above: "),
         ("Read game", "Playing. 30 mines left"),
         ("Next number", ", row "),
     ]:
-        fresh_phone.button(button).focus()
-        fresh_phone.button(button).dispatch_event("click")
-        expect(fresh_phone.voice).to_contain_text(words)
+        phone.button(button).focus()
+        phone.button(button).dispatch_event("click")
+        expect(phone.voice).to_contain_text(words)

@@ -7,7 +7,6 @@ def test_a_question_mark_is_drawn_and_named(player):
     player.set("Question marks")
     player.press("f", "f")
     assert player.having("question mark") == player.matching("[data-extra=question]") == {(7, 5)}
-    player.set("Question marks", False)
 
 
 def test_finished_numbers_are_dimmed(player):
@@ -37,4 +36,3 @@ def test_settings_are_remembered(player):
     assert player.having("flagged") == set()
     player.from_menu("Settings")
     expect(player.element.get_by_label("Long press")).to_have_attribute("aria-valuetext", "0.65 s")
-    player.press("Escape")

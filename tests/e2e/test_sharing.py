@@ -1,17 +1,13 @@
 import json
 import re
-from datetime import datetime
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
 from minesweeper.formats.boards import write_mbf
 from minesweeper.records.bitmap import from_bitmap
 from minesweeper.rules.grid import Grid
 from tests.boards import layout_from
-from tests.e2e.pages import seeded_context
-from tests.e2e.player import Player
 from tests.e2e.stored import read_storage
 from tests.records.games import as_raw, clicks
 
@@ -33,10 +29,6 @@ def pinned_mines(day):
     return {grid.xy(cell) for cell in layout.mines}
 
 
-def follow(player, link):
-    player.page.evaluate("link => location.assign(link)", link)
-
-
 def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     player.click(player.find_spot().mine)
     mines = player.having("mine")
@@ -45,7 +37,7 @@ def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     player.press("Escape")
     player.running_game()
     running = player.cells()
-    follow(player, link)
+    player.follow(link)
     expect(player.note).to_contain_text("A shared board")
     assert (player.marked("start"), "#" in player.page.url) == ({(3, 3)}, False)
     player.click(min(mines))
@@ -54,47 +46,8 @@ def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     assert player.cells() == running
 
 
-@pytest.mark.parametrize("day", PINNED["dailies"])
-def test_the_daily_board_under_pyodide_is_the_pinned_one(browser, url, day):
-    with seeded_context(browser, {"timezone_id": "Pacific/Kiritimati"}) as context:
-        page = context.new_page()
-        page.clock.install(time=datetime.fromisoformat(f"{day}T00:30+14:00"))
-        player = Player(page).visit(url)
-        player.go("Daily")
-        expect(player.note).to_contain_text(f"{int(day[8:])}, {day[:4]}.")
-        start, mine = Grid(16, 16).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
-        player.click(mine)
-        assert (player.marked("start"), player.cursor(), player.opened()) == ({start}, start, set())
-        player.click(start)
-        player.click(mine)
-        assert player.having("mine") == pinned_mines(day)
-
-
-def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(page, url):
-    page.context.grant_permissions(["clipboard-read", "clipboard-write"])
-    page.add_init_script("delete Navigator.prototype.share")
-    page.clock.install(time=datetime(2026, 12, 25, 12))
-    player = Player(page).visit(url + "#daily=2026-12-25")
-    expect(player.note).to_contain_text("daily board")
-    player.press("Space")
-    while safe := player.having("hidden") - pinned_mines("2026-12-25"):
-        player.click(min(safe))
-    expect(player.result).to_contain_text("Best time")
-    player.use(player.button("Share result"))
-    expect(player.dialog).to_contain_text("Copied.")
-    assert re.fullmatch(
-        rf"Minesweeper 2026-12-25\n🟩{{10}}\n🏁 \d+:\d\d  🔥 1\n{url}#daily=2026-12-25",
-        page.evaluate("navigator.clipboard.readText()"),
-    )
-    player.press("Escape")
-    player.go("Play")
-    player.reload().from_menu("Today’s board is won.*1 day in a row")
-    expect(player.voice).to_contain_text("this is how it ended")
-    expect(player.result).to_contain_text("Streak: 1 day.")
-
-
 def test_a_pinned_replay_link_plays_to_its_end(player):
-    follow(player, PINNED["links"]["replay"])
+    player.follow(PINNED["links"]["replay"])
     expect(player.voice).to_contain_text("Move 3 of 3")
     assert player.having("mine") == pinned_mines("2026-12-25")
 
@@ -144,13 +97,14 @@ def test_a_game_id_is_pasted_and_a_position_dropped(player):
     assert list(player.cells().values()) == ["1", "hidden", "hidden"]
 
 
-def test_what_cannot_be_opened_says_why_and_changes_nothing(player):
+def test_what_cannot_be_opened_says_why_and_changes_nothing(player, tmp_path):
     player.running_game()
     before = player.cells()
-    follow(player, PINNED["links"]["board"][:-5])
+    player.follow(PINNED["links"]["board"][:-5])
     expect(player.note).to_have_text(re.compile("Could not open the link. The link is cut short"))
     for name, data, cause in [("<b>.avf", b"\x34", "cut short"), ("a", bytes(21_000_000), "20 MB")]:
-        player.open_file(name, data)
+        (tmp_path / name).write_bytes(data)
+        player.choose_file(tmp_path / name)
         expect(player.dialog.get_by_role("status")).to_have_text(re.compile(f"“{name}”.*{cause}"))
         player.press("Escape")
     assert player.cells() == before

@@ -6,8 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
-from tests.e2e.pages import seeded_context
-from tests.e2e.player import PHONE, Player, centre
+from tests.e2e.player import PHONE, centre, settings
 from tests.e2e.tour import tour
 
 # Only a board and a table may need to be scrolled sideways.
@@ -16,34 +15,32 @@ TOO_WIDE = """host => [
   ...host.shadowRoot.querySelectorAll("dialog, .page, .bar, .tray, .messages, button"),
 ].filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
   .map(part => part.outerHTML.slice(0, 80))"""
-
-
-@pytest.fixture
-def player(fresh_phone):
-    return fresh_phone
-
-
-def goes_on(player):
-    sides = ("up", "down", "left", "right")
-    return {side for side in sides if player.element.locator(f".more.{side}").evaluate(IS_SHOWN)}
-
-
-IS_SHOWN = """async sign => {
+SIDES_WITH_A_SIGN = """async host => {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
-  return getComputedStyle(sign).visibility == 'visible';
+  return ["up", "down", "left", "right"].filter(side =>
+    getComputedStyle(host.shadowRoot.querySelector(`.more.${side}`)).visibility == "visible");
 }"""
 
 
-@pytest.mark.parametrize("preset", PRESETS)
-def test_every_preset_fits_the_phone(player, preset):
-    player.choose(preset)
-    board, box = PRESETS[preset], player.grid.bounding_box()
-    assert max(player.cells()) == (board.height - 1, board.width - 1)
-    assert 0 <= box["x"] < box["x"] + box["width"] <= 360
-    assert player.page.evaluate("document.documentElement.scrollWidth") == 360
-    assert goes_on(player) == set()
-    expect(player.switch("Flag mode")).to_be_in_viewport(ratio=1)
+@pytest.fixture
+def player(phone):
+    return phone
+
+
+def goes_on(player):
+    return set(player.ask(SIDES_WITH_A_SIGN))
+
+
+def test_every_preset_fits_the_phone(player):
+    for preset, board in PRESETS.items():
+        player.choose(preset)
+        box = player.grid.bounding_box()
+        assert max(player.cells()) == (board.height - 1, board.width - 1)
+        assert 0 <= box["x"] < box["x"] + box["width"] <= 360, preset
+        assert player.page.evaluate("document.documentElement.scrollWidth") == 360, preset
+        assert goes_on(player) == set(), preset
+        expect(player.switch("Flag mode")).to_be_in_viewport(ratio=1)
 
 
 def test_keys_and_speech_follow_the_turned_board_and_the_game_survives_a_turn(player):
@@ -87,7 +84,8 @@ def test_a_drag_pans_shows_where_the_board_goes_on_and_opens_nothing(player):
     assert (player.having("blank", "flagged"), player.pressed()) == (set(), set())
 
 
-def test_buttons_pan_and_the_counter_clock_and_cursor_stay_in_view(desktop):
+def test_buttons_pan_and_the_counter_clock_and_cursor_stay_in_view(visit):
+    desktop = visit()
     desktop.choose_custom(60, 60, 500)
     for _ in range(5):
         desktop.button("Pan left").click()
@@ -143,29 +141,26 @@ def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):
 
 
 @pytest.mark.parametrize("theme", ["light", "classic"])
-def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(browser, url, theme):
-    with seeded_context(browser, {"viewport": {"width": 320, "height": 640}}) as context:
-        context.add_init_script(f"localStorage['minesweeper.theme'] = '{theme}'")
-        player = Player(context.new_page()).visit(url)
-        player.choose_custom(200, 200, 20_000)
-        expect(player.counter).to_have_text("20000")
-        parts = player.element.locator(".bar :is(.gauge > *, button):visible").all()
-        boxes = [part.bounding_box() for part in parts]
-        assert len(boxes) == 7
-        for one, other in permutations(boxes, 2):
-            if one["x"] <= other["x"] < one["x"] + one["width"]:
-                assert abs(one["y"] - other["y"]) >= min(one["height"], other["height"])
-        assert max(box["x"] + box["width"] for box in boxes) <= 320
+def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(visit, theme):
+    player = visit({"viewport": {"width": 320, "height": 640}}, storage=settings(theme=theme))
+    player.choose_custom(200, 200, 20_000)
+    expect(player.counter).to_have_text("20000")
+    parts = player.element.locator(".bar :is(.gauge > *, button):visible").all()
+    boxes = [part.bounding_box() for part in parts]
+    assert len(boxes) == 7
+    for one, other in permutations(boxes, 2):
+        if one["x"] <= other["x"] < one["x"] + one["width"]:
+            assert abs(one["y"] - other["y"]) >= min(one["height"], other["height"])
+    assert max(box["x"] + box["width"] for box in boxes) <= 320
 
 
-def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(browser, url):
-    with seeded_context(browser, {"viewport": {"width": 320, "height": 200}}) as context:
-        player = Player(context.new_page()).visit(url)
-        player.choose("Expert")
-        for key in ("End", "PageDown", "PageDown", "PageDown", "Home", "PageUp", "PageUp"):
-            player.press(key)
-            player.page.mouse.click(*player.point(player.cursor()), button="right")
-            player.press("f")
-            expect(player.voice).to_contain_text("Removed the flag")
-        too_wide = {name: player.element.evaluate(TOO_WIDE) for name in tour(player)}
-        assert {name: parts for name, parts in too_wide.items() if parts} == {}
+def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(visit):
+    player = visit({"viewport": {"width": 320, "height": 200}})
+    player.choose("Expert")
+    for key in ("End", "PageDown", "PageDown", "PageDown", "Home", "PageUp", "PageUp"):
+        player.press(key)
+        player.page.mouse.click(*player.point(player.cursor()), button="right")
+        player.press("f")
+        expect(player.voice).to_contain_text("Removed the flag")
+    too_wide = {name: player.ask(TOO_WIDE) for name in tour(player)}
+    assert {name: parts for name, parts in too_wide.items() if parts} == {}

@@ -2,13 +2,12 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.fingers import Fingers
-from tests.e2e.pages import seeded_context
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP, PHONE
 
 
 @pytest.fixture
-def player(fresh_phone):
-    return fresh_phone
+def player(phone):
+    return phone
 
 
 def test_a_game_is_won_by_taps(player):
@@ -63,7 +62,8 @@ def test_in_flag_mode_a_tap_flags_a_long_press_digs_and_a_number_chords(player):
 
 
 @pytest.mark.parametrize("after_menu", ["wait", "cancel"])
-def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(player, after_menu):
+def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(visit, after_menu):
+    player = visit(PHONE, is_animated=True)
     player.page.evaluate("window.buzzes = 0; navigator.vibrate = () => buzzes++; 0")
     player.set("Long press", 1000)
     finger, ring, point = (
@@ -86,7 +86,6 @@ def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(play
     expect(ring).to_be_hidden()
     assert (player.having("flagged"), player.opened()) == ({(2, 2)}, set())
     assert player.page.evaluate("buzzes") == 1
-    player.set("Long press", 400)
 
 
 def test_a_double_tap_neither_zooms_nor_selects(player):
@@ -96,29 +95,28 @@ def test_a_double_tap_neither_zooms_nor_selects(player):
     expect(player.element.locator(".viewport")).to_have_css("touch-action", "pan-x pan-y")
 
 
-def test_finger_mouse_and_pen_take_turns_on_one_laptop(browser, url):
-    with seeded_context(browser, DESKTOP | {"has_touch": True}) as context:
-        player = Player(context.new_page()).visit(url)
-        session = context.new_cdp_session(player.page)
-
-        def pen(kind, cell):
-            x, y = player.point(cell)
-            press = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
-            session.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **press})
-
-        player.switch("Flag mode").tap()  # Where a press played twice would undo itself.
-        player.tap((0, 0))
-        player.click((1, 0))
-        pen("Pressed", (2, 0))
-        pen("Released", (2, 0))
-        player.tap((3, 0))
-        assert player.having("flagged") == {(0, 0), (1, 0), (2, 0), (3, 0)}
-        pen("Pressed", (9, 9))
-        expect(player.cell((9, 9))).to_have_attribute("data-face", "0")
-
-
-def test_a_second_tap_on_flag_leaves_flag_on(fresh_phone):
-    switch = fresh_phone.switch("Flag mode")
+def test_a_second_tap_on_flag_leaves_flag_on(phone):
+    switch = phone.switch("Flag mode")
     for half, is_on in (("Flag", True), ("Flag", True), ("Dig", False), ("Dig", False)):
         switch.get_by_text(half).tap()
         expect(switch).to_be_checked(checked=is_on)
+
+
+def test_finger_mouse_and_pen_take_turns_on_one_laptop(visit):
+    player = visit(DESKTOP | {"has_touch": True})
+    session = player.page.context.new_cdp_session(player.page)
+
+    def pen(kind, cell):
+        x, y = player.point(cell)
+        press = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
+        session.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **press})
+
+    player.switch("Flag mode").tap()  # Where a press played twice would undo itself.
+    player.tap((0, 0))
+    player.click((1, 0))
+    pen("Pressed", (2, 0))
+    pen("Released", (2, 0))
+    player.tap((3, 0))
+    assert player.having("flagged") == {(0, 0), (1, 0), (2, 0), (3, 0)}
+    pen("Pressed", (9, 9))
+    expect(player.cell((9, 9))).to_have_attribute("data-face", "0")

@@ -5,17 +5,35 @@ from playwright.sync_api import expect
 
 from minesweeper import api
 from minesweeper.site.folder import write_site
+from tests.e2e.host import Host
 from tests.e2e.pages import seeded_context
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP
+from tests.e2e.tab import Tab
+
+
+@pytest.fixture(scope="module")
+def host(site, tmp_path_factory):
+    """No service worker and no caching, so that it can hold back or fail the solver's files."""
+    server = Host(tmp_path_factory.mktemp("site"))
+    write_site(site, server.folder)
+    server.extra_headers["Cache-Control"] = "no-store"
+    yield server
+    server.stop()
+
+
+@pytest.fixture(scope="module")
+def tab(browser, host):
+    """Not watched for errors, since the faults here cause some."""
+    with seeded_context(browser, DESKTOP | {"service_workers": "block"}) as context:
+        yield Tab(context.new_page(), host.url)
 
 
 @pytest.fixture
-def player(browser, host, site):
-    """No service worker, so that the server can hold back or fail the solver's files."""
-    write_site(site, host.folder)
-    host.extra_headers.clear()
-    with seeded_context(browser, DESKTOP | {"service_workers": "block"}) as context:
-        yield Player(context.new_page()).visit(host.url)
+def player(tab, host):
+    host.requests.clear()
+    host.faults.clear()
+    yield tab.begin_visit()
+    tab.end_visit()
 
 
 def test_the_worker_waits_until_needed_and_its_late_answers_are_dropped(player, host):

@@ -1,25 +1,28 @@
-"""Puts the game in each of its places, sheets and states in turn, and names it."""
+"""Puts the game in each of its places, sheets and states in turn, and names it.
+
+A feature adds its own in tests/features/NAME/tour.py, whose `tour` may begin and end in any place.
+"""
 
 from playwright.sync_api import expect
 
-from minesweeper import api
-from tests.e2e.programmer import Programmer
+from tests.feature_steps import feature_modules
 
 SHEETS = ("Settings", "Keys", "Open")
 
 
 def tour(player):
-    for part in (_choosing, _playing, _after_a_loss, _daily, _places):
+    features = [feature.tour for feature in feature_modules("tour")]
+    for part in (_choosing, _playing, _after_a_loss, *features, _places):
         yield from part(player)
 
 
 def _choosing(player):
+    yield "the first screen"
     player.list_boards()
     yield "the boards"
     player.choose_custom(3, 8, 10)
     yield "a wrong custom board"
     player.choose("Easy")
-    yield "a fresh game"
     player.win(player.open_by_keys)
     yield "won"
     player.use(player.button("Details"))
@@ -64,24 +67,6 @@ def _after_a_loss(player):
     yield "a review"
 
 
-def _daily(player):
-    player.go("Daily")
-    expect(player.button("Board:")).to_contain_text("Daily")
-    if not player.is_over():  # An earlier tour of this page may have played it.
-        yield "the daily board"
-        player.open_by_keys(player.cursor())
-        grid = player.position().grid
-        while not (odds := api.odds(player.position())).mines:  # Some days' openings prove none.
-            player.open_by_keys(grid.xy(min(odds.safe)))
-        player.open_by_keys(grid.xy(min(odds.mines)))
-        expect(player.result).to_contain_text("could be proven")
-    expect(player.result).to_contain_text("Next board in")
-    yield "the daily's result"
-    player.use(player.button("Calendar"))
-    expect(player.element.locator(".days [aria-current=date]")).to_be_visible()
-    yield "the calendar"
-
-
 def _places(player):
     player.go("Stats")
     expect(player.element.locator(".history")).to_be_visible()
@@ -92,14 +77,6 @@ def _places(player):
     player.use(player.button("Edit as text"))
     yield "a position as text"
     player.press("Escape")
-    player.go("Python")
-    programmer = Programmer(player.page).ready()
-    programmer.select("Games to score", "20 games")
-    programmer.run("Score", "Your bot won")
-    yield "a bot's score"
-    player.use(player.button("Read the source"))
-    expect(player.element.get_by_role("textbox")).to_contain_text("import")
-    yield "the source"
     player.go("Learn")
     expect(player.button("1-2-2-1").first).to_be_visible()
     yield "the lessons"

@@ -13,7 +13,7 @@ from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, Player
 from tests.pictures.scenes import SAMPLE, plain_shot, saved, turned_webp
 
-CROP = Path(__file__).parents[1] / "pictures/shots/crop-on-the-lines.png"
+CROP = Path(__file__).parents[2] / "pictures/shots/crop-on-the-lines.png"
 PASTE = """(game, text) => {
   const clipboardData = new DataTransfer();
   clipboardData.items.add(new File([Uint8Array.from(atob(text), c => c.charCodeAt(0))], "image"));

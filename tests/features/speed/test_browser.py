@@ -3,22 +3,20 @@
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.records.links import board_link
-from minesweeper.records.record import board_record
-from tests.boards import layout_from
-from tests.e2e.player import Player
-from tests.e2e.test_stillness import Watch
+from tests.e2e.player import link_to
+from tests.e2e.watch import Watch
 from tests.records import oracle
 
-BOARD = board_link(board_record(layout_from("..*.*...", "........", "*......."), 0))
+BOARD = link_to("..*.*...", "........", "*.......")
 
 
 def figure(player, key):
     return player.element.locator(f"[data-figure={key}] dd")
 
 
-def test_a_mouse_game_is_measured_replayed_and_saved(page, url, tmp_path):
-    player = Player(page).visit(url + BOARD)
+def test_a_mouse_game_is_measured_replayed_and_saved(visit, tmp_path):
+    player = visit(address=BOARD)
+    page = player.page
     expect(player.grid.locator(".start")).to_be_visible()
     player.set("Tools for speed players")
     expect(figure(player, "clicks")).to_have_text("0")

@@ -12,10 +12,10 @@ from minesweeper.bots.script import load
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from tests.app.workshop import STARTERS
+from tests.e2e.drivers import eventually
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
-from tests.e2e.programmer import Programmer
-from tests.e2e.stored import eventually
+from tests.features.python.programmer import Programmer
 
 GUESS = "\ndef move(position):\n    return position.hidden()[0]\n"
 # The default index takes PyPI's place, so that no test asks the real one.
@@ -49,7 +49,7 @@ DROP = """(editor, [name, bytes]) => {
 
 @pytest.fixture(scope="module")
 def programmer(browser, url):
-    with watched_page(browser, DESKTOP) as page:
+    with watched_page(browser, DESKTOP | {"reduced_motion": "reduce"}) as page:
         yield Programmer(page).visit(f"{url}#python")
 
 
@@ -156,10 +156,8 @@ def test_packages_come_from_an_index_only_on_request_and_from_dropped_wheels(pro
     programmer.run("Install and run", "could not be installed")
 
 
-def test_a_plain_site_takes_no_package_from_pyodides_lock_file(page, host, runtime):
-    write_site(build_site(runtime, plain=True), host.folder)
-    Player(page).visit(host.url).go("Python")
-    programmer = Programmer(page).ready()
+def take_no_package_from_pyodides_lock_file(programmer, host):
+    """Only a plain site has that file, and it is too slow to start for a test of its own."""
     head = NEEDS.format(package="more-itertools", host=host.url)
     programmer.write(f"{head}import more_itertools{GUESS}")
     programmer.run("Step", "needs more-itertools")
@@ -179,6 +177,8 @@ def test_it_is_fetched_only_when_opened_and_then_works_offline(page, host, runti
     assert own.isdisjoint(path[1:] for path in host.requests)
     player.go("Python")
     programmer = Programmer(page).ready()
+    if plain:
+        take_no_package_from_pyodides_lock_file(programmer, host)
     programmer.write(f"# Mine{GUESS}")
     eventually(lambda: {host.url + name for name in own} <= set(page.evaluate(STORED)))
     host.stop()
@@ -187,3 +187,14 @@ def test_it_is_fetched_only_when_opened_and_then_works_offline(page, host, runti
     programmer.run("Step", "It played")
     programmer.use(programmer.button("Read the source"))
     expect(page.get_by_role("textbox", name="source")).to_contain_text("public Python interface")
+
+
+def test_letters_typed_beside_the_editor_leave_the_game_alone(player):
+    player.running_game()
+    game = player.cells()
+    player.go("Python")
+    player.use(player.button("Step"))
+    player.page.keyboard.type("return")
+    player.go("Play")
+    player.use(player.button("Resume"))
+    assert player.cells() == game

@@ -1,3 +1,5 @@
+import re
+
 from playwright.sync_api import expect
 
 from tests.boards import picture
@@ -51,3 +53,34 @@ def test_a_finger_paints_by_dragging_and_flags_by_holding(phone):
     expect(phone.counter).to_have_text("1")
     fingers.up()
     assert picture(phone.position()) == "1111 F??? ????"
+
+
+def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradiction(player):
+    player.go("Solver")
+    player.use(player.button("Edit as text"))
+    player.dialog.get_by_role("textbox").fill("5x2x2\nHHHHH\n11211")
+    player.use(player.button("Analyse"))
+    expect(player.cell((1, 0))).to_have_accessible_name(re.compile("certainly a mine"))
+    expect(player.note).to_contain_text("safe")
+    player.click((3, 0))
+    expect(player.voice).to_contain_text("row 1, column 4")
+    player.page.mouse.move(0, 0)
+    player.press("ArrowDown", "3")
+    expect(player.note).to_contain_text("No layout fits: the ringed")
+    assert (3, 1) in player.marked("clue")
+    player.use(player.button("Paint 1"))
+    player.click((3, 1))
+    expect(player.cell((0, 0))).to_have_accessible_name(re.compile("safe"))
+    player.element.get_by_role("textbox", name="Mines").fill("4")
+    expect(player.note).to_contain_text("the mine count is 4")
+    player.use(player.button("Back to game"))
+
+
+def test_the_mines_field_is_off_while_a_side_is_cut(phone):
+    paste(phone, "1 1 1 3 ?\n2 ? ? ? ?\n3 2 1 2 3")
+    phone.use(phone.page.get_by_role("button", name="The first column numbers the rows"))
+    mines = phone.page.get_by_role("textbox", name="Mines")
+    expect(phone.page.get_by_text("Took the first column as row numbers.").first).to_be_attached()
+    expect(mines).to_be_enabled()
+    paste(phone, "... 1 1 1 1 ...\n... ? ? ? ? ...")
+    expect(mines).to_be_disabled()

@@ -83,3 +83,18 @@ def test_over_the_odds_only_a_hints_own_cells_bear_its_marks(player):
     player.press("Escape")
     assert set(others.evaluate_all(signs)) == {"✓", '"!"'}
     player.press("o")
+
+
+def test_each_mark_has_its_own_shape_on_every_face_that_can_bear_it(player):
+    faces = ["hidden", "flag", "wrong-flag", "flagged-mine", "mine", "hit-mine", "1"]
+    shapes = player.cell((0, 0)).evaluate(
+        """(cell, faces) => faces.map(face => ["", "safe", "mine", "guess", "known"]
+          .filter(mark => mark != "safe" || !face.endsWith("mine"))
+          .map(mark => {
+            Object.assign(cell, { className: `cell ${mark}` }).dataset.face = face;
+            const parts = ["::before", "::after"].map(part => getComputedStyle(cell, part));
+            return parts.map(({ content, clipPath, top }) => [content, clipPath, top]).join();
+          }))""",
+        faces,
+    )
+    assert [face for face, row in zip(faces, shapes, strict=True) if len({*row}) < len(row)] == []

@@ -1,0 +1,20 @@
+"""The states of the daily board, for the tours that judge every screen."""
+
+from playwright.sync_api import expect
+
+from minesweeper import api
+
+
+def tour(player):
+    player.go("Daily")
+    expect(player.button("Board:")).to_contain_text("Daily")
+    yield "the daily board"
+    player.open_by_keys(player.cursor())
+    grid = player.position().grid
+    player.open_by_keys(grid.xy(min(api.odds(player.position()).mines)))
+    expect(player.result).to_contain_text("could be proven")
+    expect(player.result).to_contain_text("Next board in")
+    yield "the daily's result"
+    player.use(player.button("Calendar"))
+    expect(player.element.locator(".days [aria-current=date]")).to_be_visible()
+    yield "the calendar"

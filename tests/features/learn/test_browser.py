@@ -1,0 +1,44 @@
+from playwright.sync_api import expect
+
+from minesweeper import api
+
+
+def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(player):
+    page = player.page
+    player.running_game()
+    running = player.cells()
+    page.get_by_role("link", name="Learn to play").click()
+    expect(player.note).to_contain_text("to flag.")
+    player.click((1, 0))
+    expect(player.note).to_contain_text("That would open a mine.")
+    assert player.cells()[1, 0] == "hidden"
+    for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
+        player.click(cell, button)
+    expect(player.note).to_contain_text("Well done.")
+    player.use(player.button("Next"))
+    expect(player.note).to_contain_text("ringed 2")
+
+    page.get_by_role("link", name="Try 1-2-1").click()
+    expect(player.note).to_contain_text("1-2 from each side")
+    expect(player.grid).to_be_in_viewport()
+    player.click((0, 0))
+    expect(player.note).to_contain_text("Nothing proves that.")
+    player.press("h")
+    assert player.marked("mine") == {(1, 1), (3, 1)}
+    player.use(player.button("All lessons"))
+    expect(player.button("How to play")).to_contain_text("Done")
+    player.press("Escape", "Space")
+    assert player.cells() == running
+
+
+def test_a_drill_is_answered_on_the_board_and_listed_in_the_statistics(player):
+    player.go("Learn")
+    player.element.locator(".drills").get_by_role("button", name="1-2-1").click()
+    expect(player.note).to_contain_text("1-2-1: open a safe cell")
+    position = player.position()
+    odds = api.odds(position)
+    cell = min(c for c in odds.safe | odds.mines if position.face(c) is api.Face.HIDDEN)
+    player.cell(position.grid.xy(cell)).click(button="right" if cell in odds.mines else "left")
+    expect(player.note).to_contain_text("Right, in")
+    player.go("Stats")
+    expect(player.element.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
