@@ -16,10 +16,9 @@ from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally
 from minesweeper.bots.script import Bot
 from minesweeper.coach import review as coach
-from minesweeper.formats import position_text
 from minesweeper.formats.files import read_file
 from minesweeper.formats.posted.reading import PositionTextError, Reading
-from minesweeper.formats.texts import is_link_or_game_id, reading_any_text
+from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_any_text
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.records.crop import Crop, as_crop, as_told
@@ -146,7 +145,7 @@ def read_position(
     """
     content = _read_text(text, mines).content
     with _errors_in_words():
-        position = finish(position_text.as_position(content, mines))
+        position = finish(as_position(content, mines))
     return as_told(position, _cut_sides(whole, cut), mines)
 
 

@@ -12,7 +12,6 @@ from time import perf_counter
 from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.formats.files import read_file
-from minesweeper.formats.mouse_events import MouseEvent
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal
@@ -22,7 +21,7 @@ from minesweeper.site.runtime import obtain_runtime
 from tests.bench.figures import time_ms
 from tests.bench.pages import fresh_profile, hosted
 from tests.e2e.player import Player
-from tests.records.games import as_avf, as_evf
+from tests.records.games import MouseEvent, as_avf, as_evf
 
 EVENTS, BASELINE_FILES = 8_000, 20
 WRITERS = {"avf": as_avf, "evf": lambda *game: as_evf(*game, 4)}

@@ -122,7 +122,7 @@ def test_a_files_name_cannot_command_the_terminal(command, tmp_path, capsys):
 
 
 def test_long_work_shows_its_progress_apart_from_its_result(monkeypatch, capsys):
-    monkeypatch.setattr("time.monotonic", count(step=10).__next__)
+    monkeypatch.setattr("tqdm.std.time", count(step=10).__next__)
     assert main(["inspect", "game.rawvf", "--json"]) == 0
     out, err = capsys.readouterr()
     assert (json.loads(out)["won"], "/100 read" in err, "/100 measured" in err) == (True,) * 3
@@ -132,7 +132,7 @@ def test_ctrl_c_ends_long_work_and_writes_nothing(tmp_path, monkeypatch, capsys)
     def interrupt(*_):
         raise KeyboardInterrupt
 
-    monkeypatch.setattr("minesweeper.cli.progress.ProgressBar.show", interrupt)
+    monkeypatch.setattr("tqdm.tqdm.update", interrupt)
     assert main(["convert", "game.rawvf", "a.mine"]) == 130
     assert (capsys.readouterr(), (tmp_path / "a.mine").exists()) == (("", ""), False)
 

@@ -1,6 +1,7 @@
 import re
+from itertools import count
 
-from minesweeper.cli import progress, review
+from minesweeper.cli import review
 from minesweeper.cli.main import main
 from minesweeper.records.links import replay_link
 from minesweeper.rules.board import Board
@@ -10,7 +11,7 @@ LINK = replay_link(careless_game(Board(20, 20, 80), 1, most_moves=320).record)
 
 
 def test_a_long_review_shows_its_progress(monkeypatch, capsys):
-    monkeypatch.setitem(progress._SECONDS_BETWEEN, False, 0)
+    monkeypatch.setattr("tqdm.std.time", count(step=10).__next__)
     assert main(["review", LINK]) == 0
     out, err = capsys.readouterr()
     shown = [int(done) for done in re.findall(r"(\d+)/100 reviewed", err)]

@@ -1,5 +1,6 @@
 import io
 import json
+from itertools import count
 
 import pytest
 
@@ -90,7 +91,8 @@ def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
         assert {row[2:5] for row in rows[1:4]} == {"..."}
 
 
-def test_selfplay_counts_the_games_that_its_seed_names(run):
+def test_selfplay_counts_the_games_that_its_seed_names(run, monkeypatch):
+    monkeypatch.setattr("tqdm.std.time", count(step=10).__next__)
     status, out, err = run("selfplay beginner --games 60 --seed 5 --start safe --json")
     result = json.loads(out)
     wins = sum(Deals(PRESETS["beginner"], 5, Start.SAFE).adviser_wins(index) for index in range(60))

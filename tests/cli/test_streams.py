@@ -8,27 +8,47 @@ from types import SimpleNamespace
 
 import pytest
 
+from minesweeper.cli.main import main
 from tests.programs import needs_posix_shell
 
 PLAY = Path(__file__).parents[2] / "py" / "play.py"
 
 
-@needs_posix_shell
+DAILY = "#daily=2026-12-25"
+
+
 @pytest.mark.parametrize(
-    ("command", "status", "said"),
+    ("command", "closed", "status", "said"),
     [
-        ("inspect - <&-", 2, "minesweeper: -: standard input is closed\n"),
-        ("inspect '#daily=2026-12-25' >&-", 0, ""),
-        ("inspect missing 2>&-", 2, ""),
-        ("generate easy >&- 2>&-", 0, ""),
-        ("generate easy 1</dev/null", 1, "minesweeper: [Errno 9] Bad file descriptor\n"),
-        ("inspect missing 2</dev/null", 2, ""),
+        ("inspect -", ["stdin"], 2, "minesweeper: -: standard input is closed\n"),
+        (f"inspect {DAILY}", ["stdout"], 0, ""),
+        ("inspect missing", ["stderr"], 2, ""),
+        ("generate easy", ["stdout", "stderr"], 0, ""),
     ],
 )
-def test_a_closed_or_unwritable_stream_gives_no_traceback(command, status, said, tmp_path):
+def test_a_closed_stream_gives_no_traceback(command, closed, status, said, capsys):
+    with pytest.MonkeyPatch.context() as patch:
+        for name in closed:
+            patch.setattr(sys, name, None)  # As Python starts when the stream is closed.
+        assert main(command.split()) == status
+        for name in set(closed) - {"stdin"}:
+            getattr(sys, name).close()
+    assert capsys.readouterr() == ("", said)
+
+
+@needs_posix_shell
+@pytest.mark.parametrize(
+    ("command", "status", "out", "err"),
+    [
+        ("generate easy 1</dev/null", 1, "", "minesweeper: [Errno 9] Bad file descriptor\n"),
+        (f"inspect - '{DAILY}' <&- 2</dev/null", 2, f"{DAILY}: a board", ""),
+    ],
+)
+def test_an_unwritable_stream_gives_no_traceback_even_as_python_exits(command, status, out, err):
     script = ["sh", "-c", f'"$0" -m minesweeper {command}', sys.executable]
-    done = subprocess.run(script, capture_output=True, text=True, cwd=tmp_path)
-    assert (done.returncode, done.stdout, done.stderr) == (status, "", said)
+    buffered = os.environ | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run(script, capture_output=True, text=True, env=buffered)
+    assert (done.returncode, done.stdout.partition(",")[0], done.stderr) == (status, out, err)
 
 
 def interrupt(*_):

@@ -3,7 +3,7 @@
 from pathlib import Path
 from random import Random
 
-from minesweeper.cli.files import load
+from minesweeper.cli.reading import load
 from minesweeper.coach.grades import judge_by
 from minesweeper.jobs import finish
 from minesweeper.records.record import ACTS, Act, Entry, apply, board_record

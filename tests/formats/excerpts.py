@@ -1,5 +1,6 @@
 """Cuts excerpts from known games, and dresses them as people post them."""
 
+from functools import cache
 from random import Random
 from string import ascii_lowercase, ascii_uppercase
 from typing import NamedTuple
@@ -20,6 +21,15 @@ class Excerpt(NamedTuple):
 
 def excerpt(seed, dress=None):
     """Return a window on the border of a game, with nothing to say that the board ends there."""
+    # Dots past the board's own edge would be a lie.
+    part, state = _window(seed, is_inner=dress is trailing_off)
+    (random := Random()).setstate(state)
+    dress = dress or random.choice([_in_any_notation] * 6 + [_dotted, _lettered])
+    return part._replace(text=dress(part.rows, random))
+
+
+@cache
+def _window(seed, is_inner):
     random = Random(seed)
     while True:
         layout, whole = posts.played(random)
@@ -28,13 +38,12 @@ def excerpt(seed, dress=None):
         left, top = random.randint(0, grid.width - width), random.randint(0, grid.height - height)
         rows = [row[left : left + width] for row in whole[top : top + height]]
         cells = "".join(rows)
-        if dress is trailing_off and not 0 < left < grid.width - width:
-            continue  # Dots past the board's own edge would be a lie.
+        if is_inner and not 0 < left < grid.width - width:
+            continue
         if cells.count("?") > 2 and sum(map(cells.count, "12345678")) > 2:
             break
     mines = {(x - left, y - top) for x, y in map(grid.xy, layout.mines)}
-    dress = dress or random.choice([_in_any_notation] * 6 + [_dotted, _lettered])
-    return Excerpt(dress(rows, random), rows, whole, left, top, mines)
+    return Excerpt("", rows, whole, left, top, mines), random.getstate()
 
 
 def _table(rows, symbols):

@@ -1,12 +1,13 @@
 """Dresses known positions and boards as people post them. It shares no code with the reader."""
 
 import json
+from functools import cache
 from random import Random
 from string import ascii_uppercase
 
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
-from minesweeper.rules.layout import deal
+from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Flag, Open
 from tests.boards import picture
 
@@ -47,19 +48,16 @@ def played(random):
         game = Game(layout)
         game.play(Open(first))
         for _ in range(random.choice([0, 3, 12])):
-            position = game.position
-            edge = [
-                c
-                for c in position.hidden()
-                if any(position.faces[n] < 9 for n in board.grid.neighbours(c))
-            ]
-            if edge:
+            opened = frozenset(cell for cell, face in enumerate(game.position.faces) if face < 9)
+            near = Layout(layout.grid, opened).numbers()
+            if edge := [cell for cell in game.position.hidden() if near[cell]]:
                 cell = random.choice(edge)
                 game.play(Flag(cell) if cell in layout.mines else Open(cell))
         if len(set(game.position.hidden()) - layout.mines) > 4:
             return layout, picture(game.position).split()
 
 
+@cache
 def position_post(seed):
     """A text, and the rows that it shows."""
     random = Random(seed)

@@ -1,6 +1,7 @@
 """No answer rests on an edge that is not known to be the board's."""
 
 from collections import Counter
+from functools import cache
 from itertools import product
 from random import Random
 
@@ -30,10 +31,15 @@ def sides(text, **options):
     return " ".join(sorted(crop.cut)), " ".join(sorted(crop.unsure))
 
 
+@cache
+def solved(*rows):
+    whole = position_from(*rows, mines=None)
+    return whole, api.odds(whole)
+
+
 def is_proven_by_the_whole_game(position, part):
     """A margin or a label may shift what is read, so it is laid wherever its numbers agree."""
-    whole = position_from(*part.whole, mines=None)
-    found, known = api.odds(position), api.odds(whole)
+    found, (whole, known) = api.odds(position), solved(*part.whole)
     numbers = [cell for cell, face in enumerate(position.faces) if Face.ONE <= face <= Face.EIGHT]
 
     is_cell_for_cell = position.grid.area == len("".join(part.rows))
@@ -54,7 +60,7 @@ def is_proven_by_the_whole_game(position, part):
             and known.mines.issuperset(map(place, found.mines))
         )
 
-    shifts = [0] if is_cell_for_cell else range(-6, 7)
+    shifts = [0] if is_cell_for_cell else sorted(range(-6, 7), key=abs)
     return any(holds_at(part.left + dx, part.top + dy) for dx, dy in product(shifts, repeat=2))
 
 
@@ -70,22 +76,22 @@ def test_an_excerpt_in_any_dress_is_answered_with_only_what_its_whole_game_prove
         best = api.best_move(position)
         assert best is None or not position.face(best).is_open
         seen.update(answered=1, helped=best is not None, asked=any(api.if_whole(position)))
-    assert seen["answered"] > 370
-    assert seen["helped"] > 200
-    assert seen["asked"] > 10
+    assert seen >= Counter(answered=385, helped=240, asked=100)
 
 
 @pytest.mark.parametrize(
-    ("dress", "keeps_its_size"),
+    ("dress", "keeps_its_size", "least_answered"),
     [
-        (excerpts.labelled, True),
-        (excerpts.numbered, True),
-        (excerpts.spoken_of, True),
-        (excerpts.trailing_off, False),
-        (excerpts.spaced_out, False),
+        (excerpts.labelled, True, 120),
+        (excerpts.numbered, True, 103),
+        (excerpts.spoken_of, True, 120),
+        (excerpts.trailing_off, False, 120),
+        (excerpts.spaced_out, False, 117),
     ],
 )
-def test_what_stands_round_an_excerpt_is_never_taken_for_a_clue(dress, keeps_its_size):
+def test_what_stands_round_an_excerpt_is_never_taken_for_a_clue(
+    dress, keeps_its_size, least_answered
+):
     answered = 0
     for part in (excerpt(seed, dress) for seed in range(120)):
         try:
@@ -100,7 +106,7 @@ def test_what_stands_round_an_excerpt_is_never_taken_for_a_clue(dress, keeps_its
         assert picture(position).split() == part.rows or not keeps_its_size, part.text
         assert is_proven_by_the_whole_game(position, part), part.text
         answered += 1
-    assert answered > 95
+    assert answered >= least_answered
 
 
 def test_a_first_column_that_could_number_the_rows_is_asked_about():

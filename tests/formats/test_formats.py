@@ -1,23 +1,27 @@
-import contextlib
 import json
 import re
+from collections import Counter
 from dataclasses import replace
 from pathlib import Path
+from random import Random
 
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from minesweeper.formats.boards import write_mbf, write_mine
+from minesweeper.formats.boards import write_mbf
+from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.files import read_file
-from minesweeper.formats.mouse_events import BUTTON_EVENTS, MouseEvent, replaying
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, Rules, replaying
 from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record import played
+from minesweeper.records.record_text import from_text, to_text
 from minesweeper.rules.game import Status
 from tests.boards import layout_from, picture, position_from
+from tests.records import oracle
 from tests.records.at_once import measure
-from tests.records.games import as_evf, as_raw, binary_files, clicks, layouts
+from tests.records.games import MouseEvent, as_evf, as_raw, binary_files, clicks, layouts
 from tests.refusals import refused
 
 SHARED = Path(__file__).parents[3] / "shared" / "replays"
@@ -37,10 +41,10 @@ def mouse_games(draw):
 @settings(max_examples=40)
 @given(mouse_games())
 def test_every_format_gives_back_the_same_game(game):
-    expected = replace(finish(replaying(*game)), player="Player")
+    expected = replace(finish(replaying(*game, Rules())), player="Player")
     for name, data in (binary_files(*game) | {"a.rawvf": as_raw(*game)}).items():
-        assert read_file(data, name) == read_file(data), name
-        assert replace(read_file(data), source=None) == expected, name
+        assert (nameless := read_file(data)) == read_file(data, name), name
+        assert replace(nameless, source=None) == expected, name
 
 
 @pytest.mark.parametrize(
@@ -61,7 +65,7 @@ def test_every_format_gives_back_the_same_game(game):
     ],
 )
 def test_mouse_events_play_by_the_communitys_rules(script, board, counts):
-    record = finish(replaying(LINE, clicks(script)))
+    record = finish(replaying(LINE, clicks(script), Rules()))
     game = measure(record)
     assert (picture(played(record).position), (game.left, game.right, game.double)) == (
         board,
@@ -81,14 +85,20 @@ def test_a_file_cut_anywhere_is_refused():
                 read_file(data[:length], name)
 
 
-@given(st.data())
-def test_a_changed_byte_is_read_or_refused_but_never_crashes(data):
+def test_a_changed_byte_is_read_or_refused_but_never_crashes():
     files = binary_files(LINE, WIN) | {"a.txt": as_raw(LINE, WIN), "a.mbf": write_mbf(LINE)}
-    name = data.draw(st.sampled_from(sorted(files)))
-    changed = bytearray(files[name])
-    changed[data.draw(st.integers(0, len(changed) - 1))] = data.draw(st.integers(0, 255))
-    with contextlib.suppress(UnreadableError):
-        assert measure(read_file(bytes(changed), name)).bbbv > 0
+    random, read, tries = Random(1), Counter(), 30
+    for name in [*files] * tries:
+        changed = bytearray(files[name])
+        changed[random.randrange(len(changed))] = random.choice([0, 1, 255, random.randrange(256)])
+        try:
+            record = read_file(bytes(changed), name)
+        except UnreadableError:
+            continue
+        read[name] += 1
+        stored = from_text(to_text(record))
+        assert (stored.layout, measure(stored)) == (record.layout, measure(record))
+    assert [name for name in files if not 0 < read[name] < tries] == []
 
 
 @pytest.mark.parametrize(
@@ -175,9 +185,9 @@ def test_a_position_as_programs_write_it(text):
 
 
 def test_a_position_is_written_as_the_community_does():
-    assert write_mine(position_from("1?F", "!#X", mines=2)) == b"3x2x2\n1HF\n?FF\n"
+    assert position_as_text(position_from("1?F", "!#X", mines=2)).encode() == b"3x2x2\n1HF\n?FF\n"
     position = position_from("1?F", "11?", mines=2)
-    assert read_file(write_mine(position)) == position
+    assert read_file(position_as_text(position).encode()) == position
 
 
 @pytest.mark.parametrize(
@@ -241,7 +251,7 @@ def test_a_refusal_names_its_cause(name, data, cause):
 @needs_shared
 def test_real_replays_give_their_known_figures():
     for name, known in json.loads((SHARED / "expected.json").read_text()).items():
-        record = read_file((SHARED / name).read_bytes(), name)
+        record = oracle.record_of(SHARED / name)
         board, game = record.board, measure(record)
         assert known == {
             **{key: getattr(board, key) for key in ("width", "height", "mines")},
@@ -263,7 +273,7 @@ def test_real_boards_positions_and_game_ids():
             )
             assert write_mbf(content.layout) == data
         else:
-            assert write_mine(content) == data.replace(b"?", b"H")
+            assert position_as_text(content).encode() == data.replace(b"?", b"H")
     for known in map(json.loads, (SHARED / "tatham.jsonl").read_text().splitlines()):
         for key in ("id", "unmasked_id"):
             board = read_file(known[key].encode())

@@ -4,13 +4,13 @@ from pathlib import Path
 import pytest
 
 from minesweeper.formats.files import read_file
-from minesweeper.formats.position_text import MAX_BYTES
 from minesweeper.formats.posted.reading import PositionTextError
+from minesweeper.formats.texts import MAX_BYTES
 from minesweeper.records.crop import with_cut
 from minesweeper.records.errors import UnreadableError
 from minesweeper.wording.posted import assumed
 from tests.boards import layout_from, picture, position_from
-from tests.records.at_once import decode, read_text
+from tests.records.at_once import read_text
 from tests.refusals import refused
 
 POSTED = Path(__file__).parents[3] / "shared" / "posted"
@@ -39,7 +39,7 @@ def read_position(text, mines=None):
     ],
 )
 def test_a_file_as_people_save_it_reads_as_the_clean_one(data):
-    assert read_position(decode(data)) == POSITION
+    assert read_file(data, "a.mine") == POSITION
 
 
 @pytest.mark.parametrize("above", ["", "My position\n", "4x3\n", "4x3x2\n", "# Level 1\n"])
@@ -71,10 +71,17 @@ def test_bad_text_gets_its_line_and_cause(text, mines, message):
         read_position(text, mines)
 
 
-@pytest.mark.parametrize("data", [b"\x89PNG\0\0", "4x1x1".encode("utf-16")[:-1], b"1\xa0H\n1\xa0H"])
-def test_what_is_not_text_is_refused(data):
-    with refused("not text", UnreadableError):
-        read_position(decode(data), mines=1)
+@pytest.mark.parametrize(
+    ("data", "cause"),
+    [
+        (b"\x89PNG\0\0", "not a Minesweeper"),
+        ("4x1x1".encode("utf-16")[:-1], "not a Minesweeper"),
+        (b"1\xa0H\n1\xa0H", "not text"),
+    ],
+)
+def test_what_is_not_text_is_refused(data, cause):
+    with refused(cause, UnreadableError):
+        read_file(data, "a.txt")
 
 
 @pytest.mark.parametrize(

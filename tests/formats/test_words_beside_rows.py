@@ -1,5 +1,6 @@
 """A line next to a grid that could be a row is read or refused, and never dropped."""
 
+from functools import cache
 from random import Random
 
 import pytest
@@ -25,9 +26,14 @@ def rows_in(text):
     return picture(read_file(text.encode())).split()
 
 
+@cache
+def rows_of_game(seed):
+    return played(Random(seed))[1]
+
+
 def post_with_words(seed):
     random = Random(seed)
-    rows = played(Random(seed % 40))[1] if seed % 2 else [*random.choice(SMALL)]
+    rows = [*(rows_of_game(seed % 40) if seed % 2 else random.choice(SMALL))]
     flag, gap = random.choice("FF!§¥"), random.choice(["", "", " ", " ", ",", " | "])
     place = random.choice([0, len(rows) // 2, len(rows) - 1])
     if flag != "F":
@@ -54,7 +60,7 @@ def test_words_beside_any_row_give_the_right_position_or_a_refusal():
         # A strange symbol may be taken as hidden or as a flag, which prove the same.
         assert " ".join(found).replace("F", "?") == " ".join(rows).replace("F", "?"), text
         read += 1
-    assert read > 50
+    assert read >= 59
 
 
 def test_a_row_that_trails_off_into_words_is_read():

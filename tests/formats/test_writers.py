@@ -2,16 +2,18 @@ import json
 import re
 from collections import Counter
 from dataclasses import replace
+from functools import cache, cached_property
 from itertools import chain
 from operator import attrgetter
 from random import Random
 
+import ms_toollib
 import pytest
 
-from minesweeper.formats.boards import write_mbf, write_mine
+from minesweeper.formats.boards import write_mbf
+from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.files import read_file
-from minesweeper.formats.mouse_events import MouseEvent
-from minesweeper.formats.writers import WRITERS, writing_evf, writing_raw
+from minesweeper.formats.writers import writing_evf, writing_raw
 from minesweeper.jobs import finish
 from minesweeper.play.mouse import Button, Mouse
 from minesweeper.play.round import Round
@@ -19,6 +21,7 @@ from minesweeper.records.clicks import KINDS, Kind
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.names import name_player
 from minesweeper.records.record import Act, Entry, Origin, apply, board_record, played
+from minesweeper.records.trail import reading_trail
 from minesweeper.rules.game import Status
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
@@ -26,8 +29,8 @@ from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, W
 from minesweeper.rules.position import Face
 from tests.boards import layout_from
 from tests.records import oracle
-from tests.records.at_once import figures_of, measure
-from tests.records.games import as_avf, as_evf, as_raw, as_rmv, clicks
+from tests.records.at_once import measure
+from tests.records.games import MouseEvent, as_avf, as_evf, as_raw, as_rmv, clicks
 from tests.refusals import refused
 
 
@@ -40,34 +43,44 @@ def as_other_players_read_it(raw):
     return read_file(re.sub(rb"SquareSize: \d+\n", b"", raw), "game.rawvf")
 
 
-@pytest.fixture
-def in_toollib(tmp_path):
-    def in_toollib(record):
-        (path := tmp_path / "game.evf").write_bytes(finish(writing_evf(record)))
-        head = oracle.parsed(path)  # Its analysis calls any win official.
-        assert (head.is_official, head.is_fair, list(head.checksum)) == (False, False, [])
-        return oracle.analysed(path)
+class Copies:
+    """A record's two files, each written and read back once."""
 
-    return in_toollib
+    def __init__(self, record):
+        self.record = record
 
+    @cached_property
+    def evf(self):
+        return finish(writing_evf(self.record))
 
-@pytest.fixture
-def check(in_toollib):
-    def check(record, clicks):
+    @cached_property
+    def from_evf(self):
+        return read_file(self.evf, "game.evf")
+
+    @cached_property
+    def from_raw(self):
+        return as_other_players_read_it(finish(writing_raw(self.record)))
+
+    @cached_property
+    def in_toollib(self):
+        video = ms_toollib.EvfVideo(raw_data=list(self.evf))
+        video.parse()
+        # Before its analysis, which calls any win official.
+        assert (video.is_official, video.is_fair, list(video.checksum)) == (False, False, [])
+        return oracle.played_out(video)
+
+    def check(self, clicks):
         """Both files give the game with `clicks`. Returns the EVF as ms-toollib plays it."""
-        game = measure(record)
-        wanted = game.status, game.time_ms, game.solved_bbbv, clicks
-        evf = read_file(finish(writing_evf(record)), "game.evf")
-        for back in map(measure, [evf, as_other_players_read_it(finish(writing_raw(record)))]):
-            assert (back.status, back.time_ms, back.solved_bbbv, clicks_of(back)) == wanted
-        video = in_toollib(record)
+        game, video = measure(self.record), self.in_toollib
+        position = game.playback.end.position
+        wanted = game.status, game.time_ms, game.solved_bbbv, clicks, position.faces
+        for back in map(measure, [self.from_evf, self.from_raw]):
+            faces = back.playback.end.position.faces
+            assert (back.status, back.time_ms, back.solved_bbbv, clicks_of(back), faces) == wanted
         assert (video.is_completed, video.rtime_ms) == (game.status is Status.WON, game.time_ms)
-        opened = [cell for cell, face in enumerate(chain(*video.game_board)) if face <= 8]
-        faces = played(record).position.faces
-        assert opened == [cell for cell, face in enumerate(faces) if face <= Face.EIGHT]
+        theirs = [min(face, Face.HIDDEN) for face in chain(*video.game_board)]
+        assert theirs == [min(face, Face.HIDDEN) for face in position.faces]
         return video
-
-    return check
 
 
 def random_round(random):
@@ -108,15 +121,19 @@ def mouse_game(seed):
             opened_with_care(game, now)
         elif move and not chords_a_blank(game, move):
             game.play(move, now)
+        if game.is_over:
+            break
     return (game if game.has_opened else opened_with_care(game, now)).record
 
 
-def test_any_mouse_game_keeps_its_result_time_and_clicks(check):
+def test_any_mouse_game_keeps_its_result_time_and_clicks():
     records = list(map(mouse_game, range(100)))
     for record in records:
         clicks = clicks_of(measure(record))
-        assert clicks_of(check(record, clicks)) == clicks
+        assert clicks_of(Copies(record).check(clicks)) == clicks
     assert {measure(record).status for record in records} == set(Status)
+    made = {entry.act for record in records for entry in record.entries}
+    assert made == {*KINDS, Act.JOIN} - {Act.QUESTION}
 
 
 def clicks_as_documented(record):
@@ -124,16 +141,17 @@ def clicks_as_documented(record):
     game, counts = record.new_game(), Counter()
     for entry in record.entries:
         kind = Kind.RIGHT if entry.act is Act.AIDED_FLAG else KINDS.get(entry.act)
-        before, count = game.position, 1
+        before, count = game.copy(), 1
         if isinstance(apply(entry, game), Opened | Won | Lost):
             kind = Kind.DOUBLE if before.face(entry.cell).is_open else Kind.LEFT
             if before.face(entry.cell) is Face.BLANK:
-                kind, count = Kind.LEFT, len(before.around(entry.cell, Face.HIDDEN))
+                kind, count = Kind.LEFT, len(before.position.around(entry.cell, Face.HIDDEN))
         counts[kind] += count
     return counts[Kind.LEFT], counts[Kind.RIGHT], counts[Kind.DOUBLE]
 
 
-def test_any_game_with_marks_aids_and_undone_losses_is_written_as_documented(check):
+def test_any_game_with_marks_aids_and_undone_losses_is_written_as_documented():
+    steps, ends, changed = Counter(), Counter(), 0
     for seed in range(40):
         random, now = Random(seed), 0
         game = opened_with_care(random_round(random), now)
@@ -145,17 +163,24 @@ def test_any_game_with_marks_aids_and_undone_losses_is_written_as_documented(che
             act = random.choice([None, Act.AIDED_FLAG]) if kind is Flag else None
             game.play(kind(random.randrange(game.board.grid.area)), now, act)
         clicks = clicks_as_documented(game.record)
-        assert clicks_of(check(game.record, clicks)) == clicks
+        assert clicks_of(Copies(game.record).check(clicks)) == clicks
+        measures = measure(game.record)
+        steps.update(step.entry.act for step in measures.playback.steps)
+        ends[measures.status] += 1
+        changed += clicks != clicks_of(measures)
+    # The games must meet each row of that table, or they would prove nothing of it.
+    assert min(steps[act] for act in (Act.QUESTION, Act.AIDED_FLAG, Act.UNDO, Act.CHORD)) > 0
+    assert (set(ends), changed > 30) == (set(Status), True)
 
 
 @pytest.mark.parametrize("cell", [0, 3], ids=["won", "lost"])
-def test_of_a_game_of_one_click_toollib_forgets_a_flag_that_was_taken_off(check, cell):
+def test_of_a_game_of_one_click_toollib_forgets_a_flag_that_was_taken_off(cell):
     record = board_record(layout_from("...*"))
     record.entries = [Entry(0, Act.FLAG, 1), Entry(0, Act.FLAG, 1), Entry(0, Act.OPEN, cell)]
-    assert clicks_of(check(record, (1, 2, 0))) == (1, 0, 0)
+    assert clicks_of(Copies(record).check((1, 2, 0))) == (1, 0, 0)
 
 
-def test_any_replay_file_keeps_its_clicks_though_it_chords_blanks(in_toollib):
+def test_any_replay_file_keeps_its_clicks_though_it_chords_blanks():
     # A flag stops the flood, and comes off. Then the blank beside it is chorded.
     start = clicks("lc8 lr8 rc1 rr1 lc0 lr0 rc1 rr1 mc0 mr0")
     for seed in range(30):
@@ -163,10 +188,9 @@ def test_any_replay_file_keeps_its_clicks_though_it_chords_blanks(in_toollib):
         more = (f"{each}c{cell} {each}r{cell}" for each, cell in random_clicks(random))
         later = [event._replace(at_ms=event.at_ms + 1000) for event in clicks(" ".join(more))]
         record = read_file(as_rmv(layout_from("....*..*."), start + later, 2))
-        game = measure(record)
-        assert clicks_of(in_toollib(record)) == clicks_of(game)
-        for suffix, writing in WRITERS.items():
-            back = read_file(finish(writing(record)), f"game{suffix}")
+        game, copies = measure(record), Copies(record)
+        assert clicks_of(copies.in_toollib) == clicks_of(game)
+        for back in (copies.from_evf, copies.from_raw):
             assert (measure(back), played(back).position) == (game, played(record).position)
 
 
@@ -174,43 +198,45 @@ def random_clicks(random):
     return [(random.choice("lrm"), random.randrange(9)) for _ in range(random.randrange(9))]
 
 
+@cache
 def real(path):
-    record = read_file(path.read_bytes(), path.name)
+    record = replace(oracle.record_of(path))
     name_player(record, "gb18030")
-    return record, json.loads((path.parent / "expected.json").read_text())[path.name]
+    return Copies(record)
 
 
 @oracle.REAL_REPLAYS
-def test_a_real_replay_keeps_the_communitys_figures_through_each_format(check, path):
-    record, known = real(path)
+def test_a_real_replay_keeps_the_communitys_figures_through_each_format(path):
+    known = json.loads((path.parent / "expected.json").read_text())[path.name]
+    record = real(path).record
     clicks = known["left"], known["right"], known["double"]
-    for copy in record, as_other_players_read_it(finish(writing_raw(record))):
-        video = check(copy, clicks)
+    real(path).check(clicks)
+    # ms-toollib reads no RAW, so it is given that copy as an EVF.
+    for copies in real(path), Copies(real(path).from_raw):
+        video, way = copies.in_toollib, finish(reading_trail(copies.record)).distances()[-1]
         assert (clicks_of(video), video.rtime_ms) == (clicks, known["time_ms"])
         assert (video.bbbv, video.bbbv_solved) == (known["bbbv"], known["bbbv_solved"])
-        assert video.path == pytest.approx(figures_of(copy).path, rel=0.02)
+        assert (video.is_completed, video.path) == (known["won"], pytest.approx(way, rel=0.02))
     assert read_file(write_mbf(record.layout), "a.mbf").layout == record.layout
     assert oracle.rows_of(record.layout) == [list(row) for row in video.board]
-    _, *rows = write_mine(played(record).position).decode().split()
+    _, *rows = position_as_text(played(record).position).split()
     numbers = [str(face) if face <= 8 else "H" for face in chain(*video.game_board)]
     assert re.sub(r"\D", "H", "".join(rows)) == "".join(numbers)
 
 
 @oracle.REAL_REPLAYS
-@pytest.mark.parametrize("suffix", WRITERS)
-def test_a_real_replay_keeps_its_player_its_date_and_its_program(path, suffix):
-    record, _ = real(path)
-    back = read_file(finish(WRITERS[suffix](record)), f"a{suffix}")
-    assert (back.player, back.date_ms) == (record.player, record.date_ms)
-    assert back.source.program == record.source.program != ""
+def test_a_real_replay_keeps_its_player_its_date_and_its_program(path):
+    copies, facts = real(path), attrgetter("player", "date_ms", "source.program")
+    assert facts(copies.from_evf) == facts(copies.from_raw) == facts(copies.record)
+    assert copies.record.source.program != ""
 
 
 @oracle.REPLAYS_THAT_IT_READS
-def test_toollib_finds_the_same_in_a_real_replay_and_its_copy(in_toollib, path):
+def test_toollib_finds_the_same_in_a_real_replay_and_its_copy(path):
     facts = attrgetter(
         "software", "player_identifier", "mode", "left", "right", "double", "rtime_ms"
     )
-    assert facts(in_toollib(real(path)[0])) == facts(oracle.analysed(path))
+    assert facts(real(path).in_toollib) == facts(oracle.analysed(path))
 
 
 def short_win():
@@ -229,8 +255,8 @@ def short_win():
         ({"entries": [Entry(0, Act.HELP), *short_win().entries]}, 2),
     ],
 )
-def test_the_evf_says_by_which_rules_it_was_played(check, changes, mode):
-    assert check(replace(short_win(), **changes), (4, 0, 0)).mode == mode
+def test_the_evf_says_by_which_rules_it_was_played(changes, mode):
+    assert Copies(replace(short_win(), **changes)).check((4, 0, 0)).mode == mode
 
 
 GAME = layout_from("..*.*..."), clicks("lc0 lr0 lc3 lr3 lc7 lr7")
@@ -246,16 +272,17 @@ GAME = layout_from("..*.*..."), clicks("lc0 lr0 lc3 lr3 lc7 lr7")
     ],
     ids=["avf", "rmv", "evf", "raw"],
 )
-def test_a_converted_evf_is_marked_so_and_keeps_its_origin(in_toollib, data, program, mode):
-    written, video = finish(writing_evf(read_file(data))), in_toollib(read_file(data))
+def test_a_converted_evf_is_marked_so_and_keeps_its_origin(data, program, mode):
+    copies = Copies(read_file(data))
+    written, video = copies.evf, copies.in_toollib
     assert written[1] & 0x08
     assert f"{program}\0Minesweeper in Python\0utf-8\0Player\0".encode() in written
     assert (video.software, video.player_identifier, video.mode) == (program, "Player", mode)
 
 
-def test_a_game_played_here_is_not_marked_as_converted(in_toollib):
+def test_a_game_played_here_is_not_marked_as_converted():
     assert not finish(writing_evf(short_win()))[1] & 0x08
-    assert in_toollib(short_win()).software == "Minesweeper in Python"
+    assert Copies(short_win()).in_toollib.software == "Minesweeper in Python"
 
 
 @pytest.mark.parametrize("size", [5, 15, 16, 24, 32, 160])

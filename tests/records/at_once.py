@@ -1,19 +1,17 @@
 """Jobs that the product runs in slices, as plain functions."""
 
-from minesweeper.formats.position_text import reading_text
+from minesweeper.formats.texts import reading_text
 from minesweeper.jobs import finish
 from minesweeper.records.figures import figuring
 from minesweeper.records.measures import measuring
 from minesweeper.records.playback import Playback
 from minesweeper.records.summary import summarising
-from minesweeper.records.text import decoding
 
 
 def at_once(job):
     return lambda *arguments: finish(job(*arguments))
 
 
-decode = at_once(decoding)
 figures_of = at_once(figuring)
 measure = at_once(measuring)
 playback_of = at_once(Playback.building)

@@ -1,11 +1,12 @@
 """Games for the tests, and the same games written as other programs write them."""
 
 import struct
+from collections import namedtuple
 from itertools import chain, cycle, islice
 
 from hypothesis import strategies as st
 
-from minesweeper.formats.mouse_events import BUTTON_EVENTS, MouseEvent
+from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.play.round import Round
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.record import Act, Entry, board_record
@@ -13,6 +14,8 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Chord, Flag, Open, Question
 from tests.boards import boards
+
+MouseEvent = namedtuple("MouseEvent", "at_ms name x y")
 
 
 @st.composite

@@ -1,9 +1,12 @@
 """ms-toollib, the community's own library, against which figures and replays are checked."""
 
+from functools import cache
 from pathlib import Path
 
 import ms_toollib
 import pytest
+
+from minesweeper.formats.files import read_file
 
 _READERS = {".avf": ms_toollib.AvfVideo, ".evf": ms_toollib.EvfVideo, ".rmv": ms_toollib.RmvVideo}
 _SHARED = Path(__file__).parents[3] / "shared" / "replays"
@@ -18,6 +21,12 @@ REAL_REPLAYS = _for_each_shared([*_READERS, ".rawvf"])
 REPLAYS_THAT_IT_READS = _for_each_shared(_READERS)
 
 
+@cache
+def record_of(path):
+    """A real replay as we read it. Tests share it, so none may change it."""
+    return read_file(path.read_bytes(), path.name)
+
+
 def can_read(path):
     return path.suffix in _READERS
 
@@ -28,8 +37,12 @@ def parsed(path):
     return video
 
 
+@cache
 def analysed(path):
-    video = parsed(path)
+    return played_out(parsed(path))
+
+
+def played_out(video):
     video.analyse()
     video.current_time = 1e8
     return video

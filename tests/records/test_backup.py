@@ -18,6 +18,9 @@ def read(data, size):
     return reader.head, games
 
 
+CLEAN = read(RELEASED.encode(), 10_000)
+
+
 def test_a_released_backup_is_read_and_written_again_with_only_its_version_changed():
     head, games = read(RELEASED.encode(), 100)
     writer = BackupWriter()
@@ -32,7 +35,7 @@ def test_a_released_backup_is_read_and_written_again_with_only_its_version_chang
 def test_a_backup_as_editors_save_it_in_chunks_of_any_size(encoding, ending, size):
     data = RELEASED.rstrip().replace("\n", ending).encode(encoding)
     assert is_backup(data)
-    assert read(data, size) == read(RELEASED.encode(), 10_000)
+    assert read(data, size) == CLEAN
 
 
 def test_a_backup_cut_anywhere_is_refused():

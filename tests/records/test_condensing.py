@@ -38,5 +38,5 @@ moves = st.tuples(st.sampled_from([Act.OPEN, Act.FLAG, Act.QUESTION]), st.intege
 def test_the_position_is_the_same_from_a_few_entries_a_cell(moves):
     record = game_of(ROWS, moves)
     short = finish(condensing(record))
-    assert played(short).position == played(record).position
+    assert played(short).position == played(game_of(ROWS, moves, idling=[])).position
     assert len(short.entries) <= 3 * 24

@@ -36,7 +36,7 @@ def test_a_board_has_the_figures_that_ms_toollib_gives_it():
 
 @oracle.REAL_REPLAYS
 def test_a_real_replay_has_the_figures_that_ms_toollib_gives_it(path):
-    record = read_file(path.read_bytes(), path.name)
+    record = oracle.record_of(path)
     if not oracle.can_read(path) or record.has(Act.QUESTION) or not record.clock_ms:
         pytest.skip("ms-toollib reads no RAW, plays no question marks, and divides by no time")
     ours, video = figures_of(record), oracle.analysed(path)

@@ -73,13 +73,16 @@ def test_a_long_game_comes_back_whole_from_its_text_and_its_wrapped_link():
 def test_any_jump_plays_few_steps_and_finds_the_right_position(kind, monkeypatch):
     record = long_game(kind, 20, 5000)
     steps = finish(Playback.building(record))
-    game, expected = record.new_game(), []
-    for step in steps.steps:
-        expected.append(game.position)
+    game, expected, counts = record.new_game(), {}, Random(1).sample(range(len(steps.steps)), 30)
+    for count, step in enumerate(steps.steps):
+        if count in counts:
+            expected[count] = game.position
         apply(step.entry, game)
-    played = []
+    played, longest = [], 0
     monkeypatch.setattr(playback, "apply", lambda *move: played.append(apply(*move)))
-    for count in Random(1).sample(range(len(expected)), 30):
+    for count in counts:
         played.clear()
         assert steps.position_after(count) == expected[count]
         assert len(played) < 1000
+        longest = max(longest, len(played))
+    assert longest > 0  # Or the plays were not counted.

@@ -65,7 +65,8 @@ def test_the_daily_streak_waits_for_today_and_takes_only_first_tries():
 @settings(max_examples=30)
 @given(records())
 def test_a_summary_comes_back_from_its_line(record):
-    assert read_summary(summarise(record).line) == summarise(record)
+    game = summarise(record)
+    assert read_summary(game.line) == read_summary("1" + game.line[1:]) == game
 
 
 @settings(max_examples=30)

@@ -1,13 +1,14 @@
-"""`minesweeper generate`."""
+"""The command `minesweeper generate`."""
 
 import json
 import re
+import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, add_json, whole_number
-from minesweeper.cli.progress import ProgressBar
-from minesweeper.cli.terminal import complain
+from minesweeper.cli.options import BAD_INPUT, add_board, whole_number
+from minesweeper.cli.terminal import complain, progress_bar
+from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
@@ -28,8 +29,6 @@ def configure(parser: ArgumentParser) -> None:
         "--first", type=_point, metavar="X,Y", help="the first click, from 0 (default: the centre)"
     )
     parser.add_argument("--count", type=whole_number(1, 10**9), default=1, metavar="N")
-    add_json(parser)
-    parser.set_defaults(run=_run)
 
 
 def _point(text: str) -> tuple[int, int]:
@@ -38,36 +37,34 @@ def _point(text: str) -> tuple[int, int]:
     return int(match[1]), int(match[2])
 
 
-def _run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     board, random = arguments.board, Random(arguments.seed)
     try:
         first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
     except ValueError as error:
         complain(f"--first: {error}; it counts from 0")
         return BAD_INPUT
-    bar = ProgressBar(arguments.count, "boards")
-    for done in range(arguments.count):
-        bar.show(done)
-        if arguments.no_guess or arguments.logic:
-            try:
-                dealt = finish(deal_no_guess(board, first, Logic(arguments.logic or "any"), random))
-            except NoBoardError as error:
-                bar.clear()
-                complain(str(error))
-                return 1
-            layout, repaired = dealt.layout, dealt.repaired
-        else:
-            layout, repaired = deal(board, first, random), False
-        bar.clear()
-        print(_describe(layout, first, repaired=repaired, as_json=arguments.json), flush=True)
+    logic = arguments.logic or ("any" if arguments.no_guess else None)
+    try:
+        with progress_bar(arguments.count, "boards") as bar:
+            for _ in range(arguments.count):
+                if logic:
+                    dealt = finish(deal_no_guess(board, first, Logic(logic), random))
+                    layout, repaired = dealt.layout, dealt.repaired
+                else:
+                    layout, repaired = deal(board, first, random), False
+                if sys.stderr.isatty():
+                    bar.clear()
+                print(_describe(layout, first, repaired, as_json=arguments.json), flush=True)
+                bar.update()
+    except NoBoardError as error:
+        complain(str(error))
+        return 1
     return 0
 
 
-def _describe(layout: Layout, first: Cell, *, repaired: bool, as_json: bool) -> str:
-    grid = layout.grid
-    symbols = ["*" if cell in layout.mines else "." for cell in range(grid.area)]
-    rows = ["".join(row) for row in grid.rows(symbols)]
+def _describe(layout: Layout, first: Cell, repaired: bool, *, as_json: bool) -> str:
+    rows, (x, y) = layout_rows(layout), layout.grid.xy(first)
     if as_json:
-        return json.dumps({"rows": rows, "first": grid.xy(first), "repaired": repaired})
-    x, y = grid.xy(first)
-    return "\n".join([f"First click at {x},{y}{' (repaired)' * repaired}", *rows, ""])
+        return json.dumps({"rows": rows, "first": (x, y), "repaired": repaired})
+    return "\n".join([f"First click at {x},{y}{' (repaired)' if repaired else ''}", *rows, ""])

@@ -1,16 +1,25 @@
-"""Reads the command line and reports what goes wrong."""
+"""The entry point, which reads the command line and reports what goes wrong."""
 
 import sys
 from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from minesweeper.cli import files, generate, review, selfplay, site_commands, solve
+from minesweeper.cli import convert, generate, inspect, review, selfplay, site_commands, solve
 from minesweeper.cli.options import Parser, whole_number
 from minesweeper.cli.terminal import complain, drop_unwritable_output, prepare_streams
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
 from minesweeper.site.server import DEFAULT_PORT
+
+_COMMANDS = (
+    ("solve", "show a position's safe cells, mines, odds and best move", solve),
+    ("generate", "deal boards, also ones that need no guess", generate),
+    ("selfplay", "measure how often the adviser, or your bot, wins", selfplay),
+    ("inspect", "measure replays, boards and positions", inspect),
+    ("review", "grade each move of a replay, and explain a loss", review),
+    ("convert", "write a file's replay, board or position", convert),
+)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -51,20 +60,15 @@ def _parser() -> ArgumentParser:
     build = commands.add_parser("build", help="write the static site", allow_abbrev=False)
     build.add_argument("folder", type=Path, metavar="DIR", help="new, empty, or built before")
     site_commands.add_site_options(build)
-    _add_runtime_options(
-        build, default=SUPPRESS
-    )  # Or it would undo an option given before `build`.
+    _add_runtime_options(build, default=SUPPRESS)  # So as not to undo one given before `build`.
     build.set_defaults(run=site_commands.build)
 
-    for name, configure, summary in (
-        ("solve", solve.configure, "show a position's safe cells, mines, odds and best move"),
-        ("generate", generate.configure, "deal boards, also ones that need no guess"),
-        ("selfplay", selfplay.configure, "measure how often the adviser, or your bot, wins"),
-        ("inspect", files.configure_inspect, "measure replays, boards and positions"),
-        ("review", review.configure, "grade each move of a replay, and explain a loss"),
-        ("convert", files.configure_convert, "write a file's replay, board or position"),
-    ):
-        configure(commands.add_parser(name, help=summary, allow_abbrev=False))
+    for name, summary, module in _COMMANDS:
+        command = commands.add_parser(name, help=summary, allow_abbrev=False)
+        module.configure(command)
+        command.set_defaults(run=module.run)
+        if module is not convert:
+            command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 
 

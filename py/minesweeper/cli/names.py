@@ -1,4 +1,4 @@
-"""`--encoding`, which says how to read a name that its replay leaves in bytes."""
+"""The option `--encoding`, which says how to read a name that its replay leaves in bytes."""
 
 import locale
 import os
@@ -23,7 +23,7 @@ def add_encoding(parser: ArgumentParser) -> None:
 
 
 def name_the_player(content: Record | Position, encoding: str | None) -> str:
-    """Decodes a replay's name. Returns a sentence that says how, if the user had not chosen."""
+    """Decode a replay's name. Return a sentence that says how, unless the user chose."""
     if not (isinstance(content, Record) and content.name_bytes):
         return ""
     name_player(content, code_page := encoding or _users_code_page())

@@ -1,6 +1,6 @@
 """Option types that several commands share. Each refuses a value with what is allowed."""
 
-from argparse import Action, ArgumentError, ArgumentParser, ArgumentTypeError, Namespace
+from argparse import ArgumentParser, ArgumentTypeError
 from collections.abc import Callable
 from typing import NoReturn
 
@@ -13,19 +13,8 @@ BAD_INPUT = 2
 
 class Parser(ArgumentParser):
     def error(self, message: str) -> NoReturn:
-        """One line, without the usage above it."""
+        """Exit with the message on one line, without the usage above it."""
         self.exit(BAD_INPUT, f"{self.prog}: {inert(message)}\n")
-
-
-class OnlyOnce(Action):
-    """Stores an option's value, and refuses a second, where argparse would drop the first."""
-
-    def __call__(
-        self, parser: ArgumentParser, namespace: Namespace, values: object, option: object = None
-    ) -> None:
-        if getattr(namespace, self.dest) is not None:
-            raise ArgumentError(self, "give it only once")
-        setattr(namespace, self.dest, values)
 
 
 def whole_number(least: int, most: int) -> Callable[[str], int]:
@@ -40,10 +29,6 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 def add_board(parser: ArgumentParser) -> None:
     parser.add_argument("board", type=_board, metavar="BOARD", help="like 30x16x99, or a preset")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deals")
-
-
-def add_json(parser: ArgumentParser) -> None:
-    parser.add_argument("--json", action="store_true", help="print one JSON object a line")
 
 
 def _board(text: str) -> Board:

@@ -1,4 +1,4 @@
-"""Commands that take files."""
+"""The reading of the files, folders and links that commands are given."""
 
 import errno
 import glob
@@ -7,70 +7,86 @@ import sys
 import traceback
 from collections.abc import Callable, Sequence
 from pathlib import Path
+from typing import NamedTuple
 
 from minesweeper.cli.folders import files_in, read_from_bundle
 from minesweeper.cli.options import BAD_INPUT
-from minesweeper.cli.pictures import read_screenshot
 from minesweeper.cli.terminal import complain, inert, wait_for
 from minesweeper.formats.files import reading_with_assumptions
-from minesweeper.formats.posted.reading import Reading
 from minesweeper.formats.texts import is_link_or_game_id
 from minesweeper.pictures.headers import is_picture
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
+from minesweeper.records.record import Record
+from minesweeper.rules.position import Position
 from minesweeper.wording import pictures, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.errors import explain
 
+FILE_HELP = (
+    "a replay, board, position, screenshot, game ID, link, folder or .evfs; - is standard input"
+)
 _LONGEST_LINK_SHOWN = 60
 
 
-def read_bytes(name: str, limit: int) -> bytes:
-    """One byte past the limit at most, which is enough to refuse it."""
+class Found(NamedTuple):
+    """The content of a file, with the picture that it was read from if it is a screenshot."""
+
+    content: Record | Position
+    assumed: str
+    """The sentences that say what reading it took for granted."""
+    picture: PictureReading | None = None
+
+
+def _read_bytes(name: str) -> bytes:
+    """Return a file's bytes, and at most one past the limit, which is enough to refuse it."""
     if name == "-":
         if sys.stdin is None:
             raise OSError(errno.EBADF, "standard input is closed")
-        return sys.stdin.buffer.read(limit + 1)
+        return sys.stdin.buffer.read(MAX_FILE_BYTES + 1)
     path = Path(name)
     if path.is_dir():
         next(path.iterdir(), None)  # One that may not be listed says so.
         raise UnreadableError("the folder holds no files")
-    if (member := read_from_bundle(path, limit)) is not None:
+    if (member := read_from_bundle(path)) is not None:
         return member
     with path.open("rb") as file:
-        return file.read(limit + 1)
+        return file.read(MAX_FILE_BYTES + 1)
 
 
-def read(name: str, mines: int | None = None) -> Reading:
-    """As `read_any`, for a command that has no way to tell of doubts."""
-    found = read_any(name, mines)
-    if not isinstance(found, PictureReading):
-        return found
-    position = found.position(mines)
-    if found.doubtful or found.cut:
-        doubts = sentences(pictures.assumed(found), posted.sides(position))
-        raise UnreadableError(sentences(doubts, pictures.too_unsure()))
-    return Reading(position)
+def load(name: str) -> Record | Position:
+    """Return what a file holds. A screenshot that leaves any doubt is refused."""
+    content, assumed, picture = read(name)
+    if picture and (picture.doubtful or picture.cut):
+        sides = posted.sides(picture.position())
+        raise UnreadableError(sentences(assumed, sides, pictures.too_unsure()))
+    return content
 
 
-def read_any(name: str, mines: int | None = None) -> Reading | PictureReading:
-    """What an argument names or holds. `mines` is the count for a grid that gives none."""
+def read(name: str, mines: int | None = None) -> Found:
+    """Read the file or link that an argument names. `mines` is the count for a grid with none."""
     if is_own_content(name):
         data, name = name.encode(errors="replace"), ""
     else:
-        data = read_bytes(name, MAX_FILE_BYTES)
-    if is_picture(data):
-        return read_screenshot(data)
-    return wait_for(reading_with_assumptions(data, Path(name).name, mines), "read")
+        data = _read_bytes(name)
+    if not is_picture(data):
+        content, assumed = wait_for(reading_with_assumptions(data, Path(name).name, mines), "read")
+        return Found(content, posted.assumed(assumed))
+    # Not at the top, where every other command would wait for Pillow to load.
+    from minesweeper.pictures.decoding import decode
+    from minesweeper.pictures.reader import read_picture
+
+    picture = wait_for(read_picture(decode(data)), "read")
+    return Found(picture.position(), pictures.assumed(picture), picture)
 
 
 def is_own_content(argument: str) -> bool:
-    """A link or a game ID, unless a file has that name."""
+    """Return whether an argument is itself a link or a game ID, and no file's name."""
     return is_link_or_game_id(argument) and not os.path.lexists(argument)
 
 
 def expand(names: Sequence[str]) -> list[str]:
-    """Windows shells leave `*` and `?` to the program. One that matches nothing stays as it is."""
+    """Return the names with `*` and `?` expanded, as Windows shells leave that to the program."""
     files = []
     for name in names:
         is_pattern = ("*" in name or "?" in name) and not os.path.lexists(name)
@@ -97,7 +113,7 @@ def for_each_file(names: Sequence[str], report: Callable[[str], str]) -> int:
         else:
             if text.startswith(f"{name}: "):
                 text = _label(name) + text.removeprefix(name)
-            print(inert(text))
+            print(inert(text), flush=True)
     return status
 
 

@@ -1,12 +1,11 @@
-"""`minesweeper review`."""
+"""The command `minesweeper review`."""
 
 import json
 from argparse import ArgumentParser, Namespace
 
-from minesweeper.cli.files import described, load
+from minesweeper.cli.inspect import described
 from minesweeper.cli.names import add_encoding, name_the_player
-from minesweeper.cli.options import add_json
-from minesweeper.cli.reading import for_each_file
+from minesweeper.cli.reading import for_each_file, load
 from minesweeper.cli.terminal import wait_for
 from minesweeper.coach.review import Review, review
 from minesweeper.jobs import Job
@@ -22,11 +21,9 @@ from minesweeper.wording.pointing import ByPlace
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a replay, or a link to one")
     add_encoding(parser)
-    add_json(parser)
-    parser.set_defaults(run=_run)
 
 
-def _run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     def report(name: str) -> str:
         record = load(name)
         if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
@@ -61,18 +58,12 @@ def _as_json(name: str, record: Record, result: Review) -> str:
         {"length_ms": each.length_ms, "deduction": coaching.pause(each, Facing(grid))[1]}
         for each in result.pauses
     ]
-    reason = loss and coaching.verdict(loss, ByPlace(loss.position))
-    verdict = loss and loss.cause.value
-    return json.dumps(
-        {
-            "file": name,
-            "verdict": verdict,
-            "reason": reason,
-            "moves": moves,
-            "ungraded": result.ungraded,
-            "pauses": pauses,
-        }
-    )
+    facts: dict[str, object] = {
+        "file": name,
+        "verdict": loss and loss.cause.value,
+        "reason": loss and coaching.verdict(loss, ByPlace(loss.position)),
+    }
+    return json.dumps(facts | {"moves": moves, "ungraded": result.ungraded, "pauses": pauses})
 
 
 def _as_text(name: str, record: Record, result: Review) -> str:
@@ -81,6 +72,6 @@ def _as_text(name: str, record: Record, result: Review) -> str:
         lines.append(f"{coaching.heading(loss)} {coaching.verdict(loss, ByPlace(loss.position))}")
     lines.append(coaching.summary(result))
     lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in result.moments]
-    lines += ["Longest pauses:"] * bool(result.pauses)
+    lines += ["Longest pauses:"] if result.pauses else []
     lines += ["  {}. {}".format(*coaching.pause(each, facing)) for each in result.pauses]
     return "\n".join(lines)

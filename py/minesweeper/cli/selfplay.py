@@ -1,25 +1,33 @@
-"""`minesweeper selfplay`."""
+"""The command `minesweeper selfplay`."""
 
 import json
+import os
 import secrets
 import sys
-from argparse import ArgumentParser, Namespace
-from collections.abc import Callable
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from concurrent.futures.process import BrokenProcessPool
-from functools import partial
+from functools import cache, partial
+from importlib.util import decode_source
+from pathlib import Path
+from typing import NamedTuple
 
 from minesweeper.bots.deals import Deals, Start
 from minesweeper.bots.errors import BotError
+from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally
-from minesweeper.cli.bot import play_both, read_bot
-from minesweeper.cli.options import OnlyOnce, add_board, add_json, whole_number
-from minesweeper.cli.progress import ProgressBar
-from minesweeper.cli.terminal import complain, inert
+from minesweeper.bots.script import Bot, load
+from minesweeper.cli.options import BAD_INPUT, add_board, whole_number
+from minesweeper.cli.terminal import complain, inert, progress_bar
 from minesweeper.cli.workers import on_all_cores
 from minesweeper.wording.bots import report
 
 _CELLS_PER_TASK = 5000
 _DIED = "its process died in mid-game. It may have run out of memory, or crashed in a package."
+
+
+class _BotFile(NamedTuple):
+    name: str
+    source: str
 
 
 def configure(parser: ArgumentParser) -> None:
@@ -33,21 +41,28 @@ def configure(parser: ArgumentParser) -> None:
     )
     parser.add_argument(
         "--bot",
-        type=read_bot,
-        action=OnlyOnce,
+        type=_read_bot,
+        action="append",
         metavar="FILE.py",
         help="run this file, and play its move(position) beside the adviser",
     )
-    add_json(parser)
-    parser.set_defaults(run=_run)
 
 
-def _run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
+    bot, *others = arguments.bot or [None]
+    if others:
+        complain("--bot: give it only once")
+        return BAD_INPUT
     seed = secrets.randbelow(10**9) if arguments.seed is None else arguments.seed
-    deals, bot = Deals(arguments.board, seed, Start(arguments.start)), arguments.bot
-    play = partial(play_both, bot, deals) if bot else partial(_play_adviser, deals)
+    deals = Deals(arguments.board, seed, Start(arguments.start))
+    play = partial(_play_both, bot, deals)
+    tally, games, per_task = Tally(), arguments.games, 1 + _CELLS_PER_TASK // deals.board.grid.area
     try:
-        tally = _play_all(play, arguments.games, 1 + _CELLS_PER_TASK // deals.board.grid.area)
+        with progress_bar(games, "games") as bar, on_all_cores(play, games, per_task) as results:
+            for result in results:
+                tally.add(*result)
+                bar.set_postfix_str(f"{tally.wins / tally.games:.1%} won", refresh=False)
+                bar.update()
     except BotError as error:
         print(inert(f"minesweeper: {bot.name}, seed {seed}: {report(error)}"), file=sys.stderr)
         return 1
@@ -58,21 +73,32 @@ def _run(arguments: Namespace) -> int:
     return 0
 
 
-def _play_adviser(deals: Deals, index: int) -> tuple[bool, bool]:
-    won = deals.adviser_wins(index)
-    return won, won
-
-
-def _play_all(play: Callable[[int], tuple[bool, bool]], games: int, per_task: int) -> Tally:
-    bar, tally = ProgressBar(games, "games"), Tally()
+def _read_bot(name: str) -> _BotFile:
+    """Read a bot's file once, so that every process plays the same bot even if it changes."""
     try:
-        with on_all_cores(play, games, per_task) as results:
-            for result in results:
-                tally.add(*result)
-                bar.show(tally.games, f"{tally.wins / tally.games:.1%} won")
-    finally:
-        bar.clear()
-    return tally
+        return _BotFile(name, decode_source(Path(name).read_bytes()))
+    except OSError as error:
+        raise ArgumentTypeError(f"cannot read {name}: {error.strerror}") from None
+    except (SyntaxError, UnicodeError):
+        raise ArgumentTypeError(f"{name} is not Python source in UTF-8") from None
+
+
+def _play_both(file: _BotFile | None, deals: Deals, index: int) -> tuple[bool, bool]:
+    """Return whether the bot wins a deal, and whether the adviser does. Run it in a child process.
+
+    With no `file`, the adviser plays for the bot.
+    """
+    adviser_wins = deals.adviser_wins(index)
+    return Referee(_loaded(file), deals, index).play_out() if file else adviser_wins, adviser_wins
+
+
+@cache
+def _loaded(file: _BotFile) -> Bot:
+    # Standard output is for the result, also against a library that writes to it from C.
+    os.dup2(2, 1)
+    sys.stdout = sys.stderr
+    sys.path.append(str(Path(file.name).resolve().parent))
+    return load(file.source, file.name)
 
 
 def _as_json(tally: Tally, deals: Deals, *, has_bot: bool) -> str:

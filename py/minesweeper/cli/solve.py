@@ -1,15 +1,15 @@
-"""`minesweeper solve`."""
+"""The command `minesweeper solve`."""
 
 import json
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from dataclasses import dataclass, replace
 
-from minesweeper.cli.options import add_json, whole_number
-from minesweeper.cli.pictures import picture_facts
-from minesweeper.cli.reading import for_each_file, read_any
+from minesweeper.cli.inspect import picture_facts
+from minesweeper.cli.options import whole_number
+from minesweeper.cli.reading import FILE_HELP, for_each_file, read
 from minesweeper.cli.terminal import wait_for
-from minesweeper.formats.position_text import as_position
 from minesweeper.formats.posted.reading import PositionTextError
+from minesweeper.formats.texts import as_position
 from minesweeper.jobs import finish
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
@@ -24,7 +24,7 @@ from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.edges import NOTHING_MORE, IfItEnds, Ring, if_it_ends
 from minesweeper.solver.hints import way_to_a_safe_cell
 from minesweeper.solver.odds import examine, weigh
-from minesweeper.wording import analysis, hints, pictures, posted
+from minesweeper.wording import analysis, hints, posted
 from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
 from minesweeper.wording.pointing import ByPlace
@@ -42,12 +42,7 @@ class _Solution:
 
 
 def configure(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "files",
-        nargs="+",
-        metavar="FILE",
-        help="a position, screenshot, board, replay, link or folder; - is standard input",
-    )
+    parser.add_argument("files", nargs="+", metavar="FILE", help=FILE_HELP)
     parser.add_argument(
         "--mines",
         type=whole_number(0, SIDES[-1] ** 2),
@@ -68,8 +63,6 @@ def configure(parser: ArgumentParser) -> None:
         metavar="SIDES",
         help="the board goes on past these sides and ends at the others, as in right,bottom",
     )
-    add_json(parser)
-    parser.set_defaults(run=_run)
 
 
 def _sides(text: str) -> list[Side]:
@@ -79,17 +72,12 @@ def _sides(text: str) -> list[Side]:
         raise ArgumentTypeError(f"give some of {','.join(Side)}") from None
 
 
-def _run(arguments: Namespace) -> int:
+def run(arguments: Namespace) -> int:
     def report(name: str) -> str:
-        found = read_any(name, arguments.mines)
-        picture = found if isinstance(found, PictureReading) else None
-        if isinstance(found, PictureReading):
-            position, assumed = found.position(), pictures.assumed(found)
-        else:
-            content, assumptions = found
-            position = wait_for(as_position(content, arguments.mines), "played")
-            is_board = isinstance(content, Record) and content.origin is not Origin.IMPORTED
-            assumed = sentences(posted.assumed(assumptions), posted.whole_board() * is_board)
+        content, assumed, picture = read(name, arguments.mines)
+        position = wait_for(as_position(content, None if picture else arguments.mines), "played")
+        if isinstance(content, Record) and content.origin is not Origin.IMPORTED:
+            assumed = sentences(assumed, posted.whole_board())
         position = as_told(position, arguments.cut, arguments.mines)
         assumed = sentences(assumed, posted.sides(position))
         solution = replace(_solve(position), assumed=assumed, picture=picture)
@@ -138,25 +126,18 @@ def _by_proof(position: Position, odds: Odds, steps: list[Proof], more: IfItEnds
 def _as_json(name: str, solution: _Solution) -> str:
     grid, odds = solution.position.grid, solution.odds
     crop, more, picture = as_crop(solution.position), solution.if_it_ends, solution.picture
-    return json.dumps(
-        {
-            "file": name,
-            "p": grid.rows(odds.chances),
-            "exact": odds.exact,
-            "best": None if solution.best is None else grid.xy(solution.best),
-            "reason": solution.reason,
-            "safe": [grid.xy(cell) for cell in sorted(odds.safe)],
-            "mines": [grid.xy(cell) for cell in sorted(odds.mines)],
-            **(picture_facts(picture) | {"partial": bool(crop.cut)} if picture else {}),
-            "cut": sorted(crop.cut),
-            "unsure": sorted(crop.unsure),
-            "if_whole": {
-                "safe": [grid.xy(cell) for cell in sorted(more.safe)],
-                "mines": [grid.xy(cell) for cell in sorted(more.mines)],
-            },
-            "assumed": solution.assumed or None,
-        }
-    )
+
+    def proven(found: Odds | IfItEnds) -> dict[str, object]:
+        named = {"safe": found.safe, "mines": found.mines}
+        return {key: [grid.xy(cell) for cell in sorted(cells)] for key, cells in named.items()}
+
+    best = None if solution.best is None else grid.xy(solution.best)
+    facts = {"file": name, "p": grid.rows(odds.chances), "exact": odds.exact, "best": best}
+    facts |= {"reason": solution.reason} | proven(odds)
+    if picture:
+        facts |= picture_facts(picture) | {"partial": bool(crop.cut)}
+    facts |= {"cut": sorted(crop.cut), "unsure": sorted(crop.unsure), "if_whole": proven(more)}
+    return json.dumps(facts | {"assumed": solution.assumed or None})
 
 
 def _as_text(name: str, solution: _Solution) -> str:

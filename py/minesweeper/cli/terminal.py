@@ -4,18 +4,21 @@ import io
 import os
 import re
 import sys
-from contextlib import suppress
+from typing import Any, NoReturn
 
-from minesweeper.cli.progress import ProgressBar
+from tqdm import tqdm
+
 from minesweeper.jobs import Job, Result
 
 # Control codes but for the line feed, and the marks that turn text around.
 _COMMANDS = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
 _STEPS = 100
+_BAR = "[{bar:30}] {n:,}/{total:,} {desc}{postfix}"
+tqdm.monitor_interval = 0  # No thread of its own, as `selfplay` forks.
 
 
 def prepare_streams() -> None:
-    """A closed stream swallows what it is given, and a letter that it lacks becomes `?`."""
+    """Make a closed stream swallow its output, and an open one write `?` for a letter it lacks."""
     for name in ("stdout", "stderr"):
         stream = getattr(sys, name)
         if stream is None:
@@ -25,7 +28,7 @@ def prepare_streams() -> None:
 
 
 def drop_unwritable_output() -> None:
-    """Or Python would try once more as it exits, and report that in its own way."""
+    """Discard output that cannot be written, which Python would else try again as it exits."""
     for stream in (sys.stdout, sys.stderr):
         try:
             stream.flush()
@@ -34,24 +37,32 @@ def drop_unwritable_output() -> None:
 
 
 def inert(text: str) -> str:
-    """With anything that a terminal would obey spelled out."""
+    """Return `text` with anything that a terminal would obey spelled out."""
     return _COMMANDS.sub(lambda found: ascii(found[0])[1:-1], text)
 
 
 def complain(message: str) -> None:
-    with suppress(OSError):
+    try:
         print("minesweeper:", inert(message).replace("\n", r"\n"), file=sys.stderr)
+    except OSError:
+        drop_unwritable_output()
+
+
+def progress_bar(total: int, noun: str) -> "tqdm[NoReturn]":
+    """Return a bar on standard error, which shows only if the work takes a while."""
+    is_log = not sys.stderr.isatty()
+    wait = 5 if is_log else 0.1  # A log keeps all that is drawn.
+    pace: dict[str, Any] = {"delay": wait, "mininterval": wait, "miniters": 0}
+    return tqdm(total=total, desc=noun, leave=is_log, ascii=" #", bar_format=_BAR, **pace)
 
 
 def wait_for(job: Job[Result], participle: str) -> Result:
-    """Run a job, with a bar if it takes a while. Ctrl+C ends it, and leaves no bar behind."""
-    bar, done = ProgressBar(_STEPS, participle), 0.0
-    try:
-        while True:
-            done = next(job) or done
-            bar.show(min(int(_STEPS * done), _STEPS - 1))
-    except StopIteration as end:
-        result: Result = end.value
-        return result
-    finally:
-        bar.clear()
+    """Run a job and return its result, with a bar if it takes a while."""
+    with progress_bar(_STEPS, participle) as bar:
+        try:
+            while True:
+                done = next(job)
+                bar.update(int(_STEPS * done) - bar.n if done else 0)
+        except StopIteration as end:
+            result: Result = end.value
+            return result

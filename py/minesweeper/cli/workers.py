@@ -1,10 +1,11 @@
-"""Shares work out among the machine's cores."""
+"""The sharing of work among the machine's cores."""
 
 import os
 import signal
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
+from functools import partial
 from itertools import islice
 from multiprocessing import active_children
 from typing import TypeVar
@@ -16,7 +17,7 @@ Result = TypeVar("Result")
 def on_all_cores(
     work: Callable[[int], Result], count: int, per_task: int
 ) -> Iterator[Iterator[Result]]:
-    """Gives the results of `work` for each number below `count`, in the order that they come.
+    """Give the results of `work` for each number below `count`, in the order that they come.
 
     A process that dies raises `BrokenProcessPool`. None outlives the block.
     """
@@ -26,13 +27,14 @@ def on_all_cores(
     def results() -> Iterator[Result]:
         running: set[Future[list[Result]]] = set()
         while running := running | {
-            pool.submit(_each, work, task) for task in islice(tasks, 2 * cores - len(running))
+            pool.submit(list, map(work, task)) for task in islice(tasks, 2 * cores - len(running))
         }:
             done, running = wait(running, return_when=FIRST_COMPLETED)
             for future in done:
                 yield from future.result()
 
-    with ProcessPoolExecutor(cores, initializer=_leave_interrupts_to_the_parent) as pool:
+    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # It is for the parent.
+    with ProcessPoolExecutor(cores, initializer=ignore_ctrl_c) as pool:
         try:
             yield results()
         except BaseException:
@@ -41,14 +43,6 @@ def on_all_cores(
             raise
 
 
-def _each(work: Callable[[int], Result], numbers: Iterable[int]) -> list[Result]:
-    return list(map(work, numbers))
-
-
 def _cores() -> int:
     # A container may be allowed fewer than the machine has.
     return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _leave_interrupts_to_the_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)

@@ -4,10 +4,11 @@ import re
 import struct
 
 from minesweeper.formats.binary import Fields, layout_at
-from minesweeper.formats.dates import arbiter_date_ms
-from minesweeper.formats.mouse_events import Events, Rules, replaying, sign
+from minesweeper.formats.dates import read_date
+from minesweeper.formats.mouse_events import Events, Rules, replaying
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.names import sign
 from minesweeper.records.record import Record, Source
 from minesweeper.records.slices import BATCH
 
@@ -37,7 +38,7 @@ def reading_avf(data: bytes) -> Job[Record]:
     layout = layout_at(grid, [(column - 1, row - 1) for row, column in fields.pairs(mines)])
     _skip_to(_INFO, fields)
     question_marks = data[fields.offset - 2] == _QUESTION_MARKS_ON
-    began_ms = arbiter_date_ms(fields.until(b"]").decode("latin-1"))
+    began_ms, _ = read_date(fields.until(b"]").decode("latin-1"))
     _skip_to(_FIRST_EVENT, fields)
     record = yield from replaying(layout, _events(fields), Rules(question_marks), began_ms=began_ms)
     fields.until(b"cs=")

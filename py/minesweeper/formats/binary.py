@@ -1,4 +1,4 @@
-"""Reading big-endian fields, where running out of bytes has one clear cause."""
+"""A reader of big-endian fields, for which running out of bytes has one clear cause."""
 
 import struct
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ class Fields:
         self.offset = self._told_at = 0
 
     def progress(self) -> Iterator[float]:
-        """The fraction read, if a slice's worth has gone by since it was last told."""
+        """Yield the fraction read, if a slice's worth has gone by since it was last yielded."""
         if self.offset - self._told_at >= _BYTES_A_SLICE:
             self._told_at = self.offset
             yield self.offset / len(self.data)
@@ -35,7 +35,7 @@ class Fields:
         return shape.unpack(self.take(shape.size))
 
     def until(self, end: bytes) -> bytes:
-        """Up to `end`, which is passed over."""
+        """Return the bytes up to the next `end`, and pass over that too."""
         found = self.data.find(end, self.offset)
         if found < 0:
             raise UnreadableError(Cause.CUT_SHORT)

@@ -10,7 +10,7 @@ from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.names import read_name
 
 MOST_REPLAYS = 20_000
-"""At a time, in a bundle or a folder."""
+"""The most replays that are taken at a time from a bundle or a folder."""
 _LONGEST_HEAD = 1024
 _BYTES_A_READ = 65_536  # Many heads at a time, as each read takes the browser a while.
 
@@ -26,16 +26,16 @@ def is_bundle(name: str) -> bool:
 
 
 class Bundle:
-    """Give it the bytes that it wants, until it wants none."""
+    """An index of a bundle's replays. `take` the `wanted` bytes until it wants none."""
 
     def __init__(self, size: int) -> None:
         self.members: list[Member] = []
-        """Those found so far, which are whole even if the rest is not. None, past the limit."""
+        """The replays found so far, which are whole even if the bundle is not."""
         self._size, self._offset, self._checksum_bytes = size, 0, 0
 
     @property
     def wanted(self) -> tuple[int, int] | None:
-        """A start and a stop."""
+        """The start and stop of the bytes to read next, or None once the index is whole."""
         is_done = 0 < self._size == self._offset
         return None if is_done else (self._offset, self._offset + _BYTES_A_READ)
 

@@ -3,11 +3,11 @@
 import struct
 
 from minesweeper.formats.binary import Fields
-from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, replaying, rules_of, sign
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, replaying, rules_of
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import bitmap_size, from_bitmap
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.names import read_name
+from minesweeper.records.names import read_name, sign
 from minesweeper.records.record import Record, Source
 
 NEWEST = 4

@@ -1,6 +1,6 @@
-"""Tells what a file or a pasted text is, and reads it."""
+"""The reader of any file, which tells from its bytes and name what it is."""
 
-from collections.abc import Callable
+import json
 
 from minesweeper.formats import avf, boards, evf, rmv
 from minesweeper.formats.posted.reading import Reading
@@ -9,15 +9,10 @@ from minesweeper.jobs import Job, finish
 from minesweeper.records.backup import is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
 from minesweeper.records.record import Record
-from minesweeper.records.text import decoding, states_its_encoding
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.position import Position
 
-_REPLAYS: dict[str, Callable[[bytes], Job[Record]]] = {
-    "avf": avf.reading_avf,
-    "rmv": rmv.reading_rmv,
-    "evf": evf.reading_evf,
-}
+_REPLAYS = {"avf": avf.reading_avf, "rmv": rmv.reading_rmv, "evf": evf.reading_evf}
 _BOARDS = ("mbf", "abf")
 _NOT_READ = {"mvf": Cause.CLONE_REPLAY, "mvr": Cause.MINESWEEPER_X_REPLAY, "evfs": Cause.BUNDLE}
 _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b\x08", b"Rar!", b"7z\xbc\xaf")
@@ -28,12 +23,12 @@ def read_file(data: bytes, name: str = "") -> Record | Position:
 
 
 def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
-    """A replay is a record whose origin is `IMPORTED`; any other record is an unplayed board."""
+    """Return what a file holds: a position, a replay (origin `IMPORTED`) or an unplayed board."""
     return (yield from reading_with_assumptions(data, name)).content
 
 
 def reading_with_assumptions(data: bytes, name: str = "", mines: int | None = None) -> Job[Reading]:
-    """`mines` is the count for a grid that gives none."""
+    """Return what a file holds and what was assumed. `mines` is the count for a grid with none."""
     check_size(len(data))
     extension = name.rpartition(".")[2].lower() if "." in name else ""
     if extension in _NOT_READ:
@@ -49,13 +44,15 @@ def reading_with_assumptions(data: bytes, name: str = "", mines: int | None = No
         return Reading(boards.read_mbf(data))
     if is_backup(data):
         raise UnreadableError(Cause.IS_BACKUP)
-    try:
-        text = yield from decoding(data)
-    except UnreadableError:
-        raise UnreadableError(Cause.FOREIGN) from None
     yield 0
-    is_unicode = states_its_encoding(data)
-    return (yield from reading_any_text(text, extension, mines, is_unicode=is_unicode))
+    encoding = json.detect_encoding(data)  # Plain "utf-8" if the file shows none.
+    try:  # Stray bytes are kept, since a title or a player's name may be in any encoding.
+        text = data.decode(encoding, "surrogateescape")
+    except UnicodeError:
+        raise UnreadableError(Cause.FOREIGN) from None
+    if "\0" in text:
+        raise UnreadableError(Cause.FOREIGN)
+    return (yield from reading_any_text(text, extension, mines, is_unicode=encoding != "utf-8"))
 
 
 def _kind(data: bytes, extension: str) -> str:

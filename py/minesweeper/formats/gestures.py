@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from minesweeper.formats.mouse_events import MouseEvent
 from minesweeper.jobs import Job
-from minesweeper.records.clicks import KINDS, Kind, take_back_right_click
+from minesweeper.records.clicks import KINDS, Click, Kind, Use, take_back_right_click
 from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.measures import Measures, measuring
 from minesweeper.records.record import Act, Entry, Record, apply
@@ -38,15 +38,7 @@ class Gestures(NamedTuple):
     measures: Measures
     cell_size: int
     events: list[MouseEvent]
-    """In order of time, from 0."""
-
-
-class _Press(NamedTuple):
-    at_ms: int
-    kind: Kind
-    cell: Cell | None
-    """None is off the board."""
-    is_idle: bool = False
+    """The mouse events in order of time, from 0."""
 
 
 def finding_gestures(record: Record) -> Job[Gestures]:
@@ -65,21 +57,21 @@ def finding_gestures(record: Record) -> Job[Gestures]:
     presses = yield from _tidying_start(player.presses, layout, is_over=player.is_over)
     if player.is_over:
         presses[-1] = presses[-1]._replace(at_ms=measures.time_ms)
-    pointer, events = _Pointer(layout, player.trail), list[MouseEvent]()
+    pointer, events = _Pointer(layout, trail), list[MouseEvent]()
     for done, batch in batches(presses):
         yield 0.7 + 0.3 * done
         for press in batch:
             events += pointer.pressing(press._replace(at_ms=min(press.at_ms, measures.time_ms)))
     if not player.is_over:
         events += pointer.waiting(measures.time_ms)
-    return Gestures(layout, measures, player.trail.cell_size, events)
+    return Gestures(layout, measures, trail.cell_size, events)
 
 
 class _Player:
     def __init__(self, layout: Layout, trail: Trail, *, is_from_a_file: bool) -> None:
-        self.presses: list[_Press] = []
+        self.presses: list[Click] = []
         self._is_from_a_file = is_from_a_file
-        self.trail, self._layout, self._game = trail, layout, Game(layout)
+        self._trail, self._layout, self._game = trail, layout, Game(layout)
 
     @property
     def is_over(self) -> bool:
@@ -104,7 +96,7 @@ class _Player:
             had_flag = self._game.face(cell) is Face.FLAG
             apply(entry, self._game)
             if had_flag != (self._game.face(cell) is Face.FLAG):
-                self.presses.append(_Press(at_ms, Kind.RIGHT, cell))
+                self.presses.append(Click(at_ms, Kind.RIGHT, cell))
             else:
                 self._idle(at_ms, Kind.RIGHT, cell)
 
@@ -117,11 +109,10 @@ class _Player:
         elif hidden and not self._is_from_a_file:
             # A flag once stopped a flood here, and ms-toollib does not chord a blank. A file's
             # chord stays one, so that other programs read the copy as they read the original.
-            self.presses += [_Press(entry.at_ms, Kind.LEFT, other) for other in hidden]
+            self.presses += [Click(entry.at_ms, Kind.LEFT, other) for other in hidden]
         else:
-            self.presses.append(
-                _Press(entry.at_ms, Kind.DOUBLE if face.is_open else Kind.LEFT, cell)
-            )
+            kind = Kind.DOUBLE if face.is_open else Kind.LEFT
+            self.presses.append(Click(entry.at_ms, kind, cell))
 
     def _idle(self, at_ms: int, kind: Kind, cell: Cell | None) -> None:
         if kind is Kind.DOUBLE:  # ms-toollib does not count one that is off the board.
@@ -129,33 +120,33 @@ class _Player:
         elif cell is not None and not self._game.face(cell).is_open:
             stays_shut = kind is Kind.LEFT and self._game.face(cell) is Face.FLAG
             cell = cell if stays_shut else None
-        self.presses.append(_Press(at_ms, kind, cell, is_idle=True))
+        self.presses.append(Click(at_ms, kind, cell, Use.IDLE))
 
     def _idle_chord_near(self, cell: Cell) -> Cell:
         face, hidden = self._game.face(cell), self._around(cell, Face.HIDDEN)
         return hidden[0] if hidden and face == len(self._around(cell, Face.FLAG)) else cell
 
     def _under_pointer(self, at_ms: int) -> Cell:
-        trail, size = self.trail, self.trail.cell_size
+        trail, size = self._trail, self._trail.cell_size
         point = bisect_right(trail.times, at_ms) - 1
         x, y = (trail.xs[point] // size, trail.ys[point] // size) if point >= 0 else (0, 0)
         return self._layout.grid.cell(x, y)
 
     def _around(self, cell: Cell, face: Face) -> list[Cell]:
-        return [
-            each for each in self._layout.grid.neighbours(cell) if self._game.face(each) is face
-        ]
+        around = self._layout.grid.neighbours(cell)
+        return [each for each in around if self._game.face(each) is face]
 
 
-def _tidying_start(presses: list[_Press], layout: Layout, *, is_over: bool) -> Job[list[_Press]]:
-    """Only the flags that stay come before the first open: ms-toollib forgets other clicks there.
+def _tidying_start(presses: list[Click], layout: Layout, *, is_over: bool) -> Job[list[Click]]:
+    """Return the presses with only the flags that stay coming before the first open.
 
-    The rest follow it, as clicks that do nothing, unless it ends the game.
+    ms-toollib forgets other clicks there. They follow the open as idle ones, unless it ends the
+    game.
     """
     opens = (n for n, press in enumerate(presses) if press.kind is Kind.LEFT and not press.is_idle)
     if (first := next(opens, None)) is None:
         raise UnreadableError(Cause.NO_GAME_TO_WRITE)
-    start, flags, others = presses[first]._replace(at_ms=0), dict[Cell | None, _Press](), []
+    start, flags, others = presses[first]._replace(at_ms=0), dict[Cell | None, Click](), []
     for _, batch in batches(presses[:first]):
         yield None
         for press in batch:
@@ -164,14 +155,14 @@ def _tidying_start(presses: list[_Press], layout: Layout, *, is_over: bool) -> J
                 continue
             others += [press.kind] if press.is_idle else [press.kind, flags.pop(press.cell).kind]
     spot = next(iter(flags), min(layout.mines, default=start.cell))  # No chord works there.
-    idle = [_Press(0, kind, spot if kind is Kind.DOUBLE else None, is_idle=True) for kind in others]
+    idle = [Click(0, kind, spot if kind is Kind.DOUBLE else None, Use.IDLE) for kind in others]
     if is_over and first == len(presses) - 1:
         return [*flags.values(), *idle, start]
     return [*flags.values(), start, *idle, *presses[first + 1 :]]
 
 
 class _Pointer:
-    """Follows the trail from click to click, and goes to a cell's middle where that fails."""
+    """A pointer that follows the trail from click to click, or else goes to a cell's middle."""
 
     def __init__(self, layout: Layout, trail: Trail) -> None:
         self._grid, self._trail, self._size = layout.grid, trail, trail.cell_size
@@ -179,7 +170,7 @@ class _Pointer:
         self._next = self._at_ms = 0
         self._place = self._off_board
 
-    def pressing(self, press: _Press) -> Iterator[MouseEvent]:
+    def pressing(self, press: Click) -> Iterator[MouseEvent]:
         at_ms, times = max(press.at_ms, self._at_ms), self._trail.times
         yield from self._following(bisect_right(times, at_ms - 1))
         place = self._off_board
@@ -195,18 +186,18 @@ class _Pointer:
             place = self._place
         self._at_ms = at_ms
         for name in _EVENTS[press.kind]:
-            yield MouseEvent(at_ms, name, *place)
+            yield at_ms, name, *place
 
     def waiting(self, until_ms: int) -> Iterator[MouseEvent]:
-        """An unfinished game lasts until its last event."""
+        """Yield the moves up to `until_ms`, as an unfinished game lasts until its last event."""
         yield from self._following(bisect_right(self._trail.times, until_ms))
-        yield MouseEvent(until_ms, "mv", *self._place)
+        yield until_ms, "mv", *self._place
 
     def _following(self, stop: int) -> Iterator[MouseEvent]:
         trail = self._trail
         for point in range(self._next, stop):
             self._next, self._place = point + 1, (trail.xs[point], trail.ys[point])
-            yield MouseEvent(trail.times[point], "mv", *self._place)
+            yield trail.times[point], "mv", *self._place
 
     def _is_in(self, x: int, y: int, place: tuple[int, int]) -> bool:
         return (place[0] // self._size, place[1] // self._size) == (x, y)

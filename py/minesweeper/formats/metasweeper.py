@@ -26,7 +26,7 @@ _FACES = {
 
 
 def reading_board_text(text: str) -> Job[Record | Position]:
-    """The view, unless nothing is open in it and the layout is there."""
+    """Return the player's view, or the layout if there is one and nothing is open in the view."""
     fields: dict[str, tuple[int, int]] = {}
     sections: dict[str, list[Line]] = {}
     section: list[Line] = []

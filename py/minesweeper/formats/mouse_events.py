@@ -1,4 +1,4 @@
-"""Replays hold mouse events, not moves. This plays them, and notes down the game."""
+"""The playing of a replay's mouse events, which turns them into a record of moves."""
 
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
@@ -6,18 +6,7 @@ from typing import NamedTuple, TypeAlias
 from minesweeper.jobs import Job
 from minesweeper.records.buttons import Button, Buttons
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.names import read_name
-from minesweeper.records.record import (
-    LONGEST_NAME_BYTES,
-    MAX_ENTRIES,
-    Act,
-    Entry,
-    Origin,
-    Record,
-    Source,
-    apply,
-    board_record,
-)
+from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, apply, board_record
 from minesweeper.records.slices import BATCH
 from minesweeper.records.trail import Trail
 from minesweeper.rules.game import Game, Status
@@ -32,22 +21,14 @@ _LATEST_DATE_MS = 32_500_000_000_000  # The year 3000.
 _ODD_MODES = {6: Cause.STRICT_NO_GUESS, 7: Cause.STRICT_NO_GUESS, 65535: Cause.NO_RULES}
 
 
-class MouseEvent(NamedTuple):
-    """`name` is the usual one, such as `lc` for left button down. `x` and `y` are in pixels."""
-
-    at_ms: int
-    name: str
-    x: int
-    y: int
-
-
-Events: TypeAlias = Iterable[tuple[int, str, int, int] | float]
-"""Plain tuples will do, and are far quicker to make. Between them, now and then, comes the
-fraction of the file that has been read."""
+MouseEvent: TypeAlias = tuple[int, str, int, int]
+"""An event's time in milliseconds, its usual name (`lc` is left button down), and its pixel."""
+Events: TypeAlias = Iterable[MouseEvent | float]
+"""A file's mouse events and, now and then among them, the fraction of it that has been read."""
 
 
 class Rules(NamedTuple):
-    """Where programs differ."""
+    """The rules in which programs differ."""
 
     question_marks: bool = False
     left_chords: bool = False
@@ -55,35 +36,17 @@ class Rules(NamedTuple):
     classic_start: bool = True
 
 
-_CLASSIC = Rules()
-
-
 def rules_of(mode: int) -> Rules:
-    """By the numbering of EVF and RMV."""
+    """Return the rules of a mode, by the numbering of EVF and RMV, or refuse it."""
     if mode in _ODD_MODES or mode > 10:
         raise UnreadableError(_ODD_MODES.get(mode, Cause.RECURSIVE_RULES))
     return Rules(classic_start=mode == 0)
 
 
-def sign(record: Record, source: Source, name: bytes, *, is_utf8: bool) -> Record:
-    """Notes on a record where it came from, and who played. `is_utf8` is what the file says."""
-    record.source, name = source, name.strip()[:LONGEST_NAME_BYTES]
-    if is_utf8 or name.isascii():  # ASCII reads the same in every code page.
-        record.player = read_name(name, "utf-8")
-    else:
-        record.name_bytes = name
-    return record
-
-
 def replaying(
-    layout: Layout,
-    events: Events,
-    rules: Rules = _CLASSIC,
-    *,
-    cell_size: int = 16,
-    began_ms: int = 0,
+    layout: Layout, events: Events, rules: Rules, *, cell_size: int = 16, began_ms: int = 0
 ) -> Job[Record]:
-    """`began_ms` is the game's date, since 1970, if the file has one."""
+    """Play mouse events, and return their record. `began_ms` is the file's date, if it has one."""
     if cell_size < 1:
         raise UnreadableError(Cause.NO_CELL_SIZE)
     hand = _Hand(layout, rules)
@@ -174,7 +137,7 @@ class _Hand:
         self._add(Act.CHORD, cell)
 
     def _taking_flags_reached_from(self, cells: list[Cell]) -> Job[None]:
-        """They come off just before the move, so that the record plays by this game's rules."""
+        """Take off the flags that opening `cells` would reach, so that none stops the flood."""
         mines, area = self._layout.mines, self._layout.grid.area
         if not (self._unflagged and mines.isdisjoint(cells)):
             return
@@ -201,7 +164,7 @@ class _Hand:
         return self._add(Act.QUESTION if is_question else Act.FLAG, cell)
 
     def _add(self, act: Act, cell: Cell | None) -> bool:
-        """Whether it changed the board."""
+        """Record and play an entry, and return whether it changed the board."""
         if len(self.record.entries) == MAX_ENTRIES:
             raise UnreadableError(Cause.TOO_MANY_CLICKS, limit=MAX_ENTRIES)
         entry = Entry(self.record.clock_ms, act, cell)

@@ -2,8 +2,8 @@
 
 import re
 
-from minesweeper.formats.boards import write_mine
-from minesweeper.records.crop import LEFT_OUT, as_crop, cropped
+from minesweeper.formats.boards import LEFT_OUT, mine_header, mine_rows
+from minesweeper.records.crop import as_crop, cropped
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.parts import Side
 from minesweeper.rules.position import Position
@@ -18,11 +18,12 @@ _FACES = bytes.maketrans(_SYMBOLS.encode(), bytes(range(len(_SYMBOLS))))
 
 def position_link(position: Position) -> str:
     """Return the fragment. After the size come the cut sides' initials, the unsure in capitals."""
-    header, *rows = write_mine(position.as_played()).decode().split()
     crop = as_crop(position)
-    header += "".join(side[0] for side in Side if side in crop.cut)
-    header += "".join(side[0].upper() for side in Side if side in crop.unsure)
-    return f"{PREFIX}{header}{_MARGINS * crop.has_margins}-{crop.marked(''.join(rows))}"
+    sides = "".join(side[0] for side in Side if side in crop.cut)
+    sides += "".join(side[0].upper() for side in Side if side in crop.unsure)
+    sides += _MARGINS if crop.has_margins else ""
+    cells = "".join(mine_rows(position)).replace("?", "H")  # The mines that a loss has shown.
+    return f"{PREFIX}{mine_header(position)}{sides}-{cells}"
 
 
 def read_position_link(text: str) -> Position:

@@ -1,24 +1,15 @@
 """RAW replays: the text form that several programs write."""
 
 import re
-from collections.abc import Iterator
 
-from minesweeper.formats.dates import raw_date
-from minesweeper.formats.mouse_events import (
-    BUTTON_EVENTS,
-    Events,
-    MouseEvent,
-    Rules,
-    replaying,
-    sign,
-)
+from minesweeper.formats.dates import read_date
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, Rules, replaying
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import checked_layout
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.names import read_name
+from minesweeper.records.names import read_name, sign
 from minesweeper.records.record import Record, Source
-from minesweeper.records.slices import batches
-from minesweeper.records.text import Lines
+from minesweeper.records.slices import BATCH
 from minesweeper.rules.layout import Layout
 
 THIS_PROGRAM = "Minesweeper in Python"
@@ -28,12 +19,12 @@ _BOARD_LINE = re.compile(r"(?:^|[\r\n])[ \t]{0,99}board:[ \t]{0,99}(?:[\r\n]|$)"
 _ROWS = re.compile(r"(?:\s*+[*0]++[ \t]*+(?:[\r\n]|$))*+")
 _ROW_WITH_A_SLIP = re.compile(r"[*0 ]+|\S*[*0]\S*")
 _TIME_AND_NAME = re.compile(r"(-?)(\d{1,7})(?:[.,](\d{1,20}))?\s+(\w+)", re.ASCII)
+_LINE = re.compile(r"\S[^\r\n]*")
 _PIXELS = re.compile(r"\(\s*(-?\d{1,9})\s+(-?\d{1,9})\s*\)", re.ASCII)
 _NAMES = frozenset([*BUTTON_EVENTS, "sc", "mt"])
 _OTHER_RULES = ("Lives", "Autoflag", "Lawnmower", "ElmarTechnique", "NonoMouse", "SuperFlag")
 # In characters, and far more than any real one has.
 _LONGEST_HEADER, _LONGEST_BOARD, _LONGEST_EVENT = 50_000, 100_000, 300
-_CHARACTERS_A_SLICE = 8192
 
 
 def find_board_line(text: str) -> re.Match[str] | None:
@@ -41,12 +32,11 @@ def find_board_line(text: str) -> re.Match[str] | None:
 
 
 def reading_raw(text: str, *, is_unicode: bool) -> Job[Record]:
-    """Reads a replay. Its header may be empty, but a size or mine count in it must be right.
+    """Read a RAW replay. Its header may be empty, but a size or mine count in it must be right.
 
     `is_unicode` says that the text's encoding was known. RAW itself states none.
     """
-    board_line = find_board_line(text)
-    if not board_line:
+    if not (board_line := find_board_line(text)):
         raise UnreadableError(Cause.NO_BOARD_LINE)
     pairs = (line.partition(":") for line in re.split("[\r\n]+", text[: board_line.start()]))
     header = {key.strip().lower(): value.strip() for key, _, value in pairs}
@@ -54,7 +44,7 @@ def reading_raw(text: str, *, is_unicode: bool) -> Job[Record]:
     yield 0
     found = _ROWS.match(text, board_line.end(), board_line.end() + _LONGEST_BOARD)
     board = found[0] if found else ""
-    began_ms, is_zoneless = raw_date(header.get("timestamp", ""))
+    began_ms, is_zoneless = read_date(header.get("timestamp", ""))
     record = yield from replaying(
         _layout(board.split(), header),
         _events(text[board_line.end() + len(board) :]),
@@ -77,7 +67,7 @@ def reading_raw(text: str, *, is_unicode: bool) -> Job[Record]:
 
 
 def _bytes(text: str) -> bytes:
-    """Returns the bytes that a file without a byte order mark had for this part of its text."""
+    """Return the bytes that a file without a byte order mark had for this part of its text."""
     return text.encode(errors="surrogateescape")
 
 
@@ -114,25 +104,20 @@ def _check_rules(header: dict[str, str]) -> None:
 
 
 def _events(text: str) -> Events:
-    lines, is_first = Lines(), True
-    for done, piece in batches(text + "\n", _CHARACTERS_A_SLICE):
-        yield done
-        for line in lines.feed(str(piece)):
-            # A row with a slip in it would otherwise end a board of no stated height, unseen.
-            if is_first and _ROW_WITH_A_SLIP.fullmatch(line, 0, _LONGEST_EVENT):
-                raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
-            is_first = False
-            yield from _event(line[:_LONGEST_EVENT].lower())
-
-
-def _event(line: str) -> Iterator[MouseEvent]:
-    if line == "board:":
-        raise UnreadableError(Cause.SEVERAL_ROUNDS)
-    start = _TIME_AND_NAME.match(line)
-    if start and (name := start[4]) in _NAMES:
-        pixels = _PIXELS.search(line, start.end())
-        if not pixels and name != "mt":
-            raise UnreadableError(Cause.EVENT_CUT_SHORT)
-        at_ms = 1000 * int(start[2]) + int((start[3] or "").ljust(3, "0")[:3])
-        x, y = map(int, pixels.groups()) if pixels else (0, 0)
-        yield MouseEvent(-at_ms if start[1] else at_ms, name, x, y)
+    for count, found in enumerate(_LINE.finditer(text)):
+        if count % BATCH == 0:
+            yield found.start() / len(text)
+        line = found[0].rstrip()[:_LONGEST_EVENT].lower()
+        # A row with a slip in it would otherwise end a board of no stated height, unseen.
+        if count == 0 and _ROW_WITH_A_SLIP.fullmatch(line):
+            raise UnreadableError(Cause.RAW_BOARD_DAMAGED)
+        if line == "board:":
+            raise UnreadableError(Cause.SEVERAL_ROUNDS)
+        start = _TIME_AND_NAME.match(line)
+        if start and (name := start[4]) in _NAMES:
+            pixels = _PIXELS.search(line, start.end())
+            if not pixels and name != "mt":
+                raise UnreadableError(Cause.EVENT_CUT_SHORT)
+            at_ms = 1000 * int(start[2]) + int((start[3] or "").ljust(3, "0")[:3])
+            x, y = (int(pixels[1]), int(pixels[2])) if pixels else (0, 0)
+            yield -at_ms if start[1] else at_ms, name, x, y

@@ -4,16 +4,10 @@ import struct
 from itertools import chain
 
 from minesweeper.formats.binary import Fields, layout_at
-from minesweeper.formats.mouse_events import (
-    BUTTON_EVENTS,
-    Events,
-    MouseEvent,
-    replaying,
-    rules_of,
-    sign,
-)
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, replaying, rules_of
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.names import sign
 from minesweeper.records.record import Record, Source
 
 SIGNATURE = b"*rmv"
@@ -48,17 +42,12 @@ def reading_rmv(data: bytes) -> Job[Record]:
     rules = rules_of(mode)._replace(question_marks=question_marks == 1)
     size = properties.take(3)[2] if version == 2 else 16
     flags = sections["flags"].pairs(sections["flags"].number(2)) if lengths["flags"] else []
-    flagging = (MouseEvent(0, "pf", x * size, y * size) for x, y in flags)
-    first_press = MouseEvent(0, "lc", 0, 0)  # It is not recorded.
+    flagging = ((0, "pf", x * size, y * size) for x, y in flags)
+    first_press = (0, "lc", 0, 0)  # It is not recorded.
     is_utf8 = version == 2 or properties.data[4:5] == b"\1"
     name = player.take(player.number()) if player.number(2) else b""
-    record = yield from replaying(
-        layout,
-        chain(flagging, [first_press], _events(sections["events"], version)),
-        rules,
-        cell_size=size,
-        began_ms=began_ms,
-    )
+    events: Events = chain(flagging, [first_press], _events(sections["events"], version))
+    record = yield from replaying(layout, events, rules, cell_size=size, began_ms=began_ms)
     return sign(record, Source("Viennasweeper", mode), name, is_utf8=is_utf8)
 
 

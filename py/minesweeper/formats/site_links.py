@@ -32,7 +32,7 @@ def is_site_link(text: str) -> bool:
 
 
 def read_site_link(text: str) -> Record | Position:
-    """Mail may have wrapped its lines, and words may follow on the next."""
+    """Return what the link in `text` holds. Mail may have wrapped it, and words may follow."""
     positions, layouts = _ANALYSIS.findall(text), _MINES.findall(text)
     if len({*positions, *layouts}) > 1:
         raise UnreadableError(Cause.SEVERAL_LINKS)
@@ -42,7 +42,7 @@ def read_site_link(text: str) -> Record | Position:
 
 
 def _read_layout(size: str, pieces: list[str]) -> Record:
-    """As LlamaSweeper, the PTTACG calculator and JSMinesweeper write it."""
+    """Read a board as LlamaSweeper, the PTTACG calculator and JSMinesweeper write it."""
     half = len(size) // 2
     if size not in _LEVELS and not (size.isdecimal() and len(size) in (2, 4, 6)):
         raise UnreadableError(Cause.LINK_DAMAGED)
@@ -59,7 +59,7 @@ def _read_layout(size: str, pieces: list[str]) -> Record:
 
 
 def _read_analysis(pieces: list[str]) -> Position:
-    """As JSMinesweeper writes it: runs of equal cells, each number less the mines beside it."""
+    """Read JSMinesweeper's position: runs of equal cells, each number less the mines beside it."""
     code = "".join(pieces)
     if len(code) <= _HEAD or not code.isascii():
         raise UnreadableError(Cause.LINK_DAMAGED)
@@ -84,7 +84,7 @@ def _number(code: str) -> int:
 
 
 def _runs(code: str, most: int) -> str:
-    """It stops once it has more than `most` cells."""
+    """Return the cells that `code` spells out, stopping once there are more than `most`."""
     kinds = ""
     for kind, run in groupby(code, key=lambda digit: _RUN_DIGITS[digit][0]):
         length, base = 0, _LOTS[kind]

@@ -14,13 +14,13 @@ GAME_ID = re.compile(
     r"[a-z\d]{0,20}(:|#(?=\w))(?=\S)",
     re.ASCII | re.IGNORECASE,
 )
-_DESCRIPTION = re.compile(r"(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
+_DESCRIPTION = re.compile(r"\A(?:(\d{1,9}),(\d{1,9}),)?([mu]?)([0-9a-f]*)", re.ASCII)
 SAVE_FILE = "SAVEFILE:41:"
 _SAVED_FIELD = re.compile(r"\b(GAME|CPARAMS|DESC) *:\d{1,9}:([^\r\n]*)")
 
 
 def read_save_file(text: str) -> Record:
-    """Its board, from the start."""
+    """Return the board of a save file, unplayed."""
     fields = dict(_SAVED_FIELD.findall(text))
     if fields.get("GAME", "Mines").strip() != "Mines":
         raise UnreadableError(Cause.FOREIGN)
@@ -40,9 +40,9 @@ def read_game_id(text: str) -> Record:
         raise UnreadableError(Cause.GAME_NOT_BEGUN)
     grid = checked_grid(int(found[1]), int(found[2] or found[1]))
     wanted = (grid.area + 3) // 4
-    x, y, masking, digits = _describe(rest)
+    x, y, masking, digits = _DESCRIPTION.findall(rest)[0]
     if len(digits) < wanted:  # Mail wraps long lines.
-        x, y, masking, digits = _describe("".join(rest.split()))
+        x, y, masking, digits = _DESCRIPTION.findall("".join(rest.split()))[0]
     if len(digits) != wanted:
         raise UnreadableError(Cause.WRONG_ID_LENGTH, digits=len(digits), wanted=wanted)
     if x and not grid.contains(int(x), int(y)):
@@ -50,11 +50,6 @@ def read_game_id(text: str) -> Record:
     data = bytes.fromhex(digits + "0" * (wanted % 2))
     layout = from_bitmap(grid, _unmask(data, grid.area) if masking == "m" else data)
     return check(board_record(layout, grid.cell(int(x), int(y)) if x else None))
-
-
-def _describe(text: str) -> tuple[str, ...]:
-    found = _DESCRIPTION.match(text)
-    return found.groups("") if found else ("",) * 4
 
 
 def _unmask(data: bytes, bits: int) -> bytes:

@@ -1,18 +1,20 @@
-"""Tells what a text holds: a replay, a link, a game ID or a grid."""
+"""The reader of any text, which tells a replay, a link, a game ID and a grid apart."""
 
 import re
 from contextlib import suppress
 from urllib.parse import unquote
 
-from minesweeper.formats import boards, position_link, raw, site_links, tatham
-from minesweeper.formats.position_text import MAX_BYTES, reading_text
-from minesweeper.formats.posted.reading import Reading
+from minesweeper.formats import boards, metasweeper, position_link, raw, site_links, tatham
+from minesweeper.formats.crop_text import reading_with_cuts
+from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.jobs import Job
 from minesweeper.records import links
+from minesweeper.records.crop import with_count
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import Record
-from minesweeper.rules.position import Position
+from minesweeper.records.record import Origin, Record, playing
+from minesweeper.rules.position import Face, Position
 
+MAX_BYTES = 1_000_000
 _ADDRESS = re.compile(r"https?://(\S*)", re.IGNORECASE)
 _GAME_NUMBER = re.compile(r"minesweeper\.online/(?:\w+/)?game/\d")
 _RAW_LINE = re.compile(r"[\r\n]\s{0,99}(?:events:|\d[\d.,]{0,20} [lrm][cr] )|rawvf_v", re.I)
@@ -29,7 +31,7 @@ def is_link_or_game_id(text: str) -> bool:
 def reading_any_text(
     text: str, extension: str = "", mines: int | None = None, *, is_unicode: bool = True
 ) -> Job[Reading]:
-    """Reads a text. `is_unicode` is false for one from a file that did not state its encoding."""
+    """Return what a text holds. `is_unicode` is false if its file did not state an encoding."""
     if extension == "rawvf" or (raw.find_board_line(text) and _RAW_LINE.search(text, 0, MAX_BYTES)):
         return Reading((yield from raw.reading_raw(text, is_unicode=is_unicode)))
     if links.LINK.search(text, 0, MAX_BYTES):
@@ -58,6 +60,15 @@ def reading_any_text(
         raise
 
 
+def reading_text(text: str, mines: int | None = None) -> Job[Reading]:
+    """Read a text's grid. `mines` stands in for a header's count, and must agree with it."""
+    if len(text) > MAX_BYTES:
+        raise PositionTextError(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
+    if metasweeper.SECTION.search(text):
+        return Reading((yield from metasweeper.reading_board_text(text)))
+    return (yield from reading_with_cuts(text, mines))
+
+
 def _read_without_a_grid(text: str, error: UnreadableError) -> Record | Position:
     if site_links.is_site_link(text):
         return site_links.read_site_link(text)
@@ -69,3 +80,21 @@ def _read_without_a_grid(text: str, error: UnreadableError) -> Record | Position
     if boards.HEX.fullmatch(text.strip()):
         raise UnreadableError(Cause.HEX_IS_NOT_MBF)
     raise UnreadableError(Cause.FOREIGN) if error.cause is Cause.NO_ROWS else error
+
+
+def as_position(content: Record | Position, mines: int | None = None) -> Job[Position]:
+    """Return a position as it is, a replay at its last move, or a board with its mines flagged."""
+    if isinstance(content, Position):
+        position = content
+    elif content.origin is Origin.IMPORTED or not content.layout:
+        position = (yield from playing(content)).position.as_played()
+    else:
+        faces = content.layout.numbers()
+        for mine in content.layout.mines:
+            faces[mine] = Face.FLAG
+        position = Position(content.layout.grid, len(content.layout.mines), bytes(faces))
+    if mines is None or position.mines == mines:
+        return position
+    if position.mines is not None:
+        raise PositionTextError(Cause.OTHER_MINE_COUNT, stated=position.mines, given=mines)
+    return with_count(position, mines)

@@ -1,10 +1,10 @@
-"""Writes a game as an EVF or RAW replay. Neither claims to be official, and neither is signed."""
+"""The writers of EVF and RAW replays. Neither claims to be official, and neither is signed."""
 
 import struct
-from collections.abc import Callable
 from datetime import UTC, datetime
 
 from minesweeper.formats import evf
+from minesweeper.formats.boards import layout_rows
 from minesweeper.formats.gestures import Gestures, finding_gestures
 from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.formats.raw import MODES, THIS_PROGRAM
@@ -33,7 +33,7 @@ _STATUSES = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "abandoned"
 
 
 def writing_evf(record: Record) -> Job[bytes]:
-    """Version 4."""
+    """Return the game as an EVF file of version 4."""
     game = yield from part(finding_gestures(record), 0, 0.7)
     data = bytearray(_evf_head(record, game))
     last_ms = last_x = last_y = 0
@@ -68,10 +68,9 @@ def _evf_head(record: Record, game: Gestures) -> bytes:
 
 def writing_raw(record: Record) -> Job[bytes]:
     game = yield from part(finding_gestures(record), 0, 0.7)
-    grid, mines, size = game.layout.grid, game.layout.mines, game.cell_size
+    size = game.cell_size
     lines = [f"{key}: {value}" for key, value in _raw_header(record, game).items() if value != ""]
-    cells = ["*" if cell in mines else "0" for cell in range(grid.area)]
-    lines += ["Board:", *map("".join, grid.rows(cells)), "Events:"]
+    lines += ["Board:", *layout_rows(game.layout, "0"), "Events:"]
     for done, events in batches(game.events):
         yield 0.7 + 0.3 * done
         pieces = (
@@ -112,7 +111,7 @@ def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
 
 
 def _played_in(record: Record) -> str:
-    """Returns the program that an imported game came from. A link does not name one."""
+    """Return the program that an imported game came from. A link does not name one."""
     return record.source.program if record.source else ""
 
 
@@ -136,5 +135,5 @@ def _seconds(time_ms: int) -> str:
     return f"{time_ms // 1000}.{time_ms % 1000:03}"
 
 
-WRITERS: dict[str, Callable[[Record], Job[bytes]]] = {".evf": writing_evf, ".rawvf": writing_raw}
-"""By a file's extension."""
+WRITERS = {".evf": writing_evf, ".rawvf": writing_raw}
+"""The writer of each replay format, by a file's extension."""

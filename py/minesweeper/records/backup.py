@@ -15,8 +15,8 @@ from minesweeper.records.errors import (
     NewerVersionError,
     UnreadableError,
     check_size,
+    damage_as,
 )
-from minesweeper.records.text import Lines, decoder_for
 
 # An Expert game with its pointer's path takes about 15 kB, and a library has thousands.
 MAX_BACKUP_BYTES = 2_000_000_000
@@ -35,9 +35,9 @@ class Shelf(StrEnum):
 class Head(NamedTuple):
     settings: dict[str, str]
     lines: int
-    """How many games follow."""
+    """The number of lines that follow the head."""
     ghosts: dict[str, str]
-    """By an unfinished game's id, the link of the challenge that it races."""
+    """The link of the challenge that each unfinished game races, by the game's id."""
 
 
 def is_backup(start: bytes) -> bool:
@@ -45,7 +45,7 @@ def is_backup(start: bytes) -> bool:
 
 
 class BackupWriter:
-    """The head counts the lines, so it is made last, and goes in front of them."""
+    """A writer of a backup's lines. The head counts them, so it is made last and put first."""
 
     def __init__(self) -> None:
         self.counts = dict.fromkeys(Shelf, 0)
@@ -66,18 +66,18 @@ def _line(value: object) -> bytes:
 
 
 class BackupReader:
-    """Feed it a file in chunks of any size, and close it. Only then is it known to be whole."""
+    """A reader of a backup in chunks of any size. Only `close` tells that the file was whole."""
 
     def __init__(self) -> None:
         self.head: Head | None = None
-        """There before the first game is given."""
+        """The backup's first line, which is read before any game is returned."""
         self._start = b""
         self._decoder: codecs.IncrementalDecoder | None = None
-        self._lines = Lines()
+        self._unended_line = ""
         self._bytes = self._games = 0
 
     def feed(self, chunk: bytes) -> list[tuple[Shelf, str]]:
-        """The games whose lines this chunk ends."""
+        """Read the next chunk, and return the games whose lines it ends."""
         self._bytes += len(chunk)
         check_size(self._bytes, MAX_BACKUP_BYTES)
         if not self._decoder:
@@ -85,28 +85,27 @@ class BackupReader:
             if len(self._start) < _BYTES_TO_TELL_ENCODING:
                 return []
             chunk, self._start = self._start, b""
-            self._decoder = decoder_for(chunk, "replace")
-        lines = self._lines.feed(self._decoder.decode(chunk))
-        if self._lines.waiting > MAX_FILE_BYTES:  # No game is so long.
+            self._decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
+        lines = self._decoder.decode(chunk).replace("\r", "\n").split("\n")
+        lines[0] = self._unended_line + lines[0]
+        self._unended_line = lines.pop()
+        if len(self._unended_line) > MAX_FILE_BYTES:  # No game is so long.
             raise UnreadableError(Cause.BACKUP_DAMAGED)
         return self._read(lines)
 
     def close(self) -> list[tuple[Shelf, str]]:
-        """The last game, if its line had no ending."""
-        games = self._read(self._lines.close())
+        """Return the last game if its line had no ending, and refuse a backup that is cut short."""
+        games = self._read([self._unended_line])
         if not self.head or self.head.lines != self._games:
             raise UnreadableError(Cause.BACKUP_DAMAGED)
         return games
 
     def _read(self, lines: list[str]) -> list[tuple[Shelf, str]]:
-        try:
+        lines = list(filter(None, map(str.strip, lines)))
+        with damage_as(Cause.BACKUP_DAMAGED):
             if lines and not self.head:
                 self.head = _head(lines.pop(0))
             games = [(Shelf(shelf), str.strip(text)) for shelf, text in map(json.loads, lines)]
-        except NewerVersionError:
-            raise
-        except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
-            raise UnreadableError(Cause.BACKUP_DAMAGED) from None
         self._games += len(games)
         return games
 

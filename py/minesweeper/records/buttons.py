@@ -1,4 +1,4 @@
-"""Mouse buttons to moves, by the speed-playing community's rules, for play and replays alike."""
+"""The community's rules that turn mouse buttons into moves, in play and in replays."""
 
 from enum import IntEnum
 
@@ -8,7 +8,7 @@ from minesweeper.rules.moves import Chord, Flag, Move, Open
 
 
 class Button(IntEnum):
-    """Numbered as in the DOM's `MouseEvent.button`."""
+    """A mouse button, numbered as in the DOM's `MouseEvent.button`."""
 
     LEFT = 0
     MIDDLE = 1
@@ -19,7 +19,7 @@ _BOTH = frozenset([Button.LEFT, Button.RIGHT])
 
 
 class Buttons:
-    """A state machine. A cell of None means that the pointer is off the board.
+    """The state of the mouse's buttons. A cell of None means that the pointer is off the board.
 
     The middle button chords as it comes up, and has no bearing on the other two.
     """
@@ -27,7 +27,7 @@ class Buttons:
     def __init__(self) -> None:
         self.held: set[Button] = set()
         self.remarks: list[Act] = []
-        """What the last press or release did that is no move, but belongs in the count of clicks.
+        """The clicks of the last press or release that made no move, but still count.
 
         `Act.JOIN` is to be noted only if the right click before it changed nothing.
         """
@@ -39,7 +39,7 @@ class Buttons:
 
     @property
     def pending(self) -> Move | None:
-        """The move that letting go would make now."""
+        """The move that letting go of the buttons would make now."""
         if self._cell is None:
             return None
         if Button.MIDDLE in self.held or self._left_chords:
@@ -62,7 +62,7 @@ class Buttons:
         return self._click(Flag, Act.IDLE_RIGHT) if flags else None
 
     def hold_both(self) -> None:
-        """The second of the two went down, and the file does not say which."""
+        """Note that left and right are both down, where a file does not say which came second."""
         self.held |= _BOTH
 
     def slide(self, cell: Cell | None) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
+from minesweeper.records.errors import Cause, NewerVersionError, damage_as
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.names import read_name
 from minesweeper.records.record import Record
@@ -21,14 +21,14 @@ class Card(NamedTuple):
     player: str
     file: str
     is_own: bool = False
-    """The player has said so, and it counts in the statistics."""
+    """True if the player has claimed the replay, which then counts in the statistics."""
     marked_ms: int = 0
-    """When the player last said whose it is, since 1970. It is 0 if that is not known."""
+    """The time since 1970 at which the player last said whose it is, or 0 if unknown."""
     name_bytes: bytes = b""
-    """As in its record. If there are any, `player` is empty until the card is `named`."""
+    """A name of no stated encoding. `player` is then empty until the card is `named`."""
 
     def named(self, code_page: str) -> "Card":
-        """Return it for showing, with a name of no stated encoding decoded."""
+        """Return the card to show, with a name of no stated encoding decoded by `code_page`."""
         if not self.name_bytes:
             return self
         return self._replace(player=read_name(self.name_bytes, code_page))
@@ -39,7 +39,7 @@ class Card(NamedTuple):
         return self.game.kind.rstrip("nc")
 
     def marked(self, now_ms: int, *, is_own: bool) -> "Card":
-        """Return it with a choice that comes after the last, even if this clock is behind."""
+        """Return the card with a mark that is dated after its last, even by a slow clock."""
         return self._replace(is_own=is_own, marked_ms=max(now_ms, self.marked_ms + 1))
 
     @property
@@ -52,10 +52,9 @@ class Card(NamedTuple):
 
     @property
     def line(self) -> str:
-        fields = {"summary": self.game.line, "player": self.player, "file": self.file}
-        marked = {"marked_ms": self.marked_ms} if self.marked_ms else {}
-        fields |= {"name_bytes": self.name_bytes.hex()} if self.name_bytes else {}
-        return json.dumps({"version": _VERSION, **fields, "own": self.is_own, **marked})
+        fields = {"version": _VERSION, "summary": self.game.line, "player": self.player}
+        fields |= {"name_bytes": self.name_bytes.hex(), "file": self.file}
+        return json.dumps(fields | {"own": self.is_own, "marked_ms": self.marked_ms})
 
 
 def making_card(record: Record, file: str = "") -> Job[Card]:
@@ -63,7 +62,7 @@ def making_card(record: Record, file: str = "") -> Job[Card]:
 
 
 def read_card(line: str) -> Card:
-    try:
+    with damage_as(Cause.SAVED_GAME_DAMAGED):
         fields = json.loads(line)
         if fields["version"] > _VERSION:
             raise NewerVersionError
@@ -71,10 +70,6 @@ def read_card(line: str) -> Card:
         mark = fields["own"] is True, int.__index__(fields.get("marked_ms", 0))
         name_bytes = bytes.fromhex(fields.get("name_bytes", ""))
         return Card(read_summary(fields["summary"]), player, file, *mark, name_bytes)
-    except NewerVersionError:
-        raise
-    except (ValueError, TypeError, LookupError, AttributeError, RecursionError):
-        raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
 
 
 # Wins come first where a game that ended early would otherwise look best.
@@ -90,12 +85,12 @@ ORDERS: dict[str, Callable[[Card], tuple[float | str, ...]]] = {
 
 
 class Filter(NamedTuple):
-    """A part that is empty lets all through."""
+    """A choice of replays and their order. An empty field lets every replay through."""
 
     kind: str = ""
     result: str = ""
     whose: str = ""
-    """`OWN`, or `NAMED` and a name."""
+    """The replays' owner: `OWN`, or `NAMED` followed by a player's name."""
     text: str = ""
     order: str = "newest"
 
@@ -104,7 +99,7 @@ class Filter(NamedTuple):
         return (
             self.kind in ("", card.board)
             and self.result in ("", card.game.result)
-            and self.whose in ("", NAMED + card.player, OWN * card.is_own)
+            and self.whose in ("", NAMED + card.player, OWN if card.is_own else "")
             and (text in card.file.casefold() or text in card.player.casefold())
         )
 

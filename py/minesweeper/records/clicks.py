@@ -1,7 +1,7 @@
 """A record as the clicks that its player made, and what came of each."""
 
 from enum import Enum, auto
-from typing import NamedTuple, Protocol, TypeVar
+from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.records.measures import Measures
@@ -19,24 +19,24 @@ class Kind(Enum):
 
 class Use(Enum):
     EFFECTIVE = auto()
-    """It opened a safe cell, chorded something open, or was the first flag on a mine."""
+    """The click opened a safe cell, chorded something open, or first flagged a mine."""
     FATAL = auto()
     """A left click on a mine."""
     IDLE = auto()
     WRONG_FLAG = auto()
     CHANGED_MARK = auto()
-    """A mark taken off, a question mark, or a flag put back."""
+    """The click took a mark off, placed a question mark, or put a flag back."""
 
 
 class Click(NamedTuple):
     at_ms: int
     kind: Kind
     cell: Cell | None
-    use: Use
-    step: int
-    """How many steps of the game's playback come before it."""
-    solved_bbbv: int
-    """After it."""
+    use: Use = Use.EFFECTIVE
+    step: int = 0
+    """The number of the playback's steps that come before the click."""
+    solved_bbbv: int = 0
+    """The 3BV that is solved after the click."""
 
     @property
     def is_idle(self) -> bool:
@@ -47,15 +47,6 @@ class Click(NamedTuple):
         return self.use not in (Use.EFFECTIVE, Use.FATAL)
 
 
-class _Click(Protocol):
-    @property
-    def kind(self) -> Kind: ...
-
-    @property
-    def is_idle(self) -> bool: ...
-
-
-AnyClick = TypeVar("AnyClick", bound=_Click)
 KINDS = {
     **dict.fromkeys([Act.OPEN, Act.IDLE_LEFT], Kind.LEFT),
     **dict.fromkeys([Act.FLAG, Act.QUESTION, Act.IDLE_RIGHT], Kind.RIGHT),
@@ -110,8 +101,8 @@ def _use(entry: Entry, outcome: Outcome, record: Record) -> Use:
     return Use.CHANGED_MARK
 
 
-def take_back_right_click(clicks: list[AnyClick]) -> None:
-    """The last one, if it was idle: it has turned out to be half of a chord."""
+def take_back_right_click(clicks: list[Click]) -> None:
+    """Remove the last right click if it was idle, as it turned out to be half of a chord."""
     for back in range(1, min(_LOOK_BACK, len(clicks)) + 1):
         if clicks[-back].kind is Kind.RIGHT:
             if clicks[-back].is_idle:

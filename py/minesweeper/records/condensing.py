@@ -1,4 +1,4 @@
-"""Shortens a history that would be slow to save and to resume, for a game that goes on from it."""
+"""The shortening of a history that would be slow to save and to resume."""
 
 from dataclasses import replace
 
@@ -11,7 +11,7 @@ _SPARE_ENTRIES = 5_000
 
 
 def condensing(record: Record) -> Job[Record]:
-    """The same position, from no more entries than its board has use for."""
+    """Return a record of the same position, with no more entries than its board has use for."""
     grid = record.board.grid
     if len(record.entries) <= grid.area + _SPARE_ENTRIES:
         return record

@@ -12,13 +12,10 @@ from minesweeper.records.parts import Side
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 
-LEFT_OUT = "O"
-"""In a link or a text, an open cell whose number is not used."""
-
 
 @dataclass(frozen=True, slots=True)
 class Crop(Position):
-    """A position that has no use for a mine count. `cropped` makes one."""
+    """A position that may be part of a board, and so has no mine count. `cropped` makes one."""
 
     cut: frozenset[Side] = frozenset()
     """The sides past which the board goes on."""
@@ -27,11 +24,11 @@ class Crop(Position):
     left_out: frozenset[Cell] = frozenset()
     """Open cells that show as hidden, as their numbers are in doubt. They are no move to offer."""
     has_margins: bool = False
-    """The blank columns at either side were spaces or dots in a text, and may be no cells."""
+    """True if the blank columns at the sides were a text's spaces or dots, and may be no cells."""
 
     @property
     def open_sides(self) -> frozenset[Side]:
-        """The sides that are not real."""
+        """The sides past which the board goes on, or may."""
         return self.cut | self.unsure
 
     def margins(self) -> set[Cell]:
@@ -43,10 +40,6 @@ class Crop(Position):
                 for x in takewhile(lambda x: not any(self.faces[x::width]), columns):
                     cells.update(range(x, area, width))
         return cells
-
-    def marked(self, symbols: str) -> str:
-        """Return `symbols`, one for each cell, with `LEFT_OUT` where a cell is left out."""
-        return "".join(LEFT_OUT if at in self.left_out else s for at, s in enumerate(symbols))
 
 
 def cropped(
@@ -80,13 +73,13 @@ def as_crop(position: Position) -> Crop:
 
 
 def with_cut(position: Position, cut: Iterable[str]) -> Position:
-    """Take the player's word that the board goes on past these sides, and ends at the others."""
+    """Return the position with the `cut` sides as the player gives them, and the others real."""
     crop = as_crop(position)
     return cropped(position, cut, crop.left_out, has_margins=crop.has_margins)
 
 
 def as_told(position: Position, cut: Iterable[str] | None, mines: int | None) -> Position:
-    """Apply what a caller says of the cut sides and of the mine count. None says nothing."""
+    """Return the position with a caller's cut sides and mine count. None leaves either as it is."""
     told = position if cut is None else with_cut(position, cut)
     return told if mines is None else with_count(told, mines)
 

@@ -34,7 +34,7 @@ def daily_board(day: date) -> Record:
 
 
 def daily_with(layout: Layout, days: Iterable[date]) -> Record | None:
-    """The board of one of these days that has just these mines, if any has."""
+    """Return the daily board of one of `days` that has just this layout, if there is one."""
     if layout.grid != _GRID or len(layout.mines) != _MINES:
         return None
     return next((board for board in map(daily_board, days) if board.layout == layout), None)
@@ -48,7 +48,7 @@ def _random_cells(day: date) -> Iterator[Cell]:
 
 
 def _needs_no_guess(mines: set[Cell], start: Cell) -> bool:
-    """By one number or two at a time. Each round takes all it can, so order plays no part."""
+    """Return whether logic on one number or two at a time clears the board from `start`."""
     unknown = set(range(_GRID.area)) - {start}
     border = {start}
     while unknown - mines:

@@ -15,7 +15,7 @@ class Dig(NamedTuple):
     at_ms: int
     cell: Cell
     cleared: int
-    """How many safe cells are open after it."""
+    """The number of safe cells that are open after the move."""
 
 
 def finding_digs(playback: Playback) -> Job[list[Dig]]:
@@ -35,7 +35,7 @@ def finding_digs(playback: Playback) -> Job[list[Dig]]:
 
 
 def fingerprinting(record: Record) -> Job[str]:
-    """One id for all copies of a game. Stored replays are kept under it, so it never changes."""
+    """Return an id that all copies of a game share. It is a stored key, so it must never change."""
     mines = sorted(record.layout.mines) if record.layout else []
     digest = sha256(f"{record.board} {mines}".encode())
     playback = yield from Playback.building(record)

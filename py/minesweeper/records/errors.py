@@ -1,5 +1,7 @@
-"""How a file, link or stored game is refused."""
+"""The errors with which a file, link or stored game is refused."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
 from enum import Enum, auto
 
 from minesweeper.rules.board import SIDES
@@ -10,7 +12,7 @@ MAX_FILE_BYTES = 20_000_000
 
 
 class Cause(Enum):
-    """`wording/errors.py` has the sentence for each, and so the values that it needs."""
+    """The reason for a refusal. `wording/errors.py` has its sentence and names its values."""
 
     # Any file or text.
     FOREIGN = auto()
@@ -110,6 +112,17 @@ class UnreadableError(RefusalError):
 class NewerVersionError(UnreadableError):
     def __init__(self) -> None:
         super().__init__(Cause.NEWER_VERSION)
+
+
+@contextmanager
+def damage_as(cause: Cause) -> Iterator[None]:
+    """Refuse JSON with `cause` if reading it in this block meets a wrong shape or value."""
+    try:
+        yield
+    except UnreadableError:
+        raise
+    except (ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError):
+        raise UnreadableError(cause) from None
 
 
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:

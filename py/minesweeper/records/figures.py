@@ -8,14 +8,14 @@ from operator import attrgetter
 
 from minesweeper.jobs import Job
 from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
-from minesweeper.records.measures import efficiency, measuring, speed
+from minesweeper.records.measures import efficiency, finding_regions, measuring, speed
 from minesweeper.records.record import Record
 from minesweeper.records.slices import batches, part
 from minesweeper.records.trail import Trail, reading_trail
 from minesweeper.records.zini import finding_zini
 from minesweeper.rules.board import PRESETS, Board
 from minesweeper.rules.game import Status
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.grid import Cell
 
 _STNB_FACTORS = {PRESETS["easy"]: 36, PRESETS["medium"]: 162, PRESETS["expert"]: 435}
 _STNB_POWER = 1.7
@@ -23,7 +23,7 @@ _STNB_POWER = 1.7
 
 @dataclass(frozen=True, slots=True)
 class Figures:
-    """A figure is None where it would divide by nothing."""
+    """A game's figures at one moment. A figure is None where it would divide by zero."""
 
     board: Board
     status: Status
@@ -38,7 +38,7 @@ class Figures:
     openings: int
     islands: int
     path: float | None
-    """In the pixels of 16-pixel cells. None if the pointer was not recorded."""
+    """The pointer's way in the pixels of 16-pixel cells, or None if it was not recorded."""
 
     @property
     def clicks(self) -> int:
@@ -50,7 +50,7 @@ class Figures:
 
     @property
     def estimated_ms(self) -> int | None:
-        """The whole board's time, at this pace."""
+        """The time that the whole board would take at this pace."""
         return round(self.time_ms * self.bbbv / self.solved_bbbv) if self.solved_bbbv else None
 
     @property
@@ -71,7 +71,7 @@ class Figures:
 
     @property
     def stnb(self) -> float | None:
-        """0 on all but the three ranked boards."""
+        """The community's score of speed, which is 0 on all but the three ranked boards."""
         if not (self.time_ms and self.bbbv):
             return None
         pace: float = self.solved_bbbv / (self.time_ms / 1000) ** _STNB_POWER
@@ -87,10 +87,10 @@ class Run:
     trail: Trail
     _distances: list[float]
     _counts: "dict[Kind | Use, array[int]]"
-    """Of each sort, how many there are among the first so many clicks."""
+    """The running count of each sort of click, by the number of clicks so far."""
 
     def at(self, time_ms: int, step: int) -> Figures:
-        """With the playback's clock at `time_ms`, and so many of its steps shown."""
+        """Return the figures at `time_ms` on the playback's clock, with `step` steps shown."""
         count = bisect_right(self.clicks, (step, time_ms), key=attrgetter("step", "at_ms"))
         if count and self.clicks[count - 1].step == step:
             count -= not self.clicks[count - 1].is_idle  # It makes the next step.
@@ -109,18 +109,19 @@ class Run:
 
 
 def figuring(record: Record) -> Job[Figures]:
-    """Of a game as far as it has gone, or of a board that is yet to be played."""
+    """Return the figures of a game as far as it has gone, or of a board yet to be played."""
     return (yield from running(record)).end
 
 
 def running(record: Record) -> Job[Run]:
     measures = yield from part(measuring(record), 0, 0.6)
-    units, lone, zini = measures.units, set[Cell](), 0
+    units, lone, zini = measures.units, list[Cell](), 0
     if layout := record.layout:
         numbers = layout.numbers()
-        lone = {unit[0] for unit in units if numbers[unit[0]]}
+        lone = [unit[0] for unit in units if numbers[unit[0]]]
         zini = yield from finding_zini(layout, units)
-    clicks = yield from part(finding_clicks(measures), 0.6, 1)
+    islands = yield from part(finding_regions(record.board.grid, lone), 0.6, 0.65)
+    clicks = yield from part(finding_clicks(measures), 0.65, 1)
     counts = yield from _counting(clicks)
     trail = yield from reading_trail(record)
     distances = trail.distances()
@@ -130,7 +131,7 @@ def running(record: Record) -> Job[Run]:
         effective=counts[Use.EFFECTIVE][-1],
         zini=zini,
         openings=len(units) - len(lone),
-        islands=(yield from _counting_islands(record.board.grid, lone)),
+        islands=len(islands),
         path=distances[-1] if distances else None,
     )
     return Run(end, clicks, trail, distances, counts)
@@ -145,18 +146,3 @@ def _counting(clicks: list[Click]) -> "Job[dict[Kind | Use, array[int]]]":
             for click in batch:
                 so_far.append(so_far[-1] + (sort is click.kind or sort is click.use))
     return counts
-
-
-def _counting_islands(grid: Grid, lone_numbers: set[Cell]) -> Job[int]:
-    unseen, steps, shore, islands = set(lone_numbers), grid.steps, list[Cell](), 0
-    for _, turns in batches(range(len(unseen))):
-        yield None
-        for _ in turns:
-            if not shore:
-                shore.append(unseen.pop())
-                islands += 1
-            cell = shore.pop()
-            joined = unseen.intersection([cell + step for step in steps[cell]])
-            unseen -= joined
-            shore += joined
-    return islands

@@ -27,12 +27,12 @@ class Ghost(NamedTuple):
     name: str
     result: str
     marks: tuple[str, ...]
-    """Those of its summary that make a time easier to get."""
+    """The marks of the game's summary that make a good time easier to get."""
     time_ms: int
     clicks: int
     solved_bbbv: int
     cleared: tuple[int, ...]
-    """The open cells at even steps of time, from the first move to the last."""
+    """The number of open cells at even steps of time, from the first move to the last."""
     answers: bytes = b""
     """In a reply, the `fingerprint` of the ghost that this game raced."""
 
@@ -41,7 +41,7 @@ class Ghost(NamedTuple):
         return self.result == "won"
 
     def cleared_at(self, at_ms: float) -> float:
-        """Smoothed, so that no jump tells of an opening."""
+        """Return how many cells were open at `at_ms`, smoothed so that no jump shows an opening."""
         if at_ms >= self.time_ms:
             return self.cleared[-1]
         span, within = divmod(_SPANS * at_ms / self.time_ms, 1)
@@ -67,7 +67,7 @@ def making_ghost(record: Record) -> Job[Ghost]:
 
 
 def making_course(record: Record) -> Job[Record]:
-    """The same board, to be begun where this game was, if that was safe."""
+    """Return the game's board unplayed, starting where the game did if that was safe."""
     course = Record(record.board, record.layout, record.logic, record.start, Origin.SHARED)
     digs = yield from finding_digs((yield from Playback.building(record)))
     if digs and digs[0].cleared and not record.logic:
@@ -76,7 +76,7 @@ def making_course(record: Record) -> Job[Record]:
 
 
 def fingerprint(ghost: Ghost) -> bytes:
-    """A few bytes that tell this game from the others on its board, whatever name it is given."""
+    """Return a few bytes that tell this game from others on its board, whatever its name."""
     return zlib.crc32(pack_ghost(ghost._replace(name="", answers=b""))).to_bytes(_FINGERPRINT_BYTES)
 
 

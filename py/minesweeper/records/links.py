@@ -4,7 +4,7 @@ import base64
 import re
 import struct
 import zlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
@@ -12,6 +12,7 @@ from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import (
+    MAX_FILE_BYTES,
     Cause,
     NewerVersionError,
     UnreadableError,
@@ -21,19 +22,15 @@ from minesweeper.records.errors import (
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import Entry, Origin, Record, board_record
 from minesweeper.records.record_text import check, entries_texts, reading_entries
-from minesweeper.records.slices import batches, part
 from minesweeper.rules.board import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
-_PAYLOAD = re.compile(r"[\w%-]*", re.ASCII)
+_PAST_THE_PAYLOAD = re.compile(r"[^\w%-].*", re.ASCII | re.DOTALL)
 _PLAIN, _WITH_GHOST, _WITH_REPLY = 1, 2, 3
-# A challenge is a board's link, so that a release which cannot race it says why.
 _NEWEST = {"board": _WITH_REPLY, "replay": _PLAIN}
 _HEAD = struct.Struct(">BBBBH")  # Version, width, height, logic, start.
 _LOGICS = (None, Logic.SIMPLE, Logic.ANY)
 _NO_START = 0xFFFF
-_PIECE = 65_536
-_UNPACKING_SHARE = 0.1
 
 
 def board_link(record: Record) -> str:
@@ -68,7 +65,7 @@ def read_ghost(challenge: str) -> Ghost:
 
 
 def reading_link(text: str) -> Job[Record]:
-    """`text` holds a link, such as a whole address. Mail may have wrapped its lines."""
+    """Return the board or game of the link in `text`, whose lines mail may have wrapped."""
     record, ghost = yield from _reading(text)
     if ghost:
         record.challenge = challenge_link(record, ghost)
@@ -82,7 +79,8 @@ def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     check_size(len(text) - found.end())
     if found[1] == "daily":
         return daily_board(_day(text[found.end() : found.end() + 100])), None
-    data = yield from part(_unpacking(text[found.end() :]), 0, _UNPACKING_SHARE)
+    yield 0
+    data = _unpacked(text[found.end() :])
     if data[:1] > bytes([_NEWEST[found[1]]]):
         raise NewerVersionError
     if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LOGICS):
@@ -90,29 +88,22 @@ def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     version, width, height, logic, start = _HEAD.unpack_from(data)
     grid = checked_grid(width, height)
     end = _HEAD.size + bitmap_size(grid)
-    layout = from_bitmap(grid, bytes(data[_HEAD.size : end]))
+    layout = from_bitmap(grid, data[_HEAD.size : end])
     record = check(board_record(layout, None if start == _NO_START else start, _LOGICS[logic]))
     if version != _PLAIN:
         safe_cells, is_reply = grid.area - len(layout.mines), version == _WITH_REPLY
-        return record, unpack_ghost(bytes(data[end:]), safe_cells, is_reply=is_reply)
+        return record, unpack_ghost(data[end:], safe_cells, is_reply=is_reply)
     if found[1] == "replay":
-        yield _UNPACKING_SHARE
-        moves = reading_entries(data[end:].decode("latin-1"), grid)
         record.origin = Origin.IMPORTED
-        record.entries = yield from part(moves, _UNPACKING_SHARE, 1)
+        record.entries = yield from reading_entries(data[end:].decode("latin-1"), grid)
         record.clock_ms = record.entries[-1].at_ms if record.entries else 0
     return record, None
-
-
-def _payload(text: str) -> str:
-    found = _PAYLOAD.match(text)
-    return found[0] if found else ""
 
 
 def _day(text: str) -> date:
     for lines in (text, "".join(text.split())):
         with suppress(ValueError):
-            return date.fromisoformat(_payload(lines))
+            return date.fromisoformat(_PAST_THE_PAYLOAD.sub("", lines))
     raise UnreadableError(Cause.NOT_A_DATE)
 
 
@@ -131,36 +122,14 @@ def _packing(record: Record, entries: Sequence[Entry], ghost: Ghost | None = Non
     return base64.urlsafe_b64encode(packed + stream.flush()).rstrip(b"=").decode()
 
 
-def _unpacking(text: str) -> Job[bytearray]:
-    """The stream knows its own end, so words after the link do no harm."""
-    stream, data = zlib.decompressobj(), bytearray()
-    for done, packed in _packed_pieces(text):
-        while True:
-            yield done
-            try:
-                piece = stream.decompress(packed, _PIECE)
-            except zlib.error:
-                raise UnreadableError(Cause.LINK_DAMAGED) from None
-            data += piece
-            check_size(len(data))
-            if stream.eof:
-                return data
-            packed = stream.unconsumed_tail
-            if not piece:
-                break
+def _unpacked(text: str) -> bytes:
+    """Return the data that `text` begins with. It knows its own end, so words may follow."""
+    digits = _PAST_THE_PAYLOAD.sub("", "".join(text.split())).replace("%", "")
+    digits = digits[:-1] if len(digits) % 4 == 1 else digits  # A lone digit holds no byte.
+    stream = zlib.decompressobj()
+    with suppress(zlib.error):
+        data = stream.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_FILE_BYTES + 1)
+        check_size(len(data))
+        if stream.eof:
+            return data
     raise UnreadableError(Cause.LINK_DAMAGED)
-
-
-def _packed_pieces(text: str) -> Iterator[tuple[float, bytes]]:
-    digits = ""
-    for done, piece in batches(text, _PIECE):
-        unwrapped = "".join(str(piece).split())
-        payload = _payload(unwrapped)
-        digits += payload.replace("%", "")
-        whole = len(digits) // 4 * 4
-        yield done, base64.urlsafe_b64decode(digits[:whole])
-        digits = digits[whole:]
-        if payload != unwrapped:
-            break
-    if len(digits) > 1:
-        yield 1, base64.urlsafe_b64decode(digits + "==")

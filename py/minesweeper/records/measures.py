@@ -9,7 +9,7 @@ from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, Record
 from minesweeper.records.slices import BATCH, batches, part
 from minesweeper.rules.game import Status
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Flagged
 from minesweeper.rules.position import Face
@@ -29,7 +29,7 @@ class Measures:
     double: int
     used_flags: bool
     acts: frozenset[Act]
-    """Each kind of entry that the record has."""
+    """The kinds of entry that the record has."""
     playback: Playback = field(compare=False)
 
     @property
@@ -42,7 +42,7 @@ class Measures:
 
 
 def speed(solved_bbbv: int, time_ms: int) -> float | None:
-    """3BV a second. A win in one click has none."""
+    """Return the 3BV solved a second, or None for a game that took no time."""
     return 1000 * solved_bbbv / time_ms if time_ms else None
 
 
@@ -51,7 +51,7 @@ def efficiency(solved_bbbv: int, clicks: int) -> float | None:
 
 
 def count_clicks(acts: Counter[Act]) -> tuple[int, int, int]:
-    """Left, right and double."""
+    """Return how many left, right and double clicks these acts make."""
     return (
         acts[Act.OPEN] + acts[Act.IDLE_LEFT],
         max(0, acts[Act.FLAG] + acts[Act.QUESTION] + acts[Act.IDLE_RIGHT] - acts[Act.JOIN]),
@@ -59,29 +59,31 @@ def count_clicks(acts: Counter[Act]) -> tuple[int, int, int]:
     )
 
 
+def finding_regions(grid: Grid, cells: list[Cell]) -> Job[list[list[Cell]]]:
+    """Return `cells` in groups, so that any two which touch are in the same group."""
+    unseen, steps, regions, walked = set(cells), grid.steps, [], 0
+    for first in filter(unseen.__contains__, cells):
+        unseen.remove(first)
+        regions.append(region := [first])
+        for cell in region:
+            if (walked := walked + 1) % BATCH == 0:
+                yield walked / len(cells)
+            for step in steps[cell]:
+                if (other := cell + step) in unseen:
+                    unseen.remove(other)
+                    region.append(other)
+    return regions
+
+
 def needed_clicks(layout: Layout) -> Job[list[list[Cell]]]:
-    """One group for each unit of 3BV: the blanks of an opening, or a number that touches none."""
-    numbers, steps, area = layout.numbers(), layout.grid.steps, layout.grid.area
-    safe = [cell for cell in range(area) if cell not in layout.mines]
-    reached: set[Cell] = set()
-    groups, walked = [], 0
-    for first in safe:
-        if numbers[first] or first in reached:
-            continue
-        reached.add(first)
-        blanks = [first]
-        for blank in blanks:
-            if walked % BATCH == 0:
-                yield walked / area
-            walked += 1
-            for step in steps[blank]:
-                if (cell := blank + step) not in reached:
-                    reached.add(cell)
-                    if not numbers[cell]:
-                        blanks.append(cell)
-        groups.append(blanks)
+    """Return the units of the board's 3BV: each opening's blanks, then each number beside none."""
+    grid, numbers = layout.grid, layout.numbers()
+    safe = [cell for cell in range(grid.area) if cell not in layout.mines]
+    blanks = [cell for cell in safe if not numbers[cell]]
+    openings = yield from finding_regions(grid, blanks)
     yield 1
-    return groups + [[cell] for cell in safe if cell not in reached]
+    blanks_near = Layout(grid, frozenset(blanks)).numbers()
+    return openings + [[cell] for cell in safe if numbers[cell] and not blanks_near[cell]]
 
 
 def with_start(board: Record) -> Record:
@@ -89,7 +91,7 @@ def with_start(board: Record) -> Record:
 
 
 def giving_start(board: Record) -> Job[Record]:
-    """A board that names no start gets its largest opening, so that the first click is safe."""
+    """Return the board, and start it in its largest opening if it names no start."""
     if board.start is None and board.layout:
         groups = yield from needed_clicks(board.layout)
         yield 1

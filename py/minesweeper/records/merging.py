@@ -10,7 +10,7 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.cards import Card
 from minesweeper.records.record import Act, Record
-from minesweeper.records.record_text import entries_texts
+from minesweeper.records.record_text import writing_entries
 from minesweeper.records.summary import Summary, summarising
 
 _VERSION = re.compile(r'^\{"version":\d+')
@@ -18,17 +18,17 @@ _MERELY_LOOKING = (Act.PAUSE, Act.RESUME)
 
 
 class Headway(NamedTuple):
-    """How far a copy of a game got. The first field that differs decides."""
+    """A measure of how far a copy of a game got. The first field that differs decides."""
 
     is_over: bool
     has_result_that_counts: bool
     is_won: bool
     solved_bbbv: int
     earliness: int
-    """Of two equal results the first stands, as the second was played with the board known."""
+    """The date, negated. The first of two equal results stands, as the second knew the board."""
     clicks: int
     is_finished: bool
-    """Giving a game up comes after its last click."""
+    """True if the game is over or was given up, which comes after its last click."""
     tie_break: tuple[int | str, ...]
 
 
@@ -47,13 +47,14 @@ class StoredReplay(NamedTuple):
 
 
 def making_copy(record: Record, text: str, *, is_finished: bool) -> Job[Copy]:
-    """Measure a game for `furthest`. A finished game is one that is over or was given up."""
+    """Return a game measured for `furthest`. It `is_finished` if it is over or was given up."""
     game = yield from summarising(record)
     is_over = game.result != "left"
     tie_break: tuple[int | str, ...] = game.time_ms, game.date_ms, *_text_rank(text)
     if not (is_finished or is_over):
         # Its clock runs whenever it is on show, so only its moves can tell two copies apart.
-        moves = yield from _writing_moves(record)
+        entries = [entry for entry in record.entries if entry.act not in _MERELY_LOOKING]
+        moves = yield from writing_entries(entries)
         tie_break = len(moves), moves, not game.counts, record.challenge
     headway = Headway(
         is_over=is_over,
@@ -81,12 +82,12 @@ def merged_replay(*copies: StoredReplay) -> StoredReplay:
 
 
 def names_its_source(text: str) -> bool:
-    """Whether a stored record has the key `source`. In a string, quotes would be escaped."""
+    """Return whether a stored record has the key `source`. Within a string, quotes are escaped."""
     return ',"source":{' in text
 
 
 def _fullness(replay: StoredReplay) -> tuple[int | str | bytes, ...]:
-    """One game can come from files of several formats, of which some have no date or name."""
+    """Rank a replay by how much it tells, as some formats have no date or name."""
     text, card = replay
     has_name = bool(card.player or card.name_bytes)
     has_date = bool(card.game.date_ms)
@@ -96,11 +97,3 @@ def _fullness(replay: StoredReplay) -> tuple[int | str | bytes, ...]:
 def _text_rank(text: str) -> tuple[int, str]:
     """Rank a stored record by how much it holds, whichever version it was written in."""
     return len(text), _VERSION.sub("", text)
-
-
-def _writing_moves(record: Record) -> Job[str]:
-    pieces = []
-    for done, piece in entries_texts([e for e in record.entries if e.act not in _MERELY_LOOKING]):
-        yield done
-        pieces.append(piece)
-    return "".join(pieces)

@@ -35,7 +35,7 @@ class Part:
 
     @property
     def grid(self) -> Grid:
-        """With one more row or column past each cut side."""
+        """The seen grid, with one more row or column past each cut side."""
         left, right, top, bottom = (side in self.cut for side in Side)
         return Grid(self.seen.width + left + right, self.seen.height + top + bottom)
 
@@ -46,5 +46,5 @@ class Part:
         return edge * top + [value for row in rows for value in row] + edge * bottom
 
     def seen_cells(self) -> list[Cell | None]:
-        """For each cell of `grid`, which one of `seen` it is."""
+        """Return, for each cell of `grid`, which cell of `seen` it is, or None."""
         return self.padded(list(range(self.seen.area)), None)

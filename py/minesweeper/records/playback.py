@@ -40,7 +40,7 @@ class Playback:
         return cls(record, steps, [*kept, (len(steps), game)])
 
     def position_after(self, count: int) -> Position:
-        """After so many steps: 0 is the untouched board."""
+        """Return the position after `count` steps. After 0 it is the untouched board."""
         kept_at, game = self._kept[bisect_right(self._kept, count, key=itemgetter(0)) - 1]
         if not kept_at <= self._done <= count:
             self._game, self._done = game.copy(), kept_at
@@ -53,7 +53,7 @@ class Playback:
         return self.steps[count - 1].entry.at_ms if count else 0
 
     def practice_after(self, count: int) -> Record:
-        """A game that goes on from there, or from the last step before it was over."""
+        """Return a practice game that goes on after `count` steps, or from just before the end."""
         while count and isinstance(self.steps[count - 1].outcome, Won | Lost):
             count -= 1
         practice = self.record.unplayed(Origin.PRACTICE)

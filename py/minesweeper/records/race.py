@@ -13,7 +13,7 @@ class Standing(Enum):
 
 
 def standing(ours: Ghost, theirs: Ghost) -> Standing:
-    """How our game stands against theirs. The better one cleared more, or won sooner."""
+    """Return how our game stands against theirs. The better one cleared more, or won sooner."""
     our_rank, their_rank = ((each.cleared[-1], -each.time_ms * each.won) for each in (ours, theirs))
     if our_rank == their_rank:
         return Standing.LEVEL
@@ -21,7 +21,7 @@ def standing(ours: Ghost, theirs: Ghost) -> Standing:
 
 
 def our_side(own: Sequence[Ghost], theirs: Ghost) -> int | None:
-    """Which of the player's games on a board, oldest first, is set against a link's ghost.
+    """Return the index in `own`, which is oldest first, of the game that meets a link's ghost.
 
     A reply names the game that it raced, so both players compare the same two. Any other link meets
     the first game that was finished, unless the link is the player's own.

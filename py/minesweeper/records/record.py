@@ -20,14 +20,14 @@ LONGEST_NAME_BYTES = 4 * LONGEST_NAME
 
 
 class Act(StrEnum):
-    """The letters are stored and shared, so they never change."""
+    """A thing that a player did. The letters are stored and shared, so they never change."""
 
     OPEN = "o"
     CHORD = "c"
     FLAG = "f"
     QUESTION = "q"
     AIDED_FLAG = "a"
-    """Placed by an aid, for no click of its own."""
+    """A flag that an aid placed, for no click of its own."""
     IDLE_LEFT = "l"
     IDLE_RIGHT = "r"
     IDLE_CHORD = "d"
@@ -52,7 +52,7 @@ class Origin(Enum):
 
 class Entry(NamedTuple):
     at_ms: int
-    """On the game's clock, which starts at the first open and stands still in a pause."""
+    """The time on the game's clock, which starts at the first open and stands still in a pause."""
     act: Act
     cell: Cell | None = None
 
@@ -68,53 +68,53 @@ class Step:
 
 
 class Source(NamedTuple):
-    """What a replay file says about its game, besides the moves."""
+    """The facts that a replay file gives about its game, besides the moves."""
 
     program: str = ""
-    """Where the game was played."""
+    """The program in which the game was played."""
     mode: int | None = None
     """The rules, by the numbering of EVF and RMV."""
     is_zoneless: bool = False
-    """The date has no time zone. The record's `date_ms` holds it as if it were UTC."""
+    """True if the date has no time zone. The record's `date_ms` holds it as if it were UTC."""
 
 
 @dataclass(slots=True)
 class Record:
     board: Board
     layout: Layout | None = None
-    """None until the deal."""
+    """The mines, or None until the deal."""
     logic: Logic | None = None
     start: Cell | None = None
-    """Where to begin. A no-guess board is only so from here."""
+    """The cell to begin at. A no-guess board needs no guess only from there."""
     origin: Origin = Origin.DEALT
     entries: list[Entry] = field(default_factory=list)
     clock_ms: int = 0
     id: str = ""
     date_ms: int = 0
-    """When it was last played, since 1970."""
+    """The time since 1970 at which the game was last played."""
     day: str = ""
     """The date of a daily board, as 2026-12-25."""
     player: str = ""
     is_classic: bool = False
-    """Dealt with only its first cell safe, and not the 3×3 around it."""
+    """True if it was dealt with only its first cell safe, and not the 3×3 around it."""
     path: str = ""
-    """The pointer's, packed. `records/trail.py` reads and writes it."""
+    """The pointer's path, packed. `records/trail.py` reads and writes it."""
     challenge: str = ""
     """The link of the ghost that it races. It is saved only while the game is under way."""
     name_bytes: bytes = b""
     """The player's name, if its file states no encoding. `records/names.py` decodes it."""
     source: Source | None = None
-    """Only a game that was read from a replay file has one."""
+    """The origin of a game that was read from a replay file."""
 
     def has(self, *acts: Act) -> bool:
         return any(act in map(itemgetter(1), self.entries) for act in acts)
 
     def new_game(self) -> Game:
-        """Before the deal, marks go on a stand-in, in which nothing may be opened."""
+        """Return the game before any entry. Until the deal its layout is a stand-in for marks."""
         return Game(self.layout or Layout(self.board.grid, frozenset(range(self.board.mines))))
 
     def unplayed(self, origin: Origin) -> "Record":
-        """The same board, to be played afresh."""
+        """Return a record of the same board, to be played afresh."""
         board = self.board, self.layout, self.logic, self.start
         return Record(*board, origin, day=self.day, is_classic=self.is_classic)
 

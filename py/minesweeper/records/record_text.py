@@ -8,7 +8,13 @@ from typing import Any
 
 from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import from_bitmap, to_bitmap
-from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError, checked_grid
+from minesweeper.records.errors import (
+    Cause,
+    NewerVersionError,
+    UnreadableError,
+    checked_grid,
+    damage_as,
+)
 from minesweeper.records.record import (
     LONGEST_NAME,
     LONGEST_NAME_BYTES,
@@ -37,7 +43,7 @@ _LATEST_DATE_MS = 250_000_000_000_000  # Short of the year 10000.
 
 
 def entries_text(entries: Sequence[Entry], after_ms: int = 0) -> str:
-    """Each is its act's letter, its cell, and the time since the one before: `o41+0f7+850`."""
+    """Return each entry as its letter, its cell and the time since the last: `o41+0f7+850`."""
     parts = []
     for at_ms, act, cell in entries:
         parts.append(f"{act}{'' if cell is None else cell}{at_ms - after_ms:+}")
@@ -46,11 +52,19 @@ def entries_text(entries: Sequence[Entry], after_ms: int = 0) -> str:
 
 
 def entries_texts(entries: Sequence[Entry]) -> Iterator[tuple[float, str]]:
-    """The same text in short pieces, each after the fraction that comes before it."""
+    """Yield `entries_text` in short pieces, each with the fraction that comes before it."""
     after_ms = 0
     for done, batch in batches(entries):
         yield done, entries_text(batch, after_ms)
         after_ms = batch[-1].at_ms
+
+
+def writing_entries(entries: Sequence[Entry]) -> Job[str]:
+    pieces = []
+    for done, piece in entries_texts(entries):
+        yield done
+        pieces.append(piece)
+    return "".join(pieces)
 
 
 def reading_entries(text: str, grid: Grid) -> Job[list[Entry]]:
@@ -76,11 +90,7 @@ def to_text(record: Record, *, with_moves: bool = True) -> str:
 
 
 def writing_record(record: Record) -> Job[str]:
-    pieces = []
-    for done, piece in entries_texts(record.entries):
-        yield done
-        pieces.append(piece)
-    return _text(record, "".join(pieces))
+    return _text(record, (yield from writing_entries(record.entries)))
 
 
 def _text(record: Record, moves: str) -> str:
@@ -113,16 +123,13 @@ def from_text(text: str) -> Record:
 
 
 def reading_record(text: str) -> Job[Record]:
-    try:
+    """Return the record that `text` stores, in any version so far, or raise `UnreadableError`."""
+    with damage_as(Cause.SAVED_GAME_DAMAGED):
         return (yield from _reading_fields(json.loads(text)))
-    except UnreadableError:
-        raise
-    except (ValueError, TypeError, LookupError, RecursionError):
-        raise UnreadableError(Cause.SAVED_GAME_DAMAGED) from None
 
 
 def check(record: Record) -> Record:
-    """Refuse a board that no deal could have led to."""
+    """Return the record, or refuse it if no deal could have led to its board."""
     if record.layout is None:
         if not record.board.can_be_dealt:
             raise UnreadableError(Cause.OPEN_BEFORE_DEAL)

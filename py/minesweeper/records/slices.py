@@ -1,4 +1,4 @@
-"""Cutting work on a long record or file into a job's slices."""
+"""Helpers that cut work on a long record or file into a job's slices."""
 
 from collections.abc import Iterator, Sequence
 from typing import TypeVar
@@ -8,17 +8,17 @@ from minesweeper.jobs import Job, Result
 Item = TypeVar("Item")
 
 BATCH = 500
-"""So many moves take a few milliseconds."""
+"""The number of moves that take a few milliseconds to play."""
 
 
 def batches(items: Sequence[Item], size: int = BATCH) -> Iterator[tuple[float, Sequence[Item]]]:
-    """Each with the fraction that comes before it."""
+    """Yield `items` in batches, each with the fraction of them that comes before it."""
     for start in range(0, len(items), size):
         yield start / len(items), items[start : start + size]
 
 
 def part(job: Job[Result], start: float, stop: float) -> Job[Result]:
-    """`job` as the stretch from `start` to `stop` of a longer one."""
+    """Run `job`, and report its progress as the stretch from `start` to `stop` of a longer one."""
     while True:
         try:
             done = next(job)

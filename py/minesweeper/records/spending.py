@@ -1,4 +1,4 @@
-"""Where a game's time went."""
+"""An account of where a game's time went."""
 
 from bisect import bisect_left
 from dataclasses import dataclass
@@ -15,13 +15,13 @@ SHORTEST_REST_MS = 200
 
 @dataclass(slots=True)
 class Share:
-    """Some waits, added up."""
+    """A total of waits, with the longest of them."""
 
     count: int = 0
     total_ms: int = 0
     longest_ms: int = -1
     step: int = 0
-    """The step of the playback at which the longest is."""
+    """The step of the playback at which the longest wait comes."""
 
     def add(self, wait_ms: int, step: int) -> None:
         self.count += 1
@@ -31,7 +31,7 @@ class Share:
 
 
 def spending(run: Run) -> Job[dict[Kind | None, Share]]:
-    """The wait before each click, by the kind of the click. Wasted ones are under None."""
+    """Return the waits before clicks, by the kind of click. Wasted clicks are under None."""
     shares: dict[Kind | None, Share] = {kind: Share() for kind in [*Kind, None]}
     last_ms = 0
     for done, clicks in batches(run.clicks):
@@ -43,7 +43,7 @@ def spending(run: Run) -> Job[dict[Kind | None, Share]]:
 
 
 def rests(run: Run) -> Share:
-    """The times that the pointer did not move on the board."""
+    """Return the total of the times for which the pointer stood still on the board."""
     share = Share()
     if run.clicks and len(run.trail.times) > 1:
         for since_ms, until_ms in pairwise([*run.trail.times, run.end.time_ms]):

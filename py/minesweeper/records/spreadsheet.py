@@ -34,7 +34,7 @@ def writing_csv(cards: Sequence[Card]) -> Job[bytes]:
 
 
 def as_text(name: str) -> str:
-    """An apostrophe keeps a spreadsheet from taking it for a formula, a number or a date."""
+    """Return `name` so that no spreadsheet takes it for a formula, a number or a date."""
     is_plain = not name or (name[0].isalpha() and not _LOOKS_LIKE_A_VALUE.fullmatch(name))
     return _NEW_CELL.sub(";'", name if is_plain else f"'{name}")
 

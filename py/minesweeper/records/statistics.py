@@ -18,7 +18,7 @@ _SHORTEST_PERIOD = 5
 
 @dataclass(frozen=True, slots=True)
 class Period:
-    """Games `first` to `last`, counted from 1."""
+    """The wins in games `first` to `last`, counted from 1."""
 
     first: int
     last: int
@@ -43,7 +43,7 @@ class Tally:
 
 
 def tally(summaries: Sequence[Summary]) -> Tally:
-    """Of games of one kind, oldest first."""
+    """Return the totals of games of one kind, which are given oldest first."""
     results = [game.won for game in summaries if game.counts]
     runs = [len(list(run)) if won else 0 for won, run in groupby(results)]
     timed = [game for game in summaries if game.can_be_best]
@@ -63,7 +63,7 @@ def tally(summaries: Sequence[Summary]) -> Tally:
 
 
 def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
-    """By date, the first try at each daily board. `summaries` are oldest first."""
+    """Return the first try at each daily board, by its date. `summaries` are oldest first."""
     daily = Origin.DAILY.value  # An enum's value is slow to get, and there may be thousands.
     tries = (game for game in reversed(summaries) if game.marks.startswith(daily))
     return {game.day: game for game in tries}

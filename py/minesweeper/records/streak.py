@@ -5,9 +5,10 @@ from datetime import date, timedelta
 
 
 def days_in_a_row(won: Mapping[str, bool], today: date) -> int:
-    """`won` has each first try, by its date. Until today's has been made, yesterday's run stands.
+    """Return how many daily boards were won in a row. `won` has each first try, by its date.
 
-    Tomorrow's board, from a friend who is a day ahead, counts as soon as today's has been played.
+    Until today's has been played, yesterday's run stands. Tomorrow's board, from a friend who is a
+    day ahead, counts as soon as today's has been played.
     """
     day = today - timedelta(1)
     while day <= today and (day + timedelta(1)).isoformat() in won:

@@ -1,4 +1,4 @@
-"""What the statistics need of a finished game, as one short line that is quick to read."""
+"""A finished game's figures for the statistics, as one short line that is quick to read."""
 
 from functools import cache
 from typing import NamedTuple
@@ -18,12 +18,11 @@ _NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, _PRACTICE])
 
 class Summary(NamedTuple):
     kind: str
-    """Games of one kind are counted together: `30x16x99`, then `n` for no guess or `c` for the
-    classic start."""
+    """The board, as `30x16x99`, then `n` for no guess or `c` for the classic start."""
     id: str
     result: str
     marks: str
-    """Its origin, then any of assisted, paused, resumed, flagless and zoneless, between commas."""
+    """The origin, then any of assisted, paused, resumed, flagless and zoneless, with commas."""
     day: str
     date_ms: int
     time_ms: int
@@ -45,12 +44,12 @@ class Summary(NamedTuple):
 
     @property
     def is_zoneless(self) -> bool:
-        """Whether its file gave a date with no time zone, which `date_ms` holds as if in UTC."""
+        """True if its file gave a date with no time zone, which `date_ms` holds as if in UTC."""
         return "zoneless" in self.marks
 
     @property
     def is_restart(self) -> bool:
-        """A new board that was left or lost after a click or two."""
+        """True for a newly dealt board that was left or lost after a click or two."""
         is_short = not self.won and self.clicks <= _CLICKS_OF_A_RESTART
         return is_short and self.marks.startswith(Origin.DEALT.value)
 

@@ -14,7 +14,7 @@ from minesweeper.records.record import Record
 
 MAX_POINTS = 20_000
 CELL_SIZES = range(5, 161)
-"""Those at which the largest board still fits a replay file's 16 bits."""
+"""The cell sizes at which the largest board still fits a replay file's 16 bits."""
 _OWN_CELL_SIZE = 32
 _STANDARD_CELL_SIZE = 16
 _POINTS_A_PIECE = 500
@@ -23,7 +23,7 @@ _LATEST_MS = 2**31 - 1
 
 
 class Trail:
-    """Places on the board, in `cell_size` parts of a cell, at times on the game's clock."""
+    """The pointer's places, in `cell_size` parts of a cell, at times on the game's clock."""
 
     def __init__(self, cell_size: int = _OWN_CELL_SIZE) -> None:
         self.cell_size = cell_size if cell_size in CELL_SIZES else _OWN_CELL_SIZE
@@ -31,12 +31,12 @@ class Trail:
         self.xs: list[int] = []
         self.ys: list[int] = []
         self._pieces: list[str] = []
-        """The full ones, packed as they fill, so that the end of a game has little to do."""
+        """The full pieces, packed as they fill, so that the end of a game has little to do."""
         self._last = -1, -1
         self._stride, self._offered = 1, 0
 
     def add(self, at_ms: int, x: int, y: int) -> None:
-        """A trail that is full keeps every second point, of those it has and of those to come."""
+        """Add a point. A full trail keeps every second point, of those it has and those to come."""
         if (x, y) == self._last or at_ms > _LATEST_MS:
             return
         self._last, times = (x, y), self.times
@@ -55,7 +55,7 @@ class Trail:
     def restore(
         self, piece: str, times: Sequence[int], xs: Sequence[int], ys: Sequence[int]
     ) -> None:
-        """Add what a piece holds. One that is full need not be packed again."""
+        """Add the points of a stored piece, and keep a full piece so as not to pack it again."""
         if len(times) == _POINTS_A_PIECE and len(self.times) == len(self._pieces) * len(times):
             self._pieces.append(piece)
         self.times += times
@@ -63,14 +63,14 @@ class Trail:
         self.ys += ys
 
     def text(self) -> str:
-        """Empty if the pointer was never seen."""
+        """Return the trail as a record keeps it, which is empty if the pointer was never seen."""
         self._pack_full_pieces()
         packed = len(self._pieces) * _POINTS_A_PIECE
         rest = [self._piece(packed)] if packed < len(self.times) else []
         return " ".join([str(self.cell_size), *self._pieces, *rest]) if self.times else ""
 
     def distances(self) -> list[float]:
-        """The way travelled up to each point, in the pixels of 16-pixel cells."""
+        """Return the way travelled up to each point, in the pixels of 16-pixel cells."""
         scale = _STANDARD_CELL_SIZE / self.cell_size
         legs = map(hypot, _changes(self.xs), _changes(self.ys))
         return [scale * way for way in accumulate(legs, initial=0.0)] if self.times else []
@@ -86,7 +86,7 @@ class Trail:
 
 
 def reading_trail(record: Record) -> Job[Trail]:
-    """Empty if the record has no path, or a damaged one: the game is whole without it."""
+    """Return the record's trail. It is empty if the path is missing or damaged."""
     size, *pieces = record.path.split(" ", MAX_POINTS // _POINTS_A_PIECE)
     if not pieces or size not in map(str, CELL_SIZES):
         return Trail()

@@ -11,7 +11,7 @@ _CLICKS_A_SLICE = 100
 
 
 def finding_zini(layout: Layout, units: list[list[Cell]]) -> Job[int]:
-    """`units` are the board's 3BV, as `needed_clicks` gives them."""
+    """Return the board's ZiNi. `units` are its 3BV, as `needed_clicks` gives them."""
     board = _Board(layout, units)
     yield from board.rating()
     clicks = 0
@@ -29,7 +29,7 @@ def finding_zini(layout: Layout, units: list[list[Cell]]) -> Job[int]:
 
 
 class _Board:
-    """A safe cell's premium is the 3BV that a chord on it would solve, less the clicks it takes."""
+    """A board in play. A cell's premium is the 3BV that its chord solves, less the clicks taken."""
 
     def __init__(self, layout: Layout, units: list[list[Cell]]) -> None:
         self._grid, self._mines, self._numbers = layout.grid, layout.mines, layout.numbers()
@@ -61,7 +61,7 @@ class _Board:
                 self._add_premium(cell, 0)
 
     def rank(self, cell: Cell) -> int:
-        """Ties go to the first cell, column by column."""
+        """Return the cell's place column by column, which settles ties."""
         y, x = divmod(cell, self._grid.width)
         return x * self._grid.height + y
 
@@ -73,7 +73,7 @@ class _Board:
         return None
 
     def chord(self, cell: Cell) -> int:
-        """Open it, flag its mines and chord. Gives the clicks."""
+        """Open the cell, flag its mines and chord it. Return how many clicks that took."""
         around = [cell + step for step in self._steps[cell]]
         clicks, mines = self.open(cell), self._unflagged.intersection(around)
         self._unflagged -= mines
@@ -86,7 +86,7 @@ class _Board:
         return clicks + len(mines) + 1
 
     def open(self, cell: Cell) -> int:
-        """Gives the clicks."""
+        """Open the cell, and return how many clicks that took."""
         if cell not in self.closed:
             return 0
         reach = self._reach.get(cell, set())

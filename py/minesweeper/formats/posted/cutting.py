@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import gcd
 from typing import NamedTuple, TypeAlias
 
-from minesweeper.formats.posted.lines import CELL_RUN, Line, atoms
+from minesweeper.formats.posted.lines import Line
 from minesweeper.formats.posted.rows import Rows
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
 from minesweeper.jobs import Job
@@ -16,17 +16,18 @@ Table: TypeAlias = list[list[str]]
 _CELL = re.compile(
     rf".?|-?[1-9]\d?|(\W)\1|{EMOJI_NAME.pattern}|{'|'.join(sorted(WORDS))}", re.IGNORECASE
 )
+_ATOM = re.compile(rf"{EMOJI_NAME.pattern}|.", re.IGNORECASE)  # It takes one place in a row.
 _GAP = re.compile(r"(?<=\S) +(?=\S)")
 
 
 class Cutting(NamedTuple):
     table: Table
     is_tentative: bool = False
-    """It holds only if its spaces are open blanks, and the numbers agree."""
+    """True if it holds only with its spaces as open blanks, and the numbers agreeing."""
 
 
 def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
-    """The likeliest first. The rows of the last may be uneven."""
+    """Return the ways to cut the rows into cells, likeliest first. The last may be uneven."""
     texts, margin, is_closed = _unframed(rows)
     found = []
     if delimited := (yield from _at_delimiters(texts, is_closed=is_closed)):
@@ -34,7 +35,7 @@ def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
     words, packed = [], []
     for line in rows.lines:
         yield None
-        words.append(CELL_RUN.findall(line.text))
+        words.append(line.runs)
         packed.append(line.symbols)
     are_words = max(map(len, words)) > 1 and (yield from _are_cells(words))
     if not delimited and not (are_words and words != packed):
@@ -52,7 +53,7 @@ def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
 
 
 def wide_gap(rows: list[Line]) -> bool:
-    """Whether a gap runs down the rows, as between two grids that stand side by side."""
+    """Return whether a gap runs down the rows, as between two grids that stand side by side."""
     if len(rows) < 2:
         return False
     places = set()
@@ -86,7 +87,7 @@ def _are_cells(table: Table) -> Job[bool]:
 
 
 def _unframed(rows: Rows) -> tuple[list[str], int, bool]:
-    """With how much was taken from the left, and whether there was a bar on both sides."""
+    """Return the rows without their bars, the width cut at the left, and whether both had bars."""
     texts = [line.text for line in rows.lines]
     has_left = all(text.lstrip().startswith("|") for text in texts)
     has_right = all(text.rstrip().endswith("|") for text in texts)
@@ -114,7 +115,7 @@ def _at_delimiters(texts: list[str], *, is_closed: bool) -> Job[Table | None]:
 
 
 def _without_padding(table: Table) -> Table:
-    """Empty columns at the sides are a spreadsheet's padding, unless other cells are empty too."""
+    """Return the table without empty columns at its sides, unless other cells are empty too."""
     used = [x for x, column in enumerate(zip(*table, strict=True)) if set(column) != {EMPTY}]
     inner = [row[used[0] : used[-1] + 1] for row in table] if used else table
     return table if any(EMPTY in row for row in inner) else inner
@@ -123,11 +124,11 @@ def _without_padding(table: Table) -> Table:
 def _by_place(
     texts: list[str], width: int | None, start: int | None, is_closed: bool, are_labelled: bool
 ) -> Job[list[Table]]:
-    """Cells stand at even steps, and a space at one of those is a cell too."""
+    """Return the tables in which cells stand at even steps, and a space at a step is a cell."""
     rows, places = [], set()
     for text in texts:
         yield None
-        rows.append(atoms(text))
+        rows.append(_ATOM.findall(text))
         places |= {place for place, atom in enumerate(rows[-1]) if atom != EMPTY}
     if not places or any(mark in text for text in texts for mark in "|,;\t"):
         return []
@@ -156,7 +157,7 @@ def _by_place(
 
 
 def _margins(left: int, right: int, used: int, width: int | None) -> Iterator[tuple[int, int]]:
-    """How many columns of spaces lie on either side. They may be only an indent."""
+    """Yield how many columns of spaces on the left and right may be cells, and not an indent."""
     if width is None:
         if left + used + right <= SIDES[-1]:
             yield from [(left, right), (0, right), (left, 0)]

@@ -1,4 +1,4 @@
-"""What a grid's numbers say about its other symbols."""
+"""The evidence that a grid's numbers give about its other symbols."""
 
 from collections.abc import Iterable
 from functools import cache
@@ -11,14 +11,15 @@ from minesweeper.rules.layout import Layout
 
 _UNSEEN = "unseen"
 _ROUNDS = 4
-"""Of reading single numbers. A wrong meaning nearly always shows in the first."""
+"""The most rounds of reading single numbers. A wrong meaning nearly always shows in the first."""
 
 
 class Evidence:
+    """A grid's symbols and numbers. `open_sides` are the sides past which the board may go on."""
+
     def __init__(
         self, grid: Grid, symbols: list[str], open_sides: frozenset[Side] = frozenset()
     ) -> None:
-        """`open_sides` are those past which the board may go on."""
         self.grid, self.open_sides, self._table = grid, open_sides, symbols
         self.cells: dict[str, list[Cell]] = {}
         for cell, symbol in enumerate(symbols):
@@ -34,7 +35,7 @@ class Evidence:
         return {cell for symbol in symbols for cell in self.cells.get(symbol, ())}
 
     def broken_numbers(self, blanks: frozenset[str]) -> Job[int]:
-        """How many cannot be met, if these symbols are open blanks and the others are not open."""
+        """Count the numbers that cannot be met if `blanks` are open and other symbols are not."""
         unknown = self.having(set(self.symbols) - blanks)
         near_blank = self._count_near(self.having({"0", *blanks}))
         unknown, numbers = {cell for cell in unknown if not near_blank[cell]}, self.numbers
@@ -61,13 +62,13 @@ class Evidence:
         return (yield from ringed.broken_numbers(blanks))
 
     def odd_flags(self, symbol: str) -> int:
-        """Few players put too many flags round a number, or any far from the numbers."""
+        """Score how odd `symbol` would be as a flag: too many round a number, or far from any."""
         near, by_number = self._near(symbol), self._count_near(self.numbers)
         too_many = sum(near[at] > number for at, number in self.numbers.items())
         return 2 * too_many + any(not by_number[cell] for cell in self.cells[symbol])
 
     def are_all_the_mines(self, symbols: list[str]) -> bool:
-        """Whether every other cell shows how many of these it touches, as on a whole board."""
+        """Return whether each other cell shows how many of `symbols` it touches, as on a board."""
         mines = self.having(symbols)
         near = self._count_near(mines)
         others = [cell for cell in range(self.grid.area) if cell not in mines]

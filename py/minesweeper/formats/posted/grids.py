@@ -1,17 +1,10 @@
-"""Reads the grid in a text, in whatever notation."""
+"""The reader of the grid in a text, in whatever notation."""
 
 import unicodedata
 from contextlib import suppress
 from math import inf
 from typing import NamedTuple
 
-from minesweeper.formats.posted.counts import (
-    count_in_figures,
-    count_in_words,
-    is_called_a_part,
-    states_count,
-    states_size,
-)
 from minesweeper.formats.posted.cutting import Cutting, Table, cuttings, wide_gap
 from minesweeper.formats.posted.evidence import Evidence
 from minesweeper.formats.posted.header import Header, checked_size
@@ -33,7 +26,7 @@ from minesweeper.formats.posted.reading import (
     TwoReadingsError,
     error_at,
 )
-from minesweeper.formats.posted.rows import Rows, pick_rows
+from minesweeper.formats.posted.rows import Rows, count_in_figures, pick_rows
 from minesweeper.formats.posted.sides import framed_sides, without_dotted_ends, without_dotted_lines
 from minesweeper.formats.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, is_known, shown
 from minesweeper.jobs import Job
@@ -56,7 +49,7 @@ class _Post(NamedTuple):
     header: Header | None
     remarks: Remarks
     mines: int | None
-    """From the header or the caller."""
+    """The mine count that the header or the caller gave."""
     cut: frozenset[Side]
     framed: frozenset[Side]
 
@@ -73,7 +66,7 @@ def reading_grid(text: str, mines: int | None = None) -> Job[Reading]:
         with suppress(PositionTextError):
             post = yield from _post_of(passage._replace(lines=lettered[0]), mines)
             attempt = yield from _best_attempt(post)
-            if not (yield from attempt.evidence.broken_in_a_part(_blanks(attempt.fits[0]))):
+            if not (yield from attempt.evidence.broken_in_a_part(attempt.fits[0].blanks)):
                 content, assumed = yield from _with_or_without_labels(post)
                 return Reading(content, (lettered[1], *assumed))
     return (yield from _with_or_without_labels((yield from _post_of(passage, mines))))
@@ -93,11 +86,9 @@ def _with_or_without_labels(post: _Post) -> Job[Reading]:
             if not as_cells and len(found) == 1:
                 return as_labels
             if as_cells:
-                error = TwoReadingsError(Cause.LABELS_OR_CELLS, symbol=ROW_NUMBER)
-                error.readings = as_labels, as_cells[0]
-                raise error
+                raise TwoReadingsError(Cause.LABELS_OR_CELLS, ROW_NUMBER, as_labels, as_cells[0])
             post = labelled
-    return (yield from _only_reading(post, (yield from _best_attempt(post))))
+    return (yield from _only_reading(post))
 
 
 def _possible_readings(post: _Post) -> Job[list[Reading]]:
@@ -128,32 +119,23 @@ def _open_sides(post: _Post, grid: Grid) -> frozenset[Side]:
     """Return the sides that no frame or size shows to be real. A count in words comes later."""
     if post.header or post.mines is not None:
         return frozenset()
-    if is_called_a_part(post.remarks, grid):
+    if post.remarks.is_called_a_part(grid):
         return frozenset(Side)
-    if (post.rows.figures or states_size(post.remarks)) and not post.cut:
+    if (post.rows.figures or post.remarks.states_size()) and not post.cut:
         return frozenset()
     # People draw a box round a part too, and say so in words of their own.
     return frozenset(Side) if post.remarks.unclear else frozenset(Side) - post.framed
 
 
-def _blanks(fit: Fit) -> frozenset[str]:
-    return frozenset(symbol for symbol, role in fit.roles.items() if role is Role.BLANK)
-
-
-def _only_reading(post: _Post, attempt: _Attempt) -> Job[Reading]:
-    evidence, fits = attempt
+def _only_reading(post: _Post) -> Job[Reading]:
+    evidence, fits = yield from _best_attempt(post)
     readings = []
     for fit in fits:
         yield None
         readings.append(_reading(post, evidence, fit))
     if len(readings) > 1:
-        one, other = (fit.roles for fit in fits)
-        symbol = max(
-            each for each in one if (one[each] is Role.BLANK) != (other[each] is Role.BLANK)
-        )
-        error = TwoReadingsError(Cause.TWO_MEANINGS, symbol=symbol)
-        error.readings = tuple(readings)
-        raise error
+        symbol = max(fits[0].blanks ^ fits[1].blanks)
+        raise TwoReadingsError(Cause.TWO_MEANINGS, symbol, *readings)
     return readings[0]
 
 
@@ -173,7 +155,7 @@ def _check_height(post: _Post) -> None:
 
 
 def _best_attempt(post: _Post) -> Job[_Attempt]:
-    """The first cutting that the numbers allow. If there is none, the solver will say why."""
+    """Return the first cutting that the numbers allow, or else one for the solver to fault."""
     rows, header, failed = post.rows, post.header, None
     width = header.grid.width if header else rows.columns.width if rows.columns else None
     found = yield from cuttings(rows, width)
@@ -200,11 +182,9 @@ def _best_attempt(post: _Post) -> Job[_Attempt]:
     table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
     other = header.line if header else rows.columns_line or rows.lines[0].number
     width = width or len(table[0])
-    line, row = next(
-        (pair for pair in zip(rows.lines, table, strict=True) if len(pair[1]) != width),
-        (rows.lines[0], table[0]),
-    )
-    raise error_at(line.number, Cause.WRONG_WIDTH, cells=len(row), other=other, width=width)
+    y = next((y for y, row in enumerate(table) if len(row) != width), 0)
+    line, cells = rows.lines[y].number, len(table[y])
+    raise error_at(line, Cause.WRONG_WIDTH, cells=cells, other=other, width=width)
 
 
 def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
@@ -234,16 +214,14 @@ def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
 
 def _has_spaces_for_blanks(attempt: _Attempt) -> bool:
     best = attempt.fits[0]
-    is_only_blank = _blanks(best) == {EMPTY} and "0" not in attempt.evidence.cells
+    is_only_blank = best.blanks == {EMPTY} and "0" not in attempt.evidence.cells
     return best.is_possible and best.floods and is_only_blank
 
 
 def _check_symbols(post: _Post, evidence: Evidence) -> None:
-    """A rare letter is a slip of the hand, as is any strange one in a true `.mine` text."""
+    """Refuse a symbol that looks like a slip: a rare letter, or any strange one in `.mine` text."""
     is_mine_text = post.header and evidence.cells.keys() & {"H", "h"}
-    by_rarity = sorted(
-        evidence.symbols, key=lambda each: (is_known(each), len(evidence.cells[each]))
-    )
+    by_rarity = sorted(evidence.symbols, key=lambda s: (is_known(s), len(evidence.cells[s])))
     for symbol in by_rarity:
         category = unicodedata.category(symbol[0])
         if category == "Cs":
@@ -263,17 +241,14 @@ def _not_a_cell(post: _Post, evidence: Evidence, symbol: str) -> PositionTextErr
 
 
 def _check_no_rule_is_a_row(post: _Post, table: Table, fit: Fit) -> None:
-    """Dashes that fill whole rows and are seen nowhere else may be a border, or part two grids."""
+    """Refuse dashes that fill whole rows and are nowhere else, as they may be a border."""
     if post.header or post.rows.are_labelled or Role.MINE in fit.roles.values():
         return
     for symbol in _RULE_SYMBOLS.intersection(fit.roles).difference(post.remarks.legend):
         places = [y for y, row in enumerate(table) if symbol in row]
         others = [each for each in fit.roles if each != symbol and habit_of(each).hidden < inf]
-        is_plain = (
-            fit.floods
-            if fit.roles[symbol] is Role.BLANK
-            else Role.HIDDEN not in map(fit.roles.get, others)
-        )
+        is_only_hidden = Role.HIDDEN not in map(fit.roles.get, others)
+        is_plain = fit.floods if symbol in fit.blanks else is_only_hidden
         if not is_plain and all(set(table[y]) == {symbol} for y in places):
             raise error_at(post.rows.lines[places[0]].number, Cause.ROW_OR_RULE)
 
@@ -296,17 +271,17 @@ def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
         for cell in cells:
             faces[cell] = face
     if figure:
-        assumed += [figure] * (mines is None)
+        assumed += [figure] if mines is None else []
         mines = _agreed(figure, mines)
-    elif mines is None and (said := count_in_words(post.remarks, grid, faces.count(Face.FLAG))):
-        is_part = post.cut or post.remarks.parts or fit.goes_on or not states_count(post.remarks)
+    elif mines is None and (said := post.remarks.mine_count(grid, faces.count(Face.FLAG))):
+        is_part = post.cut or post.remarks.parts or fit.goes_on or not post.remarks.states_count()
         room = faces.count(Face.HIDDEN) + faces.count(Face.FLAG)
         if not isinstance(said, CountOnLine):
             assumed.append(said)
         elif not evidence.open_sides or (said.mines <= room and not is_part):
             assumed.append(said)
             mines = said.mines
-    has_margins = _has_margins(post, evidence, _blanks(fit))
+    has_margins = _has_margins(post, evidence, fit.blanks)
     position = Position(grid, mines, bytes(faces))
     part = cropped(position, post.cut, unsure=evidence.open_sides, has_margins=has_margins)
     return Reading(part, tuple(assumed))
@@ -324,7 +299,7 @@ def _has_margins(post: _Post, evidence: Evidence, blanks: frozenset[str]) -> boo
 
 
 def _could_be_a_frame(symbol: str, evidence: Evidence, fit: Fit) -> bool:
-    """Whether it is a `#` that keeps to the edges, while another symbol is hidden too."""
+    """Return whether `symbol` is a `#` that keeps to the edges, while another is hidden too."""
     if symbol != "#" or list(fit.roles.values()).count(Role.HIDDEN) < 2:
         return False
     return all(len(evidence.grid.neighbours(cell)) < 8 for cell in evidence.cells[symbol])

@@ -24,9 +24,9 @@ class Header(NamedTuple):
 
 
 def header_on(line: Line, above: Line | None, below: list[Line]) -> Header | None:
-    """Other notations use `*` and `x` for cells, so a row can look like a header.
+    """Return the header on `line`, or None. `above` and `below` are the lines that may be rows.
 
-    `above` and `below` are the lines around it that may be rows.
+    Other notations use `*` and `x` for cells, so a row can look like a header.
     """
     symbols = line.symbols
     if not (found := _HEADER.fullmatch("".join(symbols))):

@@ -30,12 +30,12 @@ _NUMBERINGS: list[Callable[[int], str]] = [
 class Columns(NamedTuple):
     width: int
     start: int
-    """Where in its line the first label ends."""
+    """The place in its line where the first label ends."""
     could_be_cells: bool
 
 
 def _letters(index: int) -> str:
-    """As a spreadsheet's: a to z, then aa."""
+    """Return a column's name as a spreadsheet has it: a to z, then aa."""
     return (_letters(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
 
 
@@ -59,14 +59,14 @@ def column_labels(text: str) -> Columns | None:
 
 
 def is_tens(text: str, columns: Columns) -> bool:
-    """Whether this line holds the first digits of labels that are written downwards."""
+    """Return whether this line holds the first digits of labels that are written downwards."""
     tens = "".join(_TOKEN.findall(text))
     wanted = ("".join(str((first + n) // 10) for n in range(columns.width)) for first in (0, 1))
     return columns.width >= 10 and any(tens in (each, each.lstrip("0")) for each in wanted)
 
 
 def without_row_labels(rows: list[Line], *, are_expected: bool) -> list[Line] | None:
-    """Spaces take their place, so that the cells stay under the column labels."""
+    """Return the rows with spaces in place of their labels, or None if they have none."""
     left = [found for row in rows if (found := _LEFT.match(row.text))]
     right = [found for row in rows if (found := _RIGHT.search(row.text.rstrip()))]
     has_left = len(left) == len(rows) and _count_rows(

@@ -1,4 +1,4 @@
-"""Reads letters that name hidden cells, as in a row `a b c` over a row `1 2 1`."""
+"""The letters that name hidden cells, as in a row `a b c` over a row `1 2 1`."""
 
 import re
 from collections import Counter
@@ -6,8 +6,7 @@ from math import inf
 from string import ascii_letters
 
 from minesweeper.formats.posted.labels import column_labels
-from minesweeper.formats.posted.lines import Line
-from minesweeper.formats.posted.passages import is_written
+from minesweeper.formats.posted.lines import Line, is_written
 from minesweeper.formats.posted.reading import Letters
 from minesweeper.formats.posted.symbols import DIGITS, habit_of
 from minesweeper.jobs import Job
@@ -16,7 +15,7 @@ _RUNS = re.compile(r"[aA]\w+|\w{3,}")
 
 
 def with_letters_hidden(lines: list[Line]) -> Job[tuple[list[Line], Letters] | None]:
-    """Put `?` for a run of the alphabet whose letters occur once each. None if there is none.
+    """Return the lines with `?` for a run of letters that each occur once, or None if none does.
 
     Letters along one side of a grid that has other hidden cells are its labels.
     """

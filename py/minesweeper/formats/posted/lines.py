@@ -14,12 +14,12 @@ from minesweeper.rules.board import SIDES
 
 _LONGEST_LINE, _MOST_LINES = 4000, 5000
 _MOST_PIECES = _MOST_LINES + SIDES[-1] ** 2
-"""An array may have a line, or a pair of brackets, for each cell."""
+"""The most lines or brackets in a text, as an array may have one for each cell."""
 FENCE = "```"
 SEPARATORS = r"\s,;|"
-CELL_RUN = re.compile(rf"[^{SEPARATORS}]+")
+_RUN = re.compile(rf"[^{SEPARATORS}]+")
 
-_ATOM = re.compile(rf"{EMOJI_NAME.pattern}|.", re.IGNORECASE)
+_RULE = re.compile(r"[\s,;|+=~:_—–\-\u2500-\u257f\u203e¯]*")
 _SYMBOL = re.compile(rf"{EMOJI_NAME.pattern}|[^{SEPARATORS}]", re.IGNORECASE)
 _UNSEEN = re.compile(r"[\ufeff\u200b-\u200f\u2060\ufe0e\ufe0f\u20e3\x1a]|\x1b\[[\d;]{0,20}m")
 _LOOK_ALIKES = str.maketrans("│┃║¦┆┊“”\u2018\u2019", "||||||\"\"''")
@@ -54,17 +54,21 @@ class Line(NamedTuple):
 
     @property
     def symbols(self) -> list[str]:
-        """Without what stands between cells."""
+        """The line's symbols, without what stands between cells."""
         return _SYMBOL.findall(self.text)
 
+    @property
+    def runs(self) -> list[str]:
+        """The line's stretches between spaces, commas, semicolons and bars."""
+        return _RUN.findall(self.text)
 
-def atoms(text: str) -> list[str]:
-    """Each takes one place in a row: a character, or an emoji's name."""
-    return _ATOM.findall(text)
+
+def is_written(line: Line) -> bool:
+    return not _RULE.fullmatch(line.text)
 
 
 def plain_lines(text: str) -> Job[list[Line]]:
-    """An array has a line for each row, however it was laid out, and a fence on either side."""
+    """Return the text's lines, undressed. An array gets a line a row, and a fence at each end."""
     texts = _FORUM_TAG.sub("", _UNSEEN.sub("", text)).rstrip("\r\n").splitlines()
     if len(texts) > _MOST_PIECES:
         raise PositionTextError(Cause.TOO_MANY_LINES, most=SIDES[-1])
@@ -83,7 +87,7 @@ def plain_lines(text: str) -> Job[list[Line]]:
 
 
 def as_row(line: Line) -> Line:
-    """With bars in place of the brackets and quotes of a list, or of cells like `[1][ ]`."""
+    """Return the line with bars for the brackets and quotes of a list, or cells like `[1][ ]`."""
     text = line.text
     if quoted := _QUOTED_ROW.fullmatch(text):
         # A spreadsheet quotes a row for its commas, and a program for its spaces.
@@ -97,7 +101,7 @@ def as_row(line: Line) -> Line:
 
 
 def _slashed_rows(text: str) -> list[tuple[int, str]]:
-    """Only in a text of one line: among other rows, a slash is a cell."""
+    """Return the rows between the slashes of a one-line text. In more lines, a slash is a cell."""
     line = text.strip()
     found = None if "\n" in line else _SLASHED.search(line)
     rows = found[0].split("/") if found else []
@@ -150,7 +154,7 @@ def _digit_for_name(emoji: re.Match[str]) -> str:
 
 
 def _unquoted(texts: list[str]) -> Iterator[str]:
-    """A row may begin with a flag drawn as >, but hardly three in a row."""
+    """Yield the lines without quoting. A row may begin with a flag drawn as >, but hardly three."""
     for is_quoted, run in groupby(texts, lambda text: bool(_QUOTING.match(text))):
         lines = list(run)
         is_quote = is_quoted and len(lines) >= min(3, len(texts))

@@ -1,4 +1,4 @@
-"""Works out what a grid's symbols mean: of all the ways to read them, the least surprising.
+"""The meanings of a grid's symbols: of all the ways to read them, the least surprising.
 
 To take a blank for a hidden cell never breaks a number, so the numbers alone would always allow
 it. What tells them apart is that a game's blanks touch no hidden cell, and that a grid seldom has
@@ -8,6 +8,7 @@ two symbols for one thing.
 from collections.abc import Iterator, Mapping
 from itertools import combinations, product
 from math import inf
+from operator import itemgetter
 from typing import NamedTuple, TypeAlias
 
 from minesweeper.formats.posted.evidence import Evidence
@@ -34,13 +35,17 @@ class Fit(NamedTuple):
     roles: Roles
     is_possible: bool
     floods: bool
-    """No blank touches a cell that is not open."""
+    """True if no blank touches a cell that is not open."""
     goes_on: bool = False
-    """It is possible only with mines past the grid's edge."""
+    """True if the fit is possible only with mines past the grid's edge."""
+
+    @property
+    def blanks(self) -> frozenset[str]:
+        return frozenset(symbol for symbol, role in self.roles.items() if role is Role.BLANK)
 
 
 def best_fits(evidence: Evidence, given: Roles, mines: int | None) -> Job[list[Fit]]:
-    """One, or two if the numbers do not tell which symbol is an open blank."""
+    """Return the best fit, or two if the numbers do not tell which symbol is an open blank."""
     fits: list[Fit] = []
     odd_flags = {}
     for symbol in evidence.symbols:
@@ -50,7 +55,7 @@ def best_fits(evidence: Evidence, given: Roles, mines: int | None) -> Job[list[F
         yield None
         covered = [symbol for symbol in evidence.symbols if symbol not in blanks]
         surprise, roles = min(
-            _ways_to_cover(evidence, covered, given, odd_flags), key=lambda w: w[0]
+            _ways_to_cover(evidence, covered, given, odd_flags), key=itemgetter(0)
         )
         surprise += sum(habit_of(symbol).blank for symbol in blanks if symbol not in given)
         kinds_of_blank = len(blanks) + ("0" in evidence.cells)
@@ -64,16 +69,15 @@ def best_fits(evidence: Evidence, given: Roles, mines: int | None) -> Job[list[F
         surprise += goes_on * (_MINES_PAST_THE_EDGE if floods else _BROKEN_NUMBER)
         broken += sum(len(evidence.cells[symbol]) for symbol in covered) < (mines or 0)
         surprise += broken and _BROKEN_NUMBER + _EACH_FURTHER * (broken - 1)
-        roles = dict.fromkeys(blanks, Role.BLANK) | roles
+        roles = dict.fromkeys(sorted(blanks), Role.BLANK) | roles
         fits.append(Fit(surprise, roles, not broken, floods, goes_on))
-    best, *others = sorted(fits, key=lambda fit: fit.surprise)
-    rivals = [fit for fit in others if fit.surprise < best.surprise + _CLEAR_LEAD]
-    close = [best, *rivals]
-    return [fit for fit in close if fit.is_possible][:2] or [best]
+    fits.sort(key=lambda fit: fit.surprise)
+    close = [fit for fit in fits if fit.surprise < fits[0].surprise + _CLEAR_LEAD]
+    return [fit for fit in close if fit.is_possible][:2] or fits[:1]
 
 
 def plain_fit(evidence: Evidence, given: Roles, mines: int | None) -> Job[Fit | None]:
-    """The meanings of `.mine` text, if it has no other symbols and nothing speaks against them."""
+    """Return the fit of `.mine` text, if the grid has only its symbols and they can be right."""
     if not PLAIN.keys() >= set(evidence.symbols):
         return None
     roles = {symbol: given.get(symbol, PLAIN[symbol]) for symbol in evidence.symbols}
@@ -95,7 +99,7 @@ def _broken(evidence: Evidence, blanks: frozenset[str]) -> Job[tuple[int, bool]]
 
 
 def bare_mine(evidence: Evidence) -> str | None:
-    """The mine's symbol, in a grid that has one for mines, one for the rest, and no numbers."""
+    """Return the mine's symbol, if the grid has one for mines, one for the rest, and no numbers."""
     if len(evidence.cells) != 2 or not evidence.cells.keys() - evidence.symbols <= {"0", "1"}:
         return None
     if "1" in evidence.cells:
@@ -122,18 +126,18 @@ def _choices_of_blanks(symbols: list[str], given: Roles) -> Iterator[frozenset[s
 def _ways_to_cover(
     evidence: Evidence, covered: list[str], given: Roles, odd_flags: Mapping[str, int]
 ) -> Iterator[tuple[float, dict[str, Role]]]:
-    """The solver trusts no flag, so a slip here changes no answer, and is never asked about."""
+    """Yield each way to read `covered` as hidden cells and flags, with its surprise."""
+    # The solver trusts no flag, so a slip here changes no answer, and is never asked about.
     options = [[given[each]] if each in given else [Role.HIDDEN, Role.FLAG] for each in covered]
     for choice in product(*options):
         roles = dict(zip(covered, choice, strict=True))
         hidden, flags = ([s for s in covered if roles[s] is r] for r in (Role.HIDDEN, Role.FLAG))
-        surprise = sum(habit_of(s).surprise(roles[s]) for s in covered if s not in given)
+        habits = [(habit_of(symbol), roles[symbol]) for symbol in covered if symbol not in given]
+        surprise = sum(habit.flag if role is Role.FLAG else habit.hidden for habit, role in habits)
         surprise += sum(min(_ODD_FLAGS, odd_flags[symbol]) for symbol in flags)
         surprise += _SECOND_SYMBOL * len(flags[1:]) + _NOTHING_HIDDEN * (not hidden)
         # Some symbols mean nothing else, and stand beside any other.
-        alike = [
-            symbol for symbol in hidden if habit_of(symbol).mine > 0 or habit_of(symbol).flag < inf
-        ]
+        alike = [habit for habit in map(habit_of, hidden) if habit.mine > 0 or habit.flag < inf]
         surprise += _SECOND_SYMBOL * len(alike[1:])
         for symbol in hidden if len(hidden) > 1 else ():
             is_apart = not any(evidence.touch(symbol, other) for other in hidden if other != symbol)

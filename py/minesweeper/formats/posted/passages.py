@@ -1,4 +1,4 @@
-"""Finds the passage of a text that holds its grid.
+"""The search for the passage of a text that holds its grid.
 
 A line that could be a row is never dropped: it is read, or the text is refused with the cause.
 """
@@ -9,14 +9,13 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from minesweeper.formats.posted.header import Header, header_on, looks_like_header
-from minesweeper.formats.posted.lines import CELL_RUN, FENCE, Line, as_row
+from minesweeper.formats.posted.lines import FENCE, Line, as_row, is_written
 from minesweeper.formats.posted.prose import ARROW, Prose
 from minesweeper.formats.posted.reading import PositionTextError, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
 
-_RULE = re.compile(r"[\s,;|+=~:_—–\-\u2500-\u257f\u203e¯]*")
 _HEADING = re.compile(r"#{1,3} +[^\W\d_]{2}")
 _NO_ROW = re.compile(r"(?<!\S)\d{1,4}(?:[-:]\d\d?){1,5}(?![^\s,.])")
 """A time, a date or a pattern's name, unless the rows have its symbol."""
@@ -28,27 +27,25 @@ class Passage(NamedTuple):
     """The rows, with any labels, rules and empty lines among them."""
     header: Header | None
     words: list[Line]
-    """The lines around it."""
+    """The lines around the passage."""
 
 
 class Shape(NamedTuple):
-    """What most of a grid's rows are like."""
+    """The length, symbols and spacing that most of a grid's rows have."""
 
     length: int
     is_ragged: bool
     alphabet: frozenset[str]
     is_all_open: bool
     is_packed: bool
-    """Nothing stands between the cells."""
+    """True if nothing stands between the cells."""
 
     @classmethod
     def of(cls, lines: list[Line]) -> Job["Shape"]:
-        lengths: Counter[int] = Counter()
-        seen: Counter[str] = Counter()
-        packed = 0
+        lengths, seen, packed = Counter[int](), Counter[str](), 0
         for line in filter(is_written, lines):
             yield None
-            packed += len(CELL_RUN.findall(line.text)) == 1
+            packed += len(line.runs) == 1
             symbols = line.symbols
             lengths[len(symbols)] += 1
             seen.update(set(symbols))
@@ -64,20 +61,19 @@ class Shape(NamedTuple):
         return 3 * cells >= 2 * symbols.total() > 0
 
     def could_hold(self, line: Line) -> bool:
-        """Whether the line is about as long as a row, and mostly in the rows' own symbols."""
+        """Return whether the line is about as long as a row, and mostly in the rows' symbols."""
         symbols = line.symbols
         length, strange = len(symbols), sum(each not in self.alphabet | DIGITS for each in symbols)
         is_near = abs(length - self.length) <= 1 or (self.is_ragged and 2 * length > self.length)
         return is_near and 3 * strange <= length
 
     def has_room_in(self, line: Line) -> bool:
-        """Whether some stretch of the line could be a row, whatever else stands beside it."""
+        """Return whether some stretch of the line could be a row, whatever stands beside it."""
         text = _NO_ROW.sub(lambda m: m[0] if self.alphabet & set(m[0]) - DIGITS else "", line.text)
-        runs = [line._replace(text=run).symbols for run in CELL_RUN.findall(text)]
+        runs = [line._replace(text=run).symbols for run in line._replace(text=text).runs]
         if self.is_packed:
             return any(map(self._is_row_among_marks, runs))
-        symbols = [symbol for run in runs for symbol in run]
-        starts = self._row_starts(symbols)
+        starts = self._row_starts([symbol for run in runs for symbol in run])
         return 2 * len(runs) > min(self.length, 5) and bool(starts)
 
     def _is_row_among_marks(self, symbols: list[str]) -> bool:
@@ -88,18 +84,13 @@ class Shape(NamedTuple):
         )
 
     def _row_starts(self, symbols: list[str]) -> list[int]:
-        """Where a row's length of them has few that are strange."""
+        """Return the places from which a row's length of `symbols` has few that are strange."""
         are_strange = (
             each not in self.alphabet and (each.islower() or not is_known(each)) for each in symbols
         )
         strange = [0, *accumulate(are_strange)]
         starts = range(len(symbols) - self.length + 1 if self.length > 1 else 0)
         return [at for at in starts if 3 * (strange[at + self.length] - strange[at]) <= self.length]
-
-
-def is_written(line: Line) -> bool:
-    """Whether it is more than a rule or an empty line."""
-    return not _RULE.fullmatch(line.text)
 
 
 def find_passage(lines: list[Line]) -> Job[Passage]:
@@ -120,13 +111,13 @@ def find_passage(lines: list[Line]) -> Job[Passage]:
     for other in passages:
         if other is not main:
             yield from _check_is_no_grid(other, main, shape, header)
-    if not header:
+    if not header:  # Under one, the height shows a row that was missed.
         _check_no_row_is_left(main, words, shape, prose)
     return Passage(main, header, words)
 
 
 def _check_no_row_is_left(main: list[Line], words: list[Line], shape: Shape, prose: Prose) -> None:
-    """Of the words just above and below. Under a header, the height shows a row that is missed."""
+    """Refuse a text in which the words just above or below the grid could hold a row."""
     numbers = [line.number for line in main if is_written(line)]
     step = min((below - above for above, below in pairwise(numbers)), default=1)
     for line in words:
@@ -142,8 +133,12 @@ def _check_no_row_is_left(main: list[Line], words: list[Line], shape: Shape, pro
             if not any(map(str.islower, run))
         )
         if has_slip or any(map(shape.has_room_in, map(as_row, prose.without_words(rest)))):
-            word = max(line.text.split(), key=lambda each: sum(map(str.isalpha, each)))
-            raise error_at(line.number, Cause.NOT_A_CELL, symbol=word[:20])
+            raise _word_is_no_cell(line)
+
+
+def _word_is_no_cell(line: Line) -> PositionTextError:
+    word = max(line.text.split(), key=lambda each: sum(map(str.isalpha, each)))
+    return error_at(line.number, Cause.NOT_A_CELL, symbol=word[:20])
 
 
 def _weight(passage: list[Line]) -> int:
@@ -151,7 +146,7 @@ def _weight(passage: list[Line]) -> int:
 
 
 def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Job[None]:
-    """A row may have words beside it, such as "<- here", or a slip that looks like a word."""
+    """Put into `rows` each row that has words beside it, or a slip that looks like a word."""
     beside: dict[int, Line] = {}
     for index, line in enumerate(lines):
         yield None
@@ -160,9 +155,9 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
     plain = [row for row in rows if row and is_written(row) and not looks_like_header(row)]
     shape = yield from Shape.of(plain if len(plain) > 1 else plain + list(beside.values()))
     headers = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
-    cells = CELL_RUN.findall(plain[len(plain) // 2].text) if plain else []
+    cells = plain[len(plain) // 2].runs if plain else []
     taken: dict[int, Line] = {}
-    unsure: dict[int, str] = {}
+    unsure: set[int] = set()
     for index, part in beside.items():
         yield None
         # Words that come again and again, one to a cell, are a notation that is not known.
@@ -180,19 +175,19 @@ def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Jo
             elif _has_a_slip(whole := as_row(lines[index]), shape, cells):
                 taken[index] = whole
             elif is_alike and (len(cells) > 2 or f"{part.text.strip()} (" in lines[index].text):
-                unsure[index] = max(words, key=lambda word: sum(map(str.isalpha, word)))
-    for index in sorted(taken.keys() | unsure.keys()):
+                unsure.add(index)
+    for index in sorted(taken.keys() | unsure):
         near = [each for each in rows[max(0, index - 1) : index + 2] if each and each.symbols]
         if near or taken.keys() & {index - 1, index + 1}:
             # "1 2 1 at the wall" may be a title or a row.
             if index in unsure:
-                raise error_at(lines[index].number, Cause.NOT_A_CELL, symbol=unsure[index][:20])
+                raise _word_is_no_cell(lines[index])
             rows[index] = taken[index]
 
 
 def _has_a_slip(line: Line, shape: Shape, cells: list[str]) -> bool:
-    """Whether it is a row but for one word. `cells` are the parts of a true row."""
-    parts = CELL_RUN.findall(line.text)
+    """Return whether the line is a row but for one word. `cells` are the parts of a true row."""
+    parts = line.runs
     if len(parts) == 1:
         return shape.could_hold(line)
     strange = [part for part in parts if not (shape.alphabet | DIGITS).issuperset(part)]
@@ -210,29 +205,28 @@ def _is_whole_row(part: Line, shape: Shape) -> bool:
 
 def _is_cut_like_a_row(part: Line, shape: Shape, cells: list[str]) -> bool:
     symbols = part.symbols
-    is_alike = len(symbols) == shape.length > 1 and len(CELL_RUN.findall(part.text)) == len(cells)
+    is_alike = len(symbols) == shape.length > 1 and len(part.runs) == len(cells)
     return is_alike and not looks_like_header(part) and all(map(is_known, symbols))
 
 
 def _is_wanted(part: Line, shape: Shape) -> bool:
-    """Whether it has the hidden cells that the other rows lack."""
+    """Return whether `part` has the hidden cells that the other rows lack."""
     symbols = set(part.symbols)
     return shape.is_all_open and len(part.symbols) > 2 and symbols.isdisjoint(DIGITS | {"."})
 
 
 def _take_header(rows: list[Line | None]) -> Job[Header | None]:
-    """A title may name the size too, so the last header is the one that counts."""
+    """Remove the header from `rows` and return it. A title may name a size, so the last counts."""
     places = [index for index, row in enumerate(rows) if row and looks_like_header(row)]
     header = None
     for index in reversed(places[-_MOST_HEADERS:]):
         yield None
         line, above = rows[index], rows[index - 1] if index else None
+        above = above if above and is_written(above) else None
         below = [row for row in rows[index + 1 :] if row and is_written(row)]
         if line and header and all(row.number > header.line for row in below):
             rows[index] = None
-        elif line and (
-            found := header_on(line, above if above and is_written(above) else None, below)
-        ):
+        elif line and (found := header_on(line, above, below)):
             if header:
                 raise error_at(header.line, Cause.HEADER_BELOW_ROWS)
             header, rows[index] = found, None

@@ -1,4 +1,4 @@
-"""Tells words from rows, and finds what the words say of the grid."""
+"""The words around a grid: how they differ from rows, and what they say of it."""
 
 import re
 from collections.abc import Iterator
@@ -6,9 +6,10 @@ from typing import NamedTuple
 
 from minesweeper.formats.posted.labels import column_labels
 from minesweeper.formats.posted.lines import FENCE, Line
-from minesweeper.formats.posted.reading import Role
+from minesweeper.formats.posted.reading import CountOnLine, OtherSize, Role
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, LETTERS, WORDS
 from minesweeper.jobs import Job
+from minesweeper.rules.grid import Grid
 
 _RUN = re.compile(r"[^\W\d_]{2,}")
 _TRIPLED = re.compile(r"([^\W\d_])\1\1")
@@ -42,7 +43,7 @@ _PLAIN_WORDS = re.compile(
     r"|mines?|bombs?|(?:mine)?count|num|number|total|left|remaining|beginner|intermediate|expert",
     re.IGNORECASE,
 )
-"""None of these can say that a grid is only a part. Any other word might, in any language."""
+"""The words that cannot call a grid only a part. Any other might, in any language."""
 _ROLES = {
     Role.HIDDEN: "hidden|unknown|covered|closed|un(?:opened|revealed|clicked|explored)",
     Role.FLAG: "flag|flags|flagged",
@@ -60,7 +61,7 @@ class Count(NamedTuple):
     line: int
     mines: int
     is_left: bool
-    """It is less the flags."""
+    """True if the count is of the mines left, and so is less the flags."""
 
 
 class Size(NamedTuple):
@@ -79,16 +80,51 @@ class Remarks(NamedTuple):
     unclear: set[int]
     """The lines with words that are not understood, and so may call it that too."""
 
+    def mine_count(self, grid: Grid, flags: int) -> CountOnLine | OtherSize | None:
+        """Return the one count that the words give, or a size of theirs that is not the grid's."""
+        sizes = self._own_sizes(grid)
+        if self.sizes and not sizes:
+            return OtherSize(*self.sizes[0][:3])
+        totals = {count.mines: count.line for count in self.counts if not count.is_left}
+        totals |= {size.mines: size.line for size in sizes if size.mines is not None}
+        totals = totals or {count.mines + flags: count.line for count in self.counts}
+        if len(totals) != 1:
+            return None
+        mines, line = totals.popitem()
+        return CountOnLine(line, mines) if mines < grid.area else None
 
-class Prose:
-    """A notation has a letter or two for its cells. Words need others."""
+    def is_called_a_part(self, grid: Grid) -> bool:
+        """Tell whether the words say that the board is larger than this grid."""
+        return bool(self.parts or (self.sizes and not self._own_sizes(grid)))
 
-    def __init__(self, tripled: set[str]) -> None:
-        self._tripled = tripled
+    def states_size(self) -> bool:
+        """Tell whether a size stands clear of any words that might give it to a mere part."""
+        return any(size.line not in self.unclear for size in self.sizes)
+
+    def states_count(self) -> bool:
+        """Tell whether a count stands clear of any words that might give it to a larger board.
+
+        People copy the mines left from the game's counter, whatever they show. So that count is in
+        doubt beside such words on any line.
+        """
+        return any(
+            not self.unclear if count.is_left else count.line not in self.unclear
+            for count in self.counts
+        )
+
+    def _own_sizes(self, grid: Grid) -> list[Size]:
+        sides = sorted([grid.width, grid.height])
+        return [size for size in self.sizes if sorted([size.width, size.height]) == sides]
+
+
+class Prose(NamedTuple):
+    """A judge of what is a word. A notation has a letter or two for cells; words need others."""
+
+    tripled: set[str]
 
     @classmethod
     def learning(cls, lines: list[Line]) -> Job["Prose"]:
-        """No word has a letter three times running, so such a letter is a cell."""
+        """Return the judge for these lines, in which a letter seen thrice running is a cell."""
         tripled: set[str] = set()
         for line in lines:
             yield None
@@ -107,7 +143,7 @@ class Prose:
         return bool(is_remark) or 4 * letters >= len(line.symbols) or letters > 3
 
     def beside_words(self, line: Line) -> list[Line]:
-        """What stands before a line's words, and after them. Either might be a row."""
+        """Return what stands before a line's words and after them. Either might be a row."""
         words = list(self._words(line.text))
         if not words or _ADDRESS.search(line.text):
             return []
@@ -120,7 +156,7 @@ class Prose:
         return [line._replace(text=before), line._replace(text=after)]
 
     def without_words(self, line: Line) -> list[Line]:
-        """Each stretch between a line's words, less the marks that close a word."""
+        """Return each stretch between a line's words, less the marks that close a word."""
         text, stretches, start = _WHOLE_ADDRESS.sub("link", line.text), [], 0
         for word in self._words(text):
             stretches.append(text[start : word.start()])
@@ -131,7 +167,7 @@ class Prose:
     def _words(self, text: str) -> Iterator[re.Match[str]]:
         for run in _RUN.finditer(EMOJI_NAME.sub(lambda name: " " * len(name[0]), text)):
             word = run[0].lower()
-            rare = set(word) - self._tripled
+            rare = set(word) - self.tripled
             if word not in WORDS and rare - LETTERS and (len(rare) > 1 or run[0].istitle()):
                 yield run
 
@@ -150,9 +186,8 @@ def remarks_in(lines: list[Line]) -> Job[Remarks]:
             for found in pattern.finditer(text):
                 remarks.counts.append(Count(number, int(found["count"]), bool(found["left"])))
         for width, height, mines in _SIZE.findall(text):
-            remarks.sizes.append(
-                Size(number, int(width), int(height), int(mines) if mines else None)
-            )
+            size = Size(number, int(width), int(height), int(mines) if mines else None)
+            remarks.sizes.append(size)
         for found in _LEGEND.finditer(text):
             symbol = found["quoted"] or found["bare"]
             remarks.legend[EMPTY if symbol.lower() == "space" else symbol] = next(

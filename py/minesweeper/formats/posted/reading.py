@@ -1,4 +1,4 @@
-"""What a text was read as, and what had to be assumed for that."""
+"""The result of reading a text, with what had to be assumed for it."""
 
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
@@ -20,7 +20,7 @@ class Role(Enum):
 
 class Meaning(NamedTuple):
     symbol: str
-    """A space stands for a cell with nothing in it."""
+    """The symbol as it was written. A space stands for a cell with nothing in it."""
     role: Role
 
 
@@ -32,7 +32,7 @@ class CountOnLine(NamedTuple):
 
 
 class OtherSize(NamedTuple):
-    """The words name a size that the grid does not have, so it may be part of a board."""
+    """A size in the words that the grid does not have, so it may be part of a board."""
 
     line: int
     width: int
@@ -40,14 +40,14 @@ class OtherSize(NamedTuple):
 
 
 class Letters(NamedTuple):
-    """The letters from `first` to `last` each name a hidden cell."""
+    """A run of letters, from `first` to `last`, that each name a hidden cell."""
 
     first: str
     last: str
 
 
 class RowNumbers(NamedTuple):
-    """The first column numbers the rows, though it looks like cells."""
+    """A first column that numbers the rows, though it looks like cells."""
 
     rows: int
 
@@ -65,13 +65,15 @@ class PositionTextError(UnreadableError):
 
 
 class TwoReadingsError(PositionTextError):
-    """The numbers fit both `readings`.
+    """A text whose numbers fit both `readings`.
 
     One of them has `values["symbol"]` as an open blank. If that is `ROW_NUMBER`, what is in
     doubt is the first column, and one of them has `RowNumbers`.
     """
 
-    readings: tuple[Reading, ...] = ()
+    def __init__(self, cause: Cause, symbol: str, *readings: Reading) -> None:
+        super().__init__(cause, symbol=symbol)
+        self.readings = readings
 
 
 def error_at(line: int, cause: Cause, **values: Any) -> PositionTextError:

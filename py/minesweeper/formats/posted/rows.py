@@ -1,4 +1,4 @@
-"""Picks the rows out of a passage, from among its labels, rules and figures."""
+"""The rows of a passage, picked out from among its labels, rules and figures."""
 
 import re
 from collections import Counter
@@ -6,12 +6,13 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from minesweeper.formats.posted.labels import Columns, column_labels, is_tens, without_row_labels
-from minesweeper.formats.posted.lines import CELL_RUN, Line
-from minesweeper.formats.posted.passages import Passage, Shape, is_written
-from minesweeper.formats.posted.reading import error_at
+from minesweeper.formats.posted.lines import Line, is_written
+from minesweeper.formats.posted.passages import Passage, Shape
+from minesweeper.formats.posted.reading import CountOnLine, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
+from minesweeper.rules.grid import Grid
 
 _FIGURES = re.compile(r"\s*[1-9]\d{0,4}(?:[ ,]+[1-9]\d{0,4}){0,2}[\s,;]*")
 _TABLE_RULE = re.compile(r"\s*\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:? ?)?\s*")
@@ -27,6 +28,22 @@ class Rows(NamedTuple):
     """Lines of bare numbers, which must be the size or the mine count."""
     columns_line: int | None
     """The number of the line that has the column labels."""
+
+
+def count_in_figures(figures: list[Line], grid: Grid) -> CountOnLine | None:
+    """Return the mine count among the bare numbers beside a grid, which may give its size too."""
+    numbers = [(line, int(n)) for line in figures for n in re.findall(r"\d+", line.text)]
+    sides = sorted([grid.width, grid.height])
+    for start in (0, 1):
+        if sorted(number for _, number in numbers[start : start + 2]) == sides:
+            del numbers[start : start + 2]
+            break
+    if not numbers:
+        return None
+    line, mines = numbers[0]
+    if len(numbers) > 1 or mines >= grid.area:
+        raise error_at(line.number, Cause.STRAY_FIGURES, width=grid.width, height=grid.height)
+    return CountOnLine(line.number, mines)
 
 
 def pick_rows(passage: Passage) -> Job[Rows]:
@@ -55,7 +72,7 @@ def pick_rows(passage: Passage) -> Job[Rows]:
 def _without_strays(
     lines: list[Line], shape: Shape, *, is_sized: bool
 ) -> tuple[list[Line], list[Line]]:
-    """Sheds what cannot be a row from either end, and gives the figures among that."""
+    """Return the lines less what cannot be a row at either end, and the figures among that."""
     figures: list[Line] = []
     for _ in ("top", "bottom"):
         places = [index for index, line in enumerate(lines) if is_written(line)]
@@ -79,12 +96,12 @@ def _without_strays(
 def _are_figures(line: Line, shape: Shape, rest: list[Line]) -> bool:
     if not _FIGURES.fullmatch(line.text) or len(line.symbols) == shape.length:
         return False
-    runs, row = CELL_RUN.findall(line.text), rest[len(rest) // 2]
+    runs, row = line.runs, rest[len(rest) // 2]
     is_label = len(rest) > 1 and without_row_labels([line, *rest[:2]], are_expected=True)
     is_padded = line.text.endswith(" ") and len(line.text) == len(row.text)
     if is_label or is_padded or _indent(line) > min(map(_indent, rest)):
         return False
-    if len(runs) == len(CELL_RUN.findall(row.text)) > 1:
+    if len(runs) == len(row.runs) > 1:
         return False
     # Where spaces are cells a row may be short, but then no 0 is written.
     has_gaps = shape.is_ragged and not re.search(r"[,;|]|\d\d ", row.text)
@@ -131,23 +148,21 @@ def _without_column_labels(lines: list[Line]) -> tuple[list[Line], Columns | Non
 
 
 def _stand_under(rows: list[Line], columns: Columns) -> bool:
-    """Whether these have labels of their own, and then a cell for each column's."""
+    """Return whether the rows have labels of their own, and then a cell for each column."""
     rows = rows[:-1] if len(rows) > 1 and column_labels(rows[-1].text) == columns else rows
     bare = without_row_labels(rows, are_expected=True)
     return bool(bare and max(len(row.symbols) for row in bare) == columns.width)
 
 
 def _telling_rows_from_rules(lines: list[Line], written: list[Line]) -> Job[list[bool]]:
-    """`-----` is a row where it is drawn as the rows are, and a rule where it is not."""
+    """Return whether each line is a row. `-----` is one only where it is drawn as the rows are."""
     shape, longest = (yield from Shape.of(written)), 0
     alphabet: set[str] = set()
     for line in written:
         yield None
         alphabet.update(line.symbols)
-        longest = max(longest, *map(len, CELL_RUN.findall(line.text)))
-    is_spaced = longest <= _LONGEST_CELL and any(
-        len(CELL_RUN.findall(row.text)) > 1 for row in written
-    )
+        longest = max(longest, *map(len, line.runs))
+    is_spaced = longest <= _LONGEST_CELL and any(len(row.runs) > 1 for row in written)
     marks = Counter(_marks(line) for line in written)
     lengths = {len(line.text) for line in written}
 
@@ -157,7 +172,7 @@ def _telling_rows_from_rules(lines: list[Line], written: list[Line]) -> Job[list
             return bool(line.text) and lengths == {len(line.text)}
         if _marks(line) not in marks:
             return False
-        if is_spaced and any(len(run) > longest for run in CELL_RUN.findall(line.text)):
+        if is_spaced and any(len(run) > longest for run in line.runs):
             return False
         is_as_long = len(symbols) == shape.length and set(symbols) <= alphabet | set("-_~")
         return is_as_long or set(symbols) <= alphabet
@@ -174,7 +189,7 @@ def _marks(line: Line) -> tuple[int, ...]:
 
 
 def _has_table_head(lines: list[Line], places: list[int]) -> bool:
-    """Markdown puts a rule under a table's first row, and under no other."""
+    """Return whether a rule lies under the first row and no other, as in a Markdown table."""
     if len(places) < 3 or places[1] - places[0] != 2 or places[-1] - places[1] != len(places) - 2:
         return False
     return bool(_TABLE_RULE.fullmatch(lines[places[0] + 1].text))

@@ -1,9 +1,8 @@
-"""Reads a grid's sides: a frame shows where the board ends, and dots where it goes on."""
+"""A grid's sides: a frame shows where the board ends, and dots where it goes on."""
 
 import re
 
-from minesweeper.formats.posted.lines import CELL_RUN, Line
-from minesweeper.formats.posted.passages import is_written
+from minesweeper.formats.posted.lines import Line, is_written
 from minesweeper.formats.posted.reading import Role
 from minesweeper.formats.posted.symbols import PLAIN, habit_of
 from minesweeper.records.parts import Side
@@ -14,6 +13,7 @@ _DOTS_APART = {
     Side.LEFT: re.compile(rf"^\s*+{_DOTS}[ ,\t]"),
     Side.RIGHT: re.compile(rf"[ ,\t]{_DOTS}\s*+$"),
 }
+_RUN_OF_DOTS = {Side.LEFT: r"^\s*+\.{%d}", Side.RIGHT: r"\.{%d}\s*+$"}
 _FRAME_LINE = re.compile(r"[+|]?[-=_‾¯\u2500-\u257f]{2,}[+|]?")
 
 
@@ -37,7 +37,7 @@ def without_dotted_lines(lines: list[Line]) -> tuple[list[Line], set[Side]]:
 
 
 def _could_be_a_row(dots: Line, row: Line) -> bool:
-    lengths = [[len(run) for run in CELL_RUN.findall(line.text)] for line in (dots, row)]
+    lengths = [[len(run) for run in line.runs] for line in (dots, row)]
     is_gapped = len(dots.text) == len(row.text) and len(lengths[0]) == 1
     return set(dots.symbols) <= set(".·") and (lengths[0] == lengths[1] or is_gapped)
 
@@ -66,11 +66,11 @@ def _without_runs_of_dots(rows: list[Line]) -> tuple[list[Line], set[Side]]:
     }
     if not runs:
         return rows, set()
-    inner = _without(rows, [_run_at(side, run) for side, run in runs.items()])
+    inner = _without(rows, [re.compile(_RUN_OF_DOTS[side] % run) for side, run in runs.items()])
     symbols = {symbol for row in inner for symbol in row.symbols}
     ends = [0 if side is Side.LEFT else -1 for side in runs]
     beside = {row.symbols[end] for row in inner if row.symbols for end in ends}
-    are_cells_spaced = all(len(CELL_RUN.findall(row.text)) == len(row.symbols) > 1 for row in inner)
+    are_cells_spaced = all(len(row.runs) == len(row.symbols) > 1 for row in inner)
     is_apart = all(row.text[end].isspace() for row in inner if row.text for end in ends)
     if are_cells_spaced or (is_apart and symbols) or _are_no_cells(symbols, beside):
         return inner, set(runs)
@@ -86,11 +86,6 @@ def _are_no_cells(symbols: set[str], beside: set[str]) -> bool:
         hidden = {each for each in symbols if habit_of(each).hidden == 0}
     # A blank touches no hidden cell, and is not written in two ways.
     return bool(hidden) and bool(hidden & beside or "0" in symbols)
-
-
-def _run_at(side: Side, dots: int) -> re.Pattern[str]:
-    run = rf"\.{{{dots}}}"
-    return re.compile(rf"^\s*+{run}" if side is Side.LEFT else rf"{run}\s*+$")
 
 
 def _without(rows: list[Line], patterns: list[re.Pattern[str]]) -> list[Line]:

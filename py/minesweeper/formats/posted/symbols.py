@@ -1,7 +1,8 @@
-"""What each symbol tends to mean. The numbers of a grid have the last word."""
+"""The usual meanings of symbols. The numbers of a grid have the last word."""
 
 import re
 import unicodedata
+from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
@@ -19,16 +20,13 @@ PLAIN = {
 
 
 class Habit(NamedTuple):
-    """How surprising each role would be for a symbol: 0 is not at all."""
+    """The surprise of a symbol in each role, where 0 is none."""
 
     blank: float
     hidden: float
     flag: float
     mine: float = inf
-    """In a whole board."""
-
-    def surprise(self, role: Role) -> float:
-        return self[role.value - 1]
+    """The surprise of the symbol as a mine in a whole board."""
 
 
 _HABITS = {
@@ -71,10 +69,11 @@ def is_known(symbol: str) -> bool:
 
 
 def shown(symbol: str) -> str:
-    """By its code, if it could not be seen."""
+    """Return the symbol for a message, by its code if it could not be seen."""
     return f"U+{ord(symbol[0]):04X}" if unicodedata.category(symbol[0])[0] in "CM" else symbol
 
 
+@lru_cache
 def _key(symbol: str) -> str:
     if not EMOJI_NAME.fullmatch(symbol):
         is_doubled = symbol == symbol[0] * 2 and not symbol.isdigit()
