@@ -89,9 +89,7 @@ def test_an_excerpt_in_any_dress_is_answered_with_only_what_its_whole_game_prove
         (excerpts.spaced_out, False, 117),
     ],
 )
-def test_what_stands_round_an_excerpt_is_never_taken_for_a_clue(
-    dress, keeps_its_size, least_answered
-):
+def test_what_stands_round_an_excerpt_is_never_a_clue(dress, keeps_its_size, least_answered):
     answered = 0
     for part in (excerpt(seed, dress) for seed in range(120)):
         try:
