@@ -22,7 +22,6 @@ from minesweeper.records.errors import (
 MAX_BACKUP_BYTES = 2_000_000_000
 _VERSION = 2
 _NAME = "minesweeper backup"
-_BYTES_TO_TELL_ENCODING = 4
 
 
 class Shelf(StrEnum):
@@ -66,12 +65,11 @@ def _line(value: object) -> bytes:
 
 
 class BackupReader:
-    """A reader of a backup in chunks of any size. Only `close` tells that the file was whole."""
+    """A reader of a backup in chunks of four bytes or more. `close` tells if it was whole."""
 
     def __init__(self) -> None:
         self.head: Head | None = None
         """The backup's first line, which is read before any game is returned."""
-        self._start = b""
         self._decoder: codecs.IncrementalDecoder | None = None
         self._unended_line = ""
         self._bytes = self._games = 0
@@ -80,11 +78,7 @@ class BackupReader:
         """Read the next chunk, and return the games whose lines it ends."""
         self._bytes += len(chunk)
         check_size(self._bytes, MAX_BACKUP_BYTES)
-        if not self._decoder:
-            self._start += chunk
-            if len(self._start) < _BYTES_TO_TELL_ENCODING:
-                return []
-            chunk, self._start = self._start, b""
+        if not self._decoder:  # The first four bytes tell UTF-8, 16 and 32 apart.
             self._decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
         lines = self._decoder.decode(chunk).replace("\r", "\n").split("\n")
         lines[0] = self._unended_line + lines[0]

@@ -5,6 +5,7 @@ A corner cell has three neighbours, so a count that runs past 3 into a corner is
 
 import re
 from collections.abc import Callable
+from functools import lru_cache
 from itertools import pairwise
 from string import ascii_lowercase, digits
 from typing import NamedTuple
@@ -39,6 +40,7 @@ def _letters(index: int) -> str:
     return (_letters(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
 
 
+@lru_cache
 def column_labels(text: str) -> Columns | None:
     tokens = list(_TOKEN.finditer(text.lower()))
     # The corner may hold a sign of its own, such as y\x.
