@@ -30,7 +30,7 @@ def test_the_notebook_is_valid_and_runs(capsys):
 def test_the_bot_in_the_manual_wins_games():
     manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
     bot = load(manual.split("```python\n")[1].split("```")[0], "manual.py")
-    assert api.score(bot, games=3).wins > 0
+    assert api.score(bot, games=3).wins == 3
 
 
 def test_a_printed_position_reads_back():

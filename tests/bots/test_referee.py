@@ -9,7 +9,7 @@ from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally, wilson_interval
 from minesweeper.bots.script import load
-from minesweeper.rules.board import PRESETS
+from minesweeper.rules.board import PRESETS, Board
 from minesweeper.site.build import find_sources
 from minesweeper.solver.adviser import next_cells
 
@@ -102,7 +102,7 @@ def test_a_bot_that_is_no_plain_function_has_its_lines_shown_too():
 
 def test_each_starter_beats_the_one_before_it():
     bots = [load(path.read_text("utf-8"), path.name) for path in STARTERS]
-    deals = Deals(PRESETS["arcade"], seed=1)
+    deals = Deals(Board(9, 8, 12), seed=1)
     wins = [sum(Referee(bot, deals, index).play_out() for index in range(30)) for bot in bots]
     assert len(wins) == 4
     assert wins == sorted(set(wins))

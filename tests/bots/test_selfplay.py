@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from minesweeper import api
+from minesweeper.cli.main import main
 
 NOISY = """\
 import os
@@ -17,16 +18,30 @@ def move(position):
 """
 
 
-def selfplay(*options):
-    command = [sys.executable, "-m", "minesweeper", "selfplay", "8x8x14", "--seed=3", "--games=12"]
-    command += map(str, options)
+COMMAND = "selfplay", "8x8x14", "--seed=3", "--games=12"
+
+
+def in_own_process(*options):
+    command = [sys.executable, "-m", "minesweeper", *COMMAND, *map(str, options)]
     return subprocess.run(command, capture_output=True, text=True, timeout=120)
 
 
-def test_a_noisy_bot_is_scored_on_the_advisers_deals_in_clean_json(tmp_path):
+@pytest.fixture
+def selfplay(capfd):
+    def run(*options):
+        try:
+            status = main([*COMMAND, *map(str, options)])
+        except SystemExit as stop:
+            status = stop.code
+        return subprocess.CompletedProcess(options, status, *capfd.readouterr())
+
+    return run
+
+
+def test_a_noisy_bot_is_scored_on_the_advisers_deals_in_clean_json(selfplay, tmp_path):
     (tmp_path / "helper.py").write_text("def choose(position): return position.hidden()[0]")
     (tmp_path / "bot.py").write_text(NOISY, "utf-8-sig", newline="\r\n")
-    run = selfplay("--json", "--bot", tmp_path / "bot.py")
+    run = in_own_process("--json", "--bot", tmp_path / "bot.py")
     result, alone = json.loads(run.stdout), json.loads(selfplay("--json").stdout)
     expected = api.score(lambda position: position.hidden()[0], "8x8x14", games=12, seed=3)
     assert result.keys() - alone.keys() == {"adviser_wins", "difference", "difference_interval"}
@@ -43,7 +58,7 @@ def test_a_noisy_bot_is_scored_on_the_advisers_deals_in_clean_json(tmp_path):
         ("x = 1".encode("utf-16"), 2, ["not Python source in UTF-8"]),
     ],
 )
-def test_a_broken_bot_is_explained(tmp_path, source, status, told):
+def test_a_broken_bot_is_explained(selfplay, tmp_path, source, status, told):
     (tmp_path / "bot.py").write_bytes(source)
     run = selfplay("--bot", tmp_path / "bot.py")
     assert (run.returncode, run.stdout) == (status, "")
@@ -52,7 +67,7 @@ def test_a_broken_bot_is_explained(tmp_path, source, status, told):
 
 
 @pytest.mark.parametrize("death", ["os._exit(0)", "os.kill(os.getpid(), signal.SIGTERM)"])
-def test_a_bot_whose_process_dies_ends_the_run(tmp_path, death):
+def test_a_bot_whose_process_dies_ends_the_run(selfplay, tmp_path, death):
     (tmp_path / "bot.py").write_text(f"import os, signal\ndef move(position): {death}")
     run = selfplay("--bot", tmp_path / "bot.py")
     assert (run.returncode, run.stdout, len(run.stderr.splitlines())) == (1, "", 1)
@@ -66,10 +81,10 @@ def test_a_fault_ends_the_run_though_the_bot_loops_in_another_process(tmp_path):
         "except FileExistsError: time.sleep(600)\n"
         "def move(position): return 1 / 0"
     )
-    assert selfplay("--bot", tmp_path / "bot.py", "--games=1000000000").returncode == 1
+    assert in_own_process("--bot", tmp_path / "bot.py", "--games=1000000000").returncode == 1
 
 
-def test_a_second_bot_is_refused():
+def test_a_second_bot_is_refused(selfplay):
     run = selfplay("--bot", __file__, "--bot", __file__)
     assert (run.returncode, run.stdout) == (2, "")
     assert "--bot: give it only once" in run.stderr

@@ -16,6 +16,7 @@ from minesweeper.solver.facts import Facts
 from minesweeper.solver.odds import examine, weigh
 from tests.boards import position_from
 from tests.records.at_once import playback_of
+from tests.rules.shapes import touching
 
 UNDO = None
 
@@ -52,7 +53,8 @@ def careless_game(board, seed, most_moves=60):
             record.entries.append(Entry(100 * len(record.entries), Act.UNDO))
             game.undo_loss()
         position = game.position
-        numbers = [cell for cell in range(board.grid.area) if position.has_work(cell)]
+        near = {other for cell in position.hidden() for other in touching(board.grid)[cell]}
+        numbers = [cell for cell in sorted(near) if Face.ONE <= position.faces[cell] <= Face.EIGHT]
         edge = [cell for number in numbers for cell in position.around(number, Face.HIDDEN)]
         cells = edge if edge and random.random() < 0.85 else position.showing(Face.HIDDEN)
         if not cells:

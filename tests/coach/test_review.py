@@ -123,6 +123,7 @@ def test_a_review_has_the_chance_of_survival_and_the_longest_pauses():
     assert result.moves[-1].survival == pytest.approx(
         prod(1 - move.judgement.risk for move in result.moves)
     )
+    assert 0 < result.survival < 1
     assert (result.verdict, [pause.length_ms for pause in result.pauses]) == (None, [700, 500, 300])
 
 

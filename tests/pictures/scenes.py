@@ -37,9 +37,9 @@ def played(board, random):
     game, flagging = Game(layout), random.choice([0, 0.5, 0.9])
     game.play(Open(first))
     for _ in range(int(grid.area * random.uniform(0.05, 0.45))):
-        faces = game.position.faces
-        safe = set(game.position.hidden()) - layout.mines
-        near = [c for c in game.position.hidden() if min(faces[n] for n in grid.neighbours(c)) < 9]
+        hidden = game.position.hidden()
+        safe = set(hidden) - layout.mines
+        near = sorted(set(hidden).difference(game.position.far_cells()))
         if len(safe) < 8 or not near:
             break
         cell, before = random.choice(near), game.position

@@ -33,11 +33,16 @@ def test_each_family_of_looks_is_read_from_a_scaled_jpeg(family):
     assert (found.rows, found.cut) == (SAMPLE, [])
 
 
-@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF", "BMP"])
+@pytest.mark.parametrize("kind", ["PNG", "WEBP", "GIF"])
 def test_a_small_board_is_found_on_a_busy_screen(kind):
     screen = scenes.desktop((900, 600), Random(1))
     screen.paste(plain_shot(SAMPLE, pitch=18), (500, 250))
     assert read(screen, kind).rows == SAMPLE
+
+
+def test_a_bmp_gives_the_same_pixels_as_a_png():
+    image = plain_shot(SAMPLE)
+    assert decode(saved(image, "BMP")) == decode(saved(image)) == scenes.pixels_of(image)
 
 
 @pytest.mark.parametrize("name", EXPECTED)

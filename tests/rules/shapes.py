@@ -39,8 +39,15 @@ def touching(grid):
             across, down = min(across, grid.width - across), min(down, grid.height - down)
         return across * down == 2 if isinstance(grid, Leaping) else max(across, down) == 1
 
-    cells = range(grid.area)
-    return [frozenset(other for other in cells if touch(cell, other)) for cell in cells]
+    def within_reach(cell):
+        y, x = divmod(cell, grid.width)
+        ys, xs = range(y - 2, y + 3), range(x - 2, x + 3)
+        return (y % grid.height * grid.width + x % grid.width for y in ys for x in xs)
+
+    return [
+        frozenset(other for other in within_reach(cell) if touch(cell, other))
+        for cell in range(grid.area)
+    ]
 
 
 def board_on(shape, width, height, mines):

@@ -9,6 +9,7 @@ from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, Unchanged, Won
 from minesweeper.rules.position import Face
 from tests.boards import boards, game_from, layout_from, picture
+from tests.rules.shapes import touching
 
 
 def played(game, *moves):
@@ -106,9 +107,7 @@ def test_any_game_shows_true_numbers_hides_its_mines_and_spares_flags(board, see
     random, grid = Random(seed), board.grid
     layout = deal(board, 0, random)
     game, cells = Game(layout), range(grid.area)
-
-    def touches(one, other):
-        return max(abs(a - b) for a, b in zip(grid.xy(one), grid.xy(other), strict=True)) == 1
+    numbers = [len(near & layout.mines) for near in touching(grid)]
 
     for _ in range(60):
         before = game.position
@@ -117,15 +116,18 @@ def test_any_game_shows_true_numbers_hides_its_mines_and_spares_flags(board, see
             continue
         game.play(move)
         after = game.position
-        opened = {cell for cell in cells if after.face(cell).is_open}
-        assert all(after.face(c) == sum(touches(c, m) for m in layout.mines) for c in opened)
-        assert not any(before.face(cell) is Face.FLAG for cell in opened)
+        if after == before:
+            assert game.status is Status.PLAYING
+            continue
+        opened = {cell for cell in cells if after.faces[cell] <= Face.EIGHT}
+        assert all(after.faces[c] == numbers[c] for c in opened)
+        assert opened.isdisjoint(before.showing(Face.FLAG))
         if game.status is not Status.LOST:
             assert (game.status is Status.WON) == (opened == set(cells) - layout.mines)
         if game.status is not Status.PLAYING:
             break
         assert max(after.faces) <= Face.FLAG
-        new_blanks = [c for c in opened if after.face(c) is Face.BLANK and before.faces[c]]
+        new_blanks = [cell for cell in after.showing(Face.BLANK) if before.faces[cell]]
         assert not any(after.around(cell, Face.HIDDEN) for cell in new_blanks)
 
 

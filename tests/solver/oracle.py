@@ -1,5 +1,6 @@
 """Slow and plain answers, sharing no code with the solver, and positions to ask them about."""
 
+from functools import cache
 from itertools import combinations
 from random import Random
 
@@ -18,12 +19,12 @@ def number(grid, mines, cell):
 
 
 def all_layouts(position):
-    numbers = [(cell, face) for cell, face in enumerate(position.faces) if face <= Face.EIGHT]
-    return [
-        mines
-        for mines in map(frozenset, combinations(hidden_cells(position), position.mines))
-        if all(number(position.grid, mines, cell) == face for cell, face in numbers)
-    ]
+    near = touching(position.grid)
+    layouts = list(map(frozenset, combinations(hidden_cells(position), position.mines)))
+    for cell, face in enumerate(position.faces):
+        if face <= Face.EIGHT:
+            layouts = [mines for mines in layouts if len(mines & near[cell]) == face]
+    return layouts
 
 
 def can_satisfy(position, clues, given, *, count_mines=False):
@@ -33,16 +34,17 @@ def can_satisfy(position, clues, given, *, count_mines=False):
     cells = list(dict.fromkeys(c for clue in clues for c in around[clue] if c not in given))
     elsewhere = len(hidden - given.keys()) - len(cells)
 
-    def search(laid, rest):
-        for clue, near in around.items():
-            mines = sum(laid.get(cell, 0) for cell in near)
-            if not mines <= position.faces[clue] <= mines + len(near - laid.keys()):
+    def search(laid, rest, changed):
+        for clue in changed:
+            mines = sum([laid.get(cell, 0) for cell in around[clue]])
+            if not mines <= position.faces[clue] <= mines + len(around[clue].difference(laid)):
                 return False
         if rest:
-            return any(search(laid | {rest[0]: mine}, rest[1:]) for mine in (0, 1))
+            beside = [clue for clue in around if rest[0] in around[clue]]
+            return any(search(laid | {rest[0]: mine}, rest[1:], beside) for mine in (0, 1))
         return not count_mines or 0 <= position.mines - sum(laid.values()) <= elsewhere
 
-    return search(given, cells)
+    return search(given, cells, around)
 
 
 def most_wins(grid, layouts, closed, first=None):
@@ -73,6 +75,7 @@ def scattered(grid, mines, opened, random):
     return Position(grid, mines, bytes(faces)), layout.mines
 
 
+@cache
 def small_position(seed, most_hidden=12):
     random = Random(seed)
     grid = Grid(random.randint(1, 6), random.randint(2, 5))

@@ -52,8 +52,8 @@ def test_a_guess_is_called_the_safest_only_if_it_is_and_some_are_not():
 
 
 def test_a_position_past_the_limit_gets_a_guess_that_is_called_an_estimate():
-    rows = ["?" * 41, "?3" * 20 + "?"] * 20 + ["?" * 41]
-    assert advice(position_from(*rows, mines=450)).motive is Motive.ESTIMATE
+    rows = ["?" * 51, "?3" * 25 + "?"] * 25 + ["?" * 51]
+    assert advice(position_from(*rows, mines=700)).motive is Motive.ESTIMATE
 
 
 def test_it_wins_most_beginner_games_and_the_same_ones_each_time():
@@ -64,6 +64,9 @@ def test_it_wins_most_beginner_games_and_the_same_ones_each_time():
 
 
 def test_advice_among_thousands_of_borders_comes_in_many_slices():
-    position = islands(200)
-    assert sum(1 for _ in next_cells(position)) > 200
-    assert advice(position).risk == 1 / 8
+    def slices_and_advice():
+        yield (yield from next_cells(islands(200)))
+
+    *slices, guess = slices_and_advice()
+    assert len(slices) > 200
+    assert guess.risk == 1 / 8

@@ -11,6 +11,7 @@ from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Guess, Proof, Technique
+from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint, next_moves, way_to_a_safe_cell
 from minesweeper.solver.odds import find_odds
 from tests.boards import position_from
@@ -33,15 +34,29 @@ def check(position, proof):
             )
 
 
+def play_single_numbers(game):
+    facts = Facts.seen_in(game.position)
+    finish(facts.settle())
+    mines = set(facts.board.cells(facts.mines)).intersection(game.position.hidden())
+    for move in (moves := [*map(Flag, mines), *map(Open, facts.board.cells(facts.safe))]):
+        game.play(move)
+    return bool(moves)
+
+
 @pytest.fixture(scope="module")
 def hinted_games():
-    """Each position and hint of games that were played by hints alone, lucky in their guesses."""
+    """Each position and hint of games that were played by hints alone, lucky in their guesses.
+
+    Nearly all hints are of one number, so after the first few games those steps are skipped.
+    """
     board, found = Board(12, 10, 26), []
     for seed in range(60):
         layout = deal(board, board.grid.centre, Random(seed))
         game = Game(layout)
         game.play(Open(board.grid.centre))
         while game.status is Status.PLAYING:
+            if seed >= 6 and play_single_numbers(game):
+                continue
             answer = hint(game.position)
             found.append((game.position, answer))
             if isinstance(answer, Guess):
@@ -135,7 +150,7 @@ def test_a_pattern_is_named_after_known_mines_are_subtracted():
 
 def test_the_way_to_a_safe_cell_ends_in_one_and_each_step_holds(hinted_games):
     ways = 0
-    for position, _ in hinted_games[::15]:
+    for position, _ in hinted_games[::4]:
         odds = finish(find_odds(position))
         if odds.safe:
             steps = finish(way_to_a_safe_cell(position, odds))

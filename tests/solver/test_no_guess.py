@@ -1,5 +1,6 @@
 from collections import Counter
-from itertools import combinations
+from itertools import combinations, permutations
+from math import comb
 from random import Random
 
 import pytest
@@ -9,12 +10,12 @@ from minesweeper.rules.board import PRESETS, Board, Logic
 from minesweeper.rules.game import Game, Status
 from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import Open
-from minesweeper.rules.position import Face
 from minesweeper.solver import repair
 from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.no_guess import deal_no_guess
 from minesweeper.solver.odds import find_odds
 from minesweeper.solver.twins import has_twin
+from tests.rules.shapes import touching
 from tests.solver.oracle import all_layouts, hidden_cells
 
 
@@ -28,21 +29,20 @@ def by_exact_odds(position):
 
 def by_simple_patterns(position):
     """One number, two numbers, or a counter at zero. Written apart from the solver."""
-    grid, closed, mines = position.grid, set(hidden_cells(position)), set()
-    around = {c: closed.intersection(grid.neighbours(c)) for c in set(range(grid.area)) - closed}
+    closed, mines, near = set(hidden_cells(position)), set(), touching(position.grid)
+    around = {c: near[c] & closed for c in set().union(*(near[c] for c in closed)) - closed}
     while len(mines) < position.mines:
         needs = {
-            (frozenset(near - mines), position.faces[cell] - len(near & mines))
-            for cell, near in around.items()
-            if near - mines
+            (cells - mines, position.faces[cell] - len(cells & mines))
+            for cell, cells in around.items()
+            if not cells <= mines
         }
-        safe, found = set(), set()
-        for cells, count in needs:
-            safe |= cells if count == 0 else set()
-            for other, fewer in [*needs, (frozenset(), 0)]:
-                if count - fewer == len(cells - other):
-                    safe |= other - cells
-                    found |= cells - other
+        safe = {cell for cells, count in needs if count == 0 for cell in cells}
+        found = {cell for cells, count in needs if count == len(cells) for cell in cells}
+        for (cells, count), (other, fewer) in () if safe or found else permutations(needs, 2):
+            if not cells.isdisjoint(other) and count - fewer == len(cells - other):
+                safe |= other - cells
+                found |= cells - other
         if safe or not found:
             return safe
         mines |= found
@@ -54,8 +54,7 @@ def can_finish(layout, first, find_safe):
     game, safe = Game(layout), [first]
     while safe:
         for cell in safe:
-            if game.position.face(cell) is Face.HIDDEN:
-                game.play(Open(cell))
+            game.play(Open(cell))
         safe = find_safe(game.position) if game.status is Status.PLAYING else []
     return game.status is Status.WON
 
@@ -90,14 +89,15 @@ def test_any_logic_asks_for_more_than_simple_patterns():
 
 
 def test_every_layout_that_needs_no_guess_is_equally_likely():
-    board, first, random = Board(4, 4, 3), 0, Random(1)
-    allowed = set(range(16)) - {0, 1, 4, 5}
+    board, first, random = Board(4, 4, 3), 1, Random(1)
+    allowed = set(range(16)) - {0, 1, 2, 4, 5, 6}
     fair = [
         mines
         for mines in map(frozenset, combinations(allowed, 3))
         if can_finish(Layout(board.grid, mines), first, by_brute_force)
     ]
     each = 25
+    assert 20 < len(fair) < comb(len(allowed), 3)
     dealt = Counter(
         finish(deal_no_guess(board, first, Logic.ANY, random)).layout.mines
         for _ in range(each * len(fair))
