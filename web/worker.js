@@ -17,7 +17,7 @@ async function makeSnapshot(build) {
   // Through a file: an object that was handed to Python would stay, and no snapshot can hold one.
   pyodide.FS.writeFile("/tmp/later", new Uint8Array(await describe(build).fetchLaterPack()));
   try {
-    pyodide.pyimport("minesweeper.browser.loading").import_all("/tmp/later");
+    pyodide.pyimport("minesweeper.browser.element").import_all("/tmp/later");
     await saveSnapshot(build, pyodide);
   } catch {
     await giveUpSnapshot(build);

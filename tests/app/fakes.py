@@ -238,9 +238,6 @@ class Device:
     def new_file(self):
         return NewFile(self.downloads)
 
-    async def decode_picture(self, data):
-        return decode(data)
-
     async def share(self, text):
         self.shared = text if self.has_share_sheet else self.shared
         return self.has_share_sheet
@@ -248,6 +245,11 @@ class Device:
     async def copy(self, text):
         self.clipboard = text if self.can_copy else self.clipboard
         return self.can_copy
+
+
+class Decoder:
+    async def decode(self, data):
+        return decode(data)
 
 
 class Languages:

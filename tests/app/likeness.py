@@ -3,7 +3,10 @@
 import json
 import re
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.daily.view import DailyCard
+from minesweeper.features.replays import FIND, LIBRARY
+from minesweeper.features.stats import STATISTICS
 
 
 def likeness(pilot):
@@ -12,16 +15,16 @@ def likeness(pilot):
     found = {
         "stored": sorted((shelf, _lasting(shelf, text)) for shelf, text in lines),
         "ghosts": head.get("ghosts"),
-        "daily": pilot.view.daily,
+        "daily": pilot.extra(DailyCard),
     }
-    pilot.run(Command.GO, "learn")
+    pilot.run(commands.GO, "learn")
     found["learn"] = pilot.view.panel
-    pilot.run(Command.COLLECTION)
-    pilot.run(Command.FIND, "")
+    pilot.run(LIBRARY)
+    pilot.run(FIND, "")
     found["library"] = pilot.view.panel.table
-    pilot.run(Command.GO, "stats")
+    pilot.run(commands.GO, "stats")
     for kind, _ in pilot.view.panel.kinds:
-        pilot.run(Command.STATISTICS, kind)
+        pilot.run(STATISTICS, kind)
         panel = pilot.view.panel
         if dict(panel.totals)["Games"] != "0":
             found[kind] = panel.totals, panel.bests, panel.charts

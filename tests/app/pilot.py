@@ -2,14 +2,12 @@
 
 from random import Random
 
+from minesweeper import features
+from minesweeper.app import commands, start
 from minesweeper.app.activities import Ends
-from minesweeper.app.boards import lay_table
-from minesweeper.app.commands import Command
-from minesweeper.app.core import App
 from minesweeper.app.events import Said
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.keys import Focus, command_for, is_for_the_game
-from minesweeper.app.library.tabs import come_back
 from minesweeper.app.ports import Ports
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
@@ -49,12 +47,19 @@ class Pilot:
         self.download.is_done = self.download.succeeds = is_downloaded
         stores = device.store, self._tab_store, device.database, fakes.Locks(device.locks)
         self.workshop = Workshop(clock)
-        ports = clock, *stores, self.solver, self.download, device, random, lambda: self.workshop
-        self.app = app = App(Ports(*ports, device.languages), self._host)
+        ports = clock, *stores, self.solver, self.download, device, random, self._provide
+        self.app = app = start.make_app(
+            Ports(*ports, device.languages), self._host, features.load()
+        )
         self.events, self.views = [], 0
-        app.activities.start("restore", lay_table(app), Ends.NEVER)
-        app.begin(self._show, self._screen)
+        app.start(start.lay_table(app), Ends.NEVER)
+        start.begin(app, self._show, self._screen)
         self.wait(0)
+
+    def _provide(self, port):
+        return {"Worker": self.solver, "Workshop": self.workshop, "Decoder": fakes.Decoder()}[
+            port.__name__
+        ]
 
     def _show(self, view, events):
         self.view = view
@@ -65,12 +70,14 @@ class Pilot:
         self.clock.advance(delay_ms)
 
     def run(self, command, *arguments):
-        self.app.run(command, *arguments)
+        self.app.run_control(command, *arguments)
         self.wait(0)
 
     def press(self, *keys, focus=Focus.BOARD):
         for key in keys:
-            command = None if self.app.type(key) else command_for(key, "")
+            command = (
+                None if self.app.take_key(key) else command_for(self.app.features.keys, key, "")
+            )
             if command and is_for_the_game(command, focus, self.app.mode):
                 self.run(command)
         self.wait(0)
@@ -87,21 +94,21 @@ class Pilot:
         self.run(item.command, *filter(None, [item.value]))
 
     def follow(self, link):
-        self.run(Command.ADDRESS, link)
+        self.run(commands.ADDRESS, link)
 
     def open_file(self, name, data):
-        self.run(Command.READ_FILE, fakes.File(name, data))
+        self.run(commands.READ_FILE, fakes.File(name, data))
 
     def drop(self, files):
         """Many at once, as data by name."""
 
-        async def listing():
-            return [fakes.File(*file) for file in files.items()]
+        async def listing(most):
+            return [fakes.File(*file) for file in files.items()][:most]
 
-        self.run(Command.READ_FILES, listing)
+        self.run(commands.READ_FILES, listing)
 
     def back_up(self):
-        self.run(Command.BACK_UP)
+        self.run(commands.BACK_UP)
         return self.device.downloads[-1][1]
 
     def hide(self, *, hidden=True):
@@ -119,14 +126,14 @@ class Pilot:
         """The browser keeps the page. Gives the function that goes back to it."""
         kept = dict(vars(self))
         self.hide()
-        self.app.seat.leave()
+        self.app.tab.leave()
         self.app.ports.clock.freeze()
 
         def go_back():
             self.close()
             vars(self).update(kept)
             self.hide(hidden=False)
-            come_back(self.app)
+            start.come_back(self.app)
             self.app.ports.clock.thaw()
             self.wait(0)
 
@@ -145,6 +152,10 @@ class Pilot:
     def note(self):
         return self.view.sheet_note or (self.view.note.text if self.view.note else "")
 
+    def extra(self, kind):
+        """The companion's panel of this class, if it shows one."""
+        return next((each for each in self.view.extras if type(each) is kind), None)
+
     def marked(self, name):
         return set(self.view.marks.get(name, ()))
 
@@ -157,7 +168,7 @@ class Pilot:
     # For tests that are not about deduction, these look at the layout.
 
     def safe_cells(self):
-        mines = self.app.table.game.record.layout.mines
+        mines = self.app.game.record.layout.mines
         return [cell for cell in self.view.position.showing(Face.HIDDEN) if cell not in mines]
 
     def play_on(self, moves=4):
@@ -177,4 +188,4 @@ class Pilot:
     def lose(self):
         if not self.view.position.has_open_cell:
             self.open(self.view.cursor)
-        self.open(min(self.app.table.game.record.layout.mines))
+        self.open(min(self.app.game.record.layout.mines))

@@ -13,9 +13,12 @@ from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Ended, Moved
-from minesweeper.app.view import Place
+from minesweeper.features.daily.view import DailyCard
+from minesweeper.features.hints import WATCH
+from minesweeper.features.replays import CLAIM, FIND, LIBRARY, REMOVE
+from minesweeper.features.stats import STATISTICS
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
@@ -25,7 +28,7 @@ from minesweeper.records.record import board_record
 from minesweeper.rules.moves import Unchanged
 from tests.app import fakes
 from tests.app.likeness import likeness
-from tests.app.offers import offers
+from tests.app.offers import PLACES, offers
 from tests.app.pilot import Pilot
 from tests.app.plain_model import STRAY_MOVES, Game, Notebook
 from tests.app.test_collection import THREE
@@ -38,7 +41,16 @@ ADDRESSES = [
     *("#lesson=basics", "#lesson=none", "#board=damaged", "#daily=2100-01-01"),
     board_link(board_record(layout_from("...*.", "...*.", "*...."), 0)),
 ]
-UNSEEN_WORK = {"habit", "clock", "download", "warm-up", "filing", "result", "odds", "restore"}
+UNSEEN_WORK = {
+    "keep_up",
+    "_tick",
+    "finish",
+    "_warm_up",
+    "_file_games",
+    "_explain",
+    "_show",
+    "_restore",
+}
 WHEN_SLOW_MS = 300
 picks = st.integers(0, 255)
 
@@ -75,11 +87,11 @@ class Tab(Pilot):
         self.watch.time(None)
         if view.stage in (None, Stage.FRESH):
             return
-        record, notebook = self.app.table.game.record, self.device.notebook
+        record, notebook = self.app.game.record, self.device.notebook
         moves = [event for event in events if isinstance(event, Moved)]
         if record.id not in notebook.games:
             # A game that is not the player's from its start says so in its title.
-            by_hand = moves and not view.buttons.get(Command.WATCH, (None, False))[1]
+            by_hand = moves and not view.buttons.get(WATCH, (None, False))[1]
             is_practice = (last if by_hand and record.day else view).title == "Practice"
             day = date.fromisoformat(record.day) if record.day else None
             kind = f"{record.board}{'n' * bool(record.logic)}"
@@ -103,8 +115,8 @@ class Tab(Pilot):
             self.watch.time(game)
 
     def run(self, command, *arguments):
-        game = self.device.notebook.games.get(self.app.table.game.record.id)
-        if game and command.value in ("new-game", "choose-board", "custom-board", "fill-screen"):
+        game = self.device.notebook.games.get(self.app.game.record.id)
+        if game and command.name in ("new-game", "choose-board", "custom-board", "fill-screen"):
             game.was_replaced = True
         super().run(command, *arguments)
 
@@ -198,7 +210,7 @@ class TwoDevices(RuleBasedStateMachine):
 
     @rule(pick=picks)
     def take_up_a_waiting_game(self, pick):
-        self.front.run(Command.MENU)
+        self.front.run(commands.MENU)
         if waiting := getattr(self.tab.view.sheet, "waiting", None):
             self.tab.choose(waiting[pick % len(waiting)])
 
@@ -228,7 +240,7 @@ class TwoDevices(RuleBasedStateMachine):
 
     def begin_a_game(self):
         tab = self.tab = self.start_afresh(self.front.device)
-        tab.run(Command.NEW_GAME)
+        tab.run(commands.NEW_GAME)
         tab.open(tab.view.cursor)
         tab.rest()
 
@@ -240,19 +252,19 @@ class TwoDevices(RuleBasedStateMachine):
         replays = tab.device.notebook.replays
         tab.drop({file: THREE[file]})
         replays.setdefault(file, (0, False))
-        tab.run(Command.FIND, file)
+        tab.run(FIND, file)
         if choice == "remove":
-            tab.run(Command.REMOVE)
-            tab.run(Command.REMOVE, "yes")
+            tab.run(REMOVE)
+            tab.run(REMOVE, "yes")
             del replays[file]
         elif choice:
-            tab.run(Command.CLAIM, choice)
+            tab.run(CLAIM, choice)
             replays[file] = self.clock.date_ms(), choice == "yes"
 
     @rule(pattern=picks, cells=st.lists(picks, min_size=1, max_size=3))
     def drill(self, pattern, cells):
         tab = self.tab = self.start_afresh(self.front.device)
-        tab.run(Command.GO, "learn")
+        tab.run(commands.GO, "learn")
         drills = tab.view.panel.drills
         tab.choose(drills[pattern % len(drills)])
         for cell in cells:
@@ -278,7 +290,7 @@ class TwoDevices(RuleBasedStateMachine):
             self.tab.solver.delay_ms = 1
             self.tab.open_file("backup.jsonl", backup)
             self.tab.wait(after_ms)
-            self.tab.run(Command.CANCEL) if stop == "cancel" else self.tab.reload()
+            self.tab.run(commands.CANCEL) if stop == "cancel" else self.tab.reload()
             self.tab.rest()
         self.tab.restore(backup, notebook)
 
@@ -302,11 +314,11 @@ class TwoDevices(RuleBasedStateMachine):
         """Once the game itself has come too, the notebook's figures hold: it counts once."""
         self.begin_a_game()
         self.tab.win()
-        replay = finish(WRITERS[".evf"](self.tab.app.table.game.record))
+        replay = finish(WRITERS[".evf"](self.tab.app.game.record))
         here, self.tab = self.start_both_afresh()
         self.tab.drop({"own.evf": replay})
-        self.tab.run(Command.FIND, "own.evf")
-        self.tab.run(Command.CLAIM, "yes")
+        self.tab.run(FIND, "own.evf")
+        self.tab.run(CLAIM, "yes")
         self.tab.restore(*here.backup_and_notebook())
 
     def start_both_afresh(self):
@@ -325,7 +337,7 @@ class TwoDevices(RuleBasedStateMachine):
     def check_figures(self, tab):
         device = tab.device
         for each in device.tabs:
-            each.run(Command.CLOSE_SHEET)
+            each.run(commands.CLOSE_SHEET)
             each.press("Escape")
             if not each.download.is_done or each.ways_back:
                 each.ways_back.clear()
@@ -335,19 +347,19 @@ class TwoDevices(RuleBasedStateMachine):
             each.hide()
             assert not (each.view.note and each.view.note.is_waiting)
         self.clock.jump(60_000)
-        card = tab.view.daily
+        card = tab.extra(DailyCard)
         assert (card.title, card.line, card.week) == device.notebook.card(self.clock.today())
-        tab.run(Command.COLLECTION)
-        tab.run(Command.FIND, ".rawvf")
+        tab.run(LIBRARY)
+        tab.run(FIND, ".rawvf")
         marks = {row[-1]: "(you)" in row[-2] for row in tab.view.panel.table.rows}
         assert marks == {file: is_own for file, (_, is_own) in device.notebook.replays.items()}
-        tab.run(Command.GO, "stats")
+        tab.run(commands.GO, "stats")
         for kind in sorted({game.kind for game in device.notebook.games.values()}):
             games, wins, streak, best = device.notebook.totals(kind, device.left())
             if kind not in dict(tab.view.panel.kinds):
                 assert not games
                 continue
-            tab.run(Command.STATISTICS, kind)
+            tab.run(STATISTICS, kind)
             count, rate, *streaks = (value for _, value in tab.view.panel.totals)
             assert [count, *streaks] == [str(games), str(streak), str(best)]
             assert rate == (f"{wins / games:.0%}" if games else "–")
@@ -359,8 +371,8 @@ class TwoDevices(RuleBasedStateMachine):
         for tab in self.tabs:
             check_clocks(tab)
             check_marks(tab)
-            if tab.view.address == "#daily" and tab.app.table.game.is_under_way:
-                days = [tab.app.table.game.record.day, str(self.clock.today())]
+            if tab.view.address == "#daily" and tab.app.game.is_under_way:
+                days = [tab.app.game.record.day, str(self.clock.today())]
                 assert days[0] == days[1], "Another day's board has today's address."
 
     def teardown(self):
@@ -368,9 +380,9 @@ class TwoDevices(RuleBasedStateMachine):
             return  # More checks would only hide the first failure.
         for device in self.devices:
             tab = self.start_afresh(device)
-            tab.run(Command.MENU)
+            tab.run(commands.MENU)
             reachable = {item.value for item in tab.view.sheet.waiting}
-            reachable |= {tab.app.table.game.record.id, *device.finished()}
+            reachable |= {tab.app.game.record.id, *device.finished()}
             assert reachable >= device.stored()
             self.check_figures(tab)
 
@@ -391,16 +403,16 @@ class AnyOrder(TwoDevices):
 
     @rule(keys=st.lists(st.sampled_from(KEYS), min_size=1, max_size=3))
     def press(self, keys):
-        self.front.run(Command.CLOSE_SHEET)
+        self.front.run(commands.CLOSE_SHEET)
         self.tab.press(*keys)
 
     @rule(takes_back=st.booleans())
     def change_game(self, takes_back):
-        self.front.run(Command.TAKE_BACK if takes_back else Command.NEW_GAME)
+        self.front.run(commands.TAKE_BACK if takes_back else commands.NEW_GAME)
 
-    @rule(place=st.sampled_from(Place))
+    @rule(place=st.sampled_from(PLACES))
     def go_to(self, place):
-        self.front.run(Command.GO, place.value)
+        self.front.run(commands.GO, place)
 
     @rule(address=st.sampled_from(ADDRESSES))
     def follow(self, address):
@@ -462,16 +474,16 @@ def check_no_game_is_lost(device):
 
 
 def check_clocks(tab):
-    table, view = tab.app.table, tab.view
-    running = [game for game in table.roles() if game.stage is Stage.RUNNING]
-    assert running == [table.game] * (view.stage is Stage.RUNNING)
+    app, view = tab.app, tab.view
+    running = [game for game in [app.game, *app.waiting_games] if game.stage is Stage.RUNNING]
+    assert running == [app.game] * (view.stage is Stage.RUNNING)
     assert not (running and tab.app.screen.is_hidden)
-    assert not view.stage or view.position == table.game.shown
+    assert not view.stage or view.position == app.game.shown
     assert view.cursor < view.position.grid.area
 
 
 def check_marks(tab):
-    view, at_work = tab.view, set(tab.app.activities._running)
+    view, at_work = tab.view, {work.__name__ for work, _ in tab.app.activities._running.values()}
     if view.note and view.note.is_waiting:
         assert at_work - UNSEEN_WORK, "A waiting note outlived its activity."
     if view.stage in (Stage.PAUSED, Stage.WON) or not view.has_board:

@@ -1,4 +1,5 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.daily import DAILY
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
 from tests.records.at_once import summarise
@@ -9,7 +10,7 @@ def carried_over():
     here, there = Pilot(), Pilot(Device(seed=2))
     here.play_on()
     there.open_file("a.jsonl", here.back_up())
-    there.run(Command.MENU)
+    there.run(commands.MENU)
     there.choose(*there.view.sheet.waiting)
     assert there.picture == here.picture
     return here, there
@@ -24,7 +25,7 @@ def test_a_win_on_another_device_replaces_the_unfinished_copy():
     there.win()
     here.open_file("b.jsonl", there.back_up())
     assert "1 game had got further in the backup" in here.note
-    assert (results(here), here.app.seat.saves.ids()) == (["won"], [])
+    assert (results(here), here.app.tab.saves.ids()) == (["won"], [])
     assert not here.view.position.has_open_cell
 
 
@@ -43,7 +44,7 @@ def test_an_older_copy_changes_nothing():
     here.win()
     here.open_file("b.jsonl", there.back_up())
     assert here.note == "Added 0 games. 1 game has got further here, and stays as it is."
-    assert (results(here), here.app.seat.saves.ids()) == (["won"], [])
+    assert (results(here), here.app.tab.saves.ids()) == (["won"], [])
 
 
 def test_a_backup_that_is_cut_short_adds_nothing():
@@ -58,7 +59,7 @@ def test_a_backup_that_is_cut_short_adds_nothing():
 def test_a_daily_result_from_a_backup_leaves_no_first_try_on_the_board():
     here, there = Pilot(), Pilot(Device(seed=2))
     for pilot in (here, there):
-        pilot.run(Command.DAILY)
+        pilot.run(DAILY)
     there.lose()
     here.open_file("b.jsonl", there.back_up())
     here.press(" ")

@@ -1,4 +1,6 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.learn import LEARN
+from minesweeper.features.stats import STATISTICS
 from minesweeper.rules.position import Face
 from tests.app.pilot import Pilot
 
@@ -17,7 +19,7 @@ def test_a_mistake_comes_back_until_it_is_solved():
     pilot = Pilot.on("..*..", "..*.*")
     pilot.open(2)
     pilot.wait()
-    pilot.run(Command.LEARN)
+    pilot.run(LEARN)
     pilot.choose(pilot.view.panel.drills[0])
     for answer, reply in ((pilot.open, "That"), (pilot.flag, "Right, in")):
         assert "From one of your games" in pilot.note
@@ -26,15 +28,15 @@ def test_a_mistake_comes_back_until_it_is_solved():
         assert pilot.note.startswith(reply)
         pilot.press("n")
     assert "No missed deduction is waiting" in pilot.note
-    pilot.run(Command.LEARN)
+    pilot.run(LEARN)
     assert pilot.view.panel.drills[0][:2] == ("My mistakes", "1 of 2 right, 0.0 s")
-    pilot.run(Command.STATISTICS)
-    assert pilot.view.panel.drills.rows == [["My mistakes", "2", "50%", "0.0 s"]]
+    pilot.run(STATISTICS)
+    assert pilot.view.panel.more_tables[0].rows == [["My mistakes", "2", "50%", "0.0 s"]]
 
 
 def test_training_mode_holds_back_an_unproven_move():
     pilot = Pilot.on("..*..", ".....", "....*", start=10)
-    pilot.run(Command.SET, "training", "on")
+    pilot.run(commands.SET, "training", "on")
     before, safe = pilot.picture, pilot.safe_cells()[0]
     pilot.open(2)
     assert pilot.note.startswith("Held back.")

@@ -5,7 +5,11 @@ from pathlib import Path
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.races import RACE, RACE_BEST
+from minesweeper.features.races.view import Lanes
+from minesweeper.features.replays import CLAIM, FILTER, FIND, LIBRARY, REMOVE, SAVE_CSV, TURN_PAGE
+from minesweeper.features.stats import STATISTICS
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
@@ -48,7 +52,7 @@ def listed(pilot):
 
 
 def games_counted(pilot):
-    pilot.run(Command.STATISTICS)
+    pilot.run(STATISTICS)
     return dict(pilot.view.panel.totals)["Games"]
 
 
@@ -100,9 +104,9 @@ def test_they_have_their_own_dates_and_are_sorted_filtered_and_charted():
         ("whose=named:Ada", "ac"),
         ("result=lost", "c"),
     ]:
-        pilot.run(Command.FILTER, choice)
+        pilot.run(FILTER, choice)
         assert listed(pilot) == [f"{name}.rawvf" for name in files]
-    pilot.run(Command.FIND, "B.RAW")
+    pilot.run(FIND, "B.RAW")
     assert pilot.view.panel.rows == "No replay fits this filter."
 
 
@@ -117,28 +121,28 @@ def test_each_board_of_the_filter_lists_just_the_rows_that_name_it():
     cards = pilot.device.database.shelves["cards"].values()
     assert {"8x8x10", "8x8x10c"} < {read_card(line).game.kind for line in cards}
     for kind, name in pilot.view.panel.kinds[1:]:
-        pilot.run(Command.FILTER, f"kind={kind}")
+        pilot.run(FILTER, f"kind={kind}")
         assert pilot.view.panel.table.rows == [row for row in rows if row[1] == name] != []
 
 
-@pytest.mark.parametrize("command", [Command.WATCH_GAME, Command.RACE])
+@pytest.mark.parametrize("command", [commands.WATCH_GAME, RACE])
 def test_a_row_that_another_tab_removed_is_said_to_be_gone_and_leaves_the_list(command):
     pilot = with_library()
     other = Pilot(pilot.device)
-    other.run(Command.COLLECTION)
-    other.run(Command.FILTER, "whose=named:Bo")
-    other.run(Command.REMOVE)
-    other.run(Command.REMOVE, "yes")
+    other.run(LIBRARY)
+    other.run(FILTER, "whose=named:Bo")
+    other.run(REMOVE)
+    other.run(REMOVE, "yes")
     pilot.run(command, pilot.view.panel.table.games[0])
     assert pilot.note == "That game is gone. It was removed in another tab."
     assert (listed(pilot), pilot.view.notice) == (["c.rawvf", "a.rawvf"], None)
 
 
-@pytest.mark.parametrize("way_out", [Command.CLOSE, Command.CANCEL])
+@pytest.mark.parametrize("way_out", [commands.CLOSE, commands.CANCEL])
 def test_closing_a_replay_goes_back_to_the_list_as_it_was_left(way_out):
     pilot = with_library()
-    pilot.run(Command.FILTER, "whose=named:Ada")
-    pilot.run(Command.WATCH_GAME, pilot.view.panel.table.games[0])
+    pilot.run(FILTER, "whose=named:Ada")
+    pilot.run(commands.WATCH_GAME, pilot.view.panel.table.games[0])
     assert pilot.view.mode == "replay"
     pilot.run(way_out)
     assert listed(pilot) == ["c.rawvf", "a.rawvf"]
@@ -147,7 +151,7 @@ def test_closing_a_replay_goes_back_to_the_list_as_it_was_left(way_out):
 def test_a_long_list_has_pages_and_its_chart_has_means():
     pilot = with_library({f"{n}.txt": replay("", 1 + n % 2, slower=n) for n in range(1, 41)})
     for _ in range(3):
-        pilot.run(Command.MORE_GAMES, "1")
+        pilot.run(TURN_PAGE, "1")
     assert (pilot.view.panel.rows, pilot.view.panel.has_later) == ("31 to 40 of 40", False)
     assert [row[1] for row in pilot.view.panel.charts[0].table.rows] == ["20", "20"]
 
@@ -156,26 +160,26 @@ def test_they_count_in_the_statistics_only_while_the_player_says_so_in_any_tab()
     pilot = with_library()
     other = Pilot(pilot.device)
     assert games_counted(other) == "0"
-    pilot.run(Command.FILTER, "whose=named:Ada")
-    pilot.run(Command.CLAIM, "yes")
+    pilot.run(FILTER, "whose=named:Ada")
+    pilot.run(CLAIM, "yes")
     assert games_counted(other.reload()) == "2"
-    other.run(Command.WATCH_GAME, other.view.panel.history.games[0])
+    other.run(commands.WATCH_GAME, other.view.panel.history.games[0])
     assert other.view.mode == "replay"
     pilot.drop(THREE)  # Again, which must not undo it.
     assert pilot.view.panel.own == 2
-    pilot.run(Command.CLAIM, "no")
+    pilot.run(CLAIM, "no")
     assert games_counted(other) == "0"
     assert pilot.device.database.shelves["games"] == {}
 
 
 def test_removing_asks_first_and_takes_only_what_is_listed():
     pilot = with_library()
-    pilot.run(Command.REMOVE)
-    pilot.run(Command.FILTER, "result=won")  # The question was of another list.
-    pilot.run(Command.REMOVE, "yes")
+    pilot.run(REMOVE)
+    pilot.run(FILTER, "result=won")  # The question was of another list.
+    pilot.run(REMOVE, "yes")
     assert len(listed(pilot)) == 2
-    pilot.run(Command.REMOVE)
-    pilot.run(Command.REMOVE, "yes")
+    pilot.run(REMOVE)
+    pilot.run(REMOVE, "yes")
     assert (listed(pilot), len(pilot.device.database.shelves["replays"])) == (["c.rawvf"], 1)
 
 
@@ -184,7 +188,7 @@ def test_the_player_plays_on_during_an_import_and_may_drop_more():
     pilot.solver.delay_ms = 100
     pilot.drop(THREE)
     pilot.drop({"d.rawvf": replay("Cy", 4, slower=5)})
-    pilot.run(Command.CLOSE)
+    pilot.run(commands.CLOSE)
     pilot.open(0)
     assert pilot.view.note.is_waiting
     pilot.wait(5000)
@@ -196,7 +200,7 @@ def test_a_cancelled_import_keeps_what_it_had_added():
     pilot.solver.delay_ms = 100
     pilot.drop({f"{n}.txt": replay("", 1, slower=n) for n in range(1, 41)})
     pilot.wait(3000)
-    pilot.run(Command.CANCEL)
+    pilot.run(commands.CANCEL)
     pilot.wait(1000)
     panel = pilot.view.panel
     assert (panel.report, panel.others) == ("The import was stopped. Added 20 replays.", 20)
@@ -227,7 +231,7 @@ def test_blocked_storage_is_said():
 )
 def test_a_name_stays_text_in_the_csv(name, cell):
     pilot = with_library({"-a.rawvf": codecs.BOM_UTF8 + replay(name, 1)})
-    pilot.run(Command.SAVE_CSV)
+    pilot.run(SAVE_CSV)
     (row,) = csv.DictReader(pilot.device.downloads[-1][1].decode("utf-8-sig").splitlines())
     assert list(row.values()) == [
         *("2020-03-01 12:00:00", cell, "'-a.rawvf", "0", "8", "1", "2"),
@@ -238,22 +242,22 @@ def test_a_name_stays_text_in_the_csv(name, cell):
 def test_a_replay_in_the_library_is_raced_unseen_unless_it_is_the_players():
     pilot = with_library()
     name = pilot.view.panel.table.games[0]
-    pilot.run(Command.RACE, name)
+    pilot.run(RACE, name)
     assert pilot.note == "Bo won this board in 0.400 s. The race starts at the marked cell."
-    pilot.run(Command.COLLECTION)
-    pilot.run(Command.CLAIM, "yes")
-    pilot.run(Command.SET, "speed-tools", "on")
-    pilot.run(Command.STATISTICS)
-    assert Command.RACE_BEST in pilot.view.buttons
-    pilot.run(Command.RACE_BEST)
-    assert ("practice" in pilot.note, pilot.view.lanes[0].figure) == (True, "0.400 s")
+    pilot.run(LIBRARY)
+    pilot.run(CLAIM, "yes")
+    pilot.run(commands.SET, "speed-tools", "on")
+    pilot.run(STATISTICS)
+    assert RACE_BEST in pilot.view.buttons
+    pilot.run(RACE_BEST)
+    assert ("practice" in pilot.note, pilot.extra(Lanes).lanes[0].figure) == (True, "0.400 s")
 
 
 def test_the_library_survives_a_backup_and_restoring_twice_adds_nothing():
     here, there = with_library(), Pilot(Device(seed=2))
-    here.run(Command.FILTER, "result=lost")
-    here.run(Command.CLAIM, "yes")
-    there.run(Command.COLLECTION)
+    here.run(FILTER, "result=lost")
+    here.run(CLAIM, "yes")
+    there.run(LIBRARY)
     there.open_file("a.jsonl", backup := here.back_up())
     assert there.note == "Added 0 games. Added 3 replays to the library."
     assert len(listed(there)) == 3
@@ -268,7 +272,7 @@ def test_a_damaged_card_is_mended_a_damaged_replay_set_aside_and_a_newer_one_lef
     mended, damaged, newer = shelves["cards"]
     shelves["cards"] |= {mended: "{", damaged: "", newer: '{"version":2}'}
     shelves["replays"][damaged] = "{oops"
-    pilot.reload().run(Command.COLLECTION)
+    pilot.reload().run(LIBRARY)
     assert (pilot.view.panel.table.games, shelves["damaged"]) == ([mended], {damaged: "{oops"})
     assert shelves["cards"][newer] == '{"version":2}'
     assert "newer version" in pilot.note

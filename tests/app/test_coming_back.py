@@ -2,9 +2,10 @@
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Cue
 from minesweeper.app.keys import Focus
+from minesweeper.features.daily import DAILY
 from minesweeper.play.round import Stage
 from minesweeper.play.stance import Stance, read_stance
 from minesweeper.records.links import board_link
@@ -18,16 +19,16 @@ ELSEWHERE = ["#daily", "#learn", "#lesson=basics", "#solver", "#python", "#stats
 
 
 def set_up(pilot):
-    pilot.run(Command.FLAG_MODE)
+    pilot.run(commands.FLAG_MODE)
     pilot.app.zoom(40)
-    pilot.run(Command.PAD)
+    pilot.run(commands.PAD)
     pilot.press("ArrowLeft", "ArrowUp")
     return as_shown(pilot)
 
 
 def as_shown(pilot):
     view = pilot.view
-    is_flagging = view.buttons.get(Command.FLAG_MODE), view.instructions
+    is_flagging = view.buttons.get(commands.FLAG_MODE), view.instructions
     return is_flagging, view.cell_size, view.cursor, view.shows_pad, view.shows_cursor
 
 
@@ -52,11 +53,11 @@ def test_after_a_visit_to_another_place(address, reloads):
     pilot.play_on()
     left = set_up(pilot)
     pilot.follow(address)
-    assert not pilot.app.flag_mode
+    assert not pilot.app.stance.flag_mode
     pilot.app.zoom(20)
     if reloads:
         pilot.reload()
-    pilot.run(Command.GO, "play")
+    pilot.run(commands.GO, "play")
     assert as_shown(pilot) == left
 
 
@@ -64,7 +65,7 @@ def test_a_fresh_game_after_a_lesson():
     pilot = Pilot()
     left = set_up(pilot)
     pilot.follow("#lesson=basics")
-    pilot.run(Command.CLOSE)
+    pilot.run(commands.CLOSE)
     assert as_shown(pilot) == left
 
 
@@ -81,7 +82,7 @@ def test_a_new_game_starts_by_digging_and_the_last_comes_back_with_its_flag_mode
     pilot.play_on()
     left = set_up(pilot)
     pilot.press("n")
-    assert (pilot.app.flag_mode, pilot.view.cell_size) == (False, 40)
+    assert (pilot.app.stance.flag_mode, pilot.view.cell_size) == (False, 40)
     pilot.press("u")
     assert as_shown(pilot) == left
 
@@ -89,10 +90,10 @@ def test_a_new_game_starts_by_digging_and_the_last_comes_back_with_its_flag_mode
 def test_an_undo_keeps_flag_mode():
     pilot = Pilot()
     pilot.play_on()
-    pilot.run(Command.FLAG_MODE)
-    pilot.flag(max(pilot.app.table.game.record.layout.mines))  # Which digs.
+    pilot.run(commands.FLAG_MODE)
+    pilot.flag(max(pilot.app.game.record.layout.mines))  # Which digs.
     pilot.press("z")
-    assert (pilot.view.stage, pilot.app.flag_mode) == (Stage.RUNNING, True)
+    assert (pilot.view.stage, pilot.app.stance.flag_mode) == (Stage.RUNNING, True)
 
 
 @pytest.mark.parametrize("text", ["", "[]", '{"flag_mode": 1}', '{"cell_size": 9999}', '{"x": 1}'])
@@ -104,8 +105,8 @@ def test_a_damaged_stance_is_none(text):
 def test_reading_the_rules_pauses():
     pilot = Pilot()
     pilot.play_on()
-    pilot.run(Command.MENU)
-    pilot.run(Command.RULES)
+    pilot.run(commands.MENU)
+    pilot.run(commands.RULES)
     assert (pilot.view.sheet, pilot.view.stage) == (None, Stage.PAUSED)
 
 
@@ -120,12 +121,12 @@ def loading(address):
 def test_only_cancel_or_another_place_stops_a_link_that_is_loading(address):
     wanted = Pilot()
     wanted.follow(address)
-    for tap in set(offers(loading(address).view)) - {(Command.CANCEL,), (Command.DAILY,)}:
+    for tap in set(offers(loading(address).view)) - {(commands.CANCEL,), (DAILY,)}:
         pilot = loading(address)
         pilot.open(0)
         pilot.flag(1)
         pilot.run(*tap)
-        assert (pilot.view.address, pilot.app.table.game.record.entries) == (address, []), tap
+        assert (pilot.view.address, pilot.app.game.record.entries) == (address, []), tap
         pilot.wait(20_000)
         assert (pilot.view.title, pilot.picture) == (wanted.view.title, wanted.picture), tap
 
@@ -140,7 +141,7 @@ def test_a_link_opens_once_the_network_is_back():
     assert (pilot.view.address, pilot.view.position.grid.area) == ("", 16)
 
 
-@pytest.mark.parametrize("way", [(Command.CANCEL,), (Command.GO, "learn"), (Command.GO, "play")])
+@pytest.mark.parametrize("way", [(commands.CANCEL,), (commands.GO, "learn"), (commands.GO, "play")])
 def test_a_link_that_is_put_off_keeps_its_entry_in_the_history(way):
     pilot = loading(LINK)
     pilot.run(*way)
@@ -161,11 +162,11 @@ def test_cancel_gives_the_board_back():
 def test_no_letter_reaches_a_game_that_is_out_of_sight(address, focus):
     pilot = Pilot()
     pilot.play_on()
-    game = pilot.app.table.game
+    game = pilot.app.game
     entries = list(game.record.entries)
     pilot.follow(address)
     pilot.press(*"nuhopzvmf ", "F2", "Enter", focus=focus)
-    assert (pilot.app.table.game, game.record.entries) == (game, entries)
+    assert (pilot.app.game, game.record.entries) == (game, entries)
     assert pilot.view.stage is None
 
 

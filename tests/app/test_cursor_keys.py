@@ -1,4 +1,4 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.rules.position import Face
 from tests.app.pilot import Pilot
 
@@ -23,5 +23,5 @@ def test_j_visits_each_number_that_has_work_and_goes_round():
         pilot.press("j")
         visited.append(pilot.view.cursor)
     assert visited == [12, 17, 7, 12]
-    pilot.run(Command.PREVIOUS_WORK)
+    pilot.run(commands.PREVIOUS_WORK)
     assert pilot.view.cursor == 7

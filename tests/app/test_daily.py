@@ -3,7 +3,11 @@ from functools import cache
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.daily import DAILY
+from minesweeper.features.daily.view import DailyCard
+from minesweeper.features.races import CHALLENGE, RACE
+from minesweeper.features.races.view import Lanes
 from minesweeper.formats.boards import write_mbf
 from minesweeper.play.round import Stage
 from minesweeper.records.links import board_link, replay_link
@@ -16,18 +20,18 @@ DAY_MS = 24 * 3600 * 1000
 
 def status(pilot):
     pilot.wait(60_000)
-    return f"{pilot.view.daily.title}. {pilot.view.daily.line}."
+    return f"{pilot.extra(DailyCard).title}. {pilot.extra(DailyCard).line}."
 
 
 def win_today(pilot):
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     pilot.win()
     pilot.wait()
 
 
 def test_a_board_won_after_its_day_does_not_count_for_it():
     pilot = Pilot(Device(datetime(2026, 12, 26, 23)))
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     pilot.press(" ", "p")
     pilot.clock.jump(DAY_MS / 2)
     pilot.press("p")
@@ -53,7 +57,7 @@ def test_a_second_tab_has_no_second_first_try():
     first = Pilot()
     second = Pilot(first.device)
     for tab in (first, second):
-        tab.run(Command.DAILY)
+        tab.run(DAILY)
     first.press(" ")
     second.lose()
     second.wait()
@@ -66,7 +70,7 @@ def test_practice_is_not_called_the_daily_game():
     pilot = Pilot()
     pilot.follow("#daily=2026-12-20")
     pilot.press(" ")
-    pilot.run(Command.GO, "play")
+    pilot.run(commands.GO, "play")
     pilot.follow("#daily=2026-12-20")
     assert pilot.note == "Your practice on this daily board goes on where you left it."
 
@@ -74,22 +78,22 @@ def test_practice_is_not_called_the_daily_game():
 def test_the_result_is_there_after_a_reload_and_is_not_counted_again():
     pilot = Pilot()
     win_today(pilot)
-    pilot.reload().run(Command.DAILY)
+    pilot.reload().run(DAILY)
     assert (pilot.view.stage, pilot.view.result.heading) == (Stage.WON, "You won!")
-    pilot.run(Command.SHARE)
+    pilot.run(commands.SHARE)
     assert pilot.view.sheet.result.endswith("https://example.org/#daily=2026-12-26")
-    pilot.run(Command.NEW_GAME)
+    pilot.run(commands.NEW_GAME)
     assert len(pilot.archived()) == 1
 
 
 def test_a_new_game_never_forfeits_the_daily():
     pilot = Pilot()
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     pilot.press(" ")
     begun = pilot.picture
     pilot.press("n")
     pilot.play_on()
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     assert pilot.picture == begun
     assert pilot.note.startswith("Your daily game goes on")
 
@@ -100,11 +104,11 @@ def test_a_win_after_midnight_says_why_it_does_not_count():
     pilot.press(" ")
     pilot.clock.jump(int(pilot.clock.ms_to_midnight()) + 1000)
     pilot.win()
-    assert "won on its own day" in pilot.view.result.habit
+    assert "won on its own day" in " ".join(pilot.view.result.remarks)
 
 
 @pytest.mark.parametrize("was_open_before", [False, True])
-@pytest.mark.parametrize("way", [(Command.DAILY,), (Command.GO, "daily")])
+@pytest.mark.parametrize("way", [(DAILY,), (commands.GO, "daily")])
 def test_daily_leads_to_the_first_try_once_its_tab_is_closed(way, was_open_before):
     first = Pilot()
     second = Pilot(first.device)
@@ -125,12 +129,14 @@ def test_daily_leads_to_the_first_try_once_its_tab_is_closed(way, was_open_befor
 @pytest.mark.parametrize("end", [Pilot.win, Pilot.lose])
 def test_the_card_owns_up_to_losing_tomorrows_board(end):
     pilot = Pilot()
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     end(pilot)
     pilot.follow("#daily=2026-12-27")
     pilot.lose()
     assert status(pilot).endswith(". You lost tomorrow’s board.")
-    assert pilot.view.result.habit == "Streak: 0 days. Next board in 35\xa0h\xa059\xa0min."
+    assert (
+        " ".join(pilot.view.result.remarks) == "Streak: 0 days. Next board in 35\xa0h\xa059\xa0min."
+    )
 
 
 @cache
@@ -142,19 +148,19 @@ def doors(day):
     ada.wait(5000)
     ada.win()
     (game,) = ada.archived()
-    ada.run(Command.CHALLENGE)
+    ada.run(CHALLENGE)
     links = f"#daily={day}", board_link(game), ada.view.sheet.link
     return [
-        *([(Command.READ_TEXT, link)] for link in links),
-        [(Command.READ_FILE, File("board.mbf", write_mbf(game.layout)))],
-        [(Command.READ_TEXT, replay_link(game)), (Command.RACE,)],
+        *([(commands.READ_TEXT, link)] for link in links),
+        [(commands.READ_FILE, File("board.mbf", write_mbf(game.layout)))],
+        [(commands.READ_TEXT, replay_link(game)), (RACE,)],
     ]
 
 
 def enter(pilot, door):
     for step in door:
         pilot.run(*step)
-    pilot.run(Command.CLOSE_SHEET)
+    pilot.run(commands.CLOSE_SHEET)
 
 
 @pytest.mark.parametrize("day", ["2026-12-26", "2026-12-27"])
@@ -182,13 +188,15 @@ def test_a_challenge_on_todays_board_is_both_a_race_and_the_daily_game():
     assert "counts as your first try" in pilot.note
     pilot.win()
     pilot.wait()
-    assert pilot.view.result.habit.startswith("You beat Ghost by 5.000 s. Streak: 1 day.")
-    assert Command.CHALLENGE in pilot.view.buttons
+    assert " ".join(pilot.view.result.remarks).startswith(
+        "You beat Ghost by 5.000 s. Streak: 1 day."
+    )
+    assert CHALLENGE in pilot.view.buttons
 
 
 def test_a_ghost_that_joins_the_daily_game_is_saved_with_it():
     pilot = Pilot()
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     pilot.play_on()
     enter(pilot, doors("2026-12-26")[2])
-    assert pilot.reload().view.lanes[0].figure == "5.000 s"
+    assert pilot.reload().extra(Lanes).lanes[0].figure == "5.000 s"

@@ -2,12 +2,15 @@
 
 import pytest
 
-from minesweeper.app import core
-from minesweeper.app.commands import LOADED_LATER, Command
-from minesweeper.app.downloads import ORDINARY_PLAY
+from minesweeper import features
+from minesweeper.app import commands
+from minesweeper.app.feature import Download, Handler
+from minesweeper.app.hook import COMMANDS
 from tests.app.pilot import Pilot
 
 GRID = "1 1 1\n1 ? ?\n1 ? ?"
+FEATURES = features.load()
+WAITING = [each for each in COMMANDS.values() if FEATURES.needs(each) is Download.LAST]
 AN_HOUR_MS = 3_600_000
 
 
@@ -17,17 +20,18 @@ def without_the_rest(pilot, *, delay_ms=0):
     return pilot
 
 
-@pytest.mark.parametrize("command", sorted(LOADED_LATER.keys() - ORDINARY_PLAY, key=str))
+@pytest.mark.parametrize("command", WAITING, ids=lambda command: command.name)
 def test_all_but_ordinary_play_waits_in_sight_and_can_be_cancelled(command, monkeypatch):
     pilot = without_the_rest(Pilot.on("..*.*."), delay_ms=8000)
-    pilot.run(Command.MENU)
-    monkeypatch.setattr(core, "import_module", pytest.fail)
-    pilot.run(command)
+    pilot.run(commands.MENU)
+    with monkeypatch.context() as patch:
+        patch.setattr(Handler, "load", pytest.fail)
+        pilot.run(command)
     assert "still downloading" in pilot.note
     assert (pilot.view.note.is_waiting, pilot.view.sheet) == (True, None)
     pilot.wait(8000)
     assert ("has not arrived" in pilot.note, pilot.view.note.is_waiting) == (True, True)
-    pilot.run(Command.CANCEL)
+    pilot.run(commands.CANCEL)
     pilot.download.rest_succeeds = True
     pilot.wait(120_000)
     assert not pilot.view.note
@@ -35,7 +39,7 @@ def test_all_but_ordinary_play_waits_in_sight_and_can_be_cancelled(command, monk
 
 def test_what_waits_is_opened_when_the_rest_comes_however_late():
     pilot = without_the_rest(Pilot())
-    pilot.run(Command.READ_TEXT, GRID)
+    pilot.run(commands.READ_TEXT, GRID)
     pilot.wait(AN_HOUR_MS)
     assert pilot.view.mode == "playing"
     pilot.download.rest_succeeds = True
@@ -45,7 +49,7 @@ def test_what_waits_is_opened_when_the_rest_comes_however_late():
 
 def test_a_game_is_played_helped_and_judged_meanwhile():
     pilot = without_the_rest(Pilot.on("..*.*."))
-    pilot.run(Command.READ_TEXT, GRID)
+    pilot.run(commands.READ_TEXT, GRID)
     pilot.flag(4)
     pilot.press("h")
     assert "Look at" in pilot.note
@@ -67,12 +71,12 @@ def test_the_page_takes_over_from_a_failed_worker_only_with_the_rest():
 @pytest.mark.parametrize(
     "meanwhile",
     [
-        (Command.GO, "stats"),
-        (Command.READ_TEXT, "3x1x1\n1HH"),
-        (Command.OPEN,),
-        (Command.NEW_GAME,),
+        (commands.GO, "stats"),
+        (commands.READ_TEXT, "3x1x1\n1HH"),
+        (commands.OPEN,),
+        (commands.NEW_GAME,),
     ],
-    ids=lambda tap: tap[0].value,
+    ids=lambda tap: tap[0].name,
 )
 def test_backups_that_wait_for_the_rest_all_arrive_whatever_is_done_meanwhile(meanwhile):
     source, pilot = Pilot(), Pilot()

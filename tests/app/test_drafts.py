@@ -2,7 +2,7 @@
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.features.python import CHOOSE_BOT, DELETE_BOT, EDIT_BOT, RESTORE_BOT, SAVE_BOT
 from tests.app.pilot import Pilot
 from tests.app.workshop import STARTERS
 
@@ -11,14 +11,14 @@ def at_the_editor(*typed, device=None):
     pilot = Pilot(device)
     pilot.follow("#python")
     for source in typed:
-        pilot.run(Command.EDIT_BOT, source)
+        pilot.run(EDIT_BOT, source)
     return pilot
 
 
 def drafts(pilot):
     found = {}
-    for name, _ in pilot.view.panel.choices[Command.CHOOSE_BOT].options[len(STARTERS) :]:
-        pilot.run(Command.CHOOSE_BOT, name)
+    for name, _ in pilot.view.panel.choices[CHOOSE_BOT].options[len(STARTERS) :]:
+        pilot.run(CHOOSE_BOT, name)
         found[name] = pilot.view.panel.source
     return found
 
@@ -28,17 +28,17 @@ def test_an_edit_of_a_starter_is_a_draft_that_is_there_next_time(source):
     pilot = at_the_editor("#", source).reload()
     pilot.follow("#python")
     assert pilot.view.panel.source == source
-    pilot.run(Command.CHOOSE_BOT, "1_random.py")
+    pilot.run(CHOOSE_BOT, "1_random.py")
     assert pilot.view.panel.source == STARTERS["1_random.py"]
-    pilot.run(Command.EDIT_BOT, "# Another")
+    pilot.run(EDIT_BOT, "# Another")
     assert drafts(pilot) == {"my_random.py": source, "my_random_2.py": "# Another"}
 
 
 def test_two_tabs_on_one_draft_lose_neither_edit():
     first = at_the_editor("# Both")
     second = at_the_editor(device=first.device)
-    first.run(Command.EDIT_BOT, "# First")
-    second.run(Command.EDIT_BOT, "# Second")
+    first.run(EDIT_BOT, "# First")
+    second.run(EDIT_BOT, "# Second")
     assert "Another tab" in second.said
     assert drafts(second) == {"my_random.py": "# First", "my_random_2.py": "# Second"}
 
@@ -57,7 +57,7 @@ def test_a_file_opens_from_anywhere_and_is_saved_again():
     pilot = Pilot()
     pilot.open_file("sly.py", "\ufeff# é\r\npass\r\n".encode())
     assert pilot.view.address == "#python"
-    pilot.run(Command.SAVE_BOT)
+    pilot.run(SAVE_BOT)
     assert pilot.device.downloads == [("sly.py", "# é\npass\n".encode())]
 
 
@@ -81,17 +81,17 @@ def test_a_file_that_will_not_do_is_named_and_changes_nothing(name, data, words)
 
 def test_a_deleted_draft_can_be_brought_back():
     pilot = at_the_editor("# Mine")
-    pilot.run(Command.DELETE_BOT)
-    pilot.run(Command.DELETE_BOT)
-    assert (drafts(pilot), pilot.view.panel.report.offers) == ({}, (Command.RESTORE_BOT,))
-    pilot.run(Command.RESTORE_BOT)
+    pilot.run(DELETE_BOT)
+    pilot.run(DELETE_BOT)
+    assert (drafts(pilot), pilot.view.panel.report.offers) == ({}, (RESTORE_BOT,))
+    pilot.run(RESTORE_BOT)
     assert drafts(pilot) == {"my_random.py": "# Mine"}
 
 
 def test_with_storage_full_a_draft_says_so_and_lasts_as_long_as_the_page():
     pilot = at_the_editor("# Stored")
     pilot.device.store.is_full = True
-    pilot.run(Command.EDIT_BOT, "# Not stored")
+    pilot.run(EDIT_BOT, "# Not stored")
     assert "not saved" in pilot.view.panel.report.text
-    pilot.run(Command.CHOOSE_BOT, "1_random.py")
+    pilot.run(CHOOSE_BOT, "1_random.py")
     assert drafts(pilot) == {"my_random.py": "# Not stored"}

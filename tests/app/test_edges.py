@@ -2,8 +2,9 @@
 
 import pytest
 
-from minesweeper.app.commands import Command
-from minesweeper.app.modes.analysis import storage_key
+from minesweeper.app import commands
+from minesweeper.features.analysis import EDIT_TEXT, HEIGHT, MINE_COUNT, SOLVER, WHOLE_BOARD
+from minesweeper.features.analysis.editor import storage_key
 from tests.app.test_editor import pasted
 
 PART = "Stuck here, this is only part of the board:\n00002?\n00002?\n111133\n??????\n??????"
@@ -39,32 +40,32 @@ def test_cells_that_need_the_edge_are_shown_apart_with_one_question():
 def test_the_answer_lasts_through_an_edit_a_link_the_text_and_a_reload(answer, expected):
     pilot = pasted(PART)
     if answer:
-        pilot.run(Command.WHOLE_BOARD, answer)
+        pilot.run(WHOLE_BOARD, answer)
     pilot.flag(29)
-    pilot.run(Command.HEIGHT, "6")
+    pilot.run(HEIGHT, "6")
     assert state(pilot) == expected
     link = pilot.app.ports.tab_store.read(storage_key(pilot.app))
-    pilot.run(Command.EDIT_TEXT)
+    pilot.run(EDIT_TEXT)
     for text in (link, pilot.app.sheet.text):
         assert state(pasted(text)) == expected
     pilot.reload()
-    pilot.run(Command.SOLVER)
+    pilot.run(SOLVER)
     assert state(pilot) == expected
 
 
 def test_undo_takes_the_answer_back():
     pilot = pasted(PART)
-    pilot.run(Command.WHOLE_BOARD, "yes")
-    pilot.run(Command.UNDO)
+    pilot.run(WHOLE_BOARD, "yes")
+    pilot.run(commands.UNDO)
     assert state(pilot) == (SURE, BY_THE_EDGE, QUESTION)
 
 
 def test_a_mine_count_says_that_the_board_is_whole_until_it_is_rubbed_out():
     pilot = pasted(PART)
-    pilot.run(Command.MINE_COUNT, "7")
+    pilot.run(MINE_COUNT, "7")
     assert (pilot.view.odds.safe, pilot.view.odds.exact) == (SURE | BY_THE_EDGE, True)
     assert "taken as the whole board" in pilot.note
-    pilot.run(Command.MINE_COUNT, "")
+    pilot.run(MINE_COUNT, "")
     assert "taken as the whole board" not in pilot.note
     assert state(pilot) == (SURE, BY_THE_EDGE, QUESTION)
 
@@ -81,7 +82,7 @@ def test_a_part_is_answered_and_never_asked_for_a_count(text):
 def test_a_number_painted_on_a_cut_side_allows_for_mines_past_it():
     pilot = pasted("cut: left\n???\n?1?\n???")
     pilot.app.move_cursor(3)
-    pilot.app.mode.type("1")
+    pilot.app.mode.take_key("1")
     pilot.wait()
     assert (pilot.picture, pilot.view.odds.safe) == ("??? 11? ???", set())
 
@@ -90,13 +91,13 @@ def test_the_mine_count_is_offered_only_while_it_would_be_taken():
     assert not pasted("... 1 1 1 1 ...\n... ? ? ? ? ...").view.panel.takes_count
     pilot = pasted(PART)
     assert pilot.view.panel.takes_count
-    pilot.run(Command.WHOLE_BOARD, "no")
+    pilot.run(WHOLE_BOARD, "no")
     assert not pilot.view.panel.takes_count
-    pilot.run(Command.UNDO)
+    pilot.run(commands.UNDO)
     assert pilot.view.panel.takes_count
 
 
 def test_the_player_says_whether_a_first_column_numbers_the_rows():
     pilot = pasted("1 1 1 3 ?\n2 ? ? ? ?\n3 2 1 2 3")
-    pilot.run(Command.TAKE_READING, "0")
+    pilot.run(commands.TAKE_READING, "0")
     assert (pilot.picture, "as row numbers" in pilot.note) == ("113? ???? 2123", True)

@@ -1,6 +1,7 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Revealed
 from minesweeper.app.host import Screen
+from minesweeper.features.analysis import BRUSH, CLEAR, HEIGHT, MINE_COUNT, WIDTH
 from minesweeper.play.facing import Turning
 from minesweeper.rules.moves import Open
 from tests.app.pilot import Pilot
@@ -8,7 +9,7 @@ from tests.app.pilot import Pilot
 
 def pasted(text, **options):
     pilot = Pilot(**options)
-    pilot.run(Command.READ_TEXT, text)
+    pilot.run(commands.READ_TEXT, text)
     return pilot
 
 
@@ -25,7 +26,7 @@ def test_the_answer_leads_with_the_safe_cells_and_ends_with_what_was_assumed():
     assert pilot.note.startswith("2 cells are safe, shown in green. A 1-1 pattern.")
     assert pilot.note.endswith("Exact odds need the mine count. Took “x” as hidden.")
     assert (pilot.marked("safe"), pilot.view.mines_left) == ({6, 10}, None)
-    pilot.run(Command.MINE_COUNT, "2")
+    pilot.run(MINE_COUNT, "2")
     assert (pilot.view.odds.chances[4], "mine count" in pilot.note) == (0.5, False)
 
 
@@ -47,7 +48,7 @@ def test_a_whole_board_is_played():
 
 def test_typing_moves_on_through_the_rows_and_backspace_goes_back():
     pilot = pasted("3x2\nHHH\nHHH")
-    pilot.run(Command.CLEAR)
+    pilot.run(CLEAR)
     pilot.press("0", "1", "F", ".", "1", "2")
     assert (pilot.picture, pilot.view.cursor) == ("01F 012", 5)
     pilot.press("Backspace", "Backspace")
@@ -58,16 +59,16 @@ def test_typing_moves_on_through_the_rows_and_backspace_goes_back():
 
 def test_every_key_acts_at_the_cursor_wherever_the_mouse_is():
     pilot = pasted("3x1\nHHH")
-    pilot.run(Command.BRUSH, "2")
-    pilot.run(Command.OPEN, 0)
+    pilot.run(BRUSH, "2")
+    pilot.run(commands.OPEN, 0)
     assert (pilot.picture, pilot.view.shows_cursor) == ("?2?", True)
-    pilot.run(Command.FLAG, 2)
+    pilot.run(commands.FLAG, 2)
     assert pilot.picture == "?F?"
 
 
 def test_a_drag_paints_all_that_it_crosses_and_is_one_step_to_undo():
     pilot = pasted("4x2\nHHHH\nHHHH")
-    pilot.run(Command.BRUSH, "0")
+    pilot.run(BRUSH, "0")
     revealed = sum(isinstance(event, Revealed) for event in pilot.events)
     drag(pilot, 0, 3, 7)
     drag(pilot, 4)
@@ -82,20 +83,20 @@ def test_a_drag_paints_all_that_it_crosses_and_is_one_step_to_undo():
 def test_a_size_typed_digit_by_digit_loses_no_cell():
     pilot = pasted("3x2x1\n01H\n01H")
     for text in ("", "1", "10"):
-        pilot.run(Command.WIDTH, text)
-    pilot.run(Command.HEIGHT, "3")
-    pilot.run(Command.HEIGHT, "300")
+        pilot.run(WIDTH, text)
+    pilot.run(HEIGHT, "3")
+    pilot.run(HEIGHT, "300")
     assert pilot.picture == "01???????? 01???????? ??????????"
     assert pilot.note == "The width and the height are from 1 to 200."
-    pilot.run(Command.UNDO)
+    pilot.run(commands.UNDO)
     assert (pilot.picture, pilot.view.panel[1:4]) == ("01? 01?", ("3", "2", "1"))
 
 
 def test_a_paste_over_an_edited_position_can_be_undone():
     pilot = pasted("3x1\nH1H")
     pilot.flag(0)
-    pilot.run(Command.READ_TEXT, "2x2\nHH\nHH")
-    pilot.run(Command.UNDO)
+    pilot.run(commands.READ_TEXT, "2x2\nHH\nHH")
+    pilot.run(commands.UNDO)
     assert pilot.picture == "F1?"
 
 
@@ -103,7 +104,7 @@ def test_a_position_outlives_a_reload_and_has_a_link_and_a_text():
     pilot = pasted("3x2\n01?\n01?")
     pilot.flag(2)
     pilot.reload().follow("#solver")
-    pilot.run(Command.SHARE)
+    pilot.run(commands.SHARE)
     share, friend = pilot.view.sheet, Pilot()
     friend.follow("#" + share.position.partition("#")[2])
     assert (friend.picture, friend.view.position.mines) == ("01F 01?", None)

@@ -2,9 +2,10 @@
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.host import Screen
 from minesweeper.coach.lessons import BOARDS
+from minesweeper.features.learn import DRILL, LESSON, SHOW_ME
 from minesweeper.play.facing import Turning
 from tests.app.pilot import Pilot
 
@@ -28,15 +29,15 @@ def review(pilot):
 
 
 def review_for_speed(pilot):
-    pilot.run(Command.SET, "speed-tools", "on")
+    pilot.run(commands.SET, "speed-tools", "on")
     pilot.open(START)
     review(pilot)
 
 
 def drill(pilot):
     verdict(pilot)
-    pilot.run(Command.DRILL)
-    pilot.run(Command.SHOW_ME)
+    pilot.run(DRILL)
+    pilot.run(SHOW_ME)
 
 
 def reading(command):
@@ -58,7 +59,7 @@ def screen_after(scene, *ways):
     "scene",
     [
         *(hint, verdict, review, review_for_speed, drill),
-        *map(reading, [Command.READ_AROUND, Command.READ_ROW, Command.READ_GAME]),
+        *map(reading, [commands.READ_AROUND, commands.READ_ROW, commands.READ_GAME]),
     ],
 )
 def test_the_words_turn_with_the_board(scene):
@@ -72,5 +73,5 @@ def test_the_words_turn_with_the_board(scene):
 def test_no_lesson_is_ever_turned(turning):
     pilot = Pilot(screen=Screen(turning=turning))
     for name in BOARDS:
-        pilot.run(Command.LESSON, name)
+        pilot.run(LESSON, name)
         assert not pilot.view.facing.is_turned

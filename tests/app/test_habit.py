@@ -4,7 +4,10 @@ from datetime import datetime
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.app.events import Selected
+from minesweeper.features.daily import CALENDAR, DAILY, SHARE_RESULT
+from minesweeper.features.daily.view import DailyCard
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
 
@@ -17,7 +20,7 @@ def after(*ends):
     pilot = Pilot(Device(datetime(2026, 12, 26 - len(ends), 21, 30)))
     for end in ends:
         pilot.clock.jump(DAY_MS)
-        pilot.run(Command.GO, "daily")
+        pilot.run(commands.GO, "daily")
         end(pilot)
         pilot.wait()
     return pilot
@@ -25,33 +28,33 @@ def after(*ends):
 
 def test_the_card_follows_the_day():
     pilot = Pilot()
-    assert pilot.view.daily == ("Today’s board is waiting", "Start a streak", "", ("",) * 7)
-    pilot.run(Command.DAILY)
-    assert pilot.view.daily.title == "Today’s board is waiting"
+    assert pilot.extra(DailyCard) == ("Today’s board is waiting", "Start a streak", "", ("",) * 7)
+    pilot.run(DAILY)
+    assert pilot.extra(DailyCard).title == "Today’s board is waiting"
     pilot.press(" ")
-    assert pilot.view.daily.title == "Today’s board is begun"
+    assert pilot.extra(DailyCard).title == "Today’s board is begun"
     pilot.win()
     pilot.wait()
-    assert pilot.view.daily[:3] == ("Today’s board is won", "1 day in a row", "✓ 1")
+    assert pilot.extra(DailyCard)[:3] == ("Today’s board is won", "1 day in a row", "✓ 1")
     pilot.clock.jump(DAY_MS)
-    assert pilot.view.daily[:3] == ("Today’s board is waiting", "1 day in a row", "1")
+    assert pilot.extra(DailyCard)[:3] == ("Today’s board is waiting", "1 day in a row", "1")
     pilot.clock.jump(DAY_MS)
-    assert pilot.view.daily[1:] == ("Start a streak", "", ("", "", "", "", "won", "", ""))
+    assert pilot.extra(DailyCard)[1:] == ("Start a streak", "", ("", "", "", "", "won", "", ""))
 
 
 def test_the_first_screen_has_the_card_without_the_archive_or_a_download():
     pilot = after(Pilot.lose, Pilot.win, Pilot.win)
     pilot.device.database.is_blocked = True
-    card = pilot.reload(is_downloaded=False).view.daily
+    card = pilot.reload(is_downloaded=False).extra(DailyCard)
     assert (card.badge, card.week[-4:]) == ("✓ 2", ("", "lost", "won", "won"))
 
 
 def test_the_end_line_has_the_streak_and_counts_down():
     pilot = after(Pilot.win, Pilot.win)
     line = "Streak: 2 days. Next board in 2\xa0h\xa030\xa0min."
-    assert (pilot.view.result.habit, line in pilot.said) == (line, True)
+    assert (" ".join(pilot.view.result.remarks), line in pilot.said) == (line, True)
     pilot.wait(91 * 60_000)
-    assert pilot.view.result.habit == "Streak: 2 days. Next board in 59\xa0min."
+    assert " ".join(pilot.view.result.remarks) == "Streak: 2 days. Next board in 59\xa0min."
 
 
 def test_a_win_goes_to_the_share_sheet():
@@ -62,7 +65,7 @@ def test_a_win_goes_to_the_share_sheet():
 
     pilot = after(Pilot.win, win_in_a_minute)
     pilot.device.has_share_sheet = True
-    pilot.run(Command.SHARE_RESULT)
+    pilot.run(SHARE_RESULT)
     lines = ["Minesweeper 2026-12-26", "🟩" * 10, "🏁 1:01  🔥 2", LINK]
     assert pilot.device.shared.splitlines() == lines
     assert (pilot.view.sheet, pilot.device.clipboard) == (None, "")
@@ -76,10 +79,10 @@ def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
         pilot.lose()
 
     pilot = after(lose_half_way)
-    pilot.run(Command.DETAILS)
+    pilot.run(commands.DETAILS)
     solved, whole = map(int, pilot.view.sheet.figures[1][1].split("/"))
-    pilot.run(Command.CLOSE_SHEET)
-    pilot.run(Command.SHARE_RESULT)
+    pilot.run(commands.CLOSE_SHEET)
+    pilot.run(SHARE_RESULT)
     _, squares, score, link = pilot.device.clipboard.splitlines()
     green = 10 * solved // whole
     assert squares == "🟩" * green + "💥" + "⬜" * (9 - green)
@@ -89,13 +92,16 @@ def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
 def test_with_no_clipboard_either_the_result_is_selected():
     pilot = after(Pilot.win)
     pilot.device.can_copy = False
-    pilot.run(Command.SHARE_RESULT)
-    assert (pilot.view.sheet.selected, pilot.view.sheet.result[-len(LINK) :]) == ("result", LINK)
+    pilot.run(SHARE_RESULT)
+    assert (Selected("result") in pilot.events, pilot.view.sheet.result[-len(LINK) :]) == (
+        True,
+        LINK,
+    )
 
 
 def test_the_calendar_shows_how_each_day_went_and_offers_no_day_to_come():
     pilot = after(Pilot.lose, Pilot.win)
-    pilot.run(Command.CALENDAR)
+    pilot.run(CALENDAR)
     month = pilot.view.panel
     assert (month.month, month.first_column, month.weekdays[0]) == ("December 2026", 2, "Mon")
     assert [day.name for day in month.days if day.result] == [
@@ -108,28 +114,31 @@ def test_the_calendar_shows_how_each_day_went_and_offers_no_day_to_come():
 @pytest.mark.parametrize(("year", "days"), [(2027, 28), (2028, 29)])
 def test_the_calendar_turns_by_months(year, days):
     pilot = Pilot(Device(datetime(year, 3, 31)))
-    pilot.run(Command.CALENDAR)
-    pilot.run(Command.CALENDAR, pilot.view.panel.earlier)
+    pilot.run(CALENDAR)
+    pilot.run(CALENDAR, pilot.view.panel.earlier)
     assert (pilot.view.panel.month, len(pilot.view.panel.days)) == (f"February {year}", days)
-    pilot.run(Command.CALENDAR, pilot.view.panel.later)
+    pilot.run(CALENDAR, pilot.view.panel.later)
     assert pilot.view.panel.month == f"March {year}"
 
 
 def test_a_past_day_is_practice_and_mends_no_streak():
     pilot = after(Pilot.win, Pilot.lose, Pilot.win)
-    card = pilot.view.daily
-    pilot.run(Command.DAILY)
-    pilot.run(Command.DAILY, pilot.view.panel.days[24].date)
+    card = pilot.extra(DailyCard)
+    pilot.run(DAILY)
+    pilot.run(DAILY, pilot.view.panel.days[24].date)
     pilot.win()
     pilot.wait()
     assert (pilot.view.address, pilot.view.title) == ("#daily=2026-12-25", "Practice")
-    assert (pilot.view.daily, "only a first try" in pilot.view.result.habit) == (card, True)
+    assert (pilot.extra(DailyCard), "only a first try" in " ".join(pilot.view.result.remarks)) == (
+        card,
+        True,
+    )
 
 
 def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():
     pilot = Pilot()
-    pilot.run(Command.GO, "daily")
+    pilot.run(commands.GO, "daily")
     pilot.press("f", " ")
-    pilot.run(Command.GO, "play")
-    pilot.run(Command.GO, "daily")
-    assert (pilot.view.title, pilot.view.daily.title) == ("Daily", "Today’s board is waiting")
+    pilot.run(commands.GO, "play")
+    pilot.run(commands.GO, "daily")
+    assert (pilot.view.title, pilot.extra(DailyCard).title) == ("Daily", "Today’s board is waiting")

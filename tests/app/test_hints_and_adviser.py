@@ -1,4 +1,5 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.hints import WATCH
 from minesweeper.play.round import Stage
 from tests.app.pilot import Pilot
 
@@ -50,11 +51,11 @@ def test_a_move_that_changes_nothing_drops_the_words_of_a_hint_with_its_marks():
 
 def test_the_adviser_plays_a_game_to_its_end():
     pilot = Pilot()
-    pilot.run(Command.CHOOSE_BOARD, "easy")
-    pilot.run(Command.WATCH)
+    pilot.run(commands.CHOOSE_BOARD, "easy")
+    pilot.run(WATCH)
     pilot.wait(600_000)
     assert pilot.view.result.marks == "Practice · Assisted"
-    pilot.run(Command.PLAY_AGAIN)
+    pilot.run(commands.PLAY_AGAIN)
     pilot.press("h")
     pilot.wait(5000)
-    assert (pilot.view.stage, pilot.view.buttons[Command.WATCH].is_on) == (Stage.FRESH, False)
+    assert (pilot.view.stage, pilot.view.buttons[WATCH].is_on) == (Stage.FRESH, False)

@@ -1,9 +1,9 @@
 import pytest
 
-from minesweeper.app.boards import follow_host
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Cue
 from minesweeper.app.host import Host
+from minesweeper.app.playing.boards import follow_host
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.rules.board import Logic
@@ -43,20 +43,20 @@ def test_a_damaged_board_and_an_unknown_lesson_are_named():
 def test_no_guess_is_the_pages_choice_and_does_not_become_the_players(text, logic):
     pilot = Pilot(host=Host(preset="easy", no_guess=text))
     pilot.press("n")
-    assert pilot.app.table.game.logic is logic
+    assert pilot.app.game.logic is logic
     assert not pilot.device.store.read("no-guess")
     change(pilot, no_guess="")
-    assert pilot.app.table.game.logic is None
+    assert pilot.app.game.logic is None
 
 
 def test_a_new_theme_keeps_the_board_that_the_player_chose():
     pilot = Pilot(host=Host(preset="easy", theme="light"))
-    pilot.run(Command.CHOOSE_BOARD, "expert")
+    pilot.run(commands.CHOOSE_BOARD, "expert")
     pilot.play_on()
     before = pilot.picture
     change(pilot, theme="dark")
     assert (pilot.view.theme, pilot.picture) == ("dark", before)
-    pilot.run(Command.SET, "theme", "classic")
+    pilot.run(commands.SET, "theme", "classic")
     assert pilot.view.theme == "classic"
 
 
@@ -77,7 +77,7 @@ def test_the_pages_new_game_starts_afresh_and_leaves_the_focus_alone(host):
     pilot.flag(1) if host.lesson else pilot.open(pilot.view.cursor)
     assert pilot.picture != fresh
     pilot.events.clear()
-    pilot.run(Command.RESTART)
+    pilot.run(commands.RESTART)
     assert pilot.picture == fresh
     assert Cue.FOCUS_BOARD not in pilot.events
 
@@ -88,7 +88,7 @@ def test_no_key_or_paste_leads_where_no_control_leads_back_from():
     game.wait()
     assert (game.view.result.verdict, game.view.marks) == ("", {})
     game.press("v")
-    game.run(Command.READ_TEXT, LINK)
+    game.run(commands.READ_TEXT, LINK)
     assert (game.view.mode, game.view.position.grid.area) == ("playing", 64)
     lesson = Pilot(host=Host(lesson="1-2-1", controls="minimal"))
     title = lesson.view.title

@@ -2,7 +2,7 @@ from gettext import NullTranslations
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.wording import catalogue, cells
 from minesweeper.wording.catalogue import Language
 from tests.app import fakes
@@ -22,8 +22,8 @@ def english_afterwards():
 
 def choosing(code):
     pilot = Pilot.on("..*.*.")
-    pilot.run(Command.LANGUAGES)
-    return pilot, lambda: (pilot.run(Command.LANGUAGE, code), pilot.wait())
+    pilot.run(commands.LANGUAGES)
+    return pilot, lambda: (pilot.run(commands.LANGUAGE, code), pilot.wait())
 
 
 def test_a_choice_is_stored_and_the_game_goes_on_after_the_restart():
@@ -32,7 +32,7 @@ def test_a_choice_is_stored_and_the_game_goes_on_after_the_restart():
     choose()
     assert pilot.device.languages.restarts == 1
     pilot.reload()
-    pilot.run(Command.LANGUAGES)
+    pilot.run(commands.LANGUAGES)
     assert (pilot.picture, pilot.view.sheet.chosen) == (before, "de")
 
 

@@ -1,7 +1,8 @@
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.sheets import Plain
+from minesweeper.features.hints import WATCH
 from minesweeper.play.round import Stage
 from minesweeper.rules.board import PRESETS, Logic
 from tests.app.pilot import Pilot
@@ -10,12 +11,12 @@ from tests.app.pilot import Pilot
 @pytest.mark.parametrize(("level", "logic"), [("simple", Logic.SIMPLE), ("any", Logic.ANY)])
 def test_a_guessing_level_applies_to_a_fresh_board_at_once_and_is_remembered(level, logic):
     pilot = Pilot()
-    pilot.run(Command.BOARDS)
-    pilot.run(Command.NO_GUESS, level)
+    pilot.run(commands.BOARDS)
+    pilot.run(commands.NO_GUESS, level)
     assert pilot.view.sheet is Plain.BOARDS
     for view in (pilot.view, pilot.reload().view):
         assert (view.choice.level, view.choice.is_no_guess) == (logic.value, True)
-    pilot.run(Command.NO_GUESS, "off")
+    pilot.run(commands.NO_GUESS, "off")
     assert (pilot.view.choice.level, pilot.view.choice.is_no_guess) == ("off", False)
 
 
@@ -24,37 +25,37 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     pilot = Pilot()
     pilot.play_on()
     begun = pilot.picture
-    pilot.run(Command.BOARDS)
-    pilot.run(Command.NO_GUESS, "simple")
+    pilot.run(commands.BOARDS)
+    pilot.run(commands.NO_GUESS, "simple")
     assert pilot.note.startswith("That is for your next game.")
     if detour == "daily":
-        pilot.run(Command.GO, "daily")
-        pilot.run(Command.GO, "play")
+        pilot.run(commands.GO, "daily")
+        pilot.run(commands.GO, "play")
     elif detour == "reload":
         pilot.reload()
     assert (pilot.picture, pilot.view.choice.is_no_guess) == (begun, False)
-    pilot.run(Command.CHOOSE_BOARD, "8x8x10")
+    pilot.run(commands.CHOOSE_BOARD, "8x8x10")
     pilot.win()
     assert pilot.view.result.marks == "No-guess board"
 
 
 def test_the_adviser_starts_a_no_guess_board_whose_first_cell_is_flagged():
     pilot = Pilot()
-    pilot.run(Command.NO_GUESS, "simple")
+    pilot.run(commands.NO_GUESS, "simple")
     pilot.flag(pilot.view.position.grid.cell(3, 3))
-    pilot.run(Command.WATCH)
+    pilot.run(WATCH)
     pilot.wait(30_000)
     assert pilot.view.stage is Stage.WON
 
 
 def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
     pilot = Pilot()
-    pilot.run(Command.CHOOSE_BOARD, "16x16x40")
+    pilot.run(commands.CHOOSE_BOARD, "16x16x40")
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Medium", True)
     pilot.lose()
-    pilot.run(Command.RETRY)
+    pilot.run(commands.RETRY)
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Practice", False)
-    pilot.run(Command.GO, "daily")
+    pilot.run(commands.GO, "daily")
     assert pilot.view.choice.board == PRESETS["medium"]
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Daily", False)
     assert not pilot.view.choice.is_no_guess
@@ -62,10 +63,10 @@ def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
 
 def test_a_refused_custom_board_names_its_fields_until_the_list_is_opened_again():
     pilot = Pilot()
-    pilot.run(Command.BOARDS)
-    pilot.run(Command.CUSTOM_BOARD, "9", "x", "10")
+    pilot.run(commands.BOARDS)
+    pilot.run(commands.CUSTOM_BOARD, "9", "x", "10")
     assert [name for name, _ in pilot.view.choice.errors] == ["height"]
     assert pilot.view.sheet is Plain.BOARDS
-    pilot.run(Command.CLOSE_SHEET)
-    pilot.run(Command.BOARDS)
+    pilot.run(commands.CLOSE_SHEET)
+    pilot.run(commands.BOARDS)
     assert pilot.view.choice.errors == ()

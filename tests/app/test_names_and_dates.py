@@ -4,7 +4,11 @@ import json
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.races import RACE
+from minesweeper.features.replays import CLAIM, FIND, LIBRARY, SAVE_CSV
+from minesweeper.features.speed import SAVE_REPLAY
+from minesweeper.features.stats import STATISTICS
 from minesweeper.formats.files import read_file
 from minesweeper.wording.catalogue import ENGLISH
 from tests.app.pilot import Pilot
@@ -22,12 +26,12 @@ def players(pilot):
 def test_the_library_follows_the_code_page_and_says_how_to_change_it():
     pilot = with_library({"a.avf": SERGEI})
     assert (players(pilot), HINT in pilot.view.panel.whose) == (["Ñåðãåé"], True)
-    pilot.run(Command.SET, "code-page", "cp1251")
+    pilot.run(commands.SET, "code-page", "cp1251")
     assert players(pilot) == ["Сергей"]
-    pilot.run(Command.FIND, "гей")
-    pilot.run(Command.SAVE_CSV)
+    pilot.run(FIND, "гей")
+    pilot.run(SAVE_CSV)
     assert "Сергей".encode() in pilot.device.downloads[-1][1]
-    pilot.run(Command.RACE, pilot.view.panel.table.games[0])
+    pilot.run(RACE, pilot.view.panel.table.games[0])
     assert pilot.note.startswith("Сергей won")
     assert HINT not in with_library().view.panel.whose
 
@@ -43,15 +47,15 @@ def test_a_replay_that_is_being_watched_follows_it_and_so_does_its_export():
     pilot = Pilot()
     pilot.open_file("a.avf", SERGEI)
     assert (pilot.note.startswith("Ñåðãåé’s game."), HINT in pilot.note) == (True, True)
-    pilot.run(Command.SET, "code-page", "cp1251")
+    pilot.run(commands.SET, "code-page", "cp1251")
     assert pilot.note.startswith("Сергей’s game.")
-    pilot.run(Command.SAVE_REPLAY, ".evf")
+    pilot.run(SAVE_REPLAY, ".evf")
     assert read_file(pilot.device.downloads[-1][1]).player == "Сергей"
 
 
 def test_a_pasted_name_is_text_already():
     pilot = Pilot()
-    pilot.run(Command.READ_TEXT, as_raw(BOARD, events(), "Zoë 玩".encode()).decode())
+    pilot.run(commands.READ_TEXT, as_raw(BOARD, events(), "Zoë 玩".encode()).decode())
     assert (pilot.note.startswith("Zoë 玩’s game."), HINT in pilot.note) == (True, False)
 
 
@@ -64,16 +68,16 @@ def test_only_a_time_with_a_zone_moves_with_the_players(zone, day):
     stamps = [f"Timestamp: 2021-10-16T{time}{zone}\n".encode() for time in ("16:06:24", "23:59:59")]
     pilot.drop({f"{n}.rawvf": as_raw(BOARD, events(slower=n + 3), b"", stamps[n]) for n in (0, 1)})
     shown = [row[0] for row in pilot.view.panel.table.rows] + [*pilot.view.panel.charts[0].ends]
-    pilot.run(Command.CLAIM, "yes")
-    pilot.run(Command.STATISTICS)
+    pilot.run(CLAIM, "yes")
+    pilot.run(STATISTICS)
     assert shown + [row[0] for row in pilot.view.panel.history.rows] == [day] * 6
 
 
 def stored(sample):
     pilot = Pilot()
     pilot.device.database.shelves |= json.loads((SAMPLES / sample).read_text())
-    pilot.run(Command.SET, "code-page", "cp1251")
-    pilot.run(Command.COLLECTION)
+    pilot.run(commands.SET, "code-page", "cp1251")
+    pilot.run(LIBRARY)
     return pilot
 
 
@@ -81,10 +85,10 @@ def test_the_bytes_and_the_source_open_from_storage_and_travel_in_a_backup():
     here, there = stored("replays-2.json"), Pilot()
     there.open_file("a.jsonl", here.back_up())
     for pilot in here, there:
-        pilot.run(Command.COLLECTION)
+        pilot.run(LIBRARY)
         assert (players(pilot), pilot.view.panel.table.rows[0][0]) == (["Сергей"], "2020-03-01")
-        pilot.run(Command.WATCH_GAME, pilot.view.panel.table.games[0])
-        pilot.run(Command.SAVE_REPLAY, ".rawvf")
+        pilot.run(commands.WATCH_GAME, pilot.view.panel.table.games[0])
+        pilot.run(SAVE_REPLAY, ".rawvf")
         lines = {"Program: Arbiter", "Player: Сергей", "Timestamp: 2020-03-01T23:59:59.000"}
         assert lines <= set(pilot.device.downloads[-1][1].decode().splitlines())
 

@@ -5,7 +5,7 @@ import pytest
 from PIL import Image
 
 from minesweeper import api
-from minesweeper.app.commands import Command
+from minesweeper.features.analysis import MEND, PICK_LOOK, USE_PICTURE, WHOLE_BOARD
 from minesweeper.solver.edges import IfItEnds
 from minesweeper.wording import pictures
 from tests.app.pilot import Pilot
@@ -42,7 +42,7 @@ def test_the_safe_cells_are_ticked_on_the_picture_and_the_solver_takes_the_posit
     pilot = shown(SAMPLE)
     assert under(pilot, "ticks") == api.odds(position_from(*SAMPLE, mines=None)).safe != set()
     assert "green ticks" in pilot.said
-    pilot.run(Command.USE_PICTURE)
+    pilot.run(USE_PICTURE)
     assert (pilot.view.mode, pilot.picture.split()) == ("analysis", SAMPLE)
     pilot.follow("#picture")
     pilot.wait()
@@ -53,7 +53,7 @@ def test_nothing_is_called_safe_until_the_doubtful_cells_are_settled():
     pilot = shown(SMUDGED)
     assert under(pilot, "doubts") == under(pilot, "picked") == {78}
     assert not under(pilot, "ticks")
-    pilot.run(Command.MEND, "10")
+    pilot.run(MEND, "10")
     pilot.wait()
     assert 78 in under(pilot, "flags") - under(pilot, "doubts")
     assert under(pilot, "ticks")
@@ -62,13 +62,13 @@ def test_nothing_is_called_safe_until_the_doubtful_cells_are_settled():
 def test_one_choice_mends_all_cells_of_a_look_and_a_wrong_one_is_shown_to_clash():
     pilot = shown(SAMPLE)
     twos = set(position_from(*SAMPLE, mines=None).showing(api.Face.TWO))
-    pilot.run(Command.PICK_LOOK, str(min(twos)))
+    pilot.run(PICK_LOOK, str(min(twos)))
     assert under(pilot, "picked") == twos
-    pilot.run(Command.MEND, "7")
+    pilot.run(MEND, "7")
     pilot.wait()
     assert under(pilot, "clashes")
     assert not under(pilot, "ticks")
-    pilot.run(Command.USE_PICTURE)
+    pilot.run(USE_PICTURE)
     assert pilot.picture == " ".join(SAMPLE).replace("2", "7")
 
 
@@ -79,7 +79,7 @@ def test_cells_that_need_the_edge_are_ringed_until_the_board_is_said_to_be_whole
     assert (pilot.view.panel.whole, under(pilot, "doubts")) == ("", set())
     assert pilot.said.endswith("Is this the whole board?")
     for answer, ticks in (("yes", sure | ringed), ("no", sure)):
-        pilot.run(Command.WHOLE_BOARD, answer)
+        pilot.run(WHOLE_BOARD, answer)
         pilot.wait()
         assert (under(pilot, "ticks"), under(pilot, "rings")) == (ticks, set())
         assert pilot.view.panel.whole == answer
@@ -89,10 +89,10 @@ def test_cells_that_need_the_edge_are_ringed_until_the_board_is_said_to_be_whole
 def test_the_solver_asks_only_if_the_picture_got_no_answer(answer):
     pilot = snugly_cropped()
     if answer:
-        pilot.run(Command.WHOLE_BOARD, answer)
+        pilot.run(WHOLE_BOARD, answer)
         pilot.wait()
     ticked = len(under(pilot, "ticks"))
-    pilot.run(Command.USE_PICTURE)
+    pilot.run(USE_PICTURE)
     pilot.wait()
     assert pilot.said.startswith(f"{ticked} cells are safe.")
     assert bool(pilot.view.panel.question) == (answer is None)
@@ -102,7 +102,7 @@ def test_a_framed_board_is_whole_unless_the_player_says_otherwise():
     pilot = shown(EDGY)
     whole = under(pilot, "ticks")
     assert (pilot.view.panel.whole, under(pilot, "rings")) == ("yes", set())
-    pilot.run(Command.WHOLE_BOARD, "no")
+    pilot.run(WHOLE_BOARD, "no")
     pilot.wait()
     assert under(pilot, "ticks") < whole
     assert "mine count" not in pilot.view.panel.status

@@ -5,11 +5,25 @@ import json
 import pytest
 
 from minesweeper import api
-from minesweeper.app.commands import Command
-from minesweeper.app.view import Place
+from minesweeper.app import commands
 from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.script import load
+from minesweeper.features.python import (
+    BOT_GAMES,
+    CHOOSE_BOT,
+    CHOOSE_MODULE,
+    EDIT_BOT,
+    INSTALL,
+    LOST_GAME,
+    READ_SOURCE,
+    REVIEW_BOT,
+    SCORE_BOT,
+    STEP_BOT,
+    STOP_BOT,
+    WATCH_BOT,
+)
+from minesweeper.features.review import STEP_ON
 from minesweeper.rules.board import PRESETS
 from tests.app.pilot import Pilot
 from tests.app.workshop import STARTERS
@@ -21,10 +35,10 @@ NEEDY = '# /// script\n# dependencies = ["tiny>=1"]\n# ///\n' + STARTERS["1_rand
 def with_bot(source=None, starter="1_random.py"):
     pilot = Pilot()
     pilot.follow("#python")
-    pilot.run(Command.CHOOSE_BOT, starter)
-    pilot.run(Command.BOT_GAMES, "20")
+    pilot.run(CHOOSE_BOT, starter)
+    pilot.run(BOT_GAMES, "20")
     if source:
-        pilot.run(Command.EDIT_BOT, source)
+        pilot.run(EDIT_BOT, source)
     return pilot
 
 
@@ -40,9 +54,9 @@ def test_nothing_runs_until_a_button_is_pressed_nor_what_is_typed_after():
     other.follow("#python")
     assert pilot.workshop.requests == other.workshop.requests == []
 
-    pilot.run(Command.CHOOSE_BOT, "2_one_number.py")
-    pilot.run(Command.WATCH_BOT)
-    pilot.run(Command.EDIT_BOT, "print('ran')")
+    pilot.run(CHOOSE_BOT, "2_one_number.py")
+    pilot.run(WATCH_BOT)
+    pilot.run(EDIT_BOT, "print('ran')")
     pilot.wait(A_GAME_MS)
     assert len(pilot.workshop.requests) > 1
     assert pilot.view.panel.printed == ""
@@ -51,7 +65,7 @@ def test_nothing_runs_until_a_button_is_pressed_nor_what_is_typed_after():
 def test_a_step_plays_one_turn_and_shows_what_was_printed():
     pilot = with_bot("def move(p):\n    print(len(p.hidden()))\n    return p.hidden()[0]")
     hidden = pilot.view.position.hidden()
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     pilot.wait(A_GAME_MS)
     assert pilot.said.startswith(f"It played Open({hidden[0]}).")
     assert (pilot.view.panel.printed, pilot.marked("clue")) == (f"{len(hidden)}\n", {hidden[0]})
@@ -63,8 +77,8 @@ def test_output_adds_up_over_steps_but_not_after_an_edit_or_an_error():
     failing = "def move(p): print(2)"
     pilot, printed = with_bot(flagging), []
     for source in (flagging, flagging, failing, failing):
-        pilot.run(Command.EDIT_BOT, source)
-        pilot.run(Command.STEP_BOT)
+        pilot.run(EDIT_BOT, source)
+        pilot.run(STEP_BOT)
         pilot.wait(A_GAME_MS)
         printed.append(pilot.view.panel.printed.split())
     assert printed == [["1"], ["1", "1"], ["2"], ["2"]]
@@ -74,8 +88,8 @@ def test_watch_goes_on_to_the_next_deal_unless_the_bot_has_changed():
     pilot, titles = with_bot(), []
     for edit in ("", "", "# Better.\n"):
         if edit:
-            pilot.run(Command.EDIT_BOT, edit + pilot.view.panel.source)
-        pilot.run(Command.WATCH_BOT)
+            pilot.run(EDIT_BOT, edit + pilot.view.panel.source)
+        pilot.run(WATCH_BOT)
         pilot.wait(A_GAME_MS)
         titles.append(pilot.view.title.split()[-1])
     assert titles == ["1", "2", "2"]
@@ -84,31 +98,31 @@ def test_watch_goes_on_to_the_next_deal_unless_the_bot_has_changed():
 @pytest.mark.parametrize("name", STARTERS)
 def test_the_score_is_the_one_outside_the_page(name):
     pilot = with_bot(starter=name)
-    pilot.run(Command.SCORE_BOT)
+    pilot.run(SCORE_BOT)
     outside = api.score(load(STARTERS[name], name), "beginner", games=20, seed=1)
     assert pilot.said == str(outside)
     assert [(bar.low, bar.high) for bar in report(pilot).bars] == [
         outside.interval,
         outside.adviser_interval,
     ]
-    assert len(pilot.view.panel.choices[Command.LOST_GAME].options) == 20 - outside.wins
+    assert len(pilot.view.panel.choices[LOST_GAME].options) == 20 - outside.wins
 
 
 def test_a_lost_game_opens_in_the_review_and_stays_out_of_the_statistics():
     pilot = with_bot()
-    pilot.run(Command.SCORE_BOT)
-    scored, lost = report(pilot), pilot.view.panel.choices[Command.LOST_GAME].options[3][0]
-    pilot.run(Command.LOST_GAME, lost)
+    pilot.run(SCORE_BOT)
+    scored, lost = report(pilot), pilot.view.panel.choices[LOST_GAME].options[3][0]
+    pilot.run(LOST_GAME, lost)
     end = pilot.picture
-    pilot.run(Command.REVIEW_BOT)
-    assert (pilot.view.mode, pilot.view.place) == ("replay", Place.PYTHON)
+    pilot.run(REVIEW_BOT)
+    assert (pilot.view.mode, pilot.view.place.name) == ("replay", "python")
     assert pilot.view.panel.review.heading
-    pilot.run(Command.STEP_ON)
+    pilot.run(STEP_ON)
     assert pilot.picture == end
     pilot.press("Escape")
     assert report(pilot) == scored
 
-    pilot.run(Command.WATCH_BOT)
+    pilot.run(WATCH_BOT)
     pilot.wait(A_GAME_MS)
     assert pilot.picture == end
     assert pilot.archived() == []
@@ -117,11 +131,11 @@ def test_a_lost_game_opens_in_the_review_and_stays_out_of_the_statistics():
 def test_a_score_shows_its_progress_and_keeps_what_it_had_when_stopped():
     pilot = with_bot()
     pilot.workshop.delay_ms = 300
-    pilot.run(Command.SCORE_BOT)
+    pilot.run(SCORE_BOT)
     pilot.wait(1750)
     assert (report(pilot).text, report(pilot).progress) == ("Scoring: 5 of 20 games.", 0.25)
-    pilot.run(Command.SCORE_BOT)  # A second tap does not begin it again.
-    pilot.run(Command.STOP_BOT)
+    pilot.run(SCORE_BOT)  # A second tap does not begin it again.
+    pilot.run(STOP_BOT)
     pilot.wait(A_GAME_MS)
     assert (report(pilot).text, len(report(pilot).bars)) == ("Stopped after 5 games.", 2)
     assert len(pilot.workshop.requests) == 1
@@ -130,7 +144,7 @@ def test_a_score_shows_its_progress_and_keeps_what_it_had_when_stopped():
 def test_an_error_shows_its_line_and_position_and_the_mended_bot_goes_on_from_there():
     source = "def move(p):\n    assert not p.face(8).is_open, 'boom'\n    return p.hidden()[-1]"
     pilot = with_bot(source)
-    pilot.run(Command.SCORE_BOT)
+    pilot.run(SCORE_BOT)
     with pytest.raises(BotError) as outside:
         api.score(load(source, "bot.py"), "beginner", games=20, seed=1)
     assert pilot.view.position == outside.value.position
@@ -138,8 +152,8 @@ def test_an_error_shows_its_line_and_position_and_the_mended_bot_goes_on_from_th
     assert "AssertionError: boom" in pilot.said
 
     cell = pilot.view.position.hidden()[0]
-    pilot.run(Command.EDIT_BOT, "def move(p): return p.hidden()[0]")
-    pilot.run(Command.STEP_BOT)
+    pilot.run(EDIT_BOT, "def move(p): return p.hidden()[0]")
+    pilot.run(STEP_BOT)
     assert pilot.said.startswith(f"It played Open({cell}).")
 
 
@@ -158,27 +172,27 @@ def test_an_error_shows_its_line_and_position_and_the_mended_bot_goes_on_from_th
 )
 def test_every_way_to_go_wrong_ends_with_its_reason(body, words):
     pilot = with_bot(f"def move(p):\n    {body}")
-    pilot.run(Command.WATCH_BOT)
+    pilot.run(WATCH_BOT)
     pilot.wait(A_GAME_MS)
     assert words in pilot.said
-    assert Command.WATCH_BOT in pilot.view.panel.usable
+    assert WATCH_BOT in pilot.view.panel.usable
     assert len(pilot.view.panel.printed) <= 20_000
 
 
-@pytest.mark.parametrize("way", [Command.STOP_BOT, Command.CANCEL, Command.CLOSE])
+@pytest.mark.parametrize("way", [STOP_BOT, commands.CANCEL, commands.CLOSE])
 def test_a_bot_that_hangs_is_ended_with_its_worker(way):
     pilot = with_bot()
     pilot.workshop.hangs = True
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     pilot.run(way)
     pilot.follow("#python")
     assert (report(pilot).text, pilot.workshop.workers_started) == ("Stopped.", 2)
     pilot.workshop.hangs = False
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     assert pilot.said.startswith("It played")
 
 
-@pytest.mark.parametrize("command", [Command.STEP_BOT, Command.SCORE_BOT])
+@pytest.mark.parametrize("command", [STEP_BOT, SCORE_BOT])
 @pytest.mark.parametrize(
     "data",
     [
@@ -207,14 +221,14 @@ def test_nonsense_from_the_worker_is_not_believed(command, data):
 
 def test_no_index_is_asked_before_the_player_agrees_to_those_very_packages():
     pilot = with_bot(NEEDY)
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     assert "needs tiny>=1" in pilot.said
     assert "requests to PyPI" in pilot.said
-    assert (pilot.workshop.installs, report(pilot).offers) == ([], (Command.INSTALL,))
-    pilot.run(Command.EDIT_BOT, NEEDY.replace("tiny", "other"))
-    pilot.run(Command.INSTALL)
+    assert (pilot.workshop.installs, report(pilot).offers) == ([], (INSTALL,))
+    pilot.run(EDIT_BOT, NEEDY.replace("tiny", "other"))
+    pilot.run(INSTALL)
     assert (pilot.workshop.installs, "needs other>=1" in pilot.said) == ([], True)
-    pilot.run(Command.INSTALL)
+    pilot.run(INSTALL)
     assert (pilot.workshop.installs, pilot.said[:9]) == (["other>=1"], "It played")
 
 
@@ -224,7 +238,7 @@ def test_a_wheel_goes_to_each_new_worker_until_it_fails_to_install():
         pilot.open_file(f"tiny-{version}.0-py3-none-any.whl", b"PK")
     assert pilot.workshop.wheels == ["tiny-2.0-py3-none-any.whl"]
     pilot.workshop.install_error = BotError(Fault.NOT_INSTALLED, "Not a zip file")
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     assert "Not a zip file The wheel tiny-2.0" in pilot.said
     assert pilot.workshop.wheels == []
 
@@ -238,10 +252,10 @@ def test_without_a_connection_it_says_so_and_can_be_tried_again():
     pilot.follow("#python")
     pilot.workshop.hear(None)
     pilot.workshop.is_online = False
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     assert "could not start" in pilot.said
     pilot.workshop.is_online = True
-    pilot.run(Command.STEP_BOT)
+    pilot.run(STEP_BOT)
     assert pilot.said.startswith("It played")
 
 
@@ -255,8 +269,8 @@ def test_a_tap_names_the_cell_and_plays_nothing():
 
 def test_the_source_is_the_games_own():
     pilot = with_bot()
-    pilot.run(Command.READ_SOURCE)
-    pilot.run(Command.CHOOSE_MODULE, "minesweeper/rules/game.py")
+    pilot.run(READ_SOURCE)
+    pilot.run(CHOOSE_MODULE, "minesweeper/rules/game.py")
     assert "class Game" in pilot.view.panel.text
     pilot.press("Escape")
     assert pilot.view.address == "#python"

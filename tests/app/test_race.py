@@ -4,8 +4,10 @@ from random import Random
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Said
+from minesweeper.features.races import CHALLENGE, RACE, SIGN
+from minesweeper.features.races.view import Lanes
 from minesweeper.records.ghost import fingerprint
 from minesweeper.records.links import read_ghost, replay_link
 from tests.app.fakes import Device
@@ -25,10 +27,10 @@ def play(pilot, *cells, each_ms):
 
 
 def link_of(pilot, name):
-    pilot.run(Command.CHALLENGE)
-    pilot.run(Command.SIGN, name)
-    pilot.run(Command.COPY, "link")
-    pilot.run(Command.CLOSE_SHEET)
+    pilot.run(CHALLENGE)
+    pilot.run(SIGN, name)
+    pilot.run(commands.COPY, "link")
+    pilot.run(commands.CLOSE_SHEET)
     return pilot.device.clipboard.removeprefix(Device.address)
 
 
@@ -45,22 +47,22 @@ def test_a_challenge_opens_the_board_unseen_with_a_time_to_beat():
     assert (bo.picture, bo.marked("start"), bo.view.title) == ("????????", {0}, "Race")
     assert bo.note == "Ada won this board in 6.000 s. The race starts at the marked cell."
     bo.wait(5000)
-    assert bo.view.lanes == (("Ada", 0, "6.000 s"), ("You", 0, "0%"))
-    bo.run(Command.SHARE)
-    assert (bo.view.sheet.board, bo.view.sheet.can_challenge) == ("", False)
+    assert bo.extra(Lanes).lanes == (("Ada", 0, "6.000 s"), ("You", 0, "0%"))
+    bo.run(commands.SHARE)
+    assert (bo.view.sheet.board, bo.view.sheet.is_finished) == ("", False)
 
 
 def test_the_ghost_keeps_to_the_games_clock_and_is_heard():
     _, bo, _ = challenged()
     bo.open(0)
     bo.wait(3000)
-    assert [lane.share for lane in bo.view.lanes] == [0.6, 0.4]
+    assert [lane.share for lane in bo.extra(Lanes).lanes] == [0.6, 0.4]
     bo.press("p")
     bo.wait(60_000)
-    assert [lane.share for lane in bo.view.lanes] == [0.6, 0.4]
+    assert [lane.share for lane in bo.extra(Lanes).lanes] == [0.6, 0.4]
     bo.press("p")
     bo.wait(9000)
-    assert (bo.view.lanes[0].share, bo.picture) == (1, "01??????")
+    assert (bo.extra(Lanes).lanes[0].share, bo.picture) == (1, "01??????")
     news = [event.text for event in bo.events if isinstance(event, Said) and event.follows]
     assert news == ["Ada is half way.", "Ada has finished."]
 
@@ -79,8 +81,8 @@ def test_the_end_says_who_won(hers, his, each_ms, outcome):
     _, bo, _ = challenged(hers)
     bo.open(0)
     play(bo, *his, each_ms=each_ms)
-    assert (bo.view.result.habit, bo.view.lanes) == (outcome, ())
-    assert Command.CHALLENGE in bo.view.buttons
+    assert (" ".join(bo.view.result.remarks), bo.extra(Lanes).lanes) == (outcome, ())
+    assert CHALLENGE in bo.view.buttons
 
 
 def test_a_link_back_shows_the_first_player_both_games():
@@ -97,9 +99,13 @@ def test_a_race_outlasts_a_reload_and_a_second_tap_on_its_link():
     _, bo, link = challenged()
     play(bo, 0, 3, each_ms=1000)
     bo.reload().follow(link)
-    assert (bo.picture, bo.note, bo.view.lanes[0].name) == ("01?2????", "The race goes on.", "Ada")
+    assert (bo.picture, bo.note, bo.extra(Lanes).lanes[0].name) == (
+        "01?2????",
+        "The race goes on.",
+        "Ada",
+    )
     play(bo, 5, 7, each_ms=100)
-    assert "You beat Ada" in bo.view.result.habit
+    assert "You beat Ada" in " ".join(bo.view.result.remarks)
     assert not bo.device.store.keys_with("game.")
 
 
@@ -107,7 +113,7 @@ def test_a_board_that_was_seen_is_practice_and_its_challenge_says_so():
     _, bo, link = challenged()
     play(bo, 0, 2, each_ms=1000)
     bo.follow(link)
-    bo.run(Command.CLOSE_SHEET)
+    bo.run(commands.CLOSE_SHEET)
     play(bo, 0, 3, 5, 7, each_ms=100)
     assert [summarise(game).counts for game in bo.archived()] == [True, False]
     assert read_ghost(link_of(bo, "")).marks == ("practice",)
@@ -119,7 +125,7 @@ def test_a_saved_ghost_that_is_damaged_costs_only_the_race():
     (key,) = (key for key in bo.device.store if key.endswith(".challenge"))
     bo.device.store[key] = bo.device.store[key][:30]
     bo.reload()
-    assert (bo.picture, bo.view.lanes) == ("01??????", ())
+    assert (bo.picture, bo.extra(Lanes).lanes) == ("01??????", ())
 
 
 def test_the_sample_link_and_saved_race_keep_their_meaning():
@@ -128,18 +134,18 @@ def test_the_sample_link_and_saved_race_keep_their_meaning():
     assert read_ghost(sample["link"]) == ("Ada", "won", (), 6000, 4, 4, cleared, b"")
     device.store |= sample["localStorage"]
     pilot = Pilot(device)
-    assert (pilot.picture, pilot.view.lanes[0].figure) == ("01?2????", "6.000 s")
+    assert (pilot.picture, pilot.extra(Lanes).lanes[0].figure) == ("01?2????", "6.000 s")
 
 
 def test_a_stored_game_and_a_replay_can_be_raced():
     ada, bo, _ = challenged()
     (game,) = ada.archived()
-    ada.run(Command.RACE, game.id)
+    ada.run(RACE, game.id)
     bo.follow(replay_link(game))
-    assert Command.RACE in bo.view.buttons
-    bo.run(Command.RACE)
+    assert RACE in bo.view.buttons
+    bo.run(RACE)
     for pilot in (ada, bo):
-        assert (pilot.picture, pilot.view.lanes[0]) == ("????????", ("Ghost", 0, "6.000 s"))
+        assert (pilot.picture, pilot.extra(Lanes).lanes[0]) == ("????????", ("Ghost", 0, "6.000 s"))
         assert "this is practice" in pilot.note
 
 
@@ -152,7 +158,7 @@ def play_any_way(pilot, random):
             pilot.wait(random.choice([100, 200, 5000]))
             pilot.open(random.choice([*pilot.safe_cells(), 2]))
         pilot.wait()
-        ways = [way for way in (Command.UNDO, Command.RETRY) if way in pilot.view.buttons]
+        ways = [way for way in (commands.UNDO, commands.RETRY) if way in pilot.view.buttons]
         if random.random() < 0.5:
             return
         pilot.run(random.choice(ways))
@@ -173,10 +179,10 @@ def test_both_sides_of_a_race_are_told_the_same(seed):
     for name, other in [("Bo", "Ada"), ("Ada", "Bo")] * 2:
         racer, sender = players[name], players[other]
         racer.follow(link)
-        racer.run(Command.CLOSE_SHEET)
+        racer.run(commands.CLOSE_SHEET)
         play_any_way(racer, random)
-        told = winner(racer.view.result.habit, name)
-        racer.run(Command.CHALLENGE)
+        told = winner(" ".join(racer.view.result.remarks), name)
+        racer.run(CHALLENGE)
         table = racer.view.sheet.comparison.table
         link = link_of(racer, name)
         sender.follow(link)
@@ -188,7 +194,7 @@ def test_both_sides_of_a_race_are_told_the_same(seed):
 def test_a_player_is_not_set_against_their_own_link():
     ada = Pilot.on(BOARD)
     play(ada, 2, each_ms=100)
-    ada.run(Command.UNDO)
+    ada.run(commands.UNDO)
     play(ada, 3, 5, 7, each_ms=100)
     ada.follow(link_of(ada, "Ada"))
     assert (ada.view.sheet, ada.view.title) == (None, "Race")

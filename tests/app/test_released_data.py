@@ -3,7 +3,8 @@
 import json
 from pathlib import Path
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.daily.view import DailyCard
 from minesweeper.play.round import Stage
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
@@ -22,7 +23,7 @@ def returning(sample):
 
 
 def history(pilot):
-    pilot.run(Command.GO, "stats")
+    pilot.run(commands.GO, "stats")
     return [(row[1], row[2], row[-1]) for row in pilot.view.panel.history.rows]
 
 
@@ -31,9 +32,9 @@ def check_finished_games(pilot):
         *(("Won", "0.248 s", "practice, flagless"), ("Lost", "0.199 s", "shared"))
     ]
     for name, steps in zip(pilot.view.panel.history.games, (4, 2), strict=True):
-        pilot.run(Command.WATCH_GAME, name)
+        pilot.run(commands.WATCH_GAME, name)
         assert pilot.view.panel.steps == steps
-        pilot.run(Command.GO, "stats")
+        pilot.run(commands.GO, "stats")
     assert (pilot.view.theme, pilot.view.notice) == ("dark", None)
 
 
@@ -49,7 +50,7 @@ def test_a_backup():
     pilot.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
     assert pilot.note == "Added 3 games."
     check_finished_games(pilot)
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     pilot.choose(*pilot.view.sheet.waiting)
     assert (pilot.picture, pilot.view.clock) == (UNFINISHED, "0:02")
 
@@ -61,7 +62,7 @@ def test_a_game_in_every_role():
     assert pilot.picture == "????? ????? ???21 ???10"
     pilot.press("u")
     assert (pilot.picture, pilot.view.clock) == ("0002? 1234? ????? ????F", "0:04")
-    pilot.run(Command.GO, "daily")
+    pilot.run(commands.GO, "daily")
     assert (pilot.view.title, pilot.view.stage, pilot.view.clock) == (
         "Daily",
         Stage.RUNNING,
@@ -69,19 +70,19 @@ def test_a_game_in_every_role():
     )
     pilot.win()
     assert [game.day[-2:] for game in pilot.archived()] == ["24", "25", "26"]
-    assert (pilot.view.daily.line, pilot.view.notice) == ("3 days in a row", None)
+    assert (pilot.extra(DailyCard).line, pilot.view.notice) == ("3 days in a row", None)
 
 
 def test_the_streak_reaches_the_first_screen_though_that_release_kept_no_copy_of_it():
     pilot = returning("storage-1-roles.json")
     pilot.wait(2000)
-    assert pilot.view.daily.line == "2 days in a row"
+    assert pilot.extra(DailyCard).line == "2 days in a row"
 
 
 def test_progress_in_lessons_and_drills():
     pilot = returning("storage-1.json")
     pilot.device.store["progress"] = (SAMPLES / "progress-1.json").read_text()
-    pilot.run(Command.GO, "learn")
+    pilot.run(commands.GO, "learn")
     lessons, (mistakes, *drills) = pilot.view.panel
     assert [item.value for item in lessons if item.detail] == ["basics", "mine-count"]
     assert [item.detail.partition(" of ")[2] for item in drills] == [

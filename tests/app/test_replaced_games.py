@@ -1,4 +1,4 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.play.round import Stage
 from tests.app.pilot import Pilot
 from tests.records.at_once import summarise
@@ -14,7 +14,7 @@ def test_the_real_game_outlasts_two_stray_new_games():
     pilot, real = mid_game()
     pilot.press("n", " ", "n", "u")
     assert (pilot.picture, pilot.view.stage) == (real, Stage.RUNNING)
-    assert Command.TAKE_BACK not in pilot.view.buttons
+    assert commands.TAKE_BACK not in pilot.view.buttons
     assert pilot.archived() == []
 
 
@@ -46,7 +46,7 @@ def test_a_replaced_game_is_left_once_the_player_plays_on():
     pilot.play_on()
     (left,) = map(summarise, pilot.archived())
     assert (left.result, left.time_ms, "paused" in left.marks) == ("left", 2000, False)
-    assert Command.TAKE_BACK not in pilot.view.buttons
+    assert commands.TAKE_BACK not in pilot.view.buttons
 
 
 def test_the_time_away_is_a_pause():

@@ -1,4 +1,5 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.stats import STATISTICS
 from tests.app.pilot import Pilot
 
 
@@ -8,20 +9,20 @@ def test_practice_left_games_and_marks_in_the_statistics():
     before = pilot.picture
     pilot.open(2)
     pilot.wait()
-    pilot.run(Command.UNDO)
+    pilot.run(commands.UNDO)
     assert pilot.picture == before
     pilot.open(3)
     pilot.wait()
     assert (pilot.view.result.heading, pilot.view.result.best) == ("You won!", "")
-    pilot.run(Command.DETAILS)
+    pilot.run(commands.DETAILS)
     assert ("3BV", "2") in [figure[:2] for figure in pilot.view.sheet.figures]
-    pilot.run(Command.RETRY)
+    pilot.run(commands.RETRY)
     assert (pilot.marked("start"), pilot.view.position.has_open_cell) == ({0}, False)
     pilot.open(0)
     assert pilot.picture == before
     pilot.press("n", *"ffff")
     pilot.wait()
-    pilot.run(Command.STATISTICS)
+    pilot.run(STATISTICS)
     panel = pilot.view.panel
     assert [(row[1], row[7]) for row in panel.history.rows] == [
         ("Left", "practice"),
@@ -50,5 +51,5 @@ def test_the_suggestion_of_a_backup_does_not_come_back_once_dismissed():
         pilot.wait()
         if pilot.view.notice:
             suggested.append(games)
-            pilot.run(Command.DISMISS)
+            pilot.run(commands.DISMISS)
     assert suggested == [10]

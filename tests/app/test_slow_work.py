@@ -2,8 +2,11 @@
 
 import pytest
 
+from minesweeper.app import commands
 from minesweeper.app.activities import Ends
-from minesweeper.app.commands import Command
+from minesweeper.app.storage.archive import Archive
+from minesweeper.features.daily import DAILY
+from minesweeper.features.daily.view import DailyCard
 from minesweeper.play.round import Stage
 from tests.app.pilot import Pilot
 
@@ -13,8 +16,8 @@ SLOW_MS = 1000
 def test_a_place_that_is_still_downloading_does_not_come_once_another_is_chosen():
     pilot = Pilot(is_downloaded=False)
     pilot.download.delay_ms, pilot.download.succeeds = SLOW_MS, True
-    pilot.run(Command.GO, "stats")
-    pilot.run(Command.GO, "play")
+    pilot.run(commands.GO, "stats")
+    pilot.run(commands.GO, "play")
     pilot.wait(SLOW_MS)
     assert (pilot.view.mode, pilot.note) == ("playing", "")
 
@@ -25,17 +28,17 @@ def test_the_board_shows_the_game_that_is_played_while_a_kept_page_takes_its_gam
     slow = pilot.solver
     go_back = pilot.leave_by_link()
     pilot.press("n", " ", "n", "u")
-    pilot.run(Command.GO, "daily")
+    pilot.run(commands.GO, "daily")
     pilot.press(" ")
-    pilot.run(Command.GO, "play")
+    pilot.run(commands.GO, "play")
     pilot.press("n")
-    pilot.run(Command.GO, "daily")
-    pilot.run(Command.GO, "stats")
+    pilot.run(commands.GO, "daily")
+    pilot.run(commands.GO, "stats")
     slow.delay_ms = SLOW_MS
     go_back()
     for _ in range(12):
         pilot.wait(SLOW_MS)
-        assert pilot.app.mode.game is pilot.app.table.game
+        assert pilot.app.mode.game is pilot.app.game
     assert pilot.view.address == "#daily"
 
 
@@ -45,7 +48,7 @@ def test_a_waiting_game_goes_to_only_one_of_two_tabs_that_reach_for_it():
     closed.play_on()
     closed.close()
     for tab in (slow, quick):
-        tab.run(Command.MENU)
+        tab.run(commands.MENU)
     slow.solver.delay_ms = SLOW_MS
     slow.choose(*slow.view.sheet.waiting)
     slow.wait(SLOW_MS * 1.5)
@@ -53,12 +56,12 @@ def test_a_waiting_game_goes_to_only_one_of_two_tabs_that_reach_for_it():
     slow.wait(5 * SLOW_MS)
     assert (quick.view.stage, slow.view.stage) == (Stage.RUNNING, Stage.FRESH)
     assert slow.note.startswith("That game is no longer waiting.")
-    assert len(quick.app.seat.saves.ids()) == 1
+    assert len(quick.app.tab.saves.ids()) == 1
 
 
 def training():
     pilot = Pilot.on("..*..", ".....", ".....", "....*", start=15)
-    pilot.run(Command.SET, "training", "on")
+    pilot.run(commands.SET, "training", "on")
     pilot.solver.delay_ms = SLOW_MS
     return pilot
 
@@ -78,7 +81,7 @@ def test_training_plays_quick_moves_in_order_once_each_is_confirmed():
 @pytest.mark.parametrize("key", ["Escape", "n", "p"])
 def test_training_plays_no_move_after_the_player_has_turned_away(key):
     pilot = training()
-    game, before = pilot.app.table.game, pilot.view.position
+    game, before = pilot.app.game, pilot.view.position
     pilot.flag(2)
     pilot.open(3)
     pilot.press(key)
@@ -97,16 +100,16 @@ def test_training_holds_a_mine_back_however_slow_the_solver_is():
 
 def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():
     pilot = Pilot()
-    pilot.run(Command.DAILY)
+    pilot.run(DAILY)
     pilot.win()
     pilot.wait()
     pilot.follow("#daily=2026-12-27")
     pilot.press(" ")
     pilot.reload().solver.delay_ms = SLOW_MS
-    pilot.app.activities.start("reading", pilot.app.archive.summaries(), Ends.NEVER)
+    pilot.app.start(pilot.app.the(Archive).lines(), Ends.NEVER)
     pilot.wait(0)
     pilot.solver.delay_ms = 0
     pilot.win()
     pilot.press("n")
     pilot.wait(5 * SLOW_MS)
-    assert pilot.view.daily.line == "2 days in a row"
+    assert pilot.extra(DailyCard).line == "2 days in a row"

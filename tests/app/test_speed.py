@@ -1,7 +1,12 @@
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.host import Screen
+from minesweeper.features.review import SEEK
+from minesweeper.features.speed import SAVE_REPLAY
+from minesweeper.features.speed.tools import SpeedTools
+from minesweeper.features.speed.view import Readout
+from minesweeper.features.stats import STATISTICS
 from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
@@ -24,33 +29,33 @@ def device(**settings):
 
 def values(pilot):
     pilot.wait()
-    return pilot.view.readout.values
+    return pilot.extra(Readout).values
 
 
 def glide(pilot, *spots):
     for spot in spots:
         pilot.wait(100)
-        pilot.app.speed.tracer.note(spot)
+        pilot.app.the(SpeedTools).tracer.note(spot)
 
 
 def test_a_casual_player_has_none_of_it():
     pilot = Pilot()
-    pilot.run(Command.SET, "classic-start", "on")
+    pilot.run(commands.SET, "classic-start", "on")
     pilot.win()
-    pilot.run(Command.DETAILS)
-    assert (pilot.view.readout, pilot.app.speed, len(pilot.view.sheet.figures)) == (None, None, 5)
+    pilot.run(commands.DETAILS)
+    assert (pilot.extra(Readout), len(pilot.view.sheet.figures)) == (None, 5)
     assert not pilot.archived()[0].is_classic
 
 
 def test_they_come_with_the_download_and_go_with_the_setting():
     pilot = Pilot(device(), is_downloaded=False)
     pilot.open(0)
-    assert pilot.view.readout is None
+    assert pilot.extra(Readout) is None
     pilot.download.succeeds = True
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     assert values(pilot)["clicks"] == "1"
-    pilot.run(Command.SET, "speed-tools", "off")
-    assert pilot.view.readout is None
+    pilot.run(commands.SET, "speed-tools", "off")
+    assert pilot.extra(Readout) == Readout({})
 
 
 def test_a_game_under_way_shows_only_its_time_and_clicks():
@@ -60,9 +65,9 @@ def test_a_game_under_way_shows_only_its_time_and_clicks():
     pilot.wait(1100)
     live = {"time": "1.3", "clicks": "3", "left": "1", "right": "1", "double": "1"}
     assert values(pilot) == live
-    pilot.run(Command.DETAILS)
+    pilot.run(commands.DETAILS)
     assert {value for _, value, _ in pilot.view.sheet.figures} == {*live.values(), "–"}
-    pilot.run(Command.SET, "hide-clock", "on")
+    pilot.run(commands.SET, "hide-clock", "on")
     assert "time" not in values(pilot)
 
 
@@ -72,7 +77,7 @@ def test_a_lost_game_gets_its_estimate_and_every_figure_its_meaning():
     pilot.open(2)
     wanted = {"time": "2.000", "estimate": "6.00", "bbbv": "1/3", "speed": "0.50", "ioe": "0.500"}
     assert (wanted | {"zini": "3", "openings": "2", "rqp": "4.00"}).items() <= values(pilot).items()
-    pilot.run(Command.DETAILS)
+    pilot.run(commands.DETAILS)
     assert len({meaning for _, _, meaning in pilot.view.sheet.figures}) == 18
 
 
@@ -92,7 +97,7 @@ def test_the_gap_is_to_the_best_of_the_other_games():
 def test_the_classic_start_spares_only_the_first_cell_and_is_counted_apart():
     pilot = Pilot(device())
     win_in(pilot, 1000)
-    pilot.run(Command.NO_GUESS, "classic")
+    pilot.run(commands.NO_GUESS, "classic")
     faces = set()
     for _ in range(12):
         pilot.press("F2", " ")
@@ -100,13 +105,13 @@ def test_the_classic_start_spares_only_the_first_cell_and_is_counted_apart():
     assert Face.BLANK < max(faces) <= Face.EIGHT
     assert pilot.reload().view.choice[3:5] == (True, "classic")
     assert "gap" not in win_in(pilot, 9000)
-    pilot.run(Command.STATISTICS)
+    pilot.run(STATISTICS)
     assert [name for _, name in pilot.view.panel.kinds] == ["Easy, classic start", "Easy"]
 
 
 def test_a_no_guess_board_takes_the_place_of_the_classic_start():
     pilot = Pilot(device(**{"classic-start": "on"}))
-    pilot.run(Command.NO_GUESS, "simple")
+    pilot.run(commands.NO_GUESS, "simple")
     pilot.win()
     assert (pilot.view.choice.level, pilot.archived()[0].is_classic) == ("simple", False)
 
@@ -117,26 +122,26 @@ def test_restarts_are_counted_but_not_listed_and_today_ends_at_midnight():
         pilot.press("F2", " ")
     win_in(pilot, 3000)
     line = "Today: 1 game, 1 won. Best 3.000 s. Also 3 restarts."
-    assert pilot.view.readout.today == line
-    pilot.run(Command.STATISTICS)
+    assert pilot.extra(Readout).today == line
+    pilot.run(STATISTICS)
     panel = pilot.view.panel
     assert (panel.today, len(panel.history.rows), panel.totals[0][1]) == (line, 1, "4")
     assert panel.left_out.startswith("3 restarts")
-    pilot.run(Command.SET, "speed-tools", "off")
+    pilot.run(commands.SET, "speed-tools", "off")
     assert (pilot.view.panel.today, len(pilot.view.panel.history.rows)) == ("", 4)
-    pilot.run(Command.SET, "speed-tools", "on")
-    pilot.run(Command.CLOSE)
+    pilot.run(commands.SET, "speed-tools", "on")
+    pilot.run(commands.CLOSE)
     pilot.wait(13 * 3_600_000)
-    assert pilot.view.readout.today == "No game of this kind yet today."
+    assert pilot.extra(Readout).today == "No game of this kind yet today."
 
 
 def test_a_game_that_is_taken_back_does_not_show_the_day_of_another_kind():
     pilot = Pilot(device())
     pilot.play_on()
-    pilot.run(Command.CHOOSE_BOARD, "9x9x10")
-    assert pilot.view.readout.today
+    pilot.run(commands.CHOOSE_BOARD, "9x9x10")
+    assert pilot.extra(Readout).today
     pilot.press("u")
-    assert pilot.view.readout.today == ""
+    assert pilot.extra(Readout).today == ""
 
 
 def test_the_path_is_kept_through_a_pause_and_a_reload_but_not_off_the_board():
@@ -160,8 +165,8 @@ def test_a_turned_board_is_recorded_upright_and_drawn_as_it_is_shown():
     cells = [(x // 32, y // 32) for x, y in zip(trail.xs, trail.ys, strict=True)]
     assert cells == [(0, 0), (9, 1)]
     pilot.press("v")
-    pilot.run(Command.SEEK, "99")
-    assert pilot.view.readout.hand.tail[-1] == pytest.approx((0.5, 9.5), abs=0.05)
+    pilot.run(SEEK, "99")
+    assert pilot.extra(Readout).hand.tail[-1] == pytest.approx((0.5, 9.5), abs=0.05)
 
 
 @pytest.fixture
@@ -174,13 +179,13 @@ def watching():
 
 def test_an_imported_replay_moves_the_hand_and_runs_the_figures(watching):
     watching.wait(350)
-    values, _, hand = watching.view.readout
+    values, _, hand = watching.extra(Readout)
     assert (values["clicks"], values["bbbv"], values["path"]) == ("2", "1/3", "32")
     assert hand == (((0.5, 0.5), (1.5, 0.5), (2.5, 0.5)), ((1, 0),))
     watching.wait(1000)
-    assert watching.view.readout.values["speed"] == "3.00"
+    assert watching.extra(Readout).values["speed"] == "3.00"
     watching.press("Escape")
-    assert watching.view.readout.hand == ((), ())
+    assert watching.extra(Readout).hand == ((), ())
 
 
 def test_the_review_tells_where_the_time_went_and_leads_to_each_wasted_click(watching):
@@ -193,18 +198,18 @@ def test_the_review_tells_where_the_time_went_and_leads_to_each_wasted_click(wat
     (wasted,) = lists["Wasted clicks: 1 of 4"]
     assert wasted[:2] == ("Left click that opened nothing", "At 0.20 s, row 1, column 2.")
     watching.choose(wasted)
-    assert (watching.view.panel.step, watching.view.readout.hand.wasted) == (1, ((1, 0),))
+    assert (watching.view.panel.step, watching.extra(Readout).hand.wasted) == (1, ((1, 0),))
 
 
 @pytest.mark.parametrize("extension", [".evf", ".rawvf"])
 def test_a_game_is_saved_as_a_replay_but_not_while_its_mines_are_secret(extension):
     pilot = Pilot(device())
     pilot.press(" ")
-    pilot.run(Command.SAVE_REPLAY, extension)
+    pilot.run(SAVE_REPLAY, extension)
     assert pilot.device.downloads == []
     pilot.wait(1500)
     pilot.win()
-    pilot.run(Command.SAVE_REPLAY, extension)
+    pilot.run(SAVE_REPLAY, extension)
     ((name, data),) = pilot.device.downloads
     assert (name, pilot.note[:6]) == (f"8x8x10-1.500s{extension}", "Saved ")
     assert measure(read_file(data, name)) == measure(pilot.archived()[0])
@@ -212,17 +217,17 @@ def test_a_game_is_saved_as_a_replay_but_not_while_its_mines_are_secret(extensio
 
 def test_restarts_that_can_still_be_taken_back_are_in_today_and_said_to_be_pending():
     pilot = Pilot()
-    pilot.run(Command.SET, "speed-tools", "on")
+    pilot.run(commands.SET, "speed-tools", "on")
     for _ in range(5):
         pilot.open(0)
         pilot.press("F2")
     today = "Today: 0 games, 0 won. Also 5 restarts."
-    assert pilot.view.readout.today == today
-    pilot.run(Command.STATISTICS)
+    assert pilot.extra(Readout).today == today
+    pilot.run(STATISTICS)
     assert pilot.view.panel.today == today
     assert pilot.view.panel.left_out.startswith("5 unfinished games are not in the win rate yet")
-    pilot.run(Command.CLOSE)
+    pilot.run(commands.CLOSE)
     pilot.play_on()
-    pilot.run(Command.STATISTICS)
+    pilot.run(STATISTICS)
     assert pilot.view.panel.today == today
     assert pilot.view.panel.left_out.startswith("5 restarts after a click or two are counted")

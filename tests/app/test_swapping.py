@@ -5,8 +5,13 @@ import re
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.host import Host
+from minesweeper.features.daily import DAILY
+from minesweeper.features.daily.view import DailyCard
+from minesweeper.features.races import RACE
+from minesweeper.features.races.view import Lanes
+from minesweeper.features.replays import CLAIM
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
 from minesweeper.records.backup import BackupWriter, Shelf
@@ -70,7 +75,7 @@ def test_a_further_copy_that_has_no_room_leaves_the_one_that_is_here():
     store.write = lambda key, text: not key.endswith(".0") and write(key, text)
     here.open_file("b.jsonl", there.back_up())
     assert here.said.startswith("This browser’s storage is full or blocked. No games came in")
-    here.run(Command.MENU)
+    here.run(commands.MENU)
     here.choose(*here.view.sheet.waiting)
     assert here.picture == before
 
@@ -87,7 +92,7 @@ def test_a_game_that_was_exported_and_marked_as_mine_counts_once(suffix, end):
     here.play_on()
     (game,) = here.archived()
     there.drop({f"a{suffix}": finish(WRITERS[suffix](game))})
-    there.run(Command.CLAIM, "yes")
+    there.run(CLAIM, "yes")
     assert games_counted(there) == "1"
     swap(here, there)
     assert (games_counted(there), len(there.view.panel.kinds)) == ("1", 1)
@@ -96,9 +101,9 @@ def test_a_game_that_was_exported_and_marked_as_mine_counts_once(suffix, end):
 @pytest.mark.parametrize(("first", "later"), [("yes", "no"), ("no", "yes")])
 def test_the_later_mark_holds(first, later):
     here, there = with_library(), Pilot(Device(seed=2))
-    here.run(Command.CLAIM, first)
+    here.run(CLAIM, first)
     there.open_file("old.jsonl", old := here.back_up())
-    here.run(Command.CLAIM, later)
+    here.run(CLAIM, later)
     there.open_file("new.jsonl", here.back_up())
     assert there.note == "Added 0 games. 3 replays are now marked as in the backup."
     for pilot in (here, there):
@@ -109,7 +114,7 @@ def test_the_later_mark_holds(first, later):
 def test_one_replay_from_two_files_ends_up_as_one():
     here = with_library({"a.rawvf": replay("", 1)})
     there = with_library({"b.rawvf": replay("Ada", 1)}, Device(seed=2))
-    here.run(Command.CLAIM, "yes")
+    here.run(CLAIM, "yes")
     swap(here, there)
     assert [row[-2:] for row in likeness(here)["library"].rows] == [["Ada (you)", "b.rawvf"]]
 
@@ -117,17 +122,17 @@ def test_one_replay_from_two_files_ends_up_as_one():
 def test_a_daily_that_was_begun_on_one_device_goes_on_in_the_other():
     here, there = Pilot(), Pilot(Device(seed=2))
     for pilot in (here, there):
-        pilot.run(Command.DAILY)
+        pilot.run(DAILY)
     here.play_on()
     begun = here.picture
     swap(here, there)
-    there.run(Command.DAILY)
+    there.run(DAILY)
     assert (there.view.title, there.picture) == ("Daily", begun)
 
 
 def racing():
     pilot = with_library()
-    pilot.run(Command.RACE, pilot.view.panel.table.games[0])
+    pilot.run(RACE, pilot.view.panel.table.games[0])
     pilot.open(0)
     return pilot
 
@@ -136,19 +141,19 @@ def test_a_daily_that_was_lost_is_not_made_good_by_a_later_win_elsewhere():
     here, there = Pilot(), Pilot(Device(seed=2))
     for pilot, delay_ms, play in ((here, 0, Pilot.lose), (there, 60_000, Pilot.win)):
         pilot.wait(delay_ms)
-        pilot.run(Command.DAILY)
+        pilot.run(DAILY)
         play(pilot)
         pilot.wait()
     swap(here, there)
-    assert (here.view.daily.week[-1], there.view.daily.week[-1]) == ("lost", "lost")
+    assert (here.extra(DailyCard).week[-1], there.extra(DailyCard).week[-1]) == ("lost", "lost")
 
 
 def test_a_race_arrives_with_its_ghost():
     here, there = racing(), Pilot(Device(seed=2))
     there.open_file("a.jsonl", here.back_up())
-    there.run(Command.MENU)
+    there.run(commands.MENU)
     there.choose(*there.view.sheet.waiting)
-    assert there.view.lanes == here.view.lanes != ()
+    assert there.extra(Lanes).lanes == here.extra(Lanes).lanes != ()
 
 
 def test_the_sample_with_a_ghost_a_dated_mark_and_a_language():
@@ -157,17 +162,17 @@ def test_the_sample_with_a_ghost_a_dated_mark_and_a_language():
     assert games_counted(pilot) == "2"
     pilot.open_file("new.jsonl", (SAMPLES / "backup-2-race-and-marks.jsonl").read_bytes())
     assert (games_counted(pilot), pilot.device.store["language"]) == ("0", "de")
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     pilot.choose(*pilot.view.sheet.waiting)
-    assert pilot.view.lanes[0].figure == "0.400 s"
+    assert pilot.extra(Lanes).lanes[0].figure == "0.400 s"
 
 
 def chosen_backup():
     pilot = Pilot()
-    pilot.run(Command.CHOOSE_BOARD, "9x9x10")
-    pilot.run(Command.NO_GUESS, "simple")
-    pilot.run(Command.SET, "theme", "dark")
-    pilot.run(Command.LANGUAGE, "de")
+    pilot.run(commands.CHOOSE_BOARD, "9x9x10")
+    pilot.run(commands.NO_GUESS, "simple")
+    pilot.run(commands.SET, "theme", "dark")
+    pilot.run(commands.LANGUAGE, "de")
     return pilot.back_up()
 
 
@@ -179,9 +184,9 @@ def choices(pilot):
 @pytest.mark.parametrize("place", ["play", "daily", "stats", "solver"])
 def test_a_fresh_device_gets_the_board_the_settings_and_the_language(place):
     pilot = Pilot(host=FULL_PAGE)
-    pilot.run(Command.GO, place)
+    pilot.run(commands.GO, place)
     pilot.open_file("a.jsonl", chosen_backup())
-    pilot.run(Command.GO, "play")
+    pilot.run(commands.GO, "play")
     for next_step in (lambda: pilot.press("n"), pilot.reload, pilot.close):
         assert choices(pilot) == ("9x9x10", True, "dark", "de")
         next_step()
@@ -207,9 +212,9 @@ def test_neither_a_post_nor_a_running_game_is_reloaded_for_a_language():
 
 def test_a_device_keeps_the_choices_that_it_has_made():
     pilot = Pilot(host=FULL_PAGE)
-    pilot.run(Command.CHOOSE_BOARD, "8x8x10")
-    pilot.run(Command.SET, "theme", "light")
-    pilot.run(Command.LANGUAGE, "")
+    pilot.run(commands.CHOOSE_BOARD, "8x8x10")
+    pilot.run(commands.SET, "theme", "light")
+    pilot.run(commands.LANGUAGE, "")
     pilot.open_file("a.jsonl", chosen_backup())
     assert choices(pilot.reload()) == ("8x8x10", False, "light", "")
 
@@ -243,7 +248,7 @@ def test_a_second_backup_waits_its_turn_and_a_bad_one_stops_neither():
 
 def test_the_menu_stays_open_during_a_restore():
     pilot = half_way(Pilot())
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     pilot.wait(5000)
     assert pilot.view.sheet_note == "Added 60 games."
 
@@ -251,7 +256,7 @@ def test_the_menu_stays_open_during_a_restore():
 def kill(pilot):
     """Nothing of the page runs again, not even to clean up."""
     pilot.app.ports.clock.freeze()
-    pilot.app.seat.leave()
+    pilot.app.tab.leave()
     return Pilot(pilot.device)
 
 
@@ -293,8 +298,8 @@ def test_another_tab_says_nothing_of_a_restore_that_is_still_running():
 
 def test_a_page_has_no_room_for_a_notice_and_says_it_in_its_note():
     pilot = half_way(Pilot())
-    pilot.run(Command.GO, "stats")
-    pilot.run(Command.CANCEL)
+    pilot.run(commands.GO, "stats")
+    pilot.run(commands.CANCEL)
     pilot.wait(1000)
     assert pilot.note.startswith("Stopped after")
     assert dict(pilot.view.panel.totals)["Games"] == pilot.note.split()[2]

@@ -1,4 +1,4 @@
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.play.round import Stage
 from tests.app.pilot import Pilot
 
@@ -22,7 +22,7 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
     games = first.picture, second.picture
     assert (first.reload().picture, second.reload().picture) == games
     second.close()
-    first.run(Command.MENU)
+    first.run(commands.MENU)
     first.choose(*first.view.sheet.waiting)
     assert first.picture == games[1]
 
@@ -38,7 +38,7 @@ def test_a_page_that_the_browser_keeps_gives_up_its_game_and_takes_it_up_again()
     go_back()
     assert pilot.picture == further
     assert Pilot(pilot.device).view.stage is Stage.FRESH
-    assert (len(pilot.app.seat.saves.ids()), pilot.archived()) == (1, [])
+    assert (len(pilot.app.tab.saves.ids()), pilot.archived()) == (1, [])
 
 
 def test_a_kept_page_takes_its_game_back_though_the_last_pages_lock_lingers():
@@ -58,12 +58,12 @@ def test_a_kept_page_takes_its_game_back_though_the_last_pages_lock_lingers():
 
 def test_the_cursor_stays_on_the_board_when_a_game_goes_from_behind_a_page():
     pilot = Pilot()
-    pilot.run(Command.CHOOSE_BOARD, "8x8x10")
-    pilot.run(Command.GO, "daily")
-    pilot.run(Command.GO, "stats")
+    pilot.run(commands.CHOOSE_BOARD, "8x8x10")
+    pilot.run(commands.GO, "daily")
+    pilot.run(commands.GO, "stats")
     go_back = pilot.leave_by_link()
     pilot.win()
     pilot.wait()
     go_back()
-    pilot.run(Command.READ_AROUND)
+    pilot.run(commands.READ_AROUND)
     assert pilot.said.startswith("Hidden, touching 8 hidden")

@@ -7,9 +7,12 @@ from random import Random
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.events import Said, Stepped
 from minesweeper.app.host import Host, Screen
+from minesweeper.features.daily import SHARE_RESULT
+from minesweeper.features.hints import WATCH
+from minesweeper.features.python import BOT_GAMES, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
 from minesweeper.wording import catalogue
 from minesweeper.wording.catalogue import Language
 from tests.app import fakes
@@ -20,9 +23,11 @@ from tests.app.pilot import Pilot
 NOT_PROSE = {
     "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
     "Choice": {"level"},
+    "Place": {"name"},
+    "Command": {"name"},
     "DailyCard": {"week"},
     "Item": {"value", "sign"},
-    "Share": {"board", "replay", "position", "text", "selected"},
+    "Share": {"board", "replay", "position", "text"},
     "PositionText": {"text"},
     "Review": {"signs"},
     "StatisticsPanel": {"kind"},
@@ -33,7 +38,7 @@ NOT_PROSE = {
     "Report": {"details"},
     "Day": {"result"},
     "AnalysisPanel": {"brush"},
-    "CollectionPanel": {"wanted"},
+    "LibraryPanel": {"wanted"},
 }
 KEYED = {"errors", "kinds", "players", "options"}
 """Pairs of a name and its text."""
@@ -82,9 +87,9 @@ class Tourist(Pilot):
     def look_around(self):
         """Every key that reads, each sheet of the menu, and a few of the view's own offers."""
         self.press(*"clgjm", "m", "ArrowUp", "Home", "Home")
-        for command in (Command.MENU, Command.SHARE, Command.DETAILS):
+        for command in (commands.MENU, commands.SHARE, commands.DETAILS):
             self.run(command)
-            self.run(Command.CLOSE_SHEET)
+            self.run(commands.CLOSE_SHEET)
         self.wait()
 
 
@@ -100,13 +105,13 @@ def tour(kind):
     device = fakes.Device(clock=ForeignClock(fakes.Device().clock.now()))
     device.store.update({"board": "8x8x10", "speed-tools": "on"})
     pilot = kind(device, Host(preset="none"), Screen(is_touch=True), is_downloaded=False)
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     pilot.download.succeeds = True
     for address in ("#daily", "#calendar", "#learn", "#lesson=basics", "#solver", "#stats", ""):
         pilot.follow(address)
     pilot.press("o", "o", "h", " ", "h", "v")
     pilot.open_file("a.avf", b"")
-    pilot.run(Command.WATCH)
+    pilot.run(WATCH)
     return pilot
 
 
@@ -114,29 +119,29 @@ def test_no_text_bypasses_the_catalogue(pseudo):
     pilot = tour(Tourist)
     pilot.wait(20_000)
     for address, end in (("", Pilot.win), ("#daily", Pilot.lose), ("#daily=2026-12-27", Pilot.win)):
-        pilot.run(Command.NO_GUESS, "simple")
-        pilot.run(Command.CHOOSE_BOARD, "8x8x10")
+        pilot.run(commands.NO_GUESS, "simple")
+        pilot.run(commands.CHOOSE_BOARD, "8x8x10")
         pilot.follow(address)
         pilot.press(" ", "p", "p")
         pilot.look_around()
         pilot.wait(61_000)
         end(pilot)
         pilot.look_around()
-        pilot.run(Command.SHARE_RESULT)
-    pilot.run(Command.CLOSE_SHEET)
+        pilot.run(SHARE_RESULT)
+    pilot.run(commands.CLOSE_SHEET)
     pilot.press("n", " ", "o", *"hhh", "o", "n", "u")
     pilot.lose()
     pilot.press("v", *",,..", " ", "Escape", "z")
     pilot.open_file("a.jsonl", pilot.back_up())
-    pilot.run(Command.GO, "learn")
+    pilot.run(commands.GO, "learn")
     for item in [*pilot.view.panel.lessons, *pilot.view.panel.drills[:4]]:
         pilot.choose(item)
         pilot.open(pilot.view.cursor)
         pilot.flag(0)
-        pilot.run(Command.HINT)
+        pilot.run(commands.HINT)
     pilot.follow("#python")
-    for command in (Command.SCORE_BOT, Command.REVIEW_BOT, Command.PYTHON, Command.READ_SOURCE):
-        pilot.run(Command.BOT_GAMES, "20")
+    for command in (SCORE_BOT, REVIEW_BOT, PYTHON, READ_SOURCE):
+        pilot.run(BOT_GAMES, "20")
         pilot.run(command)
     random = Random(1)
     for address in ("#stats", "#calendar", "#solver", "") * 3:

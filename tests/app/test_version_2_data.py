@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.speed.view import Readout
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record_text import from_text, to_text
 from tests.app.pilot import Pilot
@@ -15,7 +16,7 @@ from tests.records.at_once import summarise
 def from_backup():
     pilot = Pilot()
     pilot.open_file("backup.jsonl", (SAMPLES / "backup-2.jsonl").read_bytes())
-    pilot.run(Command.MENU)
+    pilot.run(commands.MENU)
     pilot.choose(*pilot.view.sheet.waiting)
     return pilot
 
@@ -27,12 +28,12 @@ def test_a_finished_and_an_unfinished_game(visit):
         pilot.press("p")
     pilot.win()
     pilot.wait()
-    assert (pilot.view.choice.is_classic, pilot.view.readout.values["path"]) == (True, "32")
-    pilot.run(Command.GO, "stats")
+    assert (pilot.view.choice.is_classic, pilot.extra(Readout).values["path"]) == (True, "32")
+    pilot.run(commands.GO, "stats")
     assert pilot.view.panel.kinds == (("5x4x3c", "5×4 · 3, classic start"),)
-    pilot.run(Command.WATCH_GAME, pilot.view.panel.history.games[-1])
+    pilot.run(commands.WATCH_GAME, pilot.view.panel.history.games[-1])
     pilot.wait(1000)
-    values, _, hand = pilot.view.readout
+    values, _, hand = pilot.extra(Readout)
     assert (values["path"], hand.tail) == ("48", ((2.5, 1.5), (3.5, 1.5), (3.5, 3.5)))
 
 

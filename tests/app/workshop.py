@@ -10,7 +10,7 @@ from minesweeper.site.wheel import browser_sources
 
 STARTERS = {
     path.name: path.read_text("utf-8")
-    for path in sorted((find_sources() / "web/python/starters").glob("*.py"))
+    for path in sorted((find_sources() / "web/features/python/starters").glob("*.py"))
 }
 _sources = cache(browser_sources)
 

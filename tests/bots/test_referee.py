@@ -14,7 +14,7 @@ from minesweeper.site.build import find_sources
 from minesweeper.solver.adviser import next_cells
 
 DEALS = Deals(PRESETS["beginner"], seed=1)
-STARTERS = sorted((find_sources() / "web/python/starters").glob("*.py"))
+STARTERS = sorted((find_sources() / "web/features/python/starters").glob("*.py"))
 
 
 def refused(source):

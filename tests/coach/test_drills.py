@@ -8,6 +8,7 @@ from minesweeper.coach.mistakes import disguise, find_mistakes, mistake_drill
 from minesweeper.coach.progress import OWN_MISTAKES, Progress
 from minesweeper.coach.replies import Remark
 from minesweeper.coach.review import review
+from minesweeper.features.learn.words import PATTERNS, drill_reply
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Grid
@@ -16,7 +17,6 @@ from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
-from minesweeper.wording.lessons import PATTERNS, drill_reply
 from minesweeper.wording.pointing import ByMark
 from tests.boards import layout_from, picture
 from tests.coach.games import careless_game, played, sample

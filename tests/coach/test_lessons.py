@@ -6,6 +6,7 @@ import pytest
 from minesweeper.coach.checks import Fault, object_to
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.replies import Remark
+from minesweeper.features.learn.words import LESSONS, lesson_reply
 from minesweeper.jobs import finish
 from minesweeper.play.intent import in_flag_mode
 from minesweeper.rules.moves import Chord, Flag, Open, Question
@@ -13,7 +14,6 @@ from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import find_odds
-from minesweeper.wording.lessons import LESSONS, lesson_reply
 from minesweeper.wording.pointing import ByMark
 from tests.boards import picture
 

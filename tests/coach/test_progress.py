@@ -5,8 +5,8 @@ from random import Random
 import pytest
 
 from minesweeper.coach.progress import Progress, read_progress
+from minesweeper.features.learn.words import drill_table
 from minesweeper.records.errors import UnreadableError
-from minesweeper.wording.lessons import drill_table
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 

@@ -6,7 +6,9 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.app.downloads import ORDINARY_PLAY
+from minesweeper import features
+from minesweeper.app.feature import Download
+from minesweeper.app.hook import COMMANDS
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import halves
@@ -26,7 +28,7 @@ COLD = "__import__('unicodedata').name(bytes([205, 230]).decode('gb18030'))"
 ITS_ANSWER = "CJK UNIFIED IDEOGRAPH-73A9"
 # No move needs the rest, so the tests make one that does, after its cell has been flagged.
 MISS_IN_A_MOVE = """() => {
-  const saving = pyodide.pyimport("minesweeper.app.library.saving");
+  const saving = pyodide.pyimport("minesweeper.app.storage.saving");
   pyodide.pyimport("builtins").setattr(saving, "_holds_anything", (game) =>
     game.position.mines_left === 30 || pyodide.pyimport("unicodedata").name("x"));
 }"""
@@ -93,7 +95,9 @@ def test_ordinary_play_does_without_the_rest_and_all_else_waits(browser, served,
 
 
 def test_the_tour_gives_every_command_that_does_not_wait():
-    assert set().union(*between_games.STEPS.values()) == ORDINARY_PLAY
+    needs = features.load().needs
+    early = {each for each in COMMANDS.values() if needs(each) is Download.LATER}
+    assert set().union(*between_games.STEPS.values()) == early
 
 
 def held_up(host, bytes_a_beat):

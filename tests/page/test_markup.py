@@ -1,8 +1,12 @@
 import re
 
-from minesweeper.app.commands import Command
+import pytest
+
+from minesweeper import features
 from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import find_sources
+from minesweeper.site.errors import SiteError
+from minesweeper.site.features import check_commands, with_features
 
 WEB = find_sources() / "web"
 MARKUP = "".join(path.read_text("utf-8") for path in WEB.rglob("*.html"))
@@ -23,5 +27,14 @@ def test_the_preset_buttons_are_pythons_presets():
     ]
 
 
-def test_every_button_names_a_command():
-    assert set(re.findall(r'data-command="([^"]+)"', MARKUP)) <= {each.value for each in Command}
+def test_the_build_refuses_a_control_whose_command_does_not_exist():
+    check_commands('<button data-command="hint">')
+    with pytest.raises(SiteError, match="hnit"):
+        check_commands('<button data-command="hnit">')
+
+
+def test_the_build_refuses_markup_for_a_slot_that_does_not_exist():
+    name, core = f"features/{features.NAMES[0]}.html", {"markup": "<p><!-- slot: here -->\n</p>"}
+    assert with_features({name: b"<!-- into: here -->\nHi"}, core) == {"markup": "<p>Hi</p>"}
+    with pytest.raises(SiteError, match="there"):
+        with_features({name: b"<!-- into: there -->\nHi"}, core)

@@ -1,6 +1,7 @@
 import pytest
 
-from minesweeper.app.commands import Command
+from minesweeper import features
+from minesweeper.app import commands
 from minesweeper.app.keys import command_for
 from minesweeper.play.cursor import Direction, step
 from minesweeper.play.custom import read_custom
@@ -12,20 +13,20 @@ from minesweeper.rules.grid import Grid
 @pytest.mark.parametrize(
     ("key", "code", "command"),
     [
-        ("ArrowLeft", "ArrowLeft", Command.LEFT),
-        ("z", "KeyW", Command.UP),  # AZERTY
-        ("F", "KeyF", Command.FLAG),
-        ("\N{CYRILLIC SMALL LETTER A}", "KeyF", Command.FLAG),
-        ("n", "KeyL", Command.NEW_GAME),  # Dvorak
-        ("o", "KeyS", Command.DOWN),  # Dvorak
-        ("\N{CYRILLIC SMALL LETTER TSE}", "KeyW", Command.UP),
-        ("?", "KeyM", Command.KEYS),  # AZERTY
-        ("Enter", "NumpadEnter", Command.OPEN),
+        ("ArrowLeft", "ArrowLeft", commands.LEFT),
+        ("z", "KeyW", commands.UP),  # AZERTY
+        ("F", "KeyF", commands.FLAG),
+        ("\N{CYRILLIC SMALL LETTER A}", "KeyF", commands.FLAG),
+        ("n", "KeyL", commands.NEW_GAME),  # Dvorak
+        ("o", "KeyS", commands.DOWN),  # Dvorak
+        ("\N{CYRILLIC SMALL LETTER TSE}", "KeyW", commands.UP),
+        ("?", "KeyM", commands.KEYS),  # AZERTY
+        ("Enter", "NumpadEnter", commands.OPEN),
         ("Tab", "Tab", None),
     ],
 )
 def test_keys_on_any_layout(key, code, command):
-    assert command_for(key, code) is command
+    assert command_for(features.load().keys, key, code) is command
 
 
 def test_the_cursor_stops_at_the_edges():

@@ -3,7 +3,7 @@ from dataclasses import replace
 import pytest
 
 from minesweeper.play.intent import in_flag_mode, with_aids
-from minesweeper.play.settings import KEYS, Settings
+from minesweeper.play.settings import CORE_SETTINGS, Settings
 from minesweeper.rules.board import Board, board_to_fill
 from minesweeper.rules.moves import Chord, Flag, Open, Question
 from tests.boards import position_from
@@ -13,14 +13,14 @@ POSITION = position_from("?F??", "2221", mines=3)
 
 @pytest.mark.parametrize("text", ["", "maybe", "-1", "1.5", "5000", "9" * 5000, "²"])
 def test_a_damaged_setting_is_its_default(text):
-    assert {Settings().having(key, text) for key in KEYS} == {Settings()}
+    assert all(each.parse(text) == each.default for each in CORE_SETTINGS)
 
 
 def test_settings_come_back_from_their_text():
-    chosen, read = Settings("classic", False, 0, long_press=250, cell_size=40), Settings()
-    for key in KEYS:
-        read = read.having(key, chosen.text(key))
-    assert read == chosen
+    chosen = Settings(theme="classic", sound=False, volume=0, long_press=250, cell_size=40)
+    read = Settings.read(CORE_SETTINGS, chosen.text)
+    assert [read[each] for each in CORE_SETTINGS] == [chosen[each] for each in CORE_SETTINGS]
+    assert (read.theme, read.sound, read.tones) == ("classic", False, False)
 
 
 def test_flag_mode_swaps_digging_and_flagging_but_not_on_a_number():

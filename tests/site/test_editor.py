@@ -2,8 +2,8 @@ import json
 
 import pytest
 
+from minesweeper.features.python.build.editor import bundled_editor
 from minesweeper.site.build import build_site
-from minesweeper.site.editor import bundled_editor
 from minesweeper.site.errors import SiteError
 from tests.site.test_runtime import fake_npm
 

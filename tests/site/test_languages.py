@@ -11,7 +11,7 @@ from babel.messages.pofile import read_po
 
 from minesweeper.site.build import find_sources
 from minesweeper.site.languages.__main__ import update
-from minesweeper.site.languages.compiling import FIRST_MODULES, language_files
+from minesweeper.site.languages.compiling import first_files, language_files
 from minesweeper.site.languages.markup import messages_in, translated
 from minesweeper.site.languages.messages import faults, source_messages
 from tests import pseudo_language
@@ -42,9 +42,14 @@ def test_a_language_costs_at_most_40_kb_before_the_first_move(code, site):
 
 
 def test_the_first_catalogue_has_every_module_that_the_start_imports():
-    script = "import sys, minesweeper.app.core; print(*sys.modules)"
-    loaded = subprocess.check_output([sys.executable, "-c", script], text=True)
-    assert set(re.findall(r"minesweeper\.wording\.(\w+)", loaded)) <= FIRST_MODULES
+    script = """
+import sys, minesweeper.app.start, minesweeper.features
+minesweeper.features.load()
+print(*(name.partition(".")[2].replace(".", "/") + ".py" for name in sys.modules))
+"""
+    loaded = set(subprocess.check_output([sys.executable, "-c", script], text=True).split())
+    with_words = {name for each in source_messages(find_sources()) for name, _ in each.locations}
+    assert set() < loaded & with_words <= first_files()
 
 
 def one_message(text, translation="", locale=None, **options):

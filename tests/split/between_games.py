@@ -4,7 +4,11 @@ from datetime import date
 
 from playwright.sync_api import expect
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
+from minesweeper.features.daily import DAILY, SHARE_RESULT
+from minesweeper.features.hints import ODDS, WATCH
+from minesweeper.features.learn import LEARN, LESSON
+from minesweeper.features.review import REPLAY
 from minesweeper.records.daily import daily_board
 from tests.e2e.drivers import eventually
 from tests.split.tour import lose
@@ -150,16 +154,16 @@ def _set(player, name, value):
 
 
 STEPS = {
-    take_help: {Command.HINT, Command.ODDS, Command.WATCH},
+    take_help: {commands.HINT, ODDS, WATCH},
     go_over_a_loss: {
-        *(Command.DETAILS, Command.SHARE, Command.COPY),
-        *(Command.REPLAY, Command.UNDO, Command.RETRY),
+        *(commands.DETAILS, commands.SHARE, commands.COPY),
+        *(REPLAY, commands.UNDO, commands.RETRY),
     },
-    win_the_daily: {Command.DAILY, Command.SHARE_RESULT, Command.MENU, Command.TAKE_UP},
-    take_lessons: {Command.LEARN, Command.LESSON},
+    win_the_daily: {DAILY, SHARE_RESULT, commands.MENU, commands.TAKE_UP},
+    take_lessons: {LEARN, LESSON},
     play_with_every_aid: set(),
     meet_any_characters: set(),
-    change_language: {Command.LANGUAGES, Command.LANGUAGE},
+    change_language: {commands.LANGUAGES, commands.LANGUAGE},
 }
 """Each, in order, with the commands of `ORDINARY_PLAY` that it gives."""
 

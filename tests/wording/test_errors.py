@@ -19,7 +19,11 @@ def values_by_cause():
     """The names of the values at each place where the source gives a cause."""
     found = defaultdict(list)
     package = Path(minesweeper.__file__).parent
-    for path in [*package.glob("records/**/*.py"), *package.glob("pictures/*.py")]:
+    for path in [
+        *package.glob("records/*.py"),
+        *package.glob("formats/**/*.py"),
+        *package.glob("pictures/*.py"),
+    ]:
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and call.args:
                 owner, _, name = ast.unparse(call.args[-1]).partition(".")

@@ -11,14 +11,18 @@ from babel.messages.extract import extract_from_dir
 import minesweeper
 from minesweeper.records.errors import Cause
 from minesweeper.rules.errors import BoardCause
-from minesweeper.site.languages.messages import KEYWORDS
+from minesweeper.site.languages.messages import KEYWORDS, WITH_WORDS
 
 PACKAGE = Path(minesweeper.__file__).parent
 TREES = {path: ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.py")}
-WORDING = {path: tree for path, tree in TREES.items() if path.parent.name == "wording"}
+WORDING = {
+    path: tree
+    for path, tree in TREES.items()
+    if path.parent.name == "wording" or path.name in ("words.py", "first_words.py", "trends.py")
+}
 MESSAGES = [
-    (name, line, (text,) if isinstance(text, str) else text)
-    for name, line, text, *_ in extract_from_dir(PACKAGE / "wording", keywords=KEYWORDS)
+    (Path(name).name, line, (text,) if isinstance(text, str) else text)
+    for name, line, text, *_ in extract_from_dir(PACKAGE, WITH_WORDS, keywords=KEYWORDS)
 ]
 CALLS = [
     (path, node)
@@ -40,7 +44,7 @@ def texts(call):
 
 
 def test_babel_finds_every_message_as_each_is_a_literal_in_wording():
-    assert {path.parent.name for path, _ in CALLS} == {"wording"}
+    assert {path for path, _ in CALLS} <= WORDING.keys()
     called = sorted((path.name, texts(call)) for path, call in CALLS)
     assert called == sorted((name, forms) for name, _, forms in MESSAGES)
 
@@ -70,28 +74,29 @@ def test_no_message_is_the_end_or_the_start_of_another():
     assert sorted(fragments) == [(", ",), ("; ",)]
 
 
+def module_of(path):
+    return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+
+
 def uses(path, tree):
-    """The names in `wording` that a module reads, each as its module's name and its own."""
-    modules, names = {}, {}
-    for node in ast.walk(tree):
-        if isinstance(node, ast.ImportFrom) and node.module.startswith("minesweeper.wording"):
-            module = node.module.removeprefix("minesweeper.wording").lstrip(".")
-            for alias in node.names:
-                if module:
-                    names[alias.asname or alias.name] = module, alias.name
-                else:
-                    modules.setdefault(alias.asname or alias.name, []).append(alias.name)
+    """The full names of what a module reads."""
+    imported = {
+        alias.asname or alias.name: f"{node.module}.{alias.name}"
+        for node in ast.walk(tree)
+        if isinstance(node, ast.ImportFrom)
+        for alias in node.names
+    }
     for node in ast.walk(tree):
         if isinstance(node, ast.Attribute) and isinstance(node.value, ast.Name):
-            yield from ((module, node.attr) for module in modules.get(node.value.id, []))
+            yield f"{imported.get(node.value.id)}.{node.attr}"
         elif isinstance(node, ast.Name) and isinstance(node.ctx, ast.Load):
-            yield names.get(node.id, (path.stem if path in WORDING else "", node.id))
+            yield imported.get(node.id, f"{module_of(path)}.{node.id}")
 
 
 def test_nothing_in_wording_is_unused():
     calls = {call for _, call in CALLS}
     defined = {
-        (path.stem, node.targets[0].id if isinstance(node, ast.Assign) else node.name)
+        f"{module_of(path)}.{node.targets[0].id if isinstance(node, ast.Assign) else node.name}"
         for path, tree in WORDING.items()
         for node in tree.body
         if calls.intersection(ast.walk(node))

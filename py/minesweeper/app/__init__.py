@@ -1,1 +1,1 @@
-"""The whole application, with no DOM: moves and commands in, a view and events out."""
+"""The closed core: the state, the view, and plain play. It has no DOM, and imports no feature."""

@@ -7,7 +7,8 @@ activity may await asyncio's futures all the same, and so JavaScript's promises.
 from collections.abc import Callable, Coroutine, Generator
 from contextlib import AbstractContextManager
 from enum import Flag, auto
-from typing import Protocol, TypeAlias
+from types import CodeType, CoroutineType
+from typing import Any, Protocol, TypeAlias, cast
 
 
 class Ends(Flag):
@@ -17,17 +18,22 @@ class Ends(Flag):
     ON_MOVE = auto()
     ON_CANCEL = auto()
     ON_LEAVING = auto()
-    """When something else is put on the board."""
+    """Something else is put on the board."""
     WITH_SHEET = auto()
     ON_TAKEOVER = ON_MOVE | ON_CANCEL | ON_LEAVING
 
 
-class Setback(Exception):  # noqa: N818, for it is news and no error.
-    """Ends an activity, and the player is told its text if it has any."""
+class GiveUp(Exception):  # noqa: N818, for it is news and no error.
+    """Raise this to end an activity. The player is told its text, if it has any."""
 
 
 class _Future(Protocol):
     def add_done_callback(self, callback: Callable[[object], object], /) -> None: ...
+
+
+class _Function(Protocol):
+    @property
+    def __code__(self) -> CodeType: ...
 
 
 Work: TypeAlias = Coroutine[_Future, None, object]
@@ -55,74 +61,76 @@ class Signal:
 
 
 async def until_ended() -> None:
-    """For an activity that has only to keep something on show."""
+    """Wait for ever, in an activity that has only to keep something on show."""
     await Signal()
 
 
 class Activities:
-    """One of each name. Every step of one is a `turn`."""
+    """The running activities. Each is known by its `async def`, and each of its steps is a turn."""
 
     def __init__(
         self, turn: Callable[[], AbstractContextManager[object]], tell: Callable[[str], object]
     ) -> None:
         self._turn, self._tell = turn, tell
-        self._running: dict[str, tuple[Work, Ends]] = {}
+        self._running: dict[int, tuple[Work, Ends]] = {}
         self._stepping: set[Work] = set()
-        self._endings: dict[str, Signal] = {}
+        self._endings: dict[int, Signal] = {}
 
-    def __contains__(self, name: str) -> bool:
-        return name in self._running
+    def __contains__(self, function: _Function) -> bool:
+        return id(function.__code__) in self._running
 
-    def start(self, name: str, work: Work, ends: Ends) -> None:
-        self.stop(name)
-        self._running[name] = work, ends
-        self._step(name, work)
+    def start(self, work: Work, ends: Ends, *, alone: bool = True) -> None:
+        """Run `work` up to its first wait. If it runs `alone`, it ends any other of its kind."""
+        key = id(cast("CoroutineType[Any, Any, Any]", work).cr_code if alone else work)
+        self._stop(key)
+        self._running[key] = work, ends
+        self._step(key, work)
 
-    def stop(self, name: str) -> None:
-        if name in self._running:
-            work, _ = self._running.pop(name)
-            if work not in self._stepping:  # One that ends itself goes on to its next await.
-                work.close()
-            if name in self._endings:
-                self._endings.pop(name).fire()
+    def stop(self, function: _Function) -> None:
+        self._stop(id(function.__code__))
 
-    async def ended(self, name: str) -> None:
-        """Wait until the activity of this name, if one is running, has ended in any way."""
-        if name in self._running:
-            await self._endings.setdefault(name, Signal())
+    async def ended(self, function: _Function) -> None:
+        """Wait until this activity, if it is running, has ended in any way."""
+        if function in self:
+            await self._endings.setdefault(id(function.__code__), Signal())
 
     def end(self, cause: Ends) -> bool:
-        """Whether there was anything to end."""
-        names = [name for name, (_, ends) in self._running.items() if cause in ends]
-        for name in names:
-            self.stop(name)
-        return bool(names)
+        """End all that `cause` ends, and say whether there were any. `NEVER` ends every one."""
+        keys = [key for key, (_, ends) in self._running.items() if cause in ends]
+        for key in keys:
+            self._stop(key)
+        return bool(keys)
 
-    def close(self) -> None:
-        self.end(Ends.NEVER)
+    def _stop(self, key: int) -> None:
+        if key in self._running:
+            work, _ = self._running.pop(key)
+            if work not in self._stepping:  # One that ends itself goes on to its next await.
+                work.close()
+            if key in self._endings:
+                self._endings.pop(key).fire()
 
-    def _is_live(self, name: str, work: Work) -> bool:
-        return name in self._running and self._running[name][0] is work
+    def _is_live(self, key: int, work: Work) -> bool:
+        return key in self._running and self._running[key][0] is work
 
-    def _step(self, name: str, work: Work) -> None:
-        if not self._is_live(name, work):
+    def _step(self, key: int, work: Work) -> None:
+        if not self._is_live(key, work):
             return
         with self._turn():
             awaited = None
             self._stepping.add(work)
             try:
                 if (awaited := work.send(None)) is None:
-                    raise TypeError(f"{name} awaits nothing, as `asyncio.sleep(0)` does")
+                    raise TypeError(f"{work} awaits nothing, as `asyncio.sleep(0)` does")
             except StopIteration:
                 pass
-            except Setback as setback:
-                if str(setback):
-                    self._tell(str(setback))
+            except GiveUp as reason:
+                if str(reason):
+                    self._tell(str(reason))
             finally:
                 self._stepping.remove(work)
-                if not self._is_live(name, work):
+                if not self._is_live(key, work):
                     work.close()
                 elif awaited is None:
-                    self.stop(name)
+                    self._stop(key)
                 else:
-                    awaited.add_done_callback(lambda _: self._step(name, work))
+                    awaited.add_done_callback(lambda _: self._step(key, work))

@@ -46,11 +46,6 @@ class Annotations:
 
     def over(self, base: Annotation) -> Annotation:
         for layer in self._layers:
-            note, marks, odds, hint_label = layer.annotation
-            base = Annotation(
-                note or base.note,
-                marks or base.marks,
-                odds or base.odds,
-                hint_label or base.hint_label,
-            )
+            note, marks, odds = layer.annotation
+            base = Annotation(note or base.note, marks or base.marks, odds or base.odds)
         return base

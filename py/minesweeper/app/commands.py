@@ -1,221 +1,94 @@
-"""What keys and controls ask for, and where each command's code lies."""
+"""The core's commands, and those that several features share. A feature declares its own."""
 
-from collections.abc import Callable, Mapping
-from enum import Enum
+from collections.abc import Awaitable, Callable, Sequence
 from typing import TypeAlias
 
+from minesweeper.app.hook import AnyCommand, Command
+from minesweeper.app.ports import File
 from minesweeper.play.cursor import Direction
+from minesweeper.rules.grid import Cell
 
+Listing: TypeAlias = Callable[[int], Awaitable[Sequence[File]]]
+"""Gives the files that were dropped or picked, and those in their folders, up to a number."""
 
-class Command(Enum):
-    """The values are those of the controls' `data-command` attributes."""
+UP = Command[()]("up", reads_board=True, repeats=True)
+DOWN = Command[()]("down", reads_board=True, repeats=True)
+LEFT = Command[()]("left", reads_board=True, repeats=True)
+RIGHT = Command[()]("right", reads_board=True, repeats=True)
+ROW_START = Command[()]("row-start", reads_board=True)
+ROW_END = Command[()]("row-end", reads_board=True)
+PAGE_UP = Command[int | None]("page-up", reads_board=True, repeats=True)
+PAGE_DOWN = Command[int | None]("page-down", reads_board=True, repeats=True)
+NEXT_WORK = Command[()]("next-work", reads_board=True)
+PREVIOUS_WORK = Command[()]("previous-work", reads_board=True)
+GO_TO_BOARD = Command[()]("go-to-board")
+OPEN = Command[Cell | None]("open", acts_on_game=True)
+FLAG = Command[Cell | None]("flag", acts_on_game=True, reads_board=True)
+READ_AROUND = Command[()]("read-around", reads_board=True)
+READ_ROW = Command[()]("read-row", reads_board=True)
+READ_GAME = Command[()]("read-game")
 
-    UP = "up"
-    DOWN = "down"
-    LEFT = "left"
-    RIGHT = "right"
-    ROW_START = "row-start"
-    ROW_END = "row-end"
-    PAGE_UP = "page-up"
-    PAGE_DOWN = "page-down"
-    NEXT_WORK = "next-work"
-    PREVIOUS_WORK = "previous-work"
-    GO_TO_BOARD = "go-to-board"
-    OPEN = "open"
-    FLAG = "flag"
-    READ_AROUND = "read-around"
-    READ_ROW = "read-row"
-    READ_GAME = "read-game"
+NEW_GAME = Command[()]("new-game", acts_on_game=True)
+PLAY_AGAIN = Command[()]("play-again", acts_on_game=True)
+RESTART = Command[()]("restart")
+BOARDS = Command[()]("boards", acts_on_game=True)
+CHOOSE_BOARD = Command[str]("choose-board")
+CUSTOM_BOARD = Command[str, str, str]("custom-board")
+FILL_SCREEN = Command[int, int]("fill-screen")
+NO_GUESS = Command[str]("no-guess")
+TAKE_BACK = Command[()]("take-back", acts_on_game=True)
+TAKE_UP = Command[str]("take-up")
+PAUSE = Command[()]("pause", needs_game=True)
+UNDO = Command[()]("undo", needs_game=True)
+RETRY = Command[()]("retry", needs_game=True)
+HINT = Command[()]("hint", needs_game=True, reads_board=True)
+FLAG_MODE = Command[str]("flag-mode", acts_on_game=True)
+PAD = Command[()]("pad")
 
-    NEW_GAME = "new-game"
-    PLAY_AGAIN = "play-again"
-    RESTART = "restart"
-    BOARDS = "boards"
-    CHOOSE_BOARD = "choose-board"
-    CUSTOM_BOARD = "custom-board"
-    FILL_SCREEN = "fill-screen"
-    NO_GUESS = "no-guess"
-    TAKE_BACK = "take-back"
-    PAUSE = "pause"
-    FLAG_MODE = "flag-mode"
-    PAD = "pad"
-    CANCEL = "cancel"
-    CLOSE = "close"
-    TO_THE_LIST = "to-the-list"
-    DISMISS = "dismiss"
+PAN_UP = Command[()]("pan-up")
+PAN_DOWN = Command[()]("pan-down")
+PAN_LEFT = Command[()]("pan-left")
+PAN_RIGHT = Command[()]("pan-right")
+ZOOM_IN = Command[()]("zoom-in", repeats=True)
+ZOOM_OUT = Command[()]("zoom-out", repeats=True)
+ZOOM_TO_FIT = Command[()]("zoom-to-fit")
 
-    PAN_UP = "pan-up"
-    PAN_DOWN = "pan-down"
-    PAN_LEFT = "pan-left"
-    PAN_RIGHT = "pan-right"
-    ZOOM_IN = "zoom-in"
-    ZOOM_OUT = "zoom-out"
-    ZOOM_TO_FIT = "zoom-to-fit"
+GO = Command[str]("go")
+ADDRESS = Command[str]("address", leaves_game=True)
+CANCEL = Command[()]("cancel")
+CLOSE = Command[()]("close")
+TO_THE_LIST = Command[()]("to-the-list")
+DISMISS = Command[()]("dismiss")
+CLOSE_SHEET = Command[()]("close-sheet")
 
-    SOUND = "sound"
-    SET = "set"
-    SETTINGS = "settings"
-    KEYS = "keys"
-    MOVED = "moved"
-    RULES = "rules"
-    LANGUAGES = "languages"
-    LANGUAGE = "language"
-    CLOSE_SHEET = "close-sheet"
+MENU = Command[()]("menu")
+SOUND = Command[()]("sound")
+SET = Command[str, str]("set")
+SETTINGS = Command[()]("settings")
+KEYS = Command[()]("keys")
+MOVED = Command[()]("moved")
+RULES = Command[()]("rules")
+LANGUAGES = Command[()]("languages")
+LANGUAGE = Command[str]("language")
+DETAILS = Command[()]("details")
+WATCH_GAME = Command[str]("watch-game")
+BACK_UP = Command[()]("back-up")
 
-    HINT = "hint"
-    ODDS = "odds"
-    WATCH = "watch"
-
-    UNDO = "undo"
-    RETRY = "retry"
-    REPLAY = "replay"
-    PLAY_BACK = "play-back"
-    STEP_BACK = "step-back"
-    STEP_ON = "step-on"
-    SEEK = "seek"
-    GO_TO_STEP = "go-to-step"
-    SPEED = "speed"
-    PLAY_FROM_HERE = "play-from-here"
-
-    GO = "go"
-    ADDRESS = "address"
-    MENU = "menu"
-    TAKE_UP = "take-up"
-    DAILY = "daily"
-    CALENDAR = "calendar"
-    STATISTICS = "statistics"
-    MORE_GAMES = "more-games"
-    WATCH_GAME = "watch-game"
-    OPEN_FILE = "open-file"
-    READ_FILE = "read-file"
-    READ_TEXT = "read-text"
-    TAKE_READING = "take-reading"
-    SHARE = "share"
-    SHARE_RESULT = "share-result"
-    DETAILS = "details"
-    COPY = "copy"
-    SAVE_BOARD = "save-board"
-    SAVE_POSITION = "save-position"
-    SAVE_REPLAY = "save-replay"
-    BACK_UP = "back-up"
-    RACE = "race"
-    CHALLENGE = "challenge"
-    SIGN = "sign"
-    RACE_BEST = "race-best"
-    READ_FILES = "read-files"
-    COLLECTION = "collection"
-    FILTER = "filter"
-    FIND = "find"
-    CLAIM = "claim"
-    REMOVE = "remove"
-    SAVE_CSV = "save-csv"
-
-    LEARN = "learn"
-    LESSON = "lesson"
-    DRILL = "drill"
-    SHOW_ME = "show-me"
-    NEXT_EXERCISE = "next-exercise"
-    SOLVER = "solver"
-    ANALYSE = "analyse"
-    BRUSH = "brush"
-    WIDTH = "width"
-    HEIGHT = "height"
-    MINE_COUNT = "mine-count"
-    CLEAR = "clear"
-    EDIT_TEXT = "edit-text"
-    DRAFT = "draft"
-    TAKE_TEXT = "take-text"
-    PICK_LOOK = "pick-look"
-    MEND = "mend"
-    WHOLE_BOARD = "whole-board"
-    USE_PICTURE = "use-picture"
-
-    PYTHON = "python"
-    ADD_FILES = "add-files"
-    CHOOSE_BOT = "choose-bot"
-    EDIT_BOT = "edit-bot"
-    SAVE_BOT = "save-bot"
-    DELETE_BOT = "delete-bot"
-    RESTORE_BOT = "restore-bot"
-    WATCH_BOT = "watch-bot"
-    STEP_BOT = "step-bot"
-    SCORE_BOT = "score-bot"
-    STOP_BOT = "stop-bot"
-    BOT_BOARD = "bot-board"
-    BOT_GAMES = "bot-games"
-    LOST_GAME = "lost-game"
-    REVIEW_BOT = "review-bot"
-    INSTALL = "install"
-    READ_SOURCE = "read-source"
-    CHOOSE_MODULE = "choose-module"
-
-
-Commands: TypeAlias = Mapping[Command, Callable[..., object]]
-"""Each takes what its control carries, such as a button's value, and those of a module take the
-`App` first."""
+OPEN_FILE = Command[()]("open-file")
+READ_FILE = Command[File]("read-file", leaves_game=True)
+READ_FILES = Command[Listing]("read-files")
+READ_TEXT = Command[str]("read-text", leaves_game=True)
+TAKE_READING = Command[str]("take-reading")
+SHARE = Command[()]("share")
+COPY = Command[str]("copy")
+SAVE_BOARD = Command[()]("save-board")
+SAVE_POSITION = Command[()]("save-position")
 
 CURSOR_STEPS = {
-    Command.UP: Direction.UP,
-    Command.DOWN: Direction.DOWN,
-    Command.LEFT: Direction.LEFT,
-    Command.RIGHT: Direction.RIGHT,
+    UP: Direction.UP,
+    DOWN: Direction.DOWN,
+    LEFT: Direction.LEFT,
+    RIGHT: Direction.RIGHT,
 }
-MOVES_THE_CURSOR = {
-    *CURSOR_STEPS,
-    *(Command.ROW_START, Command.ROW_END, Command.PAGE_UP, Command.PAGE_DOWN),
-    *(Command.NEXT_WORK, Command.PREVIOUS_WORK),
-}
-READS_THE_BOARD = {
-    *MOVES_THE_CURSOR,
-    *(Command.READ_AROUND, Command.READ_ROW),
-    *(Command.FLAG, Command.HINT, Command.ODDS, Command.WATCH),
-}
-NEEDS_A_GAME = {
-    *(Command.HINT, Command.ODDS, Command.WATCH),
-    *(Command.PAUSE, Command.UNDO, Command.RETRY, Command.REPLAY),
-}
-ACTS_ON_THE_GAME = {
-    *NEEDS_A_GAME,
-    *(Command.OPEN, Command.FLAG, Command.FLAG_MODE),
-    *(Command.NEW_GAME, Command.PLAY_AGAIN, Command.TAKE_BACK, Command.BOARDS),
-}
-"""Commands that play, help with or replace the game on the table."""
-BRINGS_FILES = {Command.READ_FILE, Command.READ_FILES}
-LEADS_ELSEWHERE = {Command.REPLAY, Command.ADDRESS, Command.READ_FILE, Command.READ_TEXT}
-"""Those that take no button to give."""
-
-_MODULES = {
-    "language": [Command.LANGUAGES, Command.LANGUAGE],
-    "help.hints": [Command.HINT],
-    "help.odds": [Command.ODDS],
-    "help.autoplay": [Command.WATCH],
-    "library.practice": [Command.UNDO, Command.RETRY, Command.REPLAY],
-    "library.menu": [Command.MENU, Command.TAKE_UP],
-    "library.daily": [Command.DAILY],
-    "library.results": [Command.DETAILS, Command.SHARE_RESULT],
-    "library.opening": [
-        Command.OPEN_FILE,
-        Command.READ_FILE,
-        Command.READ_TEXT,
-        Command.TAKE_READING,
-    ],
-    "library.sharing": [Command.SHARE, Command.COPY, Command.SAVE_BOARD, Command.SAVE_POSITION],
-    "library.backups": [Command.BACK_UP],
-    "collection.page": [Command.COLLECTION, Command.READ_FILES],
-    "race.starting": [Command.RACE],
-    "race.challenging": [Command.CHALLENGE, Command.SIGN],
-    "speed.export": [Command.SAVE_REPLAY],
-    "modes.statistics": [Command.STATISTICS],
-    "modes.calendar": [Command.CALENDAR],
-    "modes.learn": [Command.LEARN],
-    "modes.lesson": [Command.LESSON],
-    "modes.drill": [Command.DRILL],
-    "modes.analysis_entry": [Command.SOLVER, Command.ANALYSE],
-    "bots.place": [Command.PYTHON, Command.ADD_FILES],
-}
-LOADED_LATER = {
-    command: f"minesweeper.app.{module}"
-    for module, commands in _MODULES.items()
-    for command in commands
-}
-"""The first move can do without these. Each module has a table called `COMMANDS`."""
+SLIDER_KEYS: set[AnyCommand] = {*CURSOR_STEPS, ROW_START, ROW_END, PAGE_UP, PAGE_DOWN}
+MOVES_THE_CURSOR: set[AnyCommand] = {*SLIDER_KEYS, NEXT_WORK, PREVIOUS_WORK}

@@ -2,32 +2,30 @@
 
 from typing import TYPE_CHECKING
 
-from minesweeper.app.commands import CURSOR_STEPS, Command
+from minesweeper.app import commands
+from minesweeper.app.core import App
 from minesweeper.app.faced import as_faced
+from minesweeper.app.playing.boards import Picker
 from minesweeper.app.view import Button, Buttons, View
 from minesweeper.rules.position import Position
 from minesweeper.wording import labels
 from minesweeper.wording.help import far_odds
 
 if TYPE_CHECKING:
-    from minesweeper.app.core import App
     from minesweeper.solver.answers import Odds
 
 _PAD = (
-    *CURSOR_STEPS,
-    *(Command.OPEN, Command.FLAG, Command.NEXT_WORK),
-    *(Command.READ_AROUND, Command.READ_ROW, Command.READ_GAME),
+    *commands.CURSOR_STEPS,
+    *(commands.OPEN, commands.FLAG, commands.NEXT_WORK),
+    *(commands.READ_AROUND, commands.READ_ROW, commands.READ_GAME),
 )
-_ABOVE_THE_BOARD = (
-    *(Command.BOARDS, Command.NEW_GAME, Command.PAUSE),
-    *(Command.CLOSE, Command.TO_THE_LIST, Command.PYTHON),
-)
+_ABOVE_THE_BOARD = (commands.BOARDS, commands.NEW_GAME, commands.PAUSE, commands.CLOSE)
 _THEMES = ("light", "dark", "classic")
 
 
 class Composer:
-    def __init__(self, app: "App") -> None:
-        self._app = app
+    def __init__(self, app: App) -> None:
+        self._app, self._picker = app, app.the(Picker)
         self._far_odds: tuple[Odds | None, str] = None, ""
 
     def view(self) -> View:
@@ -45,7 +43,7 @@ class Composer:
             has_board=mode.has_board,
             position=position,
             # A pause blanks the board, but not the counter.
-            mines_left=(app.table.game.position if mode.stage else position).mines_left,
+            mines_left=(mode.game.position if mode.game else position).mines_left,
             facing=facing,
             cursor=app.cursor,
             shows_cursor=stance.shows_cursor or stance.shows_pad or is_pointing,
@@ -55,17 +53,15 @@ class Composer:
             marks={**annotation.marks, "pressed": pressed} if pressed else annotation.marks,
             odds=annotation.odds,
             far_odds=self._word_far_odds(annotation.odds, position),
-            stage=mode.stage,
+            stage=mode.game.stage if mode.game else None,
             clock="" if clock_ms is None else labels.clock(clock_ms),
-            instructions=labels.controls(touch=app.screen.is_touch, flag_mode=app.flag_mode),
+            instructions=labels.controls(touch=app.screen.is_touch, flag_mode=stance.flag_mode),
             note=note and note._replace(text=as_faced(note.text, facing)),
             result=result and result._replace(reason=as_faced(result.reason, facing)),
-            lanes=mode.lanes,
             buttons=self._buttons(),
             panel=mode.panel,
-            readout=app.speed.readout if app.speed else None,
-            choice=app.picker.choice(app.table, app.settings),
-            daily=app.habit.card,
+            extras=[each.panel for each in app.companions if each.panel],
+            choice=self._picker.choice(),
             notice=app.notice,
             sheet=app.sheet,
             sheet_note=app.sheet_note,
@@ -74,14 +70,17 @@ class Composer:
         )
 
     def _buttons(self) -> Buttons:
-        """The cursor's buttons take the place of the mode's own."""
-        app, buttons = self._app, self._app.mode.buttons()
-        if not app.mode.has_board:
+        app, mode = self._app, self._app.mode
+        buttons = mode.buttons()
+        for companion in app.companions:
+            buttons = companion.buttons(buttons)
+        if not mode.has_board:
             return buttons
-        if app.stance.shows_pad:
-            kept = {each: buttons[each] for each in _ABOVE_THE_BOARD if each in buttons}
+        if app.stance.shows_pad:  # The cursor's buttons take the place of those in the tray.
+            above = (*_ABOVE_THE_BOARD, mode.way_back and mode.way_back[0])
+            kept = {each: button for each, button in buttons.items() if each in above}
             buttons = kept | dict.fromkeys(_PAD, Button())
-        return {**buttons, Command.PAD: Button(is_on=app.stance.shows_pad)}
+        return {**buttons, commands.PAD: Button(is_on=app.stance.shows_pad)}
 
     def _word_far_odds(self, odds: "Odds | None", position: Position) -> str:
         if odds is not self._far_odds[0]:

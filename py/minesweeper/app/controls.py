@@ -1,68 +1,59 @@
 """The small commands that every mode has: switches, settings, and the ways out."""
 
-from functools import partial
-from typing import TYPE_CHECKING
-
+from minesweeper.app import commands
 from minesweeper.app.activities import Ends
-from minesweeper.app.commands import Command, Commands
+from minesweeper.app.core import App, handles
 from minesweeper.app.events import Cue
 from minesweeper.app.sheets import Plain
+from minesweeper.play.settings import Settings
 from minesweeper.wording import help as words
 from minesweeper.wording import speech
 
-if TYPE_CHECKING:
-    from minesweeper.app.core import App
+handles(commands.SETTINGS)(lambda app: app.open_sheet(Plain.SETTINGS))
+handles(commands.KEYS)(lambda app: app.open_sheet(Plain.KEYS))
+handles(commands.MOVED)(lambda app: app.open_sheet(Plain.MOVED))
+handles(commands.CLOSE_SHEET)(lambda app: app.open_sheet(None))
+handles(commands.RULES)(lambda app: app.open_sheet(None))
 
 
-def _cancel(app: "App") -> None:
-    """Stops what is under way. With nothing to stop, it leaves a mode or drops a message."""
+@handles(commands.CANCEL)
+def _cancel(app: App) -> None:
+    """Stop what is under way. With nothing to stop, leave a mode or drop a message."""
     app.annotations.drop_message()
     if app.activities.end(Ends.ON_CANCEL):
-        app.say(words.cancelled())
+        app.announce(words.cancelled())
     else:
-        app.run(Command.CLOSE)
+        app.run(commands.CLOSE)
 
 
-def _dismiss(app: "App") -> None:
-    app.notice = None
+@handles(commands.DISMISS)
+def _dismiss(app: App) -> None:
+    app.show_notice(None)
     app.emit(Cue.FOCUS_BOARD)
 
 
-def _switch_mode(app: "App", to: str = "") -> None:
-    app.change_stance(app.stance._replace(flag_mode=to == "on" if to else not app.flag_mode))
-    app.say(speech.mode(flags=app.flag_mode))
+@handles(commands.FLAG_MODE)
+def _switch_mode(app: App, to: str) -> None:
+    flags = to == "on" if to else not app.stance.flag_mode
+    app.change_stance(app.stance._replace(flag_mode=flags))
+    app.announce(speech.mode(flags=flags))
 
 
-def _switch_pad(app: "App") -> None:
+@handles(commands.PAD)
+def _switch_pad(app: App) -> None:
     is_on = not app.stance.shows_pad
     app.change_stance(app.stance._replace(shows_pad=is_on, shows_cursor=is_on))
     app.move_cursor(app.cursor, reveal=is_on)
 
 
-def _switch_sound(app: "App") -> None:
-    app.change_setting("sound", "off" if app.settings.sound else "on")
-    app.say(speech.sound(on=app.settings.sound))
+@handles(commands.SOUND)
+def _switch_sound(app: App) -> None:
+    app.change_setting(Settings.sound, not app.settings.sound)
+    app.announce(speech.sound(on=app.settings.sound))
     app.emit(Cue.SAMPLE_SOUND)
 
 
-def _set(app: "App", key: str, text: str) -> None:
-    app.change_setting(key, text)
-
-
-def _open(app: "App", *, sheet: Plain | None) -> None:
-    app.open_sheet(sheet)
-
-
-COMMANDS: Commands = {
-    Command.CANCEL: _cancel,
-    Command.DISMISS: _dismiss,
-    Command.FLAG_MODE: _switch_mode,
-    Command.PAD: _switch_pad,
-    Command.SOUND: _switch_sound,
-    Command.SET: _set,
-    Command.SETTINGS: partial(_open, sheet=Plain.SETTINGS),
-    Command.KEYS: partial(_open, sheet=Plain.KEYS),
-    Command.MOVED: partial(_open, sheet=Plain.MOVED),
-    Command.CLOSE_SHEET: partial(_open, sheet=None),
-    Command.RULES: partial(_open, sheet=None),
-}
+@handles(commands.SET)
+def _set(app: App, key: str, text: str) -> None:
+    setting = app.features.settings[key]
+    app.change_setting(setting, setting.parse(text))

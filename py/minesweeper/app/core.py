@@ -1,151 +1,92 @@
-"""The application: it takes a move or a command, saves, and publishes once."""
+"""The application: the state of one game element, and the only ways to change it."""
 
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager, nullcontext
-from functools import cached_property
-from importlib import import_module
-from typing import TYPE_CHECKING, TypeAlias
+from collections.abc import Callable
+from typing import Any, TypeVar, cast
 
-from minesweeper.app import boards, controls, cursor, downloads, places
-from minesweeper.app.activities import Activities, Ends, Setback, Signal
-from minesweeper.app.annotations import Annotations, Layer
-from minesweeper.app.commands import (
-    ACTS_ON_THE_GAME,
-    BRINGS_FILES,
-    LEADS_ELSEWHERE,
-    LOADED_LATER,
-    Command,
-)
-from minesweeper.app.composing import Composer
-from minesweeper.app.events import Cue, Event, Revealed, Said, SettingChanged
+from minesweeper.app import commands, hooks
+from minesweeper.app.activities import Ends, Signal
+from minesweeper.app.events import Cue, Event, Revealed, SettingChanged
+from minesweeper.app.feature import Features
+from minesweeper.app.hook import HANDLERS, Answer, AnyCommand, Arguments, Async, Command, Hook
 from minesweeper.app.host import Host, Screen
-from minesweeper.app.library.habit import Habit
-from minesweeper.app.library.saving import Saver
-from minesweeper.app.library.tabs import Seat
-from minesweeper.app.modes.mode import Mode
-from minesweeper.app.modes.playing import Playing
-from minesweeper.app.ports import OnProgress, Ports
-from minesweeper.app.sheets import Plain, Sheet
-from minesweeper.app.view import Annotation, Note, Notice, View
+from minesweeper.app.mode import Companion, Mode
+from minesweeper.app.ports import Ports
+from minesweeper.app.storage.saving import Saver
+from minesweeper.app.storage.tabs import Tab
+from minesweeper.app.turns import Turns
+from minesweeper.app.view import Annotation
 from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode
 from minesweeper.play.pressed import pressed_cells
 from minesweeper.play.round import Round
-from minesweeper.play.settings import KEYS, Settings
+from minesweeper.play.settings import Setting, Settings, Value
 from minesweeper.play.stance import Stance
-from minesweeper.records.record import Act
+from minesweeper.play.table import Table
+from minesweeper.records.record import Act, Origin, Record
+from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.wording import speech, storage
-from minesweeper.wording.catalogue import sentences, use
+from minesweeper.rules.layout import Layout
+from minesweeper.rules.moves import Move, Outcome
+from minesweeper.wording import speech
+from minesweeper.wording.catalogue import sentences
 
-if TYPE_CHECKING:
-    from contextlib import AbstractContextManager
-
-    from minesweeper.app.library.archive import Archive
-    from minesweeper.app.speed.tools import SpeedTools
-
-Publish: TypeAlias = Callable[[View, list[Event]], object]
-
-_COMMANDS = {**cursor.COMMANDS, **boards.COMMANDS, **controls.COMMANDS, **places.COMMANDS}
-_AFTER_THE_PAINT_MS = 100
+_Part = TypeVar("_Part")
+_Mode = TypeVar("_Mode", bound=Mode)
+_AFTER_THE_PAINT_MS = 50
 
 
-class App:
-    """The only writer of the table, the cursor, the mode and the settings."""
+class App(Turns):
+    """The only writer of the games, the cursor, the mode and the settings."""
 
-    def __init__(self, ports: Ports, host: Host) -> None:
-        self.ports, self.host = ports, host
-        self.now_ms = ports.clock.now_ms
-        use(ports.languages.words)
-        self.settings = Settings()
-        for key in KEYS:
-            self.settings = self.settings.having(key, ports.store.read(key))
-        self.screen = Screen()
-        self.picker = boards.Picker(ports.store)
-        self.table = boards.first_table(ports, host)
-        self.seat = Seat(ports, host.place)
-        self.habit = Habit(ports)
-        self.saver = Saver(self)
-        self.activities = Activities(self.turn, self.tell)
-        self.annotations = Annotations()
-        self.mode: Mode = Playing(self)
+    def __init__(
+        self,
+        ports: Ports,
+        host: Host,
+        features: Features,
+        table: Table,
+        playing: "Callable[[App], Mode]",
+    ) -> None:
+        """`playing` makes the mode that shows the player's game."""
+        super().__init__(ports)
+        self.host, self.features, self.screen = host, features, Screen()
+        self.settings = Settings.read(features.settings.values(), ports.store.read)
+        self.tab = Tab(ports, host.place)
+        self.saver = Saver(ports, table, self.tab, self.show_notice)
+        self.companions: list[Companion] = []
+        self._table, self._playing = table, playing
+        self._asleep = features.handlers.get(hooks.COMPANION, [])
+        self._parts: dict[object, Any] = {}
+        self._modes: dict[str, Mode] = {}
+        self._awaited: dict[AnyCommand, Signal] = {}
+        self._pending: Move | None = None
+        self.mode = playing(self)
         self.cursor = self.mode.first_cursor
         self.stance = Stance(cell_size=self.settings.cell_size)
-        self.shows_odds = False
-        self.arriving_at = ""
-        """The address that is being opened. Until it is, the board takes no move."""
-        self.bookmarks: dict[str, Mode] = {}
-        """By address, the modes that were left, as they were left."""
-        self.unvetted: list[Move] = []
-        """In training mode, the moves that wait for the coach."""
-        self.speed: SpeedTools | None = None
-        """There once they have been switched on and downloaded."""
-        self.notice: Notice | None = None
-        self.sheet: Sheet | None = None
-        self.sheet_note = ""
-        self._pending: Move | None = None
-        self._awaited: dict[Command, Signal] = {}
-        self._events: list[Event] = []
-        self._publish: Publish | None = None
-        self._composer = Composer(self)
-        self._depth = 0
-        self._is_stale = self._solver_is_warm = False
 
-    def begin(self, publish: Publish, screen: Screen) -> None:
-        """Once `boards.lay_table` has put any saved games on the table."""
+    def begin(self, publish: Callable[[list[Event]], None], screen: Screen) -> None:
+        """Start publishing. Call it within a turn, once any saved games have been restored."""
         self._publish, self.screen = publish, screen
-        with self.turn():
-            self.mode = Playing(self)
-            self.cursor = self.mode.first_cursor
-            self.change_stance(self.mode.stance or self.stance)
-            self.activities.start("download", self.ports.download.finish(), Ends.NEVER)
-            self.activities.start("habit", self.habit.keep_up(self), Ends.NEVER)
-            boards.follow_host(self, self.host)
-            if self.ports.store.keys_with("restoring.") and not self.host.is_compact:
-                self.activities.start("last restore", self._tell_of_last_restore(), Ends.NEVER)
+        self._wake_companions()
+        self.mode = self._playing(self)
+        self.cursor = self.mode.first_cursor
+        self.change_stance(self.mode.stance or self.stance)
 
     def close(self) -> None:
         self._publish = None
-        self.activities.close()
-        self.seat.leave()
-
-    @property
-    def is_closed(self) -> bool:
-        return self._publish is None
-
-    @contextmanager
-    def turn(self) -> Iterator[None]:
-        """However many changes are made within it, they are saved and published once."""
-        self._depth += 1
-        last_words = use(self.ports.languages.words)
-        self._is_stale = True
-        try:
-            yield
-        finally:
-            try:
-                # Showing a view can bring more input, such as a change of focus.
-                while self._depth == 1 and self._is_stale and self._publish:
-                    self.mode.keep_up()
-                    if self.speed or self.settings.speed_tools:
-                        self._follow_speed_tools()
-                    self.saver.save()
-                    events, self._events, self._is_stale = self._events, [], False
-                    self._publish(self._composer.view(), events)
-            finally:
-                self._depth -= 1
-                use(last_words)
+        self.activities.end(Ends.NEVER)
+        self.tab.leave()
 
     # What the player does.
 
     def point(self, move: Move) -> None:
-        """A move by finger or mouse, which the dig/flag switch may turn round."""
+        """Play a move of a finger or the mouse, which the dig/flag switch may turn round."""
         self.play(self._by_switch(move))
 
     def play(self, move: Move) -> None:
+        """Give a move to the mode."""
         with self.turn():
             if self.arriving_at:
-                self.say(speech.still_opening())
+                self.announce(speech.still_opening())
             elif self._is_on_board(move):
                 self.mode.play(move)
 
@@ -157,106 +98,94 @@ class App:
                 self.mode.press(pending)
 
     def count_click(self, act: Act) -> None:
-        """One that is no move, but belongs in the game's record."""
+        """Record a click that is no move."""
         with self.turn():
-            if isinstance(self.mode, Playing) and not self.arriving_at:
-                self.table.game.note(act, self.now_ms())
+            if self.mode.game and not self.arriving_at:
+                self.note(act)
 
-    def run(self, command: Command, *arguments: object) -> None:
-        if self.host.is_compact and command in LEADS_ELSEWHERE:
-            return
+    def take_key(self, key: str) -> bool:
+        """Offer a key to the mode as text, and say whether it was taken."""
+        if not self.mode.is_typed_on:
+            return False
         with self.turn():
-            if self.arriving_at and command in ACTS_ON_THE_GAME:
-                self.say(speech.still_opening())
-            elif handler := self.mode.commands().get(command):
-                handler(*arguments)
-            elif refusal := self.mode.refusal(command):
-                self.say(refusal)
-            elif command in self._awaited:
-                self._awaited[command].fire()
-            elif command in _COMMANDS:
-                _COMMANDS[command](self, *arguments)
-            elif command in LOADED_LATER and downloads.has_code_for(self, command):
-                import_module(LOADED_LATER[command]).COMMANDS[command](self, *arguments)
-            elif command in LOADED_LATER:
-                later = self._run_later(command, *arguments)
-                if command in BRINGS_FILES:  # Each waits by itself, so that no backup is lost.
-                    self.activities.start(f"file {id(later)}", later, Ends.ON_CANCEL)
-                else:
-                    self.activities.start("command", later, Ends.ON_TAKEOVER)
-
-    def type(self, key: str) -> bool:
-        with self.turn():
-            return self.mode.type(key)
+            return self.mode.take_key(key)
 
     def adapt(self, screen: Screen) -> None:
+        """Follow a change of the screen's shape, its kind of pointer, or whether it is hidden."""
         if screen != self.screen:
             with self.turn():
                 before, self.screen = self.facing, screen
-                self.habit.refresh()
                 if self.facing != before and self.mode.has_board:
-                    self.say(speech.turned(self.facing))
+                    self.announce(speech.turned(self.facing))
 
-    # The state, and the ways to change it.
+    # Commands and hooks.
 
-    @property
-    def facing(self) -> Facing:
-        grid = self.mode.position.grid
-        return Facing.on(grid, self.screen.turning) if self.mode.is_turnable else Facing(grid)
-
-    @property
-    def annotation(self) -> Annotation:
-        return self.annotations.over(self.mode.annotation)
-
-    @cached_property
-    def archive(self) -> "Archive":
-        from minesweeper.app.library.archive import Archive
-
-        return Archive(self.ports, self.saver.report_damage)
-
-    def move_cursor(self, cell: Cell, *, reveal: bool = False) -> None:
+    def run(self, command: Command[*Arguments], *arguments: *Arguments) -> None:
+        """Give a command to the mode, or else to its handler, as soon as that has downloaded."""
+        if self.host.is_compact and command.leaves_game:
+            return
         with self.turn():
-            self.cursor = cell
-            if isinstance(self.mode, Playing):
-                self.mode.game.cursor = cell
-            if reveal:
-                self.emit(Revealed((cell,)))
+            if self.arriving_at and (command.acts_on_game or command.needs_game):
+                self.announce(speech.still_opening())
+            elif handler := dict(self.mode.handlers()).get(command):
+                handler(*arguments)
+            elif refusal := self.mode.refusal(command):
+                self.announce(refusal)
+            elif command in self._awaited:
+                self._awaited[command].fire()
+            elif self.has(self.features.needs(command)):
+                self.ask(command, *arguments)
+            else:
+                # Each file waits by itself, and through any move, so that no backup is lost.
+                is_file = command in (commands.READ_FILE, commands.READ_FILES)
+                ends = Ends.ON_CANCEL if is_file else Ends.ON_TAKEOVER
+                self.start(self._run_later(command, *arguments), ends, alone=not is_file)
 
-    @property
-    def flag_mode(self) -> bool:
-        return self.stance.flag_mode
+    def run_control(self, command: AnyCommand, *values: object) -> None:
+        """Run a control's command. An argument that it lacks is empty if it is text, else None."""
+        missing = ("" if kind is str else None for kind in command.types[len(values) :])
+        self.run(command, *[*values[: len(command.types)], *missing])
 
-    def change_stance(self, stance: Stance) -> None:
-        with self.turn():
-            self.stance = stance
-            self.mode.keep(stance)
+    def ask(self, hook: Hook[Answer, *Arguments], *arguments: *Arguments) -> list[Answer]:
+        """Return the answers of all the hook's handlers, whose code must have come."""
+        handlers = self.features.handlers.get(hook, ())
+        return [handler.load(hook)(self, *arguments) for handler in handlers]
 
-    def show_cursor(self, *, visible: bool) -> None:
-        if visible != self.stance.shows_cursor:
-            self.change_stance(self.stance._replace(shows_cursor=visible))
+    async def call(
+        self, hook: Hook[Async[Answer], *Arguments], *arguments: *Arguments
+    ) -> Answer | None:
+        """Wait for the hook's code, and then for each handler until one gives a true answer."""
+        await self.download(self.features.needs(hook))
+        for handler in self.features.handlers.get(hook, ()):
+            if answer := await handler.load(hook)(self, *arguments):
+                return cast(Answer, answer)
+        return None
 
-    def zoom(self, cell_size: int) -> None:
-        """Give the cells of this board a size in pixels, or with 0 fit them to the screen."""
-        self.change_stance(self.stance._replace(cell_size=cell_size))
+    async def next(self, command: AnyCommand) -> None:
+        """Wait for the player to give `command`, which then does nothing else."""
+        self._awaited[command] = Signal()
+        try:
+            await self._awaited[command]
+        finally:
+            del self._awaited[command]
 
-    def change_setting(self, key: str, text: str, *, is_stored: bool = False) -> None:
-        """`is_stored` if another game on the page has made the change."""
-        changed = self.settings.having(key, text)
-        if changed != self.settings:
-            with self.turn():
-                self.settings = changed
-                if not is_stored:
-                    # A key for each setting, so that two tabs never undo each other's choices.
-                    self.ports.store.write(key, changed.text(key))
-                    self.emit(SettingChanged(key, text))
+    def the(self, kind: "Callable[[App], _Part]") -> _Part:
+        """Return this app's one instance of a class, which is made on first use as `kind(app)`."""
+        if kind not in self._parts:
+            part = self._parts[kind] = kind(self)
+            if isinstance(part, Companion):
+                self.companions.append(part)
+        return cast(_Part, self._parts[kind])
+
+    # The mode.
 
     def enter(self, mode: Mode, *, takes_focus: bool = True) -> None:
         """Put something else on the board. Whatever belonged to the last thing ends."""
         self.activities.end(Ends.ON_LEAVING)
         self.annotations.drop_message()
-        if not isinstance(mode, Playing):
-            self.table.game.pause(self.now_ms())
-        self.bookmarks[self.mode.address] = self.mode
+        if not mode.game:
+            self.pause()
+        self._modes[self.mode.address] = self.mode
         is_same_size = mode.position.grid == self.mode.position.grid
         stance = self.stance.carried_over(is_same_size=is_same_size)
         if left := mode.stance:
@@ -267,131 +196,262 @@ class App:
         if takes_focus:
             self.open_sheet(None)
             self.emit(Cue.FOCUS_BOARD)
-        self.habit.refresh()
         mode.begin()
 
+    def mode_at(self, address: str) -> Mode | None:
+        """Return the mode that is at an address, or was there last, as it was left."""
+        return self.mode if self.mode.address == address else self._modes.get(address)
+
+    def last(self, kind: type[_Mode], address: str) -> _Mode | None:
+        """Return `mode_at(address)`, for a caller who knows its class."""
+        return cast("_Mode | None", self.mode_at(address))
+
+    def forget(self, address: str) -> None:
+        """Let an address lead to a new mode, and not to the one that was left there."""
+        self._modes.pop(address, None)
+
+    def arrive(self, address: str, command: AnyCommand, *values: str) -> None:
+        """Run the command that opens an address from outside. Meanwhile the board is not played."""
+        self.start(self._arriving(address, command, values), Ends.ON_CANCEL | Ends.ON_LEAVING)
+
+    async def arrived(self) -> None:
+        """Wait until any address that is being opened has been, or has been given up."""
+        await self.activities.ended(self._arriving)
+
+    def stop_going(self) -> None:
+        """Give up any place that was asked for, and has not come yet."""
+        for activity in (self._arriving, self._run_later, self._opening):
+            self.activities.stop(activity)
+
+    # The games.
+
+    @property
+    def game(self) -> Round:
+        """The player's game, even while another mode has the board."""
+        return self._table.game
+
+    @property
+    def waiting_games(self) -> list[Round]:
+        """This tab's other unfinished games, oldest first."""
+        return [*self._table.kept, *self._table.set_aside]
+
+    @property
+    def finished_record(self) -> Record | None:
+        """The record of the replay on the board, or else of the player's game if that is over."""
+        if watching := self.mode.watching:
+            return watching.record
+        return self.game.record if self.game.is_over else None
+
+    @property
+    def next_board(self) -> tuple[Board, Logic | None]:
+        """What New game deals."""
+        return self._table.choice
+
+    @property
+    def can_take_back(self) -> bool:
+        return self._table.can_take_back
+
+    async def find_game(self, is_wanted: Callable[[Record], bool]) -> Round | None:
+        """Return an unfinished game of this tab, or one that waits for any tab to take it up."""
+        return await self.tab.find(self._table, is_wanted)
+
+    def show_game(self, *, takes_focus: bool = True) -> None:
+        """Put the player's game on the board."""
+        self.enter(self._playing(self), takes_focus=takes_focus)
+
+    def choose_board(self, board: Board, logic: Logic | None) -> None:
+        self._table.choice = board, logic
+
+    def replace_game(self, game: Round, *, keeps_last: bool = False) -> None:
+        """Make `game` the player's. The last is given up after a few moves, unless it is kept."""
+        (self._table.visit if keeps_last else self._table.replace)(game, self.now_ms())
+
+    def take_back(self) -> bool:
+        """Go back to the game that was replaced, and say whether there was one."""
+        return self._table.take_back(self.now_ms())
+
     def visit(self, game: Round, sentence: str) -> None:
-        """Put this game on the board. One that is under way waits."""
-        self.table.visit(game, self.now_ms())
-        self.enter(Playing(self))
+        """Put `game` on the board, and tell the player `sentence`. A game under way waits."""
+        self.replace_game(game, keeps_last=True)
+        self.show_game()
         if game.start is not None:
             self.move_cursor(game.start, reveal=True)
         if sentence:
-            self.tell(sentences(sentence, speech.last_game_waits() * self.table.can_take_back))
+            self.tell(sentences(sentence, speech.last_game_waits() if self.can_take_back else ""))
 
-    def open_sheet(self, sheet: Sheet | None) -> None:
-        """A sheet of the kind that is open only changes its content."""
-        if type(sheet) is not type(self.sheet) or isinstance(sheet, Plain):
-            self.activities.end(Ends.WITH_SHEET)
-            self.sheet_note = ""
-        self.sheet = sheet
+    def give_up(self, is_outdated: Callable[[Record], bool]) -> None:
+        """Drop this tab's copies of games that have gone on somewhere else."""
+        for game in [game for game in self._table.roles() if is_outdated(game.record)]:
+            self._table.drop(game)
+        self._save()
+        self._follow_table()
 
-    def take_over(self) -> None:
-        """The player acts, so whatever was being done or said for them stops."""
-        self.activities.end(Ends.ON_MOVE)
-        self.annotations.drop_message()
+    async def restore_games(self) -> None:
+        """Take up the saved games that are this tab's to play."""
+        await self.tab.restore(self._table)
+        if self.is_closed:
+            self.tab.restore_fresh(self.game)
+        else:
+            self._follow_table()
 
-    # Telling the player.
+    def make_move(self, move: Move, now_ms: float, act: Act | None) -> Outcome:
+        return self._table.play(move, now_ms, act)
 
-    def emit(self, event: Event) -> None:
-        with self.turn():
-            self._events.append(event)
+    def lay_mines(self, layout: Layout, start: Cell) -> None:
+        self.game.begin(layout, start)
 
-    def say(self, text: str, *, follows: bool = False) -> None:
-        self.emit(Said(text, follows))
+    def note(self, act: Act, cell: Cell | None = None) -> None:
+        """Add to the game's record something that is no move."""
+        self.game.note(act, self.now_ms(), cell)
 
-    def show(self, annotation: Annotation) -> None:
-        """Until the player acts, or is told something else."""
-        self.annotations.post(annotation)
+    def note_help(self) -> None:
+        """Mark the game as assisted."""
+        if not self.game.is_assisted:
+            self.note(Act.HELP)
 
-    def tell(self, text: str) -> None:
-        with self.turn():
-            if self.sheet:
-                self.sheet_note = text  # The game's own note and voice are out of reach.
-            else:
-                self.show(Annotation.of(text))
-                self.say(text)
+    def pause(self, *, by_hand: bool = False) -> None:
+        self.game.pause(self.now_ms(), by_hand=by_hand)
 
-    def notify(self, notice: Notice) -> None:
-        self.notice = notice
-        self.say(notice.text, follows=True)
+    def resume(self) -> None:
+        self.game.resume(self.now_ms())
 
-    # For activities.
+    def make_practice(self, game: Round) -> None:
+        game.record.origin = Origin.PRACTICE
 
-    def annotating(self, annotation: Annotation) -> "AbstractContextManager[Layer]":
-        return self.annotations.holding(annotation)
+    def set_challenge(self, game: Round, link: str) -> None:
+        game.record.challenge = link
 
-    @contextmanager
-    def waiting(self, text: str) -> Iterator[OnProgress]:
-        """Gives the function to which to report the fraction done."""
+    def set_path(self, game: Round, path: str) -> None:
+        game.record.path = path
 
-        def report(fraction: float) -> None:
-            note = Note(text, is_waiting=True, progress=round(fraction, 2))
-            if note != layer.annotation.note:
-                with self.turn():
-                    layer.annotation = Annotation(note)
+    # The cursor, the stance and the settings.
 
-        with self.annotating(Annotation(Note(text, is_waiting=True))) as layer:
-            yield report
+    @property
+    def facing(self) -> Facing:
+        grid = self.mode.position.grid
+        return Facing.on(grid, self.screen.turning) if self.mode.is_turnable else Facing(grid)
 
-    async def next(self, command: Command) -> None:
-        """Wait for the player to give `command`, which then does nothing else."""
-        self._awaited[command] = Signal()
-        try:
-            await self._awaited[command]
-        finally:
-            del self._awaited[command]
-
-    async def download(self, *, aloud: bool = True) -> None:
-        """Wait for the code that the first move can do without."""
-        if self.ports.download.is_done:
-            return
-        if aloud:
-            self.say(downloads.waiting_text(self))
-        with self.waiting(downloads.waiting_text(self)) if aloud else nullcontext():
-            if not await self.ports.download.finish():
-                raise Setback(storage.not_downloaded() if aloud else "")
-
-    def warm_up_solver(self) -> None:
-        if not self._solver_is_warm:
-            self._solver_is_warm = True
-            self.activities.start("warm-up", self._warm_up(), Ends.NEVER)
+    @property
+    def annotation(self) -> Annotation:
+        return self.annotations.over(self.mode.annotation)
 
     @property
     def pressed(self) -> frozenset[Cell]:
-        is_played = not (self.mode.result or self.mode.is_painted_on or self.arriving_at)
-        if self._pending and is_played and self._is_on_board(self._pending):
-            return pressed_cells(self.mode.position, self._by_switch(self._pending))
-        return frozenset()
+        """The cells that a held button or finger is about to open."""
+        mode, pending = self.mode, self._pending
+        if not pending or mode.result or mode.is_painted_on or self.arriving_at:
+            return frozenset()
+        is_there = self._is_on_board(pending)
+        return pressed_cells(mode.position, self._by_switch(pending)) if is_there else frozenset()
 
-    def _follow_speed_tools(self) -> None:
-        if not self.speed and self.ports.download.is_done:
-            from minesweeper.app.speed.tools import SpeedTools
+    def move_cursor(self, cell: Cell, *, reveal: bool = False) -> None:
+        with self.turn():
+            self.cursor = cell
+            if self.mode.game:
+                self.mode.game.cursor = cell
+            if reveal:
+                self.emit(Revealed((cell,)))
 
-            self.speed = SpeedTools(self)
-        if self.speed:
-            self.speed.keep_up()
+    def change_stance(self, stance: Stance) -> None:
+        with self.turn():
+            self.stance = self.mode.stance = stance
+            if self.mode.game:
+                self.mode.game.stance = stance
+                # The setting is what the first paint and the next visit's first game go by.
+                self.change_setting(Settings.cell_size, stance.cell_size)
+
+    def show_cursor(self, *, visible: bool) -> None:
+        if visible != self.stance.shows_cursor:
+            self.change_stance(self.stance._replace(shows_cursor=visible))
+
+    def zoom(self, cell_size: int) -> None:
+        """Give the cells of this board a size in pixels, or with 0 fit them to the screen."""
+        self.change_stance(self.stance._replace(cell_size=cell_size))
+
+    def change_setting(self, setting: Setting[Value], value: Value, *, stores: bool = True) -> None:
+        """Change a setting. It need not be stored if another game on the page has done that."""
+        if value != self.settings[setting]:
+            with self.turn():
+                self.settings = self.settings.having(setting, value)
+                if stores:
+                    # A key for each setting, so that two tabs never undo each other's choices.
+                    self.ports.store.write(setting.key, text := self.settings.text(setting.key))
+                    self.emit(SettingChanged(setting.key, text))
+
+    def change_host(self, host: Host) -> None:
+        self.host = host
+
+    def _finish_turn(self) -> None:
+        if self.game.record.layout is None:
+            self.game.record.is_classic = self.settings.starts_classic and not self.game.logic
+        self.mode.keep_up()
+        self._wake_companions()
+        for companion in self.companions:
+            companion.keep_up()
+        self._save()
+
+    def _wake_companions(self) -> None:
+        for handler in self._asleep:
+            wakes = handler.feature.wakes
+            if (not wakes or wakes(self.mode, self.settings)) and self.has(handler.needs):
+                self._asleep = [other for other in self._asleep if other is not handler]
+                self.the(handler.load(hooks.COMPANION))
+
+    def _save(self) -> None:
+        if self.saver.save() and self._file_games not in self.activities:
+            self.start(self._file_games(), Ends.NEVER)
+
+    async def _file_games(self) -> None:
+        await self.ports.clock.sleep(_AFTER_THE_PAINT_MS)
+        await self.download(aloud=False)
+        await self.call(hooks.FILE_GAMES)
+
+    def _follow_table(self) -> None:
+        if not self.mode.game:
+            self.pause()
+            if not self.mode.has_board:  # Behind a page lies the game, whose size may be new.
+                self.move_cursor(self.mode.first_cursor)
+        elif self.mode.game is not self.game:
+            self.show_game(takes_focus=False)
 
     def _is_on_board(self, move: Move) -> bool:
-        """A new game from the keyboard can shrink the board under a held finger."""
+        # A new game from the keyboard can shrink the board under a held finger.
         return move.cell < self.mode.position.grid.area
 
     def _by_switch(self, move: Move) -> Move:
-        is_turned_round = self.flag_mode and self._is_on_board(move)
+        is_turned_round = self.stance.flag_mode and self._is_on_board(move)
         return in_flag_mode(move, self.mode.position) if is_turned_round else move
 
-    async def _run_later(self, command: Command, *arguments: object) -> None:
-        await downloads.wait_for_code(self, command)
+    async def _run_later(self, command: Command[*Arguments], *arguments: *Arguments) -> None:
+        await self.download(self.features.needs(command))
         self.run(command, *arguments)
 
-    async def _tell_of_last_restore(self) -> None:
-        await self.download(aloud=False)
-        if await self.ports.download.fetch_rest():
-            from minesweeper.app.library.restoring import tell_of_closed_tabs
+    async def _arriving(self, address: str, command: AnyCommand, values: tuple[str, ...]) -> None:
+        self.arriving_at, has_been_tried = address, False
+        try:
+            if not self.has(needs := self.features.needs(command)):
+                self.pause()
+                if not self.ports.download.is_done:
+                    await self._keep_trying(self.ports.download.finish)
+                await self.download(needs)
+            has_been_tried = True
+            self.run_control(command, *values)
+            await self.activities.ended(self._opening)
+        finally:
+            self.arriving_at = ""
+            if not has_been_tried:
+                self.emit(Cue.PUT_OFF_ARRIVAL)
 
-            await tell_of_closed_tabs(self)
 
-    async def _warm_up(self) -> None:
-        await self.ports.clock.sleep(_AFTER_THE_PAINT_MS)
-        await self.download(aloud=False)
-        self.ports.solver.warm_up()
+def handles(
+    hook: Hook[Answer, *Arguments],
+) -> Callable[[Callable[[App, *Arguments], Answer]], Callable[[App, *Arguments], Answer]]:
+    """Mark a function as its module's handler of a command or a hook. The manifest must list it."""
+
+    def register(
+        handler: Callable[[App, *Arguments], Answer],
+    ) -> Callable[[App, *Arguments], Answer]:
+        HANDLERS.setdefault(handler.__module__, {})[hook] = handler
+        return handler
+
+    return register

@@ -50,6 +50,12 @@ class SettingChanged(NamedTuple):
     text: str
 
 
+class Selected(NamedTuple):
+    """The open sheet's text of this name is to be selected, for the player to copy by hand."""
+
+    name: str
+
+
 class Cue(Enum):
     NEW_SCENE = auto()
     """Another game or mode has been put on the board."""
@@ -62,4 +68,6 @@ class Cue(Enum):
     """The player has gone elsewhere while a link was opening, and may want to come back to it."""
 
 
-Event: TypeAlias = Said | Moved | Started | Ended | Stepped | Revealed | SettingChanged | Cue
+Event: TypeAlias = (
+    Said | Moved | Started | Ended | Stepped | Revealed | Selected | SettingChanged | Cue
+)

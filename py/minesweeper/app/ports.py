@@ -3,20 +3,20 @@
 from collections.abc import Awaitable, Callable, Mapping, Sequence
 from datetime import date
 from random import Random
-from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias
+from typing import TYPE_CHECKING, Literal, NamedTuple, Protocol, TypeAlias, TypeVar
 
 from minesweeper.jobs import Job, Result
 from minesweeper.play.saves import Store
 from minesweeper.wording.catalogue import Language
 
 if TYPE_CHECKING:
-    from minesweeper.pictures.pixels import Pixels
     from minesweeper.solver.messages import Answer, Question
 
 Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
 """Texts by key. None deletes."""
 DayPart: TypeAlias = Literal["day", "weekday", "month"]
+_Port = TypeVar("_Port")
 OnProgress: TypeAlias = Callable[[float], object]
 
 
@@ -57,7 +57,7 @@ class Database(Protocol):
         """The lines of all the texts, which come far sooner than the texts one by one."""
 
     async def write(self, changes: Changes) -> None:
-        """All of them, or none. `replays` and `cards` go with no other shelf."""
+        """All of them, or none."""
 
 
 class Locks(Protocol):
@@ -68,14 +68,18 @@ class Locks(Protocol):
     async def held(self) -> set[str]: ...
 
 
-class Solver(Protocol):
+class Worker(Protocol):
+    """The solver in a Web Worker. `Ports.provide` gives it, for its code comes later."""
+
     def warm_up(self) -> None: ...
 
     async def ask(
-        self, question: "Question[Answer]", progress: OnProgress | None = None
+        self, question: "Question[Answer]", progress: OnProgress | None = None, /
     ) -> "Answer":
         """In a worker. Raises the question's own `ValueError`, or `SolverError`."""
 
+
+class Solver(Protocol):
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         """In slices on this thread, for what should not wait for a worker to start."""
 
@@ -138,30 +142,13 @@ class Device(Protocol):
     def new_file(self) -> NewFile: ...
     async def copy(self, text: str) -> bool: ...
 
-    async def decode_picture(self, data: bytes) -> "Pixels":
-        """Raises `UnreadableError` if it is damaged."""
-
     async def share(self, text: str) -> bool:
         """By the device's share sheet. False if it has none."""
 
 
-class Workshop(Protocol):
-    """The Python place's files, which raise `OSError` if they cannot be had, and its worker."""
-
-    async def open(self) -> dict[str, str]:
-        """Fetches the editor, and gives the starter bots by name."""
-
-    async def sources(self) -> dict[str, str]:
-        """The game's modules, by path."""
-
-    def start(self, hear: Callable[[object], object]) -> None:
-        """`hear` gets whatever the new worker sends, or None if it fails."""
-
-    def send(self, text: str) -> None: ...
-    def send_wheel(self, name: str, data: bytes) -> None: ...
-
-    def end(self) -> None:
-        """At once, whatever the worker is doing."""
+class Provider(Protocol):
+    def __call__(self, port: Callable[[], _Port], /) -> _Port:
+        """Return the adapter of a port that is a feature's own, given its `Protocol` class."""
 
 
 class Ports(NamedTuple):
@@ -175,6 +162,5 @@ class Ports(NamedTuple):
     download: Download
     device: Device
     random: Random
-    workshop: Callable[[], Workshop]
-    """Made on demand, for its code is no part of the first download."""
+    provide: Provider
     languages: Languages

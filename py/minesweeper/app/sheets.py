@@ -3,11 +3,13 @@
 from enum import Enum
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from minesweeper.app.commands import Command
+from minesweeper.app.hook import Command
 
 if TYPE_CHECKING:
     from minesweeper.formats.posted.reading import Reading
-    from minesweeper.wording.race import Comparison
+
+Panel: TypeAlias = tuple[object, ...]
+"""Any `NamedTuple` for which a function in the browser is marked `@draws`."""
 
 
 class Item(NamedTuple):
@@ -15,13 +17,17 @@ class Item(NamedTuple):
 
     title: str
     detail: str
-    command: Command
+    command: Command[str]
     value: str = ""
     sign: str = ""
 
 
+Lists: TypeAlias = tuple[tuple[str, tuple[Item, ...]], ...]
+"""Lists of buttons, each with its title."""
+
+
 class Plain(Enum):
-    """The sheets whose content is all in the page."""
+    """The sheets whose content is all in the markup. Each value is the class of a dialog."""
 
     BOARDS = "boards"
     KEYS = "keys"
@@ -35,34 +41,19 @@ class Menu(NamedTuple):
 
 
 class Share(NamedTuple):
-    """A text that is empty is not on offer."""
+    """The texts to copy. One that is empty is not on offer."""
 
     result: str = ""
     board: str = ""
     replay: str = ""
     position: str = ""
     text: str = ""
-    can_challenge: bool = False
-    selected: str = ""
-    """The name of the text that the player must copy by hand."""
-
-
-class Challenge(NamedTuple):
-    link: str
-    name: str
-    is_own: bool
-    """Then the name is the player's, and is remembered."""
-    comparison: "Comparison | None"
-    selected: str = ""
+    is_finished: bool = False
 
 
 class Languages(NamedTuple):
     chosen: str
-    """Empty for the browser's own."""
-
-
-class PositionText(NamedTuple):
-    text: str
+    """The code of the player's choice, which is empty for the browser's own."""
 
 
 class TwoReadings(NamedTuple):
@@ -74,9 +65,8 @@ class TwoReadings(NamedTuple):
 
 class Details(NamedTuple):
     figures: list[tuple[str, str, str]]
-    """Each with its name, its value and its meaning."""
+    """The name, the value and the meaning of each figure."""
 
 
-Sheet: TypeAlias = (
-    Plain | Menu | Languages | Share | Challenge | PositionText | TwoReadings | Details
-)
+Sheet: TypeAlias = Plain | Panel
+"""A panel opens the dialog whose class is its own class's name in lower case."""

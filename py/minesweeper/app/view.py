@@ -1,11 +1,11 @@
 """All that the page shows, as one value."""
 
 from collections.abc import Mapping
-from enum import Enum
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
-from minesweeper.app.commands import Command
+from minesweeper.app.hook import AnyCommand
+from minesweeper.app.sheets import Panel, Sheet
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
 from minesweeper.play.settings import Settings
@@ -14,22 +14,22 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 
 if TYPE_CHECKING:
-    from minesweeper.app.modes.panels import Panel
-    from minesweeper.app.sheets import Sheet
-    from minesweeper.app.speed.readout import Readout
     from minesweeper.solver.answers import Odds
 
 Marks: TypeAlias = Mapping[str, frozenset[Cell]]
 """Cells by the name of their mark, such as `clue` or `safe`."""
 
 
-class Place(Enum):
-    PLAY = "play"
-    DAILY = "daily"
-    LEARN = "learn"
-    SOLVER = "solver"
-    PYTHON = "python"
-    STATS = "stats"
+class Place(NamedTuple):
+    """One of the places at the top of the page. Each mode lies in one."""
+
+    name: str
+    """The value of its `go` buttons. Its address is this after a `#`."""
+    has_games: bool = False
+    """The keys for a new game and for the last one work only in such a place."""
+
+
+PLAY = Place("play", has_games=True)
 
 
 class Note(NamedTuple):
@@ -45,7 +45,6 @@ class Annotation(NamedTuple):
     note: Note | None = None
     marks: Marks = MappingProxyType({})
     odds: "Odds | None" = None
-    hint_label: str = ""
 
     @classmethod
     def of(cls, text: str) -> "Annotation":
@@ -59,7 +58,7 @@ class Button(NamedTuple):
     is_main: bool | None = None
 
 
-Buttons: TypeAlias = Mapping[Command, Button]
+Buttons: TypeAlias = Mapping[AnyCommand, Button]
 
 
 class Result(NamedTuple):
@@ -69,16 +68,8 @@ class Result(NamedTuple):
     best: str = ""
     verdict: str = ""
     reason: str = ""
-    habit: str = ""
-    """After a daily game, the streak and the time until the next. After a race, who won."""
-
-
-class Lane(NamedTuple):
-    """One of the two bars of a race."""
-
-    name: str
-    share: float
-    figure: str
+    remarks: tuple[str, ...] = ()
+    """The sentences that features add, such as who won a race."""
 
 
 class Choice(NamedTuple):
@@ -102,14 +93,6 @@ class Notice(NamedTuple):
     text: str
     offers_backup: bool = False
     offers_move: bool = False
-
-
-class DailyCard(NamedTuple):
-    title: str
-    line: str
-    badge: str
-    week: tuple[str, ...]
-    """The last seven days, each `won`, `lost` or nothing."""
 
 
 class View(NamedTuple):
@@ -138,15 +121,15 @@ class View(NamedTuple):
     instructions: str
     note: Note | None
     result: Result | None
-    lanes: tuple[Lane, ...]
     buttons: Buttons
     """Those that are of use now."""
-    panel: "Panel | None"
-    readout: "Readout | None"
+    panel: Panel | None
+    """What the mode shows beside the board or in its place, where buttons are not enough."""
+    extras: list[Panel]
+    """The companions' panels."""
     choice: Choice
-    daily: DailyCard
     notice: Notice | None
-    sheet: "Sheet | None"
+    sheet: Sheet | None
     sheet_note: str
     settings: Settings
     theme: str

@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, TypeVar, cast
+from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
 
 import js
 from pyodide.ffi import create_proxy, to_js
@@ -17,6 +17,7 @@ from pyodide.ffi import create_proxy, to_js
 if TYPE_CHECKING:
     from pyodide.ffi import JsCallable
 
+_Arguments = ParamSpec("_Arguments")
 _Event = TypeVar("_Event", bound="js.Event")
 
 
@@ -37,7 +38,7 @@ def fields_in(parent: js.ParentNode) -> list[js.HTMLInputElement]:
     return cast("list[js.HTMLInputElement]", list(parent.querySelectorAll("input, textarea")))
 
 
-def owned_proxy(owner: ExitStack, function: Callable[..., object]) -> JsCallable:
+def owned_proxy(owner: ExitStack, function: Callable[_Arguments, object]) -> JsCallable:
     proxy = create_proxy(function)
     owner.callback(proxy.destroy)
     return proxy
@@ -104,6 +105,13 @@ def set_text(element: js.Element, text: str) -> None:
     """Leave equal text alone: rewriting it costs a layout and can wake a screen reader."""
     if element.textContent != text:
         element.textContent = text
+
+
+def set_value(parent: js.ParentNode, selector: str, value: str) -> None:
+    """Give a field a value, unless it has that already: writing it would move the caret."""
+    field = find_field(parent, selector)
+    if field.value != value:
+        field.value = value
 
 
 def aria_bool(value: bool) -> str:

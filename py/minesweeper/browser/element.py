@@ -4,14 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Awaitable, Callable
 from contextlib import ExitStack
+from importlib import import_module
 from random import Random
 
 import js
 
-from minesweeper.app.boards import follow_host, lay_table
-from minesweeper.app.core import App
+from minesweeper import features
+from minesweeper.app import start
 from minesweeper.app.host import Host
-from minesweeper.app.ports import Ports, Workshop
+from minesweeper.app.playing.boards import follow_host
+from minesweeper.app.ports import Ports, Provider
 from minesweeper.browser.dom import on_attributes
 from minesweeper.browser.input.activation import Activation
 from minesweeper.browser.input.controls import Controls
@@ -22,7 +24,7 @@ from minesweeper.browser.input.mouse import MouseInput
 from minesweeper.browser.input.presses import Presses
 from minesweeper.browser.input.touch import TouchInput
 from minesweeper.browser.input.zoom import PanZoom
-from minesweeper.browser.loading import Build, Remainder
+from minesweeper.browser.loading import Build, Remainder, add_pack
 from minesweeper.browser.page import Page
 from minesweeper.browser.platform.address import OwnAddress, follow_links
 from minesweeper.browser.platform.clock import BrowserClock
@@ -37,6 +39,12 @@ from minesweeper.browser.platform.solver import BrowserSolver
 from minesweeper.browser.platform.storage import WebStorage
 
 _ATTRIBUTES = ["preset", "no-guess", "theme", "board", "lesson", "controls"]
+
+# At once, for the build finds what belongs in the first download by importing this module.
+_FEATURES = features.load()
+for _feature in _FEATURES.all:
+    for _module in _feature.modules(_feature.adapters_at_start):
+        import_module(_module)
 
 
 async def mount(
@@ -55,15 +63,17 @@ async def mount(
     with ExitStack() as owner:
         languages = BrowserLanguages(language)
         await languages.begin()
-        app = App(_ports(owner, host, build, languages), _read_attributes(host))
+        page: Page
+        ports = _ports(owner, build, languages, lambda port: page.surface.provide(port))
+        app = start.make_app(ports, _read_attributes(host), _FEATURES)
         owner.callback(app.close)
-        await lay_table(app)
+        await start.lay_table(app)
         held = await end_sketch()
         if removal.aborted:
             return ExitStack()
         address = OwnAddress(owner, host, app) if host.hasAttribute("full-page") else None
-        page = Page(owner, root, app, address)
-        app.begin(page.show, current_screen(page.board.viewport))
+        page = Page(owner, root, app, address, build, language)
+        start.begin(app, page.show, current_screen(page.board.viewport))
         follow_page(owner, app, page.board.viewport)
         mouse = MouseInput(owner, app, page.board, page.things)
         touch = TouchInput(owner, root, app, page.board, Presses(owner, root, page.things))
@@ -84,14 +94,17 @@ async def mount(
         return owner.pop_all()
 
 
-def _ports(owner: ExitStack, host: js.Element, build: Build, languages: BrowserLanguages) -> Ports:
-    later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
+def import_all(pack_path: str) -> None:
+    """Import all that the manifests name, for a snapshot that leaves next to nothing to load."""
+    with open(pack_path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
+        add_pack(file.read())
+    import_module("minesweeper.browser.platform.worker")
+    for feature in _FEATURES.all:
+        for module in feature.modules([*feature.later, *feature.last, *feature.adapters]):
+            import_module(module)
 
-    def workshop() -> Workshop:
-        from minesweeper.browser.bots.workshop import BrowserWorkshop
 
-        return BrowserWorkshop(later, host, build, languages.chosen.python)
-
+def _ports(owner: ExitStack, build: Build, languages: BrowserLanguages, provide: Provider) -> Ports:
     clock = BrowserClock(owner, languages.chosen.region)
     return Ports(
         clock=clock,
@@ -99,11 +112,11 @@ def _ports(owner: ExitStack, host: js.Element, build: Build, languages: BrowserL
         tab_store=WebStorage("sessionStorage"),
         database=IndexedDatabase(),
         locks=WebLocks(),
-        solver=BrowserSolver(owner, build, clock),
+        solver=BrowserSolver(clock),
         download=Remainder(build, languages),
         device=BrowserDevice(owner),
         random=Random(),
-        workshop=workshop,
+        provide=provide,
         languages=languages,
     )
 

@@ -6,13 +6,11 @@ import asyncio
 import gc
 import sys
 from contextlib import suppress
-from importlib import import_module
 from typing import Protocol
 
 import js
 from pyodide.ffi import JsException
 
-from minesweeper.app.commands import LOADED_LATER
 from minesweeper.browser.platform.languages import BrowserLanguages
 
 _has_arrived = asyncio.Event()
@@ -57,7 +55,7 @@ class LaterPack:
 
     async def _fetch(self) -> None:
         with suppress(JsException):
-            _add((await self._build.fetchLaterPack()).to_bytes())
+            add_pack((await self._build.fetchLaterPack()).to_bytes())
 
 
 class Remainder:
@@ -81,22 +79,7 @@ class Remainder:
         return await self._build.linkRest()
 
 
-def import_all(pack_path: str) -> None:
-    """For the snapshot, from which next to nothing is then left to load."""
-    with open(pack_path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
-        _add(file.read())
-    adapters = (
-        "element",
-        "panels.contents",
-        "panels.modes",
-        "panels.speed",
-        "platform.worker",
-        "platform.worker_client",
-    )
-    for name in [*(f"minesweeper.browser.{name}" for name in adapters), *LOADED_LATER.values()]:
-        import_module(name)
-
-
-def _add(pack: bytes) -> None:
+def add_pack(pack: bytes) -> None:
+    """Make the modules of `later.pack` importable."""
     sys.modules["sitecustomize"].packs.add(pack)
     _has_arrived.set()

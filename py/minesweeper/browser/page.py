@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from contextlib import ExitStack
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 import js
 
@@ -16,6 +14,7 @@ from minesweeper.app.events import (
     Moved,
     Revealed,
     Said,
+    Selected,
     SettingChanged,
     Started,
     Stepped,
@@ -25,9 +24,9 @@ from minesweeper.browser.board.effects import Effects
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import find
 from minesweeper.browser.input.things import Things
+from minesweeper.browser.loading import Build
 from minesweeper.browser.panels.bar import Bar
 from minesweeper.browser.panels.buttons import ButtonStates
-from minesweeper.browser.panels.daily import show_daily
 from minesweeper.browser.panels.frame import Frame
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.panels.picker import Picker
@@ -36,10 +35,8 @@ from minesweeper.browser.panels.tray import Tray
 from minesweeper.browser.platform.address import OwnAddress
 from minesweeper.browser.platform.audio import Audio
 from minesweeper.browser.platform.host_events import tell_host
-
-if TYPE_CHECKING:
-    from minesweeper.browser.panels.modes import ModePanels
-    from minesweeper.browser.panels.speed import SpeedPanel
+from minesweeper.browser.platform.languages import Chosen
+from minesweeper.browser.surface import Surface
 
 _apps: list[App] = []
 """All the games on the page, which share their settings."""
@@ -47,13 +44,19 @@ _apps: list[App] = []
 
 class Page:
     def __init__(
-        self, owner: ExitStack, root: js.ShadowRoot, app: App, address: OwnAddress | None
+        self,
+        owner: ExitStack,
+        root: js.ShadowRoot,
+        app: App,
+        address: OwnAddress | None,
+        build: Build,
+        language: Chosen,
     ) -> None:
         self._root, self._app, self._address = root, app, address
-        self._owner = owner.enter_context(ExitStack())
-        self._speed: SpeedPanel | None = None
         self._frame = Frame(root)
         self.board = BoardGrid(owner, root)
+        later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
+        self.surface = Surface(later, root, app, self.board.viewport, build, language)
         self.things = Things(owner, root)
         self.audio = Audio(owner, root)
         self._voice = LiveRegion(find(root, ".voice"))
@@ -62,7 +65,7 @@ class Page:
         self._buttons = ButtonStates(root)
         self._tray = Tray(owner, root)
         self._picker = Picker(owner, root)
-        self._sheets = Sheets(owner, root, app, self.board, self._voice)
+        self._sheets = Sheets(owner, self.surface, self.board, self._voice)
         self._last: View | None = None
         _apps.append(app)
         owner.callback(_apps.remove, app)
@@ -76,16 +79,12 @@ class Page:
         self._bar.show(view, last)
         if view.has_board or not last:
             self.board.show(view)
-        if view.panel and view.panel != (last and last.panel):
-            self._panels.show(view.panel, last.panel if last else None)
-        if view.readout is not (last and last.readout):
-            self._show_speed(view)
-        if not last or view.daily != last.daily:
-            show_daily(self._root, view.daily)
-        if view.lanes != (last.lanes if last else ()):
-            from minesweeper.browser.panels.race import show_lanes
-
-            show_lanes(find(self._root, ".lanes"), view.lanes)
+        if view.panel:
+            self.surface.draw(view.panel, last and last.panel)
+        if not last or view.extras != last.extras:
+            before = {type(each): each for each in last.extras} if last else {}
+            for panel in view.extras:
+                self.surface.draw(panel, before.get(type(panel)))
         is_rearranged = self._buttons.show(view.buttons) | self._tray.show(view)
         if self._address:
             self._address.show(view, events)
@@ -103,20 +102,6 @@ class Page:
         if is_rearranged or is_new_scene or is_another:
             self.things.note_change()
 
-    @cached_property
-    def _panels(self) -> ModePanels:
-        from minesweeper.browser.panels.modes import ModePanels
-
-        return ModePanels(self._owner, self._root, self._app)
-
-    def _show_speed(self, view: View) -> None:
-        if not self._speed and self._app.speed:
-            from minesweeper.browser.panels.speed import SpeedPanel
-
-            self._speed = SpeedPanel(self._owner, self._root, self._app.speed, self.board.viewport)
-        if self._speed:
-            self._speed.show(view.readout, view.facing)
-
     def _act(self, event: Event, view: View) -> None:
         match event:
             case Said(text, follows):
@@ -132,9 +117,12 @@ class Page:
                 self.board.reveal(cells)
             case Started() | Ended():
                 tell_host(self._root.host, event)
+            case Selected(name):
+                self._sheets.select(name)
             case SettingChanged(key, text):
+                setting = self._app.features.settings[key]
                 for app in _apps:
-                    app.change_setting(key, text, is_stored=True)
+                    app.change_setting(setting, setting.parse(text), stores=False)
             case Cue.NEW_SCENE:
                 self._effects.clear()
                 self.board.reset_size()

@@ -28,7 +28,9 @@ _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: St
 class Round:
     """Goes on from whatever its record holds, and adds to it."""
 
-    def __init__(self, record: Record, now_ms: float = 0, game: Game | None = None) -> None:
+    def __init__(
+        self, record: Record, now_ms: float = 0, game: Game | None = None, *, is_void: bool = False
+    ) -> None:
         """`game` is the record as played, from a caller who has done that in slices."""
         self.record = record
         self.cursor = record.board.grid.centre if record.start is None else record.start
@@ -36,7 +38,7 @@ class Round:
         """None until the game has been on the board."""
         self.is_assisted = record.has(Act.HELP)
         self.is_paused_by_hand = False
-        self.is_void = False
+        self.is_void = is_void
         """It is not to be stored: a stray game that was taken back, or a copy of a stored one."""
         self.clock = Clock()
         self._game = game or played(record)

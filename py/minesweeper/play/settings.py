@@ -1,66 +1,87 @@
 """The player's settings, and the text in which each is stored."""
 
-from typing import Any, NamedTuple
+from collections.abc import Callable, Container, Iterable
+from dataclasses import dataclass
+from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from minesweeper.records.names import CODE_PAGES
 
+Value = TypeVar("Value", bound=bool | int | str)
 CELL_SIZES = range(14, 81)
-_ALLOWED: dict[str, range | tuple[str, ...]] = {
-    "theme": ("auto", "light", "dark", "classic"),
-    "volume": range(101),
-    "long_press": range(150, 1001),
-    "cell_size": CELL_SIZES,
-    "code_page": CODE_PAGES,
-}
 
 
-class Settings(NamedTuple):
-    theme: str = "auto"
-    sound: bool = True
-    volume: int = 70
-    tones: bool = False
-    long_press: int = 400
-    """In milliseconds."""
-    question_marks: bool = False
-    hide_clock: bool = False
-    dim_finished: bool = False
-    flag_by_number: bool = False
-    training: bool = False
-    page_keys: bool = True
-    speed_tools: bool = False
-    """Figures, the pointer's path and all else that is only for speed players."""
-    classic_start: bool = False
-    code_page: str = "auto"
-    """For the names in replays that state no encoding. `auto` is that of the game's language."""
-    cell_size: int = 0
-    """In CSS pixels. 0 fits the board to the screen."""
-    help_used: bool = False
-    """Once it is, the solver starts early."""
+@dataclass(frozen=True, eq=False)
+class Setting(Generic[Value]):
+    """One setting. Its `key` is its name in the store, and that of its field in the markup."""
+
+    key: str
+    default: Value
+    allowed: Container[Value] = ()
+    """The values that a number or a text may have."""
+
+    def parse(self, text: str) -> Value:
+        """Return the value that has this text, or the default if no allowed value has."""
+        if isinstance(self.default, bool):
+            return cast(Value, {"on": True, "off": False}.get(text, self.default))
+        value = int(text) if text.isdecimal() and len(text) < 9 else text
+        return cast(Value, value) if value in self.allowed else self.default
+
+    @overload
+    def __get__(self, settings: None, _: type, /) -> Self: ...
+    @overload
+    def __get__(self, settings: "Settings", _: type, /) -> Value: ...
+    def __get__(self, settings: "Settings | None", _: type, /) -> "Self | Value":
+        return self.default if settings else self
+
+
+class Settings:
+    """The value of every setting: the core's as attributes, a feature's as `settings[ITS]`."""
+
+    theme = Setting("theme", "auto", ("auto", "light", "dark", "classic"))
+    sound = Setting("sound", True)
+    volume = Setting("volume", 70, range(101))
+    tones = Setting("tones", False)
+    long_press = Setting("long-press", 400, range(150, 1001))
+    """The time that makes a press long, in milliseconds."""
+    question_marks = Setting("question-marks", False)
+    hide_clock = Setting("hide-clock", False)
+    dim_finished = Setting("dim-finished", False)
+    flag_by_number = Setting("flag-by-number", False)
+    page_keys = Setting("page-keys", True)
+    speed_tools = Setting("speed-tools", False)
+    """The player plays for speed. Several features offer more to one who does."""
+    classic_start = Setting("classic-start", False)
+    code_page = Setting("code-page", "auto", CODE_PAGES)
+    """The encoding of names in replays that state none. `auto` follows the game's language."""
+    cell_size = Setting("cell-size", 0, CELL_SIZES)
+    """The size of a cell in CSS pixels. 0 fits the board to the screen."""
+
+    def __init__(self, **values: object) -> None:
+        vars(self).update(values)
+
+    @classmethod
+    def read(cls, settings: Iterable[Setting[Any]], text_of: Callable[[str], str]) -> Self:
+        return cls(**{_name(each.key): each.parse(text_of(each.key)) for each in settings})
+
+    def __getitem__(self, setting: Setting[Value]) -> Value:
+        return cast(Value, vars(self).get(_name(setting.key), setting.default))
 
     @property
     def starts_classic(self) -> bool:
         return self.speed_tools and self.classic_start
 
     def text(self, key: str) -> str:
-        value = getattr(self, _field(key))
+        """Return the text in which a setting's value is stored."""
+        value = getattr(self, _name(key))
         return ("on" if value else "off") if isinstance(value, bool) else str(value)
 
-    def having(self, key: str, text: str) -> "Settings":
-        """With one setting read from text. What is not allowed gives the default."""
-        name = _field(key)
-        default = getattr(_DEFAULTS, name)
-        value: Any
-        if isinstance(default, bool):
-            value = {"on": True, "off": False}.get(text, default)
-        else:
-            value = int(text) if text.isdecimal() and len(text) < 9 else text
-            value = value if value in _ALLOWED[name] else default
-        return self._replace(**{name: value})
+    def having(self, setting: Setting[Value], value: Value) -> "Settings":
+        """Return these settings with one changed."""
+        return Settings(**vars(self) | {_name(setting.key): value})
 
 
-_DEFAULTS = Settings()
-KEYS = [name.replace("_", "-") for name in Settings._fields]
+CORE_SETTINGS = [each for each in vars(Settings).values() if isinstance(each, Setting)]
 
 
-def _field(key: str) -> str:
+def _name(key: str) -> str:
     return key.replace("-", "_")

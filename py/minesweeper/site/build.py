@@ -16,10 +16,9 @@ from pathlib import Path
 from typing import TypeAlias
 from urllib.parse import urljoin, urlsplit
 
+from minesweeper.site import features
 from minesweeper.site.colours import with_fallbacks
-from minesweeper.site.editor import bundled_editor
 from minesweeper.site.languages.compiling import language_files, take_catalogues, with_picker
-from minesweeper.site.python_place import take_python_place
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.runtime.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.runtime.notices import NOTICES, notice_files
@@ -33,26 +32,19 @@ Files: TypeAlias = dict[str, bytes]
 _LOADER = "mine-sweeper.js"
 _PARTS_MARK = b"// `minesweeper build` puts language.js and sketch.js here."
 _MOST_COLUMNS = 200
-_GAME_STYLES = (
+_FIRST_STYLES = (
     "base",
     "layout",
     "bar",
     "board",
     "tray",
-    "daily",
     "starting",
     "effects",
     "dialogs",
     "pages",
-    "picture",
-    "review",
-    "editor",
-    "race",
-    "speed",
-    "compact",
-    "classic",
-    "languages",
 )
+_LAST_STYLES = ("compact", "classic", "languages")
+"""The game's style sheets that come after the features', and so overrule them."""
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\"..*?</p>\n", re.DOTALL)
 
 
@@ -74,16 +66,20 @@ def build_site(
     app = _with_finished_styles(_read_folder(sources / "web"))
     python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
     catalogues = take_catalogues(app)
-    markup = {
+    slotted = {
         "markup": _take_markup(app, "game.html") + _take_markup(app, "loading.html"),
         "dialogs": with_picker(_take_markup(app, "dialogs/"), catalogues),
     }
-    prose = markup | {"index": page, "python": app["python/place.html"].decode()}
+    markup = features.with_features(app, slotted)
+    own = features.take_on_demand(app, runtime, python.folder, is_trimmed=FIRST_PACK in python.app)
+    prose = markup | {"index": page} | {name: files.markup for name, files in own.items()}
+    features.check_commands("".join(prose.values()))
     languages = {code: language_files(code, po, prose) for code, po in catalogues.items()}
-    place = take_python_place(app, runtime, python.folder, is_trimmed=FIRST_PACK in python.app)
     app |= python.app
-    notices = notice_files(runtime, bundled_editor(), is_changed=REST in python.runtime)
-    on_demand = {"python": place.app, **languages}
+    editor = next((files.library for files in own.values() if files.library), None)
+    notices = notice_files(runtime, editor, is_changed=REST in python.runtime)
+    on_demand = {name: files.app for name, files in own.items()} | languages
+    lasting = {name: data for files in own.values() for name, data in files.runtime.items()}
     extra_files = {name: data for files in on_demand.values() for name, data in files.items()}
     other_inputs = f"{prose}{python.folder}{runtime.hosted_at}{as_guest}".encode()
     release = f"app-{_fingerprint(app | extra_files | {'': other_inputs + notices[NOTICES]})}"
@@ -116,14 +112,14 @@ def build_site(
         onDemand={
             name: _integrity(_in_folder(f"{release}/", files)) for name, files in on_demand.items()
         },
-        runtimeOnDemand={"python": _integrity(place.runtime)},
+        runtimeOnDemand={name: _integrity(files.runtime) for name, files in own.items()},
     )
     scripts = ["runtime.js", "snapshot.js", *(["rest.js", "halt.js"] * (REST in python.runtime))]
     downloads = [urljoin(f"{release}/", path) for path in [*scripts, *python.sizes]]
     site["index.html"] = _finish_page(page, release, runtime.hosted_at, downloads).encode()
     site[_LOADER] = loader(folder=f"{release}/")  # At an address that other pages can rely on.
     site |= notices  # What is left of them is not stored for offline play.
-    return site | runtime_files | _in_folder(f"{release}/", extra_files) | place.runtime
+    return site | runtime_files | _in_folder(f"{release}/", extra_files) | lasting
 
 
 @dataclass(frozen=True, slots=True)
@@ -184,7 +180,8 @@ def _take_markup(app: Files, prefix: str) -> str:
 def _take_styles(app: Files) -> str:
     """Those that the page uses too stay files of their own as well."""
     shared = [app[f"css/{name}.css"] for name in ("theme", "cells")]
-    own = [app.pop(f"css/game/{name}.css") for name in _GAME_STYLES]
+    own = [app.pop(f"css/game/{name}.css") for name in _FIRST_STYLES] + features.take_styles(app)
+    own += [app.pop(f"css/game/{name}.css") for name in _LAST_STYLES]
     # A cell is placed by its column's rule: a security policy may forbid `style` in markup.
     columns = "".join(
         f'[aria-colindex="{x + 1}"]{{grid-column:{x + 1}}}' for x in range(_MOST_COLUMNS)

@@ -1,13 +1,12 @@
 """Tells web/sketch.js what it must know to paint a board before Python has started."""
 
-from minesweeper.app import places
+from minesweeper import features
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.rules.board import DEFAULT_BOARD, PRESETS
 
 
 def sketch_facts() -> dict[str, object]:
     """Return the size of each preset and lesson, and the addresses that lead away from play."""
-    links, addresses = [*places._LINKS, places._LESSON], [*places._OPENERS]
     lessons = {name: Lesson(name).position for name in BOARDS}
     return {
         "presets": {name: str(board) for name, board in PRESETS.items()},
@@ -16,6 +15,6 @@ def sketch_facts() -> dict[str, object]:
             name: f"{position.grid.width}x{position.grid.height}x{position.mines}"
             for name, position in lessons.items()
         },
-        "links": links,
-        "addresses": addresses,
+        "links": list(features.load().links),
+        "addresses": list(features.load().places),
     }

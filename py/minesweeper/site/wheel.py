@@ -10,7 +10,7 @@ from wheel.wheelfile import WheelFile
 _PACKAGE = Path(__file__).resolve().parents[1]
 _NOT_FOR_THE_BROWSER = ("site/", "cli/", "__main__.py", "gym.py", "pictures/decoding.py")
 _ONLY_FOR_BOTS = (
-    *("api.py", "rules/drawing.py", "browser/bots/worker.py"),
+    *("api.py", "rules/drawing.py", "browser/platform/bots_worker.py"),
     *(f"bots/{name}.py" for name in ("needs", "output", "referee", "script", "service")),
 )
 """Modules that run only in the bots' worker, which has the whole library."""
@@ -22,6 +22,7 @@ def browser_sources() -> dict[str, str]:
         path.relative_to(_PACKAGE.parent).as_posix(): path.read_text("utf-8")
         for path in sorted(_PACKAGE.rglob("*.py"))
         if not path.relative_to(_PACKAGE).as_posix().startswith(_NOT_FOR_THE_BROWSER)
+        and not path.match("features/*/build/*.py")
     }
 
 

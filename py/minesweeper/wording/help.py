@@ -10,7 +10,6 @@ from minesweeper.wording.cells import percent
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
 
-hint = phrase("Hint")
 hint_why = phrase("Why?")
 hint_play = phrase("Play it")
 first_move = phrase(

@@ -13,6 +13,7 @@ nothing_to_undo = phrase("Only the move that lost a game can be undone.")
 nothing_to_review = phrase("A game can be reviewed once it is over.")
 no_details_yet = phrase("A game’s details come once it is over.")
 nothing_pasted = phrase("Paste a link, a game ID or a position first.")
+name_may_be_misread = phrase("If a name looks garbled, pick its alphabet in Settings.")
 opening = phrase("Opening…")
 making_links = phrase("Making the links…")
 copied = phrase("Copied.")
@@ -135,10 +136,6 @@ def imported(counts: Counter[str]) -> str:
             "{count} is damaged or from a newer version, and was set aside.",
             "{count} are damaged or from a newer version, and were set aside.",
             counts["unread"],
-        ),
-        "bots": ngettext("Added {count} bot.", "Added {count} bots.", counts["bots"]),
-        "refused_bots": ngettext(
-            "{count} bot found no room.", "{count} bots found no room.", counts["refused_bots"]
         ),
     }
     return sentences(

@@ -28,11 +28,6 @@ paused = phrase("Paused; press Space or Resume to go on.")
 resumed = phrase("Resumed.")
 nothing_to_pause = phrase("No game is running.")
 no_work = phrase("No number has anything left to open.")
-day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
-daily_was_begun = phrase(
-    "You have begun this daily board in another tab, so this try does not count."
-)
-daily_was_played = phrase("You have played this daily board already, so this is practice.")
 
 _EDGES = {
     Direction.UP: phrase("Top edge."),

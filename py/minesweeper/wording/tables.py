@@ -7,7 +7,7 @@ from typing import TypeAlias
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
 from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, number, phrase
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
 
 DateText: TypeAlias = Callable[[int, bool], str]
 """Writes a date the way the player's browser does: in their own zone, or else in UTC."""
@@ -130,4 +130,20 @@ def _rate_chart(tally: Tally) -> Chart:
         [figures.rate(tick) for tick in (0, 0.5, 1)],
         (_("Game {number}", number=1), _("Game {number}", number=number(tally.games))),
         _("Win rate, from {first} at first to {last} lately", first=rows[0][2], last=rows[-1][2]),
+    )
+
+
+def today(*, games: int, wins: int, best_ms: int | None, restarts: int) -> str:
+    if not games + restarts:
+        return _("No game of this kind yet today.")
+    also = ngettext("Also {count} restart.", "Also {count} restarts.", restarts)
+    return sentences(
+        ngettext(
+            "Today: {count} game, {wins} won.",
+            "Today: {count} games, {wins} won.",
+            games,
+            wins=number(wins),
+        ),
+        "" if best_ms is None else _("Best {time}.", time=figures.exact_time(best_ms)),
+        also if restarts else "",
     )

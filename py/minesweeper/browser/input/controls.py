@@ -7,11 +7,13 @@ from typing import cast
 
 import js
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.core import App
+from minesweeper.app.hook import AnyCommand
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import fields_in, find, listen
+from minesweeper.browser.dom import fields_in, listen
 from minesweeper.browser.input.zoom import PanZoom
+from minesweeper.browser.panels.build import command_of
 
 
 class Controls:
@@ -28,28 +30,25 @@ class Controls:
             listen(owner, slider, "pointerdown", self._note_slider)
             listen(owner, slider, "pointercancel", self._put_slider_back)
         for kind in ("pointerenter", "focusin"):
-            listen(owner, find(root, ".hint"), kind, lambda _: app.warm_up_solver())
+            if hint := root.querySelector("[data-command=hint]"):
+                listen(owner, hint, kind, lambda _: app.warm_up_solver())
 
-    def run(self, command: Command, *arguments: object) -> None:
+    def run(self, command: AnyCommand, *values: str) -> None:
         """Panning and zooming are the screen's own affair, and some commands need its measures."""
         if command in self._zoom.commands:
             self._zoom.commands[command]()
-        elif command in (Command.PAGE_UP, Command.PAGE_DOWN):
-            self._app.run(command, max(1, len(self._viewport.framed().whole_rows) - 1))
-        elif command is Command.FILL_SCREEN:
-            self._app.run(command, *self._viewport.room())
+        elif command in (commands.PAGE_UP, commands.PAGE_DOWN):
+            self._app.run_control(command, max(1, len(self._viewport.framed().whole_rows) - 1))
+        elif command is commands.FILL_SCREEN:
+            self._app.run(commands.FILL_SCREEN, *self._viewport.room())
         else:
-            self._app.run(command, *arguments)
+            self._app.run_control(command, *values)
 
     def _click(self, event: js.MouseEvent) -> None:
         if button := event.target.closest("button[data-command]"):
             half = event.target.closest("[data-value]")
             value = half.getAttribute("data-value") if half else button.getAttribute("value")
-            self.run(_command_of(button), *filter(None, [value]))
-        elif shot := event.target.closest(".shot"):
-            from minesweeper.browser.panels.picture import cell_at
-
-            self.run(Command.PICK_LOOK, str(cell_at(shot, event)))
+            self.run(command_of(button), *filter(None, [value]))
 
     def _note_slider(self, event: js.Event) -> None:
         self._slid_from = cast("js.HTMLInputElement", event.target).value
@@ -64,18 +63,14 @@ class Controls:
     def _change(self, event: js.Event) -> None:
         field = cast("js.HTMLInputElement", event.target)
         if field.hasAttribute("data-command"):
-            self.run(_command_of(field), field.value)
+            self.run(command_of(field), field.value)
         elif field.closest("dialog.settings"):
             text = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
-            self.run(Command.SET, field.name, text)
+            self.run(commands.SET, field.name, text)
 
     def _submit(self, event: js.Event) -> None:
         event.preventDefault()
-        self.run(_command_of(event.target), *(field.value for field in fields_in(event.target)))
-
-
-def _command_of(control: js.Element) -> Command:
-    return Command(control.getAttribute("data-command"))
+        self.run(command_of(event.target), *(field.value for field in fields_in(event.target)))
 
 
 def _keep_focus_off_buttons(event: js.Event) -> None:

@@ -7,11 +7,12 @@ from functools import partial
 
 import js
 
-from minesweeper.app.commands import Command
+from minesweeper.app import commands
 from minesweeper.app.core import App
 from minesweeper.app.ports import File
 from minesweeper.browser.dom import find_field, listen
 from minesweeper.browser.platform.device import PickedFile
+from minesweeper.browser.platform.folders import files_in
 
 
 class Drops:
@@ -37,9 +38,11 @@ class Drops:
         """There are `entries` only if a folder was dropped."""
         is_in_folder = bool(entries) or getattr(files[0], "webkitRelativePath", "") != ""
         if files.length == 1 and not is_in_folder:
-            self._app.run(Command.READ_FILE, PickedFile(files[0]))
+            file: File = PickedFile(files[0])
+            self._app.run(commands.READ_FILE, file)
         else:  # A copy, as the browser empties its own list.
-            self._app.run(Command.READ_FILES, partial(_listing, js.Array.from_(files), entries))
+            listing: commands.Listing = partial(files_in, js.Array.from_(files), entries)
+            self._app.run(commands.READ_FILES, listing)
 
     def _take_picked(self) -> None:
         if self._picker.files.length:
@@ -68,13 +71,7 @@ class Drops:
             self._read(carried.files, [] if all(entry.isFile for entry in entries) else entries)
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()
-            self._app.run(Command.READ_TEXT, text)
-
-
-async def _listing(files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> list[File]:
-    from minesweeper.browser.platform.folders import files_in
-
-    return await files_in(files, entries)
+            self._app.run(commands.READ_TEXT, text)
 
 
 def _allow_drop(event: js.Event) -> None:

@@ -23,7 +23,7 @@ class Held(Protocol):
 
 
 def play_early_input(app: App, held: Held) -> None:
-    record = app.table.game.record
+    record = app.game.record
     if (record.layout or record.entries) and not hasattr(held, "button"):
         return  # Another tab left a game meanwhile, and it has been taken up here.
     if hasattr(held, "button"):

@@ -6,15 +6,13 @@ from contextlib import ExitStack
 
 import js
 
-from minesweeper.app.commands import MOVES_THE_CURSOR, Command
+from minesweeper.app import commands
 from minesweeper.app.core import App
-from minesweeper.app.keys import REPEATING, Focus, command_for, is_for_the_game
+from minesweeper.app.keys import Focus, command_for, is_for_the_game
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import js_object, listen
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.mouse import MouseInput
-
-_KEEP_THE_FOCUS = (Command.STEP_BACK, Command.STEP_ON)
 
 
 class Keys:
@@ -57,29 +55,39 @@ class Keys:
         if not self._board.viewport.is_in_sight:
             return
         focus = _focus_of(event.composedPath()[0])
-        if focus in (Focus.BOARD, Focus.NOTHING, Focus.BUTTON) and not app.sheet and app.type(key):
+        if (
+            focus in (Focus.BOARD, Focus.NOTHING, Focus.BUTTON)
+            and not app.sheet
+            and app.take_key(key)
+        ):
             event.preventDefault()
             return
-        command = (
-            None if key == "Undo" else command_for(key, event.code or "", shift=event.shiftKey)
-        )
-        if command is None or app.sheet or not is_for_the_game(command, focus, app.mode):
+        command = command_for(app.features.keys, key, event.code or "", shift=event.shiftKey)
+        if (
+            key == "Undo"
+            or command is None
+            or app.sheet
+            or not is_for_the_game(command, focus, app.mode)
+        ):
             return
         event.preventDefault()
         event.stopPropagation()  # The page around may have a use of its own for the key.
-        if event.repeat and command not in REPEATING:
+        if event.repeat and not command.repeats:
             return
-        if app.mode.has_board and focus is not Focus.SLIDER and command not in _KEEP_THE_FOCUS:
+        if app.mode.has_board and focus is not Focus.SLIDER and not command.keeps_focus:
             self._board.focus()
         cursor = app.cursor
-        if command in (Command.OPEN, Command.FLAG) and (cell := self._mouse.aimed_at()) is not None:
-            app.run(command, cell)
+        if (
+            command in (commands.OPEN, commands.FLAG)
+            and (cell := self._mouse.aimed_at()) is not None
+        ):
+            app.run_control(command, cell)
             return
         self._controls.run(command)
-        if command in REPEATING or app.cursor != cursor:
+        if command.repeats or app.cursor != cursor:
             self._mouse.stop_aiming()
         # In a window that is shorter than the game, the page must follow the keys.
-        if command in MOVES_THE_CURSOR and (node := self._board.node(app.cursor)):
+        if command in commands.MOVES_THE_CURSOR and (node := self._board.node(app.cursor)):
             node.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
 

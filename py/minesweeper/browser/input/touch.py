@@ -9,7 +9,7 @@ from typing import NamedTuple, TypeAlias
 import js
 
 from minesweeper.app.core import App
-from minesweeper.app.modes.mode import Mode
+from minesweeper.app.mode import Mode
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import Timer, find, had_gesture, listen, point_of
 from minesweeper.browser.input.presses import Press, Presses

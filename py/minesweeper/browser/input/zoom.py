@@ -2,14 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from contextlib import ExitStack
 from functools import partial
 from math import exp
 
 import js
 
-from minesweeper.app.commands import Command, Commands
+from minesweeper.app import commands
 from minesweeper.app.core import App
+from minesweeper.app.hook import COMMANDS, AnyCommand
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import Timer, find, listen, on_resize, point_of
 from minesweeper.browser.input.touch import TouchInput
@@ -38,11 +40,11 @@ class PanZoom:
         self._unsaved_size = 0.0
         self._more = ""
         self._settle = Timer(owner, self._come_to_rest)
-        self.commands: Commands = {
-            **{Command[f"PAN_{way.name}"]: partial(self._pan, way) for way in Direction},
-            Command.ZOOM_IN: partial(self._zoom, _ZOOM_STEP),
-            Command.ZOOM_OUT: partial(self._zoom, 1 / _ZOOM_STEP),
-            Command.ZOOM_TO_FIT: partial(self._choose, 0),
+        self.commands: dict[AnyCommand, Callable[[], None]] = {
+            **{COMMANDS[f"pan-{way.name.lower()}"]: partial(self._pan, way) for way in Direction},
+            commands.ZOOM_IN: partial(self._zoom, _ZOOM_STEP),
+            commands.ZOOM_OUT: partial(self._zoom, 1 / _ZOOM_STEP),
+            commands.ZOOM_TO_FIT: partial(self._choose, 0),
         }
         frame = self._viewport.element
         on_resize(owner, [frame, self._board.element], self._follow_size)
@@ -59,7 +61,7 @@ class PanZoom:
         before = self._viewport.scrolled_to
         frame.scrollBy(dx * _PAN_SHARE * frame.clientWidth, dy * _PAN_SHARE * frame.clientHeight)
         if self._viewport.scrolled_to == before:
-            self._app.say(speech.edge(direction))
+            self._app.announce(speech.edge(direction))
 
     def _zoom(self, factor: float) -> None:
         self._choose(_allowed(self._viewport.cell_size * factor))
@@ -75,7 +77,7 @@ class PanZoom:
         self._viewport.bring(spot, place)
         self._board.follow_view()
         self._board.reveal((cursor,))
-        self._app.say(speech.cell_size(round(self._viewport.cell_size)))
+        self._app.announce(speech.cell_size(round(self._viewport.cell_size)))
 
     def _press(self, event: js.PointerEvent) -> None:
         if event.pointerType != "touch":

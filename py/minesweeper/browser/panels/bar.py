@@ -26,11 +26,11 @@ class Bar:
             set_text(title, view.title)
             if title.hidden:
                 set_text(find(self._bar, ".picker b"), view.title)
-        if not last or view.place is not last.place:
+        if not last or view.place != last.place:
             for button in self._root.querySelectorAll("[data-command=go]"):
-                is_here = button.getAttribute("value") == view.place.value
+                is_here = button.getAttribute("value") == view.place.name
                 button.setAttribute("aria-current", "page" if is_here else "false")
-        if not last or view.settings != last.settings:
+        if not last or view.settings is not last.settings:
             self._clock.hidden = view.settings.hide_clock
             for button in self._root.querySelectorAll("[data-command=sound]"):
                 button.setAttribute("aria-pressed", aria_bool(view.settings.sound))

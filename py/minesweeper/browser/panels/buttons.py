@@ -6,19 +6,19 @@ from collections.abc import Callable
 
 import js
 
-from minesweeper.app.commands import Command
+from minesweeper.app.hook import AnyCommand
 from minesweeper.app.view import Button, Buttons
 from minesweeper.browser.dom import aria_bool, set_text
+from minesweeper.browser.panels.build import command_of
 
 
 class ButtonStates:
     def __init__(self, root: js.ShadowRoot) -> None:
         self._elements = {
-            Command(element.getAttribute("data-command")): element
-            for element in root.querySelectorAll("[data-offered]")
+            command_of(element): element for element in root.querySelectorAll("[data-offered]")
         }
         self._shown: Buttons | None = None
-        self._own_labels: dict[Command, Callable[[], None]] = {}
+        self._own_labels: dict[AnyCommand, Callable[[], None]] = {}
         """For each button that has been relabelled, the function that puts its own label back."""
 
     def show(self, buttons: Buttons) -> bool:

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.browser.panels.build import html, svg, table
+from minesweeper.browser.panels.build import html, svg
+from minesweeper.browser.panels.widgets import table
 from minesweeper.wording.tables import Chart, as_a_table
 
 _WIDTH, _HEIGHT = 320, 130

@@ -1,59 +1,45 @@
-"""Fills the dialogs that show more than the page's own text."""
+"""Fills the core's sheets that show more than the markup's own text."""
 
-from __future__ import annotations
-
-import js
-
-from minesweeper.app.sheets import (
-    Challenge,
-    Details,
-    Languages,
-    Menu,
-    PositionText,
-    Share,
-    Sheet,
-    TwoReadings,
-)
+from minesweeper.app.sheets import Details, Languages, Menu, Share, TwoReadings
 from minesweeper.browser.dom import aria_bool, find, find_field
-from minesweeper.browser.panels.build import html, item
-from minesweeper.browser.panels.race import show_challenge
+from minesweeper.browser.panels.build import html
+from minesweeper.browser.panels.widgets import item
+from minesweeper.browser.surface import Surface, draws
 
 
-def show_content(dialog: js.Element, sheet: Sheet) -> None:
-    match sheet:
-        case Menu(waiting):
-            find(dialog, ".waiting div").replaceChildren(*map(item, waiting))
-            find(dialog, ".waiting").hidden = not waiting
-        case Details(figures):
-            find(dialog, ".figures").replaceChildren(
-                *(
-                    html("div", html("dt", name), html("dd", value), html("dd", meaning))
-                    for name, value, meaning in figures
-                )
-            )
-        case TwoReadings(items):
-            find(dialog, ".items").replaceChildren(*map(item, items))
-        case PositionText(text):
-            find_field(dialog, "textarea").value = text
-        case Languages(chosen):
-            for tile in dialog.querySelectorAll(".tiles button"):
-                tile.setAttribute("aria-pressed", aria_bool(tile.getAttribute("value") == chosen))
-        case Challenge():
-            show_challenge(dialog, sheet)
-        case Share():
-            _show_share(dialog, sheet)
+@draws(Menu)
+def _show_menu(surface: Surface, menu: Menu, _: Menu | None) -> None:
+    surface.find(".menu .waiting div").replaceChildren(*map(item, menu.waiting))
+    surface.find(".menu .waiting").hidden = not menu.waiting
 
 
-def _show_share(dialog: js.Element, share: Share) -> None:
-    for name in ("result", "board", "replay", "position", "text"):
-        text = getattr(share, name)
-        field = find_field(dialog, f"#share-{name}")
-        field.value, field.parentNode.hidden = text, not text
-        if name == share.selected:
-            field.focus()
-            field.select()
-    find(dialog, "[data-command=save-board]").hidden = not share.board
-    find(dialog, ".to-challenge").hidden = not share.can_challenge
-    for button in dialog.querySelectorAll("[data-command=save-replay]"):
-        button.hidden = not share.replay
+@draws(Details)
+def _show_details(surface: Surface, details: Details, _: Details | None) -> None:
+    rows = (
+        html("div", html("dt", name), html("dd", value), html("dd", meaning))
+        for name, value, meaning in details.figures
+    )
+    surface.find("dialog .figures").replaceChildren(*rows)
+
+
+@draws(TwoReadings)
+def _show_readings(surface: Surface, sheet: TwoReadings, _: TwoReadings | None) -> None:
+    surface.find(".tworeadings .items").replaceChildren(*map(item, sheet.items))
+
+
+@draws(Languages)
+def _show_languages(surface: Surface, sheet: Languages, _: Languages | None) -> None:
+    for tile in surface.root.querySelectorAll(".languages .tiles button"):
+        tile.setAttribute("aria-pressed", aria_bool(tile.getAttribute("value") == sheet.chosen))
+
+
+@draws(Share)
+def _show_share(surface: Surface, share: Share, _: Share | None) -> None:
+    dialog = surface.find("dialog.share")
+    for row in dialog.querySelectorAll(".copy"):
+        field = find_field(row, "input, textarea")
+        field.value = getattr(share, field.id.removeprefix("share-"))
+        row.hidden = not field.value
+    for control in dialog.querySelectorAll("[data-needs]"):
+        control.hidden = not getattr(share, control.getAttribute("data-needs") or "")
     find(dialog, ".secret").hidden = bool(share.board or share.position)

@@ -7,21 +7,23 @@ from typing import cast
 
 import js
 
-from minesweeper.app.commands import Command
-from minesweeper.app.core import App
+from minesweeper.app import commands
 from minesweeper.app.sheets import Plain, Sheet
 from minesweeper.app.view import View
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import find, is_shown, js_object, listen, set_text
+from minesweeper.browser.dom import find, find_field, is_shown, js_object, listen, set_text
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.panels.settings import show_settings
+from minesweeper.browser.surface import Surface
 
 
 class Sheets:
     def __init__(
-        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, voice: LiveRegion
+        self, owner: ExitStack, surface: Surface, board: BoardGrid, voice: LiveRegion
     ) -> None:
-        self._root, self._app, self._board, self._voice = root, app, board, voice
+        self._surface, self._board, self._voice = surface, board, voice
+        self._root = root = surface.root
+        self._app = surface.app
         self._sheet: Sheet | None = None
         self._dialog: js.HTMLDialogElement | None = None
         self._opener: js.Element | None = None
@@ -43,9 +45,7 @@ class Sheets:
         if sheet is Plain.SETTINGS:
             show_settings(dialog, view.settings)
         elif sheet is not last and not isinstance(sheet, Plain):
-            from minesweeper.browser.panels.contents import show_content
-
-            show_content(dialog, sheet)
+            self._surface.draw(sheet, None)
         if is_another:
             self._dialog, self._opener = dialog, self._root.activeElement
             self._voice.say("")  # Or it is read again when the page comes back to life.
@@ -55,6 +55,14 @@ class Sheets:
         set_text(status, view.sheet_note)
         if is_news and sheet is Plain.OPEN:  # On a phone it is below the fold.
             status.scrollIntoView(js_object(block="nearest"))
+
+    def select(self, name: str) -> None:
+        """Select the text beside the open sheet's Copy button of that value."""
+        if self._dialog:
+            row = find(self._dialog, f"[data-command=copy][value={name}]").parentNode
+            field = find_field(row, "input, textarea")
+            field.focus()
+            field.select()
 
     def _close(self, dialog: js.HTMLDialogElement, *, for_good: bool) -> None:
         """The browser gives the focus back itself, unless nothing had it or that has gone."""
@@ -67,15 +75,15 @@ class Sheets:
         """At once: `close` comes a frame later, and the next key may come before it."""
         if event.target == self._dialog:  # A file picker's own `cancel` bubbles.
             event.preventDefault()
-            self._app.run(Command.CLOSE_SHEET)
+            self._app.run(commands.CLOSE_SHEET)
 
     def _notice_closing(self, event: js.Event) -> None:
         if self._dialog and event.target == self._dialog and not self._dialog.open:
-            self._app.run(Command.CLOSE_SHEET)
+            self._app.run(commands.CLOSE_SHEET)
 
     def _close_from_outside(self, event: js.Event) -> None:
         if event.target == self._dialog:  # Its content fills it, so this is the backdrop.
-            self._app.run(Command.CLOSE_SHEET)
+            self._app.run(commands.CLOSE_SHEET)
 
 
 def _name(sheet: Sheet | None) -> str:

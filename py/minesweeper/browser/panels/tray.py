@@ -8,6 +8,7 @@ import js
 
 from minesweeper.app.view import Note, Notice, Result, View
 from minesweeper.browser.dom import find, on_resize, set_text
+from minesweeper.wording.catalogue import sentences
 
 _SQUEEZES = (1, 0.93, 0.86, 0.8, 0.75)
 
@@ -79,7 +80,7 @@ class Tray:
             ".time": " · ".join(filter(None, [result.time, result.marks])),
             ".verdict b": result.verdict,
             ".verdict span": result.reason,
-            ".habit": result.habit,
+            ".remarks": sentences(*result.remarks),
         }
         for selector, text in texts.items():
             set_text(find(area, selector), text)

@@ -7,12 +7,11 @@ from typing import NamedTuple
 
 import js
 
+from minesweeper.app import commands
 from minesweeper.app.activities import Ends
-from minesweeper.app.commands import Command
 from minesweeper.app.core import App
 from minesweeper.app.events import Cue, Event
-from minesweeper.app.places import is_link, is_ours
-from minesweeper.app.view import Place, View
+from minesweeper.app.view import PLAY, View
 from minesweeper.browser.dom import js_object, listen
 from minesweeper.wording import labels
 
@@ -48,7 +47,7 @@ class OwnAddress:
 
     def begin(self) -> None:
         self._is_held = False
-        if is_ours(js.location.hash):
+        if self._app.features.is_address(js.location.hash):
             self._went_back = bool(_entry())  # A reload closes a review.
             self._follow()
         else:
@@ -61,7 +60,7 @@ class OwnAddress:
         last, self._shown = self._shown, shown
         if shown == last:
             return
-        is_plain = view.place is Place.PLAY and not view.address
+        is_plain = view.place is PLAY and not view.address
         js.document.title = self._plain_title if is_plain else labels.page_title(view.title)
         self._is_arriving &= Cue.PUT_OFF_ARRIVAL not in events
         self._went_back |= Cue.WENT_BACK in events
@@ -93,17 +92,17 @@ class OwnAddress:
         if entry and was_held:
             self._catch_up()
         elif entry and self._app.sheet and self._shown and entry.place == self._shown[0]:
-            self._app.run(Command.CLOSE_SHEET)
+            self._app.run(commands.CLOSE_SHEET)
         else:
             self._follow()
 
     def _follow(self) -> None:
         fragment, entry = js.location.hash, _entry()
-        is_new = not entry and (is_ours(fragment) or not fragment)
+        is_new = not entry and (self._app.features.is_address(fragment) or not fragment)
         if not entry:
             _replace(entry := _Entry(fragment if is_new else self._app.mode.address), fragment)
         self._is_held = True
-        self._app.run(Command.ADDRESS, entry.place)
+        self._app.run(commands.ADDRESS, entry.place)
         self._is_held, self._is_arriving = False, True
         self._catch_up()
         if is_new:
@@ -115,7 +114,7 @@ class OwnAddress:
             return  # They open in another tab or window.
         event.preventDefault()
         entry, self._is_held = _entry(), True
-        self._app.run(Command.RULES)
+        self._app.run(commands.RULES)
         go = js.location.replace if entry and entry.sheet else js.location.assign
         go(_page() + _RULES)
         _replace(_Entry(self._app.mode.address), _RULES)
@@ -140,7 +139,7 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
 
     async def use_up(mark: str) -> None:
         """Not before it has opened, or a reload meanwhile would lose it."""
-        await app.activities.ended("arriving")
+        await app.arrived()
         app.ports.tab_store.write(_FOLLOWED, mark)
 
     def follow(*, again: bool) -> None:
@@ -150,9 +149,9 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
         is_first = host == (find(f"{full}:not([board], [lesson])") or find(full))
         # By its start and its length: a replay's link can be too long to store.
         mark = f"{len(fragment)}{fragment[:200]}"
-        if is_first and is_link(fragment) and (again or store.read(_FOLLOWED) != mark):
-            app.run(Command.ADDRESS, fragment)
-            app.activities.start("using up a link", use_up(mark), Ends.NEVER)
+        if is_first and app.features.is_link(fragment) and (again or store.read(_FOLLOWED) != mark):
+            app.run(commands.ADDRESS, fragment)
+            app.start(use_up(mark), Ends.NEVER)
             host.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
     listen(owner, js.window, "hashchange", lambda _: follow(again=True))

@@ -3,15 +3,11 @@
 from __future__ import annotations
 
 from contextlib import ExitStack, suppress
-from typing import TYPE_CHECKING
 
 import js
 from pyodide.ffi import JsException, to_js
 
 from minesweeper.browser.dom import js_object
-
-if TYPE_CHECKING:
-    from minesweeper.pictures.pixels import Pixels
 
 
 class PickedFile:
@@ -71,11 +67,6 @@ class BrowserDevice:
             await js.navigator.clipboard.writeText(text)
             return True
         return False
-
-    async def decode_picture(self, data: bytes) -> Pixels:
-        from minesweeper.browser.platform.decoder import decode
-
-        return await decode(data)
 
     async def share(self, text: str) -> bool:
         if not hasattr(js.navigator, "share"):

@@ -11,7 +11,6 @@ from pyodide.ffi import JsException
 from minesweeper.app.ports import File
 from minesweeper.browser.platform.device import PickedFile
 from minesweeper.browser.platform.solver import next_task
-from minesweeper.formats.bundle import MOST_REPLAYS
 
 _Answer = TypeVar("_Answer")
 
@@ -26,14 +25,16 @@ class _Refused:
         raise OSError
 
 
-async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> list[File]:
-    """One more than the limit at most. A folder's hidden ones, like `.DS_Store`, are left out."""
+async def files_in(
+    files: js.Array[js.File], entries: list[js.FileSystemEntry], most: int
+) -> list[File]:
+    """Return up to `most` files, without a folder's hidden ones, such as `.DS_Store`."""
     found: list[File] = []
     if not entries:
         for count, file in enumerate(files, 1):
             if "/." not in getattr(file, "webkitRelativePath", ""):
                 found.append(PickedFile(file))
-            if len(found) > MOST_REPLAYS:
+            if len(found) >= most:
                 break
             if count % 100 == 0:
                 await next_task()
@@ -45,7 +46,7 @@ async def files_in(files: js.Array[js.File], entries: list[js.FileSystemEntry]) 
                 entries += await _children(entry)
         except JsException:
             found.append(_Refused(entry.name))
-        if len(found) > MOST_REPLAYS:
+        if len(found) >= most:
             break
     return found
 

@@ -21,8 +21,6 @@ class Chosen(Protocol):
     """The language with the player's own region, if it has one, for dates."""
     point: str
     thousands: str
-    python: str
-    """The markup of the Python place."""
 
     def catalogue(self, part: str) -> js.Promise[js.ArrayBuffer]: ...
     def fetchOther(self, code: str) -> js.Promise[bool]: ...  # noqa: N802

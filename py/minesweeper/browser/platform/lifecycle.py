@@ -8,7 +8,7 @@ import js
 
 from minesweeper.app.core import App
 from minesweeper.app.host import Screen
-from minesweeper.app.library.tabs import come_back
+from minesweeper.app.start import come_back
 from minesweeper.browser.board.viewport import Viewport
 from minesweeper.browser.dom import listen
 
@@ -28,5 +28,5 @@ def follow_page(owner: ExitStack, app: App, viewport: Viewport) -> None:
     listen(owner, js.window, "resize", adapt)
     listen(owner, js.document, "visibilitychange", adapt)
     # A page in the back/forward cache would keep its lock, and so its game from the next page.
-    listen(owner, js.window, "pagehide", lambda _: app.seat.leave())
+    listen(owner, js.window, "pagehide", lambda _: app.tab.leave())
     listen(owner, js.window, "pageshow", show)

@@ -50,7 +50,7 @@ def keep_offline(
             # No update follows a redirect, so a site that has moved would never be heard of again.
             if await _is_redirected(registration.scope):
                 with app.turn():
-                    app.notify(Notice(storage.moved(), offers_move=True))
+                    app.show_notice(Notice(storage.moved(), offers_move=True))
             raise
 
     async def register() -> None:

@@ -1,34 +1,19 @@
-"""The two ways to run a job: in the worker, or in slices between frames."""
+"""Runs a job on the page, in slices between frames."""
 
 from __future__ import annotations
 
 import asyncio
-from contextlib import ExitStack
-from functools import cached_property
-from typing import TYPE_CHECKING
 
 from minesweeper.app.ports import Clock, OnProgress
-from minesweeper.browser.loading import Build
 from minesweeper.jobs import Job, Result
-
-if TYPE_CHECKING:
-    from minesweeper.browser.platform.worker_client import WorkerClient
-    from minesweeper.solver.messages import Answer, Question
 
 _SLICE_MS, _TASK_MS = 8, 32
 
 
 class BrowserSolver:
-    def __init__(self, owner: ExitStack, build: Build, clock: Clock) -> None:
-        self._owner = owner.enter_context(ExitStack())
-        self._build, self._now_ms = build, clock.now_ms
+    def __init__(self, clock: Clock) -> None:
+        self._now_ms = clock.now_ms
         self._task_end: float | None = None
-
-    def warm_up(self) -> None:
-        self._worker.warm_up()
-
-    async def ask(self, question: Question[Answer], progress: OnProgress | None = None) -> Answer:
-        return await self._worker.ask(question, progress)
 
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         if self._task_is_spent():
@@ -51,12 +36,6 @@ class BrowserSolver:
             self._task_end = self._now_ms() + _TASK_MS
             asyncio.get_event_loop().call_soon(setattr, self, "_task_end", None)
         return self._now_ms() > self._task_end
-
-    @cached_property
-    def _worker(self) -> WorkerClient:
-        from minesweeper.browser.platform.worker_client import WorkerClient
-
-        return WorkerClient(self._owner, self._build)
 
 
 def next_task() -> asyncio.Future[None]:

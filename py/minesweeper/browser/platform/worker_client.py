@@ -11,9 +11,9 @@ import js
 from pyodide.ffi import JsException, to_js
 
 from minesweeper.app.activities import Signal
-from minesweeper.app.ports import OnProgress, SolverError
+from minesweeper.app.ports import OnProgress, SolverError, Worker
 from minesweeper.browser.dom import Timer, js_object, listen
-from minesweeper.browser.loading import Build
+from minesweeper.browser.surface import Surface, provides
 from minesweeper.solver import messages
 from minesweeper.solver.messages import Cancel, Done, Failed, Progress, Reply, Request
 
@@ -32,8 +32,8 @@ class _Question:
 
 
 class WorkerClient:
-    def __init__(self, owner: ExitStack, build: Build) -> None:
-        self._build = build
+    def __init__(self, surface: Surface) -> None:
+        owner, self._build = surface.owner, surface.build
         self._questions: dict[int, _Question] = {}
         self._tickets = count()
         self._worker: js.Worker | None = None
@@ -57,7 +57,7 @@ class WorkerClient:
         worker.postMessage(self._build.forWorker)
 
     async def ask(
-        self, asked: messages.Question[messages.Answer], progress: OnProgress | None
+        self, asked: messages.Question[messages.Answer], progress: OnProgress | None = None
     ) -> messages.Answer:
         ticket = next(self._tickets)
         question = self._questions[ticket] = _Question(Request(ticket, asked), progress)
@@ -116,3 +116,6 @@ class WorkerClient:
         if self._questions:
             self.warm_up()
         self._watch()
+
+
+provides(Worker)(WorkerClient)

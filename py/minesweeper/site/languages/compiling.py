@@ -11,10 +11,9 @@ from babel.messages.mofile import write_mo
 from babel.messages.pofile import read_po
 from babel.numbers import get_decimal_symbol, get_group_symbol
 
+from minesweeper import features
 from minesweeper.site.languages.markup import translated
 
-FIRST_MODULES = {"catalogue", "cells", "habit", "help", "labels", "readings", "speech", "storage"}
-"""Those of `wording` that the first move needs. The others' messages come later."""
 _FOLDER = "languages/"
 _TILES_MARK = '<template id="other-languages"></template>'
 
@@ -52,6 +51,13 @@ def language_files(code: str, po_file: bytes, markup: Mapping[str, str]) -> dict
 
 
 @cache
+def first_files() -> set[str]:
+    """Return the files whose messages the first move needs, as the catalogues name them."""
+    modules = (name for each in features.load().all for name in each.modules(each.words_at_start))
+    return {name.partition(".")[2].replace(".", "/") + ".py" for name in modules}
+
+
+@cache
 def _read(po_file: bytes) -> Catalog:
     return read_po(BytesIO(po_file))
 
@@ -59,14 +65,11 @@ def _read(po_file: bytes) -> Catalog:
 @cache
 def _compiled(po_file: bytes) -> dict[str, bytes]:
     whole = _read(po_file)
-    in_python = [message for message in whole if _modules(message)]
-    first = [message for message in in_python if _modules(message) & FIRST_MODULES]
-    later = [message for message in in_python if not _modules(message) & FIRST_MODULES]
+    first, later = list[Message](), list[Message]()
+    for message in whole:
+        if modules := {name for name, _ in message.locations if name.endswith(".py")}:
+            (first if modules & first_files() else later).append(message)
     return {"first.mo": _mo_file(first, whole), "later.mo": _mo_file(later, whole)}
-
-
-def _modules(message: Message) -> set[str]:
-    return {name.removesuffix(".py") for name, _ in message.locations if name.endswith(".py")}
 
 
 def _mo_file(messages: list[Message], whole: Catalog) -> bytes:

@@ -7,10 +7,13 @@ from pathlib import Path
 from babel.messages import Catalog, Message
 from babel.messages.extract import extract_from_dir
 
+from minesweeper import features
 from minesweeper.site.languages.markup import TAG, messages_in
 
 KEYWORDS = {"_": (1,), "phrase": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
-_WORDING = Path(__file__).resolve().parents[2] / "wording"
+_PACKAGE = Path(__file__).resolve().parents[2]
+WITH_WORDS = [("wording/**.py", "python"), ("features/**.py", "python")]
+_OF_A_FEATURE = re.compile(r"features/(\w+)")
 _PART = re.compile(r"\{\w*\}?|\}")
 _COUNT = "{count}"
 
@@ -24,15 +27,15 @@ def source_messages(sources: Path) -> Catalog:
 
     for path in [*sorted((sources / "web").rglob("*.html")), sources / "index.html"]:
         for text, sense in messages_in(path.read_text("utf-8")):
-            add(text, sense, path.name)
-    for name, _, forms, _, sense in extract_from_dir(_WORDING, keywords=KEYWORDS):
+            add(text, sense, path.relative_to(sources).as_posix())
+    for name, _, forms, _, sense in extract_from_dir(_PACKAGE, WITH_WORDS, keywords=KEYWORDS):
         add(forms, sense, name)
     return found
 
 
 def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
     wanted, had = _by_key(source), _by_key(catalogue)
-    yield from (f"stale: {key}" for key in had.keys() - wanted.keys())
+    yield from (f"stale: {key}" for key in had.keys() - wanted.keys() if _files(had[key]))
     for key, message in wanted.items():
         if key not in had or had[key].fuzzy or not all(_forms(had[key].string)):
             yield f"missing: {key}"
@@ -63,7 +66,9 @@ def _by_key(catalogue: Catalog) -> dict[str, Message]:
 
 
 def _files(message: Message) -> set[str]:
-    return {name for name, _ in message.locations}
+    """Return where a message stands, leaving out any feature that has been taken away."""
+    names = {name: _OF_A_FEATURE.search(name) for name, _ in message.locations}
+    return {name for name, feature in names.items() if not feature or feature[1] in features.NAMES}
 
 
 def _forms(text: str | tuple[str, ...] | list[str] | None) -> list[str]:

@@ -1,1 +1,0 @@
-"""The Python place: the player's bots, and watching and scoring them."""

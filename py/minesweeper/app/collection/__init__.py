@@ -1,1 +1,0 @@
-"""The library of replays that were played somewhere else."""

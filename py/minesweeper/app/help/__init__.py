@@ -1,1 +1,0 @@
-"""What the solver and the coach do for a game that is being played."""

@@ -1,0 +1,100 @@
+"""The questions that the core asks of the features, and by which they meet without an import.
+
+Features answer in the order of their list. Where an answer is awaited, the first that is true wins.
+"""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass, field
+from typing import TYPE_CHECKING, NamedTuple
+
+from minesweeper.app.hook import Async, Command, Hook
+from minesweeper.app.mode import Companion
+from minesweeper.app.ports import File
+from minesweeper.app.view import Annotation, Result
+from minesweeper.jobs import Job
+from minesweeper.play.round import Round
+from minesweeper.records.record import Record
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.position import Position
+
+if TYPE_CHECKING:
+    from minesweeper.records.summary import Summary  # noqa: F401
+    from minesweeper.solver.messages import Question  # noqa: F401
+    from minesweeper.wording.tables import TextTable  # noqa: F401
+
+
+@dataclass(slots=True)
+class Ending:
+    """A game that is over, and what is shown of it. Features add to `result` and `annotation`."""
+
+    game: Round
+    is_news: bool
+    """False if the game was over before it came on the board, and so nothing is announced."""
+    result: Result
+    annotation: Annotation = field(default_factory=Annotation)
+
+
+class Claim(NamedTuple):
+    """A feature's word that a board is its own, as the daily board is."""
+
+    game: Round | None
+    """The game in which the board counts, if that is still to be played."""
+    goes_on: str
+    """What the player is told if that game has been begun."""
+
+
+class GameAction(NamedTuple):
+    """A button beside each game in a list. Its command takes the game's id."""
+
+    command: Command[str]
+    title: str
+    label: Callable[[str, str], str]
+    """Gives the button's whole name, from the game's date and its player."""
+
+
+STARTED = Hook[None]()
+"""The first view is about to be shown."""
+COMPANION = Hook[Companion]()
+"""Make the feature's companion, once its manifest's `wakes` is true."""
+AFTER_GAME = Hook[Async[None], Ending]()
+"""A game's last move has been painted."""
+GAMES_READ = Hook[None, "list[Summary]"]()
+"""These are the finished games, oldest first, as they have just been read from the archive."""
+GAME_RESTORED = Hook[None, Record]()
+"""A backup has brought a game that is under way."""
+
+TAKE_FILE = Hook[Async[bool], File, bytes]()
+"""Take a file that begins with these bytes, and say whether it was yours."""
+TAKE_CONTENT = Hook[Async[bool], Record | Position, str]()
+"""Show what a link, text or file held, with a remark on it, and say whether it was yours."""
+CLAIM_BOARD = Hook[Async[Claim | None], Record]()
+"""Say whether a board from outside is yours."""
+WATCH_RECORD = Hook[Async[None], Record, bool]()
+"""Put a game's replay on the board, and with True let it play."""
+SHOW_LESSON = Hook[None, str, bool]()
+"""Begin the lesson that the page around the game names, and with True take the focus."""
+
+FIGURES = Hook[Async[list[tuple[str, str, str]]], Record | None]()
+"""Give the names, values and meanings for Details. An unfinished game comes as None."""
+RESULT_TO_SHARE = Hook[Async[str], Record]()
+"""Give a text that tells how this game went."""
+GAME_ACTION = Hook[GameAction]()
+"""Give a button for each game in the library."""
+STATISTICS_TABLE = Hook["TextTable"]()
+"""Give a table for the end of the statistics."""
+
+BACK_UP_VALUES = Hook[Mapping[str, str]]()
+"""Give what a backup is to carry, by key, where `Feature.stored` is not enough."""
+RESTORE_VALUES = Hook[Mapping[str, int], Mapping[str, str]]()
+"""Merge in a backup's values, and count what came of them under names of your own."""
+WORD_RESTORED = Hook[str, Mapping[str, int]]()
+"""Say what those counts mean."""
+
+# Only the core's own modules answer these, which lets it load them later.
+DEAL_WITH_NO_GUESS = Hook[Async[bool], Cell]()
+JOB_FOR = Hook[Job[object], "Question[object]"]()
+FILE_GAMES = Hook[Async[None]]()
+READ_GAMES = Hook["Async[list[Summary]]"]()
+LAY_HOSTED = Hook[Async[None]]()
+SHOW_HOSTED = Hook[Async[None], bool]()
+REFUSE_PRESET = Hook[None, ValueError]()

@@ -1,0 +1,47 @@
+"""The menu, with the games that are waiting."""
+
+from contextlib import suppress
+
+from minesweeper.app import commands
+from minesweeper.app.activities import Ends, GiveUp
+from minesweeper.app.core import App, handles
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.sheets import Item, Menu
+from minesweeper.app.storage.archive import Archive
+from minesweeper.play.round import Stage
+from minesweeper.wording import library as words
+from minesweeper.wording import speech
+
+
+@handles(commands.MENU)
+def _open(app: App) -> None:
+    app.open_sheet(Menu(()))
+    app.start(_fill(app), Ends.WITH_SHEET)
+    if _read_ahead not in app.activities:
+        app.start(_read_ahead(app), Ends.NEVER)
+
+
+async def _read_ahead(app: App) -> None:
+    """The statistics may be next, and thousands of games take a while to read."""
+    with suppress(DatabaseError):
+        await app.the(Archive).lines()
+
+
+async def _fill(app: App) -> None:
+    records = [record for record, _ in await app.tab.waiting()]
+    records += [game.record for game in app.waiting_games]
+    items = (Item(*words.waiting_game(each), commands.TAKE_UP, each.id) for each in records[::-1])
+    app.open_sheet(Menu(tuple(items)))
+
+
+@handles(commands.TAKE_UP)
+def _take_up(app: App, name: str) -> None:
+    app.start_opening(_visit(app, name))
+
+
+async def _visit(app: App, name: str) -> None:
+    game = await app.find_game(lambda record: record.id == name)
+    if not game:
+        raise GiveUp(words.game_has_gone())
+    is_paused = game.stage is Stage.PAUSED and game.is_paused_by_hand
+    app.visit(game, speech.taken_back(game.position, is_paused=is_paused))

@@ -1,1 +1,0 @@
-"""A screenshot in the page: its reading, checked and mended over the picture itself."""

@@ -1,1 +1,0 @@
-"""Racing the ghost of another game on the same board."""

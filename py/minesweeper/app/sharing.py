@@ -1,0 +1,73 @@
+"""A game's links and files."""
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.events import Selected
+from minesweeper.app.sheets import Share
+from minesweeper.app.slow_work import work_on
+from minesweeper.formats.boards import mine_header, write_mbf
+from minesweeper.formats.crop_text import position_as_text
+from minesweeper.formats.position_link import position_link
+from minesweeper.records import links
+from minesweeper.records.record import Origin, Record
+from minesweeper.wording import library as words
+
+
+def on_show(app: App) -> Record | None:
+    """Return the record of the game on the board, unless its mines are still a secret."""
+    if watching := app.mode.watching:
+        return watching.record
+    record = app.game.record
+    is_given = record.origin in (Origin.SHARED, Origin.PRACTICE) and not record.challenge
+    return record if app.mode.game and record.layout and (app.game.is_over or is_given) else None
+
+
+@handles(commands.SHARE)
+def _open(app: App) -> None:
+    app.start(offer_links(app), Ends.ON_TAKEOVER)
+
+
+async def offer_links(app: App) -> None:
+    """Open the Share sheet, with all that can be told of what is on the board."""
+    share, page = Share(), app.ports.device.address
+    if record := on_show(app):
+        replay = await work_on(app, words.making_links(), links.packing_replay(record))
+        share = Share(
+            result=await app.call(hooks.RESULT_TO_SHARE, record) or "",
+            board=page + links.board_link(record),
+            replay=page + replay if record.entries else "",
+            is_finished=record is app.finished_record,
+        )
+    elif app.mode.shares_position:
+        position = app.mode.position
+        share = Share(position=page + position_link(position), text=position_as_text(position))
+    app.open_sheet(share)
+
+
+@handles(commands.COPY)
+def _copy(app: App, name: str) -> None:
+    """Copy the open sheet's text of that name."""
+    if text := getattr(app.sheet, name, ""):
+        app.start(_put_on_clipboard(app, name, text), Ends.WITH_SHEET)
+
+
+async def _put_on_clipboard(app: App, name: str, text: str) -> None:
+    if await app.ports.device.copy(text):
+        app.tell(words.copied())
+    else:
+        app.emit(Selected(name))
+        app.tell(words.copy_by_hand())
+
+
+@handles(commands.SAVE_BOARD)
+def _save_board(app: App) -> None:
+    if (record := on_show(app)) and record.layout:
+        app.ports.device.new_file().offer(f"{record.board}.mbf", write_mbf(record.layout))
+
+
+@handles(commands.SAVE_POSITION)
+def _save_position(app: App) -> None:
+    position = app.mode.position
+    name = f"{mine_header(position)}.mine"
+    app.ports.device.new_file().offer(name, position_as_text(position).encode())

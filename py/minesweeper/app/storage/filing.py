@@ -1,0 +1,121 @@
+"""Moves finished games to the archive, and sees to it that the browser keeps them."""
+
+from contextlib import suppress
+
+from minesweeper.app import hooks
+from minesweeper.app.activities import GiveUp
+from minesweeper.app.core import App, handles
+from minesweeper.app.names import code_page
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.storage.archive import Archive, GoneError, PlayedGames
+from minesweeper.app.storage.library import Library
+from minesweeper.app.view import Notice
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.merging import making_copy
+from minesweeper.records.names import name_player
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.record_text import writing_record
+from minesweeper.records.summary import Summary
+from minesweeper.wording import errors
+from minesweeper.wording import library as words
+
+_GAMES_WORTH_KEEPING = 10
+_ASKED, _ASKED_INSTALLED = "asked-to-persist", "asked-to-persist-installed"
+
+
+@handles(hooks.FILE_GAMES)
+async def _file_all(app: App) -> None:
+    while await file_games(app):
+        await _look_after_games(app)
+        if not app.tab.finished:
+            break
+
+
+async def file_games(app: App) -> bool:
+    """False if the archive refused. They then stay among the saved games."""
+    think, waiting = app.think, app.tab.finished
+    while waiting:
+        record = waiting[0]
+        game = await think(
+            making_copy(record, await think(writing_record(record)), is_finished=True)
+        )
+        try:
+            await app.the(Archive).add(game)
+            if record.origin is Origin.DAILY:
+                await _read_archive(app)  # While it is saved: a closed tab then loses no result.
+        except DatabaseError:
+            app.saver.report_refusal()
+            return False
+        app.tab.saves.remove(record.id)
+        waiting[:] = [other for other in waiting if other is not record]
+    return True
+
+
+async def finished_games(app: App) -> list[Summary]:
+    """Oldest first, with those that have only just ended, and replays marked as the player's.
+
+    A replay of one of the archive's games is left out. May raise `DatabaseError`.
+    """
+    await file_games(app)
+    games = await _read_archive(app)
+    if claimed := await app.the(Library).own_games():
+        played = PlayedGames(app.the(Archive), games)
+        others = [game for game in claimed if not await played.include(game)]
+        return sorted(games + others, key=Archive.order)
+    return games
+
+
+async def stored_game(app: App, name: str) -> Record:
+    try:
+        record = await app.the(Archive).game(name)
+    except GoneError:
+        app.mode.refresh()  # Its list is out of date.
+        raise GiveUp(words.game_was_removed()) from None
+    except UnreadableError as error:
+        raise GiveUp(errors.cannot_open_game(error)) from None
+    except DatabaseError:
+        raise GiveUp(words.no_archive()) from None
+    name_player(record, code_page(app))
+    return record
+
+
+async def _read_archive(app: App) -> list[Summary]:
+    games = await app.the(Archive).lines()
+    app.ask(hooks.GAMES_READ, games)
+    return games
+
+
+@handles(hooks.READ_GAMES)
+async def readable_games(app: App) -> list[Summary]:
+    """The same, or none where storage is blocked."""
+    with suppress(DatabaseError):
+        return await finished_games(app)
+    return []
+
+
+async def _look_after_games(app: App) -> None:
+    with suppress(DatabaseError):
+        count = await app.ports.database.count("summaries")
+        _ask_to_keep(app, count)
+        # Safari clears the data of a site that has not been visited for a week.
+        is_due = count >= _GAMES_WORTH_KEEPING and app.game.is_over
+        store = app.ports.store
+        if is_due and not app.ports.device.is_installed and not store.read("suggested-backup"):
+            store.write("suggested-backup", "on")
+            app.show_notice(Notice(words.suggest_backup(), offers_backup=True))
+
+
+def _ask_to_keep(app: App, count: int) -> None:
+    """Browsers grant it to a site that is used much, or installed. Firefox asks the player.
+
+    So it is asked for each time that the number of games has tripled, and once when installed.
+    """
+    store, device = app.ports.store, app.ports.device
+    last = store.read(_ASKED)
+    has_tripled = count >= 3 * (int(last) if last.isdecimal() and len(last) < 9 else 1)
+    if (has_tripled and store.write(_ASKED, str(count))) or (
+        device.is_installed
+        and not store.read(_ASKED_INSTALLED)
+        and store.write(_ASKED_INSTALLED, "on")
+    ):
+        device.ask_to_keep_storage()

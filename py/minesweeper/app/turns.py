@@ -1,0 +1,179 @@
+"""The half of `App` that knows no game: turns, activities, messages and downloads."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Awaitable, Callable, Iterator
+from contextlib import AbstractContextManager, contextmanager, nullcontext
+
+from minesweeper.app.activities import Activities, Ends, GiveUp, Work
+from minesweeper.app.annotations import Annotations, Layer
+from minesweeper.app.events import Event, Said
+from minesweeper.app.feature import Download
+from minesweeper.app.ports import OnProgress, Ports, Worker
+from minesweeper.app.sheets import Plain, Sheet
+from minesweeper.app.view import Annotation, Note, Notice
+from minesweeper.wording import speech, storage
+from minesweeper.wording.catalogue import Language, use
+
+_AFTER_THE_PAINT_MS = 100
+_FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 2_000, 60_000
+
+
+class Turns(ABC):
+    """Gathers all that changes in one turn, and publishes it once."""
+
+    def __init__(self, ports: Ports) -> None:
+        self.ports = ports
+        self.now_ms, self.think = ports.clock.now_ms, ports.solver.think
+        self.activities = Activities(self.turn, self.tell)
+        self.start = self.activities.start
+        self.annotations = Annotations()
+        self.arriving_at = ""
+        """The address that is being opened. Until it is, the board takes no move."""
+        self.notice: Notice | None = None
+        self.sheet: Sheet | None = None
+        self.sheet_note = ""
+        self._publish: Callable[[list[Event]], None] | None = None
+        self._events: list[Event] = []
+        self._last_words: list[Language] = []
+        self._is_stale = self._solver_is_warm = False
+
+    def turn(self) -> AbstractContextManager[None]:
+        """Return a context whose changes, however many, are saved and published once."""
+        return self
+
+    def __enter__(self) -> None:
+        self._last_words.append(use(self.ports.languages.words))
+        self._is_stale = True
+
+    def __exit__(self, *_: object) -> None:
+        try:
+            # Showing a view can bring more input, such as a change of focus.
+            while len(self._last_words) == 1 and self._is_stale and self._publish:
+                self._finish_turn()
+                events, self._events, self._is_stale = self._events, [], False
+                self._publish(events)
+        finally:
+            use(self._last_words.pop())
+
+    @abstractmethod
+    def _finish_turn(self) -> None: ...
+
+    @property
+    def is_closed(self) -> bool:
+        return self._publish is None
+
+    # Telling the player.
+
+    def emit(self, event: Event) -> None:
+        with self.turn():
+            self._events.append(event)
+
+    def announce(self, text: str, *, follows: bool = False) -> None:
+        """Say `text` to a screen reader alone. If it `follows`, it cuts nothing off."""
+        self.emit(Said(text, follows))
+
+    def annotate(self, annotation: Annotation) -> None:
+        """Show marks or a note, silently, until the player acts or is shown something else."""
+        self.annotations.post(annotation)
+
+    def tell(self, text: str) -> None:
+        """Show `text` and announce it, in the sheet if one is open."""
+        with self.turn():
+            if self.sheet:
+                self.sheet_note = text
+            else:
+                self.annotate(Annotation.of(text))
+                self.announce(text)
+
+    def show_notice(self, notice: Notice | None) -> None:
+        """Show a banner that stays until it is dismissed, or with None take it away."""
+        self.notice = notice
+        if notice:
+            self.announce(notice.text, follows=True)
+
+    def open_sheet(self, sheet: Sheet | None) -> None:
+        """Open a sheet, or with None close it. One that is open already only gets new content."""
+        if type(sheet) is not type(self.sheet) or isinstance(sheet, Plain):
+            self.activities.end(Ends.WITH_SHEET)
+            self.sheet_note = ""
+        self.sheet = sheet
+
+    def take_over(self) -> None:
+        """Stop whatever was being done or said for the player, who now acts."""
+        self.activities.end(Ends.ON_MOVE)
+        self.annotations.drop_message()
+
+    # For activities.
+
+    def start_opening(self, work: Work) -> None:
+        """Run work that will put something on the board, in place of any other such work."""
+        self.start(self._opening(work), Ends.ON_TAKEOVER)
+
+    async def _opening(self, work: Work) -> None:
+        await work
+
+    def annotating(self, annotation: Annotation) -> AbstractContextManager[Layer]:
+        """Return a context that shows marks or a note for as long as it lasts."""
+        return self.annotations.holding(annotation)
+
+    @contextmanager
+    def waiting(self, text: str) -> Iterator[OnProgress]:
+        """Show `text` with Cancel, and give the function to which to report the fraction done."""
+
+        def report(fraction: float) -> None:
+            note = Note(text, is_waiting=True, progress=round(fraction, 2))
+            if note != layer.annotation.note:
+                with self.turn():
+                    layer.annotation = Annotation(note)
+
+        with self.annotating(Annotation(Note(text, is_waiting=True))) as layer:
+            yield report
+
+    # Downloads. Python that calls into the rest of its WebAssembly too soon blocks the page.
+
+    def has(self, download: Download) -> bool:
+        """Say whether a download, and all before it, has come."""
+        port = self.ports.download
+        return download is Download.FIRST or (
+            port.is_done and (download is Download.LATER or port.has_rest)
+        )
+
+    async def download(self, download: Download = Download.LATER, *, aloud: bool = True) -> None:
+        """Wait for a download. Give up if `later.pack` fails, but keep trying for the rest."""
+        if download is not Download.FIRST and not self.ports.download.is_done:
+            if aloud:
+                self.announce(self._waiting_text())
+            with self.waiting(self._waiting_text()) if aloud else nullcontext():
+                if not await self.ports.download.finish():
+                    raise GiveUp(storage.not_downloaded() if aloud else "")
+        if not self.has(download):
+            await self._keep_trying(self.ports.download.fetch_rest)
+
+    def warm_up_solver(self) -> None:
+        """Start the solver's worker soon, so that the first question need not wait for it."""
+        if not self._solver_is_warm:
+            self._solver_is_warm = True
+            self.start(self._warm_up(), Ends.NEVER)
+
+    async def _warm_up(self) -> None:
+        await self.ports.clock.sleep(_AFTER_THE_PAINT_MS)
+        await self.download(aloud=False)
+        self.ports.provide(Worker).warm_up()
+
+    async def _keep_trying(self, fetch: Callable[[], Awaitable[bool]]) -> None:
+        self.open_sheet(None)  # It would hide the message.
+        self.announce(self._waiting_text())
+        with self.waiting(self._waiting_text()):
+            if await fetch():
+                return
+        self.announce(storage.still_trying())
+        with self.waiting(storage.still_trying()):
+            pause_ms = _FIRST_PAUSE_MS
+            while True:
+                await self.ports.clock.sleep(pause_ms)
+                if await fetch():
+                    return
+                pause_ms = min(2 * pause_ms, _LONGEST_PAUSE_MS)
+
+    def _waiting_text(self) -> str:
+        return speech.still_opening() if self.arriving_at else storage.downloading()

@@ -1,0 +1,35 @@
+"""The Solver place: any position, typed, painted or read from a screenshot."""
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.feature import Feature
+from minesweeper.app.hook import Command
+from minesweeper.app.ports import File
+from minesweeper.app.view import Place
+
+SOLVER = Command[()]("solver")
+ANALYSE = Command[()]("analyse")
+BRUSH = Command[str]("brush")
+WIDTH = Command[str]("width")
+HEIGHT = Command[str]("height")
+MINE_COUNT = Command[str]("mine-count")
+CLEAR = Command[()]("clear")
+EDIT_TEXT = Command[()]("edit-text")
+DRAFT = Command[str]("draft")
+TAKE_TEXT = Command[str]("take-text")
+PICK_LOOK = Command[str]("pick-look")
+MEND = Command[str]("mend")
+WHOLE_BOARD = Command[str]("whole-board")
+USE_PICTURE = Command[()]("use-picture")
+READ_PICTURE = Command[File]("read-picture")
+PLACE = Place("solver")
+
+FEATURE = Feature(
+    package=__name__,
+    last={
+        "entry": [SOLVER, ANALYSE, hooks.TAKE_CONTENT, hooks.TAKE_FILE],
+        "picture": [READ_PICTURE],
+    },
+    places={"#solver": SOLVER, "#picture": SOLVER},
+    resumes=["#picture"],
+    links={"#position=": commands.READ_TEXT},
+)

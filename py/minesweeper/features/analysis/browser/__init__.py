@@ -1,0 +1,1 @@
+"""The adapters that this feature's `panel` uses."""

@@ -1,0 +1,61 @@
+"""The ways into the Solver."""
+
+from contextlib import suppress
+
+from minesweeper.app import hooks
+from minesweeper.app.core import App, handles
+from minesweeper.app.ports import File
+from minesweeper.features import analysis
+from minesweeper.features.analysis.editor import Analysis, storage_key
+from minesweeper.formats.position_link import read_position_link
+from minesweeper.pictures.headers import is_picture
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record import Record
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.game import Game
+from minesweeper.rules.layout import deal
+from minesweeper.rules.moves import Open
+from minesweeper.rules.position import Position
+from minesweeper.wording import analysis as words
+
+
+@handles(analysis.SOLVER)
+def _open(app: App) -> None:
+    """As it was left. The player's own game comes only when asked for: that counts as help."""
+    if left := app.mode_at(Analysis.address):
+        app.enter(left)
+    elif kept := _kept(app):
+        app.enter(Analysis(app, kept))
+    else:
+        board = PRESETS["beginner"]
+        example = Game(deal(board, board.grid.centre, app.ports.random))
+        example.play(Open(board.grid.centre))
+        app.enter(Analysis(app, example.position, words.example(), is_example=True))
+
+
+@handles(analysis.ANALYSE)
+def _analyse_game(app: App) -> None:
+    if app.game.is_under_way:
+        app.note_help()
+    app.enter(Analysis(app, app.game.position.as_played()))
+
+
+@handles(hooks.TAKE_CONTENT)
+async def _take_position(app: App, content: Record | Position, remark: str) -> bool:
+    if isinstance(content, Position):
+        app.enter(Analysis(app, content, remark))
+    return isinstance(content, Position)
+
+
+@handles(hooks.TAKE_FILE)
+async def _take_picture(app: App, file: File, head: bytes) -> bool:
+    if is_picture(head):
+        app.run(analysis.READ_PICTURE, file)
+    return is_picture(head)
+
+
+def _kept(app: App) -> Position | None:
+    """The position that this tab had before a reload."""
+    with suppress(UnreadableError):
+        return read_position_link(app.ports.tab_store.read(storage_key(app)) or "")
+    return None

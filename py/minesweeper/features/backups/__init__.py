@@ -1,0 +1,15 @@
+"""Everything that the player has stored, out to one file and back in."""
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.feature import Feature
+from minesweeper.app.hook import Async, Hook
+
+TELL_OF_CLOSED_TABS = Hook[Async[None]]()
+LOG_PREFIX = "restoring."
+
+FEATURE = Feature(
+    package=__name__,
+    at_start=["unfinished"],
+    last={"writing": [commands.BACK_UP], "restoring": [hooks.TAKE_FILE, TELL_OF_CLOSED_TABS]},
+    adapters=[],
+)

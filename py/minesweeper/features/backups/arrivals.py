@@ -1,0 +1,169 @@
+"""Stores a backup's games and replays, by the rule in `records/merging.py`."""
+
+from collections import Counter
+from collections.abc import Mapping
+from contextlib import suppress
+from dataclasses import replace
+from hashlib import sha256
+
+from minesweeper.app import hooks
+from minesweeper.app.core import App
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.storage.archive import Archive
+from minesweeper.app.storage.library import Library
+from minesweeper.features.backups.replays import reading_replays
+from minesweeper.jobs import Job
+from minesweeper.play.round import Round
+from minesweeper.play.saves import Role, Saves
+from minesweeper.records.backup import Shelf
+from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records.merging import Copy, furthest, making_copy
+from minesweeper.records.record import Record, playing
+from minesweeper.records.record_text import reading_record, writing_record
+from minesweeper.records.summary import Summary
+
+
+class Arrivals:
+    """The lines of one backup. A copy is removed only once the one that beats it is stored."""
+
+    def __init__(self, app: App, ghosts: Mapping[str, str]) -> None:
+        self.counts = Counter[str]()
+        self._app, self._think, self._saves = app, app.think, app.tab.saves
+        self._ghosts = ghosts
+        self._damaged: set[str] | None = None
+
+    async def take(self, lines: list[tuple[Shelf, str]]) -> None:
+        """Merge in the next lines. May raise `DatabaseError`."""
+        if replays := [text for shelf, text in lines if shelf is Shelf.REPLAY]:
+            await self._take_replays(replays)
+        if games := [line for line in lines if line[0] is not Shelf.REPLAY]:
+            await self._take_games(games)
+
+    async def _take_replays(self, texts: list[str]) -> None:
+        replays, unread = await self._think(reading_replays(texts))
+        added, marked = await self._app.the(Library).merge(replays)
+        await self._keep_damaged(unread)
+        same = len(replays) - added - marked
+        self.counts.update(replays=added, marked=marked, unread=len(unread), same=same)
+
+    async def _take_games(self, lines: list[tuple[Shelf, str]]) -> None:
+        games, unread = await self._think(_reading_games(lines))
+        self.counts["unread"] += len(unread)
+        await self._keep_damaged(unread + [text for shelf, text in lines if shelf is Shelf.DAMAGED])
+        # The saved games first, so that one which is being archived is found in either place.
+        saved, names = set(self._saves.ids()), [record.id for _, _, record in games]
+        texts = dict(zip(names, await self._app.ports.database.read("games", names), strict=True))
+        changes: dict[str, tuple[str, Summary] | None] = {}
+        finished = set[str]()
+        for shelf, text, record in games:
+            name, is_finished = record.id, shelf is Shelf.FINISHED
+            if is_finished and text == texts[name] and name not in saved:
+                self.counts["same"] += 1
+                continue
+            try:
+                archived = await self._archived(texts[name])
+                waiting = await self._saved(name) if name in saved else None
+            except NewerVersionError:
+                self.counts["same"] += 1
+                continue
+            racing = replace(record, challenge=self._ghosts.get(name, ""))
+            theirs = await self._think(making_copy(racing, text, is_finished=is_finished))
+            best = furthest(archived, waiting, theirs)
+            self.counts[_outcome(best, theirs, is_known=bool(archived or waiting))] += 1
+            if best.headway.is_finished:
+                if best is not archived:
+                    changes[name], texts[name] = (best.text, best.summary), best.text
+                finished.add(name)
+            else:
+                if best is theirs:
+                    if not await self._save(theirs, waiting):
+                        raise DatabaseError
+                    saved.add(name)
+                if best.summary.solved_bbbv:
+                    self._app.ask(hooks.GAME_RESTORED, best.record)
+                if texts[name] is not None:
+                    changes[name] = texts[name] = None
+                finished.discard(name)
+        if changes:
+            await self._app.the(Archive).replace(changes)
+        for name in saved & finished:
+            self._remove_saved(name)
+
+    async def _archived(self, text: str | None) -> Copy | None:
+        if text is None:
+            return None
+        try:
+            record = await self._think(reading_record(text))
+        except NewerVersionError:
+            raise
+        except UnreadableError:
+            await self._keep_damaged([text])
+            return None
+        return await self._think(making_copy(record, text, is_finished=True))
+
+    async def _saved(self, name: str) -> Copy | None:
+        try:
+            record, state = await self._think(self._saves.reading(name))
+        except NewerVersionError:
+            raise
+        except UnreadableError:
+            if name in self._saves.ids():  # Or it has just been archived.
+                self._saves.set_aside(name)
+            return None
+        text = await self._think(writing_record(record))
+        return await self._think(making_copy(record, text, is_finished=state.role == Role.DONE))
+
+    async def _save(self, new: Copy, old: Copy | None) -> bool:
+        """Put `new` among the menu's games. If it has no room, put `old` there and return False."""
+        games = [
+            Round(copy.record, 0, await self._think(playing(copy.record)))
+            for copy in filter(None, [new, old])
+        ]
+        for game in games:
+            self._remove_saved(game.record.id)
+            unheld = Saves(self._app.ports.store, "", "", self._app.tab.new_id)
+            if unheld.save(game, Role.KEPT, 0, game.record.date_ms):
+                return game is games[0]
+            self._saves.remove(game.record.id)
+        return False
+
+    def _remove_saved(self, name: str) -> None:
+        self._app.give_up(lambda record: record.id == name)
+        self._saves.remove(name)
+
+    async def _keep_damaged(self, texts: list[str]) -> None:
+        database = self._app.ports.database
+        if texts and self._damaged is None:
+            kept = await database.read("damaged", await database.keys("damaged"))
+            self._damaged = {_key(text) for text in [*kept, *self._saves.damaged()] if text}
+        if new := {_key(text): text for text in texts if _key(text) not in (self._damaged or ())}:
+            await database.write({"damaged": new})
+
+
+def _outcome(best: Copy, theirs: Copy, *, is_known: bool) -> str:
+    if best is not theirs:
+        return "same" if best.headway == theirs.headway else "ahead"
+    return "updated" if is_known else "added"
+
+
+def _key(text: str) -> str:
+    return sha256(ascii(text).encode()).hexdigest()
+
+
+def _reading_games(
+    lines: list[tuple[Shelf, str]],
+) -> Job[tuple[list[tuple[Shelf, str, Record]], list[str]]]:
+    """Return the lines with their records, and the texts that cannot be read."""
+    games: list[tuple[Shelf, str, Record]] = []
+    unread = []
+    for shelf, text in lines:
+        if shelf is not Shelf.DAMAGED:
+            record = None
+            with suppress(UnreadableError):
+                record = yield from reading_record(text)
+            if record and record.id:
+                games.append((shelf, text, record))
+            else:
+                unread.append(text)
+        yield None
+    return games, unread

@@ -1,0 +1,186 @@
+"""Opens backups, one after another, and tells the player what came of each."""
+
+from collections import Counter
+from collections.abc import Awaitable, Callable
+from typing import Any
+
+from minesweeper.app import hooks
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.ports import DatabaseError, File
+from minesweeper.app.storage.filing import file_games, readable_games
+from minesweeper.app.view import Notice
+from minesweeper.features import backups
+from minesweeper.features.backups import preferences, restore_log
+from minesweeper.features.backups.arrivals import Arrivals
+from minesweeper.features.backups.restore_log import Restore
+from minesweeper.play.round import Stage
+from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
+from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.wording import errors
+from minesweeper.wording import library as words
+from minesweeper.wording.catalogue import sentences
+
+_CHUNK_BYTES = 128_000
+
+
+@handles(hooks.TAKE_FILE)
+async def _take_backup(app: App, file: File, head: bytes) -> bool:
+    if is_backup(head):
+        check_size(file.size, MAX_BACKUP_BYTES)
+        app.the(_Queue).add(file)
+    return is_backup(head)
+
+
+@handles(backups.TELL_OF_CLOSED_TABS)
+async def _tell_of_closed_tabs(app: App) -> None:
+    """Say how far the backups got whose page was closed or reloaded before it could."""
+    await app.tab.wait_for_last_visit()
+    store, restores = app.ports.store, []
+    for seat in restore_log.seats(store):
+        if not await app.tab.is_in_use(seat):
+            restores += restore_log.read(store, seat)
+            restore_log.remove(store, seat)
+    if restores:
+        await _refresh(app)
+        _report(app, restores)
+
+
+class _Queue:
+    """Merges backups in, one after another. The player can play meanwhile."""
+
+    def __init__(self, app: App) -> None:
+        self._app, self._store = app, app.ports.store
+        self._files: list[File] = []
+        self._restores: list[Restore] = []
+        self._current = 0
+        self._language = ""
+        """The language that came in a backup, if it is new here."""
+
+    def add(self, file: File) -> None:
+        app, is_busy = self._app, self._run in self._app.activities
+        if not is_busy:
+            self._files, self._restores, self._current, self._language = [], [], 0, ""
+        self._files.append(file)
+        self._restores.append(Restore("".join(filter(str.isprintable, file.name))))
+        self._log()
+        if is_busy:
+            app.open_sheet(None)
+            app.announce(words.backup_is_next())
+        else:
+            app.show_notice(None)
+            app.annotations.drop_message()
+            app.start(self._run(), Ends.ON_CANCEL)
+
+    async def _run(self) -> None:
+        app = self._app
+        try:
+            for file in self._files:  # It grows meanwhile.
+                await self._try(file)
+                self._current += 1
+        finally:
+            if not app.is_closed:  # Or else the log is for the next visit to tell.
+                restore_log.remove(self._store, app.tab.name)
+                app.start(self._wind_up(self._restores, self._language), Ends.NEVER)
+
+    async def _try(self, file: File) -> None:
+        try:
+            await self._merge(file)
+        except DatabaseError:
+            self._note(problem=words.no_room())
+        except UnreadableError as error:
+            self._note(problem=errors.cannot_open_file(file.name, error))
+        except OSError:
+            lost = UnreadableError(Cause.BROWSER_CANNOT_READ)
+            self._note(problem=errors.cannot_open_file(file.name, lost))
+
+    async def _merge(self, file: File) -> None:
+        """A first pass finds any damage, so that a bad file changes nothing."""
+        app, sheet = self._app, self._app.sheet
+
+        def make_way() -> None:
+            if sheet and app.sheet is sheet:
+                app.open_sheet(None)
+
+        head = await _read(app, file, words.checking_backup(), on_long=make_way)
+        make_way()
+        self._note(total=head.lines)
+        # Before the games, as a new game that is begun meanwhile would choose its own board.
+        if preferences.LANGUAGE in preferences.adopt(app, head.settings):
+            self._language = self._store.read(preferences.LANGUAGE)
+        arrivals = Arrivals(app, head.ghosts)
+
+        async def take(lines: list[tuple[Shelf, str]]) -> None:
+            await arrivals.take(lines)
+            self._note(done=self._restores[self._current].done + len(lines))
+
+        await file_games(app)
+        await _read(app, file, words.importing(), take=take)
+        for counts in app.ask(hooks.RESTORE_VALUES, head.settings):
+            arrivals.counts.update(counts)
+        self._note(is_whole=True, counts=tuple(arrivals.counts.items()))
+
+    async def _wind_up(self, restores: list[Restore], language: str) -> None:
+        app, languages = self._app, self._app.ports.languages
+        await _refresh(app)
+        _report(app, restores)
+        # A reload would interrupt a game. The language then comes with the next visit.
+        if language and app.host.is_full_page and await languages.fetch(language):
+            is_busy = app.game.stage is Stage.RUNNING or self._run in app.activities
+            if not (is_busy or app.saver.has_failed):
+                self._log()  # To be told again in that language.
+                languages.restart()
+
+    def _note(self, **changes: Any) -> None:
+        self._restores[self._current] = self._restores[self._current]._replace(**changes)
+        self._log()
+
+    def _log(self) -> None:
+        restore_log.write(self._store, self._app.tab.name, self._restores)
+
+
+async def _read(
+    app: App,
+    file: File,
+    note: str,
+    *,
+    take: Callable[[list[tuple[Shelf, str]]], Awaitable[None]] | None = None,
+    on_long: Callable[[], None] | None = None,
+) -> Head:
+    reader = BackupReader()
+    with app.waiting(note) as report:
+        for start in range(0, file.size + 1, _CHUNK_BYTES):
+            report(start / file.size)
+            lines = reader.feed(await file.read(start, start + _CHUNK_BYTES))
+            if start + _CHUNK_BYTES > file.size:
+                lines += reader.close()
+            elif start and on_long:
+                on_long()
+            if take and lines:
+                await take(lines)
+    assert reader.head  # Or `close` would have refused the file.
+    return reader.head
+
+
+async def _refresh(app: App) -> None:
+    await readable_games(app)  # For the daily results that came with them.
+    app.mode.refresh()
+
+
+def _report(app: App, restores: list[Restore]) -> None:
+    """Tell the player. If any was left half done it is by a notice, which no move clears."""
+    counts, refusals, stops = Counter[str](), [], []
+    for each in restores:
+        if each.is_whole:
+            counts.update(dict(each.counts))
+        elif each.problem and not each.total:
+            refusals.append(each.problem)
+        else:
+            stops += [each.problem, words.backup_stopped(each.file, each.done, each.total)]
+    added = words.imported(counts) if any(each.is_whole for each in restores) else ""
+    text = sentences(added, *app.ask(hooks.WORD_RESTORED, counts), *refusals, *stops)
+    if stops:
+        app.show_notice(Notice(text))
+    hides_notices = app.sheet or app.mode.result or not app.mode.game
+    if hides_notices or not stops:
+        app.tell(text)

@@ -1,0 +1,76 @@
+"""Everything that the player has stored, out to one file."""
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
+from minesweeper.app.ports import Shelf as Stored
+from minesweeper.app.sheets import Plain
+from minesweeper.app.storage.filing import file_games
+from minesweeper.features.backups import preferences
+from minesweeper.features.backups.replays import replay_texts
+from minesweeper.play.saves import Role
+from minesweeper.records.backup import BackupWriter, Shelf
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.record_text import writing_record
+from minesweeper.records.slices import batches
+from minesweeper.wording import library as words
+
+_BATCH = 100
+_SHELVES: dict[Stored, Shelf] = {"damaged": Shelf.DAMAGED, "games": Shelf.FINISHED}
+
+
+@handles(commands.BACK_UP)
+def _back_up(app: App) -> None:
+    app.show_notice(None)
+    if app.sheet is not Plain.MOVED:  # Its link to the new address is wanted next.
+        app.open_sheet(None)
+    app.start(_write(app), Ends.ON_CANCEL)
+
+
+async def _write(app: App) -> None:
+    writer, file = BackupWriter(), app.ports.device.new_file()
+    with app.waiting(words.backing_up()) as report:
+        await file_games(app)
+        await _write_saved_games(app, writer, file)
+        is_whole = await _write_archive(app, writer, file, report)
+    settings = preferences.for_backup(app)
+    for values in app.ask(hooks.BACK_UP_VALUES):
+        settings |= values
+    file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
+    games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
+    app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))
+
+
+async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> None:
+    saves, think = app.tab.saves, app.think
+    for text in saves.damaged():
+        file.write(writer.line(Shelf.DAMAGED, text))
+    for name in saves.ids():
+        try:
+            record, state = await think(saves.reading(name))
+        except UnreadableError:
+            if name in saves.ids():
+                file.write(writer.line(Shelf.DAMAGED, saves.as_found(name)))
+        else:
+            shelf = Shelf.FINISHED if state.role == Role.DONE else Shelf.UNFINISHED
+            file.write(writer.line(shelf, await think(writing_record(record))))
+            if record.challenge and shelf is Shelf.UNFINISHED:
+                writer.ghosts[name] = record.challenge
+
+
+async def _write_archive(app: App, writer: BackupWriter, file: NewFile, report: OnProgress) -> bool:
+    database = app.ports.database
+    try:
+        for stored, shelf in _SHELVES.items():
+            for done, names in batches(await database.keys(stored), _BATCH):
+                report(done)
+                texts = await database.read(stored, names)
+                file.write(b"".join(writer.line(shelf, text) for text in texts if text is not None))
+        for done, names in batches(await database.keys("replays"), _BATCH):
+            report(done)
+            texts_of_replays = await replay_texts(app, names)
+            file.write(b"".join(writer.line(Shelf.REPLAY, text) for text in texts_of_replays))
+    except DatabaseError:
+        return False
+    return True

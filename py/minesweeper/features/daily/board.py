@@ -1,0 +1,111 @@
+"""The daily board: which game it puts on the board, by whichever way it is reached."""
+
+from contextlib import suppress
+from datetime import date, timedelta
+
+from minesweeper.app import hooks
+from minesweeper.app.core import App, handles
+from minesweeper.app.places import is_at
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.storage.archive import Archive
+from minesweeper.app.storage.filing import readable_games
+from minesweeper.features import daily
+from minesweeper.features.daily import words
+from minesweeper.features.daily.first_try import why_practice
+from minesweeper.features.daily.standing import Standing
+from minesweeper.play.round import Round
+from minesweeper.records.daily import daily_board, daily_with
+from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records.record import Act, Origin, Record
+from minesweeper.records.statistics import dailies
+from minesweeper.records.summary import Summary
+from minesweeper.rules.position import Position
+from minesweeper.wording import library
+from minesweeper.wording.catalogue import sentences
+
+
+@handles(daily.DAILY)
+def _open(app: App, day: str) -> None:
+    """Today's if no day is given. From there, the same button leads on to the calendar."""
+    if not day and is_at(app, "#daily"):
+        app.run(daily.CALENDAR, "")
+        return
+    board = daily_board(date.fromisoformat(day) if day else app.ports.clock.today())
+    app.start_opening(_play(app, board))
+
+
+@handles(hooks.TAKE_CONTENT)
+async def _take_board(app: App, content: Record | Position, _remark: str) -> bool:
+    if not (isinstance(content, Record) and (board := _as_daily(app, content))):
+        return False
+    await _play(app, board)
+    return True
+
+
+@handles(hooks.CLAIM_BOARD)
+async def _claim(app: App, record: Record) -> hooks.Claim | None:
+    board = _as_daily(app, record)
+    return hooks.Claim(await _unfinished_try(app, board), words.goes_on()) if board else None
+
+
+@handles(hooks.GAMES_READ)
+def _note_results(app: App, games: list[Summary]) -> None:
+    app.the(Standing).note({day: game.won for day, game in dailies(games).items()})
+
+
+async def _play(app: App, board: Record) -> None:
+    """The first try, whether new, begun or over. A day that has passed is for practice."""
+    day, today = date.fromisoformat(board.day), app.ports.clock.today()
+    if day > today + timedelta(1):  # A friend may be a day ahead.
+        raise UnreadableError(Cause.DAILY_NOT_OUT, day=board.day)
+    if day < today:
+        await _practise(app, board)
+    elif game := await _unfinished_try(app, board):
+        app.visit(game, words.goes_on() if game.has_opened else _arrived(app, game.record))
+    elif not (first := dailies(await readable_games(app)).get(board.day)):
+        await _practise(app, board, why_practice(app, board, has_opened=False))
+    elif game := await _finished(app, first):
+        app.visit(game, "")
+        app.announce(words.already_played())
+    else:
+        await _practise(app, board)
+
+
+def _as_daily(app: App, record: Record) -> Record | None:
+    """The daily board that this is, by its date or by having today's or tomorrow's mines."""
+    if record.day or not record.layout:
+        return record if record.day else None
+    today = app.ports.clock.today()
+    return daily_with(record.layout, [today, today + timedelta(1)])
+
+
+async def _unfinished_try(app: App, board: Record) -> Round | None:
+    """The first try at a daily board, begun or new. None if it is over, or another tab has it."""
+
+    def is_first_try(game: Record) -> bool:
+        is_its_own = game.day == board.day and game.origin is Origin.DAILY
+        return is_its_own and not why_practice(app, game, has_opened=game.has(Act.OPEN))
+
+    if game := await app.find_game(is_first_try):
+        return game
+    await readable_games(app)  # For the latest results, from any tab.
+    new = board.unplayed(Origin.DAILY)
+    return Round(new) if is_first_try(new) else None
+
+
+def _arrived(app: App, board: Record) -> str:
+    return library.arrived(board, app.ports.clock.day_text(date.fromisoformat(board.day), "day"))
+
+
+async def _finished(app: App, first: Summary) -> Round | None:
+    with suppress(DatabaseError, UnreadableError):
+        game = Round(await app.the(Archive).game(first.id), app.now_ms(), is_void=True)
+        return game if game.is_over else None
+    return None
+
+
+async def _practise(app: App, board: Record, reason: str = "") -> None:
+    game = await app.find_game(lambda each: each.day == board.day) or Round(board)
+    app.make_practice(game)
+    begins = words.practice_goes_on() if game.has_opened else _arrived(app, game.record)
+    app.visit(game, sentences(reason, begins))

@@ -1,0 +1,64 @@
+"""The daily boards of a month, and how each went."""
+
+from datetime import date, timedelta
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.hook import Handlers
+from minesweeper.app.page import Page
+from minesweeper.app.storage.filing import readable_games
+from minesweeper.features import daily
+from minesweeper.features.daily import first_words, words
+from minesweeper.features.daily.standing import Standing
+from minesweeper.features.daily.view import CalendarPanel, Day
+
+
+class Calendar(Page):
+    name = "calendar"
+    place = daily.PLACE
+    address = "#calendar"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.title = words.calendar()
+        self._first = app.ports.clock.today().replace(day=1)
+
+    def begin(self) -> None:
+        self.app.start(readable_games(self.app), Ends.ON_LEAVING)
+
+    def handlers(self) -> Handlers:
+        return [daily.CALENDAR.to(self._turn_to)]
+
+    @property
+    def panel(self) -> CalendarPanel:
+        clock, results, first = self.app.ports.clock, self.app.the(Standing), self._first
+        today, following = clock.today(), (first + timedelta(31)).replace(day=1)
+        before = (first.weekday() - clock.first_weekday()) % 7
+        week = (first + timedelta(n - before) for n in range(7))
+        days = (first + timedelta(n) for n in range((following - first).days))
+        return CalendarPanel(
+            month=clock.day_text(first, "month"),
+            earlier=str((first - timedelta(1)).replace(day=1)),
+            later=str(following) if following <= today else "",
+            weekdays=tuple(clock.day_text(day, "weekday") for day in week),
+            first_column=before + 1,
+            days=tuple(
+                Day(
+                    date=str(day),
+                    number=day.day,
+                    name=words.day_name(clock.day_text(day, "day"), results.result(str(day))),
+                    result=results.result(str(day)),
+                    is_today=day == today,
+                    is_out=day <= today,
+                )
+                for day in days
+            ),
+            streak=first_words.after_game(results.streak, results.next_board),
+        )
+
+    def _turn_to(self, month: str) -> None:
+        self._first = date.fromisoformat(month) if month else self._first
+        self.app.open_sheet(None)
+
+
+handles(daily.CALENDAR)(lambda app, _: app.enter(Calendar(app)))

@@ -1,0 +1,50 @@
+"""What the first screen says of the daily board."""
+
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+
+day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
+daily_was_played = phrase("You have played this daily board already, so this is practice.")
+daily_was_begun = phrase(
+    "You have begun this daily board in another tab, so this try does not count."
+)
+
+
+def no_streak(today: str, tomorrow: str) -> str:
+    """What the card says in place of a streak, given the results of the two days."""
+    if today and tomorrow == "lost":
+        return _("You lost tomorrow’s board")
+    return _("Try again tomorrow") if today == "lost" else _("Start a streak")
+
+
+def today_waits() -> str:
+    return _("Today’s board is waiting for you.")
+
+
+def does_not_count() -> str:
+    return _("For the streak, only a first try won on its own day counts.")
+
+
+def today(result: str, *, is_begun: bool) -> str:
+    if result:
+        return _("Today’s board is won") if result == "won" else _("Today’s board was lost")
+    return _("Today’s board is begun") if is_begun else _("Today’s board is waiting")
+
+
+def streak(days: int) -> str:
+    return ngettext("{count} day in a row", "{count} days in a row", days) if days else ""
+
+
+def badge(days: int, *, is_won: bool) -> str:
+    return sentences("✓" * is_won, number(days) if days else "")
+
+
+def next_board(wait_ms: float) -> str:
+    hours, minutes = divmod(int(-(-wait_ms // 60_000)), 60)
+    if hours:
+        return _("Next board in {hours}\xa0h\xa0{minutes}\xa0min.", hours=hours, minutes=minutes)
+    return _("Next board in {minutes}\xa0min.", minutes=minutes)
+
+
+def after_game(days: int, next_one: str) -> str:
+    run = ngettext("Streak: {count} day.", "Streak: {count} days.", days)
+    return sentences(run, next_one)

@@ -1,0 +1,32 @@
+"""What is said of the daily board and its calendar."""
+
+from minesweeper.records.summary import Summary
+from minesweeper.wording import labels
+from minesweeper.wording.catalogue import _, number, phrase
+
+goes_on = phrase("Your daily game goes on where you left it.")
+practice_goes_on = phrase("Your practice on this daily board goes on where you left it.")
+already_played = phrase("You have played this daily board, and this is how it ended.")
+calendar = phrase("Calendar")
+
+_SQUARES = 10
+
+
+def day_name(day: str, result: str) -> str:
+    if result:
+        return _("{day}, won", day=day) if result == "won" else _("{day}, lost", day=day)
+    return day
+
+
+def result(game: Summary, days: int, link: str) -> str:
+    """The squares show how much was cleared, and nothing of where."""
+    cleared = _SQUARES * game.solved_bbbv // game.bbbv
+    if game.won:
+        squares, score = "🟩" * _SQUARES, f"🏁 {labels.clock(game.time_ms)}"
+    else:
+        cleared = min(cleared, _SQUARES - 1)
+        squares = ("🟩" * cleared + "💥").ljust(_SQUARES, "⬜")
+        score = _("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
+    extras = ["💡"] * ("assisted" in game.marks) + [f"🔥 {number(days)}"] * (days > 0)
+    title = _("Minesweeper {day}", day=game.day)
+    return "\n".join([title, squares, "  ".join([score, *extras]), link])

@@ -1,0 +1,73 @@
+"""A hint in steps: where to look, then why, then the move."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from minesweeper.app import commands
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.playing.moves import deal_and_play, play_for_player
+from minesweeper.app.pointing import point_out
+from minesweeper.app.solving import solve
+from minesweeper.app.view import Annotation
+from minesweeper.coach.marks import marks_of, rings_of
+from minesweeper.features.hints import HELP_USED
+from minesweeper.features.hints.companion import Help
+from minesweeper.rules.moves import Flag, Open
+from minesweeper.solver.answers import Proof
+from minesweeper.solver.messages import FindHint
+from minesweeper.wording import help as words
+from minesweeper.wording import hints, speech
+
+_DOUBLE_TAP_MS = 500
+
+
+@handles(commands.HINT)
+def _ask_for_hint(app: App) -> None:
+    game = app.game
+    app.the(Help).asked_in = app.mode
+    if game.is_over:
+        app.announce(speech.game_over())
+    elif not game.has_opened:
+        app.warm_up_solver()
+        if deal_and_play not in app.activities:
+            anywhere = words.first_classic_move if game.record.is_classic else words.first_move
+            app.tell(anywhere() if game.start is None else words.start_at_the_mark())
+    elif _hint not in app.activities:
+        app.take_over()
+        app.change_setting(HELP_USED, True)
+        app.start(_hint(app), Ends.ON_TAKEOVER)
+
+
+async def _hint(app: App) -> None:
+    with app.waiting(words.thinking()):
+        answer = await solve(app, FindHint(app.mode.position, app.cursor))
+    assert answer  # A game under way has a hidden cell.
+    app.note_help()
+    if isinstance(answer, Proof):
+        where = point_out(app, rings_of(answer), partial(hints.where_to_look, answer))
+        with _showing(app, where, words.hint_why()):
+            await app.next(commands.HINT)
+    why = point_out(app, marks_of(answer, app.mode.position), partial(hints.explain, answer))
+    with _showing(app, why, words.hint_play()):
+        shown_ms = app.now_ms()
+        await app.next(commands.HINT)
+        # A guess can be a mine, so a double tap must not play it unread.
+        while not isinstance(answer, Proof) and app.now_ms() - shown_ms < _DOUBLE_TAP_MS:
+            await app.next(commands.HINT)
+    if isinstance(answer, Proof):
+        play_for_player(app, [*map(Flag, answer.mines), *map(Open, answer.safe)])
+    else:
+        play_for_player(app, [Open(answer.cell)])
+
+
+@contextmanager
+def _showing(app: App, step: Annotation, next_step: str) -> Iterator[None]:
+    buttons = app.the(Help)
+    buttons.hint_label = next_step
+    try:
+        with app.annotating(step):
+            yield
+    finally:
+        buttons.hint_label = ""

@@ -1,0 +1,29 @@
+"""Training mode: an unproven move is held back while a proven one exists."""
+
+from functools import partial
+
+from minesweeper.app.core import App, handles
+from minesweeper.app.playing.moves import play_with_aids
+from minesweeper.app.pointing import point_out
+from minesweeper.coach.checks import hold_back
+from minesweeper.coach.marks import rings_of
+from minesweeper.features.hints import VET
+from minesweeper.play.intent import with_aids
+from minesweeper.play.round import Stage
+from minesweeper.rules.moves import Move
+from minesweeper.wording import coaching as words
+
+
+@handles(VET)
+async def _vet(app: App, move: Move) -> None:
+    game, objection = app.game, None
+    if with_aids(move, game.position, app.settings) == [move]:
+        app.note_help()  # Even a move that is let through has been confirmed.
+        objection = await app.think(hold_back(move, game.position))
+    if objection:
+        app.annotate(
+            point_out(app, rings_of(objection.evidence), partial(words.held_back, objection))
+        )
+    elif game.stage is Stage.RUNNING:
+        app.take_over()
+        play_with_aids(app, move)

@@ -1,0 +1,26 @@
+"""Lessons and drills, and the progress that the player makes in them."""
+
+from minesweeper.app import hooks
+from minesweeper.app.feature import Feature
+from minesweeper.app.hook import Command
+from minesweeper.app.view import Place
+
+LEARN = Command[()]("learn")
+LESSON = Command[str]("lesson")
+DRILL = Command[str]("drill")
+SHOW_ME = Command[()]("show-me")
+NEXT_EXERCISE = Command[()]("next-exercise")
+PLACE = Place("learn")
+LESSON_LINK = "#lesson="
+
+FEATURE = Feature(
+    package=__name__,
+    later={"page": [LEARN], "lesson": [LESSON, hooks.SHOW_LESSON]},
+    last={
+        "drill": [DRILL],
+        "progress": [hooks.STATISTICS_TABLE, hooks.BACK_UP_VALUES, hooks.RESTORE_VALUES],
+    },
+    places={"#learn": LEARN, "#drill": LEARN},
+    resumes=["#drill"],
+    links={LESSON_LINK: LESSON},
+)

@@ -1,0 +1,118 @@
+"""Drills on the board: one proven move each, timed."""
+
+from contextlib import suppress
+from functools import partial
+
+from minesweeper.app.activities import Ends, GiveUp
+from minesweeper.app.core import App, handles
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.storage.archive import Archive
+from minesweeper.app.storage.filing import finished_games
+from minesweeper.coach.drills import Drill, find_drill
+from minesweeper.coach.mistakes import find_mistakes, mistake_drill
+from minesweeper.coach.progress import game_of
+from minesweeper.coach.replies import Reply
+from minesweeper.features import learn
+from minesweeper.features.learn import words
+from minesweeper.features.learn.exercise import Exercise
+from minesweeper.features.learn.progress import changing_progress, device_name, stored_progress
+from minesweeper.records.errors import UnreadableError
+from minesweeper.records.playback import Playback
+from minesweeper.rules.grid import Cell
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.solver.answers import Technique
+from minesweeper.wording import labels
+
+
+@handles(learn.DRILL)
+def _start(app: App, pattern: str) -> None:
+    """With no pattern, the player's own mistakes."""
+    app.open_sheet(None)
+    app.start(_find(app, pattern), Ends.ON_TAKEOVER)
+
+
+async def _find(app: App, pattern: str) -> None:
+    with app.waiting(words.finding()):
+        if pattern:
+            drill = await app.think(find_drill(Technique[pattern], app.ports.random))
+        else:
+            drill = await _own_mistake(app)
+    app.enter(DrillMode(app, drill, pattern))
+
+
+async def _own_mistake(app: App) -> Drill:
+    store, think = app.ports.store, app.think
+    with suppress(DatabaseError):
+        await _search_games(app)
+        for mistake in stored_progress(store).mistakes:
+            drill = None
+            with suppress(ValueError):  # Its game has gone.
+                playback = await _playback(app, game_of(mistake))
+                drill = await think(mistake_drill(playback, mistake, app.ports.random))
+            with changing_progress(store) as progress:
+                progress.settle_mistake(mistake, solved=drill is None)
+            if drill:
+                return drill
+    raise GiveUp(words.no_mistakes())
+
+
+async def _search_games(app: App) -> None:
+    """Only until one has something to offer."""
+    games = [game.id for game in await finished_games(app)]
+    for game in stored_progress(app.ports.store).games_to_search(games):
+        steps = []
+        with suppress(UnreadableError):
+            steps = await app.think(find_mistakes(await _playback(app, game)))
+        with changing_progress(app.ports.store) as progress:
+            progress.note_search(game, steps)
+        if steps:
+            return
+
+
+async def _playback(app: App, name: str) -> Playback:
+    return await app.think(Playback.building(await app.the(Archive).game(name)))
+
+
+class DrillMode(Exercise):
+    address = "#drill"
+
+    def __init__(self, app: App, drill: Drill, pattern: str) -> None:
+        super().__init__(app)
+        self.drill, self._pattern = drill, pattern
+        name = words.PATTERNS[Technique[pattern]]() if pattern else words.my_mistakes()
+        self.title = labels.drill_title(name)
+
+    def begin(self) -> None:
+        self._began_ms = self.app.now_ms()
+        if not self.is_done:
+            self.reply(self.drill.introduce())
+
+    @property
+    def position(self) -> Position:
+        return self.drill.position
+
+    @property
+    def first_cursor(self) -> Cell:
+        return self.drill.cursor
+
+    def play(self, move: Move) -> None:
+        self.app.take_over()
+        self.app.move_cursor(move.cell)
+        self.app.start(self._judge(move), Ends.ON_LEAVING)
+
+    def show_way(self) -> None:
+        self.reply(self.drill.show_way())
+
+    def go_on(self) -> None:
+        _start(self.app, self._pattern)
+
+    def reply(self, reply: Reply) -> None:
+        time_ms = int(self.app.now_ms() - self._began_ms)
+        if self.drill.has_new_score:
+            with changing_progress(self.app.ports.store) as progress:
+                self.drill.keep_score(progress, device_name(self.app.ports), time_ms)
+        self.show_reply(reply, partial(words.drill_reply, self.drill, reply, time_ms=time_ms))
+
+    async def _judge(self, move: Move) -> None:
+        self.reply(await self.app.think(self.drill.play(move)))

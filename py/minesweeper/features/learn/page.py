@@ -1,0 +1,41 @@
+"""The list of lessons and drills."""
+
+from minesweeper.app.core import handles
+from minesweeper.app.page import Page
+from minesweeper.app.sheets import Item
+from minesweeper.features import learn
+from minesweeper.features.learn import words
+from minesweeper.features.learn.progress import stored_progress
+from minesweeper.features.learn.view import LearnPanel
+from minesweeper.wording import labels
+
+
+class Learn(Page):
+    name = "learn"
+    place = learn.PLACE
+    address = "#learn"
+
+    def begin(self) -> None:
+        progress = stored_progress(self.app.ports.store)
+        lessons = (
+            Item(
+                labels.numbered(number, text.title()),
+                words.lesson_is_done() if name in progress.lessons else "",
+                learn.LESSON,
+                name,
+            )
+            for number, (name, text) in enumerate(words.LESSONS.items(), 1)
+        )
+        drills = (
+            Item(title(), words.drill_line(progress, pattern), learn.DRILL, pattern.name)
+            for pattern, title in words.PATTERNS.items()
+        )
+        own = Item(words.my_mistakes(), words.mistakes_line(progress), learn.DRILL)
+        self.title, self._panel = labels.learn(), LearnPanel(tuple(lessons), (own, *drills))
+
+    @property
+    def panel(self) -> LearnPanel:
+        return self._panel
+
+
+handles(learn.LEARN)(lambda app: app.enter(Learn(app)))

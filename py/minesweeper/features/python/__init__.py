@@ -1,0 +1,39 @@
+"""The Python place: the player's bots, and watching and scoring them."""
+
+from collections.abc import Sequence
+
+from minesweeper.app import hooks
+from minesweeper.app.feature import Feature
+from minesweeper.app.hook import Command
+from minesweeper.app.ports import File
+from minesweeper.app.view import Place
+
+PYTHON = Command[()]("python")
+ADD_FILES = Command[Sequence[File]]("add-files")
+CHOOSE_BOT = Command[str]("choose-bot")
+EDIT_BOT = Command[str]("edit-bot")
+SAVE_BOT = Command[()]("save-bot")
+DELETE_BOT = Command[()]("delete-bot")
+RESTORE_BOT = Command[()]("restore-bot")
+WATCH_BOT = Command[()]("watch-bot")
+STEP_BOT = Command[()]("step-bot")
+SCORE_BOT = Command[()]("score-bot")
+STOP_BOT = Command[()]("stop-bot")
+BOT_BOARD = Command[str]("bot-board")
+BOT_GAMES = Command[str]("bot-games")
+LOST_GAME = Command[str]("lost-game")
+REVIEW_BOT = Command[()]("review-bot")
+INSTALL = Command[()]("install")
+READ_SOURCE = Command[()]("read-source")
+CHOOSE_MODULE = Command[str]("choose-module")
+PLACE = Place("python")
+
+FEATURE = Feature(
+    package=__name__,
+    last={
+        "place": [PYTHON, ADD_FILES, hooks.TAKE_FILE],
+        "drafts": [hooks.BACK_UP_VALUES, hooks.RESTORE_VALUES, hooks.WORD_RESTORED],
+    },
+    places={"#python": PYTHON, "#source": PYTHON},
+    resumes=["#source"],
+)

@@ -1,0 +1,99 @@
+"""CodeMirror, put together from the parts that build/editor.py names."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from contextlib import ExitStack
+from typing import Any, ClassVar
+
+import js
+from pyodide.ffi import to_js
+
+from minesweeper.browser.dom import find_field, js_object, listen, owned_proxy
+
+_A_DAY_MS = 86_400_000
+
+
+class Editor:
+    """It takes the place of the text area in `home`. A site built without Node keeps that."""
+
+    library: ClassVar[Any] = None
+
+    def __init__(
+        self, owner: ExitStack, home: js.Element, on_edit: Callable[[str], object] = bool
+    ) -> None:
+        self._home, self._on_edit = home, on_edit
+        self._area = find_field(home, "textarea")
+        if not self.library:
+            listen(owner, self._area, "input", lambda _: on_edit(self._area.value))
+            return
+        self._extensions = to_js(self._parts(owner))
+        self._view = self.library.EditorView.new(js_object(parent=home))
+        owner.callback(self._view.destroy)
+        self._area.remove()
+        # Whoever comes by Tab leaves by Tab, until they press another key or click.
+        listen(owner, home, "focusin", lambda _: self._view.setTabFocusMode(_A_DAY_MS))
+        listen(owner, home, "click", lambda _: self._view.setTabFocusMode(False))
+        listen(owner, home, "beforeinput", self._type_over, first=True)
+
+    def load(self, text: str) -> None:
+        """With a history of its own, so that Undo never brings another file back."""
+        self._home.classList.remove("faulty")
+        if self.library:
+            settings = js_object(doc=text, extensions=self._extensions)
+            self._view.setState(self.library.EditorState.create(settings))
+            self._view.scrollDOM.scrollTo(0, 0)
+        else:
+            self._area.value = text
+
+    def point_at(self, line: int) -> None:
+        """0 takes the mark away."""
+        is_there = bool(self.library) and 0 < line <= self._view.state.doc.lines
+        if is_there:
+            end = js_object(anchor=self._view.state.doc.line(line).to)
+            start = getattr(self._view.state.doc.line(line), "from")
+            scroll = self.library.EditorView.scrollIntoView(start, js_object(xMargin=100))
+            self._view.dispatch(js_object(selection=end, effects=scroll))
+        self._home.classList.toggle("faulty", is_there)
+
+    def run(self, command: str) -> None:
+        if self.library:
+            getattr(self.library, command)(self._view)
+
+    def _parts(self, owner: ExitStack) -> list[object]:
+        cm, area = self.library, self._area
+        names = ("aria-label", "aria-describedby")
+        attributes = {name: text for name in names if (text := area.getAttribute(name))}
+        parts = [
+            cm.pythonLanguage,
+            cm.syntaxHighlighting(cm.classHighlighter),
+            cm.lineNumbers(),
+            cm.highlightSpecialChars(),
+            cm.EditorView.darkTheme.of(True),
+            cm.EditorView.contentAttributes.of(js_object(tabindex="0", **attributes)),
+        ]
+        if area.hasAttribute("readonly"):
+            return [*parts, cm.EditorState.readOnly.of(True), cm.keymap.of(cm.defaultKeymap)]
+        return [
+            *parts,
+            *(cm.history(), cm.highlightActiveLine(), cm.bracketMatching()),
+            *(cm.indentOnInput(), cm.indentUnit.of("    ")),
+            cm.keymap.of(to_js([*cm.defaultKeymap, *cm.historyKeymap, cm.indentWithTab])),
+            cm.EditorView.updateListener.of(owned_proxy(owner, self._notice)),
+        ]
+
+    def _type_over(self, event: Any) -> None:
+        """Chrome would do it with a `style` attribute, which the security policy refuses."""
+        if event.inputType != "insertText" or not (event.cancelable and event.data):
+            return
+        state = self._view.state
+        if not (state.selection.main.empty or state.readOnly):
+            event.preventDefault()
+            typed = js_object(userEvent="input.type", scrollIntoView=True)
+            self._view.dispatch(state.replaceSelection(event.data), typed)
+
+    def _notice(self, update: Any) -> None:
+        if update.docChanged or update.selectionSet:
+            self._home.classList.remove("faulty")
+        if update.docChanged:
+            self._on_edit(update.state.doc.toString())

@@ -1,0 +1,44 @@
+"""The files of the page's Python place, none of which is fetched until that place is opened."""
+
+import gzip
+import hashlib
+import json
+
+from minesweeper.features.python.build.editor import bundled_editor
+from minesweeper.site.features import OnDemand
+from minesweeper.site.runtime import MICROPIP_WHEEL, Runtime
+from minesweeper.site.wheel import browser_sources
+
+_FOLDER = "features/python/"
+
+
+def build(
+    own: dict[str, bytes], runtime: Runtime, runtime_folder: str, is_trimmed: bool
+) -> OnDemand:
+    """Make them from `own`, its folder in web/. A Python that `is_trimmed` lacks its library."""
+    markup, lasting = own.pop(f"{_FOLDER}place.html").decode(), {}
+
+    def keep(name: str, data: bytes) -> str:
+        lasting[runtime_folder + name] = data
+        return f"../{runtime_folder}{name}"
+
+    contents: dict[str, object] = {
+        "markup": markup,
+        "styles": own.pop(f"{_FOLDER}place.css").decode(),
+        "starters": {
+            name.rpartition("/")[2]: own.pop(name).decode()
+            for name in list(own)
+            if name.startswith(f"{_FOLDER}starters/") and name.endswith(".py")
+        },
+        "micropip": keep(MICROPIP_WHEEL, runtime.files[MICROPIP_WHEEL]),
+    }
+    if editor := bundled_editor():
+        contents["editor"] = keep(f"editor-{hashlib.sha256(editor).hexdigest()[:12]}.js", editor)
+    if is_trimmed:
+        # Gzipped as every pack is, and so checked as it is unpacked.
+        library = gzip.compress(runtime.files["python_stdlib.zip"], 1, mtime=0)
+        contents["library"] = {"address": keep("library.pack", library), "size": len(library)}
+    files = {name: data for name, data in own.items() if name.endswith(".js")}
+    files[f"{_FOLDER}place.json"] = json.dumps(contents).encode()
+    files[f"{_FOLDER}sources.json"] = json.dumps(browser_sources()).encode()
+    return OnDemand(files, lasting, markup, editor)

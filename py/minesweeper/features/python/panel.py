@@ -1,0 +1,116 @@
+"""Shows the Python place's panels, whose markup is web/features/python/place.html."""
+
+from __future__ import annotations
+
+import js
+
+from minesweeper.browser.dom import aria_bool, find, find_field, listen, set_text
+from minesweeper.browser.panels.build import command_of, html
+from minesweeper.browser.platform.device import PickedFile
+from minesweeper.browser.surface import Surface, draws, provides
+from minesweeper.features import python
+from minesweeper.features.python.browser.editor import Editor
+from minesweeper.features.python.browser.workshop import BrowserWorkshop
+from minesweeper.features.python.view import Bar, BotPanel, Choices, Report, SourcePanel
+from minesweeper.features.python.workshop import Workshop
+
+provides(Workshop)(BrowserWorkshop)
+draws(BotPanel)(lambda surface, panel, _: surface.the(_Panels).show_bot(panel))
+draws(SourcePanel)(lambda surface, panel, _: surface.the(_Panels).show_source(panel))
+
+
+class _Panels:
+    def __init__(self, surface: Surface) -> None:
+        owner, root, app = surface.owner, surface.root, surface.app
+        self._root, self._app = root, app
+        self._bench, self._console = find(root, ".bench"), find(root, ".console")
+        home = find(self._bench, ".editor")
+        self._editor = Editor(owner, home, lambda source: app.run(python.EDIT_BOT, source))
+        self._reader = Editor(owner, find(root, ".source .editor"))
+        self._shown: BotPanel | None = None
+        self._module = ""
+        picker = find_field(self._bench, "[type=file]")
+        listen(owner, find(self._bench, ".open-bot"), "click", lambda _: picker.click())
+        listen(owner, picker, "change", lambda _: self._take_picked(picker))
+        listen(owner, self._bench, "drop", self._drop, first=True)
+        for button in self._bench.querySelectorAll("[data-edit]"):
+            listen(owner, button, "mousedown", lambda event: event.preventDefault())
+            listen(owner, button, "click", self._edit)
+
+    def show_source(self, panel: SourcePanel) -> None:
+        if panel.modules.chosen != self._module:
+            _show_choices(find_field(self._root, ".source select"), panel.modules)
+            self._module = panel.modules.chosen
+            self._reader.load(panel.text)
+
+    def show_bot(self, panel: BotPanel) -> None:
+        last, self._shown = self._shown, panel
+        if not last or panel.edition != last.edition:
+            self._editor.load(panel.source)
+        if not last or panel.report.line != last.report.line:
+            self._editor.point_at(panel.report.line)
+        for command, choices in panel.choices.items():
+            if not last or choices != last.choices[command]:
+                _show_choices(find_field(self._root, f"[data-command={command.name}]"), choices)
+        if not last or panel.usable != last.usable:
+            # Not `disabled`, which would drop the focus.
+            for button in self._bench.querySelectorAll("[aria-disabled]"):
+                is_usable = command_of(button) in panel.usable
+                button.setAttribute("aria-disabled", aria_bool(not is_usable))
+        if not last or panel.report != last.report:
+            self._show_report(panel.report, last and last.report)
+        if not last or panel.printed != last.printed:
+            printed = find(self._console, ".printed")
+            printed.hidden, printed.textContent = not panel.printed, panel.printed
+            printed.scrollTop = printed.scrollHeight
+
+    def _show_report(self, report: Report, last: Report | None) -> None:
+        area = find(self._console, ".bot-report")
+        self._console.classList.toggle("faulty", report.is_trouble)
+        set_text(find(area, ".said"), report.text)
+        set_text(find(area, ".details"), report.details)
+        set_text(find(area, ".ending"), report.ending)
+        if not last or report.text != last.text:
+            area.scrollTop = self._console.scrollTop = 0
+        progress = find(area, "progress")
+        progress.hidden = report.progress is None
+        progress.setAttribute("value", report.progress or 0)
+        if not last or report.bars != last.bars:
+            find(area, ".bars").replaceChildren(*map(_bar, report.bars))
+        find(area, ".offers").hidden = not report.offers
+        for control in area.querySelectorAll("[data-command]"):
+            control.hidden = command_of(control) not in report.offers
+
+    def _edit(self, event: js.Event) -> None:
+        self._editor.run(event.currentTarget.getAttribute("data-edit") or "")
+
+    def _take_picked(self, picker: js.HTMLInputElement) -> None:
+        self._app.run(python.ADD_FILES, list(map(PickedFile, picker.files)))
+        picker.value = ""  # Or the same file could not be picked again.
+
+    def _drop(self, event: js.DragEvent) -> None:
+        """Before the editor, which would paste a file's bytes in."""
+        if event.dataTransfer and event.dataTransfer.files.length:
+            event.preventDefault()
+            event.stopPropagation()
+            self._app.run(python.ADD_FILES, list(map(PickedFile, event.dataTransfer.files)))
+
+
+def _show_choices(select: js.HTMLInputElement, choices: Choices) -> None:
+    """A list that has only grown keeps its options, for it may be open."""
+    have = select.children.length
+    wanted = "\n".join(value for value, _ in choices.options[:have])
+    if wanted != (select.getAttribute("data-values") or ""):
+        select.replaceChildren()
+        have = 0
+    select.append(*(html("option", text, value=value) for value, text in choices.options[have:]))
+    select.setAttribute("data-values", "\n".join(value for value, _ in choices.options))
+    if select.value != choices.chosen:
+        select.value = choices.chosen
+
+
+def _bar(bar: Bar) -> js.Element:
+    track = html("i", html("i"), html("i"))
+    for name, fraction in {"--share": bar.share, "--low": bar.low, "--high": bar.high}.items():
+        track.style.setProperty(name, f"{fraction:.1%}")
+    return html("p", html("span", bar.name), track, html("b", bar.figures))

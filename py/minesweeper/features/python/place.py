@@ -1,0 +1,200 @@
+"""The Python place: an editor beside the board on which its bot plays."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from functools import partial
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.activities import Ends, GiveUp
+from minesweeper.app.core import App, handles
+from minesweeper.app.hook import Command, Handlers
+from minesweeper.app.mode import Mode
+from minesweeper.app.ports import File
+from minesweeper.app.view import Annotation, Button, Buttons
+from minesweeper.features import python
+from minesweeper.features.python import words
+from minesweeper.features.python.arena import Arena
+from minesweeper.features.python.files import add_files
+from minesweeper.features.python.open_bot import OpenBot
+from minesweeper.features.python.runner import Runner
+from minesweeper.features.python.source import read_source
+from minesweeper.features.python.view import BotPanel, Choices, Report
+from minesweeper.features.python.workshop import Workshop
+from minesweeper.rules.board import PRESETS
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import labels
+
+_GAMES = (20, 200, 1000)
+_RUNS = frozenset([python.WATCH_BOT, python.STEP_BOT, python.SCORE_BOT])
+
+
+handles(python.PYTHON)(lambda app: app.start_opening(_arrive(app, [])))
+handles(python.ADD_FILES)(lambda app, files: app.start_opening(_arrive(app, files)))
+
+
+@handles(hooks.TAKE_FILE)
+async def _take_file(app: App, file: File, _head: bytes) -> bool:
+    if is_ours := file.name.lower().endswith((".py", ".whl")):
+        app.run(python.ADD_FILES, [file])
+    return is_ours
+
+
+async def _arrive(app: App, files: Sequence[File]) -> None:
+    if not (place := app.last(Bots, Bots.address)):
+        workshop = app.ports.provide(Workshop)
+        try:
+            with app.waiting(words.opening()):
+                place = Bots(app, workshop, await workshop.open())
+        except OSError:
+            raise GiveUp(words.not_downloaded()) from None
+    if app.mode is not place:
+        app.enter(place)
+    if files:
+        place.add_files(*files)
+
+
+class Bots(Mode):
+    name = "bots"
+    place = python.PLACE
+    address = "#python"
+    is_for_writing = True
+
+    def __init__(self, app: App, workshop: Workshop, starters: dict[str, str]) -> None:
+        self.app, self._workshop, self._runner = app, workshop, Runner(workshop)
+        self._open_bot = OpenBot(app.ports.store, starters)
+        self._arena = Arena(app, self._open_bot, self._runner)
+        self._games = 200
+        self._deleted: tuple[str, str, str] | None = None
+        """The sentence that told of it, its name and its source."""
+        self.keep_up()
+
+    def begin(self) -> None:
+        self._open_bot.choose(
+            self._open_bot.name
+        )  # Another tab, or a backup, may have been at work.
+        self._runner.warm_up()
+        self.app.announce(self._arena.report.text)
+
+    def keep_up(self) -> None:
+        arena = self._arena
+        self.title = words.title(arena.index + 1)
+        self.annotation = Annotation(marks={"clue": arena.last_played})
+
+    @property
+    def position(self) -> Position:
+        return self._arena.game.position
+
+    @property
+    def panel(self) -> BotPanel:
+        open_bot, arena = self._open_bot, self._arena
+        boards = tuple((name, labels.board_title(board)) for name, board in PRESETS.items())
+        board = next(name for name in PRESETS if PRESETS[name] == arena.board)
+        games = tuple((str(count), words.games(count)) for count in _GAMES)
+        choices = {
+            python.CHOOSE_BOT: open_bot.choices,
+            python.BOT_BOARD: Choices(boards, board),
+            python.BOT_GAMES: Choices(games, str(self._games)),
+            python.LOST_GAME: arena.score.choices(arena.index),
+        }
+        usable = frozenset([python.STOP_BOT]) if arena.is_running else _RUNS
+        usable |= {python.DELETE_BOT} if open_bot.is_draft else set()
+        return BotPanel(
+            open_bot.source, open_bot.edition, choices, usable, self._report(), arena.printed
+        )
+
+    def buttons(self) -> Buttons:
+        return {commands.CLOSE: Button()}
+
+    def handlers(self) -> Handlers:
+        arena = self._arena
+        if not arena.is_running:
+            yield python.WATCH_BOT.to(arena.watch)
+            yield python.STEP_BOT.to(partial(arena.watch, only_once=True))
+            yield python.SCORE_BOT.to(partial(arena.begin_score, self._games))
+            yield python.INSTALL.to(arena.install)
+        yield python.STOP_BOT.to(self._stop)
+        yield python.EDIT_BOT.to(self._edit)
+        yield python.CHOOSE_BOT.to(self._choose)
+        yield python.SAVE_BOT.to(self._save)
+        yield python.DELETE_BOT.to(self._delete)
+        yield python.RESTORE_BOT.to(self._restore)
+        yield python.BOT_BOARD.to(self._choose_board)
+        yield python.BOT_GAMES.to(self._choose_games)
+        yield python.LOST_GAME.to(lambda index: arena.show_lost_game(int(index)))
+        yield python.REVIEW_BOT.to(self._review)
+        yield python.READ_SOURCE.to(partial(read_source, self.app, self._workshop))
+
+    @property
+    def way_back(self) -> tuple[Command[()], Mode]:
+        return python.PYTHON, self
+
+    def play(self, move: Move) -> None:
+        """Only the bot plays here. A tap tells what the bot would call the cell."""
+        self.app.move_cursor(move.cell)
+        y, x = divmod(move.cell, self.position.grid.width)
+        if not self._arena.is_running:
+            self.app.tell(words.cell_number(move.cell, x, y))
+
+    def add_files(self, *files: File) -> None:
+        adding = add_files(self.app, files, self._open_bot, self._runner, self._arena)
+        self.app.start(adding, Ends.ON_LEAVING)
+
+    def _report(self) -> Report:
+        """This place has no tray, so whatever the player is told comes first in its report."""
+        report, note = self._arena.report, self.app.annotation.note
+        if note and self._deleted and note.text == self._deleted[0]:
+            return Report(note.text, offers=(python.RESTORE_BOT,))
+        if note:
+            return report._replace(text=f"{note.text}\n{report.text}")
+        if self._open_bot.name in self._open_bot.unsaved:
+            return report._replace(text=f"{words.not_saved()}\n{report.text}", is_trouble=True)
+        return report
+
+    def _stop(self) -> None:
+        if self._arena.is_running:
+            self._arena.stop()
+            self.app.announce(self._arena.report.text)
+
+    def _edit(self, source: str) -> None:
+        was_saved = self._open_bot.name not in self._open_bot.unsaved
+        if self._open_bot.edit(source):
+            self.app.tell(words.changed_elsewhere(self._open_bot.name))
+        if was_saved and self._open_bot.name in self._open_bot.unsaved:
+            self.app.announce(words.not_saved())
+
+    def _choose(self, name: str) -> None:
+        self.app.annotations.drop_message()
+        self._open_bot.choose(name)
+        self._arena.start_over()
+
+    def _choose_board(self, name: str) -> None:
+        self._arena.use_board(PRESETS[name])
+        self.app.enter(self, takes_focus=False)
+
+    def _choose_games(self, count: str) -> None:
+        self._games = int(count)
+
+    def _save(self) -> None:
+        file = self.app.ports.device.new_file()
+        file.write(self._open_bot.source.encode(errors="replace"))
+        file.offer(self._open_bot.name)
+
+    def _delete(self) -> None:
+        open_bot = self._open_bot
+        if open_bot.is_draft:
+            self._deleted = words.deleted(open_bot.name), open_bot.name, open_bot.source
+            open_bot.delete()
+            self._arena.start_over()
+            self.app.tell(self._deleted[0])
+
+    def _restore(self) -> None:
+        if self._deleted:
+            self._open_bot.add(*self._deleted[1:])
+            self._deleted = None
+            self.app.tell(words.opened(self._open_bot.name))
+
+    def _review(self) -> None:
+        record = self._arena.game.record
+        copy = replace(record, entries=[*record.entries])
+        self.app.start_opening(self.app.call(hooks.WATCH_RECORD, copy, False))

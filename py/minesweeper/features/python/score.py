@@ -1,0 +1,49 @@
+"""A score as it comes in, with the games that were lost."""
+
+from minesweeper.bots.messages import Scored
+from minesweeper.bots.score import Tally
+from minesweeper.features import python
+from minesweeper.features.python import words
+from minesweeper.features.python.view import Bar, Choices, Report
+from minesweeper.wording import bots
+
+
+class Score:
+    def __init__(self, games: int = 0) -> None:
+        self.games, self.tally = games, Tally()
+        self.lost: dict[int, str] = {}
+        """The moves of each."""
+        self._options: tuple[tuple[str, str], ...] = ()
+
+    def add(self, scored: Scored) -> bool:
+        """False for any game but the next."""
+        if not scored.game == self.tally.games < self.games:
+            return False
+        self.tally.add(scored.won, scored.adviser_won)
+        if not scored.won:
+            self.lost[scored.game] = scored.moves
+            name = words.lost_game(scored.game + 1, adviser_won=scored.adviser_won)
+            self._options += ((str(scored.game), name),)
+        return True
+
+    def choices(self, shown: int) -> Choices:
+        return Choices(self._options, str(shown))
+
+    def report(self, text: str, *, is_running: bool) -> Report:
+        tally = self.tally
+        if not tally.games:
+            return Report(text, progress=0.0 if is_running else None)
+        shares = (
+            (words.your_bot(), tally.wins, tally.interval),
+            (words.the_adviser(), tally.adviser_wins, tally.adviser_interval),
+        )
+        return Report(
+            text,
+            progress=tally.games / self.games if is_running else None,
+            bars=tuple(
+                Bar(name, bots.share(wins, tally.games, interval), wins / tally.games, *interval)
+                for name, wins, interval in shares
+            ),
+            ending=bots.difference(tally),
+            offers=(python.LOST_GAME, python.REVIEW_BOT) * bool(self.lost and not is_running),
+        )

@@ -1,0 +1,147 @@
+"""What the Python place says. `bots` has a bot's faults and figures."""
+
+from collections.abc import Sequence
+
+from minesweeper.rules.moves import Move
+from minesweeper.wording.catalogue import _, listed, ngettext, number, phrase, sentences, series
+
+_MOVES_NAMED = 4
+_STARTERS = {
+    "1_random.py": phrase("1. Random"),
+    "2_one_number.py": phrase("2. One number"),
+    "3_two_numbers.py": phrase("3. Two numbers"),
+    "4_safest_cell.py": phrase("4. Safest cell"),
+}
+
+opening = phrase("Opening…")
+not_downloaded = phrase("That could not be downloaded. Check your connection, or reload the page.")
+the_source = phrase("The game’s source")
+introduction = phrase(
+    "Watch plays this deal with your bot, Step plays one turn, "
+    "and Score plays many deals beside the adviser."
+)
+starting = phrase("Starting a Python for your bot…")
+running = phrase("Your bot is running…")
+your_bot = phrase("Your bot")
+the_adviser = phrase("The adviser")
+not_saved = phrase(
+    "This draft is not saved: it is too long, or storage is full or blocked. Save it to a file."
+)
+
+
+def title(game: int) -> str:
+    return _("Your bot · game\N{NO-BREAK SPACE}{game}", game=number(game))
+
+
+def starter(file: str) -> str:
+    return _STARTERS[file]() if file in _STARTERS else file
+
+
+def games(count: int) -> str:
+    return ngettext("{count} game", "{count} games", count)
+
+
+def cell_number(cell: int, x: int, y: int) -> str:
+    return _("To a bot, this is cell {cell}, at x = {x} and y = {y}.", cell=cell, x=x, y=y)
+
+
+def played(moves: Sequence[Move]) -> str:
+    named = series([f"{type(move).__name__}({move.cell})" for move in moves[:_MOVES_NAMED]])
+    if len(moves) <= _MOVES_NAMED:
+        return _("It played {moves}.", moves=named)
+    return ngettext(
+        "It played {moves} and {count} more move.",
+        "It played {moves} and {count} more moves.",
+        len(moves) - _MOVES_NAMED,
+        moves=named,
+    )
+
+
+def game_over(game: int, *, is_lost: bool) -> str:
+    if is_lost:
+        return _("That hit a mine, and game {game} is lost.", game=number(game))
+    return _("Game {game} is won!", game=number(game))
+
+
+def scoring(done: int, count: int) -> str:
+    return ngettext(
+        "Scoring: {done} of {count} game.",
+        "Scoring: {done} of {count} games.",
+        count,
+        done=number(done),
+    )
+
+
+def stopped(count: int) -> str:
+    if not count:
+        return _("Stopped.")
+    return ngettext("Stopped after {count} game.", "Stopped after {count} games.", count)
+
+
+def lost_game(game: int, *, adviser_won: bool) -> str:
+    if adviser_won:
+        return _("Lost game {game}", game=number(game))
+    return _("Lost game {game}, as did the adviser", game=number(game))
+
+
+def position_shown(game: int) -> str:
+    return _("The board shows what it was given, in game {game}.", game=number(game))
+
+
+def asks_first(packages: Sequence[str], indexes: Sequence[str]) -> str:
+    return sentences(
+        _("This bot needs {packages}.", packages=listed(packages)),
+        _(
+            "Installing sends requests to {indexes}, and to wherever the files lie.",
+            indexes=listed(indexes or ["PyPI"]),
+        ),
+        _("A package is code, so install only what you trust."),
+    )
+
+
+def wheel_added(file: str) -> str:
+    return _("“{file}” will be installed for the next run, until you reload the page.", file=file)
+
+
+def wheels_dropped(files: Sequence[str]) -> str:
+    return ngettext(
+        "The wheel {files} was taken off again.",
+        "The wheels {files} were taken off again.",
+        len(files),
+        files=listed(files),
+    ) * bool(files)
+
+
+def opened(file: str) -> str:
+    return _("“{file}” is in the editor. Read a bot before you run it.", file=file)
+
+
+def deleted(file: str) -> str:
+    return _("“{file}” is deleted.", file=file)
+
+
+def changed_elsewhere(file: str) -> str:
+    return _("Another tab has changed that draft, so yours goes on as “{file}”.", file=file)
+
+
+def not_for_bots(file: str) -> str:
+    return _("“{file}” is neither a .py file nor a pure-Python wheel (…-none-any.whl).", file=file)
+
+
+def not_text(file: str) -> str:
+    return _("“{file}” is not Python source in UTF-8.", file=file)
+
+
+def not_read(file: str) -> str:
+    return _("The browser could not read “{file}”.", file=file)
+
+
+def too_large(file: str, limit: int) -> str:
+    return _("“{file}” is over the limit of {limit} bytes.", file=file, limit=number(limit))
+
+
+def restored(added: int, refused: int) -> str:
+    """Say what became of a backup's bots."""
+    good = ngettext("Added {count} bot.", "Added {count} bots.", added)
+    bad = ngettext("{count} bot found no room.", "{count} bots found no room.", refused)
+    return sentences(good if added else "", bad if refused else "")

@@ -1,0 +1,55 @@
+"""The sheet with a game's challenge link. After a race it also compares the two games."""
+
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.slow_work import work_on
+from minesweeper.features import races
+from minesweeper.features.races import words
+from minesweeper.features.races.view import Challenge
+from minesweeper.records.ghost import Ghost, fingerprint, making_course, making_ghost
+from minesweeper.records.links import challenge_link, read_ghost, read_link
+from minesweeper.records.measures import giving_start
+from minesweeper.records.record import LONGEST_NAME, Record
+from minesweeper.wording import library
+
+
+async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
+    note = library.making_links()
+    course = await work_on(app, note, making_course(record))
+    await work_on(app, note, giving_start(course))
+    return course, await work_on(app, note, making_ghost(record))
+
+
+async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Challenge:
+    course, ghost = await course_and_ghost(app, record)
+    if rival:
+        ghost = ghost._replace(answers=fingerprint(rival))
+    name = record.player or app.ports.store.read(races.NAME_KEY)[:LONGEST_NAME]
+    return Challenge(
+        app.ports.device.address + challenge_link(course, ghost.called(name)),
+        name,
+        is_own=not record.player,
+        comparison=rival and words.comparison(ghost, rival, record.board),
+    )
+
+
+@handles(races.CHALLENGE)
+def _open(app: App) -> None:
+    app.start(_offer(app), Ends.ON_TAKEOVER)
+
+
+async def _offer(app: App) -> None:
+    if record := app.finished_record:
+        rival = read_ghost(record.challenge) if record.challenge else None
+        app.open_sheet(await challenge_sheet(app, record, rival))
+
+
+@handles(races.SIGN)
+def _sign(app: App, name: str) -> None:
+    if isinstance(sheet := app.sheet, Challenge):
+        ghost = read_ghost(sheet.link).called(name)
+        link = app.ports.device.address + challenge_link(read_link(sheet.link), ghost)
+        app.open_sheet(sheet._replace(link=link, name=name))
+        app.tell("")  # What was copied has the old name.
+        if sheet.is_own:
+            app.ports.store.write(races.NAME_KEY, ghost.name)

@@ -1,0 +1,46 @@
+"""A race's two bars, and the sheet that compares its games."""
+
+from __future__ import annotations
+
+import js
+
+from minesweeper.browser.dom import find, find_field, set_text
+from minesweeper.browser.panels.build import html, svg
+from minesweeper.browser.panels.widgets import table
+from minesweeper.browser.surface import Surface, draws
+from minesweeper.features.races.view import Challenge, Lanes
+from minesweeper.features.races.words import Comparison
+
+
+@draws(Lanes)
+def _show_lanes(surface: Surface, panel: Lanes, _: Lanes | None) -> None:
+    area, lanes = surface.find(".lanes"), panel.lanes
+    area.hidden = not lanes
+    if not area.children.length:
+        area.append(*(html("label", html("b"), html("progress"), html("span")) for _ in lanes))
+    for row, lane in zip(area.querySelectorAll("label"), lanes, strict=False):
+        set_text(row.children[0], lane.name)
+        row.children[1].setAttribute("value", lane.share)
+        set_text(row.children[2], lane.figure)
+
+
+@draws(Challenge)
+def _show_challenge(surface: Surface, sheet: Challenge, _: Challenge | None) -> None:
+    dialog = surface.find("dialog.challenge")
+    dialog.classList.toggle("answer", bool(sheet.comparison))
+    find(dialog, ".comparison").replaceChildren(*_compared(sheet.comparison))
+    name, link = find_field(dialog, "#challenge-name"), find_field(dialog, "#challenge-link")
+    if name.value != sheet.name:  # Writing it would move the caret.
+        name.value = sheet.name
+    link.value = sheet.link
+
+
+def _compared(both: Comparison | None) -> list[js.Element]:
+    if not both:
+        return []
+    lines = (
+        svg("polyline", points=" ".join(f"{300 * x:.1f},{60 - 60 * y:.1f}" for x, y in curve))
+        for curve in both.curves
+    )
+    picture = svg("svg", *lines, viewBox="-2 -2 304 64", aria_hidden="true")
+    return [html("strong", both.outcome), table(both.table), picture, html("small", both.caption)]

@@ -1,0 +1,121 @@
+"""What is said of a race against a ghost."""
+
+from typing import NamedTuple
+
+from minesweeper.records.ghost import Ghost
+from minesweeper.records.measures import efficiency, speed
+from minesweeper.records.race import Standing, standing
+from minesweeper.records.record import Origin, Record
+from minesweeper.rules.board import Board
+from minesweeper.wording import figures
+from minesweeper.wording.catalogue import _, number, phrase, sentences
+from minesweeper.wording.tables import TextTable
+
+race = phrase("Race")
+counts_as_first_try = phrase("This is the daily board, so the race counts as your first try.")
+you = phrase("You")
+goes_on = phrase("The race goes on.")
+
+
+class Comparison(NamedTuple):
+    outcome: str
+    table: TextTable
+    curves: list[list[tuple[float, float]]]
+    """The ghost's and the player's: the share cleared, over the share of the longer time."""
+    caption: str
+
+
+def race_against(date: str, player: str) -> str:
+    return _("Race: {player}, {date}", player=player, date=date)
+
+
+def who(ghost: Ghost) -> str:
+    return ghost.name or _("Ghost")
+
+
+def share(cleared: int, safe: int) -> str:
+    """Rounded down, so that only a win is 100%."""
+    return _("{percent}%", percent=100 * cleared // safe)
+
+
+def target(ghost: Ghost, safe: int) -> str:
+    return figures.exact_time(ghost.time_ms) if ghost.won else share(ghost.cleared[-1], safe)
+
+
+def introduction(ghost: Ghost, course: Record) -> str:
+    parts = {"name": who(ghost), "target": target(ghost, _safe(course.board))}
+    return sentences(
+        _("{name} won this board in {target}.", **parts)
+        if ghost.won
+        else _("{name} cleared {target} of this board.", **parts),
+        _("Marks: {marks}.", marks=figures.listed_marks(ghost.marks)) if ghost.marks else "",
+        _("You have seen it, so this is practice.") if course.origin is Origin.PRACTICE else "",
+        counts_as_first_try() if course.origin is Origin.DAILY else "",
+        _("The race starts at the marked cell."),
+    )
+
+
+def is_half_way(ghost: Ghost) -> str:
+    return _("{name} is half way.", name=who(ghost))
+
+
+def has_stopped(ghost: Ghost, safe: int) -> str:
+    if ghost.won:
+        return _("{name} has finished.", name=who(ghost))
+    return _("{name} has stopped at {share}.", name=who(ghost), share=target(ghost, safe))
+
+
+def outcome(ours: Ghost, theirs: Ghost, safe: int) -> str:
+    parts = {
+        "name": who(theirs),
+        "gap": figures.exact_time(abs(ours.time_ms - theirs.time_ms)),
+        "ours": share(ours.cleared[-1], safe),
+        "theirs": target(theirs, safe),
+    }
+    stands = standing(ours, theirs)
+    if stands is Standing.LEVEL:
+        return _("A dead heat with {name}.", **parts)
+    is_ahead = stands is Standing.AHEAD
+    if ours.won and theirs.won:
+        if is_ahead:
+            return _("You beat {name} by {gap}.", **parts)
+        return _("{name} was faster by {gap}.", **parts)
+    if is_ahead:
+        return _("You beat {name}, who cleared {theirs}.", **parts)
+    return _("{name} wins the race: you cleared {ours}.", **parts)
+
+
+def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
+    safe, longest_ms = _safe(board), max(ours.time_ms, theirs.time_ms, 1)
+    names = [_("Result"), _("Time"), _("Cleared"), _("3BV/s"), _("Clicks"), _("Efficiency")]
+    names += [_("Marks")] * bool(ours.marks or theirs.marks)
+    rows = list(map(list, zip(names, _column(theirs, safe), _column(ours, safe), strict=False)))
+    curves = [
+        [
+            (step / (len(each.cleared) - 1) * each.time_ms / longest_ms, cleared / safe)
+            for step, cleared in enumerate(each.cleared)
+        ]
+        for each in (theirs, ours)
+    ]
+    return Comparison(
+        outcome(ours, theirs, safe),
+        TextTable(_("The two games"), [_("Figure"), who(theirs), you()], rows, [""] * len(rows)),
+        curves,
+        _("How much each had cleared as time went by. Your line is the solid one."),
+    )
+
+
+def _column(ghost: Ghost, safe: int) -> list[str]:
+    return [
+        figures.result_name(ghost.result),
+        figures.exact_time(ghost.time_ms),
+        share(ghost.cleared[-1], safe),
+        figures.speed_text(speed(ghost.solved_bbbv, ghost.time_ms)),
+        number(ghost.clicks),
+        figures.efficiency_text(efficiency(ghost.solved_bbbv, ghost.clicks)),
+        figures.listed_marks(ghost.marks) or figures.NONE,
+    ]
+
+
+def _safe(board: Board) -> int:
+    return board.grid.area - board.mines

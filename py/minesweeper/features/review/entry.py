@@ -1,0 +1,53 @@
+"""The ways to put a replay on the board."""
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.core import App, handles
+from minesweeper.app.slow_work import work_on
+from minesweeper.app.storage.filing import stored_game
+from minesweeper.features import review
+from minesweeper.features.review.replay import Replay
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import Origin, Record
+from minesweeper.records.slices import part
+from minesweeper.records.summary import summarising
+from minesweeper.rules.moves import Lost
+from minesweeper.rules.position import Position
+from minesweeper.wording import library
+
+
+@handles(hooks.WATCH_RECORD)
+async def _watch(app: App, record: Record, plays: bool) -> None:
+    """Show a record as a replay. A lost game that is not to play opens at its fatal move."""
+    playback = await work_on(app, library.opening(), part(Playback.building(record), 0, 0.5))
+    summary = await work_on(app, library.opening(), part(summarising(record), 0.5, 1))
+    replay = Replay(app, playback)
+    replay.introduce(summary)
+    app.enter(replay)
+    if plays:
+        replay.start_playing()
+    elif playback.steps and isinstance(playback.steps[-1].outcome, Lost):
+        replay.go_to(len(playback.steps) - 1)
+
+
+@handles(review.REPLAY)
+def _review(app: App) -> None:
+    if app.game.is_over:
+        app.start_opening(_watch(app, app.game.record, False))
+    else:
+        app.announce(library.nothing_to_review())
+
+
+@handles(commands.WATCH_GAME)
+def _watch_stored(app: App, name: str) -> None:
+    async def fetch_and_watch() -> None:
+        await _watch(app, await stored_game(app, name), True)
+
+    app.start_opening(fetch_and_watch())
+
+
+@handles(hooks.TAKE_CONTENT)
+async def _take_replay(app: App, content: Record | Position, _remark: str) -> bool:
+    if not (isinstance(content, Record) and content.origin is Origin.IMPORTED):
+        return False
+    await _watch(app, content, True)
+    return True

@@ -1,0 +1,215 @@
+"""Plays a record back on the board, and explains the move that comes next wherever it stops."""
+
+from collections.abc import Callable
+from functools import cache, partial
+
+from minesweeper.app import commands
+from minesweeper.app.activities import Ends, until_ended
+from minesweeper.app.core import App
+from minesweeper.app.events import Cue
+from minesweeper.app.hook import Command, Handlers
+from minesweeper.app.mode import Mode, Watching
+from minesweeper.app.names import code_page
+from minesweeper.app.pointing import by_marks, marking
+from minesweeper.app.slow_work import work_on
+from minesweeper.app.view import Annotation, Button, Buttons, Note
+from minesweeper.coach.review import review as reviewing
+from minesweeper.coach.verdicts import explain_move
+from minesweeper.features import review
+from minesweeper.features.review import words
+from minesweeper.features.review.lists import review_of
+from minesweeper.features.review.view import ReplayPanel, Review
+from minesweeper.play.facing import Facing
+from minesweeper.play.round import Round
+from minesweeper.records.condensing import condensing
+from minesweeper.records.measures import giving_start
+from minesweeper.records.names import name_player
+from minesweeper.records.playback import Playback
+from minesweeper.records.record import move_of, playing
+from minesweeper.records.summary import Summary
+from minesweeper.rules.moves import Move
+from minesweeper.rules.position import Position
+from minesweeper.wording import coaching, labels, library
+from minesweeper.wording.pointing import ByPlace
+
+_A_FRAME_MS = 16
+
+
+class Replay(Mode):
+    name = "replay"
+    points_with_cursor = True
+    address = "#review"
+
+    def __init__(self, app: App, playback: Playback) -> None:
+        self.app, self._way_back, self._has_begun = app, app.mode.way_back, False
+        self.playback, self.place, self.title = playback, app.mode.place, labels.review()
+        self.step = 0
+        """How many steps have been shown."""
+        self._position = playback.position_after(0)
+        self._clock_ms, self._speed = 0.0, 1.0
+        self._review: Callable[[Facing], Review] = lambda _: Review(coaching.reviewing())
+        """It names cells by their places, so it is worded for the way that the board faces."""
+        self._introduced: tuple[Summary, str] | None = None
+        """The game, and the code page in which its player was named."""
+
+    def introduce(self, game: Summary) -> None:
+        record, self._introduced = self.playback.record, (game, code_page(self.app))
+        name_player(record, code_page(self.app))
+        text = words.introduction(game, record.player, may_be_misread=bool(record.name_bytes))
+        self.annotation = Annotation.of(text)
+        self.app.announce(text)
+
+    def keep_up(self) -> None:
+        if self._introduced and self._introduced[1] != code_page(self.app):
+            self.introduce(self._introduced[0])
+
+    def begin(self) -> None:
+        if self._has_begun:  # It has been gone back to.
+            self.go_to(self.step, aloud=False)
+        self._has_begun = True
+        if not self._review(self.app.facing).survival:
+            self.app.start(self._grade(), Ends.ON_LEAVING)
+
+    @property
+    def position(self) -> Position:
+        return self._position
+
+    @property
+    def clock_ms(self) -> int:
+        return int(self._clock_ms)
+
+    @property
+    def panel(self) -> ReplayPanel:
+        steps = len(self.playback.steps)
+        shown = self._review(self.app.facing)
+        for above, below in (each.lists() for each in self.app.companions):
+            shown = shown._replace(lists=above + shown.lists + below)
+        return ReplayPanel(self.step, steps, self._sentence(), self.is_playing, self._speed, shown)
+
+    @property
+    def watching(self) -> Watching:
+        record, is_at_end = self.playback.record, self.step == len(self.playback.steps)
+        return Watching(record, self.step, is_at_end, self.is_playing, review.GO_TO_STEP)
+
+    @property
+    def way_back(self) -> tuple[Command[()], Mode] | None:
+        return self._way_back
+
+    def play(self, move: Move) -> None:
+        self.app.announce(words.only_watching())
+
+    def buttons(self) -> Buttons:
+        steps = review.STEP_BACK, review.PLAY_BACK, review.STEP_ON
+        back = self._way_back[0] if self._way_back else commands.CLOSE
+        return dict.fromkeys([*steps, review.SPEED, review.PLAY_FROM_HERE, back], Button())
+
+    def handlers(self) -> Handlers:
+        if self._way_back:
+            yield commands.CLOSE.to(partial(self._go_back, self._way_back[1]))
+            yield self._way_back[0].to(partial(self._go_back, self._way_back[1]))
+        yield review.PLAY_BACK.to(self._switch)
+        yield commands.PAUSE.to(self._switch)
+        yield commands.OPEN.to(lambda _: self._switch())
+        yield review.STEP_BACK.to(lambda: self.go_to(self.step - 1))
+        yield review.STEP_ON.to(lambda: self.go_to(self.step + 1))
+        yield review.SEEK.to(lambda step: self.go_to(int(step), aloud=False))  # The slider speaks.
+        yield review.GO_TO_STEP.to(lambda step: self.go_to(int(step)))
+        yield review.SPEED.to(self._change_speed)
+        yield review.PLAY_FROM_HERE.to(lambda: self.app.start_opening(self._practise()))
+
+    def go_to(self, count: int, *, aloud: bool = True) -> None:
+        self.app.activities.stop(self._play_on)
+        self._show(min(max(count, 0), len(self.playback.steps)))
+        self._clock_ms = self.playback.time_after(self.step)
+        if aloud:
+            self.app.announce(self._sentence())
+        self.app.start(self._explain_next(), Ends.ON_LEAVING)
+
+    def start_playing(self) -> None:
+        self.app.activities.stop(self._explain_next)
+        self.app.start(self._play_on(), Ends.ON_LEAVING)
+
+    def _go_back(self, mode: Mode) -> None:
+        self.app.enter(mode)
+        self.app.emit(Cue.WENT_BACK)
+
+    async def _grade(self) -> None:
+        def report(fraction: float) -> None:
+            waiting = Review(coaching.reviewing(), progress=round(fraction, 2))
+            if waiting != self._review(self.app.facing):
+                with self.app.turn():
+                    self._review = lambda _: waiting
+
+        result = await self.app.think(reviewing(self.playback), report)
+        self._review = cache(partial(review_of, result))
+        self.app.announce(self._review(self.app.facing).summary, follows=True)
+
+    @property
+    def is_playing(self) -> bool:
+        return self._play_on in self.app.activities
+
+    def _switch(self) -> None:
+        if self.is_playing:
+            self.go_to(self.step)
+            return
+        if self.step == len(self.playback.steps):
+            self._clock_ms = self.step = 0
+        self.app.announce(words.playing())
+        self.start_playing()
+
+    def _change_speed(self, speed: str) -> None:
+        self._speed = float(speed)
+        if self.is_playing:
+            self.start_playing()
+
+    async def _play_on(self) -> None:
+        """By the time that has really passed, so that a late timer does not slow the game."""
+        steps, count, speed = self.playback.steps, self.step, self._speed
+        began_ms, first_ms = self.app.now_ms(), self._clock_ms
+        while True:
+            self._clock_ms = first_ms + (self.app.now_ms() - began_ms) * speed
+            while count < len(steps) and steps[count].entry.at_ms <= self._clock_ms:
+                count += 1
+            if count == len(steps):
+                break
+            self._show(count)
+            wait_ms = min(steps[count].entry.at_ms - self._clock_ms, 1000 - self._clock_ms % 1000)
+            if self.app.settings.speed_tools:
+                wait_ms = 0  # The hand and the figures move between the steps.
+            await self.app.ports.clock.sleep(max(_A_FRAME_MS, 1 + wait_ms / speed))
+        self.go_to(count)
+
+    def _show(self, count: int) -> None:
+        self._position = self.playback.position_after(count)
+        has_moved, self.step = count != self.step, count
+        if has_moved and count and (move := move_of(self.playback.steps[count - 1].entry)):
+            self.app.move_cursor(move.cell, reveal=True)
+
+    def _sentence(self) -> str:
+        steps, count = self.playback.steps, self.step
+        last = steps[count - 1] if count else None
+        return words.step(last, count, len(steps), self._position, self.app.facing)
+
+    async def _explain_next(self) -> None:
+        """The move that comes next, in the position from which it was made."""
+        app, facing = self.app, self.app.facing
+        if self.step == len(self.playback.steps):
+            return
+        if not (move := await app.think(explain_move(self.playback, self.step))):
+            return
+        app.move_cursor(move.cell, reveal=True)
+        if move.judgement:
+            app.announce(
+                coaching.next_move(move, ByPlace(move.position, facing), facing), follows=True
+            )
+        note = Note(by_marks(move.position, partial(coaching.next_move, move)))
+        with app.annotating(marking(app, move.marks)._replace(note=note, odds=move.odds)):
+            await until_ended()
+
+    async def _practise(self) -> None:
+        app, note = self.app, library.opening()
+        record = await work_on(app, note, condensing(self.playback.practice_after(self.step)))
+        if not record.entries:
+            await work_on(app, note, giving_start(record))
+        game = await work_on(app, note, playing(record))
+        app.visit(Round(record, app.now_ms(), game), words.practice_from_here())

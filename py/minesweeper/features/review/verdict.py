@@ -1,0 +1,34 @@
+"""Says why the game was lost, and shows it on the board."""
+
+from functools import partial
+
+from minesweeper.app import hooks
+from minesweeper.app.core import App, handles
+from minesweeper.app.events import Revealed
+from minesweeper.app.pointing import by_marks, marking
+from minesweeper.coach.verdicts import verdict
+from minesweeper.play.round import Stage
+from minesweeper.records.playback import Playback
+from minesweeper.rules.position import Face
+from minesweeper.wording import coaching as words
+from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.pointing import ByPlace
+
+
+@handles(hooks.AFTER_GAME)
+async def _give_verdict(app: App, ending: hooks.Ending) -> None:
+    # A compact game has no room for a verdict, whose marks mean nothing without it.
+    if ending.game.stage is not Stage.LOST or app.host.is_compact:
+        return
+    think = app.think
+    if loss := await think(verdict(await think(Playback.building(ending.game.record)))):
+        heading, reason = words.heading(loss), partial(words.verdict, loss)
+        ending.annotation = marking(app, loss.marks)
+        app.emit(Revealed((*ending.game.position.showing(Face.HIT_MINE), *loss.marks.cells)))
+        ending.result = ending.result._replace(
+            verdict=heading, reason=by_marks(loss.position, reason)
+        )
+        if ending.is_news:
+            app.announce(
+                sentences(heading, reason(ByPlace(loss.position, app.facing))), follows=True
+            )

@@ -1,0 +1,111 @@
+"""The statistics of each kind of game, and the way to watch any of them."""
+
+from collections import Counter
+
+from minesweeper.app import commands, hooks
+from minesweeper.app.activities import Ends
+from minesweeper.app.core import App, handles
+from minesweeper.app.hook import Command, Handlers
+from minesweeper.app.mode import Mode
+from minesweeper.app.page import Page
+from minesweeper.app.ports import DatabaseError
+from minesweeper.app.storage.archive import Archive
+from minesweeper.app.storage.filing import finished_games
+from minesweeper.app.storage.today import todays_line
+from minesweeper.app.storage.unfinished import left_games
+from minesweeper.app.view import Place
+from minesweeper.features import stats
+from minesweeper.features.stats import words
+from minesweeper.features.stats.view import StatisticsPanel
+from minesweeper.records.statistics import tally
+from minesweeper.records.summary import Summary, kind_of
+from minesweeper.wording import figures, labels, library, tables
+from minesweeper.wording.catalogue import sentences
+
+_GAMES_A_PAGE = 15
+
+
+class Statistics(Page):
+    name = "statistics"
+    place = Place("stats")
+    address = "#stats"
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.title = labels.statistics()
+        self._kind, self._listed = kind_of(app.game.record), _GAMES_A_PAGE
+        self._games: list[Summary] = []
+        self._panel: StatisticsPanel | None = None
+
+    def begin(self) -> None:
+        self.app.start(self._read(), Ends.ON_LEAVING)
+        clock = self.app.ports.clock
+        clock.date_text(clock.date_ms())  # The first takes long, and the database is not ready yet.
+
+    @property
+    def panel(self) -> StatisticsPanel | None:
+        return self._panel
+
+    @property
+    def way_back(self) -> tuple[Command[()], Mode]:
+        return commands.TO_THE_LIST, self
+
+    def handlers(self) -> Handlers:
+        return stats.STATISTICS.to(self._choose_kind), stats.MORE_GAMES.to(self._list_more)
+
+    async def _read(self) -> None:
+        try:
+            self._games = await finished_games(self.app)
+        except DatabaseError:
+            self.app.tell(library.no_archive())
+        else:
+            if self.app.the(Archive).newer:
+                self.app.tell(library.newer_games(self.app.the(Archive).newer))
+        self._show()
+
+    def keep_up(self) -> None:
+        if self._panel and bool(self._panel.today) != self.app.settings.speed_tools:
+            self._show()
+
+    def _choose_kind(self, kind: str) -> None:
+        self._kind, self._listed = kind or self._kind, _GAMES_A_PAGE
+        self._show()
+
+    def _list_more(self) -> None:
+        self._listed += _GAMES_A_PAGE
+        self._show()
+
+    def _show(self) -> None:
+        unfinished = left_games(self.app)
+        counts = Counter(game.kind for game in self._games + unfinished)
+        kinds = [kind for kind, _ in counts.most_common()] or [self._kind]
+        kind = self._kind if self._kind in kinds else kinds[0]
+        games = [game for game in self._games if game.kind == kind]
+        pending = [game for game in unfinished if game.kind == kind and game.counts]
+        totals, date = tally(games), self.app.ports.clock.date_text
+        self.best_game = totals.best[0].id if totals.best else ""
+        is_keen = self.app.settings.speed_tools
+        listed = [game for game in games if not (is_keen and game.is_restart)]
+        left_out = len(games) - len(listed)
+        self._panel = StatisticsPanel(
+            kinds=tuple((each, figures.kind_name(each)) for each in kinds),
+            kind=kind,
+            totals=tables.totals(totals),
+            bests=tables.bests(totals, date),
+            charts=tables.charts(totals, date),
+            history=tables.history(listed[::-1][: self._listed], date),
+            has_more=len(listed) > self._listed,
+            more_tables=[each for each in self.app.ask(hooks.STATISTICS_TABLE) if each.rows],
+            today=todays_line(games + pending, self.app.ports.clock) if is_keen else "",
+            left_out=sentences(
+                words.restarts_left_out(left_out) if left_out else "",
+                words.not_counted_yet(len(pending)) if pending else "",
+            ),
+        )
+
+
+@handles(stats.STATISTICS)
+def _open(app: App, _kind: str) -> None:
+    """Show the statistics as they were left, if no other game has been on the board since."""
+    left = app.mode_at(Statistics.address)
+    app.enter(left if left and app.mode.place == Statistics.place else Statistics(app))
