@@ -12,7 +12,6 @@ from minesweeper.jobs import Job, finish
 from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import (
-    MAX_FILE_BYTES,
     Cause,
     NewerVersionError,
     UnreadableError,
@@ -22,6 +21,7 @@ from minesweeper.records.errors import (
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import Entry, Origin, Record, board_record
 from minesweeper.records.record_text import check, entries_texts, reading_entries
+from minesweeper.records.slices import batches
 from minesweeper.rules.board import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
@@ -31,6 +31,7 @@ _NEWEST = {"board": _WITH_REPLY, "replay": _PLAIN}
 _HEAD = struct.Struct(">BBBBH")  # Version, width, height, logic, start.
 _LOGICS = (None, Logic.SIMPLE, Logic.ANY)
 _NO_START = 0xFFFF
+_BYTES_A_SLICE = 4096  # They unpack to 4 MB at most.
 
 
 def board_link(record: Record) -> str:
@@ -79,8 +80,7 @@ def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     check_size(len(text) - found.end())
     if found[1] == "daily":
         return daily_board(_day(text[found.end() : found.end() + 100])), None
-    yield 0
-    data = _unpacked(text[found.end() :])
+    data = yield from _unpacking(text[found.end() :])
     if data[:1] > bytes([_NEWEST[found[1]]]):
         raise NewerVersionError
     if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LOGICS):
@@ -122,14 +122,19 @@ def _packing(record: Record, entries: Sequence[Entry], ghost: Ghost | None = Non
     return base64.urlsafe_b64encode(packed + stream.flush()).rstrip(b"=").decode()
 
 
-def _unpacked(text: str) -> bytes:
+def _unpacking(text: str) -> Job[bytes]:
     """Return the data that `text` begins with. It knows its own end, so words may follow."""
     digits = _PAST_THE_PAYLOAD.sub("", "".join(text.split())).replace("%", "")
     digits = digits[:-1] if len(digits) % 4 == 1 else digits  # A lone digit holds no byte.
-    stream = zlib.decompressobj()
-    with suppress(zlib.error):
-        data = stream.decompress(base64.urlsafe_b64decode(digits + "=="), MAX_FILE_BYTES + 1)
+    yield 0
+    stream, data = zlib.decompressobj(), bytearray()
+    for _, piece in batches(base64.urlsafe_b64decode(digits + "=="), _BYTES_A_SLICE):
+        yield 0
+        try:
+            data += stream.decompress(bytes(piece))
+        except zlib.error:
+            break
         check_size(len(data))
         if stream.eof:
-            return data
+            return bytes(data)
     raise UnreadableError(Cause.LINK_DAMAGED)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
+from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -137,16 +138,21 @@ _MOVES: dict[Act, type[Move]] = {
 ACTS = {move: act for act, move in reversed(_MOVES.items())}
 
 
+@lru_cache(maxsize=4096)  # A move takes longer to make than to find, and they repeat.
+def _move(act: Act, cell: Cell | None) -> Move | None:
+    return _MOVES[act](cell) if act in _MOVES and cell is not None else None
+
+
 def move_of(entry: Entry) -> Move | None:
-    kind = _MOVES.get(entry.act)
-    return kind(entry.cell) if kind and entry.cell is not None else None
+    return _move(entry.act, entry.cell)
 
 
 def apply(entry: Entry, game: Game) -> Outcome:
+    if move := _move(entry.act, entry.cell):
+        return game.play(move)
     if entry.act is Act.UNDO:
         game.undo_loss()
-    move = move_of(entry)
-    return game.play(move) if move else Unchanged()
+    return Unchanged()
 
 
 def played(record: Record) -> Game:
