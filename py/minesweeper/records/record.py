@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
-from functools import lru_cache
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -138,19 +137,16 @@ _MOVES: dict[Act, type[Move]] = {
 ACTS = {move: act for act, move in reversed(_MOVES.items())}
 
 
-@lru_cache(maxsize=4096)  # A move takes longer to make than to find, and they repeat.
-def _move(act: Act, cell: Cell | None) -> Move | None:
-    return _MOVES[act](cell) if act in _MOVES and cell is not None else None
-
-
 def move_of(entry: Entry) -> Move | None:
-    return _move(entry.act, entry.cell)
+    kind = _MOVES.get(entry.act)
+    return kind(entry.cell) if kind and entry.cell is not None else None
 
 
 def apply(entry: Entry, game: Game) -> Outcome:
-    if move := _move(entry.act, entry.cell):
-        return game.play(move)
-    if entry.act is Act.UNDO:
+    _, act, cell = entry
+    if act in _MOVES and cell is not None:  # As `move_of`, but a call less for each entry.
+        return game.play(_MOVES[act](cell))
+    if act is Act.UNDO:
         game.undo_loss()
     return Unchanged()
 
