@@ -5,9 +5,8 @@ import pytest
 from PIL import Image
 
 from minesweeper import api
-from minesweeper.features.analysis import MEND, PICK_LOOK, USE_PICTURE, WHOLE_BOARD
+from minesweeper.features.analysis import MEND, PICK_LOOK, USE_PICTURE, WHOLE_BOARD, picture_words
 from minesweeper.solver.edges import IfItEnds
-from minesweeper.wording import pictures
 from tests.app.pilot import Pilot
 from tests.boards import position_from
 from tests.pictures.scenes import SAMPLE, draw_board, plain_shot, saved
@@ -124,6 +123,6 @@ def test_a_picture_with_no_board_is_refused_and_the_last_one_stays():
 
 def test_no_guess_is_promised_without_the_mine_count():
     position = position_from("1?", "??", mines=None)
-    assert "a guess need the mine count" in pictures.answer(
+    assert "a guess need the mine count" in picture_words.answer(
         position, api.odds(position), IfItEnds()
     )

@@ -10,13 +10,14 @@ import pytest
 from minesweeper.coach.analysis import analyse
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.coach.verdicts import explain_move, verdict
+from minesweeper.features.analysis.words import analysis
+from minesweeper.features.review.words import next_move
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.wording import coaching, hints
-from minesweeper.wording.analysis import analysis
 from minesweeper.wording.pointing import ByMark, ByPlace
 from tests.boards import position_from
 from tests.coach.games import careless_game, sample
@@ -110,7 +111,7 @@ def test_every_step_of_a_review_holds():
         for step in range(len(playback.steps)):
             move = finish(explain_move(playback, step))
             if move and isinstance(move.evidence, Proof):
-                check(move.position, move.marks, coaching.next_move(move, ByMark(move.position)))
+                check(move.position, move.marks, next_move(move, ByMark(move.position)))
                 seen[move.evidence.technique, bool(move.marks.known)] += 1
     assert seen[Technique.CHAIN, True] > 3
 

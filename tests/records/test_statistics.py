@@ -3,11 +3,11 @@ from datetime import date
 import pytest
 from hypothesis import given, settings
 
+from minesweeper.features.review.words import measures_line
 from minesweeper.records.measures import with_start
 from minesweeper.records.record import Act, Entry, apply, board_record
 from minesweeper.records.statistics import daily_streak, tally
 from minesweeper.records.summary import Summary, read_summary
-from minesweeper.wording import figures
 from tests.boards import layout_from
 from tests.records.at_once import measure, playback_of, summarise
 from tests.records.games import records
@@ -32,7 +32,7 @@ def test_a_board_with_no_start_gets_its_largest_opening():
 def test_a_win_in_one_click_has_no_speed():
     record = board_record(layout_from("...*"))
     record.entries.append(Entry(0, Act.OPEN, 0))
-    line = figures.measures_line(summarise(record))
+    line = measures_line(summarise(record))
     assert line.split() == ["3BV", "1", "·", "1", "click", "·", "100%", "efficiency"]
 
 

@@ -18,7 +18,7 @@ TREES = {path: ast.parse(path.read_text("utf-8")) for path in PACKAGE.rglob("*.p
 WORDING = {
     path: tree
     for path, tree in TREES.items()
-    if path.parent.name == "wording" or path.name in ("words.py", "first_words.py", "trends.py")
+    if path.parent.name == "wording" or path.name.endswith(("words.py", "trends.py"))
 }
 MESSAGES = [
     (Path(name).name, line, (text,) if isinstance(text, str) else text)

@@ -9,7 +9,7 @@ from minesweeper.app.playing.boards import Picker
 from minesweeper.app.view import Button, Buttons, View
 from minesweeper.rules.position import Position
 from minesweeper.wording import labels
-from minesweeper.wording.help import far_odds
+from minesweeper.wording.solving import far_odds
 
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds

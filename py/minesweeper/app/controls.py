@@ -6,7 +6,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.events import Cue
 from minesweeper.app.sheets import Plain
 from minesweeper.play.settings import Settings
-from minesweeper.wording import help as words
+from minesweeper.wording import solving as words
 from minesweeper.wording import speech
 
 handles(commands.SETTINGS)(lambda app: app.open_sheet(Plain.SETTINGS))

@@ -4,7 +4,7 @@ from minesweeper.app import commands
 from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.sheets import Languages
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 
 _KEY = "language"  # web/language.js reads it.
 

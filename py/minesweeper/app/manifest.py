@@ -8,8 +8,8 @@ CORE = Feature(
     package="minesweeper",
     at_start=["app.cursor", "app.controls", "app.places", "app.playing.boards"],
     words_at_start=[
-        *("wording.catalogue", "wording.cells", "wording.help", "wording.labels"),
-        *("wording.readings", "wording.speech", "wording.storage"),
+        *("wording.catalogue", "wording.cells", "wording.labels", "wording.readings"),
+        *("wording.solving", "wording.speech", "wording.storage"),
     ],
     later={
         "app.language": [commands.LANGUAGES, commands.LANGUAGE],

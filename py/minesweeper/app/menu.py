@@ -9,7 +9,7 @@ from minesweeper.app.ports import DatabaseError
 from minesweeper.app.sheets import Item, Menu
 from minesweeper.app.storage.archive import Archive
 from minesweeper.play.round import Stage
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 from minesweeper.wording import speech
 
 

@@ -12,7 +12,7 @@ from minesweeper.records.record import Record
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
-from minesweeper.wording import help as words
+from minesweeper.wording import solving as words
 
 
 class Watching(NamedTuple):

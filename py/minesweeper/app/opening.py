@@ -17,7 +17,7 @@ from minesweeper.records.errors import Cause, UnreadableError, check_size
 from minesweeper.records.measures import giving_start
 from minesweeper.records.record import Record
 from minesweeper.wording import errors, posted
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 from minesweeper.wording.catalogue import sentences
 
 ENOUGH_TO_TELL = 200

@@ -11,7 +11,7 @@ from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.position_link import position_link
 from minesweeper.records import links
 from minesweeper.records.record import Origin, Record
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 
 
 def on_show(app: App) -> Record | None:

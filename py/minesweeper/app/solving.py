@@ -13,7 +13,7 @@ from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.messages import Answer, FindDeal, Question
-from minesweeper.wording import help as words
+from minesweeper.wording import solving as words
 
 
 async def solve(app: App, question: Question[Answer], progress: OnProgress | None = None) -> Answer:

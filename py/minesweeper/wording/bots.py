@@ -3,7 +3,7 @@
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.messages import MOST_PRINTED
 from minesweeper.bots.score import Tally
-from minesweeper.wording.catalogue import _, decimal, ngettext, number, sentences, signed
+from minesweeper.wording.catalogue import _, ngettext, number, sentences, signed
 
 
 def fault(error: BotError) -> str:
@@ -98,11 +98,6 @@ def report(error: BotError) -> str:
     if error.position:
         lines += [_("In game {game}, it was given:", game=error.game + 1), str(error.position)]
     return "\n".join(filter(None, lines))
-
-
-def share(wins: int, games: int, interval: tuple[float, float]) -> str:
-    low, high = (decimal(100 * end, 1) for end in interval)
-    return _("{rate}% ({low} to {high})", rate=decimal(100 * wins / games, 1), low=low, high=high)
 
 
 def difference(tally: Tally) -> str:

@@ -5,7 +5,7 @@ from collections import Counter
 from minesweeper.coach.checks import Fault, Objection
 from minesweeper.coach.grades import Grade, Judgement
 from minesweeper.coach.review import GradedMove, Pause, Review
-from minesweeper.coach.verdicts import Cause, ExplainedMove, Verdict
+from minesweeper.coach.verdicts import Cause, Verdict
 from minesweeper.play.facing import Facing
 from minesweeper.solver.answers import Guess, Motive, Proof
 from minesweeper.wording import hints, labels
@@ -13,17 +13,13 @@ from minesweeper.wording.catalogue import _, decimal, listed, ngettext, number, 
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
-timeline = phrase("Chance of having survived")
-reviewing = phrase("Reviewing the game…")
-moments_title = phrase("Guesses and mistakes")
-pauses_title = phrase("Longest pauses")
 SIGNS = {
     Grade.BEST_GUESS: "●",
     Grade.WEAKER_GUESS: "◆",
     Grade.NEEDLESS_GUESS: "▲",
     Grade.BLUNDER: "✕",
 }
-_GRADES = {
+GRADE_NAMES = {
     Grade.PROVEN: phrase("Proven"),
     Grade.BEST_GUESS: phrase("Best guess"),
     Grade.WEAKER_GUESS: phrase("Weaker guess"),
@@ -54,7 +50,7 @@ def heading(loss: Verdict) -> str:
 def verdict(loss: Verdict, point: ByPlace) -> str:
     """What goes under the heading, with `loss.marks`."""
     if loss.cause is not Cause.WRONG_FLAG:
-        return _grounds(loss.judgement, loss.evidence, point)
+        return grounds(loss.judgement, loss.evidence, point)
     trusted = _("A chord trusts your flags.")
     if loss.evidence:
         unnamed = [cell for cell in loss.wrong_flags if cell not in loss.marks.safe]
@@ -70,21 +66,7 @@ def verdict(loss: Verdict, point: ByPlace) -> str:
     return sentences(trusted, wrong)
 
 
-def next_move(move: ExplainedMove, point: ByPlace, facing: Facing | None = None) -> str:
-    """It goes with `move.marks`. Given a facing, it also says where the move is."""
-    count = number(move.step + 1)
-    if not move.judgement:
-        return _("Next, move {count}: a mark, which opens nothing and is not graded.", count=count)
-    grade = _GRADES[move.judgement.grade]()
-    if facing:
-        at = place(facing, move.cell)
-        lead = _("Next, move {count}, at {place}: {grade}.", count=count, place=at, grade=grade)
-    else:
-        lead = _("Next, move {count}: {grade}.", count=count, grade=grade)
-    return sentences(lead, _grounds(move.judgement, move.evidence, point))
-
-
-def _grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
+def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
     why = hints.explain(evidence, point) if isinstance(evidence, Proof) else ""
     if judgement.grade is Grade.PROVEN:
         return why
@@ -95,11 +77,11 @@ def _grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlac
         return sentences(risk, why)
     is_best = judgement.grade is Grade.BEST_GUESS
     return sentences(
-        risk, _MERITS[best.motive]() if is_best else _better(best, judgement.risk, point)
+        risk, _MERITS[best.motive]() if is_best else better_guess(best, judgement.risk, point)
     )
 
 
-def _better(guess: Guess, than_risk: float, point: ByPlace) -> str:
+def better_guess(guess: Guess, than_risk: float, point: ByPlace) -> str:
     cell = point.cells([guess.cell], GUESS)
     if guess.win_chance is not None and guess.risk >= than_risk:
         return capitalised(_("{cell} was no safer, but wins more often.", cell=cell))
@@ -158,7 +140,7 @@ def _counted(grade: Grade, count: int) -> str:
 def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
     """A title and a line for the review's list."""
     judgement, at = move.judgement, place(facing, move.cell)
-    title = _("{time} {grade}", time=labels.clock(move.at_ms), grade=_GRADES[judgement.grade]())
+    title = _("{time} {grade}", time=labels.clock(move.at_ms), grade=GRADE_NAMES[judgement.grade]())
     if judgement.grade is Grade.BLUNDER and move.is_chord:
         line = _("A chord at {place}: certain to hit a mine", place=at)
     elif judgement.grade is Grade.BLUNDER:
@@ -182,25 +164,7 @@ def pause(waited: Pause, facing: Facing) -> tuple[str, str]:
     return title, hints.explain(waited.way_on, point) if waited.way_on else ""
 
 
-def objection(against: Objection, point: ByPlace) -> str:
-    """In a lesson or a drill, where the answer is the point. It goes with `against.marks`."""
-    match against.fault, against.evidence:
-        case Fault.OPENS_A_MINE, Proof() as proof:
-            return sentences(_("That would open a mine."), hints.explain(proof, point))
-        case Fault.FLAGS_A_SAFE_CELL, Proof() as proof:
-            return sentences(_("That cell is safe."), hints.explain(proof, point))
-        case Fault.WEAKER_GUESS, Guess() as guess:
-            risk = _("That risks {risk}.", risk=chance(against.risk))
-            return sentences(risk, _better(guess, against.risk, point))
-    return _nudge(against, point)
-
-
-def held_back(against: Objection, point: ByPlace) -> str:
-    """In training mode. It goes with `rings_of(against.evidence)`."""
-    return sentences(_("Held back."), _nudge(against, point))
-
-
-def _nudge(against: Objection, point: ByPlace) -> str:
+def nudge(against: Objection, point: ByPlace) -> str:
     """It says where to look, and no more."""
     proof = against.evidence
     where = hints.where_to_look(proof, point) if isinstance(proof, Proof) else ""

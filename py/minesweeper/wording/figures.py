@@ -82,31 +82,12 @@ def explained(game: Summary) -> list[tuple[str, str, str]]:
     ]
 
 
-def measures_line(game: Summary) -> str:
-    """It breaks only between figures."""
-    parts = (part.replace(" ", "\N{NO-BREAK SPACE}") for part in measures(game))
-    return "\N{NO-BREAK SPACE}· ".join(parts)
-
-
 def result(game: Summary) -> str:
     return result_name(game.result)
 
 
 def result_name(result: str) -> str:
     return _RESULTS[result]()
-
-
-def ending(game: Summary) -> str:
-    time = exact_time(game.time_ms)
-    if game.won:
-        return _("Won in {time}.", time=time)
-    if game.result == "lost":
-        return _("Lost after {time}.", time=time)
-    return _("Unfinished after {time}.", time=time)
-
-
-def marks(game: Summary) -> str:
-    return listed_marks(mark for mark in game.marks.split(",") if game.won or mark != "flagless")
 
 
 def listed_marks(said: Iterable[str]) -> str:

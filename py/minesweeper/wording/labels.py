@@ -7,10 +7,6 @@ from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase
 from minesweeper.wording.cells import duration
 
 any_size = phrase("any size")
-learn = phrase("Learn")
-solver = phrase("Solver")
-statistics = phrase("Stats")
-review = phrase("Review")
 no_date = phrase("No date")
 start_again = phrase("Again")
 next_game_only = phrase("That is for your next game. Choose a board to begin it.")
@@ -42,18 +38,6 @@ def controls(*, touch: bool, flag_mode: bool) -> str:
     else:
         lines = [_("Click to open. Right-click to flag."), _("Click a number to open around it.")]
     return "\n".join(lines)
-
-
-def numbered(number: int, title: str) -> str:
-    return _("{number}. {title}", number=number, title=title)
-
-
-def lesson_title(number: int, total: int, title: str) -> str:
-    return _("{number}/{total} · {title}", number=number, total=total, title=title)
-
-
-def drill_title(title: str) -> str:
-    return _("Drill · {title}", title=title)
 
 
 def game_title(record: Record, *, fills_screen: bool) -> str:

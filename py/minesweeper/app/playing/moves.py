@@ -9,7 +9,7 @@ from minesweeper.play.intent import with_aids
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Act
 from minesweeper.rules.moves import Flag, Move
-from minesweeper.wording import help as words
+from minesweeper.wording import solving as words
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
 

@@ -5,7 +5,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.play.round import Round, Stage
 from minesweeper.records.measures import with_start
 from minesweeper.records.record import Origin, playing
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 
 
 @handles(commands.UNDO)

@@ -8,7 +8,7 @@ from minesweeper.app.storage.filing import readable_games
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import summarising
 from minesweeper.wording import figures
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 
 
 @handles(hooks.AFTER_GAME)

@@ -17,7 +17,7 @@ from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.summary import Summary
 from minesweeper.wording import errors
-from minesweeper.wording import library as words
+from minesweeper.wording import saved_games as words
 
 _GAMES_WORTH_KEEPING = 10
 _ASKED, _ASKED_INSTALLED = "asked-to-persist", "asked-to-persist-installed"

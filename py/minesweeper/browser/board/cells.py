@@ -14,7 +14,7 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.wording.catalogue import series
 from minesweeper.wording.cells import cell_name, place, state
-from minesweeper.wording.help import odds_remark, odds_sign
+from minesweeper.wording.solving import odds_remark, odds_sign
 
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds

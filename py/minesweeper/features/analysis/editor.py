@@ -13,6 +13,7 @@ from minesweeper.app.view import Button, Buttons
 from minesweeper.coach.analysis import Finding, analyse
 from minesweeper.coach.editing import Edits, line_between, painted, resized
 from minesweeper.features import analysis
+from minesweeper.features.analysis import words
 from minesweeper.features.analysis.view import AnalysisPanel, PositionText
 from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.position_link import position_link
@@ -21,12 +22,12 @@ from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording import analysis as words
-from minesweeper.wording import labels, posted
+from minesweeper.wording import posted
+from minesweeper.wording.analysis import edge_question, only_if_it_ends
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
-from minesweeper.wording.help import thinking
 from minesweeper.wording.pointing import ByMark, ByPlace
+from minesweeper.wording.solving import thinking
 
 _BRUSHES = {str(face.value): face for face in Face if face <= Face.FLAG}
 _TYPED = {str(number): Face(number) for number in range(9)}
@@ -53,7 +54,7 @@ class Analysis(Mode):
         is_example: bool = False,
     ) -> None:
         """Until the position is changed, `remark` follows each answer."""
-        self.app, self.title = app, labels.solver()
+        self.app, self.title = app, words.title()
         last = app.last(Analysis, self.address)
         self._edits: Edits = Edits(position, last._edits if last else None)
         self._remark = remark
@@ -248,7 +249,7 @@ class Analysis(Mode):
             found = await app.think(job, report)
         more = found.if_it_ends
         is_asking = found.asked is None or found.asked in more.safe | more.mines
-        question = words.edge_question(self.position, more) if is_asking else ""
+        question = edge_question(self.position, more) if is_asking else ""
         self._panel = self._panel._replace(question=question)
         sentence = partial(self._sentence, found)
         answer = point_out(app, found.marks, sentence, found.odds, reveal=reveal, follows=follows)
@@ -265,7 +266,7 @@ class Analysis(Mode):
             self._remark,
             posted.part_of_board(crop.grid) if goes_on else "",
             posted.left_out(len(crop.left_out)),
-            words.only_if_it_ends(more, point) if found.asked is None else "",
+            only_if_it_ends(more, point) if found.asked is None else "",
             # For the eye, the question stands beside its buttons.
             "" if isinstance(point, ByMark) else self._panel.question,
         )

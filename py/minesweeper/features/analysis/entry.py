@@ -6,6 +6,7 @@ from minesweeper.app import hooks
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import File
 from minesweeper.features import analysis
+from minesweeper.features.analysis import words
 from minesweeper.features.analysis.editor import Analysis, storage_key
 from minesweeper.formats.position_link import read_position_link
 from minesweeper.pictures.headers import is_picture
@@ -16,7 +17,6 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Open
 from minesweeper.rules.position import Position
-from minesweeper.wording import analysis as words
 
 
 @handles(analysis.SOLVER)

@@ -14,6 +14,7 @@ from minesweeper.app.slow_work import work_on
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import analysis
 from minesweeper.features.analysis import overlay
+from minesweeper.features.analysis import picture_words as words
 from minesweeper.features.analysis.editor import Analysis
 from minesweeper.features.analysis.view import Decoder, LookButton, PicturePanel
 from minesweeper.pictures.headers import check_picture
@@ -27,10 +28,10 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.edges import if_it_ends, sure_odds
-from minesweeper.wording import pictures as words
+from minesweeper.wording import pictures
 from minesweeper.wording.analysis import edge_question
 from minesweeper.wording.catalogue import sentences
-from minesweeper.wording.help import thinking
+from minesweeper.wording.solving import thinking
 
 _MOST_PIXELS_SHOWN = 3_000_000
 
@@ -48,10 +49,10 @@ def _read(app: App, file: File) -> None:
 async def _open(app: App, data: bytes) -> None:
     check_picture(data)
     data, orientation = without_orientation(data)
-    with app.waiting(words.reading()):
+    with app.waiting(pictures.reading()):
         stored = await app.ports.provide(Decoder).decode(data)
         pixels = await app.think(turning(stored, orientation))
-    reading = await work_on(app, words.reading(), read_picture(pixels))
+    reading = await work_on(app, pictures.reading(), read_picture(pixels))
     board = await app.think(pixels.cropping(reading.box, _MOST_PIXELS_SHOWN))
     app.enter(Checking(app, board, reading))
 

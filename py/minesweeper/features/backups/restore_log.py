@@ -15,7 +15,7 @@ class Restore(NamedTuple):
     total: int = 0
     is_whole: bool = False
     counts: tuple[tuple[str, int], ...] = ()
-    """What became of them, by the outcomes that `wording.library.imported` words."""
+    """What became of them, by the outcomes that `words.imported` words."""
     problem: str = ""
     """The sentence that says what stopped it."""
 

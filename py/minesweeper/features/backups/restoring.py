@@ -11,14 +11,13 @@ from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.filing import file_games, readable_games
 from minesweeper.app.view import Notice
 from minesweeper.features import backups
-from minesweeper.features.backups import preferences, restore_log
+from minesweeper.features.backups import preferences, restore_log, words
 from minesweeper.features.backups.arrivals import Arrivals
 from minesweeper.features.backups.restore_log import Restore
 from minesweeper.play.round import Stage
 from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
 from minesweeper.wording import errors
-from minesweeper.wording import library as words
 from minesweeper.wording.catalogue import sentences
 
 _CHUNK_BYTES = 128_000

@@ -7,14 +7,13 @@ from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
 from minesweeper.app.ports import Shelf as Stored
 from minesweeper.app.sheets import Plain
 from minesweeper.app.storage.filing import file_games
-from minesweeper.features.backups import preferences
+from minesweeper.features.backups import preferences, words
 from minesweeper.features.backups.replays import replay_texts
 from minesweeper.play.saves import Role
 from minesweeper.records.backup import BackupWriter, Shelf
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.slices import batches
-from minesweeper.wording import library as words
 
 _BATCH = 100
 _SHELVES: dict[Stored, Shelf] = {"damaged": Shelf.DAMAGED, "games": Shelf.FINISHED}

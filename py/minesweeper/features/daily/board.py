@@ -20,7 +20,7 @@ from minesweeper.records.record import Act, Origin, Record
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary
 from minesweeper.rules.position import Position
-from minesweeper.wording import library
+from minesweeper.wording import saved_games
 from minesweeper.wording.catalogue import sentences
 
 
@@ -94,7 +94,9 @@ async def _unfinished_try(app: App, board: Record) -> Round | None:
 
 
 def _arrived(app: App, board: Record) -> str:
-    return library.arrived(board, app.ports.clock.day_text(date.fromisoformat(board.day), "day"))
+    return saved_games.arrived(
+        board, app.ports.clock.day_text(date.fromisoformat(board.day), "day")
+    )
 
 
 async def _finished(app: App, first: Summary) -> Round | None:

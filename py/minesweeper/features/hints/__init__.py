@@ -16,6 +16,7 @@ HELP_USED = Setting("help-used", False)
 FEATURE = Feature(
     package=__name__,
     at_start=["companion"],
+    words_at_start=["first_words"],
     later={"hint": [commands.HINT], "odds": [ODDS], "autoplay": [WATCH], "training": [VET]},
     adapters=[],
     keys={"o": ODDS},

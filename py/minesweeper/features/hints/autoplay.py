@@ -9,14 +9,13 @@ from minesweeper.app.playing.moves import deal_and_play, play_all, play_for_play
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
 from minesweeper.coach.marks import Marks
-from minesweeper.features.hints import WATCH
+from minesweeper.features.hints import WATCH, words
 from minesweeper.features.hints.companion import Help
 from minesweeper.records.record import Origin
 from minesweeper.rules.moves import Flag, Move, Open
 from minesweeper.solver.answers import Guess
 from minesweeper.solver.messages import FindMoves
-from minesweeper.wording import help as words
-from minesweeper.wording import hints
+from minesweeper.wording import hints, solving
 
 _MOVE_MS = 90
 _GUESS_MS = 2500
@@ -62,7 +61,7 @@ async def _play(app: App) -> None:
         else:
             await _make(app, [first])
     while not game.is_over:
-        with app.waiting(words.thinking()):
+        with app.waiting(solving.thinking()):
             advice = await solve(app, FindMoves(app.mode.position, app.cursor))
         if isinstance(advice, Guess):
             why = point_out(app, Marks(guess=(advice.cell,)), partial(hints.explain, advice))

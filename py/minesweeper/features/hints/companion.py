@@ -6,10 +6,10 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import hints
+from minesweeper.features.hints import first_words as words
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Origin
 from minesweeper.rules.moves import Move
-from minesweeper.wording import help as words
 
 
 @handles(hooks.COMPANION)

@@ -12,13 +12,12 @@ from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
 from minesweeper.app.view import Annotation
 from minesweeper.coach.marks import marks_of, rings_of
-from minesweeper.features.hints import HELP_USED
+from minesweeper.features.hints import HELP_USED, words
 from minesweeper.features.hints.companion import Help
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.messages import FindHint
-from minesweeper.wording import help as words
-from minesweeper.wording import hints, speech
+from minesweeper.wording import hints, solving, speech
 
 _DOUBLE_TAP_MS = 500
 
@@ -33,7 +32,7 @@ def _ask_for_hint(app: App) -> None:
         app.warm_up_solver()
         if deal_and_play not in app.activities:
             anywhere = words.first_classic_move if game.record.is_classic else words.first_move
-            app.tell(anywhere() if game.start is None else words.start_at_the_mark())
+            app.tell(anywhere() if game.start is None else solving.start_at_the_mark())
     elif _hint not in app.activities:
         app.take_over()
         app.change_setting(HELP_USED, True)
@@ -41,7 +40,7 @@ def _ask_for_hint(app: App) -> None:
 
 
 async def _hint(app: App) -> None:
-    with app.waiting(words.thinking()):
+    with app.waiting(solving.thinking()):
         answer = await solve(app, FindHint(app.mode.position, app.cursor))
     assert answer  # A game under way has a hidden cell.
     app.note_help()

@@ -6,11 +6,11 @@ from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.solving import solve
 from minesweeper.app.view import Annotation
 from minesweeper.features import hints
+from minesweeper.features.hints import words
 from minesweeper.features.hints.companion import Help
 from minesweeper.play.round import Stage
 from minesweeper.rules.position import Position
 from minesweeper.solver.messages import FindOdds
-from minesweeper.wording import help as words
 
 
 @handles(hints.ODDS)

@@ -7,11 +7,10 @@ from minesweeper.app.playing.moves import play_with_aids
 from minesweeper.app.pointing import point_out
 from minesweeper.coach.checks import hold_back
 from minesweeper.coach.marks import rings_of
-from minesweeper.features.hints import VET
+from minesweeper.features.hints import VET, words
 from minesweeper.play.intent import with_aids
 from minesweeper.play.round import Stage
 from minesweeper.rules.moves import Move
-from minesweeper.wording import coaching as words
 
 
 @handles(VET)

@@ -22,7 +22,6 @@ from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Technique
-from minesweeper.wording import labels
 
 
 @handles(learn.DRILL)
@@ -81,7 +80,7 @@ class DrillMode(Exercise):
         super().__init__(app)
         self.drill, self._pattern = drill, pattern
         name = words.PATTERNS[Technique[pattern]]() if pattern else words.my_mistakes()
-        self.title = labels.drill_title(name)
+        self.title = words.drill_title(name)
 
     def begin(self) -> None:
         self._began_ms = self.app.now_ms()

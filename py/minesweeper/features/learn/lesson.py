@@ -44,7 +44,7 @@ class LessonMode(Exercise):
         self.address, number = learn.LESSON_LINK + lesson.name, list(BOARDS).index(lesson.name) + 1
         self.title = words.LESSONS[lesson.name].title()
         if not app.host.is_only_a_lesson:
-            self.title = labels.lesson_title(number, len(BOARDS), self.title)
+            self.title = words.lesson_title(number, len(BOARDS), self.title)
         self._reply = lesson.introduce()
         self._input = False, False
 

@@ -7,7 +7,6 @@ from minesweeper.features import learn
 from minesweeper.features.learn import words
 from minesweeper.features.learn.progress import stored_progress
 from minesweeper.features.learn.view import LearnPanel
-from minesweeper.wording import labels
 
 
 class Learn(Page):
@@ -19,7 +18,7 @@ class Learn(Page):
         progress = stored_progress(self.app.ports.store)
         lessons = (
             Item(
-                labels.numbered(number, text.title()),
+                words.numbered(number, text.title()),
                 words.lesson_is_done() if name in progress.lessons else "",
                 learn.LESSON,
                 name,
@@ -31,7 +30,7 @@ class Learn(Page):
             for pattern, title in words.PATTERNS.items()
         )
         own = Item(words.my_mistakes(), words.mistakes_line(progress), learn.DRILL)
-        self.title, self._panel = labels.learn(), LearnPanel(tuple(lessons), (own, *drills))
+        self.title, self._panel = words.title(), LearnPanel(tuple(lessons), (own, *drills))
 
     @property
     def panel(self) -> LearnPanel:

@@ -3,15 +3,28 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from minesweeper.coach.checks import Fault, Objection
 from minesweeper.coach.drills import Drill, Goal
 from minesweeper.coach.lessons import Lesson
 from minesweeper.coach.progress import OWN_MISTAKES, Progress, Score
 from minesweeper.coach.replies import Remark, Reply
-from minesweeper.solver.answers import Proof, Technique
-from minesweeper.wording import coaching, figures, hints
-from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, sentences, series
+from minesweeper.solver.answers import Guess, Proof, Technique
+from minesweeper.wording import figures, hints
+from minesweeper.wording.catalogue import (
+    _,
+    decimal,
+    ngettext,
+    number,
+    phrase,
+    sentences,
+    series,
+)
+from minesweeper.wording.cells import chance
+from minesweeper.wording.coaching import better_guess, nudge
 from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
+
+title = phrase("Learn")
 
 
 class LessonText(NamedTuple):
@@ -140,7 +153,7 @@ def lesson_reply(
     """It goes with `reply.marks`."""
     text = LESSONS[lesson.name]
     if reply.objection:
-        return coaching.objection(reply.objection, point)
+        return objection(reply.objection, point)
     if reply.remark is Remark.DONE:
         return sentences(_("Well done."), text.moral())
     if lesson.name == "chording":
@@ -199,7 +212,7 @@ def unknown_on_page(name: str) -> str:
 def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) -> str:
     """It goes with `reply.marks`. `time_ms` is how long the drill has been on the board."""
     if reply.objection:
-        return coaching.objection(reply.objection, point)
+        return objection(reply.objection, point)
     match reply.remark:
         case Remark.TASK:
             origin = _("From one of your games, turned or mirrored.") if drill.mistake else ""
@@ -261,3 +274,28 @@ def _mean_time(score: Score) -> str:
     if not score.rights:
         return "–"
     return _("{seconds} s", seconds=decimal(score.total_ms / score.rights / 1000, 1))
+
+
+def objection(against: Objection, point: ByPlace) -> str:
+    """In a lesson or a drill, where the answer is the point. It goes with `against.marks`."""
+    match against.fault, against.evidence:
+        case Fault.OPENS_A_MINE, Proof() as proof:
+            return sentences(_("That would open a mine."), hints.explain(proof, point))
+        case Fault.FLAGS_A_SAFE_CELL, Proof() as proof:
+            return sentences(_("That cell is safe."), hints.explain(proof, point))
+        case Fault.WEAKER_GUESS, Guess() as guess:
+            risk = _("That risks {risk}.", risk=chance(against.risk))
+            return sentences(risk, better_guess(guess, against.risk, point))
+    return nudge(against, point)
+
+
+def numbered(number: int, title: str) -> str:
+    return _("{number}. {title}", number=number, title=title)
+
+
+def lesson_title(number: int, total: int, title: str) -> str:
+    return _("{number}/{total} · {title}", number=number, total=total, title=title)
+
+
+def drill_title(title: str) -> str:
+    return _("Drill · {title}", title=title)

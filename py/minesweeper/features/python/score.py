@@ -41,7 +41,9 @@ class Score:
             text,
             progress=tally.games / self.games if is_running else None,
             bars=tuple(
-                Bar(name, bots.share(wins, tally.games, interval), wins / tally.games, *interval)
+                Bar(
+                    name, words.win_rate(wins, tally.games, interval), wins / tally.games, *interval
+                )
                 for name, wins, interval in shares
             ),
             ending=bots.difference(tally),

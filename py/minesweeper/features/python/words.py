@@ -3,7 +3,16 @@
 from collections.abc import Sequence
 
 from minesweeper.rules.moves import Move
-from minesweeper.wording.catalogue import _, listed, ngettext, number, phrase, sentences, series
+from minesweeper.wording.catalogue import (
+    _,
+    decimal,
+    listed,
+    ngettext,
+    number,
+    phrase,
+    sentences,
+    series,
+)
 
 _MOVES_NAMED = 4
 _STARTERS = {
@@ -145,3 +154,8 @@ def restored(added: int, refused: int) -> str:
     good = ngettext("Added {count} bot.", "Added {count} bots.", added)
     bad = ngettext("{count} bot found no room.", "{count} bots found no room.", refused)
     return sentences(good if added else "", bad if refused else "")
+
+
+def win_rate(wins: int, games: int, interval: tuple[float, float]) -> str:
+    low, high = (decimal(100 * end, 1) for end in interval)
+    return _("{rate}% ({low} to {high})", rate=decimal(100 * wins / games, 1), low=low, high=high)

@@ -10,11 +10,11 @@ from minesweeper.records.ghost import Ghost, fingerprint, making_course, making_
 from minesweeper.records.links import challenge_link, read_ghost, read_link
 from minesweeper.records.measures import giving_start
 from minesweeper.records.record import LONGEST_NAME, Record
-from minesweeper.wording import library
+from minesweeper.wording import saved_games
 
 
 async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
-    note = library.making_links()
+    note = saved_games.making_links()
     course = await work_on(app, note, making_course(record))
     await work_on(app, note, giving_start(course))
     return course, await work_on(app, note, making_ghost(record))

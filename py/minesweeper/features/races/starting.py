@@ -23,7 +23,7 @@ from minesweeper.records.record import Origin, Record
 from minesweeper.records.slices import batches
 from minesweeper.records.summary import summarising
 from minesweeper.rules.position import Position
-from minesweeper.wording import library
+from minesweeper.wording import saved_games
 
 _GAMES_A_READ = 100
 
@@ -35,7 +35,7 @@ handles(hooks.GAME_ACTION)(lambda _: hooks.GameAction(races.RACE, words.race(), 
 async def _take_link(app: App, content: Record | Position, _remark: str) -> bool:
     if not (isinstance(content, Record) and content.challenge):
         return False
-    await _accept(app, await work_on(app, library.opening(), giving_start(content)))
+    await _accept(app, await work_on(app, saved_games.opening(), giving_start(content)))
     return True
 
 
@@ -45,7 +45,7 @@ async def _accept(app: App, course: Record) -> None:
         app.visit(begun, words.goes_on() if begun.has_opened else _introduction(begun.record))
         return
     earlier, theirs, sheet = await _games_on(app, course), read_ghost(course.challenge), None
-    ghosts = [await work_on(app, library.opening(), making_ghost(game)) for game in earlier]
+    ghosts = [await work_on(app, saved_games.opening(), making_ghost(game)) for game in earlier]
     if (ours := our_side(ghosts, theirs)) is not None:
         sheet = await challenge_sheet(app, earlier[ours], theirs)
     await _begin(app, course, is_known=bool(earlier))
@@ -90,7 +90,7 @@ def _introduction(course: Record) -> str:
 
 async def _games_on(app: App, course: Record) -> list[Record]:
     """The player's own games on this board, oldest first. Only those with its 3BV need be read."""
-    board = await work_on(app, library.opening(), summarising(course))
+    board = await work_on(app, saved_games.opening(), summarising(course))
     names = [
         game.id
         for game in await readable_games(app)

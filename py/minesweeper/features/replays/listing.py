@@ -8,7 +8,7 @@ from minesweeper.features.replays.view import LibraryPanel
 from minesweeper.jobs import Job
 from minesweeper.records.cards import NAMED, OWN, Card, Filter, choosing
 from minesweeper.records.slices import batches
-from minesweeper.wording import figures, library
+from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.tables import DateText
 
@@ -33,7 +33,7 @@ def laying_out(
     )
     chosen = yield from choosing(cards, wanted)
     own = sum(card.is_own for card in chosen)
-    hint = library.name_may_be_misread() if any(card.name_bytes for card in chosen) else ""
+    hint = saved_games.name_may_be_misread() if any(card.name_bytes for card in chosen) else ""
     return chosen, LibraryPanel(
         wanted,
         is_empty=not cards,

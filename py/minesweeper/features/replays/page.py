@@ -24,7 +24,7 @@ from minesweeper.jobs import Result
 from minesweeper.records.cards import Card, Filter
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.spreadsheet import writing_csv
-from minesweeper.wording import errors, library
+from minesweeper.wording import errors, saved_games
 from minesweeper.wording.catalogue import sentences
 
 
@@ -77,7 +77,7 @@ class LibraryPage(Page):
             with app.waiting(words.importing()) as report:
                 await Importer(app, intake).run(report)
         except DatabaseError:
-            reason = library.no_room_to_import()
+            reason = words.no_room_to_import()
         except UnreadableError as error:
             reason = errors.explain(error)
         finally:  # Also when it is cancelled.
@@ -110,7 +110,7 @@ class LibraryPage(Page):
         self._panel = panel._replace(report=report, failures=failures, actions=actions)
         self._turn_to(self._first)
         if stored.newer:
-            app.tell(library.newer_games(stored.newer))
+            app.tell(saved_games.newer_games(stored.newer))
 
     def _filter(self, part: str, value: str = "") -> None:
         self.app.annotations.drop_message()

@@ -18,6 +18,9 @@ own = phrase("Marked as mine")
 no_name = phrase("No name")
 
 _MOST_NAMED = 500
+no_room_to_import = phrase(
+    "This browser’s storage is full or blocked, so not every game was added."
+)
 
 
 def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) -> str:

@@ -5,6 +5,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.slow_work import work_on
 from minesweeper.app.storage.filing import stored_game
 from minesweeper.features import review
+from minesweeper.features.review import words
 from minesweeper.features.review.replay import Replay
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, Record
@@ -12,14 +13,14 @@ from minesweeper.records.slices import part
 from minesweeper.records.summary import summarising
 from minesweeper.rules.moves import Lost
 from minesweeper.rules.position import Position
-from minesweeper.wording import library
+from minesweeper.wording import saved_games
 
 
 @handles(hooks.WATCH_RECORD)
 async def _watch(app: App, record: Record, plays: bool) -> None:
     """Show a record as a replay. A lost game that is not to play opens at its fatal move."""
-    playback = await work_on(app, library.opening(), part(Playback.building(record), 0, 0.5))
-    summary = await work_on(app, library.opening(), part(summarising(record), 0.5, 1))
+    playback = await work_on(app, saved_games.opening(), part(Playback.building(record), 0, 0.5))
+    summary = await work_on(app, saved_games.opening(), part(summarising(record), 0.5, 1))
     replay = Replay(app, playback)
     replay.introduce(summary)
     app.enter(replay)
@@ -34,7 +35,7 @@ def _review(app: App) -> None:
     if app.game.is_over:
         app.start_opening(_watch(app, app.game.record, False))
     else:
-        app.announce(library.nothing_to_review())
+        app.announce(words.nothing_to_review())
 
 
 @handles(commands.WATCH_GAME)

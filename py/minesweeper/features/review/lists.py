@@ -2,24 +2,24 @@
 
 from minesweeper.app.sheets import Item
 from minesweeper.coach import review as coach
-from minesweeper.features.review import GO_TO_STEP
+from minesweeper.features.review import GO_TO_STEP, words
 from minesweeper.features.review.view import Review
 from minesweeper.play.facing import Facing
-from minesweeper.wording import coaching as words
+from minesweeper.wording import coaching
 
 
 def review_of(result: coach.Review, facing: Facing) -> Review:
     moments = tuple(
-        Item(*words.moment(move, facing), GO_TO_STEP, str(move.step), _grade(move))
+        Item(*coaching.moment(move, facing), GO_TO_STEP, str(move.step), _grade(move))
         for move in result.last_moments
     )
     pauses = tuple(
-        Item(*words.pause(pause, facing), GO_TO_STEP, str(pause.step)) for pause in result.pauses
+        Item(*coaching.pause(pause, facing), GO_TO_STEP, str(pause.step)) for pause in result.pauses
     )
     lists = ((words.moments_title(), moments), (words.pauses_title(), pauses))
     return Review(
-        summary=words.summary(result),
-        heading=words.heading(result.verdict) if result.verdict else "",
+        summary=coaching.summary(result),
+        heading=coaching.heading(result.verdict) if result.verdict else "",
         lists=tuple(each for each in lists if each[1]),
         survival=((0, 1.0), *result.survival_line),
         signs=tuple((move.step, _grade(move)) for move in result.last_moments),

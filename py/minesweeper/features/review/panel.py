@@ -6,7 +6,6 @@ from minesweeper.browser.panels.widgets import item, sign
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features.review import words
 from minesweeper.features.review.view import ReplayPanel, Review
-from minesweeper.wording import coaching
 
 
 @draws(ReplayPanel)
@@ -41,7 +40,7 @@ def _draw_timeline(surface: Surface, review: Review, steps: int) -> None:
         falls = "".join(f"H{step}V{1 - chance:.3f}" for step, chance in review.survival)
         area = svg("path", d=f"M0 0{falls}H{steps}V1H0z")
         parts.append(svg("svg", area, viewBox=f"0 0 {steps} 1", preserveAspectRatio="none"))
-        parts.append(html("small", coaching.timeline()))
+        parts.append(html("small", words.timeline()))
     for step, grade in review.signs:
         parts.append(sign(grade))
         parts[-1].style.left = f"{100 * step / steps}%"

@@ -29,7 +29,7 @@ from minesweeper.records.record import move_of, playing
 from minesweeper.records.summary import Summary
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
-from minesweeper.wording import coaching, labels, library
+from minesweeper.wording import saved_games
 from minesweeper.wording.pointing import ByPlace
 
 _A_FRAME_MS = 16
@@ -42,12 +42,12 @@ class Replay(Mode):
 
     def __init__(self, app: App, playback: Playback) -> None:
         self.app, self._way_back, self._has_begun = app, app.mode.way_back, False
-        self.playback, self.place, self.title = playback, app.mode.place, labels.review()
+        self.playback, self.place, self.title = playback, app.mode.place, words.title()
         self.step = 0
         """How many steps have been shown."""
         self._position = playback.position_after(0)
         self._clock_ms, self._speed = 0.0, 1.0
-        self._review: Callable[[Facing], Review] = lambda _: Review(coaching.reviewing())
+        self._review: Callable[[Facing], Review] = lambda _: Review(words.reviewing())
         """It names cells by their places, so it is worded for the way that the board faces."""
         self._introduced: tuple[Summary, str] | None = None
         """The game, and the code page in which its player was named."""
@@ -135,7 +135,7 @@ class Replay(Mode):
 
     async def _grade(self) -> None:
         def report(fraction: float) -> None:
-            waiting = Review(coaching.reviewing(), progress=round(fraction, 2))
+            waiting = Review(words.reviewing(), progress=round(fraction, 2))
             if waiting != self._review(self.app.facing):
                 with self.app.turn():
                     self._review = lambda _: waiting
@@ -200,14 +200,14 @@ class Replay(Mode):
         app.move_cursor(move.cell, reveal=True)
         if move.judgement:
             app.announce(
-                coaching.next_move(move, ByPlace(move.position, facing), facing), follows=True
+                words.next_move(move, ByPlace(move.position, facing), facing), follows=True
             )
-        note = Note(by_marks(move.position, partial(coaching.next_move, move)))
+        note = Note(by_marks(move.position, partial(words.next_move, move)))
         with app.annotating(marking(app, move.marks)._replace(note=note, odds=move.odds)):
             await until_ended()
 
     async def _practise(self) -> None:
-        app, note = self.app, library.opening()
+        app, note = self.app, saved_games.opening()
         record = await work_on(app, note, condensing(self.playback.practice_after(self.step)))
         if not record.entries:
             await work_on(app, note, giving_start(record))

@@ -19,7 +19,7 @@ from minesweeper.features.stats import words
 from minesweeper.features.stats.view import StatisticsPanel
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import Summary, kind_of
-from minesweeper.wording import figures, labels, library, tables
+from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
 
 _GAMES_A_PAGE = 15
@@ -32,7 +32,7 @@ class Statistics(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title = labels.statistics()
+        self.title = words.title()
         self._kind, self._listed = kind_of(app.game.record), _GAMES_A_PAGE
         self._games: list[Summary] = []
         self._panel: StatisticsPanel | None = None
@@ -57,10 +57,10 @@ class Statistics(Page):
         try:
             self._games = await finished_games(self.app)
         except DatabaseError:
-            self.app.tell(library.no_archive())
+            self.app.tell(saved_games.no_archive())
         else:
             if self.app.the(Archive).newer:
-                self.app.tell(library.newer_games(self.app.the(Archive).newer))
+                self.app.tell(saved_games.newer_games(self.app.the(Archive).newer))
         self._show()
 
     def keep_up(self) -> None:
@@ -90,10 +90,10 @@ class Statistics(Page):
         self._panel = StatisticsPanel(
             kinds=tuple((each, figures.kind_name(each)) for each in kinds),
             kind=kind,
-            totals=tables.totals(totals),
-            bests=tables.bests(totals, date),
-            charts=tables.charts(totals, date),
-            history=tables.history(listed[::-1][: self._listed], date),
+            totals=words.totals(totals),
+            bests=words.bests(totals, date),
+            charts=words.charts(totals, date),
+            history=words.history(listed[::-1][: self._listed], date),
             has_more=len(listed) > self._listed,
             more_tables=[each for each in self.app.ask(hooks.STATISTICS_TABLE) if each.rows],
             today=todays_line(games + pending, self.app.ports.clock) if is_keen else "",

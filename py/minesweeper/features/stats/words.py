@@ -1,6 +1,16 @@
 """What the statistics say of the games that they leave out."""
 
-from minesweeper.wording.catalogue import ngettext
+from collections.abc import Sequence
+
+from minesweeper.records.statistics import Tally
+from minesweeper.records.summary import Summary
+from minesweeper.wording import figures
+from minesweeper.wording.catalogue import _, ngettext, number, phrase
+from minesweeper.wording.figures import listed_marks
+from minesweeper.wording.tables import Chart, DateText, TextTable, day_played
+
+title = phrase("Stats")
+_WINS_CHARTED = 50
 
 
 def restarts_left_out(count: int) -> str:
@@ -17,3 +27,96 @@ def not_counted_yet(count: int) -> str:
         "{count} unfinished games are not in the win rate yet: they wait in the menu.",
         count,
     )
+
+
+def totals(tally: Tally) -> list[tuple[str, str]]:
+    return [
+        (_("Games"), number(tally.games)),
+        (_("Win rate"), figures.rate(tally.wins / tally.games) if tally.games else figures.NONE),
+        (_("Streak"), number(tally.streak)),
+        (_("Best streak"), number(tally.longest_streak)),
+    ]
+
+
+def bests(tally: Tally, date: DateText) -> list[TextTable]:
+    lists = {_("Best times"): tally.best, _("Best times without flags"): tally.best_flagless}
+    return [_times(title, games, date) for title, games in lists.items() if games]
+
+
+def history(games: Sequence[Summary], date: DateText) -> TextTable:
+    columns = [
+        _("Date"),
+        _("Result"),
+        _("Time"),
+        _("3BV"),
+        _("3BV/s"),
+        _("Clicks"),
+        _("Efficiency"),
+        _("Marks"),
+    ]
+    rows = [
+        [
+            day_played(game, date),
+            figures.result(game),
+            figures.exact_time(game.time_ms),
+            figures.bbbv(game),
+            figures.bbbv_a_second(game),
+            number(game.clicks),
+            figures.percent_efficient(game),
+            marks(game),
+        ]
+        for game in games
+    ]
+    return TextTable(_("Games, newest first"), columns, rows, [game.id for game in games])
+
+
+def charts(tally: Tally, date: DateText) -> list[Chart]:
+    """One point makes no line."""
+    wins = tally.timed[-_WINS_CHARTED:]
+    times = [_time_chart(wins, date)] if len(wins) > 1 else []
+    return times + ([_rate_chart(tally)] if len(tally.periods) > 1 else [])
+
+
+def _times(title: str, games: Sequence[Summary], date: DateText) -> TextTable:
+    rows = [
+        [figures.exact_time(game.time_ms), figures.bbbv_a_second(game), day_played(game, date)]
+        for game in games
+    ]
+    return TextTable(title, [_("Time"), _("3BV/s"), _("Date")], rows, [game.id for game in games])
+
+
+def _time_chart(wins: Sequence[Summary], date: DateText) -> Chart:
+    seconds = [game.time_ms / 1000 for game in wins]
+    top = 10 * (int(max(seconds)) // 10 + 1)
+    first, last = (figures.exact_time(wins[end].time_ms) for end in (0, -1))
+    return Chart(
+        _times(_("Times of recent wins"), wins, date),
+        seconds,
+        top,
+        [figures.seconds(tick) for tick in (0, top // 2, top)],
+        (day_played(wins[0], date), day_played(wins[-1], date)),
+        _("Times of recent wins, from {first} to {last}", first=first, last=last),
+    )
+
+
+def _rate_chart(tally: Tally) -> Chart:
+    rows = [
+        [
+            _("{first} to {last}", first=number(period.first), last=number(period.last)),
+            number(period.wins),
+            figures.rate(period.win_rate),
+        ]
+        for period in tally.periods
+    ]
+    return Chart(
+        TextTable(_("Win rate"), [_("Games"), _("Wins"), _("Win rate")], rows, [""] * len(rows)),
+        [period.win_rate for period in tally.periods],
+        1,
+        [figures.rate(tick) for tick in (0, 0.5, 1)],
+        (_("Game {number}", number=1), _("Game {number}", number=number(tally.games))),
+        _("Win rate, from {first} at first to {last} lately", first=rows[0][2], last=rows[-1][2]),
+    )
+
+
+def marks(game: Summary) -> str:
+    return listed_marks(mark for mark in game.marks.split(",") if game.won or mark != "flagless")

@@ -10,28 +10,10 @@ from minesweeper.wording.cells import percent
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
 
-hint_why = phrase("Why?")
-hint_play = phrase("Play it")
-first_move = phrase(
-    "The first cell is always safe. Start anywhere; away from the edges opens the most."
-)
-first_classic_move = phrase(
-    "The first cell is always safe, but it may be a number. Start anywhere."
-)
 start_at_the_mark = phrase("Start at the marked cell: it is safe.")
 not_in_a_game = phrase("That is for a game that is being played.")
 thinking = phrase("Working it out…")
 
-odds_on = phrase(
-    "Cells by a number show their chance of a mine, in percent: ✓ is safe and ! is a mine."
-)
-odds_off = phrase("Odds off.")
-odds_not_exact = phrase("Too tangled to count: ✓ and ! are proven, but the chances are not exact.")
-
-watch_on = phrase("The adviser is playing; press Escape to stop it.")
-stop_watching = phrase("Stop")
-not_the_daily = phrase("The adviser does not play your first try at the daily board.")
-watch_off = phrase("The adviser has stopped; the game is yours.")
 
 dealing = phrase("Finding a board that needs no guess…")
 still_dealing = phrase("Still finding a board; press Escape to cancel.")

@@ -1,0 +1,95 @@
+"""The messages of the page on which a screenshot is checked and mended."""
+
+from minesweeper.pictures.reading import PictureReading
+from minesweeper.rules.position import Face, Position
+from minesweeper.solver.answers import Odds
+from minesweeper.solver.edges import IfItEnds
+from minesweeper.wording import analysis, posted
+from minesweeper.wording.catalogue import _, ngettext, sentences
+
+
+def title() -> str:
+    return _("Screenshot")
+
+
+def size(picture: PictureReading) -> str:
+    if picture.cut:
+        return posted.part_of_board(picture.grid)
+    sides = {"width": picture.grid.width, "height": picture.grid.height}
+    if picture.unsure:
+        return _("The picture shows {width}×{height} cells.", **sides)
+    return _("The board is {width}×{height}.", **sides)
+
+
+def to_check(count: int) -> str:
+    return ngettext(
+        "Check the {count} cell in an orange frame.",
+        "Check the {count} cells in orange frames.",
+        count,
+    )
+
+
+def clash() -> str:
+    return _("The numbers in red frames cannot all be right. Tap a cell that was misread.")
+
+
+def answer(position: Position, odds: Odds, more: IfItEnds) -> str:
+    """Say what the ticks and rings on the picture mean, or why there are none."""
+    ticked = ngettext(
+        "{count} cell is safe: it has a green tick.",
+        "{count} cells are safe: they have green ticks.",
+        len(odds.safe),
+    )
+    ringed = ngettext(
+        "The cell in a dashed ring is safe only if the board ends here.",
+        "The cells in dashed rings are safe only if the board ends here.",
+        len(more.safe),
+    )
+    if odds.safe or more.safe:
+        return sentences(ticked if odds.safe else "", ringed if more.safe else "")
+    if min(position.faces) > Face.EIGHT:
+        return _("No number is open yet, so any cell is a guess.")
+    return analysis.nothing_is_safe(position, odds, more)
+
+
+def prompt(count: int) -> str:
+    """Over the faces to choose from. `count` cells are picked."""
+    if not count:
+        return _("Misread? Tap a cell to mend all that look like it.")
+    return ngettext(
+        "{count} cell is picked. What is it?", "{count} cells are picked. What are they?", count
+    )
+
+
+def face_name(face: Face) -> str:
+    names = {Face.BLANK: _("blank"), Face.HIDDEN: _("hidden"), Face.FLAG: _("flag")}
+    return names.get(face, str(face.value))
+
+
+def look_name(face: Face, count: int, *, is_doubtful: bool) -> str:
+    name = face_name(face)
+    if is_doubtful:
+        return ngettext(
+            "{count} doubtful cell read as {name}",
+            "{count} doubtful cells read as {name}",
+            count,
+            name=name,
+        )
+    return ngettext("{count} cell read as {name}", "{count} cells read as {name}", count, name=name)
+
+
+def mended(face: Face, count: int) -> str:
+    return ngettext(
+        "{count} cell now reads as {name}.",
+        "{count} cells now read as {name}.",
+        count,
+        name=face_name(face),
+    )
+
+
+def accept() -> str:
+    return _("Accept as read")
+
+
+def go_on() -> str:
+    return _("Reasons and odds")
