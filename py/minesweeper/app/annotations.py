@@ -13,7 +13,7 @@ class Layer:
 
 
 class Annotations:
-    """Of each part, the newest is shown."""
+    """The annotations that are on show. Of the notes, the marks and the odds, the newest win."""
 
     def __init__(self) -> None:
         self._layers: list[Layer] = []
@@ -29,7 +29,7 @@ class Annotations:
             self._layers.remove(layer)
 
     def post(self, annotation: Annotation) -> None:
-        """A message that no activity holds. It lasts until the next, or until it is dropped."""
+        """Show an annotation that no activity holds, until the next or until it is dropped."""
         self.drop_message()
         self._message = Layer(annotation)
         self._layers.append(self._message)

@@ -9,7 +9,7 @@ from minesweeper.play.cursor import Direction
 from minesweeper.rules.grid import Cell
 
 Listing: TypeAlias = Callable[[int], Awaitable[Sequence[File]]]
-"""Gives the files that were dropped or picked, and those in their folders, up to a number."""
+"""A function that lists dropped or picked files and those in their folders, up to a number."""
 
 UP = Command[()]("up", reads_board=True, repeats=True)
 DOWN = Command[()]("down", reads_board=True, repeats=True)

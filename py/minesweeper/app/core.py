@@ -46,7 +46,7 @@ class App(Turns):
         table: Table,
         playing: "Callable[[App], Mode]",
     ) -> None:
-        """`playing` makes the mode that shows the player's game."""
+        """Begin with the game on `table`. `playing` makes the mode that shows the player's game."""
         super().__init__(ports)
         self.host, self.features, self.screen = host, features, Screen()
         self.settings = Settings.read(features.settings.values(), ports.store.read)

@@ -11,7 +11,7 @@ from minesweeper.rules.moves import Move, Outcome
 class Said(NamedTuple):
     text: str
     follows: bool = False
-    """It does not cut off what was said a moment ago."""
+    """True if it must not cut off what was said a moment ago."""
 
 
 class Moved(NamedTuple):
@@ -40,7 +40,7 @@ class Stepped(NamedTuple):
 
 
 class Revealed(NamedTuple):
-    """These cells should be in view; the first of them, if not all can be."""
+    """Cells that should be in view. If not all can be, the first should."""
 
     cells: tuple[Cell, ...]
 
@@ -60,7 +60,7 @@ class Cue(Enum):
     NEW_SCENE = auto()
     """Another game or mode has been put on the board."""
     FOCUS_BOARD = auto()
-    """Or whatever has taken its place."""
+    """The focus should go to the board, or to the page that has taken its place."""
     SAMPLE_SOUND = auto()
     WENT_BACK = auto()
     """The player has closed a place, so the browser's Back should not lead to it again."""

@@ -20,5 +20,5 @@ class Faced(str):
 
 
 def as_faced(text: str, facing: Facing) -> str:
-    """The text as it reads on a board that faces this way."""
+    """Return the text as it reads on a board that faces this way."""
     return text.turned if facing.is_turned and isinstance(text, Faced) else str(text)

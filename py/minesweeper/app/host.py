@@ -6,10 +6,10 @@ from minesweeper.play.facing import Turning
 
 
 class Host(NamedTuple):
-    """All but `place` are the element's attributes, as docs/embedding.md has them."""
+    """The element's attributes, as docs/embedding.md has them, and its `place` in the site."""
 
     place: str = "#0"
-    """Tells apart the games of one site."""
+    """A name that tells apart the games of one site."""
     preset: str = ""
     no_guess: str = ""
     theme: str = ""
@@ -20,7 +20,7 @@ class Host(NamedTuple):
 
     @property
     def is_compact(self) -> bool:
-        """Then no control leads back to what the page asks for, so that is never left."""
+        """True if no control leads back to what the page asks for, which is so never left."""
         return self.controls in ("minimal", "none")
 
     @property

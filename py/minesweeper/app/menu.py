@@ -22,7 +22,7 @@ def _open(app: App) -> None:
 
 
 async def _read_ahead(app: App) -> None:
-    """The statistics may be next, and thousands of games take a while to read."""
+    """Read the finished games now: the statistics may be next, and thousands take a while."""
     with suppress(DatabaseError):
         await app.the(Archive).lines()
 

@@ -5,6 +5,6 @@ from minesweeper.records.names import CODE_PAGES, code_page_of
 
 
 def code_page(app: App) -> str:
-    """Returns the one chosen in the settings, or else that of the game's language."""
+    """Return the code page chosen in the settings, or else that of the game's language."""
     chosen = app.settings.code_page
     return chosen if chosen in CODE_PAGES else code_page_of(app.ports.languages.words.code)

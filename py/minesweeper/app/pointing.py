@@ -22,7 +22,7 @@ def point_out(
     reveal: bool = True,
     follows: bool = False,
 ) -> Annotation:
-    """Says it with cells named by their places, and gives the note that names them by marks."""
+    """Announce a sentence that names cells by place, and return a note that names them by mark."""
     position = app.mode.position
     app.announce(sentence(ByPlace(position, app.facing)), follows=follows)
     note = Note(by_marks(position, sentence))
@@ -30,12 +30,12 @@ def point_out(
 
 
 def by_marks(position: Position, sentence: Callable[[ByPlace], str]) -> Faced:
-    """The sentence for the screen, which names cells by their marks and turns with the board."""
+    """Return the sentence for the screen, which names cells by mark and turns with the board."""
     return Faced.on(position.grid, lambda facing: sentence(ByMark(position, facing)))
 
 
 def marking(app: App, marks: Marks, *, reveal: bool = True) -> Annotation:
-    """With `reveal`, it also brings the cells into view."""
+    """Return an annotation of these marks. With `reveal`, also bring their cells into view."""
     if marks.cells and reveal:
         app.emit(Revealed(marks.cells))
     return Annotation(marks={name: frozenset(each) for name, each in asdict(marks).items() if each})

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
 Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
-"""Texts by key. None deletes."""
+"""The texts to write, by shelf and key. None deletes one."""
 DayPart: TypeAlias = Literal["day", "weekday", "month"]
 _Port = TypeVar("_Port")
 OnProgress: TypeAlias = Callable[[float], object]
@@ -30,15 +30,15 @@ class SolverError(Exception):
 
 class Clock(Protocol):
     def now_ms(self) -> float:
-        """From any origin, and never backwards."""
+        """Return a time that never runs backwards, from any origin."""
 
     def date_ms(self) -> int: ...
 
     def today(self) -> date:
-        """By the player's own calendar."""
+        """Return the date by the player's own calendar."""
 
     def first_weekday(self) -> int:
-        """Of the player's week. Monday is 0."""
+        """Return the first day of the player's week. Monday is 0."""
 
     def ms_to_midnight(self) -> float: ...
     def day_text(self, day: date, part: DayPart) -> str: ...
@@ -47,17 +47,17 @@ class Clock(Protocol):
 
 
 class Database(Protocol):
-    """Any call may raise `DatabaseError`."""
+    """Shelves of texts by key. Any call may raise `DatabaseError`."""
 
     async def count(self, shelf: Shelf) -> int: ...
     async def keys(self, shelf: Shelf) -> list[str]: ...
     async def read(self, shelf: Shelf, keys: Sequence[str]) -> list[str | None]: ...
 
     async def lines(self, shelf: Shelf) -> list[str]:
-        """The lines of all the texts, which come far sooner than the texts one by one."""
+        """Return the lines of all the texts, which come far sooner than the texts one by one."""
 
     async def write(self, changes: Changes) -> None:
-        """All of them, or none."""
+        """Make all of the changes, or none."""
 
 
 class Locks(Protocol):
@@ -76,12 +76,12 @@ class Worker(Protocol):
     async def ask(
         self, question: "Question[Answer]", progress: OnProgress | None = None, /
     ) -> "Answer":
-        """In a worker. Raises the question's own `ValueError`, or `SolverError`."""
+        """Return the worker's answer, or raise the question's own `ValueError` or `SolverError`."""
 
 
 class Solver(Protocol):
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
-        """In slices on this thread, for what should not wait for a worker to start."""
+        """Run a job in slices on this thread, so that it need not wait for a worker to start."""
 
 
 class Download(Protocol):
@@ -91,25 +91,25 @@ class Download(Protocol):
     def is_done(self) -> bool: ...
 
     async def finish(self) -> bool:
-        """False if it failed. Calling again tries again."""
+        """Wait for `later.pack`, and say whether it has come. Calling again tries again."""
 
     @property
     def has_rest(self) -> bool:
-        """Whether the rest of Python's WebAssembly is there too."""
+        """True if the rest of Python's WebAssembly is there too."""
 
     async def fetch_rest(self) -> bool:
-        """Returns whether the rest has come. Calling again tries again."""
+        """Wait for the rest, and say whether it has come. Calling again tries again."""
 
 
 class Languages(Protocol):
     @property
     def words(self) -> Language:
-        """Those of this game. Another on the page may have its own."""
+        """The language of this game. Another game on the page may have its own."""
 
     async def fetch(self, code: str) -> bool: ...
 
     def restart(self) -> None:
-        """In the language that is now stored."""
+        """Load the page again, in the language that is now stored."""
 
 
 class File(Protocol):
@@ -120,7 +120,7 @@ class File(Protocol):
     def size(self) -> int: ...
 
     async def read(self, start: int, stop: int) -> bytes:
-        """Raises `OSError` if it cannot be read."""
+        """Return a part of the file, or raise `OSError` if it cannot be read."""
 
 
 class NewFile(Protocol):
@@ -133,7 +133,7 @@ class NewFile(Protocol):
 class Device(Protocol):
     @property
     def address(self) -> str:
-        """Of the page, without its fragment."""
+        """The address of the page, without its fragment."""
 
     @property
     def is_installed(self) -> bool: ...
@@ -143,7 +143,7 @@ class Device(Protocol):
     async def copy(self, text: str) -> bool: ...
 
     async def share(self, text: str) -> bool:
-        """By the device's share sheet. False if it has none."""
+        """Offer `text` by the device's share sheet, and say whether it has one."""
 
 
 class Provider(Protocol):
@@ -155,7 +155,7 @@ class Ports(NamedTuple):
     clock: Clock
     store: Store
     tab_store: Store
-    """Lasts through a reload, and is the tab's own."""
+    """A store that is the tab's own, and lasts through a reload."""
     database: Database
     locks: Locks
     solver: Solver

@@ -7,7 +7,7 @@ _A_WHILE_MS = 250
 
 
 async def work_on(app: App, text: str, job: Job[Result]) -> Result:
-    """If it lasts, any sheet makes way for its progress and the button that cancels it."""
+    """Run a job with a note and Cancel. If it lasts, any sheet closes to let them be seen."""
     began_ms, sheet = app.now_ms(), app.sheet
 
     def report(fraction: float) -> None:

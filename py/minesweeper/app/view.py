@@ -17,7 +17,7 @@ if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
 
 Marks: TypeAlias = Mapping[str, frozenset[Cell]]
-"""Cells by the name of their mark, such as `clue` or `safe`."""
+"""The cells that have each mark, by its name, such as `clue` or `safe`."""
 
 
 class Place(NamedTuple):
@@ -35,7 +35,7 @@ PLAY = Place("play", has_games=True)
 class Note(NamedTuple):
     text: str
     is_waiting: bool = False
-    """Then it can be cancelled."""
+    """True if it tells of a wait, which can be cancelled."""
     progress: float | None = None
 
 
@@ -53,7 +53,7 @@ class Annotation(NamedTuple):
 
 class Button(NamedTuple):
     label: str = ""
-    """In place of the one that the page gives it."""
+    """The text to show in place of the one in the markup."""
     is_on: bool | None = None
     is_main: bool | None = None
 
@@ -77,14 +77,14 @@ class Choice(NamedTuple):
 
     board: Board
     is_dealt: bool
-    """Not from a link, the calendar or another game, so a preset may be its own."""
+    """True if the game is not from a link, the calendar or another game."""
     is_no_guess: bool
     is_classic: bool
     level: str
-    """That of the next game: `off`, `classic`, or the logic of a no-guess board."""
+    """How the next game is dealt: `off`, `classic`, or the logic of a no-guess board."""
     fills_screen: bool
     errors: tuple[tuple[str, str], ...] = ()
-    """For each field of the custom board that was refused, its name and why."""
+    """The name of each field of the custom board that was refused, and why."""
 
 
 class Notice(NamedTuple):
@@ -100,7 +100,7 @@ class View(NamedTuple):
     place: Place
     address: str
     is_arriving: bool
-    """Then the address is one that is still being opened."""
+    """True while `address` is still being opened."""
     title: str
     has_board: bool
     position: Position
@@ -116,13 +116,13 @@ class View(NamedTuple):
     far_odds: str
     """The chance in the cells that touch no number, which show none of their own."""
     stage: Stage | None
-    """Of the game, if that is what the board shows."""
+    """The stage of the game, if that is what the board shows."""
     clock: str
     instructions: str
     note: Note | None
     result: Result | None
     buttons: Buttons
-    """Those that are of use now."""
+    """The buttons that are of use now."""
     panel: Panel | None
     """What the mode shows beside the board or in its place, where buttons are not enough."""
     extras: list[Panel]

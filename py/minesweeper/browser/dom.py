@@ -26,7 +26,7 @@ def js_object(**fields: object) -> js.Object:
 
 
 def find(parent: js.ParentNode, selector: str) -> js.Element:
-    """An element that our own markup is sure to have."""
+    """Return an element that our own markup is sure to have."""
     return cast("js.Element", parent.querySelector(selector))
 
 
@@ -53,7 +53,7 @@ def listen(
     first: bool = False,
     passive: bool = False,
 ) -> None:
-    """With `first`, on the event's way down, before any listener on what lies within.
+    """Call `handler` for each event. With `first`, that is before any listener within.
 
     A `passive` handler cannot prevent the default, so the browser scrolls without waiting for it.
     """
@@ -67,7 +67,7 @@ def listen(
 def on_resize(
     owner: ExitStack, elements: list[js.Element], handler: Callable[[], object]
 ) -> Callable[[], None]:
-    """The result asks for one more call, between the next layout and its paint."""
+    """Call `handler` on a resize. Return a function that has it called before the next paint."""
     observer = js.ResizeObserver.new(owned_proxy(owner, lambda *_: handler()))
 
     def observe_afresh() -> None:
@@ -97,7 +97,7 @@ def is_shown(element: js.Element) -> bool:
 
 
 def had_gesture() -> bool:
-    """Until then sound and vibration are refused. A finger that is still down does not count."""
+    """Say whether sound and vibration are allowed yet. A finger that is down does not count."""
     return not hasattr(js.navigator, "userActivation") or js.navigator.userActivation.hasBeenActive
 
 

@@ -32,7 +32,7 @@ async def _file_all(app: App) -> None:
 
 
 async def file_games(app: App) -> bool:
-    """False if the archive refused. They then stay among the saved games."""
+    """Move finished games to the archive. Return False if it refused, and they stay saved."""
     think, waiting = app.think, app.tab.finished
     while waiting:
         record = waiting[0]
@@ -52,7 +52,7 @@ async def file_games(app: App) -> bool:
 
 
 async def finished_games(app: App) -> list[Summary]:
-    """Oldest first, with those that have only just ended, and replays marked as the player's.
+    """Return the player's finished games and own replays, oldest first, with the very latest.
 
     A replay of one of the archive's games is left out. May raise `DatabaseError`.
     """
@@ -87,7 +87,7 @@ async def _read_archive(app: App) -> list[Summary]:
 
 @handles(hooks.READ_GAMES)
 async def readable_games(app: App) -> list[Summary]:
-    """The same, or none where storage is blocked."""
+    """Return what `finished_games` does, or none where storage is blocked."""
     with suppress(DatabaseError):
         return await finished_games(app)
     return []
@@ -106,7 +106,7 @@ async def _look_after_games(app: App) -> None:
 
 
 def _ask_to_keep(app: App, count: int) -> None:
-    """Browsers grant it to a site that is used much, or installed. Firefox asks the player.
+    """Ask the browser to keep our storage. It grants that to a site that is used or installed.
 
     So it is asked for each time that the number of games has tripled, and once when installed.
     """

@@ -18,7 +18,7 @@ class Saver:
     ) -> None:
         self._clock, self._table, self._tab, self._notify = ports.clock, table, tab, notify
         self._saved: dict[Round, tuple[object, ...]] = {}
-        """For each game, what it was like when it was last written, beginning with its role."""
+        """The state in which each game was last written, beginning with its role."""
         self._fresh: object = ()
         self._sent = 0
         self.has_failed = False
@@ -73,7 +73,7 @@ class Saver:
         return game in self._saved and self._saved[game][0] is Role.DONE
 
     def _finish(self, game: Round) -> None:
-        """It stays among the saved games until the archive has it."""
+        """Mark a game as done. It stays among the saved games until the archive has it."""
         if not self._is_finished(game):
             self._write(game, Role.DONE)
             self._tab.finished.append(game.record)

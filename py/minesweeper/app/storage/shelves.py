@@ -28,7 +28,7 @@ class Shelves(ABC, Generic[Line]):
     revision_key: str
     """The key in the store whose value changes when other tabs must read the lines again."""
     order: Callable[[Line], tuple[int, str, str]]
-    """Gives a line's date, result and id. "left" sorts first, as one move can end two games."""
+    """The key to sort by: date, result and id. One move can end two games, and "left" is first."""
 
     def __init__(self, app: App) -> None:
         self.newer = 0

@@ -24,7 +24,7 @@ class Tab:
         self.saves = Saves(ports.store, self.name, place, self.new_id)
         self.found_damage = False
         self.finished: list[Record] = []
-        """Games that are over or left, and that the archive does not have yet."""
+        """The games that are over or left, and that the archive does not have yet."""
         self.sit()
 
     def sit(self) -> None:
@@ -40,14 +40,14 @@ class Tab:
         return _SEAT_LOCK + seat in await self._ports.locks.held()
 
     async def wait_for_last_visit(self) -> None:
-        """Chromium shows a kept page before the one that it replaces has saved and let go."""
+        """Wait until the tab's last page has let go: Chromium shows a kept page before that."""
         for _ in range(_MOMENTS_TO_LEAVE * (self._last_visit != self.name)):
             if not await self.is_in_use(self._last_visit):
                 return
             await self._ports.clock.sleep(_A_MOMENT_MS)
 
     async def restore(self, table: Table) -> None:
-        """This tab's own games from its last visit, or else those that were played last."""
+        """Put on the table this tab's games from its last visit, or else those played last."""
         games = await self._unclaimed()
         seat = self._seat_to_inherit([state for _, state in games if state.place == self._place])
         own = []
@@ -80,11 +80,11 @@ class Tab:
             game.stance = read_stance(stance)
 
     async def waiting(self) -> list[tuple[Record, State]]:
-        """The unfinished games that no open tab has, oldest first."""
+        """Return the unfinished games that no open tab has, oldest first."""
         return [game for game in await self._unclaimed() if game[1].role != Role.DONE]
 
     async def find(self, table: Table, is_wanted: Callable[[Record], bool]) -> Round | None:
-        """An unfinished game, on the table or waiting for any tab to take it up."""
+        """Return an unfinished game that is on the table, or waits for any tab to take it up."""
         for game in table.roles():
             if is_wanted(game.record) and not game.is_over:
                 return game
@@ -113,7 +113,7 @@ class Tab:
         return sorted(free, key=lambda game: game[1].date_ms)
 
     async def _take_up(self, record: Record, state: State) -> Round:
-        """With its clock stopped."""
+        """Return a saved game, ready to play, with its clock stopped."""
         played = await self._ports.solver.think(playing(record))
         now = self._ports.clock.now_ms()
         game = Round(record, now, played)

@@ -9,7 +9,7 @@ from minesweeper.records.summary import Summary, kind_of
 
 
 def left_games(app: App) -> list[Summary]:
-    """This tab's, as they would count if they were given up now. Their 3BV is not worked out."""
+    """Return this tab's waiting games as they would count if given up now, without their 3BV."""
     left = (game for game in app.waiting_games if game.has_opened)
     return [_as_left(game.record) for game in left]
 

@@ -55,7 +55,7 @@ class _Row:
         self.columns: Sequence[int] = ()
         self.drawn: dict[int, _Look] = {}
         self.nodes: dict[int, js.Element] = {}
-        """Those that have been asked for. Most cells never need a proxy."""
+        """The elements that have been asked for. Most cells never need a proxy."""
         self.places: dict[int, str] = {}
         """How each cell's name ends, kept so that a flood need not word them all."""
 
@@ -72,7 +72,7 @@ class _Row:
 
 class CellNodes:
     def __init__(self, element: js.Element, facing: Facing, *, has_parts: bool) -> None:
-        """Parts are for a host page's styles. They cost a call for each cell that changes."""
+        """Empty `element`. With `has_parts`, cells get parts for a host's styles, at a call each."""
         self._facing, self._has_parts = facing, has_parts
         self._element = element
         self._rows: dict[int, _Row] = {}
@@ -137,7 +137,7 @@ class CellNodes:
         return rows
 
     def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:
-        """New cells go in as runs of HTML, which is several times as fast as node by node."""
+        """Give a row these cells. New ones go in as runs of HTML, which is several times as fast."""
         row, cells = self._rows[y], self._facing.row(y)
         for x in set(row.columns).difference(wanted):
             row.remove(x)
@@ -155,7 +155,7 @@ class CellNodes:
         row.columns = wanted
 
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
-        """All of it is our own text. `tabindex` lets a screen reader focus any cell."""
+        """Return a cell's HTML, all our own text. `tabindex` lets a screen reader focus it."""
         face, extra, chance = row.drawn[x] = _look(scene, cell)
         row.places[x] = place(self._facing, cell)
         name = (

@@ -26,13 +26,13 @@ _AFTER_THE_PAINT_MS = 40
 
 
 class BoardGrid:
-    """Nothing but `show` may be called before the first view has been shown."""
+    """The board's element. Nothing but `show` may be called before the first view."""
 
     def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
         self.element = find(root, ".grid")
         self.viewport = Viewport(root)
         self.revealed_at: Point | None = None
-        """Where the game, not the player, last scrolled to."""
+        """The place to which the game, and not the player, last scrolled."""
         self.jumps = 0
         """How often the game has moved the cells on the screen, to bring some into view."""
         self._root = root
@@ -65,7 +65,7 @@ class BoardGrid:
             self._mark(view.marks)
 
     def _mark(self, marks: Marks) -> None:
-        """A mark is a class of the cell's."""
+        """Give the cells their marks, each as a class."""
         for name in {*marks, *self._marks}:
             cells = marks.get(name, frozenset())
             for cell in cells.symmetric_difference(self._marks.get(name, ())):
@@ -89,7 +89,7 @@ class BoardGrid:
 
     @contextmanager
     def unhurried_focus(self) -> Iterator[None]:
-        """For the mouse, whose move is painted first: to focus a cell costs a third of a move."""
+        """Let the focus follow after the paint: to focus a cell costs a third of a mouse's move."""
         self._focus_can_wait = True
         try:
             yield
@@ -97,7 +97,7 @@ class BoardGrid:
             self._focus_can_wait = False
 
     def focus_afresh(self) -> None:
-        """On a new node. After a dialog, Orca takes the one that had the focus for dead."""
+        """Focus a new node for the cursor. After a dialog, Orca takes the old one for dead."""
         self._nodes.drop(self._cursor)
         self._mounted = None
         self._draw(keep_focus=True)
@@ -106,7 +106,7 @@ class BoardGrid:
         return self._nodes.get(cell)
 
     def reveal(self, cells: tuple[Cell, ...]) -> None:
-        """A size that was taken for this stays: going back would move cells under the finger."""
+        """Bring cells into view. Any zoom for that stays, lest cells move under the finger."""
         if not self.viewport.overflows:
             return
         wanted, before = self._box_around(cells), self.viewport.framed()
@@ -129,7 +129,7 @@ class BoardGrid:
         return bool(self.element.contains(self._root.elementFromPoint(*point)))
 
     def cell_at(self, point: Point) -> Cell | None:
-        """None off the board, and over a part that is scrolled out of view or covered."""
+        """Return the cell at a point, or None off the board and where it is hidden or covered."""
         if not self.is_uncovered(point):
             return None
         return self.facing.cell(*map(floor, self.viewport.to_board(point)))
@@ -183,7 +183,7 @@ class BoardGrid:
         self._nodes.paint(self._scene)
 
     def _needs_mounting(self) -> bool:
-        """Not for a cursor that only moves about within the view."""
+        """Say whether other cells must be in the DOM. A cursor within the view needs none."""
         if not self._mounted or self._mounted[:2] != self._view:
             return True
         (columns, rows), cursors = self._view, {self._cursor, self._mounted[2]}

@@ -59,12 +59,12 @@ class Viewport:
         return max(1.0, float(self._grid_style.fontSize.removesuffix("px") or 0))
 
     def size_cells(self, pixels: int) -> None:
-        """0 leaves it to CSS."""
+        """Give the cells a size in pixels, or with 0 leave that to CSS."""
         self._game.style.setProperty("--chosen", f"{pixels}px" if pixels else "")
         self._game.classList.toggle("zoomed", bool(pixels))
 
     def room(self) -> tuple[int, int]:
-        """The columns and rows of a comfortable size that the frame has room for."""
+        """Return how many columns and rows of a comfortable size the frame has room for."""
         size, frame = self._room.offsetWidth or 1, self._room.parentNode
         margins = 2 * self._room.offsetHeight
         return (frame.offsetWidth - margins) // size, (frame.offsetHeight - margins) // size
@@ -78,7 +78,7 @@ class Viewport:
         return box.left + spot[0] * size, box.top + spot[1] * size
 
     def framed(self) -> Box:
-        """The part of the board's plane that the viewport is scrolled to."""
+        """Return the part of the board's plane that the viewport is scrolled to."""
         view, size = self.element, self.cell_size
         corner = view.getBoundingClientRect()
         left, top = self.to_board((corner.left, corner.top))
@@ -86,7 +86,7 @@ class Viewport:
 
     @property
     def is_in_sight(self) -> bool:
-        """Whether half of the game is in the window or fills half of it, with nothing over it."""
+        """True if half of the game is in the window or fills half of it, with nothing over it."""
         box, height = self._game.getBoundingClientRect(), js.innerHeight
         top, bottom = max(box.top, 0), min(box.bottom, height)
         middle = (max(box.left, 0) + min(box.right, js.innerWidth)) / 2, (top + bottom) / 2

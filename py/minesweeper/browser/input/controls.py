@@ -34,7 +34,7 @@ class Controls:
                 listen(owner, hint, kind, lambda _: app.warm_up_solver())
 
     def run(self, command: AnyCommand, *values: str) -> None:
-        """Panning and zooming are the screen's own affair, and some commands need its measures."""
+        """Run a command. Panning and zooming are done here, and some others get the screen's size."""
         if command in self._zoom.commands:
             self._zoom.commands[command]()
         elif command in (commands.PAGE_UP, commands.PAGE_DOWN):
@@ -54,7 +54,7 @@ class Controls:
         self._slid_from = cast("js.HTMLInputElement", event.target).value
 
     def _put_slider_back(self, event: js.Event) -> None:
-        """A slider jumps to a finger as it lands, though the finger may turn out to scroll."""
+        """Undo the jump of a slider to a finger that has turned out to scroll."""
         slider = cast("js.HTMLInputElement", event.target)
         if slider.value != self._slid_from:
             slider.value = self._slid_from
@@ -74,6 +74,6 @@ class Controls:
 
 
 def _keep_focus_off_buttons(event: js.Event) -> None:
-    """After a click on a button, Space should still open a cell, not press the button again."""
+    """Keep a click from focusing a button, so that Space still opens a cell."""
     if event.target.closest(".tray button, .bar button, .top button, .cover button"):
         event.preventDefault()

@@ -35,7 +35,7 @@ class Drops:
         self._picker.click()
 
     def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:
-        """There are `entries` only if a folder was dropped."""
+        """Open one file, or give several to the library. Only a dropped folder has `entries`."""
         is_in_folder = bool(entries) or getattr(files[0], "webkitRelativePath", "") != ""
         if files.length == 1 and not is_in_folder:
             file: File = PickedFile(files[0])

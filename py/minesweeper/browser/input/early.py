@@ -13,7 +13,7 @@ from minesweeper.rules.moves import Flag, Open
 
 
 class Held(Protocol):
-    """It has either a button, or the other four, or nothing at all."""
+    """The input that was held: a button, or the other four fields, or nothing at all."""
 
     button: js.Element
     action: Literal["open", "flag", ""]

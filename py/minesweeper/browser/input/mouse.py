@@ -41,7 +41,7 @@ class MouseInput:
         listen(owner, board.element, "mouseleave", lambda _: self.stop_aiming())
 
     def aimed_at(self) -> Cell | None:
-        """The cell under the mouse, if that has moved since the cursor did."""
+        """Return the cell under the mouse, if that has moved since the cursor did."""
         return self._board.cell_at(self._point) if self._point and self._is_aiming else None
 
     def stop_aiming(self) -> None:
@@ -80,18 +80,18 @@ class MouseInput:
             self._forget_lost_releases(event)
 
     def _forget_lost_releases(self, event: js.MouseEvent) -> None:
-        """A release over a dialog or another frame never reaches this page."""
+        """Cancel a press whose release was over a dialog or another frame, and never came here."""
         if any(not event.buttons & _BITS[button] for button in self._mouse.held):
             self._cancel()
 
     def _forget_other_board(self) -> None:
-        """A held button slides over the board that it went down on, and over no other."""
+        """Cancel a press if the board that it went down on has been replaced."""
         mode, down_ms = self._began
         if self._mouse.held and not (mode is self._app.mode and self._things.board_takes(down_ms)):
             self._cancel()
 
     def _stop_late_menu(self, event: js.Event) -> None:
-        """Windows opens its menu on release, by when the pointer may have left the board."""
+        """Stop the menu that Windows opens on release, when the pointer may have left the board."""
         if self._right_press_was_ours:
             self._right_press_was_ours = False
             event.preventDefault()

@@ -70,7 +70,7 @@ class Presses:
             self.things.note_change()
 
     def _allows(self, press: Press, click: js.MouseEvent) -> bool:
-        """A browser aims a click at what is there on release, or at a button near the finger."""
+        """Say whether a click is its press's. A browser aims it on release, or at a near button."""
         if not press.may_act or press.is_on_board != bool(click.target.closest(".viewport")):
             return False
         if not (control := control_at(click.target)):

@@ -37,7 +37,7 @@ class Things:
         on_resize(owner, [self._frame], self.note_change)
 
     def follow_board(self, view: View, jumps: int, *, is_first: bool, is_new_scene: bool) -> None:
-        """The board is a new thing when it comes out from under something, or has other cells."""
+        """Note the board as a new thing if it has come out from under something, or has new cells."""
         is_blank = view.stage is Stage.FRESH and view.choice.is_dealt
         # One empty board looks like another, so a click may follow New game as fast as it likes.
         self._scenes += is_new_scene and not is_blank
@@ -74,7 +74,7 @@ class Things:
         return self._controls.takes(self._describe(control, sheet), down_ms)
 
     def _describe(self, control: js.Element, sheet: js.Element | None) -> Thing:
-        """By offsets, which scrolling does not change: a player follows what they scroll."""
+        """Return a control's name and place, by offsets: a player follows what they scroll."""
         kind = control.localName
         name = (
             sheet.className if sheet else "",

@@ -47,7 +47,7 @@ class TouchInput:
         self._root, self._app, self._board, self._presses = root, app, board, presses
         self._fingers = Fingers[_Target]()
         self._is_alone = True
-        """Whether only one finger has been down. A browser sends no click if more have."""
+        """True if only one finger has been down. A browser sends no click if more have."""
         self._adrift: int | None = None
         """A finger that the browser has taken for a scroll, though the board cannot pan."""
         self._long_press = Timer(owner, self._hold_oldest)
@@ -124,7 +124,7 @@ class TouchInput:
         self._ring.removeAttribute("hidden")  # SVG elements have no such property.
 
     def _notice_menu(self, event: js.Event) -> None:
-        """The browser's own long press, which has its own length. It makes no flag."""
+        """Note the browser's own long press, which has its own length and makes no flag."""
         event.preventDefault()
         self._browser_saw_hold = True
 
@@ -145,7 +145,7 @@ class TouchInput:
         self._play(at_ms)
 
     def _slide(self, name: int, point: Point) -> None:
-        """A finger counts for as long as it stays on what it pressed."""
+        """Follow a finger, which counts for as long as it stays on what it pressed."""
         finger = self._fingers.down[name]
         if not (finger.is_painting or finger.has_rolled_off(point)):
             return
@@ -172,7 +172,7 @@ class TouchInput:
         self._play(event.timeStamp)
 
     def _drift(self, event: js.TouchEvent) -> None:
-        """Touch events go on when pointer events have stopped. Some phones stop them at 8 px."""
+        """Follow a finger by touch events, as some phones stop its pointer events at 8 px."""
         name = self._adrift
         if name is None or not (finger := self._fingers.down.get(name)):
             return
@@ -254,6 +254,6 @@ def _buzz() -> None:
 
 
 def _stop_emulated_mouse(event: js.Event) -> None:
-    """Or the tap would be played a second time, as a click."""
+    """Stop the click that follows a tap, which would play it a second time."""
     if event.cancelable:
         event.preventDefault()

@@ -162,6 +162,6 @@ def _allowed(size: float) -> int:
 
 
 def _keep_pinch_from_browser(event: js.TouchEvent) -> None:
-    """Safari would scroll with two fingers, whatever `touch-action` says."""
+    """Stop Safari from scrolling with two fingers, which it does whatever `touch-action` says."""
     if event.touches.length > 1 and event.cancelable:
         event.preventDefault()

@@ -19,10 +19,10 @@ class ButtonStates:
         }
         self._shown: Buttons | None = None
         self._own_labels: dict[AnyCommand, Callable[[], None]] = {}
-        """For each button that has been relabelled, the function that puts its own label back."""
+        """The function that puts back the own label of each button that has been relabelled."""
 
     def show(self, buttons: Buttons) -> bool:
-        """Whether any has changed."""
+        """Show these buttons and hide the rest, and say whether any has changed."""
         shown, self._shown = self._shown, buttons
         if buttons == shown:
             return False

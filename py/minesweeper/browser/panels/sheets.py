@@ -65,14 +65,14 @@ class Sheets:
             field.select()
 
     def _close(self, dialog: js.HTMLDialogElement, *, for_good: bool) -> None:
-        """The browser gives the focus back itself, unless nothing had it or that has gone."""
+        """Close the dialog. The board takes the focus if what had it before has gone."""
         self._dialog = None
         dialog.close()
         if for_good and (self._board.has_focus or not (self._opener and is_shown(self._opener))):
             self._board.focus_afresh()
 
     def _cancel(self, event: js.Event) -> None:
-        """At once: `close` comes a frame later, and the next key may come before it."""
+        """Close the sheet on Escape, at once: the next key may come before the `close` event."""
         if event.target == self._dialog:  # A file picker's own `cancel` bubbles.
             event.preventDefault()
             self._app.run(commands.CLOSE_SHEET)
@@ -87,5 +87,5 @@ class Sheets:
 
 
 def _name(sheet: Sheet | None) -> str:
-    """The class of its dialog."""
+    """Return the class of a sheet's dialog."""
     return sheet.value if isinstance(sheet, Plain) else type(sheet).__name__.lower()

@@ -24,7 +24,7 @@ class Tray:
         self._fit_soon = on_resize(owner, [self._messages], self._fit)
 
     def show(self, view: View) -> bool:
-        """Whether anything has changed."""
+        """Show the view's messages, and say whether any has changed."""
         state = view.instructions, view.note, view.result, view.notice, view.far_odds, view.mode
         if state == self._shown:
             return False
@@ -46,7 +46,7 @@ class Tray:
         return True
 
     def _fit(self) -> None:
-        """The tray never grows, so a long text is set smaller. A review under it scrolls."""
+        """Set a long text smaller, as the tray never grows. A review under it scrolls."""
         area = self._messages
         text = self._note if self._game.getAttribute("data-mode") == "replay" else None
         for squeeze in _SQUEEZES:
@@ -69,7 +69,7 @@ class Tray:
             find(self._note, "progress").setAttribute("value", note.progress)
 
     def _show_result(self, result: Result | None, *, is_brief: bool) -> None:
-        """A note leaves room for the heading alone."""
+        """Show a result. Beside a note it `is_brief`, and has no verdict."""
         area = find(self._messages, ".result")
         area.hidden = not result
         if not result:

@@ -13,7 +13,7 @@ from minesweeper.wording.tables import TextTable
 
 
 def item(content: Item) -> js.Element:
-    """A button in a list of `.items`."""
+    """Return a button for a list of `.items`."""
     label = html("b", content.title), " ", html("small", content.detail)
     return button(content.command, content.value, content.sign and sign(content.sign), *label)
 
@@ -31,7 +31,7 @@ def table(content: TextTable) -> js.Element:
 
 
 def table_rows(content: TextTable, first: int = 0) -> list[js.Element]:
-    """Where a row is a game, its first cell opens that game."""
+    """Return a table's rows from `first` on. Where a row is a game, its first cell opens that."""
     rows = []
     for (name, *rest), game in zip(content.rows[first:], content.games[first:], strict=True):
         head = button(commands.WATCH_GAME, game, name, class_="link") if game else name

@@ -26,7 +26,7 @@ class _Entry(NamedTuple):
     before: str = "?"
     """The place of the entry before it, if that is known."""
     sheet: str = ""
-    """Not empty if it is there only so that Back closes a sheet."""
+    """A word, if the entry is there only so that Back closes a sheet."""
 
 
 class OwnAddress:
@@ -37,7 +37,7 @@ class OwnAddress:
         self._plain_title = js.document.title
         self._shown: tuple[str, str, bool, bool] | None = None
         self._is_held = True
-        """While the history is on the move, nothing may be written to it."""
+        """True while the history is on the move, when nothing may be written to it."""
         self._is_arriving = False
         """A link is being opened, and what it opens takes the entry that brought it."""
         self._went_back = False
@@ -109,7 +109,7 @@ class OwnAddress:
             self._host.scrollIntoView(js_object(block="start", behavior="instant"))
 
     def _go_to_rules(self, event: js.MouseEvent) -> None:
-        """They take the entry of the menu that led to them."""
+        """Go to the rules, which take the history's entry of the menu that led to them."""
         if event.ctrlKey or event.metaKey or event.shiftKey:
             return  # They open in another tab or window.
         event.preventDefault()
@@ -135,10 +135,10 @@ def _push(entry: _Entry, fragment: str) -> None:
 
 
 def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
-    """For a guest on someone's page, who leaves its address alone. The first game takes them."""
+    """Have the first game on someone's page open the links in its address, and not change it."""
 
     async def use_up(mark: str) -> None:
-        """Not before it has opened, or a reload meanwhile would lose it."""
+        """Note a link as followed once it has opened, so that a reload meanwhile does not lose it."""
         await app.arrived()
         app.ports.tab_store.write(_FOLLOWED, mark)
 

@@ -41,7 +41,7 @@ class Audio:
             self._is_muted = False
 
     def tell_cell(self, cell: Cell, view: View) -> None:
-        """With tones on: its number by pitch, and its column from the left ear to the right."""
+        """Play a cell's tone, if tones are on: its number by pitch, and its column by stereo."""
         if self.settings.tones:
             side = 2 * view.facing.xy(cell)[0] / max(1, view.facing.columns - 1) - 1
             self._play(tunes.for_face(view.position.face(cell)), side)

@@ -27,7 +27,7 @@ class BrowserClock:
         self._now, self._locale = js.performance.now, locale
         self._owner = owner.enter_context(ExitStack())
         self._idle: list[tuple[Timer, Signal]] = []
-        """Timers are used again, as each holds a proxy."""
+        """The timers that can be used again, as each holds a proxy."""
 
     def now_ms(self) -> float:
         return self._now()

@@ -65,7 +65,7 @@ class IndexedDatabase:
 
 
 def _lines(values: js.Array[object]) -> list[str]:
-    """One string crosses from JavaScript far sooner than thousands do."""
+    """Return the lines of some texts. One string crosses from JavaScript sooner than thousands."""
     return values.join("\n").split("\n") if values.length else []
 
 
@@ -151,7 +151,7 @@ async def _result(request: js.IDBRequest[js.IDBDatabase]) -> js.IDBDatabase:
 
 
 def _first_of(target: js.EventTarget, *kinds: str) -> js.Promise[js.Event]:
-    """A promise of the first such event. The listeners are JavaScript's own, so none can leak."""
+    """Return a promise of the first such event. The listeners are JavaScript's, and cannot leak."""
 
     def arrange(resolve: js.Resolver, _: js.Resolver) -> None:
         for kind in kinds:

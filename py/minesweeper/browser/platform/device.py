@@ -23,7 +23,7 @@ class PickedFile:
 
 
 class _Download:
-    """Its parts are blobs, which the browser may keep on disk."""
+    """A file that is being written. Its parts are blobs, which the browser may keep on disk."""
 
     def __init__(self, last_address: ExitStack) -> None:
         self._last_address = last_address

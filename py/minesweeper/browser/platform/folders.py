@@ -59,7 +59,7 @@ async def _children(folder: js.FileSystemEntry) -> list[js.FileSystemEntry]:
 
 
 async def _answer(ask: Callable[[Callable[[_Answer], object], js.Resolver], object]) -> _Answer:
-    """These take callbacks. A promise's own need no proxy."""
+    """Await a function that takes callbacks. A promise's own need no proxy."""
     return cast(
         "_Answer",
         await js.Promise.new(

@@ -23,7 +23,7 @@ def keep_offline(
     language: str,
     app: App,
 ) -> None:
-    """Where service workers are missing or blocked, the game simply needs the network."""
+    """Store the game for offline play. Without service workers, it simply needs the network."""
     try:
         workers = js.navigator.serviceWorker
     except (AttributeError, JsException):
@@ -83,7 +83,7 @@ async def _is_redirected(address: str) -> bool:
 
 
 def _layout_files() -> list[str]:
-    """What the page around the game has loaded, which it needs to look itself offline."""
+    """Return what the page around the game has loaded, and needs to look itself offline."""
     kinds = ("link", "script", "css", "img")
     entries = js.performance.getEntriesByType("resource")
     return [entry.name for entry in entries if entry.initiatorType in kinds]

@@ -5,7 +5,7 @@ from json import scanner
 
 
 def read_json_in_python() -> None:
-    """The reader in C can overflow the browser's own stack, which is fatal to Pyodide.
+    """Have JSON read in Python: the reader in C can overflow the browser's stack, ending Pyodide.
 
     The one in Python raises `RecursionError`, as CPython's does.
     """

@@ -31,7 +31,7 @@ class BrowserSolver:
             await next_task()
 
     def _task_is_spent(self) -> bool:
-        """Jobs that each end within a slice would otherwise add up to one long task."""
+        """Say whether this task has run long, as many jobs of one slice each can make it do."""
         if self._task_end is None:
             self._task_end = self._now_ms() + _TASK_MS
             asyncio.get_event_loop().call_soon(setattr, self, "_task_end", None)
@@ -39,7 +39,7 @@ class BrowserSolver:
 
 
 def next_task() -> asyncio.Future[None]:
-    """Sooner than a timer, which a browser may hold back by 4 ms, and by 1 s in a hidden tab."""
+    """Wait for the next task. A timer may be held back by 4 ms, and by 1 s in a hidden tab."""
     loop = asyncio.get_event_loop()
     future: asyncio.Future[None] = loop.create_future()
     loop.call_soon(future.set_result, None)

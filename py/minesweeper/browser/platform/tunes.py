@@ -49,7 +49,7 @@ def for_outcome(outcome: Outcome) -> list[Tone]:
 
 
 def for_face(face: Face) -> list[Tone]:
-    """A number is a note of the scale. Other cells sound unlike any note."""
+    """Return the tones of a face. A number is a note of the scale, and the others are no note."""
     if face is Face.BLANK:
         return [Tone(140, 0.05, wave="sine", volume=0.2)]
     if face.is_open:

@@ -106,7 +106,7 @@ class WorkerClient:
         self._restart.start(0)  # Not at once: that would destroy the proxy that is running.
 
     def _replace_worker(self) -> None:
-        """Each question gets one more try, so that one that kills workers cannot do so for ever."""
+        """Start a new worker. A question gets one more try, as it may be what killed the last."""
         self._worker_owner.close()
         self._worker, self._is_ready = None, False
         for question in list(self._questions.values()):
