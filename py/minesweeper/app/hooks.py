@@ -33,6 +33,10 @@ class Ending:
     result: Result
     annotation: Annotation = field(default_factory=Annotation)
 
+    def remark(self, sentence: str) -> None:
+        """Add a sentence to the result."""
+        self.result = self.result._replace(remarks=(*self.result.remarks, sentence))
+
 
 class Claim(NamedTuple):
     """A feature's word that a board is its own, as the daily board is."""

@@ -72,7 +72,7 @@ class _Row:
 
 class CellNodes:
     def __init__(self, element: js.Element, facing: Facing, *, has_parts: bool) -> None:
-        """Empty `element`. With `has_parts`, cells get parts for a host's styles, at a call each."""
+        """Empty `element`. With `has_parts`, cells get parts for a host's styles, at a cost."""
         self._facing, self._has_parts = facing, has_parts
         self._element = element
         self._rows: dict[int, _Row] = {}
@@ -137,7 +137,7 @@ class CellNodes:
         return rows
 
     def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:
-        """Give a row these cells. New ones go in as runs of HTML, which is several times as fast."""
+        """Give a row these cells. New ones go in as runs of HTML, which is far faster."""
         row, cells = self._rows[y], self._facing.row(y)
         for x in set(row.columns).difference(wanted):
             row.remove(x)

@@ -34,7 +34,7 @@ class Controls:
                 listen(owner, hint, kind, lambda _: app.warm_up_solver())
 
     def run(self, command: AnyCommand, *values: str) -> None:
-        """Run a command. Panning and zooming are done here, and some others get the screen's size."""
+        """Run a command. Panning and zooming are done here, and some get the screen's size."""
         if command in self._zoom.commands:
             self._zoom.commands[command]()
         elif command in (commands.PAGE_UP, commands.PAGE_DOWN):

@@ -37,7 +37,7 @@ class Things:
         on_resize(owner, [self._frame], self.note_change)
 
     def follow_board(self, view: View, jumps: int, *, is_first: bool, is_new_scene: bool) -> None:
-        """Note the board as a new thing if it has come out from under something, or has new cells."""
+        """Note the board as a new thing if it has been uncovered, or has other cells."""
         is_blank = view.stage is Stage.FRESH and view.choice.is_dealt
         # One empty board looks like another, so a click may follow New game as fast as it likes.
         self._scenes += is_new_scene and not is_blank

@@ -10,7 +10,7 @@ _SVG = "http://www.w3.org/2000/svg"
 
 
 def html(tag: str, *children: js.Element | str, **attributes: object) -> js.Element:
-    """Return a new element. In an attribute's name, `_` stands for `-`, or at the end for nothing."""
+    """Return a new element. In an attribute's name, `_` is a `-`, or at the end nothing."""
     return _fill(js.document.createElement(tag), children, attributes)
 
 

@@ -138,7 +138,7 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
     """Have the first game on someone's page open the links in its address, and not change it."""
 
     async def use_up(mark: str) -> None:
-        """Note a link as followed once it has opened, so that a reload meanwhile does not lose it."""
+        """Note a link as followed once it has opened, lest a reload meanwhile lose it."""
         await app.arrived()
         app.ports.tab_store.write(_FOLLOWED, mark)
 
