@@ -15,11 +15,12 @@ from minesweeper.records.record_text import from_text
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from tests.app import fakes
-from tests.app.workshop import Workshop
 from tests.boards import layout_from, picture
+from tests.features.python.fakes import Workshop
 
 SOON_MS = 200
 """Long enough for all that waits for a paint."""
+SLOW_MS = 1000
 
 
 class Pilot:
@@ -151,6 +152,11 @@ class Pilot:
     @property
     def note(self):
         return self.view.sheet_note or (self.view.note.text if self.view.note else "")
+
+    @property
+    def offered(self):
+        """The buttons on show, by their `data-command`."""
+        return {command.name for command in self.view.buttons}
 
     def extra(self, kind):
         """The companion's panel of this class, if it shows one."""

@@ -31,8 +31,8 @@ from tests.app.likeness import likeness
 from tests.app.offers import PLACES, offers
 from tests.app.pilot import Pilot
 from tests.app.plain_model import STRAY_MOVES, Game, Notebook
-from tests.app.test_collection import THREE
 from tests.boards import layout_from
+from tests.features.replays.library import THREE
 
 RUNS = int(os.environ.get("ANY_ORDER_RUNS", 0))
 KEYS = [*" fnuhopvz.jcgm", "Escape", "ArrowDown", "ArrowLeft", "End"]

@@ -3,18 +3,11 @@
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.features.analysis import ANALYSE
-from minesweeper.features.hints import WATCH
-from minesweeper.features.review import REPLAY
 from tests.app.pilot import Pilot
 
 BAR = "boards new-game pad"
-AFTER = f"{BAR} replay retry details"
+AFTER = f"{BAR} replay retry details share play-again"
 PAD = "up down left right open flag next-work read-around read-row read-game"
-
-
-def offered(pilot):
-    return {command.name for command in pilot.view.buttons}
 
 
 @pytest.mark.parametrize(
@@ -29,23 +22,14 @@ def offered(pilot):
 def test_during_a_game(keys, names):
     pilot = Pilot()
     pilot.press(*keys)
-    assert offered(pilot) == set(names.split())
+    assert pilot.offered == set(names.split())
 
 
-@pytest.mark.parametrize(
-    ("address", "end", "names"),
-    [
-        ("", Pilot.win, f"{AFTER} share play-again"),
-        ("", Pilot.lose, f"{AFTER} share play-again undo"),
-        ("#daily", Pilot.lose, f"{AFTER} share-result calendar"),
-        ("#daily=2026-12-01", Pilot.win, f"{AFTER} share play-again"),
-    ],
-)
-def test_after_a_game(address, end, names):
+@pytest.mark.parametrize(("end", "names"), [(Pilot.win, AFTER), (Pilot.lose, f"{AFTER} undo")])
+def test_after_a_game(end, names):
     pilot = Pilot()
-    pilot.follow(address)
     end(pilot)
-    assert offered(pilot) == set(names.split())
+    assert pilot.offered == set(names.split())
 
 
 @pytest.mark.parametrize(
@@ -59,34 +43,17 @@ def test_after_a_game(address, end, names):
 def test_in_other_places(address, names):
     pilot = Pilot()
     pilot.follow(address)
-    assert offered(pilot) == set(names.split())
-
-
-def test_in_a_review():
-    pilot = Pilot.on("..*.")
-    pilot.lose()
-    pilot.run(REPLAY)
-    assert offered(pilot) == {
-        *("close", "pad", "step-back", "play-back", "step-on", "speed", "play-from-here")
-    }
-
-
-def test_the_solver_offers_the_players_game_once_there_is_one():
-    pilot = Pilot.on("..*.")
-    pilot.run(commands.GO, "solver")
-    pilot.run(ANALYSE)
-    assert "analyse" in offered(pilot)
-    assert pilot.picture == "01??"
+    assert pilot.offered == set(names.split())
 
 
 def test_the_cursor_buttons_take_the_trays_place_and_give_it_back():
     pilot = Pilot.on("..*.")
-    before = offered(pilot)
+    before = pilot.offered
     pilot.run(commands.PAD)
-    assert offered(pilot) == {*f"{BAR} {PAD} pause".split()}
+    assert pilot.offered == {*f"{BAR} {PAD} pause".split()}
     assert (pilot.view.shows_cursor, pilot.view.buttons[commands.PAD].is_on) == (True, True)
     pilot.run(commands.PAD)
-    assert (offered(pilot), pilot.view.shows_cursor) == (before, False)
+    assert (pilot.offered, pilot.view.shows_cursor) == (before, False)
 
 
 def test_a_game_is_won_with_the_cursor_buttons_which_then_make_way():
@@ -97,7 +64,7 @@ def test_a_game_is_won_with_the_cursor_buttons_which_then_make_way():
     assert pilot.picture == "01F?"
     pilot.run(commands.OPEN)
     assert pilot.view.result.heading == "You won!"
-    assert "play-again" in offered(pilot)
+    assert "play-again" in pilot.offered
     assert not pilot.view.shows_pad
 
 
@@ -105,7 +72,7 @@ def test_a_page_has_no_cursor_buttons():
     pilot = Pilot()
     pilot.run(commands.PAD)
     pilot.run(commands.GO, "stats")
-    assert offered(pilot) == {"close"}
+    assert pilot.offered == {"close"}
 
 
 def test_each_half_of_the_switch_chooses_its_own_mode():
@@ -123,25 +90,3 @@ def test_a_zoom_lasts_for_boards_of_its_own_size():
     assert pilot.view.cell_size == 40
     pilot.run(commands.CHOOSE_BOARD, "easy")
     assert pilot.view.cell_size == 0
-
-
-def test_the_adviser_can_be_stopped_and_leaves_the_daily_game_alone():
-    pilot = Pilot()
-    pilot.run(WATCH)
-    assert pilot.view.buttons[WATCH].label == "Stop"
-    pilot.follow("#daily")
-    pilot.press(" ", "h")
-    assert WATCH not in pilot.view.buttons
-    before = pilot.picture
-    pilot.run(WATCH)
-    pilot.wait(5000)
-    assert (pilot.picture, "does not play" in pilot.note) == (before, True)
-
-
-def test_a_reviews_cursor_does_not_follow_into_a_lesson():
-    pilot = Pilot.on("..*.*.")
-    pilot.open(2)
-    pilot.run(REPLAY)
-    assert pilot.view.shows_cursor
-    pilot.follow("#lesson=basics")
-    assert not pilot.view.shows_cursor

@@ -168,11 +168,3 @@ def test_no_letter_reaches_a_game_that_is_out_of_sight(address, focus):
     pilot.press(*"nuhopzvmf ", "F2", "Enter", focus=focus)
     assert (pilot.app.game, game.record.entries) == (game, entries)
     assert pilot.view.stage is None
-
-
-def test_typing_beside_the_editor_does_nothing():
-    pilot = Pilot()
-    pilot.follow("#python")
-    before = pilot.view
-    pilot.press(*"return was-0+?", focus=Focus.BUTTON)
-    assert pilot.view == before

@@ -66,31 +66,3 @@ def test_the_page_takes_over_from_a_failed_worker_only_with_the_rest():
     pilot.download.rest_succeeds = True
     pilot.wait(60_000)
     assert "Look at" in pilot.note
-
-
-@pytest.mark.parametrize(
-    "meanwhile",
-    [
-        (commands.GO, "stats"),
-        (commands.READ_TEXT, "3x1x1\n1HH"),
-        (commands.OPEN,),
-        (commands.NEW_GAME,),
-    ],
-    ids=lambda tap: tap[0].name,
-)
-def test_backups_that_wait_for_the_rest_all_arrive_whatever_is_done_meanwhile(meanwhile):
-    source, pilot = Pilot(), Pilot()
-    backups = []
-    for _ in range(2):
-        source.device.database.shelves["games"].clear()
-        source.press("n")
-        source.win()
-        source.wait()
-        backups.append(source.back_up())
-    pilot.download.has_rest, pilot.download.delay_ms = False, 5000
-    for backup in backups:
-        pilot.open_file("backup.jsonl", backup)
-    pilot.run(*meanwhile)
-    pilot.wait(6000)
-    assert len(pilot.archived()) == 2
-    assert not (pilot.view.note and pilot.view.note.is_waiting)

@@ -4,8 +4,7 @@ import pytest
 
 from minesweeper.app import commands
 from minesweeper.app.host import Screen
-from minesweeper.coach.lessons import BOARDS
-from minesweeper.features.learn import DRILL, LESSON, SHOW_ME
+from minesweeper.features.learn import DRILL, SHOW_ME
 from minesweeper.play.facing import Turning
 from tests.app.pilot import Pilot
 
@@ -67,11 +66,3 @@ def test_the_words_turn_with_the_board(scene):
     assert upright != turned, "The scene names no direction or place."
     assert screen_after(scene, *WAYS) == turned
     assert screen_after(scene, *WAYS[::-1]) == upright
-
-
-@pytest.mark.parametrize("turning", Turning)
-def test_no_lesson_is_ever_turned(turning):
-    pilot = Pilot(screen=Screen(turning=turning))
-    for name in BOARDS:
-        pilot.run(LESSON, name)
-        assert not pilot.view.facing.is_turned

@@ -77,10 +77,3 @@ def test_a_plural_with_no_number_beside_it_is_never_singular_for_many():
 
 def test_no_space_follows_a_full_width_stop():
     assert catalogue.sentences("安全。", "", "Next.", "End.") == "安全。Next. End."
-
-
-def test_the_calendar_begins_on_the_players_first_weekday(monkeypatch):
-    monkeypatch.setattr(fakes.Clock, "first_weekday", lambda _: 6)
-    pilot = Pilot()
-    pilot.follow("#calendar")
-    assert (pilot.view.panel.weekdays[0], pilot.view.panel.first_column) == ("Sun", 3)

@@ -2,9 +2,7 @@ import pytest
 
 from minesweeper.app import commands
 from minesweeper.app.sheets import Plain
-from minesweeper.features.hints import WATCH
-from minesweeper.play.round import Stage
-from minesweeper.rules.board import PRESETS, Logic
+from minesweeper.rules.board import Logic
 from tests.app.pilot import Pilot
 
 
@@ -39,15 +37,6 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     assert pilot.view.result.marks == "No-guess board"
 
 
-def test_the_adviser_starts_a_no_guess_board_whose_first_cell_is_flagged():
-    pilot = Pilot()
-    pilot.run(commands.NO_GUESS, "simple")
-    pilot.flag(pilot.view.position.grid.cell(3, 3))
-    pilot.run(WATCH)
-    pilot.wait(30_000)
-    assert pilot.view.stage is Stage.WON
-
-
 def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
     pilot = Pilot()
     pilot.run(commands.CHOOSE_BOARD, "16x16x40")
@@ -55,10 +44,6 @@ def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
     pilot.lose()
     pilot.run(commands.RETRY)
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Practice", False)
-    pilot.run(commands.GO, "daily")
-    assert pilot.view.choice.board == PRESETS["medium"]
-    assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Daily", False)
-    assert not pilot.view.choice.is_no_guess
 
 
 def test_a_refused_custom_board_names_its_fields_until_the_list_is_opened_again():

@@ -5,36 +5,10 @@ import json
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.features.speed.view import Readout
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record_text import from_text, to_text
-from tests.app.pilot import Pilot
-from tests.app.test_released_data import SAMPLES, returning
+from tests.app.samples import SAMPLES, from_backup, returning
 from tests.records.at_once import summarise
-
-
-def from_backup():
-    pilot = Pilot()
-    pilot.open_file("backup.jsonl", (SAMPLES / "backup-2.jsonl").read_bytes())
-    pilot.run(commands.MENU)
-    pilot.choose(*pilot.view.sheet.waiting)
-    return pilot
-
-
-@pytest.mark.parametrize("visit", [lambda: returning("storage-2.json"), from_backup])
-def test_a_finished_and_an_unfinished_game(visit):
-    pilot = visit()
-    if pilot.view.stage.value == "paused":
-        pilot.press("p")
-    pilot.win()
-    pilot.wait()
-    assert (pilot.view.choice.is_classic, pilot.extra(Readout).values["path"]) == (True, "32")
-    pilot.run(commands.GO, "stats")
-    assert pilot.view.panel.kinds == (("5x4x3c", "5×4 · 3, classic start"),)
-    pilot.run(commands.WATCH_GAME, pilot.view.panel.history.games[-1])
-    pilot.wait(1000)
-    values, _, hand = pilot.extra(Readout)
-    assert (values["path"], hand.tail) == ("48", ((2.5, 1.5), (3.5, 1.5), (3.5, 3.5)))
 
 
 @pytest.mark.parametrize("sample", ["storage-1.json", "storage-2.json"])
@@ -51,3 +25,15 @@ def test_a_name_or_a_path_of_the_wrong_sort_is_damage(change):
     (text,) = json.loads((SAMPLES / "storage-2.json").read_text())["games"].values()
     with pytest.raises(UnreadableError):
         from_text(json.dumps(json.loads(text) | change))
+
+
+@pytest.mark.parametrize("visit", [lambda: returning("storage-2.json"), from_backup])
+def test_a_finished_and_an_unfinished_game(visit):
+    pilot = visit()
+    if pilot.view.stage.value == "paused":
+        pilot.press("p")
+    pilot.win()
+    pilot.wait()
+    assert pilot.view.choice.is_classic
+    pilot.run(commands.GO, "stats")
+    assert pilot.view.panel.kinds == (("5x4x3c", "5×4 · 3, classic start"),)

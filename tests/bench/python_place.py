@@ -12,11 +12,11 @@ from minesweeper import api
 from minesweeper.bots.script import load
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
-from tests.app.workshop import STARTERS
 from tests.bench.figures import report, time_ms
 from tests.bench.pages import fresh_profile, hosted
 from tests.e2e.player import DESKTOP, Player
 from tests.e2e.stored import wait_for_snapshot
+from tests.features.python.fakes import STARTERS
 from tests.features.python.programmer import Programmer
 
 STOPWATCH = """({ shadowRoot: root }, [selector, text]) => {

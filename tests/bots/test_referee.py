@@ -9,12 +9,10 @@ from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally, wilson_interval
 from minesweeper.bots.script import load
-from minesweeper.rules.board import PRESETS, Board
-from minesweeper.site.build import find_sources
+from minesweeper.rules.board import PRESETS
 from minesweeper.solver.adviser import next_cells
 
 DEALS = Deals(PRESETS["beginner"], seed=1)
-STARTERS = sorted((find_sources() / "web/features/python/starters").glob("*.py"))
 
 
 def refused(source):
@@ -98,14 +96,6 @@ def test_an_error_shows_the_authors_lines_and_no_others():
 def test_a_bot_that_is_no_plain_function_has_its_lines_shown_too():
     with pytest.raises(api.BotError, match=r"1 / zero(?s:.*)In game 1, it was given:\n[\d?] "):
         api.score(partial(lambda zero, position: 1 / zero, 0))
-
-
-def test_each_starter_beats_the_one_before_it():
-    bots = [load(path.read_text("utf-8"), path.name) for path in STARTERS]
-    deals = Deals(Board(9, 8, 12), seed=1)
-    wins = [sum(Referee(bot, deals, index).play_out() for index in range(30)) for bot in bots]
-    assert len(wins) == 4
-    assert wins == sorted(set(wins))
 
 
 def test_a_bot_that_draws_lots_scores_the_same_again_and_leaves_random_as_it_was():

@@ -3,10 +3,10 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.app.test_swapping import chosen_backup, long_backup
 from tests.e2e.player import PHONE, START_TIMEOUT_MS, Player
 from tests.e2e.test_saving import SAMPLES, history
 from tests.e2e.watch import Watch
+from tests.features.backups.devices import chosen_backup, long_backup
 
 HAS_ADDED_SOME = """() => Object.entries(localStorage).some(
     ([key, log]) => key.startsWith("minesweeper.restoring.") && JSON.parse(log)[0].done)"""

@@ -11,10 +11,10 @@ from minesweeper import api
 from minesweeper.bots.script import load
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
-from tests.app.workshop import STARTERS
 from tests.e2e.drivers import eventually
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
+from tests.features.python.fakes import STARTERS
 from tests.features.python.programmer import Programmer
 
 GUESS = "\ndef move(position):\n    return position.hidden()[0]\n"

@@ -3,9 +3,9 @@ from pathlib import Path
 
 from playwright.sync_api import expect
 
-from tests.app.test_collection import BOARD, THREE, events
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
+from tests.features.replays.library import BOARD, THREE, events
 from tests.records.games import as_evf, as_evfs, as_raw
 from tests.records.test_names import NAMES
 

@@ -5,7 +5,7 @@ import pytest
 from minesweeper.app import commands
 from minesweeper.features.analysis import EDIT_TEXT, HEIGHT, MINE_COUNT, SOLVER, WHOLE_BOARD
 from minesweeper.features.analysis.editor import storage_key
-from tests.app.test_editor import pasted
+from tests.features.analysis.test_editor import pasted
 
 PART = "Stuck here, this is only part of the board:\n00002?\n00002?\n111133\n??????\n??????"
 SURE, BY_THE_EDGE = {20}, {18, 21}

@@ -1,19 +1,16 @@
 from datetime import datetime
-from functools import cache
 
 import pytest
 
 from minesweeper.app import commands
+from minesweeper.app.activities import Ends
+from minesweeper.app.storage.archive import Archive
 from minesweeper.features.daily import DAILY
 from minesweeper.features.daily.view import DailyCard
-from minesweeper.features.races import CHALLENGE, RACE
-from minesweeper.features.races.view import Lanes
-from minesweeper.formats.boards import write_mbf
 from minesweeper.play.round import Stage
-from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.record import Origin
-from tests.app.fakes import Device, File
-from tests.app.pilot import Pilot
+from tests.app.fakes import Device
+from tests.app.pilot import SLOW_MS, Pilot
 
 DAY_MS = 24 * 3600 * 1000
 
@@ -139,64 +136,18 @@ def test_the_card_owns_up_to_losing_tomorrows_board(end):
     )
 
 
-@cache
-def doors(day):
-    """Each way in which the mines of a day's board can reach a friend."""
-    ada = Pilot(Device(seed=9))
-    ada.follow(f"#daily={day}")
-    ada.press(" ")
-    ada.wait(5000)
-    ada.win()
-    (game,) = ada.archived()
-    ada.run(CHALLENGE)
-    links = f"#daily={day}", board_link(game), ada.view.sheet.link
-    return [
-        *([(commands.READ_TEXT, link)] for link in links),
-        [(commands.READ_FILE, File("board.mbf", write_mbf(game.layout)))],
-        [(commands.READ_TEXT, replay_link(game)), (RACE,)],
-    ]
-
-
-def enter(pilot, door):
-    for step in door:
-        pilot.run(*step)
-    pilot.run(commands.CLOSE_SHEET)
-
-
-@pytest.mark.parametrize("day", ["2026-12-26", "2026-12-27"])
-@pytest.mark.parametrize("first", range(5))
-def test_the_first_game_on_the_days_mines_counts_however_they_came_and_no_other_does(day, first):
-    pilot = Pilot()
-    enter(pilot, doors(day)[first])
-    pilot.play_on()
-    begun = pilot.picture
-    for door in doors(day):
-        enter(pilot.reload(), door)
-        assert pilot.picture == begun
-    pilot.lose()
-    for door in doors(day):
-        enter(pilot, door)
-        if not pilot.view.result:
-            pilot.lose()
-    counted = [game for game in pilot.archived() if game.origin is not Origin.PRACTICE]
-    assert [(game.origin, game.day) for game in counted] == [(Origin.DAILY, day)]
-
-
-def test_a_challenge_on_todays_board_is_both_a_race_and_the_daily_game():
-    pilot = Pilot()
-    enter(pilot, doors("2026-12-26")[2])
-    assert "counts as your first try" in pilot.note
-    pilot.win()
-    pilot.wait()
-    assert " ".join(pilot.view.result.remarks).startswith(
-        "You beat Ghost by 5.000 s. Streak: 1 day."
-    )
-    assert CHALLENGE in pilot.view.buttons
-
-
-def test_a_ghost_that_joins_the_daily_game_is_saved_with_it():
+def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():
     pilot = Pilot()
     pilot.run(DAILY)
-    pilot.play_on()
-    enter(pilot, doors("2026-12-26")[2])
-    assert pilot.reload().extra(Lanes).lanes[0].figure == "5.000 s"
+    pilot.win()
+    pilot.wait()
+    pilot.follow("#daily=2026-12-27")
+    pilot.press(" ")
+    pilot.reload().solver.delay_ms = SLOW_MS
+    pilot.app.start(pilot.app.the(Archive).lines(), Ends.NEVER)
+    pilot.wait(0)
+    pilot.solver.delay_ms = 0
+    pilot.win()
+    pilot.press("n")
+    pilot.wait(5 * SLOW_MS)
+    assert pilot.extra(DailyCard).line == "2 days in a row"

@@ -8,6 +8,7 @@ from minesweeper.app import commands
 from minesweeper.app.events import Selected
 from minesweeper.features.daily import CALENDAR, DAILY, SHARE_RESULT
 from minesweeper.features.daily.view import DailyCard
+from tests.app import fakes
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
 
@@ -142,3 +143,24 @@ def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():
     pilot.run(commands.GO, "play")
     pilot.run(commands.GO, "daily")
     assert (pilot.view.title, pilot.extra(DailyCard).title) == ("Daily", "Today’s board is waiting")
+
+
+def test_the_calendar_begins_on_the_players_first_weekday(monkeypatch):
+    monkeypatch.setattr(fakes.Clock, "first_weekday", lambda _: 6)
+    pilot = Pilot()
+    pilot.follow("#calendar")
+    assert (pilot.view.panel.weekdays[0], pilot.view.panel.first_column) == ("Sun", 3)
+
+
+@pytest.mark.parametrize(
+    ("address", "end", "names"),
+    [
+        ("#daily", Pilot.lose, "share-result calendar"),
+        ("#daily=2026-12-01", Pilot.win, "share play-again"),
+    ],
+)
+def test_the_buttons_after_a_game(address, end, names):
+    pilot = Pilot()
+    pilot.follow(address)
+    end(pilot)
+    assert pilot.offered == {*f"boards new-game pad replay retry details {names}".split()}

@@ -1,7 +1,17 @@
 from minesweeper.app import commands
 from minesweeper.app.events import Revealed
 from minesweeper.app.host import Screen
-from minesweeper.features.analysis import BRUSH, CLEAR, HEIGHT, MINE_COUNT, WIDTH
+from minesweeper.features.analysis import (
+    ANALYSE,
+    BRUSH,
+    CLEAR,
+    DRAFT,
+    EDIT_TEXT,
+    HEIGHT,
+    MINE_COUNT,
+    TAKE_TEXT,
+    WIDTH,
+)
 from minesweeper.play.facing import Turning
 from minesweeper.rules.moves import Open
 from tests.app.pilot import Pilot
@@ -114,3 +124,27 @@ def test_a_position_outlives_a_reload_and_has_a_link_and_a_text():
 def test_a_phone_does_not_turn_the_position():
     pilot = pasted("12x1\n" + "H" * 12, screen=Screen(turning=Turning.WIDE))
     assert pilot.view.facing.columns == 12
+
+
+def test_the_solver_offers_the_players_game_once_there_is_one():
+    pilot = Pilot.on("..*.")
+    pilot.run(commands.GO, "solver")
+    pilot.run(ANALYSE)
+    assert "analyse" in pilot.offered
+    assert pilot.picture == "01??"
+
+
+def test_the_solver_keeps_its_position_its_brush_and_what_was_typed():
+    pilot = Pilot()
+    pilot.run(commands.GO, "solver")
+    pilot.run(TAKE_TEXT, "3x1x1\n1HH")
+    pilot.run(BRUSH, "2")
+    pilot.flag(1)
+    pilot.run(MINE_COUNT, "one")
+    pilot.run(EDIT_TEXT)
+    pilot.run(DRAFT, "4x1x1\n1H")
+    pilot.follow("#stats")
+    pilot.follow("#solver")
+    assert (pilot.picture, pilot.view.panel[:4]) == ("1F?", ("2", "3", "1", "one"))
+    pilot.run(EDIT_TEXT)
+    assert pilot.view.sheet.text == "4x1x1\n1H"

@@ -1,23 +1,6 @@
-from minesweeper.app import commands
-from minesweeper.features.daily import DAILY
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
-from tests.records.at_once import summarise
-
-
-def carried_over():
-    """A game that was begun on one device, and is taken up on another."""
-    here, there = Pilot(), Pilot(Device(seed=2))
-    here.play_on()
-    there.open_file("a.jsonl", here.back_up())
-    there.run(commands.MENU)
-    there.choose(*there.view.sheet.waiting)
-    assert there.picture == here.picture
-    return here, there
-
-
-def results(pilot):
-    return [summarise(game).result for game in pilot.archived()]
+from tests.features.backups.devices import carried_over, results
 
 
 def test_a_win_on_another_device_replaces_the_unfinished_copy():
@@ -54,14 +37,3 @@ def test_a_backup_that_is_cut_short_adds_nothing():
         here.win()
     there.open_file("a.jsonl", b"".join(here.back_up().splitlines(keepends=True)[:-1]))
     assert ("cut short" in there.note, results(there)) == (True, [])
-
-
-def test_a_daily_result_from_a_backup_leaves_no_first_try_on_the_board():
-    here, there = Pilot(), Pilot(Device(seed=2))
-    for pilot in (here, there):
-        pilot.run(DAILY)
-    there.lose()
-    here.open_file("b.jsonl", there.back_up())
-    here.press(" ")
-    assert here.note == "You have played this daily board already, so this is practice."
-    assert here.view.title == "Practice"

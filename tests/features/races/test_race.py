@@ -1,5 +1,4 @@
 import json
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -12,9 +11,9 @@ from minesweeper.records.ghost import fingerprint
 from minesweeper.records.links import read_ghost, replay_link
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
+from tests.app.samples import SAMPLES
 from tests.records.at_once import summarise
 
-SAMPLE = Path(__file__).parents[1] / "samples/race-2.json"
 BOARD = "..*.*.*."
 """The start opens two cells. Cells 3, 5 and 7 take a click each."""
 
@@ -129,7 +128,7 @@ def test_a_saved_ghost_that_is_damaged_costs_only_the_race():
 
 
 def test_the_sample_link_and_saved_race_keep_their_meaning():
-    sample, device = json.loads(SAMPLE.read_text()), Device()
+    sample, device = json.loads((SAMPLES / "race-2.json").read_text()), Device()
     cleared = (2,) * 22 + (3,) * 21 + (4,) * 21 + (5,)
     assert read_ghost(sample["link"]) == ("Ada", "won", (), 6000, 4, 4, cleared, b"")
     device.store |= sample["localStorage"]
@@ -201,6 +200,6 @@ def test_a_player_is_not_set_against_their_own_link():
 
 
 def test_the_sample_reply_keeps_naming_the_game_that_it_raced():
-    sample = json.loads(SAMPLE.with_name("race-3.json").read_text())
+    sample = json.loads((SAMPLES / "race-3.json").read_text())
     challenge, reply = map(read_ghost, (sample["challenge"], sample["reply"]))
     assert (reply.name, reply.time_ms, reply.answers) == ("Bo", 3000, fingerprint(challenge))

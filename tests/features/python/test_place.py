@@ -6,6 +6,7 @@ import pytest
 
 from minesweeper import api
 from minesweeper.app import commands
+from minesweeper.app.keys import Focus
 from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.script import load
@@ -26,7 +27,7 @@ from minesweeper.features.python import (
 from minesweeper.features.review import STEP_ON
 from minesweeper.rules.board import PRESETS
 from tests.app.pilot import Pilot
-from tests.app.workshop import STARTERS
+from tests.features.python.fakes import STARTERS
 
 A_GAME_MS = 60_000
 NEEDY = '# /// script\n# dependencies = ["tiny>=1"]\n# ///\n' + STARTERS["1_random.py"]
@@ -274,3 +275,11 @@ def test_the_source_is_the_games_own():
     assert "class Game" in pilot.view.panel.text
     pilot.press("Escape")
     assert pilot.view.address == "#python"
+
+
+def test_typing_beside_the_editor_does_nothing():
+    pilot = Pilot()
+    pilot.follow("#python")
+    before = pilot.view
+    pilot.press(*"return was-0+?", focus=Focus.BUTTON)
+    assert pilot.view == before

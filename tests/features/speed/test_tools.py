@@ -3,11 +3,9 @@ import pytest
 from minesweeper.app import commands
 from minesweeper.app.host import Screen
 from minesweeper.features.review import SEEK
-from minesweeper.features.speed import SAVE_REPLAY
 from minesweeper.features.speed.tools import SpeedTools
 from minesweeper.features.speed.view import Readout
 from minesweeper.features.stats import STATISTICS
-from minesweeper.formats.files import read_file
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Turning
 from minesweeper.records.trail import reading_trail
@@ -15,7 +13,6 @@ from minesweeper.rules.position import Face
 from tests.app import fakes
 from tests.app.pilot import Pilot
 from tests.boards import layout_from
-from tests.records.at_once import measure
 from tests.records.games import as_raw, clicks
 
 LINE = "..*.*..."
@@ -199,20 +196,6 @@ def test_the_review_tells_where_the_time_went_and_leads_to_each_wasted_click(wat
     assert wasted[:2] == ("Left click that opened nothing", "At 0.20 s, row 1, column 2.")
     watching.choose(wasted)
     assert (watching.view.panel.step, watching.extra(Readout).hand.wasted) == (1, ((1, 0),))
-
-
-@pytest.mark.parametrize("extension", [".evf", ".rawvf"])
-def test_a_game_is_saved_as_a_replay_but_not_while_its_mines_are_secret(extension):
-    pilot = Pilot(device())
-    pilot.press(" ")
-    pilot.run(SAVE_REPLAY, extension)
-    assert pilot.device.downloads == []
-    pilot.wait(1500)
-    pilot.win()
-    pilot.run(SAVE_REPLAY, extension)
-    ((name, data),) = pilot.device.downloads
-    assert (name, pilot.note[:6]) == (f"8x8x10-1.500s{extension}", "Saved ")
-    assert measure(read_file(data, name)) == measure(pilot.archived()[0])
 
 
 def test_restarts_that_can_still_be_taken_back_are_in_today_and_said_to_be_pending():

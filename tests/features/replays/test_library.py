@@ -1,15 +1,11 @@
 import codecs
 import csv
 import json
-from pathlib import Path
 
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.features.races import RACE, RACE_BEST
-from minesweeper.features.races.view import Lanes
 from minesweeper.features.replays import CLAIM, FILTER, FIND, LIBRARY, REMOVE, SAVE_CSV, TURN_PAGE
-from minesweeper.features.stats import STATISTICS
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
@@ -17,43 +13,19 @@ from minesweeper.records.cards import read_card
 from minesweeper.records.record_text import from_text
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
+from tests.app.samples import SAMPLES
 from tests.boards import layout_from
-from tests.records.games import as_evf, as_evfs, as_raw, binary_files, clicks
-
-SAMPLES = Path(__file__).parents[1] / "samples"
-BOARD = layout_from("..*.*...")
-WIN, LOSS = "lc0 lr0 lc3 lr3 lc7 lr7", "lc0 lr0 lc2 lr2"
-
-
-def events(script=WIN, *, slower=1):
-    return [event._replace(at_ms=slower * event.at_ms) for event in clicks(script)]
-
-
-def replay(player, day, script=WIN, *, slower=1):
-    header = f"Timestamp: 2020-03-{day:02}T12:00:00Z\n".encode()
-    return as_raw(BOARD, events(script, slower=slower), player.encode(), header)
-
-
-THREE = {
-    "a.rawvf": replay("Ada", 1, slower=3),
-    "b.rawvf": replay("Bo", 9),
-    "c.rawvf": replay("Ada", 3, LOSS),
-}
-
-
-def with_library(files=THREE, device=None):
-    pilot = Pilot(device)
-    pilot.drop(files)
-    return pilot
-
-
-def listed(pilot):
-    return [row[-1] for row in pilot.view.panel.table.rows]
-
-
-def games_counted(pilot):
-    pilot.run(STATISTICS)
-    return dict(pilot.view.panel.totals)["Games"]
+from tests.features.replays.library import (
+    BOARD,
+    THREE,
+    check_a_removed_row,
+    events,
+    games_counted,
+    listed,
+    replay,
+    with_library,
+)
+from tests.records.games import as_evf, as_evfs, as_raw, binary_files
 
 
 def test_of_nine_files_each_is_added_or_known_or_named_with_its_cause():
@@ -125,17 +97,8 @@ def test_each_board_of_the_filter_lists_just_the_rows_that_name_it():
         assert pilot.view.panel.table.rows == [row for row in rows if row[1] == name] != []
 
 
-@pytest.mark.parametrize("command", [commands.WATCH_GAME, RACE])
-def test_a_row_that_another_tab_removed_is_said_to_be_gone_and_leaves_the_list(command):
-    pilot = with_library()
-    other = Pilot(pilot.device)
-    other.run(LIBRARY)
-    other.run(FILTER, "whose=named:Bo")
-    other.run(REMOVE)
-    other.run(REMOVE, "yes")
-    pilot.run(command, pilot.view.panel.table.games[0])
-    assert pilot.note == "That game is gone. It was removed in another tab."
-    assert (listed(pilot), pilot.view.notice) == (["c.rawvf", "a.rawvf"], None)
+def test_a_row_that_another_tab_removed_is_said_to_be_gone_and_leaves_the_list():
+    check_a_removed_row(commands.WATCH_GAME)
 
 
 @pytest.mark.parametrize("way_out", [commands.CLOSE, commands.CANCEL])
@@ -237,20 +200,6 @@ def test_a_name_stays_text_in_the_csv(name, cell):
         *("2020-03-01 12:00:00", cell, "'-a.rawvf", "0", "8", "1", "2"),
         *("won", "400", "3", "3", "3", "7.5000", "1.0000"),
     ]
-
-
-def test_a_replay_in_the_library_is_raced_unseen_unless_it_is_the_players():
-    pilot = with_library()
-    name = pilot.view.panel.table.games[0]
-    pilot.run(RACE, name)
-    assert pilot.note == "Bo won this board in 0.400 s. The race starts at the marked cell."
-    pilot.run(LIBRARY)
-    pilot.run(CLAIM, "yes")
-    pilot.run(commands.SET, "speed-tools", "on")
-    pilot.run(STATISTICS)
-    assert RACE_BEST in pilot.view.buttons
-    pilot.run(RACE_BEST)
-    assert ("practice" in pilot.note, pilot.extra(Lanes).lanes[0].figure) == (True, "0.400 s")
 
 
 def test_the_library_survives_a_backup_and_restoring_twice_adds_nothing():

@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.features.python import CHOOSE_BOT, DELETE_BOT, EDIT_BOT, RESTORE_BOT, SAVE_BOT
 from tests.app.pilot import Pilot
-from tests.app.workshop import STARTERS
+from tests.features.python.fakes import STARTERS
 
 
 def at_the_editor(*typed, device=None):

@@ -1,5 +1,5 @@
 from minesweeper.app import commands
-from minesweeper.features.hints import WATCH
+from minesweeper.features.hints import ODDS, WATCH
 from minesweeper.play.round import Stage
 from tests.app.pilot import Pilot
 
@@ -59,3 +59,44 @@ def test_the_adviser_plays_a_game_to_its_end():
     pilot.press("h")
     pilot.wait(5000)
     assert (pilot.view.stage, pilot.view.buttons[WATCH].is_on) == (Stage.FRESH, False)
+
+
+def test_the_adviser_can_be_stopped():
+    pilot = Pilot()
+    pilot.run(WATCH)
+    assert pilot.view.buttons[WATCH].label == "Stop"
+
+
+def test_the_odds_far_from_any_number_are_given_once_and_follow_the_game():
+    pilot = Pilot.on("..*...*.")
+    pilot.run(ODDS)
+    assert pilot.view.far_odds == "Away from the numbers: 20% risk."
+    pilot.open(7)
+    assert pilot.view.far_odds == ""  # The three that are left are proven safe.
+    pilot.run(ODDS)
+    assert (pilot.view.odds, pilot.view.far_odds) == (None, "")
+
+
+def test_a_double_tap_on_hint_does_not_play_a_guess():
+    pilot = Pilot.on(".*", "..")
+    pilot.press("h", "h")
+    assert (pilot.picture, len(pilot.marked("guess"))) == ("1? ??", 1)
+    assert pilot.view.buttons[commands.HINT].label == "Play it"
+    pilot.wait(500)
+    pilot.press("h")
+    assert pilot.picture != "1? ??"
+
+
+def test_quick_taps_on_hint_do_play_a_proof():
+    pilot = Pilot.on("..*.")
+    pilot.press(*"hhhhhh")
+    assert pilot.view.stage is Stage.WON
+
+
+def test_the_adviser_starts_a_no_guess_board_whose_first_cell_is_flagged():
+    pilot = Pilot()
+    pilot.run(commands.NO_GUESS, "simple")
+    pilot.flag(pilot.view.position.grid.cell(3, 3))
+    pilot.run(WATCH)
+    pilot.wait(30_000)
+    assert pilot.view.stage is Stage.WON

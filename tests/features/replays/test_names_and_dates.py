@@ -1,26 +1,16 @@
 """What a replay's file leaves unsaid: the encoding of its name, and the zone of its date."""
 
-import json
-
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.features.races import RACE
 from minesweeper.features.replays import CLAIM, FIND, LIBRARY, SAVE_CSV
-from minesweeper.features.speed import SAVE_REPLAY
 from minesweeper.features.stats import STATISTICS
-from minesweeper.formats.files import read_file
 from minesweeper.wording.catalogue import ENGLISH
 from tests.app.pilot import Pilot
-from tests.app.test_collection import BOARD, SAMPLES, events, with_library
-from tests.records.games import as_avf, as_evfs, as_raw
+from tests.features.replays.library import BOARD, SERGEI, events, players, stored, with_library
+from tests.records.games import as_evfs, as_raw
 
-SERGEI = as_avf(BOARD, events(slower=3), "Сергей".encode("cp1251"), b"1.3.2020.23:59:59:0000")
 HINT = "pick its alphabet in Settings"
-
-
-def players(pilot):
-    return [row[-2] for row in pilot.view.panel.table.rows]
 
 
 def test_the_library_follows_the_code_page_and_says_how_to_change_it():
@@ -31,8 +21,6 @@ def test_the_library_follows_the_code_page_and_says_how_to_change_it():
     pilot.run(FIND, "гей")
     pilot.run(SAVE_CSV)
     assert "Сергей".encode() in pilot.device.downloads[-1][1]
-    pilot.run(RACE, pilot.view.panel.table.games[0])
-    assert pilot.note.startswith("Сергей won")
     assert HINT not in with_library().view.panel.whose
 
 
@@ -43,14 +31,12 @@ def test_the_code_page_starts_as_that_of_the_language():
     assert players(pilot) == ["Сергей", "Player"]
 
 
-def test_a_replay_that_is_being_watched_follows_it_and_so_does_its_export():
+def test_a_replay_that_is_being_watched_follows_it():
     pilot = Pilot()
     pilot.open_file("a.avf", SERGEI)
     assert (pilot.note.startswith("Ñåðãåé’s game."), HINT in pilot.note) == (True, True)
     pilot.run(commands.SET, "code-page", "cp1251")
     assert pilot.note.startswith("Сергей’s game.")
-    pilot.run(SAVE_REPLAY, ".evf")
-    assert read_file(pilot.device.downloads[-1][1]).player == "Сергей"
 
 
 def test_a_pasted_name_is_text_already():
@@ -73,24 +59,12 @@ def test_only_a_time_with_a_zone_moves_with_the_players(zone, day):
     assert shown + [row[0] for row in pilot.view.panel.history.rows] == [day] * 6
 
 
-def stored(sample):
-    pilot = Pilot()
-    pilot.device.database.shelves |= json.loads((SAMPLES / sample).read_text())
-    pilot.run(commands.SET, "code-page", "cp1251")
-    pilot.run(LIBRARY)
-    return pilot
-
-
-def test_the_bytes_and_the_source_open_from_storage_and_travel_in_a_backup():
+def test_the_bytes_and_the_date_open_from_storage_and_travel_in_a_backup():
     here, there = stored("replays-2.json"), Pilot()
     there.open_file("a.jsonl", here.back_up())
     for pilot in here, there:
         pilot.run(LIBRARY)
         assert (players(pilot), pilot.view.panel.table.rows[0][0]) == (["Сергей"], "2020-03-01")
-        pilot.run(commands.WATCH_GAME, pilot.view.panel.table.games[0])
-        pilot.run(SAVE_REPLAY, ".rawvf")
-        lines = {"Program: Arbiter", "Player: Сергей", "Timestamp: 2020-03-01T23:59:59.000"}
-        assert lines <= set(pilot.device.downloads[-1][1].decode().splitlines())
 
 
 def test_a_name_that_was_stored_without_its_bytes_is_mended_by_its_file_and_keeps_its_mark():

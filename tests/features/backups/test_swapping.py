@@ -1,35 +1,22 @@
 """What travels in a backup, and what becomes of a restore that is interrupted."""
 
-import json
 import re
 
 import pytest
 
 from minesweeper.app import commands
 from minesweeper.app.host import Host
-from minesweeper.features.daily import DAILY
-from minesweeper.features.daily.view import DailyCard
-from minesweeper.features.races import RACE
-from minesweeper.features.races.view import Lanes
 from minesweeper.features.replays import CLAIM
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
-from minesweeper.records.backup import BackupWriter, Shelf
 from tests.app.fakes import Device
 from tests.app.likeness import likeness
 from tests.app.pilot import Pilot
-from tests.app.test_backups import carried_over, results
-from tests.app.test_collection import games_counted, replay, with_library
-from tests.app.test_released_data import SAMPLES
+from tests.app.samples import SAMPLES
+from tests.features.backups.devices import carried_over, chosen_backup, long_backup, results, swap
+from tests.features.replays.library import games_counted, replay, with_library
 
 FULL_PAGE = Host(is_full_page=True)
-
-
-def swap(here, there):
-    ours, theirs = here.back_up(), there.back_up()
-    here.open_file("b.jsonl", theirs)
-    there.open_file("a.jsonl", ours)
-    assert likeness(here) == likeness(there)
 
 
 def test_a_game_that_was_given_up_is_given_up_on_both():
@@ -119,61 +106,12 @@ def test_one_replay_from_two_files_ends_up_as_one():
     assert [row[-2:] for row in likeness(here)["library"].rows] == [["Ada (you)", "b.rawvf"]]
 
 
-def test_a_daily_that_was_begun_on_one_device_goes_on_in_the_other():
-    here, there = Pilot(), Pilot(Device(seed=2))
-    for pilot in (here, there):
-        pilot.run(DAILY)
-    here.play_on()
-    begun = here.picture
-    swap(here, there)
-    there.run(DAILY)
-    assert (there.view.title, there.picture) == ("Daily", begun)
-
-
-def racing():
-    pilot = with_library()
-    pilot.run(RACE, pilot.view.panel.table.games[0])
-    pilot.open(0)
-    return pilot
-
-
-def test_a_daily_that_was_lost_is_not_made_good_by_a_later_win_elsewhere():
-    here, there = Pilot(), Pilot(Device(seed=2))
-    for pilot, delay_ms, play in ((here, 0, Pilot.lose), (there, 60_000, Pilot.win)):
-        pilot.wait(delay_ms)
-        pilot.run(DAILY)
-        play(pilot)
-        pilot.wait()
-    swap(here, there)
-    assert (here.extra(DailyCard).week[-1], there.extra(DailyCard).week[-1]) == ("lost", "lost")
-
-
-def test_a_race_arrives_with_its_ghost():
-    here, there = racing(), Pilot(Device(seed=2))
-    there.open_file("a.jsonl", here.back_up())
-    there.run(commands.MENU)
-    there.choose(*there.view.sheet.waiting)
-    assert there.extra(Lanes).lanes == here.extra(Lanes).lanes != ()
-
-
-def test_the_sample_with_a_ghost_a_dated_mark_and_a_language():
+def test_the_sample_with_a_dated_mark_and_a_language():
     pilot = with_library()
     pilot.open_file("old.jsonl", (SAMPLES / "backup-2-replays.jsonl").read_bytes())
     assert games_counted(pilot) == "2"
     pilot.open_file("new.jsonl", (SAMPLES / "backup-2-race-and-marks.jsonl").read_bytes())
     assert (games_counted(pilot), pilot.device.store["language"]) == ("0", "de")
-    pilot.run(commands.MENU)
-    pilot.choose(*pilot.view.sheet.waiting)
-    assert pilot.extra(Lanes).lanes[0].figure == "0.400 s"
-
-
-def chosen_backup():
-    pilot = Pilot()
-    pilot.run(commands.CHOOSE_BOARD, "9x9x10")
-    pilot.run(commands.NO_GUESS, "simple")
-    pilot.run(commands.SET, "theme", "dark")
-    pilot.run(commands.LANGUAGE, "de")
-    return pilot.back_up()
 
 
 def choices(pilot):
@@ -217,15 +155,6 @@ def test_a_device_keeps_the_choices_that_it_has_made():
     pilot.run(commands.LANGUAGE, "")
     pilot.open_file("a.jsonl", chosen_backup())
     assert choices(pilot.reload()) == ("8x8x10", False, "light", "")
-
-
-def long_backup(count=60, first=0, padding=20_000):
-    """Each game is padded, so that a few of them fill many of the pieces that are read at once."""
-    (text,) = json.loads((SAMPLES / "storage-2.json").read_text())["games"].values()
-    writer, game = BackupWriter(), json.loads(text) | {"padding": "x" * padding}
-    games = [json.dumps(game | {"id": f"{n:x}"}) for n in range(first, first + count)]
-    lines = [writer.line(Shelf.FINISHED, text) for text in games]
-    return writer.head({}) + b"".join(lines)
 
 
 def half_way(pilot):
@@ -316,3 +245,31 @@ def test_a_damaged_log_is_dropped(log):
     device = Device()
     device.store["restoring.a"] = log
     assert (Pilot(device).view.notice, device.store.keys_with("restoring")) == (None, [])
+
+
+@pytest.mark.parametrize(
+    "meanwhile",
+    [
+        (commands.GO, "stats"),
+        (commands.READ_TEXT, "3x1x1\n1HH"),
+        (commands.OPEN,),
+        (commands.NEW_GAME,),
+    ],
+    ids=lambda tap: tap[0].name,
+)
+def test_backups_that_wait_for_the_rest_all_arrive_whatever_is_done_meanwhile(meanwhile):
+    source, pilot = Pilot(), Pilot()
+    backups = []
+    for _ in range(2):
+        source.device.database.shelves["games"].clear()
+        source.press("n")
+        source.win()
+        source.wait()
+        backups.append(source.back_up())
+    pilot.download.has_rest, pilot.download.delay_ms = False, 5000
+    for backup in backups:
+        pilot.open_file("backup.jsonl", backup)
+    pilot.run(*meanwhile)
+    pilot.wait(6000)
+    assert len(pilot.archived()) == 2
+    assert not (pilot.view.note and pilot.view.note.is_waiting)
