@@ -15,7 +15,8 @@ from tests.bench.figures import report, time_ms
 from tests.bench.pages import hosted
 from tests.e2e import chromium
 from tests.e2e.player import DESKTOP, Player
-from tests.pictures import scenes, skins
+from tests.pictures import scenes
+from tools.training import skins
 
 STOPWATCH = """game => {
     const root = game.shadowRoot;

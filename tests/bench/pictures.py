@@ -11,10 +11,10 @@ from random import Random
 
 from minesweeper import api
 from tests.e2e.drivers import virtual_screen
-from tests.pictures import programs, scenes, skins
-from tests.pictures.marks import installed_fonts
+from tests.pictures import programs, scenes
+from tools.training import skins
+from tools.training.fonts import pinned_fonts
 
-FONTS = installed_fonts("OpenSans", "Lato", "Play-", "NimbusSans", "P052")
 FIRST_SEED = 5000
 OUTCOMES = "exact", "wrong, all marked", "refused", "wrong size", "wrong, unmarked"
 
@@ -55,7 +55,7 @@ def main(count=10):
     for family in (*skins.KEPT_OUT, *skins.TUNED):
         seeds = range(FIRST_SEED, FIRST_SEED + count)
         name = family.__name__ + " (kept out)" * (family in skins.KEPT_OUT)
-        report(name, (scenes.screenshot(family, seed, FONTS) for seed in seeds))
+        report(name, (scenes.screenshot(family, seed, pinned_fonts("kept-out")) for seed in seeds))
     for program, file in ((programs.tatham, "sgt-mines"), (programs.gnome, "gnome-mines")):
         if Path("/usr/games", file).exists():
             report(file, captured(program, count))

@@ -12,7 +12,8 @@ from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from tests.boards import picture
-from tests.pictures.skins import classic
+from tools.training.boards import draw_board, worn
+from tools.training.skins import classic
 
 BOARDS = [(9, 9, 10), (8, 8, 10), (10, 8, 10), (16, 16, 40), (18, 14, 40), (30, 16, 99)]
 TALL_BOARDS = [(9, 9, 10), (10, 16, 28), (12, 20, 45), (16, 30, 99)]
@@ -52,33 +53,6 @@ def played(board, random):
     if flagging and (hidden := game.position.hidden()) and random.random() < 0.3:
         game.play(Flag(random.choice(hidden)))
     return picture(game.position).split()
-
-
-def draw_board(rows, skin, pitch, random):
-    image = Image.new("RGB", (len(rows[0]) * pitch, len(rows) * pitch))
-    sprites = {}
-    for y, row in enumerate(rows):
-        for x, symbol in enumerate(row):
-            key = symbol, (x + y) % 2
-            if key not in sprites or symbol == "~":
-                sprites[key] = skin.cell(*key, random).resize((pitch, pitch), Image.Resampling.BOX)
-            image.paste(sprites[key], (x * pitch, y * pitch))
-    if skin.outline:
-        _outline(image, rows, skin.outline, pitch)
-    return image
-
-
-def _outline(image, rows, colour, pitch):
-    draw, width = ImageDraw.Draw(image), max(1, pitch // 12)
-    closed = {(x, y) for y, row in enumerate(rows) for x, s in enumerate(row) if s in "?Fqx"}
-    for y, row in enumerate(rows):
-        for x in (x for x in range(len(row)) if (x, y) not in closed):
-            for dx, dy in ((1, 0), (-1, 0), (0, 1), (0, -1)):
-                if (x + dx, y + dy) in closed:
-                    left = x * pitch + (pitch - width) * (dx > 0)
-                    top = y * pitch + (pitch - width) * (dy > 0)
-                    size = width if dx else pitch, width if dy else pitch
-                    draw.rectangle((left, top, left + size[0] - 1, top + size[1] - 1), colour)
 
 
 def in_window(board, skin, pitch, random, most_width=10_000):
@@ -128,16 +102,6 @@ def turned_webp(image, orientation):
     exif[ExifTags.Base.Orientation] = orientation
     image.save(file, "WEBP", lossless=True, exif=exif)
     return file.getvalue()
-
-
-def worn(image, random, scale=1.0):
-    """As a file, after whatever scaling and packing it met on its way."""
-    if scale != 1:
-        way = random.choice([Image.Resampling.BILINEAR, Image.Resampling.LANCZOS])
-        image = image.resize((round(image.width * scale), round(image.height * scale)), way)
-    return saved(
-        image, random.choice(["PNG", "PNG", "JPEG", "JPEG", "WEBP"]), random.randint(60, 92)
-    )
 
 
 def screenshot(family, seed, fonts=(), screens=SCREENS, may_scale=True):

@@ -9,8 +9,9 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from minesweeper import api
 from tests.boards import position_from
-from tests.pictures import crops, scenes, skins
+from tests.pictures import crops, scenes
 from tests.pictures.scenes import SAMPLE, plain_shot, saved
+from tools.training import skins
 
 SHOTS = Path(__file__).parent / "shots"
 MORE = Path(__file__).parents[3] / "shared/screenshots/more"

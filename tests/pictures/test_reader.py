@@ -10,9 +10,10 @@ from minesweeper.pictures.decoding import decode
 from minesweeper.pictures.headers import check_picture
 from minesweeper.rules.board import Board
 from tests.boards import picture
-from tests.pictures import scenes, skins
+from tests.pictures import scenes
 from tests.pictures.scenes import SAMPLE, plain_shot, saved
 from tests.refusals import refused
+from tools.training import skins
 
 SHARED = Path(__file__).parents[3] / "shared/screenshots"
 EXPECTED = json.loads((SHARED / "expected.json").read_text()) if SHARED.is_dir() else {}

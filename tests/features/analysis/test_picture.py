@@ -10,7 +10,7 @@ from minesweeper.solver.edges import IfItEnds
 from tests.app.pilot import Pilot
 from tests.boards import position_from
 from tests.pictures.scenes import SAMPLE, draw_board, plain_shot, saved
-from tests.pictures.skins import classic
+from tools.training.skins import classic
 
 SMUDGED = [*SAMPLE[:-1], "????????~?"]
 EDGY = ["??????????", "1111112???", "0000002???", "0000001???", "0011112???", "001???????"]

@@ -1,11 +1,16 @@
 """Families of looks, after the kinds of game that people play. Each draws a new member."""
 
+from collections.abc import Sequence
 from colorsys import hls_to_rgb
 from dataclasses import dataclass, field
+from random import Random
 
 from PIL import Image, ImageDraw
 
-from tests.pictures.marks import SIDE, Hand
+from tools.training.marks import SIDE, Fonts, Hand, Ink
+
+Rgb = tuple[int, ...]
+Span = tuple[float, float]
 
 CLASSIC = ["#00f", "#008000", "#f00", "#000080", "#800000", "#008080", "#000", "#808080"]
 ON_DARK = ["#7cc7ff", "#66c266", "#f78", "#e8f", "#da2", "#6cc", "#999", "#d0d8e0"]
@@ -13,22 +18,22 @@ ON_DARK = ["#7cc7ff", "#66c266", "#f78", "#e8f", "#da2", "#6cc", "#999", "#d0d8e
 
 @dataclass
 class Skin:
-    """`closed` and `opened` have a tile for each colour of a chequer."""
+    """One game's look. `closed` and `opened` have a tile for each colour of a chequer."""
 
     hand: Hand
-    closed: list
-    opened: list
-    digits: list
-    flag: tuple
-    page: tuple
-    frame: tuple
-    numbered: dict = field(default_factory=dict)
+    closed: list[Image.Image]
+    opened: list[Image.Image]
+    digits: Sequence[Ink]
+    flag: tuple[Ink, Ink]
+    page: Rgb
+    frame: Rgb
+    numbered: dict[str, Image.Image] = field(default_factory=dict)
     """The tiles of numbers that have their own."""
-    outline: tuple | None = None
-    """Drawn where open ground meets closed."""
+    outline: Rgb | None = None
+    """The colour of the line where open ground meets closed."""
 
-    def cell(self, symbol, is_odd, random):
-        """The symbols are those of `tests.boards`, with `q` a question mark and `~` an oddity."""
+    def cell(self, symbol: str, is_odd: int, random: Random) -> Image.Image:
+        """Draw a symbol of `tests.boards`, or `q`, a question mark, or `~`, an oddity."""
         closed, opened = self.closed[-is_odd], self.opened[-is_odd]
         hand, (cloth, pole) = self.hand, self.flag
         match symbol:
@@ -54,29 +59,29 @@ class Skin:
         return Image.alpha_composite(tile, mark)
 
 
-def _colour(random, light, saturation=(0, 0.8)):
+def _colour(random: Random, light: Span, saturation: Span = (0, 0.8)) -> Rgb:
     hls = random.random(), random.uniform(*light), random.uniform(*saturation)
     return tuple(round(255 * part) for part in hls_to_rgb(*hls))
 
 
-def _shade(colour, by):
+def _shade(colour: Rgb, by: int) -> Rgb:
     return tuple(min(255, max(0, part + by)) for part in colour)
 
 
-def _tile(colour, behind=None, gap=0, radius=0):
+def _tile(colour: Ink, behind: Ink | None = None, gap: int = 0, radius: int = 0) -> Image.Image:
     tile = Image.new("RGBA", (SIDE, SIDE), behind or colour)
     far = SIDE - 1 - gap
     ImageDraw.Draw(tile).rounded_rectangle((gap, gap, far, far), radius, colour)
     return tile
 
 
-def _ruled(colour, line, width):
+def _ruled(colour: Ink, line: Ink, width: int) -> Image.Image:
     tile = _tile(line)
     ImageDraw.Draw(tile).rectangle((width, width, SIDE, SIDE), colour)
     return tile
 
 
-def _bevelled(colour, light, dark, width):
+def _bevelled(colour: Ink, light: Ink, dark: Ink, width: int) -> Image.Image:
     tile, far = _tile(dark), SIDE - 1 - width
     draw = ImageDraw.Draw(tile)
     draw.polygon([(0, 0), (SIDE, 0), (0, SIDE)], light)
@@ -84,8 +89,8 @@ def _bevelled(colour, light, dark, width):
     return tile
 
 
-def _inks(random, is_dark):
-    """The usual colours, one colour for all, or any colours."""
+def _inks(random: Random, is_dark: bool) -> Sequence[Ink]:
+    """Return the digits' colours: the usual ones, one colour for all, or any colours."""
     light, kind = (0.65, 0.85) if is_dark else (0.15, 0.42), random.random()
     if kind < 0.5:
         return ON_DARK if is_dark else CLASSIC
@@ -94,13 +99,13 @@ def _inks(random, is_dark):
     return [_colour(random, light, (0.5, 1)) for _ in range(8)]
 
 
-def _flag(random, tile):
+def _flag(random: Random, tile: Rgb) -> tuple[Ink, Ink]:
     pole = "#111" if sum(tile) > 380 else "#eee"
     cloth = random.choice(["#f00", "#e32", pole]) if tile[0] < tile[1] + 40 else pole
     return cloth, random.choice([pole, pole, cloth])
 
 
-def classic(random, fonts):
+def classic(random: Random, fonts: Fonts) -> Skin:
     grey = (random.choice([189, 192, 198, 204]),) * 3
     hand = Hand(random, fonts, is_blocky=random.random() < 0.7)
     closed = _bevelled(grey, "white", "#808080", random.choice([8, 12, 12, 15]))
@@ -108,7 +113,7 @@ def classic(random, fonts):
     return Skin(hand, [closed], [opened], CLASSIC, ("#f00", "#000"), grey, (128, 128, 128))
 
 
-def dark_classic(random, fonts):
+def dark_classic(random: Random, fonts: Fonts) -> Skin:
     tile = _colour(random, (0.25, 0.36), (0, 0.15))
     ground = _shade(tile, random.choice([0, -14, -22]))
     closed = _bevelled(tile, _shade(tile, 42), _shade(tile, -42), random.choice([9, 12]))
@@ -117,7 +122,7 @@ def dark_classic(random, fonts):
     return Skin(hand, [closed], [opened], ON_DARK, flag, tile, _shade(tile, -42))
 
 
-def lawn(random, fonts):
+def lawn(random: Random, fonts: Fonts) -> Skin:
     grass, earth = _shade((170, 215, 81), random.randint(-12, 8)), (229, 194, 159)
     closed, opened = ([_tile(c), _tile(_shade(c, -by))] for c, by in ((grass, 7), (earth, 11)))
     digits = ["#1976d2", "#388e3c", "#d32f2f", "#7b1fa2", "#ff8f00", "#0097a7", "#424242", "#888"]
@@ -126,8 +131,8 @@ def lawn(random, fonts):
     return skin
 
 
-def tinted(random, fonts):
-    """Rounded tiles, where each number has a colour behind it."""
+def tinted(random: Random, fonts: Fonts) -> Skin:
+    """Return a look of rounded tiles, where each number has a colour behind it."""
     page, gap, radius = (250, 250, 250), random.randint(2, 6), random.randint(0, 14)
     if random.random() < 0.3:
         page = 36, 36, 36
@@ -139,8 +144,8 @@ def tinted(random, fonts):
     return skin
 
 
-def pale(random, fonts):
-    """Thin digits and low bevels, all in nearly one grey."""
+def pale(random: Random, fonts: Fonts) -> Skin:
+    """Return a look of thin digits and low bevels, all in nearly one grey."""
     grey = (random.randint(205, 232),) * 3
     closed = _bevelled(grey, "white", _shade(grey, -70), random.randint(7, 10))
     opened = _ruled(_shade(grey, -11), _shade(grey, -70), random.randint(2, 4))
@@ -149,7 +154,7 @@ def pale(random, fonts):
     )
 
 
-def flat(random, fonts, is_ruled=True, most_radius=20):
+def flat(random: Random, fonts: Fonts, is_ruled: bool = True, most_radius: int = 20) -> Skin:
     is_dark = random.random() < 0.5
     page = _colour(random, (0.04, 0.14) if is_dark else (0.93, 1), (0, 0.4))
     tile = _colour(random, (0.35, 0.65), (0.1, 0.8))
@@ -168,23 +173,24 @@ def flat(random, fonts, is_ruled=True, most_radius=20):
     return Skin(Hand(random, fonts), closed, opened, digits, _flag(random, tile), page, ())
 
 
-def bare(random, fonts):
-    """Open cells have no outline at all."""
+def bare(random: Random, fonts: Fonts) -> Skin:
+    """Return a look whose open cells have no outline at all."""
     return flat(random, fonts, is_ruled=False)
 
 
-def glossy(random, fonts):
-    """Tiles that fade from one colour to another, between dark lines."""
+def glossy(random: Random, fonts: Fonts) -> Skin:
+    """Return a look of tiles that fade from one colour to another, between dark lines."""
     tile, ground = _colour(random, (0.45, 0.6), (0.4, 0.8)), _colour(random, (0.82, 0.9))
     fade = Image.linear_gradient("L").resize((SIDE, SIDE))
     line = _shade(tile, -90)
-    closed = Image.composite(*(_tile(_shade(tile, by), line, 3, 6) for by in (-25, 35)), fade)
+    dark, light = (_tile(_shade(tile, by), line, 3, 6) for by in (-25, 35))
+    closed = Image.composite(dark, light, fade)
     skin = [closed], [_tile(ground, line, 2)], _inks(random, False), _flag(random, tile)
     return Skin(Hand(random, fonts), *skin, _shade(ground, -20), line)
 
 
-def outlined(random, fonts):
-    """A table in a web page: any colours, with a line round every cell."""
+def outlined(random: Random, fonts: Fonts) -> Skin:
+    """Return the look of a table in a web page: any colours, with a line round every cell."""
     is_dark = random.random() < 0.4
     ground = _colour(random, (0.08, 0.2) if is_dark else (0.85, 1))
     tile, line = (
@@ -197,11 +203,11 @@ def outlined(random, fonts):
     return Skin(hand, closed, opened, _inks(random, is_dark), _flag(random, tile), page, ())
 
 
-def pebbles(random, fonts):
-    """Tiles that are nearly round."""
+def pebbles(random: Random, fonts: Fonts) -> Skin:
+    """Return a look of tiles that are nearly round."""
     return flat(random, fonts, most_radius=40)
 
 
 TUNED = classic, dark_classic, lawn, tinted, pale, flat, bare, glossy
 KEPT_OUT = outlined, pebbles
-"""The reader is neither trained nor tuned on these."""
+"""The families that the reader is neither trained nor tuned on."""

@@ -1,12 +1,18 @@
 """Draws digits, flags and mines in many hands, each on a clear square of `SIDE` pixels."""
 
-import re
+from collections.abc import Sequence
 from functools import cache
 from itertools import pairwise
 from math import cos, pi, sin
 from pathlib import Path
+from random import Random
 
 from PIL import Image, ImageDraw, ImageFont
+
+from tools.training.fonts import pinned_fonts
+
+Ink = str | tuple[int, ...]
+Fonts = Sequence[Path]
 
 SIDE = 96
 # Each digit as the strokes of a square-cut face, on a box from 0 to 8. `|` lifts the pen.
@@ -23,22 +29,20 @@ STROKES = {
 }
 
 
-def installed_fonts(*names):
-    """The files of those of the system's typefaces whose names begin so."""
-    files = sorted(Path("/usr/share/fonts").rglob("*.[ot]tf"))
-    odd = re.compile("Italic|Oblique|Hair")
-    return [str(f) for f in files if f.name.startswith(names) and not odd.search(f.name)]
+def _font(path: Path, size: float) -> ImageFont.FreeTypeFont:
+    # The other engine is used only where the system has its library.
+    return ImageFont.truetype(path, size, layout_engine=ImageFont.Layout.BASIC)
 
 
 @cache
-def _emoji(symbol):
+def _emoji(symbol: str) -> Image.Image:
     image = Image.new("RGBA", (136, 128))
-    font = ImageFont.truetype(installed_fonts("NotoColorEmoji")[0], 109)
+    font = _font(pinned_fonts("emoji")[0], 109)
     ImageDraw.Draw(image).text((0, 0), symbol, font=font, embedded_color=True)
     return image
 
 
-def _sheet():
+def _sheet() -> tuple[Image.Image, ImageDraw.ImageDraw]:
     image = Image.new("RGBA", (SIDE, SIDE))
     return image, ImageDraw.Draw(image)
 
@@ -46,29 +50,25 @@ def _sheet():
 class Hand:
     """One game's way of drawing, picked at random. With no fonts, Pillow's own is used."""
 
-    def __init__(self, random, fonts=(), is_blocky=False):
+    def __init__(self, random: Random, fonts: Fonts = (), is_blocky: bool = False) -> None:
         self.height = SIDE * random.uniform(*((0.55, 0.78) if is_blocky else (0.3, 0.68)))
         self.is_blocky = is_blocky or random.random() < 0.15
         self.strokes = {digit: random.choice(ways) for digit, ways in STROKES.items()}
         self.width = self.height * random.uniform(0.6, 1.05)
         self.weight = self.height * random.uniform(0.15, 0.22), random.uniform(1, 1.5)
         size = self.height / 0.72
-        self.font = (
-            ImageFont.truetype(random.choice(fonts), size)
-            if fonts
-            else ImageFont.load_default(size)
-        )
+        self.font = _font(random.choice(fonts), size) if fonts else ImageFont.load_default(size)
         self.boldness = random.choice([0, 0, 1, 2]) if fonts else 2
         self.centre = SIDE * random.uniform(0.47, 0.53), SIDE * random.uniform(0.46, 0.54)
         self.dice = [random.random() for _ in range(10)]
         self.has_emoji = bool(fonts) and random.random() < 0.12
 
-    def emoji(self, symbol):
+    def emoji(self, symbol: str) -> Image.Image:
         image, side = Image.new("RGBA", (SIDE, SIDE)), round(SIDE * (0.55 + 0.25 * self.dice[0]))
         image.paste(_emoji(symbol).resize((side, side)), ((SIDE - side) // 2,) * 2)
         return image
 
-    def text(self, symbol, colour):
+    def text(self, symbol: str, colour: Ink) -> Image.Image:
         image, draw = _sheet()
         x, y = self.centre
         if not self.is_blocky or symbol not in STROKES:
@@ -77,7 +77,7 @@ class Hand:
             return image
         tall, wide = self.weight[0] / 2, min(self.weight[0] * self.weight[1], self.width / 3.2) / 2
         for stroke in self.strokes[symbol].split("|"):
-            points = [complex(int(a) - 4, int(b) - 4) / 8 for a, b in stroke.split()]
+            points = [complex(int(xy[0]) - 4, int(xy[1]) - 4) / 8 for xy in stroke.split()]
             for start, end in pairwise(points):
                 for step in range(25):
                     at = start + (end - start) * step / 24
@@ -86,7 +86,7 @@ class Hand:
                     draw.rectangle((px - wide, py - tall, px + wide, py + tall), colour)
         return image
 
-    def flag(self, cloth, pole):
+    def flag(self, cloth: Ink, pole: Ink) -> Image.Image:
         if self.has_emoji:
             return self.emoji("🚩")
         image, draw = _sheet()
@@ -95,7 +95,7 @@ class Hand:
         way, lean = 1 if way < 0.6 else -1, 0.25 * (lean > 0.85)
         shift = -0.3 if foot < 0.5 else -0.1 - 0.3 * (foot < 0.65)
 
-        def shape(colour, *points):
+        def shape(colour: Ink, *points: tuple[float, float]) -> None:
             placed = [(way * (x + shift + lean * (y - 0.5)), y - 0.5) for x, y in points]
             draw.polygon(
                 [(SIDE / 2 + x * height, SIDE / 2 + y * height) for x, y in placed], colour
@@ -121,7 +121,7 @@ class Hand:
         shape(cloth, (-thick, 0), *fly, (-thick, drop))
         return image
 
-    def mine(self, colour, is_crossed=False):
+    def mine(self, colour: Ink, is_crossed: bool = False) -> Image.Image:
         if self.has_emoji:
             return self.emoji("❌" if is_crossed else "💣")
         image, draw = _sheet()
@@ -138,20 +138,21 @@ class Hand:
             image.alpha_composite(self.cross("red"))
         return image
 
-    def cross(self, colour):
+    def cross(self, colour: Ink) -> Image.Image:
         image, draw = _sheet()
         near, far = SIDE * 0.18, SIDE * 0.82
         for ends in ((near, near, far, far), (near, far, far, near)):
             draw.line(ends, colour, round(6 + 8 * self.dice[1]))
         return image
 
-    def oddity(self, colour, random):
-        """What is none of the above: a letter, a solver's percentage, a pointer or a blot."""
+    def oddity(self, colour: Ink, random: Random) -> Image.Image:
+        """Draw what is no cell's face: a letter, a solver's percentage, a pointer or a blot."""
         image, draw = _sheet()
         kind = random.random()
         if kind < 0.3:
             return self.text(random.choice("AHKMNRUVWY9+%#=!@aemw"), colour)
         if kind < 0.55:
+            assert isinstance(self.font, ImageFont.FreeTypeFont)
             font = self.font.font_variant(size=self.font.size * 0.65)
             draw.text(self.centre, str(random.randrange(10, 100)), colour, font, "mm")
         elif kind < 0.7:

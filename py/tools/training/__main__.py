@@ -1,0 +1,87 @@
+"""Teaches the network of `pictures/shapes.py`, and writes its weights: python -m tools.training
+
+The same sources give the same weights. It stops unless Python, the libraries of the `train` extra
+and the typefaces of `fonts.toml` are exactly those that are pinned.
+"""
+
+import sys
+import textwrap
+from base64 import b64encode
+from pathlib import Path
+from random import Random
+
+import numpy as np
+from sklearn.neural_network import MLPClassifier
+from threadpoolctl import threadpool_limits
+
+from minesweeper.pictures import shapes
+from minesweeper.pictures.decoding import decode
+from minesweeper.pictures.lattice import Ruler
+from minesweeper.pictures.shapes import Shape
+from minesweeper.pictures.sights import Eye
+from tools.training.boards import draw_board, worn
+from tools.training.fonts import FontError, pinned_fonts
+from tools.training.skins import TUNED
+from tools.training.versions import wrong_versions
+
+SHAPES = {str(digit): Shape(digit) for digit in range(1, 9)} | {
+    **dict.fromkeys("?0", Shape.NOTHING),
+    **dict.fromkeys("FXx", Shape.FLAG),
+    **{"o": Shape.ZERO, "*": Shape.MINE, "q": Shape.QUESTION, "~": Shape.OTHER},
+}
+SHEETS, ROUNDS, BATCH = 4000, 40, 256
+WEIGHT_DECAY, NOISE = 1e-4, 0.1
+
+Example = tuple[list[int], Shape]
+
+
+def examples(seed: int) -> list[Example]:
+    """Draw one sheet of cells, and return each mark as the reader sees it, with its shape."""
+    random = Random(seed)
+    skin = random.choice(TUNED)(random, pinned_fonts("training"))
+    symbols = random.sample("112345678FF*oq~~????000" + random.choice("Xx*"), 24)
+    rows = ["".join(symbols[start : start + 6]) for start in range(0, 24, 6)]
+    pitch = random.choice([16, 16, 20, 24, 32, random.randint(14, 64), random.randint(30, 100)])
+    board = draw_board(rows, skin, pitch, random)
+    scale = random.choice([1, random.uniform(max(0.5, 12 / pitch), 1.5)])
+    pixels = decode(worn(board, random, scale))
+    sizes = pixels.width / 6, pixels.height / 4
+    eye = Eye(pixels, *(Ruler(random.gauss(0, 0.035 * size), size) for size in sizes))
+    marks = [(eye.see(at % 6, at // 6).mark, SHAPES[symbol]) for at, symbol in enumerate(symbols)]
+    return [(list(mark), shape) for mark, shape in marks if mark]
+
+
+def trained_weights(taught: list[Example]) -> bytes:
+    """Return the weights of a network that has learnt `taught`, as `shapes.py` reads them."""
+    marks, answers = map(np.array, zip(*taught, strict=True))
+    random = np.random.RandomState(0)  # NumPy keeps this generator's numbers the same for good.
+    network = MLPClassifier(
+        [shapes.UNITS], alpha=WEIGHT_DECAY * BATCH, batch_size=BATCH, random_state=random
+    )
+    with threadpool_limits(1):  # Threads would change the order of sums.
+        for _ in range(ROUNDS):
+            # Fresh noise keeps the network from being sure of what it has not seen.
+            seen = marks / shapes.FULL + random.normal(0, NOISE, marks.shape)
+            network.partial_fit(seen, answers, classes=range(len(Shape)))
+    layers = zip(network.coefs_, network.intercepts_, strict=True)
+    weights = np.concatenate([np.vstack(layer).ravel() for layer in layers])
+    return bytes(round(weight * shapes.UNIT_WEIGHT) + 128 for weight in weights)
+
+
+def main() -> None:
+    if wrong := wrong_versions():
+        sys.exit(f"Training needs {', '.join(wrong)}. The `train` extra has the libraries.")
+    try:
+        taught = [example for seed in range(SHEETS) for example in examples(seed)]
+    except FontError as error:
+        sys.exit(str(error))
+    text = "\n".join(textwrap.wrap(b64encode(trained_weights(taught)).decode(), 100))
+    Path(shapes.__file__).with_name("weights.py").write_text(
+        '"""The weights of the network in `shapes.py`. `python -m tools.training` writes them."""'
+        f'\n\nWEIGHTS = """\n{text}\n"""\n'
+    )
+    print(f"Learnt from {len(taught):,} marks.")
+
+
+if __name__ == "__main__":
+    main()
