@@ -18,7 +18,7 @@ from minesweeper.pictures import shapes
 from minesweeper.pictures.decoding import decode
 from minesweeper.pictures.lattice import Ruler
 from minesweeper.pictures.shapes import Shape
-from minesweeper.pictures.sights import Eye
+from minesweeper.pictures.sights import CellReader
 from tools.training.boards import draw_board, worn
 from tools.training.fonts import FontError, pinned_fonts
 from tools.training.skins import TUNED
@@ -46,8 +46,8 @@ def examples(seed: int) -> list[Example]:
     scale = random.choice([1, random.uniform(max(0.5, 12 / pitch), 1.5)])
     pixels = decode(worn(board, random, scale))
     sizes = pixels.width / 6, pixels.height / 4
-    eye = Eye(pixels, *(Ruler(random.gauss(0, 0.035 * size), size) for size in sizes))
-    marks = [(eye.see(at % 6, at // 6).mark, SHAPES[symbol]) for at, symbol in enumerate(symbols)]
+    reader = CellReader(pixels, *(Ruler(random.gauss(0, 0.035 * size), size) for size in sizes))
+    marks = [(reader.see(at % 6, at // 6).mark, SHAPES[symbol]) for at, symbol in enumerate(symbols)]
     return [(list(mark), shape) for mark, shape in marks if mark]
 
 
