@@ -14,7 +14,11 @@ jobs:
     runs-on: ubuntu-latest
     # Debian 12 with Node: it has the packages of the browsers that the tests drive.
     # Steps run as root, in a HOME that another user owns. .ci/as-on-github does the same.
-    container: node:22-bookworm
+    container:
+      image: node:22-bookworm
+      # Debian 12 has no geckodriver, and the runner has.
+      volumes:
+        - /usr/local/share/gecko_driver/geckodriver:/usr/local/bin/geckodriver:ro
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v7

@@ -2,6 +2,8 @@
 
 from playwright.sync_api import expect
 
+from tests.feature_steps import feature_modules
+
 CUT_OFF = """host => [
   document.documentElement,
   ...host.shadowRoot.querySelectorAll("dialog, .page, .bar, .tray, .messages"),
@@ -40,7 +42,7 @@ def follow(player, address, sign):
 
 
 def lose(player):
-    """Opens hidden cells until one is a mine."""
+    """Open hidden cells until one is a mine."""
     while not player.is_over():
         player.open_by_keys(min(player.matching("[data-face=hidden]")))
     expect(player.element.locator(".verdict span")).not_to_be_empty()
@@ -79,22 +81,18 @@ def tour(player):
         player.press("Escape")
         run(player, "menu")
     player.press("Escape")
-    follow(player, "#daily", ".cell.start")
-    player.press("Space")
-    lose(player)
-    yield "the daily's result"
+    for feature in feature_modules("foreign_tour"):
+        yield from feature.tour(player)
     yield from _places(player)
 
 
 def _places(player):
     for address, sign in (
-        ("#calendar", ".days button"),
         ("#stats", ".history"),
         ("#learn", ".learn .items button, .learn .tiles button"),
         ("#lesson=1-2-2", ".cell.clue"),
         ("#solver", "[data-mode=analysis] .note"),
         ("#replays", ".collection"),
-        ("#python", ".cm-editor"),
     ):
         follow(player, address, sign)
         yield address

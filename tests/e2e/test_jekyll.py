@@ -1,3 +1,4 @@
+import re
 import subprocess
 
 import pytest
@@ -8,11 +9,12 @@ from tests.e2e.player import Player
 from tests.programs import require
 
 
-@pytest.mark.parametrize("baseurl", ["", "/blog"])
-def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, tmp_path, capsys, baseurl):
+@pytest.fixture
+def publish(host, tmp_path, capsys):
+    """A function that has Jekyll build a blog with the game, and returns the blog's address."""
     blog = tmp_path / "blog"
     blog.mkdir()
-    (blog / "_config.yml").write_text(f"title: Field notes\ntheme: minima\nbaseurl: '{baseurl}'\n")
+    (blog / "_config.yml").touch()
     assert main(["build", "--jekyll", str(blog)]) == 0
     printed = capsys.readouterr().out
     (blog / "index.html").write_text(
@@ -22,12 +24,29 @@ def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, tmp_path,
     lesson = '{% include minesweeper.html lesson="1-2-1" no-guess=true id=\'a"b\' %}'
     (blog / "post.md").write_text(f"---\nlayout: page\n---\nTry:\n\n{example}\n\n{lesson}\n")
 
-    def publish():
+    def build(title, baseurl):
+        (blog / "_config.yml").write_text(f"title: {title}\ntheme: minima\nbaseurl: '{baseurl}'\n")
         command = [require("jekyll"), "build", "--destination", f"{host.folder}{baseurl}"]
         subprocess.run(command, cwd=blog, check=True, capture_output=True)
+        return f"{host.url[:-1]}{baseurl}/"
 
-    publish()
-    home = f"{host.url[:-1]}{baseurl}/"
+    return build
+
+
+def test_at_the_top_of_a_domain_each_address_leads_to_a_file(host, publish):
+    publish("Field notes", "")
+    pages = "".join(path.read_text("utf-8") for path in host.folder.rglob("*.html"))
+    named = set(
+        re.findall(r'(?:src|href|content|service-worker)="([^"]*minesweeper/[^"]*)"', pages)
+    )
+    (release,) = host.folder.glob("minesweeper/app-*")
+    names = "", "mine-sweeper.js", f"{release.name}/mine-sweeper.js", "sw.js", "preview.png"
+    assert named == {f"/minesweeper/{name}" for name in names}
+    assert all((host.folder / address[1:]).exists() for address in named)
+
+
+def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, publish):
+    home = publish("Field notes", "/blog")
     page.goto(home + "post.html")
     small, taught = (Player(page, game) for game in page.locator("mine-sweeper").all())
     expect(page.locator("script[src$='mine-sweeper.js']")).to_have_count(1)
@@ -42,12 +61,11 @@ def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, tmp_path,
     player = Player(page).ready()
     assert page.url == home + "minesweeper/"
     expect(page.locator("meta[property='og:image']")).to_have_attribute(
-        "content", f"{baseurl}/minesweeper/preview.png"
+        "content", "/blog/minesweeper/preview.png"
     )
     expect(page.locator(".offline").first).to_have_text("Ready to play offline.")
 
-    (blog / "_config.yml").write_text(f"title: Renamed\ntheme: minima\nbaseurl: '{baseurl}'\n")
-    publish()
+    publish("Renamed", "/blog")
     player.reload()
     expect(page.locator(".site-title")).to_have_text("Renamed")
     expect(page.locator(".offline").first).to_have_text("Ready to play offline.")
@@ -59,5 +77,4 @@ def test_the_game_is_a_page_and_in_a_post_of_a_jekyll_site(page, host, tmp_path,
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     player.reload()
     expect(page.locator(".site-header")).to_have_css("border-top-width", "5px")
-    player.choose("Easy")
-    player.win()
+    player.win_at_one_click()

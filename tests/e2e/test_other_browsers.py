@@ -2,15 +2,18 @@ import os
 from contextlib import ExitStack
 
 import pytest
+from selenium.webdriver import Keys
 
 from tests.e2e.drivers import Firefox, WebKit, eventually
-from tests.e2e.player import READ_CELLS, UNHURRIED, deduce
+from tests.e2e.player import READ_CELLS, UNHURRIED, link_to
+from tests.feature_steps import feature_modules
 
 ROOT = "document.querySelector('mine-sweeper').shadowRoot"
-ARROW_UP = "\ue013"
 
 
 class Game:
+    """The game in a `Driver`'s browser, played by real input."""
+
     def __init__(self, driver, url):
         self.driver, self._url = driver, url
         self.load()
@@ -42,14 +45,10 @@ class Game:
         self.click_cell(cell)
         eventually(lambda: self.cells()[cell] != "hidden")
 
-    def choose(self, preset):
-        self.click(".picker")
-        eventually(lambda: self.read("dialog.boards", "dialog => dialog.open"))
-        self.click(f"[aria-label^={preset}]")
-
-    def start_easy(self):
-        self.choose("Easy")
-        eventually(lambda: list(self.cells().values()) == ["hidden"] * 64)
+    def start_on(self, *rows):
+        """Follow a link to the board that `rows` draw, with `*` for a mine."""
+        self.driver.evaluate(f"location.assign('{link_to(*rows)}')")
+        eventually(lambda: list(self.cells().values()) == ["hidden"] * len("".join(rows)))
 
 
 @pytest.fixture(scope="module", params=[Firefox, WebKit])
@@ -62,38 +61,31 @@ def game(request, url, tmp_path_factory):
         yield Game(request.param(owner, tmp_path_factory.mktemp("profile")), url)
 
 
-def test_keys_move_flag_and_open(game):
-    game.start_easy()
-    game.driver.press(ARROW_UP * 7 + "aaaaaaafsssssddddd ")
-    eventually(lambda: game.cells()[5, 5] == "blank")
-    assert game.cells()[0, 0] in ("flagged", "mine")
+def test_a_board_is_chosen_and_keys_move_flag_and_open(game):
+    game.click(".picker")
+    eventually(lambda: game.read("dialog.boards", "dialog => dialog.open"))
+    game.click("[aria-label^=Easy]")
+    eventually(lambda: list(game.cells().values()) == ["hidden"] * 64)
+    game.driver.press(Keys.UP * 3 + "aaafsssssddddd ")
+    eventually(lambda: game.cells()[5, 5] == "blank")  # As every first cell is.
+    assert game.cells()[0, 0] == "flagged"
 
 
-def test_the_right_button_flags(game):
-    game.start_easy()
-    game.click_cell((2, 6), button=2)
+def test_a_game_is_flagged_by_the_right_button_and_won_by_the_left(game):
+    game.start_on("....", "....", "....", "*.*.")
+    game.click_cell((2, 3), button=2)
     eventually(lambda: game.said().startswith("Flagged"))
-    assert {cell for cell, state in game.cells().items() if state != "hidden"} == {(2, 6)}
-
-
-def test_a_game_is_won_by_clicks(game):
-    for _ in range(100):
-        game.start_easy()
-        game.open((3, 3))
-        while not game.said().startswith("You") and (safe := deduce(game.cells())[0]):
-            game.open(min(safe))
-        if game.said().startswith("You"):
-            break
-    assert game.said().startswith("You won")
+    assert {cell for cell, state in game.cells().items() if state != "hidden"} == {(2, 3)}
+    for cell in (0, 0), (1, 3), (3, 3):
+        game.open(cell)
+    eventually(lambda: game.said().startswith("You won"))
 
 
 def test_the_solver_answers(game):
-    game.choose("Expert")
-    eventually(lambda: len(game.cells()) == 480)
-    game.open((3, 3))
+    game.start_on(".....", ".....", ".....", ".*.*.")
+    game.open((0, 0))
     game.driver.press("h")
-    eventually(lambda: game.read("[data-command=hint]", "e => e.textContent") != "Hint")
-    assert game.said().startswith(("Look at", "No cell is certain"))
+    eventually(lambda: game.said().startswith("Look at"))
 
 
 def test_sound_off_is_remembered(game):
@@ -103,12 +95,8 @@ def test_sound_off_is_remembered(game):
     assert game.read(".top [data-command=sound]", "button => button.ariaPressed") == "false"
 
 
-def test_a_bot_is_typed_and_stepped(game):
-    game.click("nav [value=python]")
-    eventually(lambda: game.read(".bench .cm-line", "line => line?.textContent"))
-    game.click(".bench .cm-line:last-child")
-    game.driver.press("print(6 * 7)")
-    game.click("[data-command=step-bot]")
-    eventually(lambda: game.said().startswith("It played"))
-    assert game.read(".printed", "printed => printed.textContent") == "42\n"
-    game.click("nav [value=play]")
+@pytest.mark.parametrize(
+    "steps", feature_modules("other_browsers"), ids=lambda steps: steps.__name__.split(".")[-2]
+)
+def test_a_feature_is_played(game, steps):
+    steps.play(game)

@@ -26,15 +26,16 @@ def watching(server: SiteServer, build: Callable[[], Files], report: Report) -> 
     stopped, building, root = threading.Event(), threading.Lock(), find_sources()
 
     def follow(changes: Iterator[object]) -> None:
-        for _ in changes:
+        for _ in filter(None, changes):
             with building:
                 report(_rebuild(server, build))
 
     server.site = _reloading(server.site)
-    watch = partial(watchfiles.watch, stop_event=stopped)
+    watch = partial(watchfiles.watch, stop_event=stopped, yield_on_timeout=True, rust_timeout=100)
     # An editor may replace index.html, so its folder is watched, but not all that lies below.
     page = watch(root, recursive=False, watch_filter=lambda _, path: path.endswith("index.html"))
     for changes in (page, watch(root / "web", _HERE.parent, watch_filter=_SOURCES_ONLY)):
+        next(changes)  # It starts to listen only when it is first asked.
         threading.Thread(target=follow, args=[changes]).start()
     try:
         yield
