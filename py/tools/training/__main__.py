@@ -47,8 +47,8 @@ def examples(seed: int) -> list[Example]:
     pixels = decode(worn(board, random, scale))
     sizes = pixels.width / 6, pixels.height / 4
     reader = CellReader(pixels, *(Ruler(random.gauss(0, 0.035 * size), size) for size in sizes))
-    marks = [(reader.see(at % 6, at // 6).mark, SHAPES[symbol]) for at, symbol in enumerate(symbols)]
-    return [(list(mark), shape) for mark, shape in marks if mark]
+    marks = {at: reader.see(at % 6, at // 6).mark for at in range(len(symbols))}
+    return [(list(mark), SHAPES[symbols[at]]) for at, mark in marks.items() if mark]
 
 
 def trained_weights(taught: list[Example]) -> bytes:
