@@ -5,14 +5,17 @@ from pathlib import Path
 import pytest
 
 import minesweeper
+from minesweeper.bots.errors import BotError, Fault
 from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.rules.errors import BoardCause, RefusalError
-from minesweeper.wording import errors
+from minesweeper.wording import bots, errors
 
 # For the causes that are not raised by name in the packages below `wording`.
-GIVEN_ELSEWHERE = {"DAILY_NOT_OUT": {"day"}} | {
-    f"{side}_OUT_OF_RANGE": {"least", "most", "given"} for side in ("WIDTH", "HEIGHT", "MINES")
-}
+GIVEN_ELSEWHERE = {
+    "DAILY_NOT_OUT": {"day"},
+    "TWO_MEANINGS": {"symbol"},
+    "LABELS_OR_CELLS": {"symbol"},
+} | {f"{side}_OUT_OF_RANGE": {"least", "most", "given"} for side in ("WIDTH", "HEIGHT", "MINES")}
 
 
 def values_by_cause():
@@ -42,6 +45,11 @@ def test_each_cause_makes_a_whole_sentence_of_the_values_that_it_is_raised_with(
         sentence = errors.explain(RefusalError(cause, **dict.fromkeys(names, 7)))
         assert (sentence[0].isupper(), sentence[-1] in ".?") == (True, True)
         assert sentence.count("7") >= len(names)
+
+
+@pytest.mark.parametrize("fault", Fault, ids=lambda fault: fault.name)
+def test_each_fault_of_a_bot_makes_a_whole_sentence(fault):
+    assert bots.fault(BotError(fault)).endswith(".")
 
 
 def test_a_count_picks_its_plural():

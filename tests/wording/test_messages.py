@@ -30,8 +30,16 @@ CALLS = [
     if path.parent.name != "cli"  # Its own text is never translated.
     for node in ast.walk(tree)
     if isinstance(node, ast.Call) and getattr(node.func, "id", "") in KEYWORDS
-    if (path.name, ast.unparse(node)) != ("catalogue.py", "_(message)")
+    if path.name != "catalogue.py" or isinstance(node.args[0], ast.Constant)
 ]
+IN_TABLES = {
+    value
+    for tree in WORDING.values()
+    for node in ast.walk(tree)
+    if isinstance(node, ast.Dict)
+    for value in node.values
+}
+COUNTED = ("ngettext", "if_any", "plural")
 
 
 def parts(message):
@@ -39,7 +47,7 @@ def parts(message):
 
 
 def texts(call):
-    arguments = {"ngettext": call.args[:2], "pgettext": call.args[1:2]}
+    arguments = {**dict.fromkeys(COUNTED, call.args[:2]), "pgettext": call.args[1:2]}
     return tuple(map(ast.literal_eval, arguments.get(call.func.id, call.args[:1])))
 
 
@@ -63,9 +71,13 @@ def test_singular_and_plural_have_the_same_parts():
 def test_every_part_is_given():
     for path, call in CALLS:
         given = {keyword.arg for keyword in call.keywords}
-        if None not in given:  # test_errors.py checks those that come with an error.
-            wanted = {part for part, *_ in parts(texts(call)[0])}
-            counted = {"count"} if call.func.id == "ngettext" else set()
+        wanted = {part for part, *_ in parts(texts(call)[0])}
+        counted = {"count"} if call.func.id in COUNTED else set()
+        # test_errors.py checks the parts that come with an error.
+        is_of_an_error = path.name in ("errors.py", "bots.py") and call in IN_TABLES
+        if call.func.id == "phrase_about":
+            assert len(wanted) == 1, f"{path.name}:{call.lineno}"
+        elif None not in given and not is_of_an_error:
             assert wanted | counted == given | counted, f"{path.name}:{call.lineno}"
 
 
@@ -93,10 +105,17 @@ def uses(path, tree):
             yield imported.get(node.id, f"{module_of(path)}.{node.id}")
 
 
+def name_of(node):
+    match node:
+        case ast.Assign(targets=[target]) | ast.AnnAssign(target=target):
+            return target.id
+    return node.name
+
+
 def test_nothing_in_wording_is_unused():
     calls = {call for _, call in CALLS}
     defined = {
-        f"{module_of(path)}.{node.targets[0].id if isinstance(node, ast.Assign) else node.name}"
+        f"{module_of(path)}.{name_of(node)}"
         for path, tree in WORDING.items()
         for node in tree.body
         if calls.intersection(ast.walk(node))

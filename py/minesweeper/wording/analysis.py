@@ -1,10 +1,10 @@
-"""What the solver says of a position."""
+"""The messages about a position whose mine count or edges are not known."""
 
 from minesweeper.records.crop import as_crop
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.edges import IfItEnds
-from minesweeper.wording.catalogue import _, ngettext, sentences
+from minesweeper.wording.catalogue import _, if_any, sentences
 from minesweeper.wording.pointing import MINE, SAFE, ByMark, ByPlace
 
 
@@ -29,7 +29,7 @@ def odds_need_count(position: Position, odds: Odds, more: IfItEnds) -> str:
 
 
 def edge_question(position: Position, more: IfItEnds) -> str:
-    """Return the question on which the cells of `more` hang. Empty if there are none."""
+    """Return the question on which the cells of `more` hang, or nothing if there are none."""
     if not (more.safe or more.mines):
         return ""
     if as_crop(position).cut:
@@ -38,23 +38,23 @@ def edge_question(position: Position, more: IfItEnds) -> str:
 
 
 def only_if_it_ends(more: IfItEnds, point: ByPlace) -> str:
-    """Point out the cells that need the edge. Empty if there are none."""
+    """Point out the cells that are certain only if the board ends here, if there are any."""
     if isinstance(point, ByMark):
-        has_marks = bool(more.safe or more.mines)
-        return _("The dashed marks hold only if the board ends here.") * has_marks
-    safe = ngettext(
+        has_marks = more.safe or more.mines
+        return _("The dashed marks hold only if the board ends here.") if has_marks else ""
+    safe = if_any(
         "If the board ends here, {cells} is safe.",
         "If the board ends here, {cells} are safe.",
         len(more.safe),
         cells=point.cells(sorted(more.safe), SAFE),
     )
-    mines = ngettext(
+    mines = if_any(
         "If the board ends here, {cells} is a mine.",
         "If the board ends here, {cells} are mines.",
         len(more.mines),
         cells=point.cells(sorted(more.mines), MINE),
     )
-    return sentences(safe * bool(more.safe), mines * bool(more.mines))
+    return sentences(safe, mines)
 
 
 def _is_all_known(position: Position, odds: Odds) -> bool:

@@ -6,7 +6,7 @@ It is looked up when it is said and never when its module is imported.
 
 from collections.abc import Callable, Sequence
 from gettext import NullTranslations
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 _FULL_WIDTH_STOPS = ("\u3002", "\uff01", "\uff1f")  # They bring their own space.
 _SEVERAL = 5
@@ -17,6 +17,14 @@ class Language(NamedTuple):
     point: str = "."
     thousands: str = ","
     code: str = "en"
+
+
+class Phrase(Protocol):
+    def __call__(self, **parts: object) -> str: ...
+
+
+class Plural(Protocol):
+    def __call__(self, count: int, /, **parts: object) -> str: ...
 
 
 ENGLISH = _language = Language()
@@ -40,14 +48,30 @@ def ngettext(one: str, many: str, count: int, /, **parts: object) -> str:
     return _language.messages.ngettext(one, many, chooser).format(count=number(count), **parts)
 
 
+def if_any(one: str, many: str, count: int, /, **parts: object) -> str:
+    """Return what `ngettext` does, or nothing if `count` is 0."""
+    return ngettext(one, many, count, **parts) if count else ""
+
+
 def pgettext(context: str, message: str, /, **parts: object) -> str:
     """Return `message` in the sense that `context` names, for English that has several."""
     return _language.messages.pgettext(context, message).format_map(parts)
 
 
-def phrase(message: str) -> Callable[[], str]:
-    """Return a function that looks up `message`, which has no parts, each time it is called."""
-    return lambda: _(message)
+def phrase(message: str) -> Phrase:
+    """Return a function that looks up `message` each time it is called."""
+    return lambda **parts: _(message, **parts)
+
+
+def phrase_about(message: str) -> Callable[[str | int], str]:
+    """Return a function that looks up `message` and fills its only part with the argument."""
+    part = message[message.index("{") + 1 : message.index("}")]
+    return lambda value: _(message, **{part: value})
+
+
+def plural(one: str, many: str) -> Plural:
+    """Return a function that takes a count and looks up the form that suits it."""
+    return lambda count, /, **parts: ngettext(one, many, count, **parts)
 
 
 def number(value: int) -> str:

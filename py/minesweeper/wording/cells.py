@@ -3,7 +3,7 @@
 from minesweeper.play.facing import Facing
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.catalogue import _, decimal, ngettext, phrase, series
+from minesweeper.wording.catalogue import _, decimal, ngettext, phrase, phrase_about, series
 
 _STATES = {
     Face.BLANK: phrase("blank"),
@@ -14,6 +14,8 @@ _STATES = {
     Face.FLAGGED_MINE: phrase("mine, flagged"),
     Face.WRONG_FLAG: phrase("wrong flag"),
 }
+percent_text = phrase_about("{percent}%")
+seconds_text = phrase_about("{seconds} s")
 
 
 def state(face: Face) -> str:
@@ -38,12 +40,12 @@ def size(facing: Facing) -> str:
 
 
 def cell_name(position: Position, facing: Facing, cell: Cell, remark: str = "") -> str:
-    """The state comes first, so that a listener can move on as soon as it is heard."""
+    """Return a cell's spoken name, state first, so that a listener can move on early."""
     return series([state_at(position, cell), *filter(None, [remark]), place(facing, cell)])
 
 
 def duration(elapsed_ms: int) -> str:
-    """Rounded down, to agree with the clock."""
+    """Return a time in words, rounded down to agree with the clock."""
     minutes, rest_ms = divmod(elapsed_ms, 60_000)
     if not minutes:
         return _("{seconds} seconds", seconds=decimal(rest_ms // 10 / 100, 2))
@@ -54,10 +56,14 @@ def duration(elapsed_ms: int) -> str:
     )
 
 
+def seconds(time_ms: float, digits: int) -> str:
+    return seconds_text(decimal(time_ms / 1000, digits))
+
+
 def percent(fraction: float) -> int:
-    """Of something uncertain, so never 0 or 100."""
+    """Return an uncertain chance in whole percent, which is never 0 or 100."""
     return min(99, max(1, round(100 * fraction)))
 
 
 def chance(fraction: float) -> str:
-    return _("under 1%") if fraction < 0.005 else _("{percent}%", percent=percent(fraction))
+    return _("under 1%") if fraction < 0.005 else percent_text(percent(fraction))

@@ -9,7 +9,16 @@ from minesweeper.coach.verdicts import Cause, Verdict
 from minesweeper.play.facing import Facing
 from minesweeper.solver.answers import Guess, Motive, Proof
 from minesweeper.wording import hints, labels
-from minesweeper.wording.catalogue import _, decimal, listed, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import (
+    _,
+    decimal,
+    listed,
+    ngettext,
+    number,
+    phrase,
+    plural,
+    sentences,
+)
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
@@ -39,6 +48,13 @@ _MERITS = {
     Motive.ENDGAME: phrase("No other cell would have won more often."),
     Motive.ESTIMATE: phrase("The position was too tangled to count exactly."),
 }
+_GRADE_COUNTS = {
+    Grade.PROVEN: plural("{count} proven", "{count} proven"),
+    Grade.BEST_GUESS: plural("{count} best guess", "{count} best guesses"),
+    Grade.WEAKER_GUESS: plural("{count} weaker guess", "{count} weaker guesses"),
+    Grade.NEEDLESS_GUESS: plural("{count} needless guess", "{count} needless guesses"),
+    Grade.BLUNDER: plural("{count} blunder", "{count} blunders"),
+}
 
 
 def heading(loss: Verdict) -> str:
@@ -48,7 +64,7 @@ def heading(loss: Verdict) -> str:
 
 
 def verdict(loss: Verdict, point: ByPlace) -> str:
-    """What goes under the heading, with `loss.marks`."""
+    """Explain a loss, under its heading. The text refers to `loss.marks`."""
     if loss.cause is not Cause.WRONG_FLAG:
         return grounds(loss.judgement, loss.evidence, point)
     trusted = _("A chord trusts your flags.")
@@ -67,6 +83,7 @@ def verdict(loss: Verdict, point: ByPlace) -> str:
 
 
 def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
+    """Say why a move got its grade."""
     why = hints.explain(evidence, point) if isinstance(evidence, Proof) else ""
     if judgement.grade is Grade.PROVEN:
         return why
@@ -75,13 +92,13 @@ def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace
     risk = _("The chance of a mine was {risk}.", risk=_risk(judgement))
     if not (best := judgement.best):
         return sentences(risk, why)
-    is_best = judgement.grade is Grade.BEST_GUESS
-    return sentences(
-        risk, _MERITS[best.motive]() if is_best else better_guess(best, judgement.risk, point)
-    )
+    if judgement.grade is Grade.BEST_GUESS:
+        return sentences(risk, _MERITS[best.motive]())
+    return sentences(risk, better_guess(best, judgement.risk, point))
 
 
 def better_guess(guess: Guess, than_risk: float, point: ByPlace) -> str:
+    """Say why `guess` was better than a move whose risk was `than_risk`."""
     cell = point.cells([guess.cell], GUESS)
     if guess.win_chance is not None and guess.risk >= than_risk:
         return capitalised(_("{cell} was no safer, but wins more often.", cell=cell))
@@ -100,7 +117,7 @@ def _risk(judgement: Judgement) -> str:
 
 def summary(review: Review) -> str:
     counts = Counter(move.judgement.grade for move in review.moves)
-    parts = [_counted(grade, counts[grade]) for grade in Grade if counts[grade]]
+    parts = [_GRADE_COUNTS[grade](counts[grade]) for grade in Grade if counts[grade]]
     graded = _("Graded moves: {counts}.", counts=listed(parts)) if parts else ""
     if review.ungraded:
         skipped = ngettext(
@@ -123,49 +140,31 @@ def summary(review: Review) -> str:
     return sentences(graded, _("The chance of surviving them all was {odds}.", odds=odds))
 
 
-def _counted(grade: Grade, count: int) -> str:
-    match grade:
-        case Grade.PROVEN:
-            return ngettext("{count} proven", "{count} proven", count)
-        case Grade.BEST_GUESS:
-            return ngettext("{count} best guess", "{count} best guesses", count)
-        case Grade.WEAKER_GUESS:
-            return ngettext("{count} weaker guess", "{count} weaker guesses", count)
-        case Grade.NEEDLESS_GUESS:
-            return ngettext("{count} needless guess", "{count} needless guesses", count)
-        case Grade.BLUNDER:
-            return ngettext("{count} blunder", "{count} blunders", count)
-
-
 def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
-    """A title and a line for the review's list."""
+    """Return a title and a line for a guess or a mistake in the review's list."""
     judgement, at = move.judgement, place(facing, move.cell)
     title = _("{time} {grade}", time=labels.clock(move.at_ms), grade=GRADE_NAMES[judgement.grade]())
+    parts = {"place": at, "risk": _risk(judgement), "odds": chance(move.survival)}
     if judgement.grade is Grade.BLUNDER and move.is_chord:
         line = _("A chord at {place}: certain to hit a mine", place=at)
     elif judgement.grade is Grade.BLUNDER:
         line = _("{place}: a certain mine", place=at)
+    elif move.is_chord:
+        line = _("A chord at {place}: {risk} risk; {odds} to survive so far", **parts)
     else:
-        parts = {"place": at, "risk": _risk(judgement), "odds": chance(move.survival)}
-        if move.is_chord:
-            line = _("A chord at {place}: {risk} risk; {odds} to survive so far", **parts)
-        else:
-            line = _("{place}: {risk} risk; {odds} to survive so far", **parts)
+        line = _("{place}: {risk} risk; {odds} to survive so far", **parts)
     return title, capitalised(line)
 
 
 def pause(waited: Pause, facing: Facing) -> tuple[str, str]:
-    title = _(
-        "{seconds} s before move {count}",
-        seconds=decimal(waited.length_ms / 1000, 1),
-        count=number(waited.step + 1),
-    )
+    seconds, move = decimal(waited.length_ms / 1000, 1), number(waited.step + 1)
+    title = _("{seconds} s before move {count}", seconds=seconds, count=move)
     point = ByPlace(waited.position, facing)
     return title, hints.explain(waited.way_on, point) if waited.way_on else ""
 
 
 def nudge(against: Objection, point: ByPlace) -> str:
-    """It says where to look, and no more."""
+    """Say that a move is not sound and where to look, without giving the answer."""
     proof = against.evidence
     where = hints.where_to_look(proof, point) if isinstance(proof, Proof) else ""
     if against.fault is not Fault.UNPROVEN:

@@ -1,4 +1,4 @@
-"""A game's figures."""
+"""The text of a game's figures: its time, 3BV, speed, efficiency and marks."""
 
 from collections.abc import Iterable
 
@@ -7,9 +7,10 @@ from minesweeper.records.summary import Summary
 from minesweeper.rules.board import Board
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, series
+from minesweeper.wording.cells import percent_text, seconds
 
 NONE = "–"
-_RESULTS = {"won": phrase("Won"), "lost": phrase("Lost"), "left": phrase("Left")}
+RESULTS = {"won": phrase("Won"), "lost": phrase("Lost"), "left": phrase("Left")}
 _MARKS = {
     "daily": phrase("daily"),
     "shared": phrase("shared"),
@@ -26,20 +27,16 @@ def exact_time(time_ms: int) -> str:
     minutes, rest_ms = divmod(time_ms, 60_000)
     if minutes:
         return f"{minutes}:{decimal(rest_ms / 1000, 3).zfill(6)}"
-    return seconds(decimal(rest_ms / 1000, 3))
-
-
-def seconds(value: object) -> str:
-    return _("{seconds} s", seconds=value)
+    return seconds(rest_ms, 3)
 
 
 def rate(fraction: float) -> str:
-    """Only none is 0%, and only all is 100%."""
+    """Return a share in percent, with enough digits that only none is 0% and only all is 100%."""
     percent = 100 * fraction
     for digits in range(4):
         if round(percent, digits) not in (0, 100) or round(percent, digits) == percent:
             break
-    return _("{percent}%", percent=decimal(percent, digits))
+    return percent_text(decimal(percent, digits))
 
 
 def bbbv(game: Summary) -> str:
@@ -59,7 +56,7 @@ def percent_efficient(game: Summary) -> str:
 
 
 def efficiency_text(value: float | None) -> str:
-    return NONE if value is None else _("{percent}%", percent=round(100 * value))
+    return NONE if value is None else percent_text(round(100 * value))
 
 
 def measures(game: Summary) -> list[str]:
@@ -80,14 +77,6 @@ def explained(game: Summary) -> list[tuple[str, str, str]]:
         (_("Clicks"), number(game.clicks), _("All of them, even those that did nothing.")),
         (_("Efficiency"), percent_efficient(game), _("The 3BV that you cleared for each click.")),
     ]
-
-
-def result(game: Summary) -> str:
-    return result_name(game.result)
-
-
-def result_name(result: str) -> str:
-    return _RESULTS[result]()
 
 
 def listed_marks(said: Iterable[str]) -> str:

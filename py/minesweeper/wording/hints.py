@@ -8,11 +8,19 @@ from minesweeper.records.parts import cells_along
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import ContradictionError, Guess, Motive, Proof, Technique
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    ngettext,
+    number,
+    phrase,
+    phrase_about,
+    sentences,
+)
 from minesweeper.wording.cells import chance
 from minesweeper.wording.pointing import GUESS, KNOWN, MINE, MOST_NAMED, SAFE, ByPlace, capitalised
 
-PATTERN_NAMES = {
+_PATTERN_NAMES = {
     Technique.ONE_ONE: "1-1",
     Technique.ONE_TWO: "1-2",
     Technique.ONE_TWO_ONE: "1-2-1",
@@ -23,6 +31,15 @@ _MOTIVES = {
     Motive.PROGRESS: phrase("It is not the safest, but it does more for the next moves."),
     Motive.UNAVOIDABLE: phrase("No play elsewhere can lower this risk, so take it now."),
     Motive.ESTIMATE: phrase("The position is too tangled to count, so that is an estimate."),
+}
+_ROWS_OF_NUMBERS = {
+    Technique.ONE_TWO_ONE: phrase_about(
+        "Of {numbers}, the middle one lacks two mines, and shares at most one with each end."
+    ),
+    Technique.ONE_TWO_TWO_ONE: phrase_about(
+        "Of {numbers}, each inner one lacks two mines, and shares at most one with "
+        "the end beside it."
+    ),
 }
 
 
@@ -37,7 +54,7 @@ def where_to_look(proof: Proof, point: ByPlace) -> str:
 
 
 def explain(answer: Proof | Guess, point: ByPlace) -> str:
-    """It goes with `coach.marks.marks_of(answer, point.position)`."""
+    """Explain a proof or a guess. The text refers to the marks from `coach.marks.marks_of`."""
     if isinstance(answer, Guess):
         return _best_guess(answer, point)
     wrong = _wrong_flags(answer, point.position)
@@ -47,7 +64,7 @@ def explain(answer: Proof | Guess, point: ByPlace) -> str:
 
 
 def contradiction(error: ContradictionError, point: ByPlace) -> str:
-    """The cause, worded as errors are: with no capital and no full stop."""
+    """Say why no layout fits, with no capital and no full stop, as errors are worded."""
     mines, numbers = point.position.mines, point.numbers(error.clues)
     if len(error.clues) == 1:
         return _("{number} has too few hidden neighbours", number=numbers)
@@ -65,14 +82,10 @@ def contradiction(error: ContradictionError, point: ByPlace) -> str:
 
 
 def _best_guess(guess: Guess, point: ByPlace) -> str:
-    is_estimate = guess.motive is Motive.ESTIMATE
+    cell, risk = point.cells([guess.cell], GUESS), chance(guess.risk)
     return sentences(
-        _("No proof was found.") if is_estimate else _("No cell is certain."),
-        _(
-            "The best guess is {cell}, where the chance of a mine is {risk}.",
-            cell=point.cells([guess.cell], GUESS),
-            risk=chance(guess.risk),
-        ),
+        _("No proof was found.") if guess.motive is Motive.ESTIMATE else _("No cell is certain."),
+        _("The best guess is {cell}, where the chance of a mine is {risk}.", cell=cell, risk=risk),
         _MOTIVES[guess.motive]()
         if guess.win_chance is None
         else _("No cell wins more often: {wins}, with best play.", wins=chance(guess.win_chance)),
@@ -91,18 +104,15 @@ def _past_the_edge(proof: Proof, position: Position) -> str:
 
 
 def _premises(proof: Proof, point: ByPlace) -> list[str]:
-    """What must be said where the flags on the board are not the mines that the proof uses."""
+    """Say which mines the proof takes as known, where the flags do not show just those."""
     position = point.position
     ignores_flags = bool(ignored_flags(proof, position))
     if not (known := premises(proof, position)):
         return [_("Ignore the flags.")] if ignores_flags else []
     # However many there are, those that touch a named number are named too.
     near = {cell for clue in proof.clues[:MOST_NAMED] for cell in position.grid.neighbours(clue)}
-    cells = point.cells(
-        sorted(known, key=lambda cell: cell not in near),
-        KNOWN,
-        most=max(MOST_NAMED, len(near.intersection(known))),
-    )
+    nearest_first = sorted(known, key=lambda cell: cell not in near)
+    cells = point.cells(nearest_first, KNOWN, most=max(MOST_NAMED, len(near.intersection(known))))
     return [
         ngettext("{cells} is a proven mine.", "{cells} are proven mines.", len(known), cells=cells),
         _("Ignore other flags.") if ignores_flags else "",
@@ -110,7 +120,7 @@ def _premises(proof: Proof, point: ByPlace) -> list[str]:
 
 
 def _pattern(proof: Proof) -> str:
-    if not (name := PATTERN_NAMES.get(proof.technique)):
+    if not (name := _PATTERN_NAMES.get(proof.technique)):
         return ""
     if proof.known:
         return _("A {name} pattern, less the proven mines.", name=name)
@@ -125,22 +135,8 @@ def _reasons(proof: Proof, point: ByPlace) -> list[str]:
             reasons = [_bare_count(proof)]
         case Technique.ONE_NUMBER:
             reasons = [_one_number(proof, point)]
-        case Technique.ONE_TWO_ONE:
-            reasons = [
-                _(
-                    "Of {numbers}, the middle one lacks two mines, and shares at most one with "
-                    "each end.",
-                    numbers=point.numbers(proof.clues),
-                )
-            ]
-        case Technique.ONE_TWO_TWO_ONE:
-            reasons = [
-                _(
-                    "Of {numbers}, each inner one lacks two mines, and shares at most one with "
-                    "the end beside it.",
-                    numbers=point.numbers(proof.clues),
-                )
-            ]
+        case Technique.ONE_TWO_ONE | Technique.ONE_TWO_TWO_ONE:
+            reasons = [_ROWS_OF_NUMBERS[proof.technique](point.numbers(proof.clues))]
         case _ if set(proof.mines).intersection(point.position.grid.neighbours(proof.clues[0])):
             return _in_turn(proof, point)
         case _:
@@ -175,7 +171,7 @@ def _all_are_mines(proof: Proof, position: Position, clue: Cell, name: str) -> s
 
 
 def _in_turn(proof: Proof, point: ByPlace) -> list[str]:
-    """Word a pair of which the second alone shows its mines, and so meets the first."""
+    """Explain a pair of numbers where the second alone shows mines that satisfy the first."""
     first, second = proof.clues
     return [
         _all_are_mines(proof, point.position, second, point.number(second, first)),
@@ -254,17 +250,14 @@ def _supposition(proof: Proof, point: ByPlace) -> list[str]:
 
 
 def _conclusions(proof: Proof, point: ByPlace) -> list[str]:
-    safe, mines = point.cells(proof.safe, SAFE), point.cells(proof.mines, MINE)
+    count, cells = len(proof.safe), point.cells(proof.safe, SAFE)
     if not proof.mines:
-        return [
-            ngettext("So {cells} is safe.", "So {cells} are safe.", len(proof.safe), cells=safe)
-        ]
-    found = ngettext(
-        "So {cells} is a mine.", "So {cells} are mines.", len(proof.mines), cells=mines
-    )
-    if not proof.safe:
-        return [found]
-    return [found, ngettext("{cells} is safe.", "{cells} are safe.", len(proof.safe), cells=safe)]
+        return [ngettext("So {cells} is safe.", "So {cells} are safe.", count, cells=cells)]
+    mines = point.cells(proof.mines, MINE)
+    return [
+        ngettext("So {cells} is a mine.", "So {cells} are mines.", len(proof.mines), cells=mines),
+        if_any("{cells} is safe.", "{cells} are safe.", count, cells=cells),
+    ]
 
 
 def _missing(proof: Proof, position: Position, clue: Cell) -> int:

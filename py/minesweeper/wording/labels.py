@@ -1,10 +1,10 @@
-"""The text around the board."""
+"""The labels around the board: titles, the clock, the controls and the result."""
 
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import PRESETS, Board
-from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase
-from minesweeper.wording.cells import duration
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about
+from minesweeper.wording.cells import duration, percent_text, seconds
 
 any_size = phrase("any size")
 no_date = phrase("No date")
@@ -12,6 +12,7 @@ start_again = phrase("Again")
 next_game_only = phrase("That is for your next game. Choose a board to begin it.")
 offline_ready = phrase("Ready to play offline.")
 update_ready = phrase("A new version is ready for your next visit.")
+page_title = phrase_about("{title} · Minesweeper")
 
 _PRESETS = {
     PRESETS["easy"]: phrase("Easy"),
@@ -29,7 +30,7 @@ _ORIGINS = {
 
 
 def controls(*, touch: bool, flag_mode: bool) -> str:
-    """A sentence a line, where there is room."""
+    """Say how to open and flag, with one sentence on each line."""
     if touch:
         uses = _("Tap to flag. Hold to open.") if flag_mode else _("Tap to open. Hold to flag.")
         lines = [uses, _("Tap a number to open around it."), _("“Cursor” brings up arrows.")]
@@ -47,31 +48,24 @@ def game_title(record: Record, *, fills_screen: bool) -> str:
         return _ORIGINS[record.origin]()
     if fills_screen:
         return _("Fill")
-    return _PRESETS[record.board]() if record.board in _PRESETS else board_size(record.board)
-
-
-def page_title(title: str) -> str:
-    return _("{title} · Minesweeper", title=title)
+    board = record.board
+    return _PRESETS[board]() if board in _PRESETS else f"{board.width}×{board.height}"
 
 
 def board_name(facing: Facing, mines: int | None) -> str:
+    sides = {"columns": facing.columns, "rows": facing.rows}
     if mines is None:
-        return _("Minefield, {columns} by {rows}", columns=facing.columns, rows=facing.rows)
+        return _("Minefield, {columns} by {rows}", **sides)
     return ngettext(
         "Minefield, {columns} by {rows}, {count} mine",
         "Minefield, {columns} by {rows}, {count} mines",
         mines,
-        columns=facing.columns,
-        rows=facing.rows,
+        **sides,
     )
 
 
-def board_size(board: Board) -> str:
-    return f"{board.width}×{board.height}"
-
-
 def board_summary(board: Board) -> str:
-    return f"{board_size(board)} · {board.mines}"
+    return f"{board.width}×{board.height} · {board.mines}"
 
 
 def board_title(board: Board) -> str:
@@ -84,15 +78,19 @@ def clock(elapsed_ms: int) -> str:
 
 
 def result(*, won: bool, elapsed_ms: int) -> tuple[str, str]:
-    """The end's heading and the line under it."""
+    """Return the heading for the end of a game, and the line under it."""
     if won:
         return _("You won!"), _("Cleared in {time}", time=duration(elapsed_ms))
     return _("You hit a mine"), _("Lost after {time}", time=duration(elapsed_ms))
 
 
 def result_marks(origin: Origin, *, no_guess: bool, assisted: bool) -> str:
-    marks = [_ORIGINS[origin]()] if origin in _ORIGINS else []
-    return " · ".join(marks + [_("No-guess board")] * no_guess + [_("Assisted")] * assisted)
+    marks = [
+        _ORIGINS[origin]() if origin in _ORIGINS else "",
+        _("No-guess board") if no_guess else "",
+        _("Assisted") if assisted else "",
+    ]
+    return " · ".join(filter(None, marks))
 
 
 def allowed_range(field: str, allowed: range) -> str:
@@ -105,6 +103,4 @@ def allowed_range(field: str, allowed: range) -> str:
 
 
 def slider_value(key: str, value: int) -> str:
-    if key == "volume":
-        return _("{percent}%", percent=value)
-    return _("{seconds} s", seconds=decimal(value / 1000, 2))
+    return percent_text(value) if key == "volume" else seconds(value, 2)

@@ -1,19 +1,14 @@
-"""What is said of a screenshot."""
+"""The messages about a screenshot that the API and the command line also use."""
 
 from minesweeper.pictures.reading import PictureReading
-from minesweeper.wording.catalogue import _, ngettext
+from minesweeper.wording.catalogue import ngettext, phrase
 
-
-def reading() -> str:
-    return _("Reading the picture…")
+reading = phrase("Reading the picture…")
+too_unsure = phrase("Only a picture that is read whole and without doubt will do here.")
 
 
 def assumed(picture: PictureReading) -> str:
-    """Count the doubtful cells, unless `posted.sides` counts them all as left out."""
+    """Say how many cells are doubtful, unless `posted.sides` counts them all as left out."""
     count = len(picture.doubtful)
     doubts = ngettext("{count} cell is doubtful.", "{count} cells are doubtful.", count)
     return doubts if picture.doubtful & picture.covered else ""
-
-
-def too_unsure() -> str:
-    return _("Only a picture that is read whole and without doubt will do here.")

@@ -13,7 +13,7 @@ MOST_NAMED = 8
 
 
 def capitalised(sentence: str) -> str:
-    """For a sentence that may begin with a part."""
+    """Return a sentence with a capital first letter, which a part at its start may lack."""
     return sentence[:1].upper() + sentence[1:]
 
 
@@ -23,14 +23,14 @@ class ByPlace:
         self._facing = facing or Facing(position.grid)
 
     def number(self, cell: Cell, beside: Cell | None = None) -> str:
-        """`beside` is another number in the same sentence."""
+        """Name the number at `cell`, as distinct from the one at `beside` in the same sentence."""
         return _("the {digit} at {place}", digit=self._digit(cell), place=place(self._facing, cell))
 
     def numbers(self, cells: Sequence[Cell]) -> str:
         return _some([self.number(cell) for cell in cells[:MOST_NAMED]], len(cells))
 
     def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
-        """`mark` is how they look on the board."""
+        """Name up to `most` of `cells`, which show `mark` on the board."""
         return _some([place(self._facing, cell) for cell in cells[:most]], len(cells))
 
     def wrong_flags(self, cells: Sequence[Cell]) -> str:
@@ -42,7 +42,7 @@ class ByPlace:
         )
 
     def crossed_out(self, cells: Sequence[Cell]) -> str:
-        """The wrong flags of a lost game."""
+        """Say which flags of a lost game were wrong."""
         return self.wrong_flags(cells)
 
     def _digit(self, cell: Cell) -> str:

@@ -1,4 +1,4 @@
-"""What was assumed in reading a posted grid."""
+"""The messages about what was assumed in reading a posted grid."""
 
 from collections.abc import Sequence
 
@@ -15,40 +15,54 @@ from minesweeper.formats.posted.reading import (
 from minesweeper.records.crop import as_crop
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Position
-from minesweeper.wording.catalogue import _, listed, ngettext, phrase, sentences
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    listed,
+    ngettext,
+    phrase,
+    phrase_about,
+    sentences,
+)
 
 whole_board = phrase("This is a whole board, so it is shown solved.")
+_ROLES = {
+    Role.BLANK: phrase_about("{symbol} as blank"),
+    Role.HIDDEN: phrase_about("{symbol} as hidden"),
+    Role.FLAG: phrase_about("{symbol} as a flag"),
+    Role.MINE: phrase_about("{symbol} as a mine"),
+}
 
 
 def assumed(assumptions: Sequence[Assumption]) -> str:
-    meanings = [meaning(each) for each in assumptions if isinstance(each, Meaning)]
-    parts = [_("Took {meanings}.", meanings=listed(meanings))] if meanings else []
-    for each in assumptions:
-        if isinstance(each, CountOnLine):
-            count = ngettext(
+    meanings = [_meaning(each) for each in assumptions if isinstance(each, Meaning)]
+    took = _("Took {meanings}.", meanings=listed(meanings)) if meanings else ""
+    return sentences(took, *map(_other_assumption, assumptions))
+
+
+def _other_assumption(each: Assumption) -> str:
+    match each:
+        case CountOnLine():
+            return ngettext(
                 "Took line {line} to mean {count} mine in all.",
                 "Took line {line} to mean {count} mines in all.",
                 each.mines,
                 line=each.line,
             )
-            parts.append(count)
-        elif isinstance(each, OtherSize):
-            warning = _(
+        case OtherSize():
+            return _(
                 "Line {line} speaks of {width}×{height}, so this may be a part of that board.",
                 **each._asdict(),
             )
-            parts.append(warning)
-        elif isinstance(each, Letters):
-            parts.append(_("Took the letters {first} to {last} as hidden cells.", **each._asdict()))
-        elif isinstance(each, RowNumbers):
-            parts.append(_("Took the first column as row numbers."))
-    return sentences(*parts)
+        case Letters():
+            return _("Took the letters {first} to {last} as hidden cells.", **each._asdict())
+    return _("Took the first column as row numbers.") if isinstance(each, RowNumbers) else ""
 
 
 def sides(position: Position) -> str:
     """Say what is known of where the board ends, and what was left out. Empty for a whole board."""
     crop = as_crop(position)
-    unsure = _("The board may go on, so no answer rests on its edges.") * bool(crop.unsure)
+    unsure = _("The board may go on, so no answer rests on its edges.") if crop.unsure else ""
     return sentences(part_of_board(crop.grid) if crop.cut else unsure, left_out(len(crop.left_out)))
 
 
@@ -57,11 +71,11 @@ def part_of_board(grid: Grid) -> str:
 
 
 def left_out(count: int) -> str:
-    return ngettext(
+    return if_any(
         "{count} doubtful cell counts as hidden, and no mine count is used.",
         "{count} doubtful cells count as hidden, and no mine count is used.",
         count,
-    ) * bool(count)
+    )
 
 
 def choice(assumptions: Sequence[Assumption], symbol: str) -> str:
@@ -80,14 +94,6 @@ def choice(assumptions: Sequence[Assumption], symbol: str) -> str:
     return _("“{symbol}” is not open", symbol=symbol)
 
 
-def meaning(each: Meaning) -> str:
+def _meaning(each: Meaning) -> str:
     symbol = _("an empty cell") if each.symbol == " " else _("“{symbol}”", symbol=each.symbol)
-    match each.role:
-        case Role.BLANK:
-            return _("{symbol} as blank", symbol=symbol)
-        case Role.HIDDEN:
-            return _("{symbol} as hidden", symbol=symbol)
-        case Role.FLAG:
-            return _("{symbol} as a flag", symbol=symbol)
-        case Role.MINE:
-            return _("{symbol} as a mine", symbol=symbol)
+    return _ROLES[each.role](symbol)

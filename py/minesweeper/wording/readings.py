@@ -1,4 +1,4 @@
-"""What the player can ask to hear: the cells around the cursor, its row, and the game."""
+"""The read-outs that a player can ask for: the cells around the cursor, its row, and the game."""
 
 from itertools import groupby
 
@@ -22,7 +22,7 @@ _STAGES = {
 
 
 def around(position: Position, facing: Facing, cell: Cell) -> str:
-    """The counts come first, as they are often all that is needed."""
+    """Read out the cells around `cell`, counts first, as those are often all that is needed."""
 
     def at(dx: int, dy: int) -> str:
         other = facing.beside(cell, dx, dy)
@@ -50,7 +50,7 @@ def around(position: Position, facing: Facing, cell: Cell) -> str:
 
 
 def row(position: Position, facing: Facing, cell: Cell) -> str:
-    """A run ends with its column, not its length: "3 hidden" would sound like a 3."""
+    """Read out the row of `cell`, with runs of like cells shortened."""
     y = facing.xy(cell)[1]
     parts: list[str] = []
     column = 0
@@ -58,6 +58,7 @@ def row(position: Position, facing: Facing, cell: Cell) -> str:
         length = len(list(run))
         column += length
         if length >= _SHORTEST_RUN:
+            # A run is told by its last column, as "3 hidden" would sound like a 3.
             parts.append(_("{state} to column {column}", state=name, column=column))
         else:
             parts += [name] * length
@@ -67,16 +68,12 @@ def row(position: Position, facing: Facing, cell: Cell) -> str:
 def game(
     position: Position, facing: Facing, cursor: Cell, stage: Stage | None, elapsed_ms: int
 ) -> str:
-    """A stage of None is a position that is only on show. A time of 0 goes unsaid."""
-    hidden = position.faces.count(Face.HIDDEN)
+    """Read out the state of a game. A `stage` of None is a position that is only on show."""
+    hidden, here = position.faces.count(Face.HIDDEN), place(facing, cursor)
     return sentences(
         _STAGES[stage](),
         mines_left(position),
         ngettext("{count} cell hidden.", "{count} cells hidden.", hidden),
         _("Time: {time}.", time=duration(elapsed_ms)) if elapsed_ms else "",
-        _(
-            "The board is {size}, and the cursor is at {place}.",
-            size=size(facing),
-            place=place(facing, cursor),
-        ),
+        _("The board is {size}, and the cursor is at {place}.", size=size(facing), place=here),
     )

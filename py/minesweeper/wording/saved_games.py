@@ -1,10 +1,10 @@
-"""What is said of practice, links, stored games and backups."""
+"""The messages about saved games, practice, links and the choice of language."""
 
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, labels
-from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
+from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, plural, sentences
 
 undone = phrase("The fatal move is undone. This is practice now: the loss stands.")
 nothing_to_undo = phrase("Only the move that lost a game can be undone.")
@@ -27,10 +27,14 @@ suggest_backup = phrase(
     "Your games are only in this browser, which may clear them after a week away. Save a backup. "
     "An installed copy of the game may start empty: open the backup there."
 )
+newer_games = plural(
+    "Not shown: {count} game from a newer version.",
+    "Not shown: {count} games from a newer version.",
+)
 
 
 def arrived(board: Record, day: str = "") -> str:
-    """`day` is that of a daily board, in words."""
+    """Introduce a board that came with its mines. `day` is a daily board's date, in words."""
     day = day or board.day
     if board.origin is not Origin.PRACTICE:
         name = _("The daily board of {day}.", day=day) if day else _("A shared board.")
@@ -41,14 +45,6 @@ def arrived(board: Record, day: str = "") -> str:
     if board.logic:
         return sentences(name, _("Start at the marked cell. From there, no guess is needed."))
     return sentences(name, _("Start at the marked cell."))
-
-
-def newer_games(count: int) -> str:
-    return ngettext(
-        "Not shown: {count} game from a newer version.",
-        "Not shown: {count} games from a newer version.",
-        count,
-    )
 
 
 def new_best(game: Summary, totals: Tally) -> str:
@@ -67,3 +63,18 @@ def waiting_game(record: Record) -> tuple[str, str]:
     else:
         name = figures.kind_name(kind_of(record))
     return name, _("Go on from {time}", time=labels.clock(record.clock_ms))
+
+
+def today(*, games: int, wins: int, best_ms: int | None, restarts: int) -> str:
+    if not games + restarts:
+        return _("No game of this kind yet today.")
+    return sentences(
+        ngettext(
+            "Today: {count} game, {wins} won.",
+            "Today: {count} games, {wins} won.",
+            games,
+            wins=number(wins),
+        ),
+        "" if best_ms is None else _("Best {time}.", time=figures.exact_time(best_ms)),
+        if_any("Also {count} restart.", "Also {count} restarts.", restarts),
+    )

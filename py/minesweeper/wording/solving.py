@@ -1,4 +1,4 @@
-"""The text of the solver's features: the hint button, odds, watching and no-guess dealing."""
+"""The messages about the solver's work on a game: no-guess dealing and the odds on cells."""
 
 from typing import TYPE_CHECKING
 
@@ -25,7 +25,7 @@ cancelled = phrase("Cancelled.")
 
 
 def far_odds(odds: "Odds", position: Position) -> str:
-    """The cells that touch no number all have the same chance."""
+    """Say the chance of a mine that is shared by all the cells that touch no number."""
     far = (
         cell for cell in position.far_cells() if cell not in odds.safe and cell not in odds.mines
     )
@@ -34,24 +34,21 @@ def far_odds(odds: "Odds", position: Position) -> str:
     return _("Away from the numbers: {risk}.", risk=odds_remark(odds, cell))
 
 
-def _by_a_number(position: Position, cell: Cell) -> bool:
-    return any(position.faces[cell + step] <= Face.EIGHT for step in position.grid.steps[cell])
-
-
 def odds_sign(odds: "Odds", position: Position, cell: Cell) -> str:
-    """What a hidden cell shows. One that begins with `far` is not drawn."""
+    """Return the sign for a hidden cell's odds. A sign that begins with `far` is not drawn."""
     if cell in odds.safe:
         return "safe"
     if cell in odds.mines:
         return "mine"
     if position.mines is None:
         return ""
-    far = "" if _by_a_number(position, cell) else "far "
+    is_near = any(position.faces[cell + step] <= Face.EIGHT for step in position.grid.steps[cell])
+    far = "" if is_near else "far "
     return f"{far}{'' if odds.exact else '~'}{percent(odds.chances[cell] or 0)}"
 
 
 def odds_remark(odds: "Odds", cell: Cell) -> str:
-    """What is said of it."""
+    """Return a hidden cell's odds in words, for its spoken name."""
     if cell in odds.safe:
         return _("safe")
     if cell in odds.mines:

@@ -1,23 +1,20 @@
-"""What the live region says after each action."""
+"""The announcements that a screen reader makes after each action."""
 
 from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
+from minesweeper.rules import moves
 from minesweeper.rules.board import Logic
-from minesweeper.rules.moves import (
-    Flag,
-    Flagged,
-    Lost,
-    Move,
-    Opened,
-    Outcome,
-    Question,
-    Questioned,
-    Unchanged,
-    Unflagged,
-    Won,
-)
+from minesweeper.rules.moves import Move, Outcome
 from minesweeper.rules.position import Face, Position
-from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    ngettext,
+    phrase,
+    phrase_about,
+    plural,
+    sentences,
+)
 from minesweeper.wording.cells import duration, place, size, state
 
 game_over = phrase("This game is over; press N for a new game.")
@@ -28,6 +25,11 @@ paused = phrase("Paused; press Space or Resume to go on.")
 resumed = phrase("Resumed.")
 nothing_to_pause = phrase("No game is running.")
 no_work = phrase("No number has anything left to open.")
+still_opening = phrase("Your link is still opening.")
+cell_size = plural("Cells are {count} pixel wide.", "Cells are {count} pixels wide.")
+entered = phrase_about(
+    "On {cell}. Arrows move, Space opens, F flags, and question mark lists all keys."
+)
 
 _EDGES = {
     Direction.UP: phrase("Top edge."),
@@ -41,13 +43,13 @@ def after_moves(
     played: list[tuple[Move, Outcome]], position: Position, facing: Facing, elapsed_ms: int
 ) -> str:
     outcomes = [outcome for _move, outcome in played]
-    if len(played) == 1 or isinstance(outcomes[-1], Won | Lost):
+    if len(played) == 1 or isinstance(outcomes[-1], moves.Won | moves.Lost):
         return after_move(*played[-1], position, facing, elapsed_ms)
-    flagged = outcomes.count(Flagged())
-    opened = sum(len(outcome.cells) for outcome in outcomes if isinstance(outcome, Opened))
+    flagged = outcomes.count(moves.Flagged())
+    opened = sum(len(outcome.cells) for outcome in outcomes if isinstance(outcome, moves.Opened))
     return sentences(
-        ngettext("Flagged {count} cell.", "Flagged {count} cells.", flagged) if flagged else "",
-        ngettext("Opened {count} cell.", "Opened {count} cells.", opened) if opened else "",
+        if_any("Flagged {count} cell.", "Flagged {count} cells.", flagged),
+        if_any("Opened {count} cell.", "Opened {count} cells.", opened),
         mines_left(position),
     )
 
@@ -57,39 +59,36 @@ def after_move(
 ) -> str:
     here = place(facing, move.cell)
     match outcome:
-        case Opened((cell,)):
+        case moves.Opened((cell,)):
             found = state(position.face(cell))
             return _("Opened {state} at {place}.", state=found, place=place(facing, cell))
-        case Opened(cells):
+        case moves.Opened(cells):
             return ngettext(
                 "Opened {count} cell around {place}.",
                 "Opened {count} cells around {place}.",
                 len(cells),
                 place=here,
             )
-        case Flagged():
+        case moves.Flagged():
             return sentences(_("Flagged {place}.", place=here), mines_left(position))
-        case Unflagged():
+        case moves.Unflagged():
             return sentences(_("Removed the flag at {place}.", place=here), mines_left(position))
-        case Questioned(is_on=True):
+        case moves.Questioned(is_on=True):
             return _("Question mark at {place}.", place=here)
-        case Questioned():
+        case moves.Questioned():
             return _("Removed the question mark at {place}.", place=here)
-        case Won():
+        case moves.Won():
             return _("You won in {time}!", time=duration(elapsed_ms))
-        case Lost(hit):
-            return _(
-                "You hit a mine at {place} and lost after {time}.",
-                place=place(facing, hit[0]),
-                time=duration(elapsed_ms),
-            )
-        case Unchanged():
+        case moves.Lost(hit):
+            mine, time = place(facing, hit[0]), duration(elapsed_ms)
+            return _("You hit a mine at {place} and lost after {time}.", place=mine, time=time)
+        case moves.Unchanged():
             return _why_unchanged(move, position)
 
 
 def _why_unchanged(move: Move, position: Position) -> str:
     face = position.face(move.cell)
-    if isinstance(move, Flag | Question):
+    if isinstance(move, moves.Flag | moves.Question):
         return _("An open cell cannot be flagged.")
     if face is Face.FLAG:
         return _("This cell is flagged; remove the flag to open it.")
@@ -150,18 +149,3 @@ def mode(*, flags: bool) -> str:
 
 def turned(facing: Facing) -> str:
     return _("The board has turned with the screen, and is now {size}.", size=size(facing))
-
-
-def still_opening() -> str:
-    return _("Your link is still opening.")
-
-
-def cell_size(pixels: int) -> str:
-    return ngettext("Cells are {count} pixel wide.", "Cells are {count} pixels wide.", pixels)
-
-
-def entered(cell_name: str) -> str:
-    return _(
-        "On {cell}. Arrows move, Space opens, F flags, and question mark lists all keys.",
-        cell=cell_name,
-    )

@@ -1,4 +1,4 @@
-"""What is said when storage, or the network, lets the player down."""
+"""The messages for when storage or the network lets the player down."""
 
 from minesweeper.wording.catalogue import phrase
 

@@ -1,15 +1,14 @@
-"""The statistics as tables and charts of text, ready to be drawn."""
+"""Tables and charts as text, ready to be drawn."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from typing import TypeAlias
 
 from minesweeper.records.summary import Summary
-from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import phrase
 
 DateText: TypeAlias = Callable[[int, bool], str]
-"""Writes a date the way the player's browser does: in their own zone, or else in UTC."""
+"""A function that writes a date as the player's browser does, in UTC if its flag is set."""
 as_a_table = phrase("As a table")
 
 
@@ -19,7 +18,7 @@ class TextTable:
     columns: list[str]
     rows: list[list[str]]
     games: list[str]
-    """For each row, the id of its game, or nothing."""
+    """The id of each row's game, which is empty for a row that has none."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -28,31 +27,15 @@ class Chart:
     values: list[float]
     top: float
     ticks: list[str]
-    """From 0 up to `top`, evenly."""
+    """The labels of the value axis, evenly spaced from 0 up to `top`."""
     ends: tuple[str, str]
     summary: str
     places: list[float] | None = None
-    """Where each value lies, from 0 to 1, if they are not evenly spread."""
+    """The place of each value along the chart, from 0 to 1, or None for even spacing."""
 
 
 def day_played(game: Summary, date: DateText) -> str:
-    """Returns a game's date. One with no time zone is as its file wrote it, at the game's start."""
+    """Return a game's date. A replay with no time zone keeps the start date that its file gives."""
     if game.is_zoneless:
         return date(game.date_ms - game.time_ms, True)
     return date(game.date_ms, False)
-
-
-def today(*, games: int, wins: int, best_ms: int | None, restarts: int) -> str:
-    if not games + restarts:
-        return _("No game of this kind yet today.")
-    also = ngettext("Also {count} restart.", "Also {count} restarts.", restarts)
-    return sentences(
-        ngettext(
-            "Today: {count} game, {wins} won.",
-            "Today: {count} games, {wins} won.",
-            games,
-            wins=number(wins),
-        ),
-        "" if best_ms is None else _("Best {time}.", time=figures.exact_time(best_ms)),
-        also if restarts else "",
-    )

@@ -5,11 +5,15 @@ from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.edges import IfItEnds
 from minesweeper.wording import analysis, posted
-from minesweeper.wording.catalogue import _, ngettext, sentences
+from minesweeper.wording.catalogue import _, if_any, ngettext, phrase, plural, sentences
 
-
-def title() -> str:
-    return _("Screenshot")
+title = phrase("Screenshot")
+to_check = plural(
+    "Check the {count} cell in an orange frame.", "Check the {count} cells in orange frames."
+)
+clash = phrase("The numbers in red frames cannot all be right. Tap a cell that was misread.")
+accept = phrase("Accept as read")
+go_on = phrase("Reasons and odds")
 
 
 def size(picture: PictureReading) -> str:
@@ -21,39 +25,27 @@ def size(picture: PictureReading) -> str:
     return _("The board is {width}×{height}.", **sides)
 
 
-def to_check(count: int) -> str:
-    return ngettext(
-        "Check the {count} cell in an orange frame.",
-        "Check the {count} cells in orange frames.",
-        count,
-    )
-
-
-def clash() -> str:
-    return _("The numbers in red frames cannot all be right. Tap a cell that was misread.")
-
-
 def answer(position: Position, odds: Odds, more: IfItEnds) -> str:
     """Say what the ticks and rings on the picture mean, or why there are none."""
-    ticked = ngettext(
+    ticked = if_any(
         "{count} cell is safe: it has a green tick.",
         "{count} cells are safe: they have green ticks.",
         len(odds.safe),
     )
-    ringed = ngettext(
+    ringed = if_any(
         "The cell in a dashed ring is safe only if the board ends here.",
         "The cells in dashed rings are safe only if the board ends here.",
         len(more.safe),
     )
     if odds.safe or more.safe:
-        return sentences(ticked if odds.safe else "", ringed if more.safe else "")
+        return sentences(ticked, ringed)
     if min(position.faces) > Face.EIGHT:
         return _("No number is open yet, so any cell is a guess.")
     return analysis.nothing_is_safe(position, odds, more)
 
 
 def prompt(count: int) -> str:
-    """Over the faces to choose from. `count` cells are picked."""
+    """Return the question above the faces to choose from, when `count` cells are picked."""
     if not count:
         return _("Misread? Tap a cell to mend all that look like it.")
     return ngettext(
@@ -85,11 +77,3 @@ def mended(face: Face, count: int) -> str:
         count,
         name=face_name(face),
     )
-
-
-def accept() -> str:
-    return _("Accept as read")
-
-
-def go_on() -> str:
-    return _("Reasons and odds")

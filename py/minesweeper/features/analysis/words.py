@@ -1,11 +1,12 @@
 """The messages of the solver's page."""
 
 from minesweeper.coach.analysis import Finding
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.position import Position
 from minesweeper.solver.answers import Odds
 from minesweeper.wording import hints
 from minesweeper.wording.analysis import edge_question, nothing_is_safe, odds_need_count
-from minesweeper.wording.catalogue import _, ngettext, phrase, sentences
+from minesweeper.wording.catalogue import _, ngettext, phrase, phrase_about, sentences
 from minesweeper.wording.cells import chance
 from minesweeper.wording.pointing import ByMark, ByPlace
 
@@ -15,14 +16,14 @@ count_makes_it_whole = phrase("With a mine count, this is taken as the whole boa
 undone = phrase("Undone.")
 nothing_to_undo = phrase("There is nothing to undo.")
 title = phrase("Solver")
-
-
-def sides_are_numbers(most: int) -> str:
-    return _("The width and the height are from 1 to {most}.", most=most)
+sides_are_numbers = phrase_about("The width and the height are from 1 to {most}.")
 
 
 def analysis(found: Finding, point: ByPlace) -> str:
-    """It goes with `found.marks`. Unless a cell was asked about, the safe cells come first."""
+    """Say what the solver found, of the cell asked about or else of the safe cells.
+
+    The text refers to `found.marks`.
+    """
     position, odds, more = point.position, found.odds, found.if_it_ends
     if found.contradiction or odds is None:
         cause = found.contradiction and hints.contradiction(found.contradiction, point)
@@ -35,7 +36,7 @@ def analysis(found: Finding, point: ByPlace) -> str:
     if found.asked in more.mines:
         return _("That cell has to be a mine only if the board ends here.")
     if found.asked is not None:
-        return sentences(reason or _unproven(position, odds, odds.chances[found.asked]), count)
+        return sentences(reason or _unproven(position, odds, found.asked), count)
     if odds.safe:
         return sentences(_safe_cells(odds, point), reason, count)
     if position.mines is None:
@@ -53,13 +54,10 @@ def _safe_cells(odds: Odds, point: ByPlace) -> str:
     return ngettext("{count} cell is safe.", "{count} cells are safe.", len(odds.safe))
 
 
-def _unproven(position: Position, odds: Odds, risk: float | None) -> str:
+def _unproven(position: Position, odds: Odds, cell: Cell) -> str:
     if position.mines is None:
         return _("The numbers alone show nothing about that cell.")
+    risk = chance(odds.chances[cell] or 0)
     if odds.exact:
-        return _(
-            "Nothing proves that cell. Its chance of a mine is {risk}.", risk=chance(risk or 0)
-        )
-    return _(
-        "No proof was found. That cell's chance of a mine is about {risk}.", risk=chance(risk or 0)
-    )
+        return _("Nothing proves that cell. Its chance of a mine is {risk}.", risk=risk)
+    return _("No proof was found. That cell's chance of a mine is about {risk}.", risk=risk)

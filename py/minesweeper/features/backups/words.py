@@ -2,29 +2,49 @@
 
 from collections import Counter
 
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, plural, sentences
 
 backing_up = phrase("Gathering your games…")
 checking_backup = phrase("Checking the backup…")
 importing = phrase("Adding the backup’s games…")
 backup_is_next = phrase("That backup is next, once this one is in.")
 no_room = phrase("This browser’s storage is full or blocked.")
+_OUTCOMES = {
+    "replays": plural(
+        "Added {count} replay to the library.", "Added {count} replays to the library."
+    ),
+    "updated": plural(
+        "{count} game had got further in the backup, and was brought up to date.",
+        "{count} games had got further in the backup, and were brought up to date.",
+    ),
+    "ahead": plural(
+        "{count} game has got further here, and stays as it is.",
+        "{count} games have got further here, and stay as they are.",
+    ),
+    "marked": plural(
+        "{count} replay is now marked as in the backup.",
+        "{count} replays are now marked as in the backup.",
+    ),
+    "same": plural("{count} was already here.", "{count} were already here."),
+    "unread": plural(
+        "{count} is damaged or from a newer version, and was set aside.",
+        "{count} are damaged or from a newer version, and were set aside.",
+    ),
+}
 
 
 def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
     saved = ngettext(
         "Saved {count} game and your settings.", "Saved {count} games and your settings.", games
     )
-    if replays:
-        also = ngettext(
-            "The library’s {count} replay is in it too.",
-            "The library’s {count} replays are in it too.",
-            replays,
-        )
-        saved = sentences(saved, also)
+    also = if_any(
+        "The library’s {count} replay is in it too.",
+        "The library’s {count} replays are in it too.",
+        replays,
+    )
     if is_whole:
-        return sentences(saved, _("Open that file on another device to add them there."))
-    return sentences(saved, _("The browser would not give up the finished games."))
+        return sentences(saved, also, _("Open that file on another device to add them there."))
+    return sentences(saved, also, _("The browser would not give up the finished games."))
 
 
 def backup_stopped(file: str, done: int, total: int) -> str:
@@ -41,35 +61,7 @@ def backup_stopped(file: str, done: int, total: int) -> str:
 
 def imported(counts: Counter[str]) -> str:
     """Say what became of a backup's contents."""
-    others = {
-        "replays": ngettext(
-            "Added {count} replay to the library.",
-            "Added {count} replays to the library.",
-            counts["replays"],
-        ),
-        "updated": ngettext(
-            "{count} game had got further in the backup, and was brought up to date.",
-            "{count} games had got further in the backup, and were brought up to date.",
-            counts["updated"],
-        ),
-        "ahead": ngettext(
-            "{count} game has got further here, and stays as it is.",
-            "{count} games have got further here, and stay as they are.",
-            counts["ahead"],
-        ),
-        "marked": ngettext(
-            "{count} replay is now marked as in the backup.",
-            "{count} replays are now marked as in the backup.",
-            counts["marked"],
-        ),
-        "same": ngettext("{count} was already here.", "{count} were already here.", counts["same"]),
-        "unread": ngettext(
-            "{count} is damaged or from a newer version, and was set aside.",
-            "{count} are damaged or from a newer version, and were set aside.",
-            counts["unread"],
-        ),
-    }
+    others = (message(counts[outcome]) for outcome, message in _OUTCOMES.items() if counts[outcome])
     return sentences(
-        ngettext("Added {count} game.", "Added {count} games.", counts["added"]),
-        *(sentence for outcome, sentence in others.items() if counts[outcome]),
+        ngettext("Added {count} game.", "Added {count} games.", counts["added"]), *others
     )

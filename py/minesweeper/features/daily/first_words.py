@@ -1,27 +1,21 @@
-"""What the first screen says of the daily board."""
+"""The messages about the daily board that the first screen needs."""
 
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, sentences
 
 day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
 daily_was_played = phrase("You have played this daily board already, so this is practice.")
 daily_was_begun = phrase(
     "You have begun this daily board in another tab, so this try does not count."
 )
+today_waits = phrase("Today’s board is waiting for you.")
+does_not_count = phrase("For the streak, only a first try won on its own day counts.")
 
 
 def no_streak(today: str, tomorrow: str) -> str:
-    """What the card says in place of a streak, given the results of the two days."""
+    """Return the card's line for a player with no streak, given the results of the two days."""
     if today and tomorrow == "lost":
         return _("You lost tomorrow’s board")
     return _("Try again tomorrow") if today == "lost" else _("Start a streak")
-
-
-def today_waits() -> str:
-    return _("Today’s board is waiting for you.")
-
-
-def does_not_count() -> str:
-    return _("For the streak, only a first try won on its own day counts.")
 
 
 def today(result: str, *, is_begun: bool) -> str:
@@ -31,11 +25,11 @@ def today(result: str, *, is_begun: bool) -> str:
 
 
 def streak(days: int) -> str:
-    return ngettext("{count} day in a row", "{count} days in a row", days) if days else ""
+    return if_any("{count} day in a row", "{count} days in a row", days)
 
 
 def badge(days: int, *, is_won: bool) -> str:
-    return sentences("✓" * is_won, number(days) if days else "")
+    return sentences("✓" if is_won else "", number(days) if days else "")
 
 
 def next_board(wait_ms: float) -> str:

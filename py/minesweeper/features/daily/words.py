@@ -1,4 +1,4 @@
-"""What is said of the daily board and its calendar."""
+"""The messages about the daily board, its calendar and its shared result."""
 
 from minesweeper.records.summary import Summary
 from minesweeper.wording import labels
@@ -19,7 +19,7 @@ def day_name(day: str, result: str) -> str:
 
 
 def result(game: Summary, days: int, link: str) -> str:
-    """The squares show how much was cleared, and nothing of where."""
+    """Return the result to share. Its squares show how much was cleared, but not where."""
     cleared = _SQUARES * game.solved_bbbv // game.bbbv
     if game.won:
         squares, score = "🟩" * _SQUARES, f"🏁 {labels.clock(game.time_ms)}"
@@ -27,6 +27,6 @@ def result(game: Summary, days: int, link: str) -> str:
         cleared = min(cleared, _SQUARES - 1)
         squares = ("🟩" * cleared + "💥").ljust(_SQUARES, "⬜")
         score = _("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
-    extras = ["💡"] * ("assisted" in game.marks) + [f"🔥 {number(days)}"] * (days > 0)
+    line = [score, "💡" if "assisted" in game.marks else "", f"🔥 {number(days)}" if days else ""]
     title = _("Minesweeper {day}", day=game.day)
-    return "\n".join([title, squares, "  ".join([score, *extras]), link])
+    return "\n".join([title, squares, "  ".join(filter(None, line)), link])

@@ -24,5 +24,5 @@ watch_off = phrase("The adviser has stopped; the game is yours.")
 
 
 def held_back(against: Objection, point: ByPlace) -> str:
-    """In training mode. It goes with `rings_of(against.evidence)`."""
+    """Say why training held a move back. The text refers to `rings_of(against.evidence)`."""
     return sentences(_("Held back."), nudge(against, point))

@@ -1,6 +1,5 @@
-"""The words of lessons, drills and the analysis board."""
+"""The messages of the lessons and the drills."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
 from minesweeper.coach.checks import Fault, Objection
@@ -11,26 +10,27 @@ from minesweeper.coach.replies import Remark, Reply
 from minesweeper.solver.answers import Guess, Proof, Technique
 from minesweeper.wording import figures, hints
 from minesweeper.wording.catalogue import (
+    Phrase,
     _,
     decimal,
+    if_any,
     ngettext,
     number,
     phrase,
+    phrase_about,
     sentences,
     series,
 )
-from minesweeper.wording.cells import chance
+from minesweeper.wording.cells import chance, seconds
 from minesweeper.wording.coaching import better_guess, nudge
 from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
 from minesweeper.wording.tables import TextTable
 
-title = phrase("Learn")
-
 
 class LessonText(NamedTuple):
-    title: Callable[[], str]
-    task: Callable[[], str]
-    moral: Callable[[], str]
+    title: Phrase
+    task: Phrase
+    moral: Phrase
 
 
 # A board may be shown turned, so no lesson speaks of left, right, rows or columns.
@@ -130,6 +130,7 @@ PATTERNS = {
     Technique.CHAIN: phrase("A chain"),
     Technique.MINE_COUNT: phrase("The mine count"),
 }
+title = phrase("Learn")
 finding = phrase("Finding a position…")
 my_mistakes = phrase("My mistakes")
 no_mistakes = phrase(
@@ -137,6 +138,7 @@ no_mistakes = phrase(
 )
 no_such_lesson = phrase("There is no such lesson; the menu lists them under Learn.")
 lesson_is_done = phrase("Done ✓")
+drill_title = phrase_about("Drill · {title}")
 _REMARKS = {
     Remark.ALREADY_DONE: phrase("This one is done. Choose Next for another."),
     Remark.IDLE: phrase("Open a hidden cell, or flag one."),
@@ -150,7 +152,7 @@ _REMARKS = {
 def lesson_reply(
     lesson: Lesson, reply: Reply, point: ByPlace, *, touch: bool, flag_mode: bool
 ) -> str:
-    """It goes with `reply.marks`."""
+    """Answer a move in a lesson. The text refers to `reply.marks`."""
     text = LESSONS[lesson.name]
     if reply.objection:
         return objection(reply.objection, point)
@@ -164,7 +166,9 @@ def lesson_reply(
     way = hints.explain(reply.answer, point) if reply.answer else ""
     match reply.remark:
         case Remark.TASK if lesson.is_guided:
-            return sentences(text.task(), _first_step(reply, point), how)
+            clue = point.numbers(reply.marks.clue)
+            first_step = _("{number} touches just one hidden cell: a mine.", number=clue)
+            return sentences(text.task(), capitalised(first_step), how)
         case Remark.TASK | Remark.IDLE:
             return sentences(text.task(), how, _rings(lesson, point))
         case Remark.WAY:
@@ -186,13 +190,8 @@ def _how_to(*, flag: bool, touch: bool, flag_mode: bool) -> str:
     return _("Tap to open.") if touch else _("Click to open.")
 
 
-def _first_step(reply: Reply, point: ByPlace) -> str:
-    clue = point.numbers(reply.marks.clue)
-    return capitalised(_("{number} touches just one hidden cell: a mine.", number=clue))
-
-
 def _rings(lesson: Lesson, point: ByPlace) -> str:
-    """For those who cannot see them."""
+    """Name the ringed numbers, for a player who cannot see the rings."""
     if isinstance(point, ByMark) or not lesson.ringed:
         return ""
     return _("Ringed: {numbers}.", numbers=point.numbers(lesson.ringed))
@@ -200,9 +199,10 @@ def _rings(lesson: Lesson, point: ByPlace) -> str:
 
 def _still_to_do(lesson: Lesson) -> str:
     mines, safe = len(lesson.to_flag), len(lesson.to_open)
-    to_flag = ngettext("{count} mine is left to flag.", "{count} mines are left to flag.", mines)
-    to_open = ngettext("{count} cell is left to open.", "{count} cells are left to open.", safe)
-    return sentences(to_flag if mines else "", to_open if safe else "")
+    return sentences(
+        if_any("{count} mine is left to flag.", "{count} mines are left to flag.", mines),
+        if_any("{count} cell is left to open.", "{count} cells are left to open.", safe),
+    )
 
 
 def unknown_on_page(name: str) -> str:
@@ -210,7 +210,7 @@ def unknown_on_page(name: str) -> str:
 
 
 def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) -> str:
-    """It goes with `reply.marks`. `time_ms` is how long the drill has been on the board."""
+    """Answer a move made `time_ms` into a drill. The text refers to `reply.marks`."""
     if reply.objection:
         return objection(reply.objection, point)
     match reply.remark:
@@ -271,13 +271,11 @@ def _score_parts(score: Score) -> list[str]:
 
 
 def _mean_time(score: Score) -> str:
-    if not score.rights:
-        return "–"
-    return _("{seconds} s", seconds=decimal(score.total_ms / score.rights / 1000, 1))
+    return seconds(score.total_ms / score.rights, 1) if score.rights else figures.NONE
 
 
 def objection(against: Objection, point: ByPlace) -> str:
-    """In a lesson or a drill, where the answer is the point. It goes with `against.marks`."""
+    """Say why a move is refused, with the proof. The text refers to `against.marks`."""
     match against.fault, against.evidence:
         case Fault.OPENS_A_MINE, Proof() as proof:
             return sentences(_("That would open a mine."), hints.explain(proof, point))
@@ -295,7 +293,3 @@ def numbered(number: int, title: str) -> str:
 
 def lesson_title(number: int, total: int, title: str) -> str:
     return _("{number}/{total} · {title}", number=number, total=total, title=title)
-
-
-def drill_title(title: str) -> str:
-    return _("Drill · {title}", title=title)

@@ -1,4 +1,4 @@
-"""What the Python place says. `bots` has a bot's faults and figures."""
+"""The messages of the Python page. Those about a bot's faults are in `wording.bots`."""
 
 from collections.abc import Sequence
 
@@ -6,10 +6,13 @@ from minesweeper.rules.moves import Move
 from minesweeper.wording.catalogue import (
     _,
     decimal,
+    if_any,
     listed,
     ngettext,
     number,
     phrase,
+    phrase_about,
+    plural,
     sentences,
     series,
 )
@@ -36,6 +39,20 @@ the_adviser = phrase("The adviser")
 not_saved = phrase(
     "This draft is not saved: it is too long, or storage is full or blocked. Save it to a file."
 )
+games = plural("{count} game", "{count} games")
+wheel_added = phrase_about(
+    "“{file}” will be installed for the next run, until you reload the page."
+)
+opened = phrase_about("“{file}” is in the editor. Read a bot before you run it.")
+deleted = phrase_about("“{file}” is deleted.")
+changed_elsewhere = phrase_about(
+    "Another tab has changed that draft, so yours goes on as “{file}”."
+)
+not_for_bots = phrase_about(
+    "“{file}” is neither a .py file nor a pure-Python wheel (…-none-any.whl)."
+)
+not_text = phrase_about("“{file}” is not Python source in UTF-8.")
+not_read = phrase_about("The browser could not read “{file}”.")
 
 
 def title(game: int) -> str:
@@ -44,10 +61,6 @@ def title(game: int) -> str:
 
 def starter(file: str) -> str:
     return _STARTERS[file]() if file in _STARTERS else file
-
-
-def games(count: int) -> str:
-    return ngettext("{count} game", "{count} games", count)
 
 
 def cell_number(cell: int, x: int, y: int) -> str:
@@ -98,51 +111,21 @@ def position_shown(game: int) -> str:
 
 
 def asks_first(packages: Sequence[str], indexes: Sequence[str]) -> str:
+    hosts = listed(indexes or ["PyPI"])
     return sentences(
         _("This bot needs {packages}.", packages=listed(packages)),
-        _(
-            "Installing sends requests to {indexes}, and to wherever the files lie.",
-            indexes=listed(indexes or ["PyPI"]),
-        ),
+        _("Installing sends requests to {indexes}, and to wherever the files lie.", indexes=hosts),
         _("A package is code, so install only what you trust."),
     )
 
 
-def wheel_added(file: str) -> str:
-    return _("“{file}” will be installed for the next run, until you reload the page.", file=file)
-
-
 def wheels_dropped(files: Sequence[str]) -> str:
-    return ngettext(
+    return if_any(
         "The wheel {files} was taken off again.",
         "The wheels {files} were taken off again.",
         len(files),
         files=listed(files),
-    ) * bool(files)
-
-
-def opened(file: str) -> str:
-    return _("“{file}” is in the editor. Read a bot before you run it.", file=file)
-
-
-def deleted(file: str) -> str:
-    return _("“{file}” is deleted.", file=file)
-
-
-def changed_elsewhere(file: str) -> str:
-    return _("Another tab has changed that draft, so yours goes on as “{file}”.", file=file)
-
-
-def not_for_bots(file: str) -> str:
-    return _("“{file}” is neither a .py file nor a pure-Python wheel (…-none-any.whl).", file=file)
-
-
-def not_text(file: str) -> str:
-    return _("“{file}” is not Python source in UTF-8.", file=file)
-
-
-def not_read(file: str) -> str:
-    return _("The browser could not read “{file}”.", file=file)
+    )
 
 
 def too_large(file: str, limit: int) -> str:
@@ -151,9 +134,10 @@ def too_large(file: str, limit: int) -> str:
 
 def restored(added: int, refused: int) -> str:
     """Say what became of a backup's bots."""
-    good = ngettext("Added {count} bot.", "Added {count} bots.", added)
-    bad = ngettext("{count} bot found no room.", "{count} bots found no room.", refused)
-    return sentences(good if added else "", bad if refused else "")
+    return sentences(
+        if_any("Added {count} bot.", "Added {count} bots.", added),
+        if_any("{count} bot found no room.", "{count} bots found no room.", refused),
+    )
 
 
 def win_rate(wins: int, games: int, interval: tuple[float, float]) -> str:

@@ -1,4 +1,4 @@
-"""What is said of a race against a ghost."""
+"""The messages about a race against a ghost."""
 
 from typing import NamedTuple
 
@@ -9,6 +9,7 @@ from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import Board
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import _, number, phrase, sentences
+from minesweeper.wording.cells import percent_text
 from minesweeper.wording.tables import TextTable
 
 race = phrase("Race")
@@ -21,7 +22,7 @@ class Comparison(NamedTuple):
     outcome: str
     table: TextTable
     curves: list[list[tuple[float, float]]]
-    """The ghost's and the player's: the share cleared, over the share of the longer time."""
+    """The ghost's curve and the player's, as shares of the longer time and of the board."""
     caption: str
 
 
@@ -34,8 +35,8 @@ def who(ghost: Ghost) -> str:
 
 
 def share(cleared: int, safe: int) -> str:
-    """Rounded down, so that only a win is 100%."""
-    return _("{percent}%", percent=100 * cleared // safe)
+    """Return the share cleared in percent, rounded down so that only a win is 100%."""
+    return percent_text(100 * cleared // safe)
 
 
 def target(ghost: Ghost, safe: int) -> str:
@@ -88,7 +89,7 @@ def outcome(ours: Ghost, theirs: Ghost, safe: int) -> str:
 def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
     safe, longest_ms = _safe(board), max(ours.time_ms, theirs.time_ms, 1)
     names = [_("Result"), _("Time"), _("Cleared"), _("3BV/s"), _("Clicks"), _("Efficiency")]
-    names += [_("Marks")] * bool(ours.marks or theirs.marks)
+    names += [_("Marks")] if ours.marks or theirs.marks else []
     rows = list(map(list, zip(names, _column(theirs, safe), _column(ours, safe), strict=False)))
     curves = [
         [
@@ -107,7 +108,7 @@ def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
 
 def _column(ghost: Ghost, safe: int) -> list[str]:
     return [
-        figures.result_name(ghost.result),
+        figures.RESULTS[ghost.result](),
         figures.exact_time(ghost.time_ms),
         share(ghost.cleared[-1], safe),
         figures.speed_text(speed(ghost.solved_bbbv, ghost.time_ms)),

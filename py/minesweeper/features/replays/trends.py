@@ -1,4 +1,4 @@
-"""Charts of how the wins in the library went, over the calendar."""
+"""Charts of the wins in the replay library, by date."""
 
 from collections.abc import Callable, Sequence
 from math import ceil
@@ -14,7 +14,7 @@ _MOST_POINTS = 30
 
 
 def charting(cards: Sequence[Card], date: DateText) -> Job[list[Chart]]:
-    """Of many wins, each point is the mean of those in one stretch of time."""
+    """Chart the wins' speed and efficiency. Of many wins, a point is the mean of one period."""
     wins = [card for card in cards if card.game.won and card.game.date_ms and card.game.time_ms]
     if not wins:
         return []

@@ -1,11 +1,22 @@
-"""What is said of the library of replays."""
+"""The messages of the replay library."""
 
 from collections.abc import Mapping, Sequence
 
 from minesweeper.records.cards import Card
 from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences, series
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    ngettext,
+    number,
+    phrase,
+    plural,
+    sentences,
+    series,
+)
 from minesweeper.wording.tables import DateText, TextTable, day_played
+
+_MOST_NAMED = 500
 
 title = phrase("Replay library")
 importing = phrase("Adding replays to the library…")
@@ -16,11 +27,14 @@ all_boards = phrase("All boards")
 all_players = phrase("All players")
 own = phrase("Marked as mine")
 no_name = phrase("No name")
-
-_MOST_NAMED = 500
 no_room_to_import = phrase(
     "This browser’s storage is full or blocked, so not every game was added."
 )
+ask_to_remove = plural(
+    "Remove {count} replay from this browser? Its file is not touched.",
+    "Remove {count} replays from this browser? Their files are not touched.",
+)
+removed = plural("Removed {count} replay.", "Removed {count} replays.")
 
 
 def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) -> str:
@@ -29,20 +43,18 @@ def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) 
     return sentences(
         "" if is_whole else _("The import was stopped."),
         ngettext("Added {count} replay.", "Added {count} replays.", added),
-        ngettext("{count} was already here.", "{count} were already here.", known) * bool(known),
-        ngettext(
+        if_any("{count} was already here.", "{count} were already here.", known),
+        if_any(
             "{count} is a game that you played here, so your statistics have it already.",
             "{count} are games that you played here, so your statistics have them already.",
             played,
-        )
-        * bool(played),
-        ngettext("{count} file was not added.", "{count} files were not added.", failed)
-        * bool(failed),
+        ),
+        if_any("{count} file was not added.", "{count} files were not added.", failed),
     )
 
 
 def failures(names_by_cause: Mapping[str, Sequence[str]]) -> tuple[tuple[str, str], ...]:
-    """Each cause, with its files."""
+    """Return each cause of failure with the names of its files."""
     return tuple((cause, _files(names)) for cause, names in names_by_cause.items())
 
 
@@ -67,14 +79,13 @@ def whose(count: int, own: int) -> str:
         "The buttons below act on all {count} replays listed.",
         count,
     )
-    if not own:
-        return sentences(listed, _("None counts in your statistics until you mark it as yours."))
-    counted = ngettext(
+    counted = if_any(
         "{count} is marked as yours, and counts in your statistics.",
         "{count} are marked as yours, and count in your statistics.",
         own,
     )
-    return sentences(listed, counted)
+    none = _("None counts in your statistics until you mark it as yours.")
+    return sentences(listed, counted or none)
 
 
 def claimed(count: int, *, is_own: bool) -> str:
@@ -91,18 +102,6 @@ def claimed(count: int, *, is_own: bool) -> str:
     )
 
 
-def ask_to_remove(count: int) -> str:
-    return ngettext(
-        "Remove {count} replay from this browser? Its file is not touched.",
-        "Remove {count} replays from this browser? Their files are not touched.",
-        count,
-    )
-
-
-def removed(count: int) -> str:
-    return ngettext("Removed {count} replay.", "Removed {count} replays.", count)
-
-
 def table(cards: Sequence[Card], date: DateText) -> TextTable:
     columns = [_("Date"), _("Board"), _("Time"), _("Result"), _("3BV"), _("3BV/s")]
     lines = [
@@ -110,7 +109,7 @@ def table(cards: Sequence[Card], date: DateText) -> TextTable:
             day_played(card.game, date),
             figures.kind_name(card.board),
             figures.exact_time(card.game.time_ms),
-            figures.result(card.game),
+            figures.RESULTS[card.game.result](),
             figures.bbbv(card.game),
             figures.bbbv_a_second(card.game),
             figures.percent_efficient(card.game),

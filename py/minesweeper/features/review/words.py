@@ -1,4 +1,4 @@
-"""What is said while a game is played back."""
+"""The messages of the review, in which a game is played back."""
 
 from minesweeper.coach.verdicts import ExplainedMove
 from minesweeper.play.facing import Facing
@@ -7,12 +7,7 @@ from minesweeper.records.summary import Summary
 from minesweeper.rules.moves import Won
 from minesweeper.rules.position import Position
 from minesweeper.wording import labels, saved_games, speech
-from minesweeper.wording.catalogue import (
-    _,
-    number,
-    phrase,
-    sentences,
-)
+from minesweeper.wording.catalogue import _, number, phrase, sentences
 from minesweeper.wording.cells import place
 from minesweeper.wording.coaching import GRADE_NAMES, grounds
 from minesweeper.wording.figures import exact_time, measures
@@ -46,17 +41,16 @@ def step(last: Step | None, count: int, total: int, position: Position, facing: 
         deed = speech.after_move(move, last.outcome, position, facing, last.entry.at_ms)
     else:
         deed = _("The fatal move was undone.")
-    when = _(
-        "Move {move} of {total}, at {time}.",
-        move=number(count),
-        total=number(total),
-        time=labels.clock(last.entry.at_ms),
-    )
-    return sentences(deed, when)
+    parts = {"move": number(count), "total": number(total)}
+    time = labels.clock(last.entry.at_ms)
+    return sentences(deed, _("Move {move} of {total}, at {time}.", time=time, **parts))
 
 
 def next_move(move: ExplainedMove, point: ByPlace, facing: Facing | None = None) -> str:
-    """It goes with `move.marks`. Given a facing, it also says where the move is."""
+    """Grade the next move, and say where it is if given a `facing`.
+
+    The text refers to `move.marks`.
+    """
     count = number(move.step + 1)
     if not move.judgement:
         return _("Next, move {count}: a mark, which opens nothing and is not graded.", count=count)
@@ -70,7 +64,7 @@ def next_move(move: ExplainedMove, point: ByPlace, facing: Facing | None = None)
 
 
 def measures_line(game: Summary) -> str:
-    """It breaks only between figures."""
+    """Return a game's figures as one line, which can break only between figures."""
     parts = (part.replace(" ", "\N{NO-BREAK SPACE}") for part in measures(game))
     return "\N{NO-BREAK SPACE}· ".join(parts)
 

@@ -1,4 +1,4 @@
-"""The speed player's figures, review and replay files."""
+"""The messages of the speed tools: figures, where the time went, and replay files."""
 
 from collections.abc import Mapping
 
@@ -15,12 +15,14 @@ from minesweeper.wording.catalogue import (
     number,
     pgettext,
     phrase,
+    phrase_about,
     signed,
 )
-from minesweeper.wording.cells import place
+from minesweeper.wording.cells import percent_text, place, seconds
 
 time_title = phrase("Where the time went")
 writing = phrase("Writing the replay…")
+written = phrase_about("Saved “{name}”. It is marked as neither official nor signed.")
 
 _IDLE = {
     Kind.LEFT: phrase("Left click that opened nothing"),
@@ -34,14 +36,11 @@ _MARKS = {
 
 
 def meanings() -> dict[str, tuple[str, str]]:
-    """By key, each figure's name and what it means, in the order in which they are shown."""
+    """Return each figure's name and meaning by its key, in the order in which they are shown."""
     return {
         "time": (_("Time"), _("Seconds from the first cell opened, without pauses.")),
         "estimate": (_("Est. time"), _("The time that the whole board would take at this pace.")),
-        "gap": (
-            _("Gap to best"),
-            _("How far the time, or its estimate, is from your best."),
-        ),
+        "gap": (_("Gap to best"), _("How far the time, or its estimate, is from your best.")),
         "bbbv": (_("3BV"), _("The fewest clicks that clear this board without flags.")),
         "speed": (_("3BV/s"), _("The 3BV that you cleared each second.")),
         "clicks": (_("Clicks"), _("All of them, even those that did nothing.")),
@@ -97,7 +96,7 @@ def values(game: Figures, best_ms: int | None) -> dict[str, str]:
 
 
 def spent(kind: Kind | None, share: Share, time_ms: int) -> tuple[str, str]:
-    """`kind` is None for wasted clicks."""
+    """Return a title and a line for the time before one kind of click, or None for wasted ones."""
     parts = _share_parts(share, time_ms)
     titles = {
         Kind.LEFT: _("Before left clicks: {time}, {percent}", **parts),
@@ -109,7 +108,7 @@ def spent(kind: Kind | None, share: Share, time_ms: int) -> tuple[str, str]:
         "{count} click, {mean} on average. Go to the slowest.",
         "{count} clicks, {mean} on average. Go to the slowest.",
         share.count,
-        mean=_seconds(share.total_ms / share.count, 2),
+        mean=seconds(share.total_ms / share.count, 2),
     )
 
 
@@ -118,7 +117,7 @@ def rested(share: Share, time_ms: int) -> tuple[str, str]:
         "{count} stop of {least} or more, within those times. Go to the longest.",
         "{count} stops of {least} or more, within those times. Go to the longest.",
         share.count,
-        least=_seconds(SHORTEST_REST_MS, 1),
+        least=seconds(SHORTEST_REST_MS, 1),
     )
 
 
@@ -130,20 +129,12 @@ def wasted_title(count: int, listed: int, clicks: int) -> str:
 
 
 def wasted(click: Click, facing: Facing) -> tuple[str, str]:
-    what, time = (_MARKS.get(click.use) or _IDLE[click.kind])(), _seconds(click.at_ms, 2)
+    what, time = (_MARKS.get(click.use) or _IDLE[click.kind])(), seconds(click.at_ms, 2)
     if click.cell is None:
         return what, _("At {time}, off the board.", time=time)
     return what, _("At {time}, {place}.", time=time, place=place(facing, click.cell))
 
 
-def written(name: str) -> str:
-    return _("Saved “{name}”. It is marked as neither official nor signed.", name=name)
-
-
 def _share_parts(share: Share, time_ms: int) -> dict[str, str]:
-    percent = _("{percent}%", percent=round(100 * share.total_ms / max(1, time_ms)))
-    return {"time": _seconds(share.total_ms, 1), "percent": percent}
-
-
-def _seconds(time_ms: float, decimals: int) -> str:
-    return figures.seconds(decimal(time_ms / 1000, decimals))
+    percent = percent_text(round(100 * share.total_ms / max(1, time_ms)))
+    return {"time": seconds(share.total_ms, 1), "percent": percent}

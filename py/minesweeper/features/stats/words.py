@@ -1,32 +1,24 @@
-"""What the statistics say of the games that they leave out."""
+"""The statistics as messages, tables and charts."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
 from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, ngettext, number, phrase
-from minesweeper.wording.figures import listed_marks
+from minesweeper.wording.catalogue import _, number, phrase, plural
+from minesweeper.wording.cells import seconds_text
 from minesweeper.wording.tables import Chart, DateText, TextTable, day_played
 
 title = phrase("Stats")
+restarts_left_out = plural(
+    "{count} restart after a click or two is counted as lost, but not listed.",
+    "{count} restarts after a click or two are counted as lost, but not listed.",
+)
+not_counted_yet = plural(
+    "{count} unfinished game is not in the win rate yet: it waits in the menu.",
+    "{count} unfinished games are not in the win rate yet: they wait in the menu.",
+)
 _WINS_CHARTED = 50
-
-
-def restarts_left_out(count: int) -> str:
-    return ngettext(
-        "{count} restart after a click or two is counted as lost, but not listed.",
-        "{count} restarts after a click or two are counted as lost, but not listed.",
-        count,
-    )
-
-
-def not_counted_yet(count: int) -> str:
-    return ngettext(
-        "{count} unfinished game is not in the win rate yet: it waits in the menu.",
-        "{count} unfinished games are not in the win rate yet: they wait in the menu.",
-        count,
-    )
 
 
 def totals(tally: Tally) -> list[tuple[str, str]]:
@@ -44,34 +36,23 @@ def bests(tally: Tally, date: DateText) -> list[TextTable]:
 
 
 def history(games: Sequence[Summary], date: DateText) -> TextTable:
-    columns = [
-        _("Date"),
-        _("Result"),
-        _("Time"),
-        _("3BV"),
-        _("3BV/s"),
-        _("Clicks"),
-        _("Efficiency"),
-        _("Marks"),
+    columns: list[tuple[str, Callable[[Summary], str]]] = [
+        (_("Date"), lambda game: day_played(game, date)),
+        (_("Result"), lambda game: figures.RESULTS[game.result]()),
+        (_("Time"), lambda game: figures.exact_time(game.time_ms)),
+        (_("3BV"), figures.bbbv),
+        (_("3BV/s"), figures.bbbv_a_second),
+        (_("Clicks"), lambda game: number(game.clicks)),
+        (_("Efficiency"), figures.percent_efficient),
+        (_("Marks"), _marks),
     ]
-    rows = [
-        [
-            day_played(game, date),
-            figures.result(game),
-            figures.exact_time(game.time_ms),
-            figures.bbbv(game),
-            figures.bbbv_a_second(game),
-            number(game.clicks),
-            figures.percent_efficient(game),
-            marks(game),
-        ]
-        for game in games
-    ]
-    return TextTable(_("Games, newest first"), columns, rows, [game.id for game in games])
+    headings = [heading for heading, _text in columns]
+    rows = [[text(game) for _heading, text in columns] for game in games]
+    return TextTable(_("Games, newest first"), headings, rows, [game.id for game in games])
 
 
 def charts(tally: Tally, date: DateText) -> list[Chart]:
-    """One point makes no line."""
+    """Return the charts of times and of the win rate, each only if it has two points or more."""
     wins = tally.timed[-_WINS_CHARTED:]
     times = [_time_chart(wins, date)] if len(wins) > 1 else []
     return times + ([_rate_chart(tally)] if len(tally.periods) > 1 else [])
@@ -86,14 +67,14 @@ def _times(title: str, games: Sequence[Summary], date: DateText) -> TextTable:
 
 
 def _time_chart(wins: Sequence[Summary], date: DateText) -> Chart:
-    seconds = [game.time_ms / 1000 for game in wins]
-    top = 10 * (int(max(seconds)) // 10 + 1)
+    times = [game.time_ms / 1000 for game in wins]
+    top = 10 * (int(max(times)) // 10 + 1)
     first, last = (figures.exact_time(wins[end].time_ms) for end in (0, -1))
     return Chart(
         _times(_("Times of recent wins"), wins, date),
-        seconds,
+        times,
         top,
-        [figures.seconds(tick) for tick in (0, top // 2, top)],
+        [seconds_text(tick) for tick in (0, top // 2, top)],
         (day_played(wins[0], date), day_played(wins[-1], date)),
         _("Times of recent wins, from {first} to {last}", first=first, last=last),
     )
@@ -118,5 +99,6 @@ def _rate_chart(tally: Tally) -> Chart:
     )
 
 
-def marks(game: Summary) -> str:
-    return listed_marks(mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+def _marks(game: Summary) -> str:
+    shown = (mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+    return figures.listed_marks(shown)

@@ -10,7 +10,11 @@ from babel.messages.extract import extract_from_dir
 from minesweeper import features
 from minesweeper.site.languages.markup import TAG, messages_in
 
-KEYWORDS = {"_": (1,), "phrase": (1,), "ngettext": (1, 2), "pgettext": ((1, "c"), 2)}
+KEYWORDS = {
+    **dict.fromkeys(["_", "phrase", "phrase_about"], (1,)),
+    **dict.fromkeys(["ngettext", "if_any", "plural"], (1, 2)),
+    "pgettext": ((1, "c"), 2),
+}
 _PACKAGE = Path(__file__).resolve().parents[2]
 WITH_WORDS = [("wording/**.py", "python"), ("features/**.py", "python")]
 _OF_A_FEATURE = re.compile(r"features/(\w+)")
