@@ -22,6 +22,7 @@ from minesweeper.play.round import Round
 from minesweeper.play.settings import Setting, Settings, Value
 from minesweeper.play.stance import Stance
 from minesweeper.play.table import Table
+from minesweeper.records.names import CODE_PAGES, code_page_of
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.grid import Cell
@@ -343,6 +344,12 @@ class App(Turns):
             return frozenset()
         is_there = self._is_on_board(pending)
         return pressed_cells(mode.position, self._by_switch(pending)) if is_there else frozenset()
+
+    @property
+    def code_page(self) -> str:
+        """The encoding of names in old replays: the chosen one, or that of the game's language."""
+        chosen = self.settings.code_page
+        return chosen if chosen in CODE_PAGES else code_page_of(self.ports.languages.words.code)
 
     def move_cursor(self, cell: Cell, *, reveal: bool = False) -> None:
         with self.turn():

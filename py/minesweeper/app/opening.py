@@ -9,7 +9,6 @@ from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import File
 from minesweeper.app.sheets import Item, Plain, TwoReadings
-from minesweeper.app.slow_work import work_on
 from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.formats.posted.reading import Reading, TwoReadingsError
 from minesweeper.play.round import Round
@@ -76,7 +75,7 @@ async def _open_file(app: App, file: File) -> None:
 
 async def _open(app: App, data: bytes, name: str) -> None:
     try:
-        reading = await work_on(app, words.opening(), reading_with_assumptions(data, name))
+        reading = await app.work_on(words.opening(), reading_with_assumptions(data, name))
     except TwoReadingsError as error:
         items = (
             Item(
@@ -101,5 +100,5 @@ def _take_reading(app: App, index: str) -> None:
 async def _show(app: App, reading: Reading) -> None:
     content, assumed = reading.content, posted.assumed(reading.assumed)
     if not await app.call(hooks.TAKE_CONTENT, content, assumed) and isinstance(content, Record):
-        board = await work_on(app, words.opening(), giving_start(content))
+        board = await app.work_on(words.opening(), giving_start(content))
         app.visit(Round(board), sentences(words.arrived(board), assumed))

@@ -5,7 +5,6 @@ from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.events import Selected
 from minesweeper.app.sheets import Share
-from minesweeper.app.slow_work import work_on
 from minesweeper.formats.boards import mine_header, write_mbf
 from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.position_link import position_link
@@ -32,7 +31,7 @@ async def offer_links(app: App) -> None:
     """Open the Share sheet, with all that can be told of what is on the board."""
     share, page = Share(), app.ports.device.address
     if record := on_show(app):
-        replay = await work_on(app, words.making_links(), links.packing_replay(record))
+        replay = await app.work_on(words.making_links(), links.packing_replay(record))
         share = Share(
             result=await app.call(hooks.RESULT_TO_SHARE, record) or "",
             board=page + links.board_link(record),

@@ -11,10 +11,11 @@ from minesweeper.app.feature import Download
 from minesweeper.app.ports import OnProgress, Ports, Worker
 from minesweeper.app.sheets import Plain, Sheet
 from minesweeper.app.view import Annotation, Note, Notice
+from minesweeper.jobs import Job, Result
 from minesweeper.wording import speech, storage
 from minesweeper.wording.catalogue import Language, use
 
-_AFTER_THE_PAINT_MS = 100
+_AFTER_THE_PAINT_MS, _A_WHILE_MS = 100, 250
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 2_000, 60_000
 
 
@@ -128,6 +129,20 @@ class Turns(ABC):
 
         with self.annotating(Annotation(Note(text, is_waiting=True))) as layer:
             yield report
+
+    async def work_on(self, text: str, job: Job[Result]) -> Result:
+        """Run a job with a note and Cancel. If it lasts, any sheet closes to let them be seen."""
+        began_ms, sheet = self.now_ms(), self.sheet
+
+        def report(fraction: float) -> None:
+            show(fraction)
+            if sheet and self.sheet is sheet and self.now_ms() - began_ms > _A_WHILE_MS:
+                with self.turn():
+                    self.open_sheet(None)
+                    self.announce(text)
+
+        with self.waiting(text) as show:
+            return await self.think(job, report)
 
     # Downloads. Python that calls into the rest of its WebAssembly too soon blocks the page.
 

@@ -5,7 +5,6 @@ from contextlib import suppress
 from minesweeper.app import hooks
 from minesweeper.app.activities import GiveUp
 from minesweeper.app.core import App, handles
-from minesweeper.app.names import code_page
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive, GoneError, PlayedGames
 from minesweeper.app.storage.library import Library
@@ -75,7 +74,7 @@ async def stored_game(app: App, name: str) -> Record:
         raise GiveUp(errors.cannot_open_game(error)) from None
     except DatabaseError:
         raise GiveUp(words.no_archive()) from None
-    name_player(record, code_page(app))
+    name_player(record, app.code_page)
     return record
 
 

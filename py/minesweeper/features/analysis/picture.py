@@ -10,7 +10,6 @@ from minesweeper.app.hook import Handlers
 from minesweeper.app.opening import reading_from
 from minesweeper.app.page import Page
 from minesweeper.app.ports import File
-from minesweeper.app.slow_work import work_on
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import analysis
 from minesweeper.features.analysis import overlay
@@ -52,7 +51,7 @@ async def _open(app: App, data: bytes) -> None:
     with app.waiting(pictures.reading()):
         stored = await app.ports.provide(Decoder).decode(data)
         pixels = await app.think(turning(stored, orientation))
-    reading = await work_on(app, pictures.reading(), read_picture(pixels))
+    reading = await app.work_on(pictures.reading(), read_picture(pixels))
     board = await app.think(pixels.cropping(reading.box, _MOST_PIXELS_SHOWN))
     app.enter(Checking(app, board, reading))
 

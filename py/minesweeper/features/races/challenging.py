@@ -2,7 +2,6 @@
 
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
-from minesweeper.app.slow_work import work_on
 from minesweeper.features import races
 from minesweeper.features.races import words
 from minesweeper.features.races.view import Challenge
@@ -15,9 +14,9 @@ from minesweeper.wording import saved_games
 
 async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
     note = saved_games.making_links()
-    course = await work_on(app, note, making_course(record))
-    await work_on(app, note, giving_start(course))
-    return course, await work_on(app, note, making_ghost(record))
+    course = await app.work_on(note, making_course(record))
+    await app.work_on(note, giving_start(course))
+    return course, await app.work_on(note, making_ghost(record))
 
 
 async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Challenge:

@@ -6,7 +6,6 @@ from dataclasses import replace
 from minesweeper.app import hooks
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import DatabaseError
-from minesweeper.app.slow_work import work_on
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import readable_games, stored_game
 from minesweeper.features import races
@@ -35,7 +34,7 @@ handles(hooks.GAME_ACTION)(lambda _: hooks.GameAction(races.RACE, words.race(), 
 async def _take_link(app: App, content: Record | Position, _remark: str) -> bool:
     if not (isinstance(content, Record) and content.challenge):
         return False
-    await _accept(app, await work_on(app, saved_games.opening(), giving_start(content)))
+    await _accept(app, await app.work_on(saved_games.opening(), giving_start(content)))
     return True
 
 
@@ -45,7 +44,7 @@ async def _accept(app: App, course: Record) -> None:
         app.visit(begun, words.goes_on() if begun.has_opened else _introduction(begun.record))
         return
     earlier, theirs, sheet = await _games_on(app, course), read_ghost(course.challenge), None
-    ghosts = [await work_on(app, saved_games.opening(), making_ghost(game)) for game in earlier]
+    ghosts = [await app.work_on(saved_games.opening(), making_ghost(game)) for game in earlier]
     if (ours := our_side(ghosts, theirs)) is not None:
         sheet = await challenge_sheet(app, earlier[ours], theirs)
     await _begin(app, course, is_known=bool(earlier))
@@ -90,7 +89,7 @@ def _introduction(course: Record) -> str:
 
 async def _games_on(app: App, course: Record) -> list[Record]:
     """The player's own games on this board, oldest first. Only those with its 3BV need be read."""
-    board = await work_on(app, saved_games.opening(), summarising(course))
+    board = await app.work_on(saved_games.opening(), summarising(course))
     names = [
         game.id
         for game in await readable_games(app)

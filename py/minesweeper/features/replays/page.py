@@ -9,7 +9,6 @@ from minesweeper.app.commands import Listing
 from minesweeper.app.core import App, handles
 from minesweeper.app.hook import Command, Handlers
 from minesweeper.app.mode import Mode
-from minesweeper.app.names import code_page
 from minesweeper.app.page import Page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.library import Library
@@ -40,7 +39,7 @@ class LibraryPage(Page):
         self._chosen: Sequence[Card] = ()
         self._intake: Intake | None = None
         self._panel = LibraryPanel(self._wanted)
-        self._is_stale, self._code_page = True, code_page(app)
+        self._is_stale, self._code_page = True, app.code_page
 
     def begin(self) -> None:
         self._is_stale = True
@@ -92,8 +91,8 @@ class LibraryPage(Page):
             app.tell(sentences(text, words.see_library()))
 
     def keep_up(self) -> None:
-        if self._is_stale or self._code_page != code_page(self.app):
-            self._is_stale, self._code_page = False, code_page(self.app)
+        if self._is_stale or self._code_page != self.app.code_page:
+            self._is_stale, self._code_page = False, self.app.code_page
             self.app.start(self._list(), Ends.ON_LEAVING)
 
     async def _list(self) -> None:

@@ -2,7 +2,6 @@
 
 from minesweeper.app import commands, hooks
 from minesweeper.app.core import App, handles
-from minesweeper.app.slow_work import work_on
 from minesweeper.app.storage.filing import stored_game
 from minesweeper.features import review
 from minesweeper.features.review import words
@@ -19,8 +18,8 @@ from minesweeper.wording import saved_games
 @handles(hooks.WATCH_RECORD)
 async def _watch(app: App, record: Record, plays: bool) -> None:
     """Show a record as a replay. A lost game that is not to play opens at its fatal move."""
-    playback = await work_on(app, saved_games.opening(), part(Playback.building(record), 0, 0.5))
-    summary = await work_on(app, saved_games.opening(), part(summarising(record), 0.5, 1))
+    playback = await app.work_on(saved_games.opening(), part(Playback.building(record), 0, 0.5))
+    summary = await app.work_on(saved_games.opening(), part(summarising(record), 0.5, 1))
     replay = Replay(app, playback)
     replay.introduce(summary)
     app.enter(replay)

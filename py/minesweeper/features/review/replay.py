@@ -9,9 +9,7 @@ from minesweeper.app.core import App
 from minesweeper.app.events import Cue
 from minesweeper.app.hook import Command, Handlers
 from minesweeper.app.mode import Mode, Watching
-from minesweeper.app.names import code_page
 from minesweeper.app.pointing import by_marks, marking
-from minesweeper.app.slow_work import work_on
 from minesweeper.app.view import Annotation, Button, Buttons, Note
 from minesweeper.coach.review import review as reviewing
 from minesweeper.coach.verdicts import explain_move
@@ -53,14 +51,14 @@ class Replay(Mode):
         """The game, and the code page in which its player was named."""
 
     def introduce(self, game: Summary) -> None:
-        record, self._introduced = self.playback.record, (game, code_page(self.app))
-        name_player(record, code_page(self.app))
+        record, self._introduced = self.playback.record, (game, self.app.code_page)
+        name_player(record, self.app.code_page)
         text = words.introduction(game, record.player, may_be_misread=bool(record.name_bytes))
         self.annotation = Annotation.of(text)
         self.app.announce(text)
 
     def keep_up(self) -> None:
-        if self._introduced and self._introduced[1] != code_page(self.app):
+        if self._introduced and self._introduced[1] != self.app.code_page:
             self.introduce(self._introduced[0])
 
     def begin(self) -> None:
@@ -208,8 +206,8 @@ class Replay(Mode):
 
     async def _practise(self) -> None:
         app, note = self.app, saved_games.opening()
-        record = await work_on(app, note, condensing(self.playback.practice_after(self.step)))
+        record = await app.work_on(note, condensing(self.playback.practice_after(self.step)))
         if not record.entries:
-            await work_on(app, note, giving_start(record))
-        game = await work_on(app, note, playing(record))
+            await app.work_on(note, giving_start(record))
+        game = await app.work_on(note, playing(record))
         app.visit(Round(record, app.now_ms(), game), words.practice_from_here())

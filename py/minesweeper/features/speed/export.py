@@ -3,7 +3,6 @@
 from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.sharing import on_show
-from minesweeper.app.slow_work import work_on
 from minesweeper.features import speed
 from minesweeper.features.speed import words
 from minesweeper.formats.writers import WRITERS
@@ -20,7 +19,7 @@ def _save(app: App, extension: str) -> None:
 
 async def _write(app: App, record: Record, extension: str) -> None:
     try:
-        data = await work_on(app, words.writing(), WRITERS[extension](record))
+        data = await app.work_on(words.writing(), WRITERS[extension](record))
     except UnreadableError as error:
         raise GiveUp(errors.explain(error)) from None
     name = f"{record.board}-{record.clock_ms / 1000:.3f}s{extension}"

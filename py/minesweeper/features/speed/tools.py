@@ -8,8 +8,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.mode import Companion, Watching
 from minesweeper.app.sheets import Lists
 from minesweeper.app.storage.filing import readable_games
-from minesweeper.app.storage.today import todays_line
-from minesweeper.app.storage.unfinished import left_games
+from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.features.speed import words
 from minesweeper.features.speed.replaying import hand_of, reviewing
 from minesweeper.features.speed.tracing import Tracer

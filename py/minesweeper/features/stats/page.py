@@ -11,8 +11,7 @@ from minesweeper.app.page import Page
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import finished_games
-from minesweeper.app.storage.today import todays_line
-from minesweeper.app.storage.unfinished import left_games
+from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.app.view import Place
 from minesweeper.features import stats
 from minesweeper.features.stats import words
