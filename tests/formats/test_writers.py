@@ -15,8 +15,9 @@ from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.files import read_file
 from minesweeper.formats.writers import writing_evf, writing_raw
 from minesweeper.jobs import finish
-from minesweeper.play.mouse import Button, Mouse
+from minesweeper.play.mouse import Mouse
 from minesweeper.play.round import Round
+from minesweeper.records.buttons import Button
 from minesweeper.records.clicks import KINDS, Kind
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.names import name_player

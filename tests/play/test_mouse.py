@@ -1,7 +1,8 @@
 import pytest
 
-from minesweeper.play.mouse import Button, Mouse
-from minesweeper.play.pressed import pressed_cells
+from minesweeper.play.intent import pressed_cells
+from minesweeper.play.mouse import Mouse
+from minesweeper.records.buttons import Button
 from minesweeper.records.record import Act
 from minesweeper.rules.moves import Chord, Flag, Open
 from tests.boards import position_from

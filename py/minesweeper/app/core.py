@@ -16,8 +16,7 @@ from minesweeper.app.storage.tabs import Tab
 from minesweeper.app.turns import Turns
 from minesweeper.app.view import Annotation
 from minesweeper.play.facing import Facing
-from minesweeper.play.intent import in_flag_mode
-from minesweeper.play.pressed import pressed_cells
+from minesweeper.play.intent import in_flag_mode, pressed_cells
 from minesweeper.play.round import Round
 from minesweeper.play.settings import Setting, Settings, Value
 from minesweeper.play.stance import Stance

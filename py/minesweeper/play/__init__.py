@@ -1,1 +1,1 @@
-"""One player at one board: gestures, keys, the cursor, the clock and dealing."""
+"""One player's games at one board: gestures, the cursor, the clock, saving and settings."""

@@ -1,4 +1,4 @@
-"""Moving the cursor, by what is shown."""
+"""The cursor's moves, in the directions in which the board is shown."""
 
 from enum import Enum
 
@@ -15,7 +15,7 @@ class Direction(Enum):
 
 
 def step(facing: Facing, cell: Cell, direction: Direction, cells: int = 1) -> Cell:
-    """The cell so far away in that direction, or the last one before the edge."""
+    """Return the cell that is `cells` away in a direction, or the last one before the edge."""
     x, y = facing.xy(cell)
     dx, dy = direction.value
     return facing.nearest(x + dx * cells, y + dy * cells)
@@ -24,7 +24,7 @@ def step(facing: Facing, cell: Cell, direction: Direction, cells: int = 1) -> Ce
 def next_with_work(
     position: Position, facing: Facing, cell: Cell, *, backwards: bool = False
 ) -> Cell | None:
-    """The next number in reading order with something left to open, going round at the end."""
+    """Return the next number in reading order that has cells left to open, wrapping round."""
     order = [each for y in range(facing.rows) for each in facing.row(y)]
     if backwards:
         order.reverse()

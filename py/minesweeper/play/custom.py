@@ -1,4 +1,4 @@
-"""Reading a custom board from what the player typed."""
+"""The reader of a custom board's size and mines, as the player typed them."""
 
 import re
 
@@ -8,7 +8,7 @@ _WHOLE_NUMBER = re.compile(r"\+?(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})")
 
 
 def read_custom(width: str, height: str, mines: str) -> Board | dict[str, range]:
-    """The board, or the allowed range of each field that is outside it."""
+    """Return the board, or else the allowed range of each field that is outside its range."""
     columns, rows, count = map(_whole_number, (width, height, mines))
     wrong = {name: SIDES for name, n in (("width", columns), ("height", rows)) if n not in SIDES}
     if wrong:
@@ -18,5 +18,5 @@ def read_custom(width: str, height: str, mines: str) -> Board | dict[str, range]
 
 
 def _whole_number(text: str) -> int:
-    """0, which no field allows, stands for anything that is not a whole number."""
+    """Return the whole number in `text`, or else 0, which no field allows."""
     return int(re.sub(r"\D", "", text)) if _WHOLE_NUMBER.fullmatch(text.strip()) else 0

@@ -10,7 +10,7 @@ _FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
 
 
 class Turning(Enum):
-    """Which boards a screen turns, to fit them better."""
+    """The shape of the boards that a screen turns, to fit them better."""
 
     NONE = "none"
     WIDE = "wide"
@@ -20,15 +20,13 @@ class Turning(Enum):
 class Facing(NamedTuple):
     grid: Grid
     is_turned: bool = False
-    """By a quarter, clockwise, to match the screen."""
+    """True if the board is shown a quarter turn clockwise, to match the screen."""
 
     @classmethod
     def on(cls, grid: Grid, turning: Turning) -> "Facing":
-        if turning is Turning.WIDE:
-            return cls(grid, grid.width > max(grid.height, _FITS_EITHER_WAY))
-        return cls(
-            grid, turning is Turning.TALL and grid.height > max(grid.width, _FITS_EITHER_WAY)
-        )
+        sides = grid.width, grid.height
+        long, short = sides if turning is Turning.WIDE else sides[::-1]
+        return cls(grid, turning is not Turning.NONE and long > max(short, _FITS_EITHER_WAY))
 
     @property
     def columns(self) -> int:
@@ -43,14 +41,14 @@ class Facing(NamedTuple):
         return (self.grid.height - 1 - y, x) if self.is_turned else (x, y)
 
     def row(self, y: int) -> range:
-        """The cells of a row, from the left."""
+        """Return the cells of a shown row, from the left."""
         width = self.grid.width
         if self.is_turned:
             return range(y, self.grid.area, width)[::-1]
         return range(y * width, (y + 1) * width)
 
     def faces(self, position: Position, y: int) -> bytes:
-        """What a row shows, from the left."""
+        """Return the faces of a shown row, from the left."""
         width = self.grid.width
         if self.is_turned:
             return position.faces[y::width][::-1]

@@ -1,20 +1,16 @@
-"""What a gesture means, given the dig/flag switch and the player's aids."""
+"""The moves that a gesture stands for, given the dig/flag switch and the player's aids."""
 
 from minesweeper.play.settings import Settings
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move, Open, Question
 from minesweeper.rules.position import Face, Position
 
 
 def in_flag_mode(move: Move, position: Position) -> Move:
-    """Opening and flagging change places, but a number still chords."""
-    if position.face(move.cell).is_open:
+    """Return `move` with opening and flagging swapped. A number still chords."""
+    if position.face(move.cell).is_open or not isinstance(move, Open | Flag):
         return move
-    match move:
-        case Open(cell):
-            return Flag(cell)
-        case Flag(cell):
-            return Open(cell)
-    return move
+    return Flag(move.cell) if isinstance(move, Open) else Open(move.cell)
 
 
 def with_aids(move: Move, position: Position, settings: Settings) -> list[Move]:
@@ -28,3 +24,13 @@ def with_aids(move: Move, position: Position, settings: Settings) -> list[Move]:
         if len(hidden) + len(position.around(cell, Face.FLAG)) == face:
             return [Flag(mine) for mine in hidden]
     return [move]
+
+
+def pressed_cells(position: Position, pending: Move | None) -> frozenset[Cell]:
+    """Return the cells that look pressed while the button or finger for `pending` is down."""
+    if pending is None:
+        return frozenset()
+    face = position.face(pending.cell)
+    if face.is_open:  # Even without its flags, as players count its hidden neighbours this way.
+        return frozenset(position.around(pending.cell, Face.HIDDEN))
+    return frozenset([pending.cell] if face is Face.HIDDEN and isinstance(pending, Open) else [])

@@ -4,8 +4,6 @@ from minesweeper.records.buttons import Button, Buttons
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Move
 
-__all__ = ["Button", "Mouse"]
-
 
 class Mouse(Buttons):
     def press(

@@ -1,4 +1,4 @@
-"""Two fingers to a zoom."""
+"""The pinch gesture, which turns two fingers' movement into a zoom."""
 
 from math import dist
 from typing import NamedTuple
@@ -6,12 +6,12 @@ from typing import NamedTuple
 from minesweeper.play.touch import Point
 
 _PINCH_PX, _PINCH_SHARE = 20, 0.1
-"""Two thumbs that tap at once roll a little, and must not be taken for a pinch."""
+"""The least movement that makes a pinch, as two thumbs that tap at once also roll a little."""
 
 
 class Stretch(NamedTuple):
     factor: float
-    """How far apart the fingers are, against when the second came down."""
+    """The gap between the fingers, as a multiple of the gap when the second came down."""
     centre: Point
 
 

@@ -26,20 +26,20 @@ _STAGES = {Status.PLAYING: Stage.RUNNING, Status.WON: Stage.WON, Status.LOST: St
 
 
 class Round:
-    """Goes on from whatever its record holds, and adds to it."""
+    """A game in play, which goes on from whatever its record holds and adds to it."""
 
     def __init__(
         self, record: Record, now_ms: float = 0, game: Game | None = None, *, is_void: bool = False
     ) -> None:
-        """`game` is the record as played, from a caller who has done that in slices."""
+        """Take up `record`. A caller that has played it through in slices passes that `game`."""
         self.record = record
         self.cursor = record.board.grid.centre if record.start is None else record.start
         self.stance: Stance | None = None
-        """None until the game has been on the board."""
+        """The player's set-up of the board, which is None until the game has been shown."""
         self.is_assisted = record.has(Act.HELP)
         self.is_paused_by_hand = False
         self.is_void = is_void
-        """It is not to be stored: a stray game that was taken back, or a copy of a stored one."""
+        """True if the game is not to be stored: it was a stray, or is a copy of a stored one."""
         self.clock = Clock()
         self._game = game or played(record)
         self._last_was_idle_mark = False
@@ -55,7 +55,7 @@ class Round:
 
     @property
     def logic(self) -> Logic | None:
-        """Set for a no-guess board, whose layout must come from the solver."""
+        """The logic that solves a no-guess board, or None for a board dealt at random."""
         return self.record.logic
 
     @property
@@ -78,7 +78,7 @@ class Round:
 
     @property
     def shown(self) -> Position:
-        """The position, of which a pause gives nothing away."""
+        """The position that the player sees, in which a pause hides every cell."""
         if self.clock.is_paused:
             grid = self.board.grid
             return Position(grid, self.board.mines, bytes([Face.HIDDEN]) * grid.area)
@@ -90,11 +90,11 @@ class Round:
         return None if self.has_opened else self.record.start
 
     def needs_layout(self, move: Move) -> bool:
-        """Whether this is the first open, which waits for the mines to be placed."""
+        """Return whether `move` is the first open, which waits for the mines to be placed."""
         return self.record.layout is None and self.opens(move)
 
     def misses_start(self, move: Move) -> bool:
-        """From anywhere else, a no-guess board might need a guess."""
+        """Return whether `move` starts a no-guess board away from its marked cell."""
         return self.logic is not None and self.start not in (None, move.cell) and self.opens(move)
 
     def begin(self, layout: Layout, start: Cell) -> None:
@@ -134,12 +134,12 @@ class Round:
             self.is_paused_by_hand = False
 
     def record_with_loss_undone(self) -> Record:
-        """A practice game that goes on from before the fatal move. This one stays lost."""
+        """Return a practice game that goes on from before the fatal move. This one stays lost."""
         entries = [*self.record.entries, Entry(self.record.clock_ms, Act.UNDO)]
         return replace(self.record, id="", origin=Origin.PRACTICE, entries=entries)
 
     def clear_way(self, moves: list[Move]) -> list[Move]:
-        """Moves that do no more than flag or open: none unflags a mine, and none chords."""
+        """Return `moves` fitted to the flags, so that none unflags a mine or chords."""
         position = self.position
         plain: list[Move] = []
         for move in moves:

@@ -5,7 +5,7 @@ A move rewrites one short value however long the game is, as older moves lie in 
 
 import json
 from collections.abc import Callable
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 from enum import StrEnum
 from typing import NamedTuple, Protocol
 
@@ -33,16 +33,16 @@ class Role(StrEnum):
     SET_ASIDE = "set-aside"
     KEPT = "kept"
     DONE = "done"
-    """Over or left, and on its way to the archive."""
+    """The game is over or was left, and is on its way to the archive."""
 
 
 class State(NamedTuple):
     """The part of a saved game that changes."""
 
     seat: str
-    """Whose it is: one element, in one tab, for one visit."""
+    """The name of the game's holder, which is one element in one tab for one visit."""
     place: str
-    """Which of a site's elements that is."""
+    """The name of that element among those of its site."""
     role: str
     date_ms: int
     clock_ms: int
@@ -55,22 +55,22 @@ class State(NamedTuple):
 @dataclass(slots=True)
 class _Written:
     state: str = ""
-    head: tuple[object, ...] = field(default_factory=tuple)
+    head: tuple[object, ...] = ()
     chunks: int = 0
     entries: int = 0
     stance: Stance | None = None
     moves: str = ""
-    """The text of those entries that are not yet in a chunk."""
+    """The text of the entries that are not yet in a chunk."""
 
 
 class Saves:
-    def __init__(self, store: Store, seat: str, place: str, new_id: Callable[[], str]) -> None:
+    def __init__(self, store: Store, tab: str, place: str, new_id: Callable[[], str]) -> None:
         self._store = store
-        self._seat, self._place, self._new_id = seat, place, new_id
+        self._tab, self._place, self._new_id = tab, place, new_id
         self._written: dict[str, _Written] = {}
 
     def save(self, game: Round, role: Role, now_ms: float, date_ms: int) -> bool:
-        """False if the store refused. The next call then makes up for it."""
+        """Write a game, and return False if the store refused. The next call makes up for that."""
         record = game.record
         written = self._written.get(record.id)
         if self.was_taken(record.id):
@@ -87,7 +87,7 @@ class Saves:
             self._store.write(_key(record.id, "stance"), game.stance.text)
             written.stance = game.stance
         state = State(
-            *(self._seat, self._place, role, date_ms, record.clock_ms, game.cursor),
+            *(self._tab, self._place, role, date_ms, record.clock_ms, game.cursor),
             *(game.is_paused_by_hand, written.chunks, _unsealed(record, written)),
         )
         text = json.dumps(state._asdict())
@@ -97,12 +97,12 @@ class Saves:
         return True
 
     def was_taken(self, name: str) -> bool:
-        """Whether another tab has written or removed this game since we last did."""
+        """Return whether another tab has written or removed a game since this one last did."""
         written = self._written.get(name)
         return written is not None and written.state != self._store.read(_key(name, "state"))
 
     def is_still(self, name: str, state: State) -> bool:
-        """Whether no tab has written or removed this game since `state` was read."""
+        """Return whether no tab has written or removed a game since `state` was read."""
         try:
             return bool(json.loads(self._store.read(_key(name, "state"))) == state._asdict())
         except ValueError:
@@ -112,7 +112,7 @@ class Saves:
         return sorted({key.split(".")[1] for key in self._store.keys_with(_GAMES)})
 
     def reading(self, name: str) -> Job[tuple[Record, State]]:
-        """Raises `UnreadableError` if the game is damaged, or of a newer version."""
+        """Read a game, or raise `UnreadableError` if it is damaged or of a newer version."""
         head = self._store.read(_key(name))
         from_text(head)  # Its version comes first: a newer one may keep the rest in another way.
         try:
@@ -134,7 +134,7 @@ class Saves:
         return read_stance(self._store.read(_key(name, "stance")))
 
     def remove(self, name: str) -> None:
-        """Unless another tab has written to it since we did."""
+        """Remove a game, unless another tab has written to it since this one did."""
         if not self.was_taken(name):
             for key in self._parts(name):
                 self._store.remove(key)
@@ -164,9 +164,8 @@ class Saves:
                 self._store.write(_key(record.id, "challenge"), record.challenge)
             written.head = head
         while written.chunks < len(record.entries) // _CHUNK:
-            if not self._store.write(
-                _key(record.id, written.chunks), _chunk(record, written.chunks)
-            ):
+            chunk = _text(record, written.chunks * _CHUNK, (written.chunks + 1) * _CHUNK)
+            if not self._store.write(_key(record.id, written.chunks), chunk):
                 return False
             written.chunks += 1
         return True
@@ -174,10 +173,6 @@ class Saves:
 
 def _key(name: str, part: str | int | None = None) -> str:
     return _GAMES + name if part is None else f"{_GAMES}{name}.{part}"
-
-
-def _chunk(record: Record, number: int) -> str:
-    return _text(record, number * _CHUNK, (number + 1) * _CHUNK)
 
 
 def _unsealed(record: Record, written: _Written) -> str:

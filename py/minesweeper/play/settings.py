@@ -49,7 +49,7 @@ class Settings:
     flag_by_number = Setting("flag-by-number", False)
     page_keys = Setting("page-keys", True)
     speed_tools = Setting("speed-tools", False)
-    """The player plays for speed. Several features offer more to one who does."""
+    """The switch for a player who plays for speed, to whom several features offer more."""
     classic_start = Setting("classic-start", False)
     code_page = Setting("code-page", "auto", CODE_PAGES)
     """The encoding of names in replays that state none. `auto` follows the game's language."""

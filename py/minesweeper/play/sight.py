@@ -1,5 +1,6 @@
-"""The rule of every press: it acts on the thing that was under it when it went down, if that had
-been there long enough to be seen, and on nothing else.
+"""The check that a press lands on something that the player has had time to see.
+
+A press acts on the thing that was under it when it went down, and on nothing else.
 """
 
 from collections import defaultdict
@@ -8,14 +9,14 @@ from math import inf
 from typing import NamedTuple
 
 SEEN_MS = 350
-"""Longer than the gap in a double tap, and shorter than it takes to see a thing and reach it."""
+"""The time after which a thing counts as seen: over a double tap's gap, under a reaction."""
 
 
 class Thing(NamedTuple):
     """Something that can be pressed, and its place."""
 
     name: object
-    """Things of one name do the same."""
+    """The name that the thing shares with all others that do the same."""
     left: float = 0
     top: float = 0
     width: float = 0
@@ -28,13 +29,13 @@ class Thing(NamedTuple):
 
 
 class Sight:
-    """Knows since when each thing has been where it is."""
+    """A record of how long each thing has been where it is."""
 
     def __init__(self) -> None:
         self._since: dict[Thing, float] = {}
 
     def note(self, things: Iterable[Thing], at_ms: float) -> None:
-        """Take `things` as all there is. Those that have come or moved did so at `at_ms`."""
+        """Take `things` as all there is, and `at_ms` as the time at which any came or moved."""
         known = defaultdict[object, list[Thing]](list)
         for old in self._since:
             known[old.name].append(old)

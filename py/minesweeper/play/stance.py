@@ -1,4 +1,4 @@
-"""How the player has set a board up to play on it. It comes back with the board."""
+"""The player's set-up of a board, such as its zoom, which comes back with that board."""
 
 import json
 from typing import NamedTuple
@@ -9,7 +9,7 @@ from minesweeper.play.settings import CELL_SIZES
 class Stance(NamedTuple):
     flag_mode: bool = False
     cell_size: int = 0
-    """In CSS pixels. 0 fits the board to the screen."""
+    """The size of a cell in CSS pixels. 0 fits the board to the screen."""
     shows_cursor: bool = False
     shows_pad: bool = False
 

@@ -1,4 +1,4 @@
-"""A player's run of games: the one on the board, and those that can be gone back to."""
+"""A player's run of games: the one on the board, and the ones that can be gone back to."""
 
 from random import Random
 
@@ -15,16 +15,16 @@ _MOST_SET_ASIDE = 20
 
 
 class Table:
-    """Only the clock of the game on the board ever runs."""
+    """The game on the board and the games that wait. Only the first one's clock runs."""
 
     def __init__(self, board: Board, random: Random, logic: Logic | None = None) -> None:
         self.choice = board, logic
-        """What "New game" deals. A link or a daily board does not change it."""
+        """The board and logic that "New game" deals. A link or a daily board leaves them alone."""
         self.game = Round(Record(board, logic=logic))
         self.set_aside: list[Round] = []
-        """Replaced by new games, oldest first. They are lost once the player really plays on."""
+        """The games that new ones replaced, oldest first. They are lost once play goes on."""
         self.kept: list[Round] = []
-        """Made way for another board, and waiting for as long as it takes."""
+        """The games that made way for another board, and wait for as long as it takes."""
         self._random = random
         self._moves_since = 0
 
@@ -33,10 +33,8 @@ class Table:
         return bool(self.set_aside or self._kept_for_this)
 
     def roles(self) -> dict[Round, Role]:
-        waiting = dict.fromkeys(self.kept, Role.KEPT) | dict.fromkeys(
-            self.set_aside, Role.SET_ASIDE
-        )
-        return waiting | {self.game: Role.PLAYING}
+        kept = dict.fromkeys(self.kept, Role.KEPT)
+        return kept | dict.fromkeys(self.set_aside, Role.SET_ASIDE) | {self.game: Role.PLAYING}
 
     def restore(self, game: Round, role: Role) -> None:
         if role is Role.PLAYING:
@@ -60,7 +58,7 @@ class Table:
             new.cursor = left.cursor
 
     def visit(self, other: Round, now_ms: float) -> None:
-        """Play `other`. A game that is under way waits."""
+        """Put `other` on the board, and keep every game that is under way."""
         waiting = [*self.kept, *self.set_aside, self.game]
         self.kept = [game for game in waiting if game is not other and game.is_under_way]
         self.set_aside = []
@@ -69,7 +67,7 @@ class Table:
         self._return_to(other, now_ms)
 
     def take_back(self, now_ms: float) -> bool:
-        """Of several replaced games, the one with the most play in it; of equals, the last."""
+        """Go back to the replaced game with most play in it, and return whether there was one."""
         if self.set_aside:
             wanted = max(reversed(self.set_aside), key=_effort)
             place = self.set_aside.index(wanted)
@@ -109,11 +107,11 @@ class Table:
 
     @property
     def _kept_for_this(self) -> list[Round]:
-        """The daily boards have a place of their own, which is the way to and from them."""
+        """The kept games that `take_back` may return to. Daily boards have their own way back."""
         return [game for game in self.kept if not (game.record.day or self.game.record.day)]
 
     def _give_up(self, games: list[Round]) -> None:
-        """A streak hangs on the daily game, so no other game makes the player lose it."""
+        """Let go of replaced games, but keep a daily one, as a streak hangs on it."""
         self.kept += filter(_is_daily, games)
         self.set_aside = [game for game in self.set_aside if game not in games]
 

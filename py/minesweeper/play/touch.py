@@ -1,4 +1,4 @@
-"""Fingers to taps and long presses. Each finger counts by itself, in the order they went down."""
+"""Taps and long presses. Each finger counts by itself, in the order they went down."""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -6,7 +6,7 @@ from math import dist, inf
 from typing import Generic, TypeAlias, TypeVar
 
 ROLL_PX = 10
-"""A finger that moves no further has not left what it pressed, even if it has crossed its edge."""
+"""The distance that a finger may move and still be on what it pressed, even past its edge."""
 
 Point: TypeAlias = tuple[float, float]
 _Target = TypeVar("_Target")
@@ -21,11 +21,11 @@ class Gesture(Enum):
 class Finger(Generic[_Target]):
     target: _Target
     point: Point
-    """Where it went down."""
+    """The point at which the finger went down."""
     hold_ms: float
-    """When it becomes a long press."""
+    """The time at which the touch becomes a long press."""
     gesture: Gesture | None = None
-    """None until it has lifted, or has been held for long enough."""
+    """The gesture made, which is None until the finger lifts or has been held long enough."""
 
     def has_rolled_off(self, point: Point) -> bool:
         return dist(point, self.point) > ROLL_PX
@@ -38,7 +38,7 @@ class Finger(Generic[_Target]):
         self.gesture = Gesture.HOLD if at_ms >= self.hold_ms else Gesture.TAP
 
     def paint(self, target: _Target) -> None:
-        """Carry it on to another target. It can then no longer become a long press."""
+        """Carry the finger on to another target, after which it cannot become a long press."""
         self.target, self.hold_ms = target, inf
 
     @property
@@ -47,7 +47,7 @@ class Finger(Generic[_Target]):
 
 
 class Fingers(Generic[_Target]):
-    """A queue, in which a finger that has lifted waits for those that went down before it."""
+    """A queue of fingers, in which one that has lifted waits for all that went down earlier."""
 
     def __init__(self) -> None:
         self._queue: list[Finger[_Target]] = []
@@ -55,7 +55,7 @@ class Fingers(Generic[_Target]):
 
     @property
     def down(self) -> dict[int, Finger[_Target]]:
-        """Those that may yet be a tap or a long press, by id, the oldest first."""
+        """The fingers that may yet make a tap or a long press, by id and oldest first."""
         return {name: finger for name, finger in self._by_id.items() if not finger.gesture}
 
     def press(self, name: int, finger: Finger[_Target]) -> None:

@@ -1,4 +1,4 @@
-"""Looks up messages, and formats numbers and lists, in the language that is in use.
+"""The look-up of messages, and the format of numbers and lists, in the language in use.
 
 A message is one whole sentence or label, written as a literal, with named parts in braces.
 It is looked up when it is said and never when its module is imported.

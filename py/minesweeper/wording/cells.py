@@ -32,11 +32,9 @@ def place(facing: Facing, cell: Cell) -> str:
 
 
 def size(facing: Facing) -> str:
-    return _(
-        "{columns} by {rows}",
-        columns=ngettext("{count} column", "{count} columns", facing.columns),
-        rows=ngettext("{count} row", "{count} rows", facing.rows),
-    )
+    columns = ngettext("{count} column", "{count} columns", facing.columns)
+    rows = ngettext("{count} row", "{count} rows", facing.rows)
+    return _("{columns} by {rows}", columns=columns, rows=rows)
 
 
 def cell_name(position: Position, facing: Facing, cell: Cell, remark: str = "") -> str:

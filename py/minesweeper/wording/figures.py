@@ -25,9 +25,7 @@ _MARKS = {
 
 def exact_time(time_ms: int) -> str:
     minutes, rest_ms = divmod(time_ms, 60_000)
-    if minutes:
-        return f"{minutes}:{decimal(rest_ms / 1000, 3).zfill(6)}"
-    return seconds(rest_ms, 3)
+    return f"{minutes}:{decimal(rest_ms / 1000, 3).zfill(6)}" if minutes else seconds(rest_ms, 3)
 
 
 def rate(fraction: float) -> str:

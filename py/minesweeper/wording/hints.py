@@ -15,11 +15,16 @@ from minesweeper.wording.catalogue import (
     number,
     phrase,
     phrase_about,
+    plural,
     sentences,
 )
 from minesweeper.wording.cells import chance
 from minesweeper.wording.pointing import GUESS, KNOWN, MINE, MOST_NAMED, SAFE, ByPlace, capitalised
 
+_only_cells_left = plural(
+    "{count} mine is left, and just {count} cell for it.",
+    "{count} mines are left, and just {count} cells for them.",
+)
 _PATTERN_NAMES = {
     Technique.ONE_ONE: "1-1",
     Technique.ONE_TWO: "1-2",
@@ -132,7 +137,7 @@ def _reasons(proof: Proof, point: ByPlace) -> list[str]:
         case Technique.CHAIN | Technique.MINE_COUNT if proof.clues:
             return _supposition(proof, point)
         case Technique.MINE_COUNT:
-            reasons = [_bare_count(proof)]
+            reasons = [_("No mine is left.") if proof.safe else _only_cells_left(len(proof.mines))]
         case Technique.ONE_NUMBER:
             reasons = [_one_number(proof, point)]
         case Technique.ONE_TWO_ONE | Technique.ONE_TWO_TWO_ONE:
@@ -142,16 +147,6 @@ def _reasons(proof: Proof, point: ByPlace) -> list[str]:
         case _:
             reasons = _two_numbers(proof, point)
     return reasons + _conclusions(proof, point)
-
-
-def _bare_count(proof: Proof) -> str:
-    if proof.safe:
-        return _("No mine is left.")
-    return ngettext(
-        "{count} mine is left, and just {count} cell for it.",
-        "{count} mines are left, and just {count} cells for them.",
-        len(proof.mines),
-    )
 
 
 def _all_are_mines(proof: Proof, position: Position, clue: Cell, name: str) -> str:

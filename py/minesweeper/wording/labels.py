@@ -73,8 +73,7 @@ def board_title(board: Board) -> str:
 
 
 def clock(elapsed_ms: int) -> str:
-    minutes, seconds = divmod(elapsed_ms // 1000, 60)
-    return f"{minutes}:{seconds:02}"
+    return f"{elapsed_ms // 60_000}:{elapsed_ms // 1000 % 60:02}"
 
 
 def result(*, won: bool, elapsed_ms: int) -> tuple[str, str]:

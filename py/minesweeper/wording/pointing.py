@@ -87,7 +87,5 @@ class ByMark(ByPlace):
 def _some(names: list[str], count: int) -> str:
     if count > len(names):
         names.append(ngettext("{count} more", "{count} more", count - len(names)))
-    if len(names) < 2:
-        return "".join(names)
     others = pgettext("between items that hold commas", "; ").join(names[:-1])
-    return listed([others, names[-1]])
+    return listed([others, names[-1]] if others else names)

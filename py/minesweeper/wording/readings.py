@@ -33,20 +33,12 @@ def around(position: Position, facing: Facing, cell: Cell) -> str:
         return series([at(dx, dy) for dx in (-1, 0, 1)]) if is_on_board else _("edge")
 
     hidden, flagged = (len(position.around(cell, face)) for face in (Face.HIDDEN, Face.FLAG))
-    counts = _(
-        "{state}, touching {hidden} hidden and {flagged} flagged.",
-        state=at(0, 0).capitalize(),
-        hidden=hidden,
-        flagged=flagged,
+    counts = {"state": at(0, 0).capitalize(), "hidden": hidden, "flagged": flagged}
+    sides = {"above": line(-1), "left": at(-1, 0), "right": at(1, 0), "below": line(1)}
+    return sentences(
+        _("{state}, touching {hidden} hidden and {flagged} flagged.", **counts),
+        _("Above: {above}. Left: {left}. Right: {right}. Below: {below}.", **sides),
     )
-    sides = _(
-        "Above: {above}. Left: {left}. Right: {right}. Below: {below}.",
-        above=line(-1),
-        left=at(-1, 0),
-        right=at(1, 0),
-        below=line(1),
-    )
-    return sentences(counts, sides)
 
 
 def row(position: Position, facing: Facing, cell: Cell) -> str:

@@ -14,8 +14,9 @@ from minesweeper.app.core import App
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import listen, point_of
 from minesweeper.browser.input.things import Things
-from minesweeper.play.mouse import Button, Mouse
+from minesweeper.play.mouse import Mouse
 from minesweeper.play.touch import Point
+from minesweeper.records.buttons import Button
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move
 

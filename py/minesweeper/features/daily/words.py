@@ -20,11 +20,10 @@ def day_name(day: str, result: str) -> str:
 
 def result(game: Summary, days: int, link: str) -> str:
     """Return the result to share. Its squares show how much was cleared, but not where."""
-    cleared = _SQUARES * game.solved_bbbv // game.bbbv
     if game.won:
         squares, score = "🟩" * _SQUARES, f"🏁 {labels.clock(game.time_ms)}"
     else:
-        cleared = min(cleared, _SQUARES - 1)
+        cleared = min(_SQUARES * game.solved_bbbv // game.bbbv, _SQUARES - 1)
         squares = ("🟩" * cleared + "💥").ljust(_SQUARES, "⬜")
         score = _("{percent}% solved", percent=100 * game.solved_bbbv // game.bbbv)
     line = [score, "💡" if "assisted" in game.marks else "", f"🔥 {number(days)}" if days else ""]

@@ -73,16 +73,15 @@ def outcome(ours: Ghost, theirs: Ghost, safe: int) -> str:
         "ours": share(ours.cleared[-1], safe),
         "theirs": target(theirs, safe),
     }
-    stands = standing(ours, theirs)
-    if stands is Standing.LEVEL:
-        return _("A dead heat with {name}.", **parts)
-    is_ahead = stands is Standing.AHEAD
-    if ours.won and theirs.won:
-        if is_ahead:
+    match standing(ours, theirs), ours.won and theirs.won:
+        case Standing.LEVEL, _:
+            return _("A dead heat with {name}.", **parts)
+        case Standing.AHEAD, True:
             return _("You beat {name} by {gap}.", **parts)
-        return _("{name} was faster by {gap}.", **parts)
-    if is_ahead:
-        return _("You beat {name}, who cleared {theirs}.", **parts)
+        case Standing.AHEAD, False:
+            return _("You beat {name}, who cleared {theirs}.", **parts)
+        case _, True:
+            return _("{name} was faster by {gap}.", **parts)
     return _("{name} wins the race: you cleared {ours}.", **parts)
 
 

@@ -32,7 +32,7 @@ def charting(cards: Sequence[Card], date: DateText) -> Job[list[Chart]]:
         day_played(each[0].game._replace(date_ms=when), date)
         for when, each in zip(dates, groups.values(), strict=True)
     ]
-    counts = list(map(len, groups.values()))
+    counts, span = list(map(len, groups.values())), dates[-1] - dates[0]
     speeds = [sum(card.speed or 0 for card in each) / len(each) for each in groups.values()]
     yield 1
     ratios = [sum(card.efficiency or 0 for card in each) / len(each) for each in groups.values()]
@@ -52,9 +52,7 @@ def charting(cards: Sequence[Card], date: DateText) -> Job[list[Chart]]:
             [text(tick) for tick in (0, top / 2, top)],
             (rows[0][0], rows[-1][0]),
             _("{title}, from {first} to {last}", title=title, first=rows[0][2], last=rows[-1][2]),
-            [(when - dates[0]) / (dates[-1] - dates[0]) for when in dates]
-            if dates[-1] > dates[0]
-            else None,
+            [(when - dates[0]) / span for when in dates] if span else None,
         )
 
     return [

@@ -91,7 +91,7 @@ def values(game: Figures, best_ms: int | None) -> dict[str, str]:
     known |= {key: number(count) for key, count in counts.items()}
     known["bbbv"] = str(game.bbbv) if is_won else f"{game.solved_bbbv}/{game.bbbv}"
     if best_ms is not None and estimate_ms is not None and (is_won or estimate_ms):
-        known["gap"] = signed((estimate_ms - best_ms) / 1000, 2 + is_won)
+        known["gap"] = signed((estimate_ms - best_ms) / 1000, 3 if is_won else 2)
     return known
 
 

@@ -1,1 +1,1 @@
-"""The catalogues in web/languages: keeping them up to date, checking them and compiling them."""
+"""The tools that update, check and compile the catalogues in web/languages."""

@@ -14,24 +14,19 @@ _NEW_HEADER = "# Minesweeper in {name}.\n#\n# Glossary\n# mine:\n# cell:\n# flag
 
 
 def update(path: Path, source: Catalog) -> Catalog:
-    """A message whose English has changed a little keeps its translation, marked as fuzzy."""
+    """Update or begin the catalogue at `path`. A slightly changed message is marked as fuzzy."""
     if path.exists():
-        with path.open("rb") as file:
-            catalogue = read_po(file)
+        catalogue = read_po(path.read_bytes().splitlines())
     else:
         locale = Locale.parse(path.stem, sep="-")
         header = _NEW_HEADER.format(name=locale.english_name)
         catalogue = Catalog(locale, header_comment=header, project="Minesweeper", fuzzy=False)
     catalogue.update(source, update_creation_date=False)
-    save(catalogue, path)
-    return catalogue
-
-
-def save(catalogue: Catalog, path: Path) -> None:
     for message in catalogue:
         message.flags &= {"fuzzy"}  # Babel takes "50% of" for a format.
     with path.open("wb") as file:
         write_po(file, catalogue, width=0, ignore_obsolete=True, include_lineno=False)
+    return catalogue
 
 
 def main(codes: list[str]) -> int:

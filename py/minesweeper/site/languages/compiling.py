@@ -1,4 +1,4 @@
-"""Turns a catalogue into the three files that a visitor in its language downloads."""
+"""The compiler that turns a catalogue into the three files that a visitor downloads."""
 
 import json
 from collections.abc import Iterable, Mapping
@@ -19,13 +19,13 @@ _TILES_MARK = '<template id="other-languages"></template>'
 
 
 def take_catalogues(app: dict[str, bytes]) -> dict[str, bytes]:
-    """Takes them out of `app`, and gives each by its language's code."""
+    """Take the catalogues out of `app`, and return them by their languages' codes."""
     names = [name for name in app if name.startswith(_FOLDER) and name.endswith(".po")]
     return {name.removeprefix(_FOLDER).removesuffix(".po"): app.pop(name) for name in names}
 
 
 def with_picker(dialogs: str, codes: Iterable[str]) -> str:
-    """Each language is offered by its own name."""
+    """Return `dialogs` with a button for each language, which bears the language's own name."""
     names = {code: Locale.parse(code, sep="-").get_display_name() or code for code in codes}
     tiles = (
         f'<button type="button" data-command="language" value="{code}" lang="{code}" '
@@ -36,7 +36,7 @@ def with_picker(dialogs: str, codes: Iterable[str]) -> str:
 
 
 def language_files(code: str, po_file: bytes, markup: Mapping[str, str]) -> dict[str, bytes]:
-    """`markup` has the pieces of HTML to translate, by the names that the page knows them by."""
+    """Return a language's files by path. `markup` has the HTML to translate, by its names."""
     locale, catalogue = Locale.parse(code, sep="-"), _read(po_file)
 
     def translate(text: str, sense: str | None) -> str:

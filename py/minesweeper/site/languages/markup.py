@@ -1,4 +1,4 @@
-"""Finds the messages in HTML, and puts their translations in.
+"""The finder of the messages in HTML, which also puts their translations in.
 
 A message is a run of text with any links and emphasis inside it, or an attribute that is read out.
 Its tags are shown bare to a translator. `translate="no"` keeps an element out, and `data-sense`
@@ -14,7 +14,7 @@ from itertools import groupby
 from typing import TypeAlias
 
 Translate: TypeAlias = Callable[[str, str | None], str]
-"""Takes a message and its sense."""
+"""A function that returns the translation of a message in a given sense."""
 
 _INLINE = ("a", "code", "em", "kbd", "strong")
 TAG = re.compile(rf"(</?(?:{'|'.join(_INLINE)}|button)>)")
@@ -34,7 +34,7 @@ class _Element:
 
 
 class _Tree(HTMLParser):
-    """For our own markup, in which every element is closed."""
+    """A parser for our own markup, in which every element is closed."""
 
     def __init__(self, markup: str) -> None:
         super().__init__()
@@ -42,15 +42,13 @@ class _Tree(HTMLParser):
         self.feed(markup)
         self.close()
 
-    def handle_startendtag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.open[-1].children.append(_Element(tag, self.get_starttag_text() or "", dict(attrs)))
-
     def handle_starttag(self, tag: str, attrs: list[tuple[str, str | None]]) -> None:
-        self.open[-1].children.append(
-            element := _Element(tag, self.get_starttag_text() or "", dict(attrs))
-        )
-        if tag not in _VOID:
+        element = _Element(tag, self.get_starttag_text() or "", dict(attrs))
+        self.open[-1].children.append(element)
+        if tag not in _VOID and not element.start.endswith("/>"):
             self.open.append(element)
+
+    handle_startendtag = handle_starttag
 
     def handle_endtag(self, tag: str) -> None:
         self.open.pop().end = f"</{tag}>"
@@ -105,14 +103,14 @@ def _run(nodes: list[_Element | str], translate: Translate, sense: str | None) -
         return
     text = "".join(map(_bare, nodes))
     starts = [node for node in nodes if isinstance(node, _Element)]
-    yield " " * (text[0] in _SPACE)
+    yield " " if text[0] in _SPACE else ""
     for piece in TAG.split(translate(re.sub(f"[{_SPACE}]+", " ", text.strip(_SPACE)), sense)):
         if start := next((each for each in starts if piece == f"<{each.tag}>"), None):
             starts.remove(start)
             yield start.start
         else:
             yield piece if TAG.fullmatch(piece) else html.escape(piece, quote=False)
-    yield " " * (text[-1] in _SPACE)
+    yield " " if text[-1] in _SPACE else ""
 
 
 def _bare(node: _Element | str) -> str:

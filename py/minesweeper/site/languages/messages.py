@@ -1,4 +1,4 @@
-"""The messages in the source, and whether a catalogue has each of them right."""
+"""The messages in the source, and the check that a catalogue has each of them right."""
 
 import re
 from collections.abc import Iterator
@@ -19,21 +19,16 @@ _PACKAGE = Path(__file__).resolve().parents[2]
 WITH_WORDS = [("wording/**.py", "python"), ("features/**.py", "python")]
 _OF_A_FEATURE = re.compile(r"features/(\w+)")
 _PART = re.compile(r"\{\w*\}?|\}")
-_COUNT = "{count}"
 
 
 def source_messages(sources: Path) -> Catalog:
-    """Each is located by its file alone, so that moving a line changes no catalogue."""
+    """Return every message, located by file alone so that moving a line changes no catalogue."""
     found = Catalog()
-
-    def add(text: str | tuple[str, ...], sense: str | None, name: str) -> None:
-        found.add(text, locations=[(name, 0)], context=sense)
-
     for path in [*sorted((sources / "web").rglob("*.html")), sources / "index.html"]:
         for text, sense in messages_in(path.read_text("utf-8")):
-            add(text, sense, path.relative_to(sources).as_posix())
+            found.add(text, locations=[(path.relative_to(sources).as_posix(), 0)], context=sense)
     for name, _, forms, _, sense in extract_from_dir(_PACKAGE, WITH_WORDS, keywords=KEYWORDS):
-        add(forms, sense, name)
+        found.add(forms, locations=[(name, 0)], context=sense)
     return found
 
 
@@ -52,13 +47,11 @@ def faults(catalogue: Catalog, source: Catalog) -> Iterator[str]:
 
 
 def _has_the_parts(translation: str, message: Message) -> bool:
-    """A form may spell its number out, as in "a mine", so `{count}` is free to come or go."""
-    original, free = _forms(message.id)[-1], {_COUNT} if message.pluralizable else set()
-    parts, tags = (
-        [{*_PART.findall(text), *free} for text in (translation, original)],
-        [sorted(TAG.findall(text)) for text in (translation, original)],
-    )
-    return parts[0] == parts[1] and tags[0] == tags[1]
+    """Return whether a translation has the same parts and tags as its message."""
+    # A form may spell its number out, as in "a mine", so `{count}` is free to come or go.
+    original, free = _forms(message.id)[-1], {"{count}"} if message.pluralizable else set()
+    differing = {*_PART.findall(translation)} ^ {*_PART.findall(original)}
+    return differing <= free and sorted(TAG.findall(translation)) == sorted(TAG.findall(original))
 
 
 def _by_key(catalogue: Catalog) -> dict[str, Message]:
