@@ -11,7 +11,6 @@ from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.features import daily
 from minesweeper.features.daily import words
-from minesweeper.features.daily.first_try import why_practice
 from minesweeper.features.daily.standing import Standing
 from minesweeper.play.round import Round
 from minesweeper.records.daily import daily_board, daily_with
@@ -26,7 +25,7 @@ from minesweeper.wording.catalogue import sentences
 
 @handles(daily.DAILY)
 def _open(app: App, day: str) -> None:
-    """Today's if no day is given. From there, the same button leads on to the calendar."""
+    """Open a day's board, or else today's. From there, the same button leads on to the calendar."""
     if not day and is_at(app, "#daily"):
         app.run(daily.CALENDAR, "")
         return
@@ -50,11 +49,11 @@ async def _claim(app: App, record: Record) -> hooks.Claim | None:
 
 @handles(hooks.GAMES_READ)
 def _note_results(app: App, games: list[Summary]) -> None:
-    app.the(Standing).note({day: game.won for day, game in dailies(games).items()})
+    app.the(Standing).note_results({day: game.won for day, game in dailies(games).items()})
 
 
 async def _play(app: App, board: Record) -> None:
-    """The first try, whether new, begun or over. A day that has passed is for practice."""
+    """Put a day's first try on the board, new, begun or over. A past day is for practice."""
     day, today = date.fromisoformat(board.day), app.ports.clock.today()
     if day > today + timedelta(1):  # A friend may be a day ahead.
         raise UnreadableError(Cause.DAILY_NOT_OUT, day=board.day)
@@ -63,7 +62,7 @@ async def _play(app: App, board: Record) -> None:
     elif game := await _unfinished_try(app, board):
         app.visit(game, words.goes_on() if game.has_opened else _arrived(app, game.record))
     elif not (first := dailies(await readable_games(app)).get(board.day)):
-        await _practise(app, board, why_practice(app, board, has_opened=False))
+        await _practise(app, board, app.the(Standing).why_practice(board, has_opened=False))
     elif game := await _finished(app, first):
         app.visit(game, "")
         app.announce(words.already_played())
@@ -72,7 +71,7 @@ async def _play(app: App, board: Record) -> None:
 
 
 def _as_daily(app: App, record: Record) -> Record | None:
-    """The daily board that this is, by its date or by having today's or tomorrow's mines."""
+    """Return the daily board that this is, by its date or by today's or tomorrow's mines."""
     if record.day or not record.layout:
         return record if record.day else None
     today = app.ports.clock.today()
@@ -80,11 +79,12 @@ def _as_daily(app: App, record: Record) -> Record | None:
 
 
 async def _unfinished_try(app: App, board: Record) -> Round | None:
-    """The first try at a daily board, begun or new. None if it is over, or another tab has it."""
+    """Return a day's first try, begun or new, unless it is over or another tab has it."""
+    why_practice = app.the(Standing).why_practice
 
     def is_first_try(game: Record) -> bool:
         is_its_own = game.day == board.day and game.origin is Origin.DAILY
-        return is_its_own and not why_practice(app, game, has_opened=game.has(Act.OPEN))
+        return is_its_own and not why_practice(game, has_opened=game.has(Act.OPEN))
 
     if game := await app.find_game(is_first_try):
         return game

@@ -14,6 +14,8 @@ from minesweeper.features.daily.view import CalendarPanel, Day
 
 
 class Calendar(Page):
+    """The page that shows one month, and opens the board of any day in it."""
+
     name = "calendar"
     place = daily.PLACE
     address = "#calendar"
@@ -31,7 +33,7 @@ class Calendar(Page):
 
     @property
     def panel(self) -> CalendarPanel:
-        clock, results, first = self.app.ports.clock, self.app.the(Standing), self._first
+        clock, standing, first = self.app.ports.clock, self.app.the(Standing), self._first
         today, following = clock.today(), (first + timedelta(31)).replace(day=1)
         before = (first.weekday() - clock.first_weekday()) % 7
         week = (first + timedelta(n - before) for n in range(7))
@@ -42,19 +44,14 @@ class Calendar(Page):
             later=str(following) if following <= today else "",
             weekdays=tuple(clock.day_text(day, "weekday") for day in week),
             first_column=before + 1,
-            days=tuple(
-                Day(
-                    date=str(day),
-                    number=day.day,
-                    name=words.day_name(clock.day_text(day, "day"), results.result(str(day))),
-                    result=results.result(str(day)),
-                    is_today=day == today,
-                    is_out=day <= today,
-                )
-                for day in days
-            ),
-            streak=first_words.after_game(results.streak, results.next_board),
+            days=tuple(self._day(day, today) for day in days),
+            streak=first_words.after_game(standing.streak, standing.next_board),
         )
+
+    def _day(self, day: date, today: date) -> Day:
+        result = self.app.the(Standing).result(str(day))
+        name = words.day_name(self.app.ports.clock.day_text(day, "day"), result)
+        return Day(day, name, result, is_today=day == today, is_out=day <= today)
 
     def _turn_to(self, month: str) -> None:
         self._first = date.fromisoformat(month) if month else self._first

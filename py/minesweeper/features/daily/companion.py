@@ -6,7 +6,6 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.mode import Companion
 from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.features import daily
-from minesweeper.features.daily.first_try import note_begun, why_practice
 from minesweeper.features.daily.standing import Standing
 from minesweeper.features.daily.view import DailyCard
 from minesweeper.play.round import Round
@@ -15,15 +14,17 @@ from minesweeper.rules.moves import Move
 
 _TODAY = "#daily"
 
-handles(hooks.GAME_RESTORED)(lambda app, record: note_begun(app, record))
+handles(hooks.GAME_RESTORED)(lambda app, record: app.the(Standing).note_begun(record))
 
 
 @handles(hooks.COMPANION)
 class Daily(Companion):
+    """Shows the daily's card beside every game, and watches over a first try."""
+
     def __init__(self, app: App) -> None:
         self._app, self._standing = app, app.the(Standing)
         self._scene: object = None
-        app.start(self._standing.keep_up(), Ends.NEVER)
+        app.start(self._standing.follow_time(), Ends.NEVER)
 
     @property
     def panel(self) -> DailyCard:
@@ -39,9 +40,9 @@ class Daily(Companion):
         app, game = self._app, self._app.game
         if game.record.origin is not Origin.DAILY or not (game.has_opened or game.opens(move)):
             return ""
-        if reason := why_practice(app, game.record, has_opened=game.has_opened):
+        if reason := self._standing.why_practice(game.record, has_opened=game.has_opened):
             app.make_practice(game)
-        note_begun(app, game.record)
+        self._standing.note_begun(game.record)
         return reason
 
     def buttons(self, offered: Buttons) -> Buttons:
@@ -50,7 +51,8 @@ class Daily(Companion):
             return offered
         if game.record.challenge or not game.is_over:
             return offered
-        if self._standing.offers_today_after(game):
+        today = str(self._app.ports.clock.today())
+        if game.record.day != today and not self._standing.result(today):
             return {**offered, daily.DAILY: Button()}
         others = {each: offered[each] for each in offered if each is not commands.SHARE}
         return {**others, daily.CALENDAR: Button(), daily.SHARE_RESULT: Button()}
@@ -74,4 +76,4 @@ class Daily(Companion):
             return False
         if game.is_over:
             return game.record.day != str(app.ports.clock.today())
-        return bool(why_practice(app, game.record, has_opened=game.has_opened))
+        return bool(self._standing.why_practice(game.record, has_opened=game.has_opened))

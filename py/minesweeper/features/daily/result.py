@@ -15,13 +15,6 @@ from minesweeper.records.record import Origin, Record
 from minesweeper.records.statistics import dailies, daily_streak
 
 
-class _Ready:
-    """The texts to share, by day. A browser opens its share sheet only straight after a tap."""
-
-    def __init__(self, _: App) -> None:
-        self.texts: dict[str, str] = {}
-
-
 @handles(hooks.RESULT_TO_SHARE)
 async def _result(app: App, record: Record) -> str:
     day, games = record.day, await readable_games(app) if record.day else []
@@ -34,7 +27,7 @@ async def _result(app: App, record: Record) -> str:
 @handles(hooks.AFTER_GAME)
 async def _sum_up(app: App, ending: hooks.Ending) -> None:
     if (record := ending.game.record).origin is Origin.DAILY:
-        app.the(_Ready).texts[record.day] = await _result(app, record)
+        app.the(Standing).texts_to_share[record.day] = await _result(app, record)
         if ending.is_news and (line := app.the(Standing).line_after(ending.game)):
             app.announce(line, follows=True)
 
@@ -45,7 +38,7 @@ def _share(app: App) -> None:
 
 
 async def _hand_over(app: App) -> None:
-    text = app.the(_Ready).texts.get(app.game.record.day, "")
+    text = app.the(Standing).texts_to_share.get(app.game.record.day, "")
     if not (text and await app.ports.device.share(text)):
         await offer_links(app)
         app.run(commands.COPY, "result")

@@ -1,4 +1,8 @@
-"""How the daily boards stand, for the first screen, which cannot wait for the archive."""
+"""How the daily boards stand, and which game counts for a day.
+
+That is the first in which the player opens a cell, in whichever tab and by whichever link the mines
+came. It must be over by the end of that day.
+"""
 
 from collections.abc import Mapping
 from datetime import timedelta
@@ -6,12 +10,12 @@ from datetime import timedelta
 from minesweeper.app import hooks
 from minesweeper.app.core import App
 from minesweeper.features.daily import first_words as words
-from minesweeper.features.daily.view import DailyCard
+from minesweeper.features.daily.view import DailyCard, DayResult
 from minesweeper.play.round import Round, Stage
-from minesweeper.records.record import Origin
+from minesweeper.records.record import Origin, Record
 from minesweeper.records.streak import days_in_a_row
 
-BEGUN = "daily-begun."
+_BEGUN = "daily-begun."
 """With a date after it, the key of the id of that day's first try, in whichever tab."""
 _KEY = "daily-results"
 _A_DAY_MS = 86_400_000
@@ -20,41 +24,64 @@ _A_WHILE_MS = 1000
 
 
 class Standing:
-    """A copy of the archive's daily results, such as `2026-12-25+ 2026-12-26-`."""
+    """The daily results, for the first screen, which cannot wait for the archive.
+
+    It keeps a copy of them in the store, such as `2026-12-25+ 2026-12-26-`.
+    """
 
     def __init__(self, app: App) -> None:
         self._app, self._store, self._clock = app, app.ports.store, app.ports.clock
-        self.won: Mapping[str, bool] = {}
+        self._won: Mapping[str, bool] = {}
+        self.texts_to_share: dict[str, str] = {}
+        """Made ahead, by day, as a browser opens its share sheet only straight after a tap."""
         self.refresh()
 
-    def note(self, won: Mapping[str, bool]) -> None:
+    def note_results(self, won: Mapping[str, bool]) -> None:
+        """Take the results that the archive has, by day."""
         text = " ".join(f"{day}{'+' if won[day] else '-'}" for day in won) or " "
         if text != self._store.read(_KEY):
             self._store.write(_KEY, text)
         self._show(won)
 
+    def note_begun(self, record: Record) -> None:
+        """Let all tabs know of a first try that is under way, unless its day has one already."""
+        store, today, key = self._store, str(self._clock.today()), _BEGUN + record.day
+        if record.origin is Origin.DAILY and record.day >= today and not store.read(key):
+            for earlier in store.keys_with(_BEGUN):
+                if earlier < _BEGUN + today:
+                    store.remove(earlier)
+            store.write(key, record.id)
+            self.refresh()
+
     def refresh(self) -> None:
-        """The day may have changed, or another tab may have played."""
+        """Catch up with the time, and with what other tabs have played."""
         stored = {each[:-1]: each.endswith("+") for each in self._store.read(_KEY).split()}
-        self._show(stored or self.won)
+        self._show(stored or self._won)
 
-    def result(self, day: str) -> str:
-        return "" if day not in self.won else "won" if self.won[day] else "lost"
+    def result(self, day: str) -> DayResult:
+        if day not in self._won:
+            return DayResult.UNPLAYED
+        return DayResult.WON if self._won[day] else DayResult.LOST
 
-    def offers_today_after(self, game: Round) -> bool:
-        """Whether this finished game is another day's, while today's board waits."""
-        today = str(self._clock.today())
-        return game.record.day != today and not self.result(today)
+    def why_practice(self, record: Record, *, has_opened: bool) -> str:
+        """Say why this unfinished game on a daily board cannot be its first try, if it cannot."""
+        if record.day < str(self._clock.today()):
+            return words.day_is_over()
+        if not has_opened and self.result(record.day):
+            return words.daily_was_played()
+        if self._store.read(_BEGUN + record.day) not in ("", record.id):
+            return words.daily_was_begun()
+        return ""
 
     def line_after(self, game: Round) -> str:
-        """What a finished game's result says of the streak and of the next board, if anything."""
+        """Say how the streak stands after a finished game, if that has to do with it."""
         day = game.record.day
         if game.record.origin is Origin.DAILY:
             return words.after_game(self.streak, self.next_board) if self.result(day) else ""
         return words.does_not_count() if day and game.stage is Stage.WON else ""
 
-    async def keep_up(self) -> None:
-        """Follow the time until the next board, minute by minute."""
+    async def follow_time(self) -> None:
+        """Refresh the card each minute, for it counts down to the next board."""
         # Games that were stored by a release which kept no such copy.
         if self._store.read("asked-to-persist") and not self._store.read(_KEY):
             await self._clock.sleep(_A_WHILE_MS)
@@ -65,16 +92,16 @@ class Standing:
             self.refresh()
 
     def _show(self, won: Mapping[str, bool]) -> None:
-        self.won, today = won, self._clock.today()
+        self._won, today = won, self._clock.today()
         self.streak = days_in_a_row(won, today)
         week = tuple(self.result(str(today - timedelta(back))) for back in range(6, -1, -1))
         tomorrow = self.result(str(today + timedelta(1)))
         wait_ms = self._clock.ms_to_midnight() + (_A_DAY_MS if tomorrow else 0)
         self.next_board = words.next_board(wait_ms) if week[-1] else words.today_waits()
-        is_begun = bool(self._store.read(BEGUN + str(today)))
+        is_begun = bool(self._store.read(_BEGUN + str(today)))
         self.card = DailyCard(
             words.today(week[-1], is_begun=is_begun),
             words.streak(self.streak) or words.no_streak(week[-1], tomorrow),
-            words.badge(self.streak, is_won=week[-1] == "won"),
+            words.badge(self.streak, is_won=week[-1] is DayResult.WON),
             week,
         )

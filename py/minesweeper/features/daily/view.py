@@ -1,29 +1,45 @@
 """What the daily board shows: its card and its calendar."""
 
+from datetime import date
+from enum import StrEnum
 from typing import NamedTuple
 
 
+class DayResult(StrEnum):
+    """How a day's first try went. Each value is a `data-result` for the styles."""
+
+    UNPLAYED = ""
+    WON = "won"
+    LOST = "lost"
+
+
 class DailyCard(NamedTuple):
+    """The button that leads to today's board, and the streak beside its place's name."""
+
     title: str
     line: str
     badge: str
-    week: tuple[str, ...]
-    """The last seven days, each `won`, `lost` or nothing."""
+    week: tuple[DayResult, ...]
+    """The last seven days, which end with today."""
 
 
 class Day(NamedTuple):
-    date: str
-    number: int
+    """One day's button in the calendar."""
+
+    date: date
     name: str
-    result: str
+    result: DayResult
     is_today: bool
     is_out: bool
 
 
 class CalendarPanel(NamedTuple):
+    """One month of the calendar."""
+
     month: str
     earlier: str
     later: str
+    """The first day of the next month, or nothing if that is still to come."""
     weekdays: tuple[str, ...]
     first_column: int
     days: tuple[Day, ...]

@@ -10,12 +10,12 @@ from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.messages import Done, Failed, Printed, Request, Scored, Wants
 from minesweeper.features import python
 from minesweeper.features.python import words
-from minesweeper.features.python.open_bot import OpenBot
+from minesweeper.features.python.drafts import OpenBot
 from minesweeper.features.python.runner import CRASHED, Runner
 from minesweeper.features.python.score import Score
 from minesweeper.features.python.view import Report
 from minesweeper.records.errors import UnreadableError
-from minesweeper.rules.board import PRESETS, Board
+from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Status
 from minesweeper.wording import bots
 from minesweeper.wording.catalogue import sentences
@@ -27,15 +27,17 @@ _FAULTS = {fault.value: fault for fault in Fault}
 
 
 class Arena:
+    """Runs the open bot, one game or a score of many at a time, and holds what came of it."""
+
     def __init__(self, app: App, open_bot: OpenBot, runner: Runner) -> None:
         self._app, self._open_bot, self._runner = app, open_bot, runner
         self.printed, self.score = "", Score()
         self._bot = "", ""
-        """Its source and name when the button was pressed: what is typed later must not run."""
+        """The bot's source and name when it was started: what is typed later must not run."""
         self._wanted: tuple[Wants, Callable[[], None]] | None = None
         self._is_stopped = False
         """Until a run reports otherwise, it counts as cut short."""
-        self.use_board(PRESETS["beginner"])
+        self.use_board("beginner")
 
     @property
     def is_running(self) -> bool:
@@ -52,9 +54,9 @@ class Arena:
             return self.score.report(words.stopped(tally.games), is_running=False)
         return self._report
 
-    def use_board(self, board: Board) -> None:
-        self._deals = Deals(board, _SEED)
-        self.board = board
+    def use_board(self, preset: str) -> None:
+        self.preset, self.board = preset, PRESETS[preset]
+        self._deals = Deals(self.board, _SEED)
         self.start_over()
 
     def start_over(self) -> None:
@@ -64,7 +66,7 @@ class Arena:
         self._report = Report(words.introduction())
 
     def show_game(self, index: int, moves: str = "") -> None:
-        """Raises `UnreadableError`, and then changes nothing."""
+        """Show a deal after `moves`. If they are unreadable, raise and change nothing."""
         self.game, self.index = self._deals.after(index, moves), index
         self.last_played: frozenset[int] = frozenset()
         self._moves = moves
@@ -76,8 +78,8 @@ class Arena:
             self._fail(CRASHED)
 
     def watch(self, *, only_once: bool = False) -> None:
-        """On from the position on the board. After a score or an edit, a deal is tried again."""
-        if self.is_over:
+        """Let the bot play on. After a score or an edit, a finished deal is tried again."""
+        if self.game.status is not Status.PLAYING:
             is_seen = not self.score.games and self._bot[0] == self._open_bot.source
             self.show_game(self.index + is_seen)
         if not self._moves or self._report.is_trouble or self._bot[0] != self._open_bot.source:
@@ -93,14 +95,11 @@ class Arena:
         self._app.activities.stop(self._run)
 
     def install(self) -> None:
+        """Allow the packages that the bot has asked for, and run it again."""
         if self._wanted:
             (wants, again), self._wanted = self._wanted, None
             self._runner.allow(wants)
             again()
-
-    @property
-    def is_over(self) -> bool:
-        return self.game.status is not Status.PLAYING
 
     def _start(self, work: Work, score: Score) -> None:
         self.stop()
@@ -125,11 +124,15 @@ class Arena:
                 return
             self._moves, self.last_played = done.moves, frozenset(move.cell for move in moves)
             self._report = Report(words.played(moves))
-            if self.is_over or only_once:
+            if self.game.status is not Status.PLAYING:
                 is_lost = self.game.status is Status.LOST
-                ending = words.game_over(self.index + 1, is_lost=is_lost) * self.is_over
-                text = sentences(self._report.text, ending)
-                self._conclude(Report(text, offers=(python.REVIEW_BOT,) * is_lost))
+                text = sentences(
+                    self._report.text, words.game_over(self.index + 1, is_lost=is_lost)
+                )
+                self._conclude(Report(text, offers=(python.REVIEW_BOT,) if is_lost else ()))
+                return
+            if only_once:
+                self._conclude(self._report)
                 return
             await self._app.ports.clock.sleep(pause_ms)
 
@@ -143,7 +146,7 @@ class Arena:
             self._fail(CRASHED)
 
     async def _ask(self, again: Callable[[], None]) -> Done | None:
-        """Any other answer is reported, and ends the run."""
+        """Return the worker's answer if it is done. Report any other, which ends the run."""
         request = Request(
             *self._bot,
             board=str(self.board),
@@ -163,7 +166,7 @@ class Arena:
         return answer if isinstance(answer, Done) else None
 
     def _take(self, news: Printed | Scored) -> bool:
-        """Outside any turn: the page is brought up to date only so often."""
+        """Take news of a run, and say whether it made sense. It is shown only every so often."""
         if isinstance(news, Printed):
             self.printed = (self.printed + news.text)[-_KEPT_OUTPUT:]
         elif not self.score.add(news):

@@ -20,6 +20,8 @@ draws(SourcePanel)(lambda surface, panel, _: surface.the(_Panels).show_source(pa
 
 
 class _Panels:
+    """Holds the two editors, and changes only what differs around them."""
+
     def __init__(self, surface: Surface) -> None:
         owner, root, app = surface.owner, surface.root, surface.app
         self._root, self._app = root, app
@@ -89,7 +91,7 @@ class _Panels:
         picker.value = ""  # Or the same file could not be picked again.
 
     def _drop(self, event: js.DragEvent) -> None:
-        """Before the editor, which would paste a file's bytes in."""
+        """Take dropped files before the editor can, for it would paste their bytes in."""
         if event.dataTransfer and event.dataTransfer.files.length:
             event.preventDefault()
             event.stopPropagation()
@@ -97,7 +99,7 @@ class _Panels:
 
 
 def _show_choices(select: js.HTMLInputElement, choices: Choices) -> None:
-    """A list that has only grown keeps its options, for it may be open."""
+    """Fill a list. One that has only grown keeps its options, for it may be open."""
     have = select.children.length
     wanted = "\n".join(value for value, _ in choices.options[:have])
     if wanted != (select.getAttribute("data-values") or ""):

@@ -1,11 +1,12 @@
 """The Python place: an editor beside the board on which its bot plays."""
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
 from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends, GiveUp
+from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.hook import Command, Handlers
 from minesweeper.app.mode import Mode
@@ -14,17 +15,19 @@ from minesweeper.app.view import Annotation, Button, Buttons
 from minesweeper.features import python
 from minesweeper.features.python import words
 from minesweeper.features.python.arena import Arena
-from minesweeper.features.python.files import add_files
-from minesweeper.features.python.open_bot import OpenBot
+from minesweeper.features.python.drafts import LONGEST_SOURCE, OpenBot
 from minesweeper.features.python.runner import Runner
 from minesweeper.features.python.source import read_source
 from minesweeper.features.python.view import BotPanel, Choices, Report
-from minesweeper.features.python.workshop import Workshop
+from minesweeper.features.python.workshop import Workshop, fetched
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.moves import Move
 from minesweeper.rules.position import Position
 from minesweeper.wording import labels
+from minesweeper.wording.catalogue import sentences
 
+LARGEST_WHEEL = 20_000_000
+_PURE_WHEEL = re.compile(r"\w+-[\w.!+-]+-none-any\.whl", re.ASCII)
 _GAMES = (20, 200, 1000)
 _RUNS = frozenset([python.WATCH_BOT, python.STEP_BOT, python.SCORE_BOT])
 
@@ -43,18 +46,16 @@ async def _take_file(app: App, file: File, _head: bytes) -> bool:
 async def _arrive(app: App, files: Sequence[File]) -> None:
     if not (place := app.last(Bots, Bots.address)):
         workshop = app.ports.provide(Workshop)
-        try:
-            with app.waiting(words.opening()):
-                place = Bots(app, workshop, await workshop.open())
-        except OSError:
-            raise GiveUp(words.not_downloaded()) from None
+        place = Bots(app, workshop, await fetched(app, workshop.open()))
     if app.mode is not place:
         app.enter(place)
     if files:
-        place.add_files(*files)
+        app.start(place.add_files(files), Ends.ON_LEAVING)
 
 
 class Bots(Mode):
+    """The mode in which the player writes a bot, and watches it or has it scored."""
+
     name = "bots"
     place = python.PLACE
     address = "#python"
@@ -66,13 +67,12 @@ class Bots(Mode):
         self._arena = Arena(app, self._open_bot, self._runner)
         self._games = 200
         self._deleted: tuple[str, str, str] | None = None
-        """The sentence that told of it, its name and its source."""
+        """The last deleted bot: the sentence that told of it, its name and its source."""
         self.keep_up()
 
     def begin(self) -> None:
-        self._open_bot.choose(
-            self._open_bot.name
-        )  # Another tab, or a backup, may have been at work.
+        # Another tab, or a backup, may have been at work.
+        self._open_bot.choose(self._open_bot.name)
         self._runner.warm_up()
         self.app.announce(self._arena.report.text)
 
@@ -89,11 +89,10 @@ class Bots(Mode):
     def panel(self) -> BotPanel:
         open_bot, arena = self._open_bot, self._arena
         boards = tuple((name, labels.board_title(board)) for name, board in PRESETS.items())
-        board = next(name for name in PRESETS if PRESETS[name] == arena.board)
         games = tuple((str(count), words.games(count)) for count in _GAMES)
         choices = {
             python.CHOOSE_BOT: open_bot.choices,
-            python.BOT_BOARD: Choices(boards, board),
+            python.BOT_BOARD: Choices(boards, arena.preset),
             python.BOT_GAMES: Choices(games, str(self._games)),
             python.LOST_GAME: arena.score.choices(arena.index),
         }
@@ -107,7 +106,7 @@ class Bots(Mode):
         return {commands.CLOSE: Button()}
 
     def handlers(self) -> Handlers:
-        arena = self._arena
+        app, arena = self.app, self._arena
         if not arena.is_running:
             yield python.WATCH_BOT.to(arena.watch)
             yield python.STEP_BOT.to(partial(arena.watch, only_once=True))
@@ -123,31 +122,55 @@ class Bots(Mode):
         yield python.BOT_GAMES.to(self._choose_games)
         yield python.LOST_GAME.to(lambda index: arena.show_lost_game(int(index)))
         yield python.REVIEW_BOT.to(self._review)
-        yield python.READ_SOURCE.to(partial(read_source, self.app, self._workshop))
+        yield python.READ_SOURCE.to(lambda: app.start_opening(read_source(app, self._workshop)))
 
     @property
     def way_back(self) -> tuple[Command[()], Mode]:
         return python.PYTHON, self
 
     def play(self, move: Move) -> None:
-        """Only the bot plays here. A tap tells what the bot would call the cell."""
+        """Tell what the bot would call this cell, for only the bot plays here."""
         self.app.move_cursor(move.cell)
-        y, x = divmod(move.cell, self.position.grid.width)
         if not self._arena.is_running:
-            self.app.tell(words.cell_number(move.cell, x, y))
+            self.app.tell(words.cell_number(move.cell, *self.position.grid.xy(move.cell)))
 
-    def add_files(self, *files: File) -> None:
-        adding = add_files(self.app, files, self._open_bot, self._runner, self._arena)
-        self.app.start(adding, Ends.ON_LEAVING)
+    async def add_files(self, files: Sequence[File]) -> None:
+        """Take in bots and wheels, and say what became of each. None runs for being opened."""
+        news = []
+        for file in files:
+            try:
+                news.append(await self._add(file))
+            except UnicodeError:
+                news.append(words.not_text(file.name))
+            except OSError:
+                news.append(words.not_read(file.name))
+        self.app.tell(sentences(*news))
+
+    async def _add(self, file: File) -> str:
+        is_wheel = _PURE_WHEEL.fullmatch(file.name)
+        if not (is_wheel or file.name.lower().endswith(".py")):
+            return words.not_for_bots(file.name)
+        if file.size > (limit := LARGEST_WHEEL if is_wheel else LONGEST_SOURCE):
+            return words.too_large(file.name, limit)
+        data = await file.read(0, file.size)
+        if is_wheel:
+            self._arena.stop()
+            self._runner.add_wheel(file.name, data)
+            return words.wheel_added(file.name)
+        if b"\0" in data:  # As UTF-16 has, which may pass for UTF-8.
+            return words.not_text(file.name)
+        self._open_bot.add(f"{file.name[:-3]}.py", re.sub(r"\r\n?", "\n", data.decode("utf-8-sig")))
+        self._arena.start_over()
+        return words.opened(self._open_bot.name)
 
     def _report(self) -> Report:
-        """This place has no tray, so whatever the player is told comes first in its report."""
+        """Return the arena's report, with whatever the player is told first: there is no tray."""
         report, note = self._arena.report, self.app.annotation.note
         if note and self._deleted and note.text == self._deleted[0]:
             return Report(note.text, offers=(python.RESTORE_BOT,))
         if note:
             return report._replace(text=f"{note.text}\n{report.text}")
-        if self._open_bot.name in self._open_bot.unsaved:
+        if not self._open_bot.is_saved:
             return report._replace(text=f"{words.not_saved()}\n{report.text}", is_trouble=True)
         return report
 
@@ -157,10 +180,10 @@ class Bots(Mode):
             self.app.announce(self._arena.report.text)
 
     def _edit(self, source: str) -> None:
-        was_saved = self._open_bot.name not in self._open_bot.unsaved
+        was_saved = self._open_bot.is_saved
         if self._open_bot.edit(source):
             self.app.tell(words.changed_elsewhere(self._open_bot.name))
-        if was_saved and self._open_bot.name in self._open_bot.unsaved:
+        if was_saved and not self._open_bot.is_saved:
             self.app.announce(words.not_saved())
 
     def _choose(self, name: str) -> None:
@@ -169,7 +192,7 @@ class Bots(Mode):
         self._arena.start_over()
 
     def _choose_board(self, name: str) -> None:
-        self._arena.use_board(PRESETS[name])
+        self._arena.use_board(name)
         self.app.enter(self, takes_focus=False)
 
     def _choose_games(self, count: str) -> None:

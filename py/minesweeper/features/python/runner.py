@@ -13,6 +13,8 @@ _SPOIL_THE_WORKER = (Fault.CRASHED.value, Fault.NOT_STARTED.value, Fault.FLOOD.v
 
 
 class Runner:
+    """Keeps a worker ready for the bot, and replaces it when it is spoilt or still busy."""
+
     def __init__(self, workshop: Workshop) -> None:
         self._workshop = workshop
         self._wheels: dict[str, tuple[str, bytes]] = {}
@@ -20,7 +22,7 @@ class Runner:
         self.is_ready = self._is_started = False
         self._woken = Signal()
         self._take: Callable[[Printed | Scored], bool] | None = None
-        """There while the worker is busy."""
+        """The taker of news, which is set only while the worker is busy."""
         self._answer: Done | Wants | Failed | None = None
 
     def warm_up(self) -> None:
@@ -29,17 +31,19 @@ class Runner:
             self._workshop.start(self._hear)
 
     def add_wheel(self, name: str, data: bytes) -> None:
-        """It takes the place of any other version, which the worker may have imported."""
+        """Give the worker a wheel, in place of any other version of its package."""
         self._wheels[name.partition("-")[0].lower()] = name, data
         self._replace_worker()
 
     def drop_wheels(self) -> list[str]:
+        """Take all wheels away, and return their names."""
         names = [name for name, _ in self._wheels.values()]
         self._wheels.clear()
         self._replace_worker()
         return names
 
     def allow(self, wants: Wants) -> None:
+        """Let the worker install these packages, in place of any that were allowed before."""
         if self.allowed:
             self._replace_worker()
         self.allowed = wants.key
@@ -47,7 +51,7 @@ class Runner:
     async def ask(
         self, request: Request, take: Callable[[Printed | Scored], bool]
     ) -> Done | Wants | Failed:
-        """`take` says whether what it is given makes sense. A bot that is left running is ended."""
+        """Return the answer to a request. `take` gets its news, and says if that makes sense."""
         self._answer = None
         self.warm_up()
         try:

@@ -9,14 +9,16 @@ from minesweeper.wording import bots
 
 
 class Score:
+    """A bot's results beside the adviser's, over a number of `games`."""
+
     def __init__(self, games: int = 0) -> None:
         self.games, self.tally = games, Tally()
         self.lost: dict[int, str] = {}
-        """The moves of each."""
+        """The moves of each lost game, by its number."""
         self._options: tuple[tuple[str, str], ...] = ()
 
     def add(self, scored: Scored) -> bool:
-        """False for any game but the next."""
+        """Count a game and return True, if it is the next that is due."""
         if not scored.game == self.tally.games < self.games:
             return False
         self.tally.add(scored.won, scored.adviser_won)
@@ -27,9 +29,11 @@ class Score:
         return True
 
     def choices(self, shown: int) -> Choices:
+        """Return the lost games to choose from."""
         return Choices(self._options, str(shown))
 
     def report(self, text: str, *, is_running: bool) -> Report:
+        """Return a report with `text` above the figures so far."""
         tally = self.tally
         if not tally.games:
             return Report(text, progress=0.0 if is_running else None)
@@ -47,5 +51,5 @@ class Score:
                 for name, wins, interval in shares
             ),
             ending=bots.difference(tally),
-            offers=(python.LOST_GAME, python.REVIEW_BOT) * bool(self.lost and not is_running),
+            offers=(python.LOST_GAME, python.REVIEW_BOT) if self.lost and not is_running else (),
         )

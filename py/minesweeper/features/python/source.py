@@ -1,39 +1,35 @@
 """The game's own modules to read: the very text that this page was compiled from."""
 
 from minesweeper.app import commands
-from minesweeper.app.activities import GiveUp
 from minesweeper.app.core import App
-from minesweeper.app.hook import Handlers
+from minesweeper.app.hook import Command, Handlers
+from minesweeper.app.mode import Mode
 from minesweeper.app.page import Page
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import python
 from minesweeper.features.python import words
 from minesweeper.features.python.view import Choices, SourcePanel
-from minesweeper.features.python.workshop import Workshop
+from minesweeper.features.python.workshop import Workshop, fetched
 
 
-def read_source(app: App, workshop: Workshop) -> None:
-    async def open_reader() -> None:
-        try:
-            with app.waiting(words.opening()):
-                reader = app.mode_at(Source.address) or Source(app, await workshop.sources())
-        except OSError:
-            raise GiveUp(words.not_downloaded()) from None
-        app.enter(reader)
-
-    app.start_opening(open_reader())
+async def read_source(app: App, workshop: Workshop) -> None:
+    """Show the page of the source, as it was left if it has been open before."""
+    app.enter(app.mode_at(Source.address) or Source(app, await fetched(app, workshop.sources())))
 
 
 class Source(Page):
+    """The page that shows one module at a time."""
+
     name = "source"
     place = python.PLACE
     address = "#source"
+    way_back: tuple[Command[()], Mode] | None = None
 
     def __init__(self, app: App, sources: dict[str, str]) -> None:
         super().__init__(app)
         self.title, self._sources = words.the_source(), sources
         self._modules = tuple((path, path.removeprefix("minesweeper/")) for path in sources)
-        self._path = "minesweeper/api.py"
+        self._path, self.way_back = "minesweeper/api.py", app.mode.way_back
 
     @property
     def panel(self) -> SourcePanel:

@@ -7,8 +7,10 @@ from minesweeper.app.hook import AnyCommand
 
 
 class Choices(NamedTuple):
+    """A list to choose from."""
+
     options: tuple[tuple[str, str], ...]
-    """Each as its value and its name."""
+    """The value and the name of each option."""
     chosen: str
 
 
@@ -23,9 +25,11 @@ class Bar(NamedTuple):
 
 
 class Report(NamedTuple):
+    """What is said under the editor of the last run."""
+
     text: str
     details: str = ""
-    """In Python's own words."""
+    """The error in Python's own words."""
     line: int = 0
     is_trouble: bool = False
     progress: float | None = None
@@ -35,9 +39,11 @@ class Report(NamedTuple):
 
 
 class BotPanel(NamedTuple):
+    """The editor, its controls and the report."""
+
     source: str
     edition: int
-    """It goes up when the source has changed other than by typing."""
+    """A count that goes up when the source has changed other than by typing."""
     choices: Mapping[AnyCommand, Choices]
     usable: frozenset[AnyCommand]
     report: Report
@@ -45,5 +51,7 @@ class BotPanel(NamedTuple):
 
 
 class SourcePanel(NamedTuple):
+    """One of the game's own modules, and the list of all."""
+
     modules: Choices
     text: str

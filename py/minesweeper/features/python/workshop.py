@@ -1,23 +1,36 @@
 """The port by which the Python place gets its files and its worker."""
 
-from collections.abc import Callable
+from collections.abc import Awaitable, Callable
 from typing import Protocol
+
+from minesweeper.app.activities import GiveUp
+from minesweeper.app.core import App
+from minesweeper.features.python import words
 
 
 class Workshop(Protocol):
     """The Python place's files, which raise `OSError` if they cannot be had, and its worker."""
 
     async def open(self) -> dict[str, str]:
-        """Fetches the editor, and gives the starter bots by name."""
+        """Fetch the editor, and return the starter bots by name."""
 
     async def sources(self) -> dict[str, str]:
-        """The game's modules, by path."""
+        """Return the text of each of the game's modules, by path."""
 
     def start(self, hear: Callable[[object], object]) -> None:
-        """`hear` gets whatever the new worker sends, or None if it fails."""
+        """Start a worker. `hear` gets whatever it sends, or None if it fails."""
 
     def send(self, text: str) -> None: ...
     def send_wheel(self, name: str, data: bytes) -> None: ...
 
     def end(self) -> None:
-        """At once, whatever the worker is doing."""
+        """End the worker at once, whatever it is doing."""
+
+
+async def fetched(app: App, files: Awaitable[dict[str, str]]) -> dict[str, str]:
+    """Wait for some of the workshop's files, and give up if they cannot be had."""
+    try:
+        with app.waiting(words.opening()):
+            return await files
+    except OSError:
+        raise GiveUp(words.not_downloaded()) from None

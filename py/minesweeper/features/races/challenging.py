@@ -13,6 +13,7 @@ from minesweeper.wording import saved_games
 
 
 async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
+    """Return the board on which a game can be raced, and the ghost that it leaves there."""
     note = saved_games.making_links()
     course = await app.work_on(note, making_course(record))
     await app.work_on(note, giving_start(course))
@@ -20,6 +21,7 @@ async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
 
 
 async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Challenge:
+    """Return the sheet with a game's link. Given a `rival`, it compares the two games."""
     course, ghost = await course_and_ghost(app, record)
     if rival:
         ghost = ghost._replace(answers=fingerprint(rival))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.browser.dom import find, find_field, set_text
+from minesweeper.browser.dom import find, set_text, set_value
 from minesweeper.browser.panels.build import html, svg
 from minesweeper.browser.panels.widgets import table
 from minesweeper.browser.surface import Surface, draws
@@ -29,10 +29,8 @@ def _show_challenge(surface: Surface, sheet: Challenge, _: Challenge | None) -> 
     dialog = surface.find("dialog.challenge")
     dialog.classList.toggle("answer", bool(sheet.comparison))
     find(dialog, ".comparison").replaceChildren(*_compared(sheet.comparison))
-    name, link = find_field(dialog, "#challenge-name"), find_field(dialog, "#challenge-link")
-    if name.value != sheet.name:  # Writing it would move the caret.
-        name.value = sheet.name
-    link.value = sheet.link
+    set_value(dialog, "#challenge-name", sheet.name)
+    set_value(dialog, "#challenge-link", sheet.link)
 
 
 def _compared(both: Comparison | None) -> list[js.Element]:

@@ -25,24 +25,24 @@ _ghost_in = lru_cache(maxsize=1)(read_ghost)
 
 @handles(hooks.COMPANION)
 class Race(Companion):
-    def __init__(self, app: App) -> None:
-        self._app, self._lanes = app, Lanes()
+    """Shows how far the ghost and the player have got, and offers the buttons for racing."""
 
-    @property
-    def panel(self) -> Lanes:
-        return self._lanes
+    panel = Lanes()
+
+    def __init__(self, app: App) -> None:
+        self._app = app
 
     def buttons(self, offered: Buttons) -> Buttons:
-        mode, is_keen = self._app.mode, self._app.settings.speed_tools
+        mode, has_tools = self._app.mode, self._app.settings.speed_tools
         if mode.game and mode.game.is_over and mode.game.record.challenge:
             others = {each: offered[each] for each in offered if each is not commands.PLAY_AGAIN}
             return {**others, races.CHALLENGE: Button()}
-        if (watching := mode.watching) and (is_keen or watching.record.origin is Origin.IMPORTED):
+        if (watching := mode.watching) and (has_tools or watching.record.origin is Origin.IMPORTED):
             return {**offered, races.RACE: Button()}
-        return {**offered, races.RACE_BEST: Button()} if is_keen and mode.best_game else offered
+        return {**offered, races.RACE_BEST: Button()} if has_tools and mode.best_game else offered
 
     def keep_up(self) -> None:
-        app, game, self._lanes = self._app, self._app.mode.game, Lanes()
+        app, game, self.panel = self._app, self._app.mode.game, Lanes()
         if not (game and game.record.challenge):
             return
         try:
@@ -53,27 +53,25 @@ class Race(Companion):
             return
         safe = game.board.grid.area - game.board.mines
         if not game.is_over:
-            theirs = ghost.cleared_at(self._clock_ms(game)) if game.has_opened else 0
+            theirs = ghost.cleared_at(app.mode.clock_ms or 0) if game.has_opened else 0
             ours = game.board.grid.area - len(game.position.faces.translate(None, _OPEN_FACES))
             their_lane = Lane(words.who(ghost), round(theirs / safe, 3), words.target(ghost, safe))
             our_lane = Lane(words.you(), round(ours / safe, 3), words.share(ours, safe))
-            self._lanes = Lanes((their_lane, our_lane))
+            self.panel = Lanes((their_lane, our_lane))
         if game.stage is not Stage.RUNNING:
             app.activities.stop(self._run)
         elif self._run not in app.activities:
             app.start(self._run(game, ghost, safe), Ends.ON_LEAVING)
 
-    def _clock_ms(self, game: Round) -> int:
-        return game.clock.elapsed_ms(self._app.now_ms())
-
     async def _run(self, game: Round, ghost: Ghost, safe: int) -> None:
         """Take turns that move the ghost's bar. Those who cannot see it hear of it twice."""
-        while (before_ms := self._clock_ms(game)) < ghost.time_ms:
-            await self._app.ports.clock.sleep(_A_STEP_MS)
-            if (now_ms := self._clock_ms(game)) >= ghost.time_ms:
-                self._app.announce(words.has_stopped(ghost, safe), follows=True)
+        app = self._app
+        while (before_ms := game.clock.elapsed_ms(app.now_ms())) < ghost.time_ms:
+            await app.ports.clock.sleep(_A_STEP_MS)
+            if (now_ms := game.clock.elapsed_ms(app.now_ms())) >= ghost.time_ms:
+                app.announce(words.has_stopped(ghost, safe), follows=True)
             elif ghost.cleared_at(before_ms) < safe / 2 <= ghost.cleared_at(now_ms):
-                self._app.announce(words.is_half_way(ghost), follows=True)
+                app.announce(words.is_half_way(ghost), follows=True)
         await until_ended()
 
 
@@ -83,6 +81,6 @@ async def _say_who_won(app: App, ending: hooks.Ending) -> None:
         ours = await app.think(making_ghost(record))
         safe = record.board.grid.area - record.board.mines
         outcome = words.outcome(ours, _ghost_in(record.challenge), safe)
-        ending.result = ending.result._replace(remarks=(*ending.result.remarks, outcome))
+        ending.remark(outcome)
         if ending.is_news:
             app.announce(outcome, follows=True)

@@ -39,7 +39,7 @@ async def _take_link(app: App, content: Record | Position, _remark: str) -> bool
 
 
 async def _accept(app: App, course: Record) -> None:
-    """A link that is opened again goes on with its race. A link back shows both games."""
+    """Begin a link's race, or go on with it. A link back also shows both games."""
     if begun := await app.find_game(lambda each: each.challenge == course.challenge):
         app.visit(begun, words.goes_on() if begun.has_opened else _introduction(begun.record))
         return
@@ -71,9 +71,9 @@ async def _race_game(app: App, name: str) -> None:
 
 
 async def _begin(app: App, course: Record, *, is_known: bool) -> None:
-    """On the daily board, the ghost joins the first try if that is not over."""
+    """Put the race on the board, as practice if the player knows where its mines are."""
     claim = await app.call(hooks.CLAIM_BOARD, course)
-    if claim and (game := claim.game):
+    if claim and (game := claim.game):  # The ghost joins an unfinished try at the daily board.
         app.set_challenge(game, course.challenge)
         app.visit(game, claim.goes_on if game.has_opened else _introduction(game.record))
         return
@@ -88,7 +88,7 @@ def _introduction(course: Record) -> str:
 
 
 async def _games_on(app: App, course: Record) -> list[Record]:
-    """The player's own games on this board, oldest first. Only those with its 3BV need be read."""
+    """Return the player's own games on this board, oldest first."""
     board = await app.work_on(saved_games.opening(), summarising(course))
     names = [
         game.id
@@ -99,9 +99,8 @@ async def _games_on(app: App, course: Record) -> list[Record]:
     games = []
     with suppress(DatabaseError):
         for _, batch in batches(names, _GAMES_A_READ):
-            for name, text in zip(
-                batch, await app.ports.database.read("games", batch), strict=True
-            ):
+            texts = await app.ports.database.read("games", batch)
+            for name, text in zip(batch, texts, strict=True):
                 if text is None or mines in text:  # None for a replay that is the player's.
                     with suppress(UnreadableError):
                         games.append(await app.the(Archive).game(name))

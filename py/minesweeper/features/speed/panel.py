@@ -10,19 +10,20 @@ from minesweeper.browser.surface import Surface, draws
 from minesweeper.features.speed import words
 from minesweeper.features.speed.tools import SpeedTools
 from minesweeper.features.speed.view import Hand, Readout
-from minesweeper.play.facing import Facing
 from minesweeper.wording.figures import NONE
 
 
 @draws(Readout)
 def _show(surface: Surface, readout: Readout, last: Readout | None) -> None:
-    surface.the(_Figures).show(readout, last or Readout({}), surface.app.facing)
+    surface.the(_Figures).show(readout, last or Readout({}))
 
 
 class _Figures:
+    """Makes the readout's elements and the hand's once, and then changes only what differs."""
+
     def __init__(self, surface: Surface) -> None:
         owner, root, viewport = surface.owner, surface.root, surface.viewport
-        self._tools, self._viewport = surface.app.the(SpeedTools), viewport
+        self._app, self._viewport = surface.app, viewport
         self._values = {key: html("dd", NONE) for key in words.meanings()}
         self._today = find(root, ".readout p")
         rows = (
@@ -36,20 +37,21 @@ class _Figures:
         owner.callback(self._hand.remove)
         listen(owner, viewport.element, "mousemove", self._trace)
 
-    def show(self, now: Readout, last: Readout, facing: Facing) -> None:
+    def show(self, now: Readout, last: Readout) -> None:
         for key, element in self._values.items():
             if now.values.get(key) != last.values.get(key):
                 element.textContent = now.values.get(key, NONE)
         if now.today != last.today:
             self._today.textContent = now.today
         if now.hand != last.hand:
+            facing = self._app.facing
             self._hand.setAttribute("viewBox", f"0 0 {facing.columns} {facing.rows}")
             for path, shape in zip(self._paths, _shapes(now.hand), strict=True):
                 path.setAttribute("d", shape)
 
     def _trace(self, event: js.MouseEvent) -> None:
-        if self._tools.readout:
-            self._tools.tracer.note(self._viewport.to_board(point_of(event)))
+        if self._app.settings.speed_tools:
+            self._app.the(SpeedTools).tracer.note(self._viewport.to_board(point_of(event)))
 
 
 def _shapes(hand: Hand) -> list[str]:

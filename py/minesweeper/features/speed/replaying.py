@@ -1,6 +1,7 @@
 """What a speed player sees in a replay: the hand, where the time went, and the wasted clicks."""
 
 from bisect import bisect_left, bisect_right
+from itertools import islice
 from operator import attrgetter
 
 from minesweeper.app.hook import Command
@@ -19,13 +20,14 @@ _MOST_WASTED = 50
 
 
 def hand_of(run: Run, replay: Watching, now_ms: int, facing: Facing) -> Hand:
-    """Wasted clicks show as they happen. A replay that stands shows those before the next move."""
+    """Return the pointer's latest path and wasted clicks at this moment of a replay."""
     trail, clicks = run.trail, run.clicks
     first, stop = (bisect_right(trail.times, at_ms) for at_ms in (now_ms - _TAIL_MS, now_ms))
     points = range(stop - 1, max(-1, first - 2), -1 - (stop - first) // _MOST_POINTS)[::-1]
     tail = [(trail.xs[n] / trail.cell_size, trail.ys[n] / trail.cell_size) for n in points]
     if facing.is_turned:
         tail = [(facing.columns - y, x) for x, y in tail]
+    # A replay that stands shows the clicks that were wasted before its next move.
     key, since, until = attrgetter("step"), replay.step, replay.step
     if replay.is_playing:
         key, since, until = attrgetter("at_ms"), now_ms - _TAIL_MS, now_ms
@@ -36,7 +38,7 @@ def hand_of(run: Run, replay: Watching, now_ms: int, facing: Facing) -> Hand:
 
 
 def reviewing(run: Run, go_to: Command[str], facing: Facing) -> Job[tuple[Lists, Lists]]:
-    """Each line leads to its step: for a share of the time, that of its longest wait."""
+    """Return the review's lists of where the time went and of the wasted clicks."""
 
     def item(texts: tuple[str, str], step: int) -> Item:
         return Item(*texts, go_to, str(step))
@@ -47,8 +49,8 @@ def reviewing(run: Run, go_to: Command[str], facing: Facing) -> Job[tuple[Lists,
         times.append(item(words.rested(still, time_ms), still.step))
     count = shares[None].count if None in shares else 0
     yield None
-    wasted = filter(attrgetter("is_wasted"), run.clicks)
-    listed = zip(range(_MOST_WASTED), wasted, strict=False)
-    clicks = tuple(item(words.wasted(click, facing), click.step) for _, click in listed)
+    listed = islice(filter(attrgetter("is_wasted"), run.clicks), _MOST_WASTED)
+    clicks = tuple(item(words.wasted(click, facing), click.step) for click in listed)
     title = words.wasted_title(count, len(clicks), run.end.clicks)
-    return ((words.time_title(), tuple(times)),) * bool(time_ms and times), ((title, clicks),)
+    above = ((words.time_title(), tuple(times)),) if time_ms and times else ()
+    return above, ((title, clicks),)

@@ -5,7 +5,7 @@ from collections import Counter
 from minesweeper.app import hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion, Watching
+from minesweeper.app.mode import Companion, Mode, Watching
 from minesweeper.app.sheets import Lists
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.storage.tallies import left_games, todays_line
@@ -31,21 +31,21 @@ async def _explain(app: App, record: Record | None) -> list[tuple[str, str, str]
 
 @handles(hooks.COMPANION)
 class SpeedTools(Companion):
+    """Shows the figures of the game or replay on the board, while the tools are switched on."""
+
+    panel = _NOTHING
+
     def __init__(self, app: App) -> None:
         self.tracer = Tracer(app)
-        self.readout: Readout | None = None
-        """None if they are switched off, or the board shows no game."""
         self._app = app
+        self._followed: Mode | None = None
+        """The mode on the board, while the tools are switched on."""
         self._shown: tuple[object, ...] = ()
         self._run: Run | None = None
-        """Of the replay on the board."""
+        """The figures of the replay on the board."""
         self._lists: tuple[Lists, Lists] = (), ()
         self._kind = self._today = ""
         self._best_ms: int | None = None
-
-    @property
-    def panel(self) -> Readout:
-        return self.readout or _NOTHING
 
     def lists(self) -> tuple[Lists, Lists]:
         return self._lists
@@ -59,38 +59,38 @@ class SpeedTools(Companion):
         if stage not in (Stage.RUNNING, None):
             state += app.ports.clock.today(), kind_of(app.game.record)
         if state != self._shown:
-            is_same_mode, self._shown = self._shown[:1] == (mode,), state
-            self._follow(is_same_mode=is_same_mode and bool(self.readout))
+            self._shown = state
+            self._follow()
         if self._run and watching:
             now_ms = mode.clock_ms or 0
             game = self._run.end if watching.is_at_end else self._run.at(now_ms, watching.step)
             hand = hand_of(self._run, watching, now_ms, app.facing)
-            self.readout = Readout(words.values(game, self._best_ms), hand=hand)
+            self.panel = Readout(words.values(game, self._best_ms), hand=hand)
 
     async def explained(self, record: Record | None) -> list[tuple[str, str, str]]:
-        """Each figure's name, value and meaning. Without a record, as the panel has them."""
+        """Return each figure's name, value and meaning: a record's, or else those on show."""
         if not record:
-            return words.explained(self.readout.values if self.readout else {})
+            return words.explained(self.panel.values)
         game = await self._app.think(figuring(record))
         await self._look_up(record)
         return words.explained(words.values(game, self._best_ms))
 
-    def _follow(self, *, is_same_mode: bool) -> None:
+    def _follow(self) -> None:
         app, mode, self._run = self._app, self._app.mode, None
         app.activities.stop(self._follow_game)
         app.activities.stop(self._follow_replay)
-        if not (is_same_mode and app.settings.speed_tools):
+        last, self._followed = self._followed, mode if app.settings.speed_tools else None
+        if last is not self._followed:
             self._lists = (), ()
-        if app.settings.speed_tools and mode.game:
-            app.start(self._follow_game(mode.game, is_on_show=is_same_mode), Ends.NEVER)
-        elif app.settings.speed_tools and mode.watching:
-            self.readout = _NOTHING
+        if self._followed and mode.game:
+            app.start(self._follow_game(mode.game, is_on_show=last is mode), Ends.NEVER)
+            return
+        self.panel = _NOTHING
+        if self._followed and mode.watching:
             app.start(self._follow_replay(mode.watching), Ends.NEVER)
-        else:
-            self.readout = None
 
     async def _follow_game(self, game: Round, *, is_on_show: bool) -> None:
-        """Until it is over, only time and clicks: any other figure would tell of the layout.
+        """Show a game's time and clicks, and once it is over the figures that tell of its layout.
 
         They follow a clock of their own, so that a move has nothing more to do.
         """
@@ -104,16 +104,16 @@ class SpeedTools(Companion):
             counted = len(game.record.entries)
             time_ms = game.clock.elapsed_ms(app.now_ms())
             shown_ms = None if app.settings.hide_clock else time_ms
-            self.readout = Readout(words.live(shown_ms, *count_clicks(acts)), self._today)
+            self.panel = Readout(words.live(shown_ms, *count_clicks(acts)), self._today)
             if game.stage is not Stage.RUNNING:
                 break
             await app.ports.clock.sleep(_TICK_MS - time_ms % _TICK_MS)
         figures = await app.think(figuring(game.record)) if game.is_over else None
         if figures:
-            self.readout = Readout(words.values(figures, None), self._today)
+            self.panel = Readout(words.values(figures, None), self._today)
         await self._look_up(game.record)
-        values = words.values(figures, self._best_ms) if figures else self.readout.values
-        self.readout = Readout(values, self._today)
+        values = words.values(figures, self._best_ms) if figures else self.panel.values
+        self.panel = Readout(values, self._today)
 
     async def _follow_replay(self, replay: Watching) -> None:
         think, record = self._app.think, replay.record
@@ -123,7 +123,7 @@ class SpeedTools(Companion):
         await self._look_up(record)
 
     async def _look_up(self, record: Record) -> None:
-        """Today's games of its kind, and the best of all the others."""
+        """Read today's games of this one's kind, and the best time of all the others."""
         kind = kind_of(record)
         every = await readable_games(self._app) + left_games(self._app)
         games = [game for game in every if game.kind == kind]

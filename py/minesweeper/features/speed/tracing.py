@@ -8,21 +8,23 @@ from minesweeper.records.trail import Trail, reading_trail
 
 
 class Tracer:
+    """Gives a game's record the pointer's path for as long as its clock runs."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self._game: Round | None = None
-        """The one whose clock is running."""
+        """The game whose clock is running."""
         self._trail = Trail()
         self._spot: Point = -1, -1
 
     def note(self, spot: Point) -> None:
-        """The pointer is here, in cells from the top left of the board as it is shown."""
+        """Take the pointer's place, in cells from the top left of the board as it is shown."""
         self._spot = spot
         if self._game and not self._app.sheet:
             self._add(self._game)
 
     def keep_up(self) -> None:
-        """The record gets its path whenever its clock stops, in time to be saved with it."""
+        """Start or stop tracing with the clock. The record gets its path in time to be saved."""
         game = self._app.game
         is_traced = game.stage is Stage.RUNNING and self._app.settings.speed_tools
         if self._game and not (is_traced and game is self._game):

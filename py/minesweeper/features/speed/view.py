@@ -1,4 +1,4 @@
-"""What the view holds of the speed tools."""
+"""What the speed tools show."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -7,7 +7,7 @@ from minesweeper.play.touch import Point
 
 
 class Hand(NamedTuple):
-    """In a replay. Places are in cells from the top left of the board as it is shown."""
+    """The pointer in a replay. Places are in cells from the top left of the board as shown."""
 
     tail: tuple[Point, ...] = ()
     """Where the pointer has just been. It is now at the last."""
@@ -15,7 +15,9 @@ class Hand(NamedTuple):
 
 
 class Readout(NamedTuple):
+    """The figures beside the board."""
+
     values: Mapping[str, str]
-    """By the keys of `wording.speed.meanings`. A figure that is not known is left out."""
+    """The texts by the keys of `words.meanings`. A figure that is not known is left out."""
     today: str = ""
     hand: Hand = Hand()

@@ -15,7 +15,7 @@ _A_DAY_MS = 86_400_000
 
 
 class Editor:
-    """It takes the place of the text area in `home`. A site built without Node keeps that."""
+    """Takes the place of the text area in `home`. A site built without Node keeps that."""
 
     library: ClassVar[Any] = None
 
@@ -37,7 +37,7 @@ class Editor:
         listen(owner, home, "beforeinput", self._type_over, first=True)
 
     def load(self, text: str) -> None:
-        """With a history of its own, so that Undo never brings another file back."""
+        """Show `text` with a history of its own, so that Undo never brings another file back."""
         self._home.classList.remove("faulty")
         if self.library:
             settings = js_object(doc=text, extensions=self._extensions)
@@ -47,7 +47,7 @@ class Editor:
             self._area.value = text
 
     def point_at(self, line: int) -> None:
-        """0 takes the mark away."""
+        """Mark a line as faulty and scroll to it, or with 0 take the mark away."""
         is_there = bool(self.library) and 0 < line <= self._view.state.doc.lines
         if is_there:
             end = js_object(anchor=self._view.state.doc.line(line).to)
@@ -57,6 +57,7 @@ class Editor:
         self._home.classList.toggle("faulty", is_there)
 
     def run(self, command: str) -> None:
+        """Run the CodeMirror command of that name."""
         if self.library:
             getattr(self.library, command)(self._view)
 
@@ -83,7 +84,7 @@ class Editor:
         ]
 
     def _type_over(self, event: Any) -> None:
-        """Chrome would do it with a `style` attribute, which the security policy refuses."""
+        """Type over the selection. Chrome would use a `style`, which the security policy bars."""
         if event.inputType != "insertText" or not (event.cancelable and event.data):
             return
         state = self._view.state

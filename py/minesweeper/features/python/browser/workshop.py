@@ -16,6 +16,8 @@ from minesweeper.features.python.browser.editor import Editor
 
 
 class BrowserWorkshop:
+    """The browser's adapter of the `Workshop` port."""
+
     def __init__(self, surface: Surface) -> None:
         owner, self._host, self._build = surface.owner, surface.root.host, surface.build
         self._translated: str = getattr(surface.language, "python", "")

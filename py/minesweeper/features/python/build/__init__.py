@@ -15,7 +15,7 @@ _FOLDER = "features/python/"
 def build(
     own: dict[str, bytes], runtime: Runtime, runtime_folder: str, is_trimmed: bool
 ) -> OnDemand:
-    """Make them from `own`, its folder in web/. A Python that `is_trimmed` lacks its library."""
+    """Make the files from `own`, its folder in web/. A trimmed Python also needs its library."""
     markup, lasting = own.pop(f"{_FOLDER}place.html").decode(), {}
 
     def keep(name: str, data: bytes) -> str:

@@ -32,7 +32,7 @@ _BUNDLING = ["entry.js", "--bundle", "--minify", "--format=esm", "--outfile=edit
 
 
 def bundled_editor() -> bytes | None:
-    """With its licences at its head. None where there is no npm to fetch it with."""
+    """Return the editor's script with its licences at its head, or None if there is no npm."""
     recipe = (_PINS / "package-lock.json").read_text("utf-8") + _ENTRY + str(_BUNDLING)
     kept = cache_folder() / f"editor-{hashlib.sha256(recipe.encode()).hexdigest()[:16]}.js"
     with suppress(FileNotFoundError):
