@@ -13,14 +13,14 @@ from minesweeper.features.analysis import (
 from minesweeper.features.analysis.view import AnalysisPanel, PositionText
 from minesweeper.features.daily import CALENDAR, DAILY
 from minesweeper.features.daily.view import CalendarPanel
-from minesweeper.features.learn.view import LearnPanel
+from minesweeper.features.learn.page import LearnPanel
 from minesweeper.features.python import CHOOSE_MODULE, EDIT_BOT, LOST_GAME, READ_SOURCE, SCORE_BOT
 from minesweeper.features.python.view import BotPanel, SourcePanel
 from minesweeper.features.review import SEEK, SPEED
 from minesweeper.features.review.view import ReplayPanel
 from minesweeper.features.speed import SAVE_REPLAY
 from minesweeper.features.stats import MORE_GAMES, STATISTICS
-from minesweeper.features.stats.view import StatisticsPanel
+from minesweeper.features.stats.page import StatisticsPanel
 
 PLACES = ["play", "daily", "learn", "solver", "python", "stats"]
 _VALUES = {SPEED: ["0.5", "4"]}

@@ -1,1 +1,1 @@
-"""Grades moves by what the player could see, and makes lessons and drills."""
+"""Grades moves by what the player could see, and makes lessons."""

@@ -75,13 +75,13 @@ def test_cells_that_need_the_edge_are_ringed_until_the_board_is_said_to_be_whole
     pilot = snugly_cropped()
     sure, ringed = under(pilot, "ticks"), under(pilot, "rings")
     assert ringed
-    assert (pilot.view.panel.whole, under(pilot, "doubts")) == ("", set())
+    assert (pilot.view.panel.is_whole, under(pilot, "doubts")) == (None, set())
     assert pilot.said.endswith("Is this the whole board?")
     for answer, ticks in (("yes", sure | ringed), ("no", sure)):
         pilot.run(WHOLE_BOARD, answer)
         pilot.wait()
         assert (under(pilot, "ticks"), under(pilot, "rings")) == (ticks, set())
-        assert pilot.view.panel.whole == answer
+        assert pilot.view.panel.is_whole is (answer == "yes")
 
 
 @pytest.mark.parametrize("answer", ["yes", "no", None])
@@ -100,7 +100,7 @@ def test_the_solver_asks_only_if_the_picture_got_no_answer(answer):
 def test_a_framed_board_is_whole_unless_the_player_says_otherwise():
     pilot = shown(EDGY)
     whole = under(pilot, "ticks")
-    assert (pilot.view.panel.whole, under(pilot, "rings")) == ("yes", set())
+    assert (pilot.view.panel.is_whole, under(pilot, "rings")) == (True, set())
     pilot.run(WHOLE_BOARD, "no")
     pilot.wait()
     assert under(pilot, "ticks") < whole

@@ -11,9 +11,9 @@ from minesweeper.app.mode import Mode
 from minesweeper.app.pointing import point_out
 from minesweeper.app.view import Button, Buttons
 from minesweeper.coach.analysis import Finding, analyse
-from minesweeper.coach.editing import Edits, line_between, painted, resized
 from minesweeper.features import analysis
 from minesweeper.features.analysis import words
+from minesweeper.features.analysis.edits import Edits, line_between, painted, resized
 from minesweeper.features.analysis.view import AnalysisPanel, PositionText
 from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.position_link import position_link
@@ -35,10 +35,13 @@ _TYPED |= {".": Face.BLANK, "f": Face.FLAG, "h": Face.HIDDEN, "?": Face.HIDDEN}
 
 
 def storage_key(app: App) -> str:
+    """Return the key under which the tab keeps its position through a reload."""
     return f"solver.{app.host.place}"
 
 
 class Analysis(Mode):
+    """The mode in which a position is edited, and explained after each change."""
+
     name = "analysis"
     place = analysis.PLACE
     address = "#solver"
@@ -46,19 +49,14 @@ class Analysis(Mode):
     is_typed_on = shares_position = True
 
     def __init__(
-        self,
-        app: App,
-        position: Position,
-        remark: str = "",
-        *,
-        is_example: bool = False,
+        self, app: App, position: Position, remark: str = "", *, is_example: bool = False
     ) -> None:
-        """Until the position is changed, `remark` follows each answer."""
+        """Edit `position`. Until that is changed, `remark` follows each answer."""
         self.app, self.title = app, words.title()
         last = app.last(Analysis, self.address)
         self._edits: Edits = Edits(position, last._edits if last else None)
         self._remark = remark
-        self._panel = AnalysisPanel("why", *_fields(position))
+        self._panel = AnalysisPanel(None, *_fields(position))
         self._draft: tuple[Position, str] | None = None
         """What was typed as text and not yet taken, and the position that it began from."""
         self._stroke: list[Cell] = []
@@ -82,11 +80,12 @@ class Analysis(Mode):
 
     @property
     def is_painted_on(self) -> bool:
-        return self._panel.brush in _BRUSHES
+        return self._panel.brush is not None
 
     def buttons(self) -> Buttons:
         offered = [commands.UNDO, analysis.EDIT_TEXT, analysis.CLEAR, commands.CLOSE]
-        return dict.fromkeys(offered + [analysis.ANALYSE] * self.app.game.has_opened, Button())
+        offered += [analysis.ANALYSE] if self.app.game.has_opened else []
+        return dict.fromkeys(offered, Button())
 
     def handlers(self) -> Handlers:
         # In a game these two go by the mouse. Here every key acts at the cursor.
@@ -112,22 +111,22 @@ class Analysis(Mode):
         self.app.move_cursor(move.cell)
         if isinstance(move, Flag):
             self._paint(Face.HIDDEN if self.position.face(move.cell) is Face.FLAG else Face.FLAG)
-        elif not self.is_painted_on:
+        elif self._panel.brush is None:
             self._explain(about_cursor=True, reveal=True)
         elif len(self._stroke) < 2:
-            self._paint(_BRUSHES[self._panel.brush])
+            self._paint(self._panel.brush)
 
     def press(self, pending: Move | None) -> None:
-        """Painting begins at the second cell: a press on one may yet be a long press or a pinch."""
-        stroke, grid = self._stroke, self.position.grid
-        if not (isinstance(pending, Open) and self.is_painted_on and pending.cell < grid.area):
+        """Paint a stroke from its second cell on: until then it may be a long press or a pinch."""
+        stroke, grid, face = self._stroke, self.position.grid, self._panel.brush
+        if face is None or not isinstance(pending, Open) or pending.cell >= grid.area:
             self._stroke, self._strokes = [], self._strokes + 1
             if len(stroke) > 1:
                 self._explain()
             return
         stroke.append(pending.cell)
         if len(stroke) > 1 and stroke[-2] < grid.area:
-            cells, face = line_between(grid, *stroke[-2:]), _BRUSHES[self._panel.brush]
+            cells = line_between(grid, *stroke[-2:])
             self._change(painted(self.position, cells, face), self._strokes)
             self.app.move_cursor(pending.cell)
             self.app.activities.stop(self._answer)
@@ -151,7 +150,7 @@ class Analysis(Mode):
         return True
 
     def _choose_brush(self, brush: str) -> None:
-        self._panel = self._panel._replace(brush=brush)
+        self._panel = self._panel._replace(brush=_BRUSHES.get(brush))
 
     def _edit_text(self) -> None:
         position, text = self._draft or (None, "")
@@ -201,10 +200,8 @@ class Analysis(Mode):
     def _undo(self) -> None:
         grid = self.position.grid
         if self._edits.undo():
-            self._remark, self._panel = (
-                "",
-                AnalysisPanel(self._panel.brush, *_fields(self.position)),
-            )
+            self._remark = ""
+            self._panel = AnalysisPanel(self._panel.brush, *_fields(self.position))
             self._keep_cursor(grid)
             self._explain(first=words.undone())
         else:
@@ -235,7 +232,7 @@ class Analysis(Mode):
     def _explain(
         self, *, about_cursor: bool = False, reveal: bool = False, first: str = ""
     ) -> None:
-        """`first` is spoken before the answer. An edit scrolls nothing away from under the hand."""
+        """Work out the answer, to be spoken after `first`. Only with `reveal` may it scroll."""
         self.app.annotations.drop_message()
         if first:
             self.app.announce(first)

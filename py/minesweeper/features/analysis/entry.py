@@ -1,7 +1,5 @@
 """The ways into the Solver."""
 
-from contextlib import suppress
-
 from minesweeper.app import hooks
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import File
@@ -21,16 +19,19 @@ from minesweeper.rules.position import Position
 
 @handles(analysis.SOLVER)
 def _open(app: App) -> None:
-    """As it was left. The player's own game comes only when asked for: that counts as help."""
+    """Open the Solver as it was left. The player's game must be asked for, as that is help."""
     if left := app.mode_at(Analysis.address):
         app.enter(left)
-    elif kept := _kept(app):
-        app.enter(Analysis(app, kept))
-    else:
+        return
+    try:
+        kept = read_position_link(app.ports.tab_store.read(storage_key(app)))
+    except UnreadableError:  # The tab has none from before a reload.
         board = PRESETS["beginner"]
         example = Game(deal(board, board.grid.centre, app.ports.random))
         example.play(Open(board.grid.centre))
         app.enter(Analysis(app, example.position, words.example(), is_example=True))
+    else:
+        app.enter(Analysis(app, kept))
 
 
 @handles(analysis.ANALYSE)
@@ -52,10 +53,3 @@ async def _take_picture(app: App, file: File, head: bytes) -> bool:
     if is_picture(head):
         app.run(analysis.READ_PICTURE, file)
     return is_picture(head)
-
-
-def _kept(app: App) -> Position | None:
-    """The position that this tab had before a reload."""
-    with suppress(UnreadableError):
-        return read_position_link(app.ports.tab_store.read(storage_key(app)) or "")
-    return None

@@ -11,7 +11,7 @@ from minesweeper.browser.dom import aria_bool, find, find_field, listen, set_tex
 from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import analysis
-from minesweeper.features.analysis.browser.decoder import BrowserDecoder
+from minesweeper.features.analysis.browser import BrowserDecoder
 from minesweeper.features.analysis.view import AnalysisPanel, Decoder, PicturePanel, PositionText
 from minesweeper.rules.grid import Grid
 
@@ -23,10 +23,8 @@ provides(Decoder)(lambda _: BrowserDecoder())
 
 @draws(AnalysisPanel)
 def _show_editor(surface: Surface, editor: AnalysisPanel, _: AnalysisPanel | None) -> None:
-    for brush in surface.root.querySelectorAll("[data-command=brush]"):
-        is_chosen = brush.getAttribute("value") == editor.brush
-        brush.setAttribute("aria-pressed", aria_bool(is_chosen))
-    surface.find(".game").classList.toggle("painting", editor.brush != "why")
+    _press(surface.find(".palette"), "why" if editor.brush is None else editor.brush.value)
+    surface.find(".game").classList.toggle("painting", editor.brush is not None)
     set_value(surface.root, "[data-command=width]", editor.width)
     set_value(surface.root, "[data-command=height]", editor.height)
     set_value(surface.root, "[data-command=mine-count]", editor.mines)
@@ -49,13 +47,10 @@ class _Shot:
         listen(surface.owner, surface.find(".shot"), "click", self._pick)
 
     def _pick(self, event: js.MouseEvent) -> None:
-        box, columns, rows = (
-            event.currentTarget.getBoundingClientRect(),
-            self.grid.width,
-            self.grid.height,
-        )
-        x, y = (event.clientX - box.left) / box.width, (event.clientY - box.top) / box.height
-        cell = self.grid.cell(min(columns - 1, int(x * columns)), min(rows - 1, int(y * rows)))
+        box, grid = event.currentTarget.getBoundingClientRect(), self.grid
+        x = int((event.clientX - box.left) / box.width * grid.width)
+        y = int((event.clientY - box.top) / box.height * grid.height)
+        cell = grid.cell(min(x, grid.width - 1), min(y, grid.height - 1))
         self._app.run(analysis.PICK_LOOK, str(cell))
 
 
@@ -70,19 +65,21 @@ def _show_picture(surface: Surface, panel: PicturePanel, last: PicturePanel | No
         path.setAttribute("d", panel.paths.get(path.getAttribute("class") or "", ""))
     for name in ("size", "status", "prompt"):
         set_text(find(page, f".{name}"), getattr(panel, name))
-    find(page, ".whole").classList.toggle("open", not panel.whole)
-    for answer in page.querySelectorAll(".whole button"):
-        answer.setAttribute("aria-pressed", aria_bool(answer.getAttribute("value") == panel.whole))
+    find(page, ".whole").classList.toggle("open", panel.is_whole is None)
+    _press(find(page, ".whole"), {True: "yes", False: "no", None: ""}[panel.is_whole])
+    _press(find(page, ".faces"), panel.face)
     for choice in page.querySelectorAll(".faces button"):
         choice.setAttribute("aria-disabled", aria_bool(panel.face is None))
-        choice.setAttribute(
-            "aria-pressed", aria_bool(choice.getAttribute("value") == str(panel.face))
-        )
     for element, look in zip(page.querySelectorAll(".looks button"), panel.looks, strict=True):
         set_text(find(element, "span"), look.label)
         element.setAttribute("aria-label", look.name)
         element.setAttribute("aria-pressed", aria_bool(look.is_picked))
         element.classList.toggle("doubtful", look.is_doubtful)
+
+
+def _press(group: js.Element, value: object) -> None:
+    for each in group.querySelectorAll("button"):
+        each.setAttribute("aria-pressed", aria_bool(each.getAttribute("value") == str(value)))
 
 
 def _draw(page: js.Element, panel: PicturePanel) -> None:

@@ -57,6 +57,8 @@ async def _open(app: App, data: bytes) -> None:
 
 
 class Checking(Page):
+    """The page on which the player checks and mends how a screenshot was read."""
+
     name = "picture"
     place = analysis.PLACE
     address = "#picture"
@@ -79,7 +81,7 @@ class Checking(Page):
 
     @property
     def panel(self) -> PicturePanel:
-        """A page has no tray, so news of another file takes the place of the status."""
+        """The panel. A page has no tray, so news of another file takes the place of the status."""
         note = self.app.annotation.note
         return self._panel._replace(status=note.text, size="") if note else self._panel
 
@@ -106,9 +108,9 @@ class Checking(Page):
             cells, face = self._reading.like(self._picked), Face(int(text))
             self._take(self._reading.mended(cells, face), words.mended(face, len(cells)))
 
-    def _take_answer(self, is_whole: str) -> None:
+    def _take_answer(self, answer: str) -> None:
         unframed = self._first.cut or self._first.unsure or frozenset(Side)
-        cut = frozenset() if is_whole == "yes" else unframed
+        cut = frozenset() if answer == "yes" else unframed
         self._take(replace(self._reading, cut=cut, unsure=frozenset()))
 
     def _go_on(self) -> None:
@@ -125,7 +127,7 @@ class Checking(Page):
         self._panel = self._panel._replace(
             paths=overlay.labels(reading),
             size=words.size(reading),
-            whole="" if reading.unsure else "no" if reading.cut else "yes",
+            is_whole=None if reading.unsure else not reading.cut,
         )
         self._show_picked()
         if reading.doubtful:

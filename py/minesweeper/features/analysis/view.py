@@ -6,9 +6,12 @@ from typing import NamedTuple, Protocol
 
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.position import Face
 
 
 class Decoder(Protocol):
+    """The port by which the browser decodes a picture."""
+
     async def decode(self, data: bytes) -> Pixels:
         """Return a picture's pixels, or raise `UnreadableError` if it is damaged."""
 
@@ -20,19 +23,21 @@ class PositionText(NamedTuple):
 
 
 class AnalysisPanel(NamedTuple):
-    brush: str
-    """A face's value, or `why` if a tap asks about its cell."""
+    """The Solver's palette, and its fields as they were typed."""
+
+    brush: Face | None
+    """The face that a tap paints, or None if it asks about its cell."""
     width: str
     height: str
     mines: str
     question: str = ""
-    """Whether the board ends here, while some cells hang on that."""
+    """The question of whether the board ends here, while some cells hang on that."""
     takes_count: bool = True
     """False where a mine count is of no use, as in a part of a board."""
 
 
 class LookButton(NamedTuple):
-    """Stands for all the cells that look like `cell`."""
+    """The button for all the cells that look like `cell`."""
 
     cell: Cell
     label: str
@@ -42,6 +47,8 @@ class LookButton(NamedTuple):
 
 
 class PicturePanel(NamedTuple):
+    """A screenshot, with how it was read and the means to mend that."""
+
     board: Pixels
     grid: Grid
     paths: Mapping[str, str] = MappingProxyType({})
@@ -50,7 +57,7 @@ class PicturePanel(NamedTuple):
     status: str = ""
     prompt: str = ""
     face: int | None = None
-    """Of the cells that are picked."""
+    """The face of the cells that are picked."""
     looks: tuple[LookButton, ...] = ()
-    whole: str = ""
-    """Whether this is the whole board: "yes", "no", or empty while nobody knows."""
+    is_whole: bool | None = None
+    """None while nobody knows whether the picture has the whole board."""

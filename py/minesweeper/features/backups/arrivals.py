@@ -5,26 +5,29 @@ from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import replace
 from hashlib import sha256
+from typing import TypeAlias
 
 from minesweeper.app import hooks
 from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.library import Library
-from minesweeper.features.backups.replays import reading_replays
 from minesweeper.jobs import Job
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role, Saves
 from minesweeper.records.backup import Shelf
+from minesweeper.records.cards import Card, making_card, read_card
 from minesweeper.records.errors import NewerVersionError, UnreadableError
-from minesweeper.records.merging import Copy, furthest, making_copy
-from minesweeper.records.record import Record, playing
+from minesweeper.records.merging import Copy, StoredReplay, furthest, making_copy
+from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.record_text import reading_record, writing_record
 from minesweeper.records.summary import Summary
 
+_Game: TypeAlias = tuple[Shelf, str, Record]
+
 
 class Arrivals:
-    """The lines of one backup. A copy is removed only once the one that beats it is stored."""
+    """Merges in one backup's lines. A copy is removed only once one that beats it is stored."""
 
     def __init__(self, app: App, ghosts: Mapping[str, str]) -> None:
         self.counts = Counter[str]()
@@ -33,23 +36,17 @@ class Arrivals:
         self._damaged: set[str] | None = None
 
     async def take(self, lines: list[tuple[Shelf, str]]) -> None:
-        """Merge in the next lines. May raise `DatabaseError`."""
-        if replays := [text for shelf, text in lines if shelf is Shelf.REPLAY]:
-            await self._take_replays(replays)
-        if games := [line for line in lines if line[0] is not Shelf.REPLAY]:
+        """Merge in the next lines, or raise `DatabaseError`."""
+        games, replays, unread = await self._think(_reading(lines))
+        self.counts["unread"] += len(unread)
+        if replays:
+            added, marked = await self._app.the(Library).merge(replays)
+            self.counts.update(replays=added, marked=marked, same=len(replays) - added - marked)
+        await self._keep_damaged(unread + [text for shelf, text in lines if shelf is Shelf.DAMAGED])
+        if games:
             await self._take_games(games)
 
-    async def _take_replays(self, texts: list[str]) -> None:
-        replays, unread = await self._think(reading_replays(texts))
-        added, marked = await self._app.the(Library).merge(replays)
-        await self._keep_damaged(unread)
-        same = len(replays) - added - marked
-        self.counts.update(replays=added, marked=marked, unread=len(unread), same=same)
-
-    async def _take_games(self, lines: list[tuple[Shelf, str]]) -> None:
-        games, unread = await self._think(_reading_games(lines))
-        self.counts["unread"] += len(unread)
-        await self._keep_damaged(unread + [text for shelf, text in lines if shelf is Shelf.DAMAGED])
+    async def _take_games(self, games: list[_Game]) -> None:
         # The saved games first, so that one which is being archived is found in either place.
         saved, names = set(self._saves.ids()), [record.id for _, _, record in games]
         texts = dict(zip(names, await self._app.ports.database.read("games", names), strict=True))
@@ -150,20 +147,33 @@ def _key(text: str) -> str:
     return sha256(ascii(text).encode()).hexdigest()
 
 
-def _reading_games(
+def _reading(
     lines: list[tuple[Shelf, str]],
-) -> Job[tuple[list[tuple[Shelf, str, Record]], list[str]]]:
-    """Return the lines with their records, and the texts that cannot be read."""
-    games: list[tuple[Shelf, str, Record]] = []
-    unread = []
-    for shelf, text in lines:
-        if shelf is not Shelf.DAMAGED:
-            record = None
-            with suppress(UnreadableError):
-                record = yield from reading_record(text)
-            if record and record.id:
-                games.append((shelf, text, record))
-            else:
-                unread.append(text)
+) -> Job[tuple[list[_Game], list[StoredReplay], list[str]]]:
+    """Return the games and the replays among these lines, and the texts that cannot be read."""
+    games, replays, unread = list[_Game](), list[StoredReplay](), list[str]()
+    for shelf, whole in lines:
         yield None
-    return games, unread
+        if shelf is Shelf.DAMAGED:
+            continue
+        # A replay has its card's line above its record.
+        line, _, text = whole.rpartition("\n") if shelf is Shelf.REPLAY else ("", "", whole)
+        record = None
+        with suppress(UnreadableError):
+            record = yield from reading_record(text)
+        if record and record.id and shelf is not Shelf.REPLAY:
+            games.append((shelf, text, record))
+        elif record and record.id and record.origin is Origin.IMPORTED:
+            replays.append(StoredReplay(text, (yield from _making_card(record, line))))
+        else:
+            unread.append(whole)
+    return games, replays, unread
+
+
+def _making_card(record: Record, line: str) -> Job[Card]:
+    """Return a replay's card, which takes from the backup's `line` only what the record lacks."""
+    card = yield from making_card(record)
+    with suppress(UnreadableError):
+        stated = read_card(line)
+        return card._replace(file=stated.file, is_own=stated.is_own, marked_ms=stated.marked_ms)
+    return card

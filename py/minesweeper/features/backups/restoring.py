@@ -1,19 +1,21 @@
 """Opens backups, one after another, and tells the player what came of each."""
 
+import json
 from collections import Counter
 from collections.abc import Awaitable, Callable
-from typing import Any
+from contextlib import suppress
+from typing import Any, NamedTuple
 
 from minesweeper.app import hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
+from minesweeper.app.playing.boards import follow_stored_choice
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.filing import file_games, readable_games
 from minesweeper.app.view import Notice
 from minesweeper.features import backups
-from minesweeper.features.backups import preferences, restore_log, words
+from minesweeper.features.backups import LOG_PREFIX, words
 from minesweeper.features.backups.arrivals import Arrivals
-from minesweeper.features.backups.restore_log import Restore
 from minesweeper.play.round import Stage
 from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
 from minesweeper.records.errors import Cause, UnreadableError, check_size
@@ -21,6 +23,20 @@ from minesweeper.wording import errors
 from minesweeper.wording.catalogue import sentences
 
 _CHUNK_BYTES = 128_000
+
+
+class Restore(NamedTuple):
+    """How far one backup has got. It is logged in the store, where it outlives a killed tab."""
+
+    file: str
+    done: int = 0
+    """How many of its games and replays have been merged in."""
+    total: int = 0
+    is_whole: bool = False
+    counts: tuple[tuple[str, int], ...] = ()
+    """What became of them, by the outcomes that `words.imported` words."""
+    problem: str = ""
+    """The sentence that says what stopped it."""
 
 
 @handles(hooks.TAKE_FILE)
@@ -36,10 +52,10 @@ async def _tell_of_closed_tabs(app: App) -> None:
     """Say how far the backups got whose page was closed or reloaded before it could."""
     await app.tab.wait_for_last_visit()
     store, restores = app.ports.store, []
-    for seat in restore_log.seats(store):
-        if not await app.tab.is_in_use(seat):
-            restores += restore_log.read(store, seat)
-            restore_log.remove(store, seat)
+    for key in store.keys_with(LOG_PREFIX):
+        if not await app.tab.is_in_use(key.removeprefix(LOG_PREFIX)):
+            restores += _read_log(store.read(key))
+            store.remove(key)
     if restores:
         await _refresh(app)
         _report(app, restores)
@@ -79,7 +95,7 @@ class _Queue:
                 self._current += 1
         finally:
             if not app.is_closed:  # Or else the log is for the next visit to tell.
-                restore_log.remove(self._store, app.tab.name)
+                self._store.remove(LOG_PREFIX + app.tab.name)
                 app.start(self._wind_up(self._restores, self._language), Ends.NEVER)
 
     async def _try(self, file: File) -> None:
@@ -94,7 +110,7 @@ class _Queue:
             self._note(problem=errors.cannot_open_file(file.name, lost))
 
     async def _merge(self, file: File) -> None:
-        """A first pass finds any damage, so that a bad file changes nothing."""
+        """Merge a backup in. A first pass finds any damage, so that a bad file changes nothing."""
         app, sheet = self._app, self._app.sheet
 
         def make_way() -> None:
@@ -105,8 +121,8 @@ class _Queue:
         make_way()
         self._note(total=head.lines)
         # Before the games, as a new game that is begun meanwhile would choose its own board.
-        if preferences.LANGUAGE in preferences.adopt(app, head.settings):
-            self._language = self._store.read(preferences.LANGUAGE)
+        if "language" in _adopt(app, head.settings):
+            self._language = head.settings["language"]
         arrivals = Arrivals(app, head.ghosts)
 
         async def take(lines: list[tuple[Shelf, str]]) -> None:
@@ -135,7 +151,38 @@ class _Queue:
         self._log()
 
     def _log(self) -> None:
-        restore_log.write(self._store, self._app.tab.name, self._restores)
+        text = json.dumps([restore._asdict() for restore in self._restores])
+        self._store.write(LOG_PREFIX + self._app.tab.name, text)
+
+
+def _read_log(text: str) -> list[Restore]:
+    """Return what a tab logged last, or nothing if that is damaged."""
+    with suppress(ValueError, TypeError, LookupError, OverflowError, RecursionError):
+        return [
+            Restore(
+                *(str(each["file"]), int(each["done"]), int(each["total"]), bool(each["is_whole"])),
+                tuple((str(outcome), int(count)) for outcome, count in each["counts"]),
+                str(each["problem"]),
+            )
+            for each in json.loads(text)
+        ]
+    return []
+
+
+def _adopt(app: App, values: dict[str, str]) -> set[str]:
+    """Take those of a backup's choices that this device has not made, and return their keys."""
+    store, settings = app.ports.store, app.features.settings
+    # An empty language is a choice too: the browser's own.
+    new = {key for key in [*settings, *app.features.stored] if values.get(key)}
+    new.difference_update(store.keys_with(""))
+    for key in sorted(new):
+        if key in settings:
+            app.change_setting(settings[key], settings[key].parse(values[key]))
+        elif not store.write(key, values[key]):
+            new.remove(key)
+    if new & {"board", "fill", "no-guess"}:
+        follow_stored_choice(app)
+    return new
 
 
 async def _read(

@@ -7,8 +7,7 @@ from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
 from minesweeper.app.ports import Shelf as Stored
 from minesweeper.app.sheets import Plain
 from minesweeper.app.storage.filing import file_games
-from minesweeper.features.backups import preferences, words
-from minesweeper.features.backups.replays import replay_texts
+from minesweeper.features.backups import words
 from minesweeper.play.saves import Role
 from minesweeper.records.backup import BackupWriter, Shelf
 from minesweeper.records.errors import UnreadableError
@@ -16,7 +15,11 @@ from minesweeper.records.record_text import writing_record
 from minesweeper.records.slices import batches
 
 _BATCH = 100
-_SHELVES: dict[Stored, Shelf] = {"damaged": Shelf.DAMAGED, "games": Shelf.FINISHED}
+_SHELVES: dict[Stored, Shelf] = {
+    "damaged": Shelf.DAMAGED,
+    "games": Shelf.FINISHED,
+    "replays": Shelf.REPLAY,
+}
 
 
 @handles(commands.BACK_UP)
@@ -33,7 +36,8 @@ async def _write(app: App) -> None:
         await file_games(app)
         await _write_saved_games(app, writer, file)
         is_whole = await _write_archive(app, writer, file, report)
-    settings = preferences.for_backup(app)
+    keys = [*app.features.settings, *app.features.stored]
+    settings = {key: text for key in keys if (text := app.ports.store.read(key))}
     for values in app.ask(hooks.BACK_UP_VALUES):
         settings |= values
     file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
@@ -59,17 +63,17 @@ async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> N
 
 
 async def _write_archive(app: App, writer: BackupWriter, file: NewFile, report: OnProgress) -> bool:
+    """Write the finished games and the library, and say whether all could be read."""
     database = app.ports.database
     try:
         for stored, shelf in _SHELVES.items():
             for done, names in batches(await database.keys(stored), _BATCH):
                 report(done)
                 texts = await database.read(stored, names)
+                if shelf is Shelf.REPLAY:  # Its card's line goes above its record.
+                    pairs = zip(await database.read("cards", names), texts, strict=True)
+                    texts = [f"{card}\n{text}" for card, text in pairs if text]
                 file.write(b"".join(writer.line(shelf, text) for text in texts if text is not None))
-        for done, names in batches(await database.keys("replays"), _BATCH):
-            report(done)
-            texts_of_replays = await replay_texts(app, names)
-            file.write(b"".join(writer.line(Shelf.REPLAY, text) for text in texts_of_replays))
     except DatabaseError:
         return False
     return True

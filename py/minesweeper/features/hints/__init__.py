@@ -9,6 +9,7 @@ from minesweeper.rules.moves import Move
 ODDS = Command[()]("odds", needs_game=True, reads_board=True)
 WATCH = Command[()]("watch", needs_game=True, reads_board=True)
 VET = Hook[Async[None], Move]()
+"""Have the coach look at a move, and then play it or say why not."""
 TRAINING = Setting("training", False)
 HELP_USED = Setting("help-used", False)
 """Once the player has asked for help, the solver starts early."""
@@ -16,7 +17,6 @@ HELP_USED = Setting("help-used", False)
 FEATURE = Feature(
     package=__name__,
     at_start=["companion"],
-    words_at_start=["first_words"],
     later={"hint": [commands.HINT], "odds": [ODDS], "autoplay": [WATCH], "training": [VET]},
     adapters=[],
     keys={"o": ODDS},

@@ -8,6 +8,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.playing.moves import deal_and_play, play_all, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
+from minesweeper.app.view import Button
 from minesweeper.coach.marks import Marks
 from minesweeper.features.hints import WATCH, words
 from minesweeper.features.hints.companion import Help
@@ -40,35 +41,31 @@ def _switch(app: App) -> None:
 
 
 async def _advise(app: App) -> None:
-    buttons = app.the(Help)
-    buttons.adviser_plays = True
-    try:
-        await _play(app)
-    finally:
-        buttons.adviser_plays = False
+    with app.the(Help).showing(WATCH, Button(words.stop_watching(), is_on=True)):
+        if not app.game.has_opened:
+            await _open_first_cell(app)
+        while not app.game.is_over:
+            with app.waiting(solving.thinking()):
+                advice = await solve(app, FindMoves(app.mode.position, app.cursor))
+            if isinstance(advice, Guess):
+                why = point_out(app, Marks(guess=(advice.cell,)), partial(hints.explain, advice))
+                with app.annotating(why):
+                    await app.ports.clock.sleep(_GUESS_MS)
+                advice = [Open(advice.cell)]
+            await _make(app, advice)
 
 
-async def _play(app: App) -> None:
+async def _open_first_cell(app: App) -> None:
     game = app.game
-    if not game.has_opened:
-        app.make_practice(game)  # It is not the player's game.
-        first = Open(game.board.grid.cell(3, 3) if game.start is None else game.start)
-        if game.logic and game.record.layout is None:
-            if not game.needs_layout(first):
-                play_all(app, [Flag(first.cell)], quietly=True)  # A flag is in its way.
-            app.note_help()
-            await deal_and_play(app, first)
-        else:
-            await _make(app, [first])
-    while not game.is_over:
-        with app.waiting(solving.thinking()):
-            advice = await solve(app, FindMoves(app.mode.position, app.cursor))
-        if isinstance(advice, Guess):
-            why = point_out(app, Marks(guess=(advice.cell,)), partial(hints.explain, advice))
-            with app.annotating(why):
-                await app.ports.clock.sleep(_GUESS_MS)
-            advice = [Open(advice.cell)]
-        await _make(app, advice)
+    app.make_practice(game)  # It is not the player's game.
+    first = Open(game.board.grid.cell(3, 3) if game.start is None else game.start)
+    if game.logic and game.record.layout is None:
+        if not game.needs_layout(first):
+            play_all(app, [Flag(first.cell)], quietly=True)  # A flag is in its way.
+        app.note_help()
+        await deal_and_play(app, first)
+    else:
+        await _make(app, [first])
 
 
 async def _make(app: App, moves: list[Move]) -> None:

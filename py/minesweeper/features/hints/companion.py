@@ -1,12 +1,15 @@
 """Offers the buttons for help, and in training holds each move back for the coach."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
+from minesweeper.app.hook import AnyCommand
 from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import hints
-from minesweeper.features.hints import first_words as words
 from minesweeper.play.round import Stage
 from minesweeper.records.record import Origin
 from minesweeper.rules.moves import Move
@@ -14,34 +17,39 @@ from minesweeper.rules.moves import Move
 
 @handles(hooks.COMPANION)
 class Help(Companion):
+    """Knows which help is on, and offers the buttons for it."""
+
     def __init__(self, app: App) -> None:
         self._app = app
         self.asked_in: Mode | None = None
         """The mode in which help was last asked for. There, odds and the adviser are on offer."""
-        self.hint_label = ""
-        """What the hint's button says while a hint is on show."""
-        self.shows_odds = self.adviser_plays = False
+        self.shows_odds = False
+        self._changed: dict[AnyCommand, Button] = {}
         self._unvetted: list[Move] = []
+
+    @contextmanager
+    def showing(self, command: AnyCommand, button: Button) -> Iterator[None]:
+        """Return a context in which a command has this button in place of its usual one."""
+        self._changed[command] = button
+        try:
+            yield
+        finally:
+            del self._changed[command]
 
     def buttons(self, offered: Buttons) -> Buttons:
         mode = self._app.mode
         if not mode.game or mode.game.is_over:
             return offered
-        buttons = {**offered, commands.HINT: Button(self.hint_label)}
+        buttons = {**offered, commands.HINT: Button()}
         if self.shows_odds or self.asked_in is mode:
             buttons[hints.ODDS] = Button(is_on=self.shows_odds)
-            if self.adviser_plays:
-                buttons[hints.WATCH] = Button(words.stop_watching(), is_on=True)
-            elif mode.game.record.origin is not Origin.DAILY:
+            if mode.game.record.origin is not Origin.DAILY:
                 buttons[hints.WATCH] = Button(is_on=False)
-        return buttons
+        return buttons | self._changed
 
     def keep_up(self) -> None:
-        if (
-            (game := self._app.mode.game)
-            and game.has_opened
-            and self._app.settings[hints.HELP_USED]
-        ):
+        game = self._app.mode.game
+        if game and game.has_opened and self._app.settings[hints.HELP_USED]:
             self._app.warm_up_solver()
 
     def holds_back(self, move: Move) -> bool:

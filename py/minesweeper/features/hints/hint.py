@@ -1,7 +1,5 @@
 """A hint in steps: where to look, then why, then the move."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from functools import partial
 
 from minesweeper.app import commands
@@ -10,7 +8,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.playing.moves import deal_and_play, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
-from minesweeper.app.view import Annotation
+from minesweeper.app.view import Button
 from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.features.hints import HELP_USED, words
 from minesweeper.features.hints.companion import Help
@@ -44,12 +42,13 @@ async def _hint(app: App) -> None:
         answer = await solve(app, FindHint(app.mode.position, app.cursor))
     assert answer  # A game under way has a hidden cell.
     app.note_help()
+    hint_button = partial(app.the(Help).showing, commands.HINT)
     if isinstance(answer, Proof):
         where = point_out(app, rings_of(answer), partial(hints.where_to_look, answer))
-        with _showing(app, where, words.hint_why()):
+        with app.annotating(where), hint_button(Button(words.hint_why())):
             await app.next(commands.HINT)
     why = point_out(app, marks_of(answer, app.mode.position), partial(hints.explain, answer))
-    with _showing(app, why, words.hint_play()):
+    with app.annotating(why), hint_button(Button(words.hint_play())):
         shown_ms = app.now_ms()
         await app.next(commands.HINT)
         # A guess can be a mine, so a double tap must not play it unread.
@@ -59,14 +58,3 @@ async def _hint(app: App) -> None:
         play_for_player(app, [*map(Flag, answer.mines), *map(Open, answer.safe)])
     else:
         play_for_player(app, [Open(answer.cell)])
-
-
-@contextmanager
-def _showing(app: App, step: Annotation, next_step: str) -> Iterator[None]:
-    buttons = app.the(Help)
-    buttons.hint_label = next_step
-    try:
-        with app.annotating(step):
-            yield
-    finally:
-        buttons.hint_label = ""

@@ -40,9 +40,10 @@ class _Follower(Companion):
         # Flags prove nothing, so they change no odds.
         wanted = (mode, mode.position.with_flags(())) if is_wanted else None
         if wanted != self._shown:
-            self._shown, self._help.asked_in = wanted, mode
+            self._shown = wanted
             app.activities.stop(_show)
             if wanted:
+                self._help.asked_in = mode
                 app.start(_show(app, wanted[1]), Ends.ON_LEAVING)
 
 

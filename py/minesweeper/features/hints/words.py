@@ -5,6 +5,7 @@ from minesweeper.wording.catalogue import _, phrase, sentences
 from minesweeper.wording.coaching import nudge
 from minesweeper.wording.pointing import ByPlace
 
+stop_watching = phrase("Stop")
 hint_why = phrase("Why?")
 hint_play = phrase("Play it")
 first_move = phrase(

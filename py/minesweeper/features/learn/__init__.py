@@ -17,8 +17,9 @@ FEATURE = Feature(
     package=__name__,
     later={"page": [LEARN], "lesson": [LESSON, hooks.SHOW_LESSON]},
     last={
-        "drill": [DRILL],
-        "progress": [hooks.STATISTICS_TABLE, hooks.BACK_UP_VALUES, hooks.RESTORE_VALUES],
+        "drilling": [DRILL],
+        "page": [hooks.STATISTICS_TABLE],
+        "progress": [hooks.BACK_UP_VALUES, hooks.RESTORE_VALUES],
     },
     places={"#learn": LEARN, "#drill": LEARN},
     resumes=["#drill"],

@@ -15,6 +15,8 @@ from minesweeper.wording.pointing import ByPlace
 
 
 class Exercise(Mode):
+    """The base of the modes for lessons and drills, with their buttons."""
+
     name = "exercise"
     place = learn.PLACE
     is_done = False
@@ -23,10 +25,12 @@ class Exercise(Mode):
         self.app = app
 
     @abstractmethod
-    def show_way(self) -> None: ...
+    def show_way(self) -> None:
+        """Show the move that is wanted."""
 
     @abstractmethod
-    def go_on(self) -> None: ...
+    def go_on(self) -> None:
+        """Go to the next exercise."""
 
     def buttons(self) -> Buttons:
         return {
@@ -40,6 +44,7 @@ class Exercise(Mode):
         yield from (each.to(self.go_on) for each in (learn.NEXT_EXERCISE, commands.NEW_GAME))
 
     def show_reply(self, reply: Reply, sentence: Callable[[ByPlace], str]) -> None:
+        """Mark a reply's cells, and show and announce its sentence."""
         self.is_done |= reply.remark is Remark.DONE
         self.app.annotations.drop_message()
         self.annotation = point_out(self.app, reply.marks, sentence, reply.odds)

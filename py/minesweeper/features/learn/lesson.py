@@ -38,6 +38,8 @@ def _show_hosted(app: App, name: str, takes_focus: bool) -> None:
 
 
 class LessonMode(Exercise):
+    """The mode in which one lesson is played through."""
+
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app)
         self.lesson = lesson
@@ -88,7 +90,7 @@ class LessonMode(Exercise):
             self.app.run(learn.LEARN)
 
     def keep_up(self) -> None:
-        """What to tap or click depends on the device and on the dig/flag switch."""
+        """Say it again if the pointer or the dig/flag switch changes, as what to tap does too."""
         if self._input != (self.app.screen.is_touch, self.app.stance.flag_mode):
             self.reply(self._reply)
 

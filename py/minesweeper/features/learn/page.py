@@ -1,18 +1,30 @@
 """The list of lessons and drills."""
 
+from typing import NamedTuple
+
+from minesweeper.app import hooks
 from minesweeper.app.core import handles
 from minesweeper.app.page import Page
 from minesweeper.app.sheets import Item
 from minesweeper.features import learn
 from minesweeper.features.learn import words
 from minesweeper.features.learn.progress import stored_progress
-from minesweeper.features.learn.view import LearnPanel
+
+
+class LearnPanel(NamedTuple):
+    """A button for each lesson and each drill."""
+
+    lessons: tuple[Item, ...]
+    drills: tuple[Item, ...]
 
 
 class Learn(Page):
+    """The page that lists the lessons and drills, each with the player's progress in it."""
+
     name = "learn"
     place = learn.PLACE
     address = "#learn"
+    panel: LearnPanel | None = None
 
     def begin(self) -> None:
         progress = stored_progress(self.app.ports.store)
@@ -30,11 +42,8 @@ class Learn(Page):
             for pattern, title in words.PATTERNS.items()
         )
         own = Item(words.my_mistakes(), words.mistakes_line(progress), learn.DRILL)
-        self.title, self._panel = words.title(), LearnPanel(tuple(lessons), (own, *drills))
-
-    @property
-    def panel(self) -> LearnPanel:
-        return self._panel
+        self.title, self.panel = words.title(), LearnPanel(tuple(lessons), (own, *drills))
 
 
 handles(learn.LEARN)(lambda app: app.enter(Learn(app)))
+handles(hooks.STATISTICS_TABLE)(lambda app: words.drill_table(stored_progress(app.ports.store)))

@@ -2,7 +2,7 @@
 
 from minesweeper.browser.panels.widgets import item
 from minesweeper.browser.surface import Surface, draws
-from minesweeper.features.learn.view import LearnPanel
+from minesweeper.features.learn.page import LearnPanel
 
 
 @draws(LearnPanel)

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from minesweeper.coach.checks import Fault, Objection
-from minesweeper.coach.drills import Drill, Goal
 from minesweeper.coach.lessons import Lesson
-from minesweeper.coach.progress import OWN_MISTAKES, Progress, Score
 from minesweeper.coach.replies import Remark, Reply
+from minesweeper.features.learn.drills import Drill, Goal
+from minesweeper.features.learn.progress import OWN_MISTAKES, Progress, Score
 from minesweeper.solver.answers import Guess, Proof, Technique
 from minesweeper.wording import figures, hints
 from minesweeper.wording.catalogue import (

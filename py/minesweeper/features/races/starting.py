@@ -11,13 +11,13 @@ from minesweeper.app.storage.filing import readable_games, stored_game
 from minesweeper.features import races
 from minesweeper.features.races import words
 from minesweeper.features.races.challenging import challenge_sheet, course_and_ghost
+from minesweeper.features.races.outcome import our_side
 from minesweeper.play.round import Round
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.ghost import making_ghost
 from minesweeper.records.links import challenge_link, read_ghost
 from minesweeper.records.measures import giving_start
-from minesweeper.records.race import our_side
 from minesweeper.records.record import Origin, Record
 from minesweeper.records.slices import batches
 from minesweeper.records.summary import summarising

@@ -2,9 +2,9 @@
 
 from typing import NamedTuple
 
+from minesweeper.features.races.outcome import Standing, standing
 from minesweeper.records.ghost import Ghost
 from minesweeper.records.measures import efficiency, speed
-from minesweeper.records.race import Standing, standing
 from minesweeper.records.record import Origin, Record
 from minesweeper.rules.board import Board
 from minesweeper.wording import figures

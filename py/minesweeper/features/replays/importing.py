@@ -2,7 +2,7 @@
 
 from collections import deque
 from collections.abc import Sequence
-from dataclasses import dataclass, field, replace
+from dataclasses import replace
 
 from minesweeper.app import commands
 from minesweeper.app.commands import Listing
@@ -28,46 +28,37 @@ _REPLAYS_A_WRITE = 20
 _LONGEST_FILE_NAME = 200
 
 
-@dataclass(slots=True)
-class Intake:
-    """One import, with all that is dropped while it runs."""
+class Import:
+    """One import, which takes in all that is dropped while it runs."""
 
-    waiting: deque[Listing] = field(default_factory=deque)
-    added: int = 0
-    known: int = 0
-    played: int = 0
-    """How many were games that the player has played, which the statistics have."""
-    failures: dict[str, list[str]] = field(default_factory=dict)
-    """Names of files, by the sentence that says why."""
-    has_backups: bool = False
-    is_whole: bool = False
+    def __init__(self, app: App, *files: Listing) -> None:
+        self.waiting = deque(files)
+        self.failures: dict[str, list[str]] = {}
+        """The names of the files that were not read, by the sentence that says why."""
+        self._app = app
+        self._added = self._known = self._played = 0
+        self._has_backups = self._is_whole = False
+        self._ready: dict[str, tuple[str, Card]] = {}
 
     @property
     def report(self) -> str:
-        failed = sum(map(len, self.failures.values()))
-        if self.has_backups and not (self.added or self.known or self.played or failed):
+        counts = self._added, self._known, self._played, sum(map(len, self.failures.values()))
+        if self._has_backups and not any(counts):
             return ""  # The backups have a report of their own.
-        return words.report(self.added, self.known, self.played, failed, is_whole=self.is_whole)
-
-
-class Importer:
-    def __init__(self, app: App, intake: Intake) -> None:
-        self._app, self._intake, self._think = app, intake, app.think
-        self._played = PlayedGames(app.the(Archive), ())
-        self._ready: dict[str, tuple[str, Card]] = {}
+        return words.report(*counts, is_whole=self._is_whole)
 
     async def run(self, report: OnProgress) -> None:
-        """May raise `DatabaseError`. What was added until then stays."""
-        self._played = PlayedGames(self._app.the(Archive), await readable_games(self._app))
-        while self._intake.waiting:
-            files = await self._unbundled(await self._intake.waiting.popleft()(MOST_REPLAYS + 1))
+        """Add all that is waiting. If `DatabaseError` stops it, what was added until then stays."""
+        played = PlayedGames(self._app.the(Archive), await readable_games(self._app))
+        while self.waiting:
+            files = await self._unbundled(await self.waiting.popleft()(MOST_REPLAYS + 1))
             for count, file in enumerate(files):
                 report(count / len(files))
-                await self._take(file)
+                await self._take(file, played)
                 if len(self._ready) == _REPLAYS_A_WRITE:
                     await self._store()
             await self._store()
-        self._intake.is_whole = True
+        self._is_whole = True
 
     async def _unbundled(self, files: Sequence[File]) -> list[File]:
         if len(files) > MOST_REPLAYS:
@@ -86,35 +77,35 @@ class Importer:
             self._fail(file, error)
         return [_Part(file, number, each) for number, each in enumerate(bundle.members, 1)]
 
-    async def _take(self, file: File) -> None:
+    async def _take(self, file: File, played: PlayedGames) -> None:
         try:
             if file.name.endswith(".jsonl") and is_backup(await file.read(0, ENOUGH_TO_TELL)):
                 check_size(file.size, MAX_BACKUP_BYTES)
-                self._intake.has_backups = True
+                self._has_backups = True
                 self._app.run(commands.READ_FILE, file)
                 return
             check_size(file.size)
             data = await file.read(0, file.size)
-            text, card = await self._think(_reading_replay(data, file.name))
+            text, card = await self._app.think(_reading_replay(data, file.name))
         except (OSError, UnreadableError) as error:
             self._fail(file, error)
             return
         if card.game.id in self._ready:
-            self._intake.known += 1
-        elif await self._played.include(card.game):
-            self._intake.played += 1
+            self._known += 1
+        elif await played.include(card.game):
+            self._played += 1
         else:
             self._ready[card.game.id] = text, card
 
     async def _store(self) -> None:
         ready, self._ready = self._ready, {}
         added = await self._app.the(Library).add(ready)
-        self._intake.added += added
-        self._intake.known += len(ready) - added
+        self._added += added
+        self._known += len(ready) - added
 
     def _fail(self, file: File, error: OSError | UnreadableError) -> None:
         cause = UnreadableError(Cause.BROWSER_CANNOT_READ) if isinstance(error, OSError) else error
-        self._intake.failures.setdefault(explain(cause), []).append(_plain_name(file.name))
+        self.failures.setdefault(explain(cause), []).append(_plain_name(file.name))
 
 
 class _Part:

@@ -2,25 +2,52 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from minesweeper.app.hooks import GameAction
 from minesweeper.features.replays import trends, words
-from minesweeper.features.replays.view import LibraryPanel
 from minesweeper.jobs import Job
 from minesweeper.records.cards import NAMED, OWN, Card, Filter, choosing
 from minesweeper.records.slices import batches
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
-from minesweeper.wording.tables import DateText
+from minesweeper.wording.tables import Chart, DateText, TextTable
 
 ROWS_A_PAGE = 15
 _MOST_CHOICES = 100
 
 
+class LibraryPanel(NamedTuple):
+    """All that the library's page shows."""
+
+    wanted: Filter
+    is_empty: bool = False
+    kinds: tuple[tuple[str, str], ...] = ()
+    players: tuple[tuple[str, str], ...] = ()
+    table: TextTable | None = None
+    rows: str = ""
+    has_earlier: bool = False
+    has_later: bool = False
+    charts: tuple[Chart, ...] = ()
+    whose: str = ""
+    own: int = 0
+    others: int = 0
+    question: str = ""
+    """The question that is asked before any replays are removed."""
+    report: str = ""
+    failures: tuple[tuple[str, str], ...] = ()
+    """Each cause for which the last import failed, with its files."""
+    actions: tuple[GameAction, ...] = ()
+
+
 def laying_out(
-    cards: Sequence[Card], wanted: Filter, date: DateText, code_page: str
+    stored: Sequence[Card], wanted: Filter, date: DateText, code_page: str
 ) -> Job[tuple[list[Card], LibraryPanel]]:
-    """The cards that pass, and all of the page but its rows."""
-    cards = yield from _naming(cards, code_page)
+    """Return the cards that pass the filter, and all of the page but its rows."""
+    cards: list[Card] = []
+    for _, batch in batches(stored):
+        yield None
+        cards += (card.named(code_page) for card in batch)
     kinds = {"": words.all_boards()}
     for kind, _ in Counter(card.board for card in cards).most_common(_MOST_CHOICES):
         kinds[kind] = figures.kind_name(kind)
@@ -46,17 +73,10 @@ def laying_out(
     )
 
 
-def _naming(cards: Sequence[Card], code_page: str) -> Job[list[Card]]:
-    named: list[Card] = []
-    for _, batch in batches(cards):
-        yield None
-        named += (card.named(code_page) for card in batch)
-    return named
-
-
 def turned_to(
     panel: LibraryPanel, chosen: Sequence[Card], first: int, date: DateText
 ) -> LibraryPanel:
+    """Return the panel with the rows that begin at `first`."""
     rows = chosen[first : first + ROWS_A_PAGE]
     return panel._replace(
         table=words.table(rows, date),

@@ -1,6 +1,6 @@
 """The library as a place: what is in it, and all that can be done with what is listed."""
 
-from collections.abc import Awaitable, Sequence
+from collections.abc import Sequence
 from functools import partial
 
 from minesweeper.app import commands, hooks
@@ -8,45 +8,40 @@ from minesweeper.app.activities import Ends, GiveUp, Work
 from minesweeper.app.commands import Listing
 from minesweeper.app.core import App, handles
 from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode
+from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.page import Page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.library import Library
-from minesweeper.app.view import Place
+from minesweeper.app.view import Button, Buttons, Place
 from minesweeper.features import replays
 from minesweeper.features.replays import words
-from minesweeper.features.replays.importing import Importer, Intake
-from minesweeper.features.replays.listing import ROWS_A_PAGE, laying_out, turned_to
-from minesweeper.features.replays.view import LibraryPanel
+from minesweeper.features.replays.importing import Import
+from minesweeper.features.replays.listing import ROWS_A_PAGE, LibraryPanel, laying_out, turned_to
+from minesweeper.features.replays.spreadsheet import writing_csv
 from minesweeper.formats.bundle import is_bundle
-from minesweeper.jobs import Result
 from minesweeper.records.cards import Card, Filter
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.spreadsheet import writing_csv
 from minesweeper.wording import errors, saved_games
 from minesweeper.wording.catalogue import sentences
 
 
 class LibraryPage(Page):
+    """The page that lists the replays, and imports, marks and removes them."""
+
     name = "collection"
     place = Place("stats")
     address = "#replays"
+    panel = LibraryPanel(Filter())
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = words.title()
-        self._wanted, self._first = Filter(), 0
         self._chosen: Sequence[Card] = ()
-        self._intake: Intake | None = None
-        self._panel = LibraryPanel(self._wanted)
+        self._first, self._latest = 0, Import(app)
         self._is_stale, self._code_page = True, app.code_page
 
     def begin(self) -> None:
         self._is_stale = True
-
-    @property
-    def panel(self) -> LibraryPanel:
-        return self._panel
 
     def handlers(self) -> Handlers:
         yield replays.FILTER.to(lambda choice: self._filter(*choice.split("=", 1)))
@@ -61,29 +56,27 @@ class LibraryPage(Page):
         return commands.TO_THE_LIST, self
 
     def add(self, files: Listing) -> None:
-        if self._import not in self.app.activities or not self._intake:
-            self._intake = Intake()
-            self._intake.waiting.append(files)
-            self._panel = self._panel._replace(report="", failures=())
-            self.app.start(self._import(self._intake), Ends.ON_CANCEL)
+        """Import these files, after any that are being imported."""
+        if self._import in self.app.activities:
+            self._latest.waiting.append(files)
         else:
-            self._intake.waiting.append(files)
+            self._latest = Import(self.app, files)
+            self.app.start(self._import(self._latest), Ends.ON_CANCEL)
 
-    async def _import(self, intake: Intake) -> None:
+    async def _import(self, work: Import) -> None:
         app, reason = self.app, ""
+        self.panel = self.panel._replace(report="", failures=())
         app.announce(words.importing())
         try:
             with app.waiting(words.importing()) as report:
-                await Importer(app, intake).run(report)
+                await work.run(report)
         except DatabaseError:
             reason = words.no_room_to_import()
         except UnreadableError as error:
             reason = errors.explain(error)
         finally:  # Also when it is cancelled.
-            text = sentences(reason, intake.report)
-            self._panel = self._panel._replace(
-                report=text, failures=words.failures(intake.failures)
-            )
+            text = sentences(reason, work.report)
+            self.panel = self.panel._replace(report=text, failures=words.failures(work.failures))
             self._is_stale = True
         if text and app.mode is self:
             app.announce(text)
@@ -101,21 +94,20 @@ class LibraryPage(Page):
             cards = await stored.lines()
         except DatabaseError:
             raise GiveUp(words.blocked()) from None
-        job = laying_out(cards, self._wanted, app.ports.clock.date_text, self._code_page)
+        job = laying_out(cards, self.panel.wanted, app.ports.clock.date_text, self._code_page)
         self._chosen, panel = await app.think(job)
-        self._wanted = panel.wanted
-        report, failures = self._panel.report, self._panel.failures
+        report, failures = self.panel.report, self.panel.failures
         actions = tuple(app.ask(hooks.GAME_ACTION))
-        self._panel = panel._replace(report=report, failures=failures, actions=actions)
+        self.panel = panel._replace(report=report, failures=failures, actions=actions)
         self._turn_to(self._first)
         if stored.newer:
             app.tell(saved_games.newer_games(stored.newer))
 
     def _filter(self, part: str, value: str = "") -> None:
         self.app.annotations.drop_message()
-        self._wanted, self._first = self._wanted._replace(**{part: value}), 0
-        self._panel = self._panel._replace(wanted=self._wanted, question="")
-        self._is_stale = True
+        wanted = self.panel.wanted._replace(**{part: value})
+        self.panel = self.panel._replace(wanted=wanted, question="")
+        self._first, self._is_stale = 0, True
 
     def _turn_page(self, step: str) -> None:
         self.app.annotations.drop_message()
@@ -124,45 +116,43 @@ class LibraryPage(Page):
     def _turn_to(self, first: int) -> None:
         self._first = min(first, max(0, len(self._chosen) - 1) // ROWS_A_PAGE * ROWS_A_PAGE)
         date = self.app.ports.clock.date_text
-        self._panel = turned_to(self._panel, self._chosen, self._first, date)
+        self.panel = turned_to(self.panel, self._chosen, self._first, date)
 
     def _ask_to_remove(self, answer: str) -> None:
-        was_asked = bool(self._panel.question)
+        was_asked = bool(self.panel.question)
         question = "" if answer else words.ask_to_remove(len(self._chosen))
-        self._panel = self._panel._replace(question=question)
+        self.panel = self.panel._replace(question=question)
         if question:
             self.app.announce(question)
         elif answer == "yes" and was_asked:
             self._change(self._remove())
 
     def _change(self, work: Work) -> None:
-        """One at a time, and only of a list that is up to date with its filter."""
+        """Run work on the chosen replays, unless their list is out of date or other work runs."""
         if self._list in self.app.activities or self._changing in self.app.activities:
             work.close()
         else:
             self.app.start(self._changing(work), Ends.NEVER)
 
     async def _changing(self, work: Work) -> None:
-        await work
+        try:
+            await work
+        except DatabaseError:
+            self._is_stale = True  # Some may have been changed.
+            raise GiveUp(words.not_changed()) from None
 
     async def _claim(self, *, is_own: bool) -> None:
         names = [card.game.id for card in self._chosen]
-        count = await self._store(self.app.the(Library).claim(names, is_own=is_own))
+        count = await self.app.the(Library).claim(names, is_own=is_own)
+        self._is_stale = True
         self.app.tell(words.claimed(count, is_own=is_own))
 
     async def _remove(self) -> None:
         names = [card.game.id for card in self._chosen]
-        await self._store(self.app.the(Library).remove(names))
-        self._wanted = Filter(order=self._wanted.order)
+        await self.app.the(Library).remove(names)
+        self.panel = self.panel._replace(wanted=Filter(order=self.panel.wanted.order))
+        self._is_stale = True
         self.app.tell(words.removed(len(names)))
-
-    async def _store(self, change: Awaitable[Result]) -> Result:
-        try:
-            return await change
-        except DatabaseError:
-            raise GiveUp(words.not_changed()) from None
-        finally:
-            self._is_stale = True
 
     async def _save_csv(self) -> None:
         ports = self.app.ports
@@ -194,3 +184,17 @@ async def _take_file(app: App, file: File, _head: bytes) -> bool:
     if is_ours:
         _read_files(app, alone)
     return is_ours
+
+
+@handles(hooks.COMPANION)
+class _Offer(Companion):
+    """Offers the library beside the statistics, to those who have a use for it."""
+
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def buttons(self, offered: Buttons) -> Buttons:
+        app = self._app
+        is_there = app.mode.address == replays.STATISTICS_ADDRESS
+        is_of_use = is_there and (app.settings.speed_tools or app.the(Library).was_used)
+        return {**offered, replays.LIBRARY: Button()} if is_of_use else offered

@@ -10,7 +10,7 @@ from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.panels.charts import chart
 from minesweeper.browser.panels.widgets import table
 from minesweeper.browser.surface import Surface, draws
-from minesweeper.features.replays.view import LibraryPanel
+from minesweeper.features.replays.listing import LibraryPanel
 from minesweeper.wording.tables import TextTable
 
 

@@ -20,9 +20,7 @@ async def _watch(app: App, record: Record, plays: bool) -> None:
     """Show a record as a replay. A lost game that is not to play opens at its fatal move."""
     playback = await app.work_on(saved_games.opening(), part(Playback.building(record), 0, 0.5))
     summary = await app.work_on(saved_games.opening(), part(summarising(record), 0.5, 1))
-    replay = Replay(app, playback)
-    replay.introduce(summary)
-    app.enter(replay)
+    app.enter(replay := Replay(app, playback, summary))
     if plays:
         replay.start_playing()
     elif playback.steps and isinstance(playback.steps[-1].outcome, Lost):

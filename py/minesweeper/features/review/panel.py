@@ -34,7 +34,7 @@ def _show_review(surface: Surface, review: Review) -> None:
 
 
 def _draw_timeline(surface: Surface, review: Review, steps: int) -> None:
-    """The chance of having survived, which falls at each guess. The list says the same."""
+    """Draw the chance of having survived, which falls at each guess."""
     parts = []
     if review.survival:
         falls = "".join(f"H{step}V{1 - chance:.3f}" for step, chance in review.survival)

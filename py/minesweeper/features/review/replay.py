@@ -15,11 +15,10 @@ from minesweeper.coach.review import review as reviewing
 from minesweeper.coach.verdicts import explain_move
 from minesweeper.features import review
 from minesweeper.features.review import words
-from minesweeper.features.review.lists import review_of
-from minesweeper.features.review.view import ReplayPanel, Review
+from minesweeper.features.review.condensing import condensing
+from minesweeper.features.review.view import ReplayPanel, Review, review_of
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Round
-from minesweeper.records.condensing import condensing
 from minesweeper.records.measures import giving_start
 from minesweeper.records.names import name_player
 from minesweeper.records.playback import Playback
@@ -34,38 +33,40 @@ _A_FRAME_MS = 16
 
 
 class Replay(Mode):
+    """The mode in which a finished game is watched, or stepped through."""
+
     name = "replay"
     points_with_cursor = True
     address = "#review"
+    way_back: tuple[Command[()], Mode] | None = None
 
-    def __init__(self, app: App, playback: Playback) -> None:
-        self.app, self._way_back, self._has_begun = app, app.mode.way_back, False
-        self.playback, self.place, self.title = playback, app.mode.place, words.title()
+    def __init__(self, app: App, playback: Playback, game: Summary) -> None:
+        self.app, self.playback, self._game = app, playback, game
+        self.place, self.way_back, self.title = app.mode.place, app.mode.way_back, words.title()
         self.step = 0
         """How many steps have been shown."""
         self._position = playback.position_after(0)
-        self._clock_ms, self._speed = 0.0, 1.0
-        self._review: Callable[[Facing], Review] = lambda _: Review(words.reviewing())
-        """It names cells by their places, so it is worded for the way that the board faces."""
-        self._introduced: tuple[Summary, str] | None = None
-        """The game, and the code page in which its player was named."""
+        self._clock_ms, self._speed, self._has_begun = 0.0, 1.0, False
+        self._review: Callable[[Facing], Review] | None = None
+        self._progress: float | None = None
+        self._introduce()
 
-    def introduce(self, game: Summary) -> None:
-        record, self._introduced = self.playback.record, (game, self.app.code_page)
-        name_player(record, self.app.code_page)
-        text = words.introduction(game, record.player, may_be_misread=bool(record.name_bytes))
+    def _introduce(self) -> None:
+        record, self._code_page = self.playback.record, self.app.code_page
+        name_player(record, self._code_page)
+        text = words.introduction(self._game, record.player, may_be_misread=bool(record.name_bytes))
         self.annotation = Annotation.of(text)
         self.app.announce(text)
 
     def keep_up(self) -> None:
-        if self._introduced and self._introduced[1] != self.app.code_page:
-            self.introduce(self._introduced[0])
+        if self._code_page != self.app.code_page:
+            self._introduce()
 
     def begin(self) -> None:
         if self._has_begun:  # It has been gone back to.
             self.go_to(self.step, aloud=False)
         self._has_begun = True
-        if not self._review(self.app.facing).survival:
+        if not self._review:
             self.app.start(self._grade(), Ends.ON_LEAVING)
 
     @property
@@ -79,7 +80,8 @@ class Replay(Mode):
     @property
     def panel(self) -> ReplayPanel:
         steps = len(self.playback.steps)
-        shown = self._review(self.app.facing)
+        waiting = Review(words.reviewing(), progress=self._progress)
+        shown = self._review(self.app.facing) if self._review else waiting
         for above, below in (each.lists() for each in self.app.companions):
             shown = shown._replace(lists=above + shown.lists + below)
         return ReplayPanel(self.step, steps, self._sentence(), self.is_playing, self._speed, shown)
@@ -89,22 +91,18 @@ class Replay(Mode):
         record, is_at_end = self.playback.record, self.step == len(self.playback.steps)
         return Watching(record, self.step, is_at_end, self.is_playing, review.GO_TO_STEP)
 
-    @property
-    def way_back(self) -> tuple[Command[()], Mode] | None:
-        return self._way_back
-
     def play(self, move: Move) -> None:
         self.app.announce(words.only_watching())
 
     def buttons(self) -> Buttons:
         steps = review.STEP_BACK, review.PLAY_BACK, review.STEP_ON
-        back = self._way_back[0] if self._way_back else commands.CLOSE
+        back = self.way_back[0] if self.way_back else commands.CLOSE
         return dict.fromkeys([*steps, review.SPEED, review.PLAY_FROM_HERE, back], Button())
 
     def handlers(self) -> Handlers:
-        if self._way_back:
-            yield commands.CLOSE.to(partial(self._go_back, self._way_back[1]))
-            yield self._way_back[0].to(partial(self._go_back, self._way_back[1]))
+        if self.way_back:
+            back, mode = self.way_back
+            yield from (each.to(partial(self._go_back, mode)) for each in (back, commands.CLOSE))
         yield review.PLAY_BACK.to(self._switch)
         yield commands.PAUSE.to(self._switch)
         yield commands.OPEN.to(lambda _: self._switch())
@@ -116,6 +114,7 @@ class Replay(Mode):
         yield review.PLAY_FROM_HERE.to(lambda: self.app.start_opening(self._practise()))
 
     def go_to(self, count: int, *, aloud: bool = True) -> None:
+        """Stop after `count` steps, and explain the move that comes next."""
         self.app.activities.stop(self._play_on)
         self._show(min(max(count, 0), len(self.playback.steps)))
         self._clock_ms = self.playback.time_after(self.step)
@@ -133,10 +132,9 @@ class Replay(Mode):
 
     async def _grade(self) -> None:
         def report(fraction: float) -> None:
-            waiting = Review(words.reviewing(), progress=round(fraction, 2))
-            if waiting != self._review(self.app.facing):
+            if round(fraction, 2) != self._progress:
                 with self.app.turn():
-                    self._review = lambda _: waiting
+                    self._progress = round(fraction, 2)
 
         result = await self.app.think(reviewing(self.playback), report)
         self._review = cache(partial(review_of, result))
@@ -161,7 +159,7 @@ class Replay(Mode):
             self.start_playing()
 
     async def _play_on(self) -> None:
-        """By the time that has really passed, so that a late timer does not slow the game."""
+        """Play by the time that has really passed, so that a late timer does not slow the game."""
         steps, count, speed = self.playback.steps, self.step, self._speed
         began_ms, first_ms = self.app.now_ms(), self._clock_ms
         while True:
@@ -189,7 +187,7 @@ class Replay(Mode):
         return words.step(last, count, len(steps), self._position, self.app.facing)
 
     async def _explain_next(self) -> None:
-        """The move that comes next, in the position from which it was made."""
+        """Explain the move that comes next, in the position from which it was made."""
         app, facing = self.app, self.app.facing
         if self.step == len(self.playback.steps):
             return
@@ -197,9 +195,8 @@ class Replay(Mode):
             return
         app.move_cursor(move.cell, reveal=True)
         if move.judgement:
-            app.announce(
-                words.next_move(move, ByPlace(move.position, facing), facing), follows=True
-            )
+            by_place = ByPlace(move.position, facing)
+            app.announce(words.next_move(move, by_place, facing), follows=True)
         note = Note(by_marks(move.position, partial(words.next_move, move)))
         with app.annotating(marking(app, move.marks)._replace(note=note, odds=move.odds)):
             await until_ended()

@@ -20,15 +20,12 @@ async def _give_verdict(app: App, ending: hooks.Ending) -> None:
     # A compact game has no room for a verdict, whose marks mean nothing without it.
     if ending.game.stage is not Stage.LOST or app.host.is_compact:
         return
-    think = app.think
-    if loss := await think(verdict(await think(Playback.building(ending.game.record)))):
-        heading, reason = words.heading(loss), partial(words.verdict, loss)
-        ending.annotation = marking(app, loss.marks)
-        app.emit(Revealed((*ending.game.position.showing(Face.HIT_MINE), *loss.marks.cells)))
-        ending.result = ending.result._replace(
-            verdict=heading, reason=by_marks(loss.position, reason)
-        )
-        if ending.is_news:
-            app.announce(
-                sentences(heading, reason(ByPlace(loss.position, app.facing))), follows=True
-            )
+    playback = await app.think(Playback.building(ending.game.record))
+    if not (loss := await app.think(verdict(playback))):
+        return
+    heading, reason = words.heading(loss), partial(words.verdict, loss)
+    ending.annotation = marking(app, loss.marks)
+    app.emit(Revealed((*ending.game.position.showing(Face.HIT_MINE), *loss.marks.cells)))
+    ending.result = ending.result._replace(verdict=heading, reason=by_marks(loss.position, reason))
+    if ending.is_news:
+        app.announce(sentences(heading, reason(ByPlace(loss.position, app.facing))), follows=True)

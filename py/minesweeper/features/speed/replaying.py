@@ -8,11 +8,11 @@ from minesweeper.app.hook import Command
 from minesweeper.app.mode import Watching
 from minesweeper.app.sheets import Item, Lists
 from minesweeper.features.speed import words
+from minesweeper.features.speed.spending import rests, spending
 from minesweeper.features.speed.view import Hand
 from minesweeper.jobs import Job
 from minesweeper.play.facing import Facing
 from minesweeper.records.figures import Run
-from minesweeper.records.spending import rests, spending
 
 _TAIL_MS = 1500
 _MOST_POINTS = 120

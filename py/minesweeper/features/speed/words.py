@@ -2,10 +2,10 @@
 
 from collections.abc import Mapping
 
+from minesweeper.features.speed.spending import SHORTEST_REST_MS, Share
 from minesweeper.play.facing import Facing
 from minesweeper.records.clicks import Click, Kind, Use
 from minesweeper.records.figures import Figures
-from minesweeper.records.spending import SHORTEST_REST_MS, Share
 from minesweeper.rules.game import Status
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import (

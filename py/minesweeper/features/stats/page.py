@@ -1,6 +1,7 @@
 """The statistics of each kind of game, and the way to watch any of them."""
 
 from collections import Counter
+from typing import NamedTuple
 
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
@@ -15,35 +16,49 @@ from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.app.view import Place
 from minesweeper.features import stats
 from minesweeper.features.stats import words
-from minesweeper.features.stats.view import StatisticsPanel
 from minesweeper.records.statistics import tally
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.tables import Chart, TextTable
 
 _GAMES_A_PAGE = 15
 
 
+class StatisticsPanel(NamedTuple):
+    """The figures of one kind of game, in words."""
+
+    kinds: tuple[tuple[str, str], ...]
+    """The key and the name of each kind of game."""
+    kind: str
+    totals: list[tuple[str, str]]
+    bests: list[TextTable]
+    charts: list[Chart]
+    history: TextTable
+    has_more: bool
+    more_tables: list[TextTable]
+    today: str
+    left_out: str
+
+
 class Statistics(Page):
+    """The page that shows one kind of game at a time."""
+
     name = "statistics"
     place = Place("stats")
     address = "#stats"
+    panel: StatisticsPanel | None = None
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = words.title()
         self._kind, self._listed = kind_of(app.game.record), _GAMES_A_PAGE
         self._games: list[Summary] = []
-        self._panel: StatisticsPanel | None = None
 
     def begin(self) -> None:
         self.app.start(self._read(), Ends.ON_LEAVING)
         clock = self.app.ports.clock
         clock.date_text(clock.date_ms())  # The first takes long, and the database is not ready yet.
-
-    @property
-    def panel(self) -> StatisticsPanel | None:
-        return self._panel
 
     @property
     def way_back(self) -> tuple[Command[()], Mode]:
@@ -63,7 +78,7 @@ class Statistics(Page):
         self._show()
 
     def keep_up(self) -> None:
-        if self._panel and bool(self._panel.today) != self.app.settings.speed_tools:
+        if self.panel and bool(self.panel.today) != self.app.settings.speed_tools:
             self._show()
 
     def _choose_kind(self, kind: str) -> None:
@@ -83,10 +98,10 @@ class Statistics(Page):
         pending = [game for game in unfinished if game.kind == kind and game.counts]
         totals, date = tally(games), self.app.ports.clock.date_text
         self.best_game = totals.best[0].id if totals.best else ""
-        is_keen = self.app.settings.speed_tools
-        listed = [game for game in games if not (is_keen and game.is_restart)]
+        has_tools = self.app.settings.speed_tools
+        listed = [game for game in games if not (has_tools and game.is_restart)]
         left_out = len(games) - len(listed)
-        self._panel = StatisticsPanel(
+        self.panel = StatisticsPanel(
             kinds=tuple((each, figures.kind_name(each)) for each in kinds),
             kind=kind,
             totals=words.totals(totals),
@@ -95,7 +110,7 @@ class Statistics(Page):
             history=words.history(listed[::-1][: self._listed], date),
             has_more=len(listed) > self._listed,
             more_tables=[each for each in self.app.ask(hooks.STATISTICS_TABLE) if each.rows],
-            today=todays_line(games + pending, self.app.ports.clock) if is_keen else "",
+            today=todays_line(games + pending, self.app.ports.clock) if has_tools else "",
             left_out=sentences(
                 words.restarts_left_out(left_out) if left_out else "",
                 words.not_counted_yet(len(pending)) if pending else "",

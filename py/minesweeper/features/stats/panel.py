@@ -7,7 +7,7 @@ from minesweeper.browser.panels.build import html
 from minesweeper.browser.panels.charts import chart
 from minesweeper.browser.panels.widgets import table, table_rows
 from minesweeper.browser.surface import Surface, draws
-from minesweeper.features.stats.view import StatisticsPanel
+from minesweeper.features.stats.page import StatisticsPanel
 
 
 @draws(StatisticsPanel)

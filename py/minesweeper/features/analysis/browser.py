@@ -15,7 +15,7 @@ _PIXELS_IN_STRIP = 500_000
 
 class BrowserDecoder:
     async def decode(self, data: bytes) -> Pixels:
-        """In strips, because a phone has no canvas so large and the page must go on painting."""
+        """Return the pixels, read in strips: a phone has no canvas so large, and must paint."""
         try:
             bitmap = await js.createImageBitmap(js.Blob.new(to_js([to_js(data)])))
         except JsException:

@@ -4,7 +4,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.progress import Progress, read_progress
+from minesweeper.features.learn.progress import Progress, read_progress
 from minesweeper.features.learn.words import drill_table
 from minesweeper.records.errors import UnreadableError
 

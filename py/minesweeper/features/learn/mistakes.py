@@ -3,9 +3,9 @@
 from dataclasses import replace
 from random import Random
 
-from minesweeper.coach.drills import Drill, Goal
 from minesweeper.coach.grades import Grade, cells_opened_by, judge_by, prove
 from minesweeper.coach.review import grade_moves
+from minesweeper.features.learn.drills import Drill, Goal
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, move_of

@@ -1,8 +1,8 @@
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
+from minesweeper.features.review.condensing import condensing
 from minesweeper.jobs import finish
-from minesweeper.records.condensing import condensing
 from minesweeper.records.record import Act, Entry, board_record, played
 from tests.boards import layout_from, picture
 

@@ -7,8 +7,8 @@ from random import Random
 from minesweeper.coach.checks import Fault, object_to
 from minesweeper.coach.grades import cells_opened_by
 from minesweeper.coach.marks import Marks, marks_of, rings_of
-from minesweeper.coach.progress import OWN_MISTAKES, Progress
 from minesweeper.coach.replies import Remark, Reply, is_an_answer
+from minesweeper.features.learn.progress import OWN_MISTAKES, Progress
 from minesweeper.jobs import Job, finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status

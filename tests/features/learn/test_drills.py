@@ -2,12 +2,12 @@ from random import Random
 
 import pytest
 
-from minesweeper.coach.drills import Goal, find_drill
 from minesweeper.coach.grades import Grade
-from minesweeper.coach.mistakes import disguise, find_mistakes, mistake_drill
-from minesweeper.coach.progress import OWN_MISTAKES, Progress
 from minesweeper.coach.replies import Remark
 from minesweeper.coach.review import review
+from minesweeper.features.learn.drills import Goal, find_drill
+from minesweeper.features.learn.mistakes import disguise, find_mistakes, mistake_drill
+from minesweeper.features.learn.progress import OWN_MISTAKES, Progress
 from minesweeper.features.learn.words import PATTERNS, drill_reply
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board

@@ -8,14 +8,18 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import finished_games
-from minesweeper.coach.drills import Drill, find_drill
-from minesweeper.coach.mistakes import find_mistakes, mistake_drill
-from minesweeper.coach.progress import game_of
 from minesweeper.coach.replies import Reply
 from minesweeper.features import learn
 from minesweeper.features.learn import words
+from minesweeper.features.learn.drills import Drill, find_drill
 from minesweeper.features.learn.exercise import Exercise
-from minesweeper.features.learn.progress import changing_progress, device_name, stored_progress
+from minesweeper.features.learn.mistakes import find_mistakes, mistake_drill
+from minesweeper.features.learn.progress import (
+    changing_progress,
+    device_name,
+    game_of,
+    stored_progress,
+)
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.rules.grid import Cell
@@ -26,18 +30,18 @@ from minesweeper.solver.answers import Technique
 
 @handles(learn.DRILL)
 def _start(app: App, pattern: str) -> None:
-    """With no pattern, the player's own mistakes."""
+    """Start a drill on the pattern of that name, or else on one of the player's own mistakes."""
     app.open_sheet(None)
-    app.start(_find(app, pattern), Ends.ON_TAKEOVER)
+    app.start(_find(app, Technique[pattern] if pattern else None), Ends.ON_TAKEOVER)
 
 
-async def _find(app: App, pattern: str) -> None:
+async def _find(app: App, pattern: Technique | None) -> None:
     with app.waiting(words.finding()):
-        if pattern:
-            drill = await app.think(find_drill(Technique[pattern], app.ports.random))
-        else:
+        if pattern is None:
             drill = await _own_mistake(app)
-    app.enter(DrillMode(app, drill, pattern))
+        else:
+            drill = await app.think(find_drill(pattern, app.ports.random))
+    app.enter(DrillMode(app, drill))
 
 
 async def _own_mistake(app: App) -> Drill:
@@ -57,7 +61,7 @@ async def _own_mistake(app: App) -> Drill:
 
 
 async def _search_games(app: App) -> None:
-    """Only until one has something to offer."""
+    """Search the recent games for mistakes, until one has some to offer."""
     games = [game.id for game in await finished_games(app)]
     for game in stored_progress(app.ports.store).games_to_search(games):
         steps = []
@@ -74,12 +78,14 @@ async def _playback(app: App, name: str) -> Playback:
 
 
 class DrillMode(Exercise):
+    """The mode in which one drill is answered, against the clock."""
+
     address = "#drill"
 
-    def __init__(self, app: App, drill: Drill, pattern: str) -> None:
+    def __init__(self, app: App, drill: Drill) -> None:
         super().__init__(app)
-        self.drill, self._pattern = drill, pattern
-        name = words.PATTERNS[Technique[pattern]]() if pattern else words.my_mistakes()
+        self.drill = drill
+        name = words.my_mistakes() if drill.mistake else words.PATTERNS[drill.proof.technique]()
         self.title = words.drill_title(name)
 
     def begin(self) -> None:
@@ -104,9 +110,10 @@ class DrillMode(Exercise):
         self.reply(self.drill.show_way())
 
     def go_on(self) -> None:
-        _start(self.app, self._pattern)
+        _start(self.app, "" if self.drill.mistake else self.drill.proof.technique.name)
 
     def reply(self, reply: Reply) -> None:
+        """Show what the drill says, and count the first answer."""
         time_ms = int(self.app.now_ms() - self._began_ms)
         if self.drill.has_new_score:
             with changing_progress(self.app.ports.store) as progress:

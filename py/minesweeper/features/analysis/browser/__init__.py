@@ -1,1 +1,0 @@
-"""The adapters that this feature's `panel` uses."""
