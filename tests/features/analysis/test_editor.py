@@ -145,6 +145,6 @@ def test_the_solver_keeps_its_position_its_brush_and_what_was_typed():
     pilot.run(DRAFT, "4x1x1\n1H")
     pilot.follow("#stats")
     pilot.follow("#solver")
-    assert (pilot.picture, pilot.view.panel[:4]) == ("1F?", ("2", "3", "1", "one"))
+    assert (pilot.picture, pilot.view.panel[:4]) == ("1F?", (2, "3", "1", "one"))
     pilot.run(EDIT_TEXT)
     assert pilot.view.sheet.text == "4x1x1\n1H"

@@ -1,5 +1,4 @@
 from collections import Counter
-from pathlib import Path
 from random import Random
 
 import pytest
@@ -7,8 +6,7 @@ import pytest
 from minesweeper.features.learn.progress import Progress, read_progress
 from minesweeper.features.learn.words import drill_table
 from minesweeper.records.errors import UnreadableError
-
-SAMPLES = Path(__file__).parents[1] / "samples"
+from tests.app.samples import SAMPLES
 
 
 def merged(*texts):

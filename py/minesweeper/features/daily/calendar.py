@@ -51,7 +51,7 @@ class Calendar(Page):
     def _day(self, day: date, today: date) -> Day:
         result = self.app.the(Standing).result(str(day))
         name = words.day_name(self.app.ports.clock.day_text(day, "day"), result)
-        return Day(day, name, result, is_today=day == today, is_out=day <= today)
+        return Day(str(day), day.day, name, result, is_today=day == today, is_out=day <= today)
 
     def _turn_to(self, month: str) -> None:
         self._first = date.fromisoformat(month) if month else self._first

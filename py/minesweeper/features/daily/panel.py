@@ -41,7 +41,7 @@ def _show_calendar(surface: Surface, month: CalendarPanel, last: CalendarPanel |
 
 def _day(day: Day) -> js.Element:
     element = button(
-        daily.DAILY, str(day.date), str(day.date.day), aria_label=day.name, data_result=day.result
+        daily.DAILY, day.date, str(day.number), aria_label=day.name, data_result=day.result
     )
     element.toggleAttribute("disabled", not day.is_out)
     if day.is_today:

@@ -1,6 +1,5 @@
 """What the daily board shows: its card and its calendar."""
 
-from datetime import date
 from enum import StrEnum
 from typing import NamedTuple
 
@@ -26,7 +25,8 @@ class DailyCard(NamedTuple):
 class Day(NamedTuple):
     """One day's button in the calendar."""
 
-    date: date
+    date: str
+    number: int
     name: str
     result: DayResult
     is_today: bool

@@ -108,30 +108,30 @@ def find_drill(technique: Technique, random: Random) -> Job[Drill]:
     """Return a position from a game in which `technique` is the simplest way on."""
     while True:
         first = random.randrange(_BOARD.grid.area)
-        game = Game(deal(_BOARD, first, random))
-        game.play(Open(first))
+        trial = Game(deal(_BOARD, first, random))
+        trial.play(Open(first))
         found: set[Cell] = set()
-        while game.status is Status.PLAYING:
+        while trial.status is Status.PLAYING:
             if technique is not Technique.ONE_NUMBER:
-                found |= _play_single_numbers(game)
-            position = game.position.with_flags(found)
-            proof = (yield from find_hint(position, 0)) if game.status is Status.PLAYING else None
+                found |= _play_single_numbers(trial)
+            position = trial.position.with_flags(found)
+            proof = (yield from find_hint(position, 0)) if trial.status is Status.PLAYING else None
             if not isinstance(proof, Proof):
                 break
             if proof.technique is technique:
                 return Drill(position, proof, position.grid.centre)
             found.update(proof.mines)
             for cell in proof.safe:
-                game.play(Open(cell))
+                trial.play(Open(cell))
         yield None
 
 
-def _play_single_numbers(game: Game) -> set[Cell]:
+def _play_single_numbers(trial: Game) -> set[Cell]:
     """Open all that single numbers prove safe, and return the mines that they give away."""
     while True:
-        facts = Facts.seen_in(game.position)
+        facts = Facts.seen_in(trial.position)
         finish(facts.settle())
-        if not facts.safe or game.status is not Status.PLAYING:
+        if not facts.safe or trial.status is not Status.PLAYING:
             return set(facts.board.cells(facts.mines))
         for cell in facts.board.cells(facts.safe):
-            game.play(Open(cell))
+            trial.play(Open(cell))
