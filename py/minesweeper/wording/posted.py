@@ -15,23 +15,9 @@ from minesweeper.formats.posted.reading import (
 from minesweeper.records.crop import as_crop
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Position
-from minesweeper.wording.catalogue import (
-    _,
-    if_any,
-    listed,
-    ngettext,
-    phrase,
-    phrase_about,
-    sentences,
-)
+from minesweeper.wording.catalogue import _, if_any, listed, ngettext, phrase, sentences
 
 whole_board = phrase("This is a whole board, so it is shown solved.")
-_ROLES = {
-    Role.BLANK: phrase_about("{symbol} as blank"),
-    Role.HIDDEN: phrase_about("{symbol} as hidden"),
-    Role.FLAG: phrase_about("{symbol} as a flag"),
-    Role.MINE: phrase_about("{symbol} as a mine"),
-}
 
 
 def assumed(assumptions: Sequence[Assumption]) -> str:
@@ -96,4 +82,9 @@ def choice(assumptions: Sequence[Assumption], symbol: str) -> str:
 
 def _meaning(each: Meaning) -> str:
     symbol = _("an empty cell") if each.symbol == " " else _("“{symbol}”", symbol=each.symbol)
-    return _ROLES[each.role](symbol)
+    return {
+        Role.BLANK: _("{symbol} as blank", symbol=symbol),
+        Role.HIDDEN: _("{symbol} as hidden", symbol=symbol),
+        Role.FLAG: _("{symbol} as a flag", symbol=symbol),
+        Role.MINE: _("{symbol} as a mine", symbol=symbol),
+    }[each.role]

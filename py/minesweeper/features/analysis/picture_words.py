@@ -71,9 +71,7 @@ def look_name(face: Face, count: int, *, is_doubtful: bool) -> str:
 
 
 def mended(face: Face, count: int) -> str:
+    name = face_name(face)
     return ngettext(
-        "{count} cell now reads as {name}.",
-        "{count} cells now read as {name}.",
-        count,
-        name=face_name(face),
+        "{count} cell now reads as {name}.", "{count} cells now read as {name}.", count, name=name
     )

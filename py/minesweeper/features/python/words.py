@@ -95,9 +95,8 @@ def scoring(done: int, count: int) -> str:
 
 
 def stopped(count: int) -> str:
-    if not count:
-        return _("Stopped.")
-    return ngettext("Stopped after {count} game.", "Stopped after {count} games.", count)
+    after = if_any("Stopped after {count} game.", "Stopped after {count} games.", count)
+    return after or _("Stopped.")
 
 
 def lost_game(game: int, *, adviser_won: bool) -> str:
