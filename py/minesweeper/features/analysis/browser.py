@@ -14,6 +14,8 @@ _PIXELS_IN_STRIP = 500_000
 
 
 class BrowserDecoder:
+    """The browser's adapter of the `Decoder` port."""
+
     async def decode(self, data: bytes) -> Pixels:
         """Return the pixels, read in strips: a phone has no canvas so large, and must paint."""
         try:

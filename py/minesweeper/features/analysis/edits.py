@@ -42,6 +42,7 @@ class Edits:
 
 
 def painted(position: Position, cells: Iterable[Cell], face: Face) -> Position:
+    """Return the position with `face` on these cells."""
     faces, covered = bytearray(position.faces), set(cells)
     for cell in covered:
         faces[cell] = face

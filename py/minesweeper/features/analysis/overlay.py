@@ -30,7 +30,7 @@ def _path(grid: Grid, cells: Iterable[Cell], shape: str) -> str:
 
 
 def labels(reading: PictureReading) -> dict[str, str]:
-    """How each cell was read, by the class of its path. A blank has no label."""
+    """Return the paths that show how each cell was read, by class. A blank has no label."""
     grid = reading.grid
     showing: list[list[Cell]] = [[] for _ in Face]
     for cell, face in enumerate(reading.faces):
@@ -46,11 +46,12 @@ def labels(reading: PictureReading) -> dict[str, str]:
 
 
 def frames(grid: Grid, cells: Iterable[Cell]) -> str:
+    """Return the path of a frame around each cell."""
     return _path(grid, cells, _FRAME)
 
 
 def ticks(grid: Grid, safe: Iterable[Cell], safe_if_whole: Iterable[Cell]) -> dict[str, str]:
-    """Draw a tick on each safe cell, and a ring on each that is safe only on a whole board."""
+    """Return the paths that tick each safe cell, and ring each that is safe on a whole board."""
     return {
         "discs": _path(grid, safe, _DISC),
         "ticks": _path(grid, safe, _TICK),

@@ -35,24 +35,19 @@ from minesweeper.wording.solving import thinking
 _MOST_PIXELS_SHOWN = 3_000_000
 
 
-@handles(analysis.READ_PICTURE)
-def _read(app: App, file: File) -> None:
-    async def read() -> None:
-        with reading_from(file):
-            check_size(file.size)
-            await _open(app, await file.read(0, file.size))
-
-    app.start_opening(read())
+handles(analysis.READ_PICTURE)(lambda app, file: app.start_opening(_open(app, file)))
 
 
-async def _open(app: App, data: bytes) -> None:
-    check_picture(data)
-    data, orientation = without_orientation(data)
-    with app.waiting(pictures.reading()):
-        stored = await app.ports.provide(Decoder).decode(data)
-        pixels = await app.think(turning(stored, orientation))
-    reading = await app.work_on(pictures.reading(), read_picture(pixels))
-    board = await app.think(pixels.cropping(reading.box, _MOST_PIXELS_SHOWN))
+async def _open(app: App, file: File) -> None:
+    with reading_from(file):
+        check_size(file.size)
+        check_picture(data := await file.read(0, file.size))
+        data, orientation = without_orientation(data)
+        with app.waiting(pictures.reading()):
+            stored = await app.ports.provide(Decoder).decode(data)
+            pixels = await app.think(turning(stored, orientation))
+        reading = await app.work_on(pictures.reading(), read_picture(pixels))
+        board = await app.think(pixels.cropping(reading.box, _MOST_PIXELS_SHOWN))
     app.enter(Checking(app, board, reading))
 
 

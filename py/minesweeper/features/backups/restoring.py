@@ -7,8 +7,9 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from minesweeper.app import hooks
-from minesweeper.app.activities import Ends
+from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
+from minesweeper.app.opening import reading_from
 from minesweeper.app.playing.boards import follow_stored_choice
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.filing import file_games, readable_games
@@ -18,8 +19,7 @@ from minesweeper.features.backups import LOG_PREFIX, words
 from minesweeper.features.backups.arrivals import Arrivals
 from minesweeper.play.round import Stage
 from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
-from minesweeper.records.errors import Cause, UnreadableError, check_size
-from minesweeper.wording import errors
+from minesweeper.records.errors import check_size
 from minesweeper.wording.catalogue import sentences
 
 _CHUNK_BYTES = 128_000
@@ -100,14 +100,12 @@ class _Queue:
 
     async def _try(self, file: File) -> None:
         try:
-            await self._merge(file)
+            with reading_from(file):
+                await self._merge(file)
         except DatabaseError:
             self._note(problem=words.no_room())
-        except UnreadableError as error:
-            self._note(problem=errors.cannot_open_file(file.name, error))
-        except OSError:
-            lost = UnreadableError(Cause.BROWSER_CANNOT_READ)
-            self._note(problem=errors.cannot_open_file(file.name, lost))
+        except GiveUp as reason:
+            self._note(problem=str(reason))
 
     async def _merge(self, file: File) -> None:
         """Merge a backup in. A first pass finds any damage, so that a bad file changes nothing."""

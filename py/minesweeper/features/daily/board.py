@@ -94,9 +94,8 @@ async def _unfinished_try(app: App, board: Record) -> Round | None:
 
 
 def _arrived(app: App, board: Record) -> str:
-    return saved_games.arrived(
-        board, app.ports.clock.day_text(date.fromisoformat(board.day), "day")
-    )
+    day = app.ports.clock.day_text(date.fromisoformat(board.day), "day")
+    return saved_games.arrived(board, day)
 
 
 async def _finished(app: App, first: Summary) -> Round | None:

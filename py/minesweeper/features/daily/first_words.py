@@ -1,5 +1,6 @@
 """The messages about the daily board that the first screen needs."""
 
+from minesweeper.features.daily.view import DayResult
 from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, sentences
 
 day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
@@ -11,16 +12,16 @@ today_waits = phrase("Today’s board is waiting for you.")
 does_not_count = phrase("For the streak, only a first try won on its own day counts.")
 
 
-def no_streak(today: str, tomorrow: str) -> str:
+def no_streak(today: DayResult, tomorrow: DayResult) -> str:
     """Return the card's line for a player with no streak, given the results of the two days."""
-    if today and tomorrow == "lost":
+    if today and tomorrow is DayResult.LOST:
         return _("You lost tomorrow’s board")
-    return _("Try again tomorrow") if today == "lost" else _("Start a streak")
+    return _("Try again tomorrow") if today is DayResult.LOST else _("Start a streak")
 
 
-def today(result: str, *, is_begun: bool) -> str:
+def today(result: DayResult, *, is_begun: bool) -> str:
     if result:
-        return _("Today’s board is won") if result == "won" else _("Today’s board was lost")
+        return _("Today’s board is won") if result is DayResult.WON else _("Today’s board was lost")
     return _("Today’s board is begun") if is_begun else _("Today’s board is waiting")
 
 

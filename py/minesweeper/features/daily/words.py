@@ -1,5 +1,6 @@
 """The messages about the daily board, its calendar and its shared result."""
 
+from minesweeper.features.daily.view import DayResult
 from minesweeper.records.summary import Summary
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, number, phrase
@@ -12,9 +13,9 @@ calendar = phrase("Calendar")
 _SQUARES = 10
 
 
-def day_name(day: str, result: str) -> str:
+def day_name(day: str, result: DayResult) -> str:
     if result:
-        return _("{day}, won", day=day) if result == "won" else _("{day}, lost", day=day)
+        return _("{day}, won", day=day) if result is DayResult.WON else _("{day}, lost", day=day)
     return day
 
 

@@ -25,6 +25,8 @@ _BOARD = Board(9, 9, 14)
 
 
 class Goal(Enum):
+    """The kind of move that answers a drill."""
+
     ANY_MOVE = auto()
     SAFE_CELL = auto()
     THE_MINE = auto()
@@ -33,6 +35,8 @@ class Goal(Enum):
 
 @dataclass(slots=True)
 class Drill:
+    """A position, the proof that it is meant to teach, and how the player has done on it."""
+
     position: Position
     proof: Proof
     cursor: Cell
@@ -63,10 +67,8 @@ class Drill:
             if objection.fault is Fault.UNPROVEN:
                 objection = replace(objection, evidence=self.proof)
             return Reply(Remark.OBJECTION, objection.marks(position), objection=objection)
-        opened, flagged = (
-            cells_opened_by(move, position),
-            (move.cell,) if isinstance(move, Flag) else (),
-        )
+        opened = cells_opened_by(move, position)
+        flagged = (move.cell,) if isinstance(move, Flag) else ()
         if opened and not (yield from find_odds(position)).safe.issuperset(opened):
             return Reply(Remark.FAIR_GUESS, self._rings)
         if not self._meets_goal(move):

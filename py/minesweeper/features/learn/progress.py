@@ -103,6 +103,7 @@ class Progress:
 
 
 def game_of(mistake: str) -> str:
+    """Return the id of the game in which a mistake was made."""
     return mistake.partition(":")[0]
 
 

@@ -37,19 +37,17 @@ class Score:
         tally = self.tally
         if not tally.games:
             return Report(text, progress=0.0 if is_running else None)
-        shares = (
-            (words.your_bot(), tally.wins, tally.interval),
-            (words.the_adviser(), tally.adviser_wins, tally.adviser_interval),
-        )
         return Report(
             text,
             progress=tally.games / self.games if is_running else None,
-            bars=tuple(
-                Bar(
-                    name, words.win_rate(wins, tally.games, interval), wins / tally.games, *interval
-                )
-                for name, wins, interval in shares
+            bars=(
+                self._bar(words.your_bot(), tally.wins, tally.interval),
+                self._bar(words.the_adviser(), tally.adviser_wins, tally.adviser_interval),
             ),
             ending=bots.difference(tally),
             offers=(python.LOST_GAME, python.REVIEW_BOT) if self.lost and not is_running else (),
         )
+
+    def _bar(self, name: str, wins: int, interval: tuple[float, float]) -> Bar:
+        games = self.tally.games
+        return Bar(name, words.win_rate(wins, games, interval), wins / games, *interval)

@@ -7,6 +7,8 @@ from minesweeper.records.ghost import Ghost, fingerprint
 
 
 class Standing(Enum):
+    """How our game compares with theirs."""
+
     AHEAD = auto()
     LEVEL = auto()
     BEHIND = auto()

@@ -15,7 +15,7 @@ STATISTICS_ADDRESS = "#stats"
 
 FEATURE = Feature(
     package=__name__,
-    last={"page": [LIBRARY, commands.READ_FILES, hooks.TAKE_FILE, hooks.COMPANION]},
+    last={"page": [LIBRARY, commands.READ_FILES, hooks.TAKE_FILE], "offer": [hooks.COMPANION]},
     wakes=lambda mode, _: mode.address == STATISTICS_ADDRESS,
     places={"#replays": LIBRARY},
 )

@@ -8,11 +8,11 @@ from minesweeper.app.activities import Ends, GiveUp, Work
 from minesweeper.app.commands import Listing
 from minesweeper.app.core import App, handles
 from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Companion, Mode
+from minesweeper.app.mode import Mode
 from minesweeper.app.page import Page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.library import Library
-from minesweeper.app.view import Button, Buttons, Place
+from minesweeper.app.view import Place
 from minesweeper.features import replays
 from minesweeper.features.replays import words
 from minesweeper.features.replays.importing import Import
@@ -184,17 +184,3 @@ async def _take_file(app: App, file: File, _head: bytes) -> bool:
     if is_ours:
         _read_files(app, alone)
     return is_ours
-
-
-@handles(hooks.COMPANION)
-class _Offer(Companion):
-    """Offers the library beside the statistics, to those who have a use for it."""
-
-    def __init__(self, app: App) -> None:
-        self._app = app
-
-    def buttons(self, offered: Buttons) -> Buttons:
-        app = self._app
-        is_there = app.mode.address == replays.STATISTICS_ADDRESS
-        is_of_use = is_there and (app.settings.speed_tools or app.the(Library).was_used)
-        return {**offered, replays.LIBRARY: Button()} if is_of_use else offered

@@ -24,6 +24,7 @@ _NEW_CELL = re.compile(r';(?=[\s"]*[=+@-])')
 
 
 def writing_csv(cards: Sequence[Card]) -> Job[bytes]:
+    """Return the bytes of a CSV file with a row for each card."""
     text = io.StringIO()
     writer = csv.writer(text)
     writer.writerow(_COLUMNS)
