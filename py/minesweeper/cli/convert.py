@@ -20,9 +20,8 @@ _FORMATS = ("evf", "rawvf", "mbf", "mine")
 
 def configure(parser: ArgumentParser) -> None:
     parser.add_argument("file", metavar="FILE", help=FILE_HELP)
-    parser.add_argument(
-        "output", type=Path, metavar="OUTPUT", help="a new .evf, .rawvf, .mbf or .mine file"
-    )
+    about = "a new .evf, .rawvf, .mbf or .mine file"
+    parser.add_argument("output", type=Path, metavar="OUTPUT", help=about)
     parser.add_argument("--to", choices=_FORMATS, help="write a file each, into the folder OUTPUT")
     add_encoding(parser)
 

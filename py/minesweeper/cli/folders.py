@@ -35,9 +35,8 @@ def read_from_bundle(path: Path) -> bytes | None:
 def _walk(folder: str) -> list[str]:
     """Return the files under `folder` in order, but for hidden ones and links to other folders."""
     found: list[str] = []
-    for parent, folders, files in os.walk(
-        folder, onerror=lambda error: found.append(error.filename)
-    ):
+    tree = os.walk(folder, onerror=lambda error: found.append(error.filename))
+    for parent, folders, files in tree:
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         paths = (Path(parent, name) for name in sorted(files) if not name.startswith("."))
         found.extend(str(path) for path in paths if not (path.is_fifo() or path.is_socket()))

@@ -13,21 +13,16 @@ from minesweeper.jobs import finish
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout, deal
-from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.no_guess import deal_no_guess
 
 
 def configure(parser: ArgumentParser) -> None:
     add_board(parser)
     parser.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
-    parser.add_argument(
-        "--logic",
-        choices=[logic.value for logic in Logic],
-        help="what a no-guess board may need (default: any); implies --no-guess",
-    )
-    parser.add_argument(
-        "--first", type=_point, metavar="X,Y", help="the first click, from 0 (default: the centre)"
-    )
+    about = "what a no-guess board may need (default: any); implies --no-guess"
+    parser.add_argument("--logic", choices=[logic.value for logic in Logic], help=about)
+    about = "the first click, from 0 (default: the centre)"
+    parser.add_argument("--first", type=_point, metavar="X,Y", help=about)
     parser.add_argument("--count", type=whole_number(1, 10**9), default=1, metavar="N")
 
 
@@ -45,21 +40,15 @@ def run(arguments: Namespace) -> int:
         complain(f"--first: {error}; it counts from 0")
         return BAD_INPUT
     logic = arguments.logic or ("any" if arguments.no_guess else None)
-    try:
-        with progress_bar(arguments.count, "boards") as bar:
-            for _ in range(arguments.count):
-                if logic:
-                    dealt = finish(deal_no_guess(board, first, Logic(logic), random))
-                    layout, repaired = dealt.layout, dealt.repaired
-                else:
-                    layout, repaired = deal(board, first, random), False
-                if sys.stderr.isatty():
-                    bar.clear()
-                print(_describe(layout, first, repaired, as_json=arguments.json), flush=True)
-                bar.update()
-    except NoBoardError as error:
-        complain(str(error))
-        return 1
+    with progress_bar(arguments.count, "boards") as bar:
+        for _ in range(arguments.count):
+            dealt = finish(deal_no_guess(board, first, Logic(logic), random)) if logic else None
+            layout = dealt.layout if dealt else deal(board, first, random)
+            text = _describe(layout, first, bool(dealt and dealt.repaired), as_json=arguments.json)
+            if sys.stderr.isatty():
+                bar.clear()
+            print(text, flush=True)
+            bar.update()
     return 0
 
 

@@ -55,10 +55,9 @@ def described(content: Record | Position) -> str:
 
 
 def _facts(content: Record | Position) -> dict[str, object]:
-    facts = dict.fromkeys(["width", "height", "mines", *_OF_A_BOARD, "won", "bbbv_solved"])
-    facts |= dict.fromkeys([*_OF_A_GAME, "rows", "layout"])
     grid = content.grid if isinstance(content, Position) else content.board.grid
-    facts |= {"width": grid.width, "height": grid.height}
+    keys = ["mines", *_OF_A_BOARD, "won", "bbbv_solved", *_OF_A_GAME, "rows", "layout"]
+    facts: dict[str, object] = {"width": grid.width, "height": grid.height} | dict.fromkeys(keys)
     if isinstance(content, Position):
         return facts | {"mines": content.mines, "rows": str(content).replace(" ", "").split()}
     game = wait_for(figuring(content), "measured")

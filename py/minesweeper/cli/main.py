@@ -11,6 +11,7 @@ from minesweeper.cli.terminal import complain, drop_unwritable_output, prepare_s
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PYODIDE_VERSION
 from minesweeper.site.server import DEFAULT_PORT
+from minesweeper.solver.answers import NoBoardError
 
 _COMMANDS = (
     ("solve", "show a position's safe cells, mines, odds and best move", solve),
@@ -31,7 +32,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         return status
     except BrokenPipeError:  # The reader, such as `head`, has had enough.
         return 141
-    except (SiteError, OSError) as error:
+    except (SiteError, NoBoardError, OSError) as error:
         complain(str(error))
         return 1
     except KeyboardInterrupt:
@@ -41,16 +42,10 @@ def main(argv: Sequence[str] | None = None) -> int:
 
 
 def _parser() -> ArgumentParser:
-    parser = Parser(
-        prog="minesweeper",
-        description="With no command, serve the game on this machine and open it in a browser.",
-        allow_abbrev=False,
-    )
-    parser.add_argument(
-        "--port",
-        type=whole_number(0, 65535),
-        help=f"default: {DEFAULT_PORT}, or the next one that is free",
-    )
+    about = "With no command, serve the game on this machine and open it in a browser."
+    parser = Parser(prog="minesweeper", description=about, allow_abbrev=False)
+    about = f"default: {DEFAULT_PORT}, or the next one that is free"
+    parser.add_argument("--port", type=whole_number(0, 65535), help=about)
     parser.add_argument("--no-open", action="store_true", help="do not open a browser")
     site_commands.add_watch_option(parser)
     _add_runtime_options(parser, default=None)
@@ -73,15 +68,7 @@ def _parser() -> ArgumentParser:
 
 
 def _add_runtime_options(parser: ArgumentParser, default: str | None) -> None:
-    parser.add_argument(
-        "--plain",
-        action="store_true",
-        default=default or False,
-        help="use stock Pyodide and install the game in the browser, which starts more slowly",
-    )
-    parser.add_argument(
-        "--runtime-url",
-        metavar="URL",
-        default=default,
-        help=f"load Pyodide {PYODIDE_VERSION} from this folder instead of from the site",
-    )
+    about = "use stock Pyodide and install the game in the browser, which starts more slowly"
+    parser.add_argument("--plain", action="store_true", default=default or False, help=about)
+    about = f"load Pyodide {PYODIDE_VERSION} from this folder instead of from the site"
+    parser.add_argument("--runtime-url", metavar="URL", default=default, help=about)

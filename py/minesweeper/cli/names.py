@@ -13,13 +13,9 @@ _LANGUAGE_VARIABLES = ("LC_ALL", "LC_CTYPE", "LANG")
 
 
 def add_encoding(parser: ArgumentParser) -> None:
-    parser.add_argument(
-        "--encoding",
-        type=_encoding,
-        metavar="CODEC",
-        help="of names in replays that state none, like cp1251, gbk or utf-8; "
-        "default: the code page of your language",
-    )
+    about = "of names in replays that state none, like cp1251, gbk or utf-8; "
+    about += "default: the code page of your language"
+    parser.add_argument("--encoding", type=_encoding, metavar="CODEC", help=about)
 
 
 def name_the_player(content: Record | Position, encoding: str | None) -> str:

@@ -58,12 +58,9 @@ def _as_json(name: str, record: Record, result: Review) -> str:
         {"length_ms": each.length_ms, "deduction": coaching.pause(each, Facing(grid))[1]}
         for each in result.pauses
     ]
-    facts: dict[str, object] = {
-        "file": name,
-        "verdict": loss and loss.cause.value,
-        "reason": loss and coaching.verdict(loss, ByPlace(loss.position)),
-    }
-    return json.dumps(facts | {"moves": moves, "ungraded": result.ungraded, "pauses": pauses})
+    reason = loss and coaching.verdict(loss, ByPlace(loss.position))
+    facts = {"file": name, "verdict": loss and loss.cause.value, "reason": reason, "moves": moves}
+    return json.dumps(facts | {"ungraded": result.ungraded, "pauses": pauses})
 
 
 def _as_text(name: str, record: Record, result: Review) -> str:

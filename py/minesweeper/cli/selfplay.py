@@ -33,19 +33,11 @@ class _BotFile(NamedTuple):
 def configure(parser: ArgumentParser) -> None:
     add_board(parser)
     parser.add_argument("--games", type=whole_number(1, 10**9), default=1000, metavar="N")
-    parser.add_argument(
-        "--start",
-        choices=[start.value for start in Start],
-        default=Start.OPENING.value,
-        help="opening: the 3x3 at 3,3 is clear (default); safe: only the corner is",
-    )
-    parser.add_argument(
-        "--bot",
-        type=_read_bot,
-        action="append",
-        metavar="FILE.py",
-        help="run this file, and play its move(position) beside the adviser",
-    )
+    starts = [start.value for start in Start]
+    about = "opening: the 3x3 at 3,3 is clear (default); safe: only the corner is"
+    parser.add_argument("--start", choices=starts, default=Start.OPENING.value, help=about)
+    about = "run this file, and play its move(position) beside the adviser"
+    parser.add_argument("--bot", type=_read_bot, action="append", metavar="FILE.py", help=about)
 
 
 def run(arguments: Namespace) -> int:
