@@ -4,8 +4,8 @@ Other programs know no question marks, aids or undo, and a left click on a numbe
 there. So each entry becomes the plainest click that has its effect and counts as it did.
 """
 
-from bisect import bisect_right
-from collections.abc import Iterator
+from bisect import bisect_left, bisect_right
+from itertools import repeat
 from typing import NamedTuple
 
 from minesweeper.formats.mouse_events import MouseEvent
@@ -17,7 +17,7 @@ from minesweeper.records.record import Act, Entry, Record, apply
 from minesweeper.records.slices import batches, part
 from minesweeper.records.trail import Trail, reading_trail
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
+from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Unchanged
 from minesweeper.rules.position import Face
@@ -57,13 +57,8 @@ def finding_gestures(record: Record) -> Job[Gestures]:
     presses = yield from _tidying_start(player.presses, layout, is_over=player.is_over)
     if player.is_over:
         presses[-1] = presses[-1]._replace(at_ms=measures.time_ms)
-    pointer, events = _Pointer(layout, trail), list[MouseEvent]()
-    for done, batch in batches(presses):
-        yield 0.7 + 0.3 * done
-        for press in batch:
-            events += pointer.pressing(press._replace(at_ms=min(press.at_ms, measures.time_ms)))
-    if not player.is_over:
-        events += pointer.waiting(measures.time_ms)
+    pointing = _pointing(presses, layout.grid, trail, measures.time_ms, is_over=player.is_over)
+    events = yield from part(pointing, 0.7, 1)
     return Gestures(layout, measures, trail.cell_size, events)
 
 
@@ -116,15 +111,13 @@ class _Player:
 
     def _idle(self, at_ms: int, kind: Kind, cell: Cell | None) -> None:
         if kind is Kind.DOUBLE:  # ms-toollib does not count one that is off the board.
-            cell = self._idle_chord_near(self._under_pointer(at_ms) if cell is None else cell)
+            cell = self._under_pointer(at_ms) if cell is None else cell
+            hidden, flags = self._around(cell, Face.HIDDEN), self._around(cell, Face.FLAG)
+            cell = hidden[0] if hidden and self._game.face(cell) == len(flags) else cell
         elif cell is not None and not self._game.face(cell).is_open:
             stays_shut = kind is Kind.LEFT and self._game.face(cell) is Face.FLAG
             cell = cell if stays_shut else None
         self.presses.append(Click(at_ms, kind, cell, Use.IDLE))
-
-    def _idle_chord_near(self, cell: Cell) -> Cell:
-        face, hidden = self._game.face(cell), self._around(cell, Face.HIDDEN)
-        return hidden[0] if hidden and face == len(self._around(cell, Face.FLAG)) else cell
 
     def _under_pointer(self, at_ms: int) -> Cell:
         trail, size = self._trail, self._trail.cell_size
@@ -161,43 +154,33 @@ def _tidying_start(presses: list[Click], layout: Layout, *, is_over: bool) -> Jo
     return [*flags.values(), start, *idle, *presses[first + 1 :]]
 
 
-class _Pointer:
-    """A pointer that follows the trail from click to click, or else goes to a cell's middle."""
+def _pointing(
+    presses: list[Click], grid: Grid, trail: Trail, end_ms: int, *, is_over: bool
+) -> Job[list[MouseEvent]]:
+    """Return the events of a pointer that follows the trail, or else goes to a cell's middle."""
+    size, times = trail.cell_size, trail.times
+    moves = list(zip(times, repeat("mv"), trail.xs, trail.ys))
+    place = off_board = grid.width * size, grid.height * size
+    events, followed, at_ms = list[MouseEvent](), 0, 0
 
-    def __init__(self, layout: Layout, trail: Trail) -> None:
-        self._grid, self._trail, self._size = layout.grid, trail, trail.cell_size
-        self._off_board = layout.grid.width * self._size, layout.grid.height * self._size
-        self._next = self._at_ms = 0
-        self._place = self._off_board
+    def is_in(xy: tuple[int, int] | None, pixel: tuple[int, int]) -> bool:
+        return (pixel[0] // size, pixel[1] // size) == xy
 
-    def pressing(self, press: Click) -> Iterator[MouseEvent]:
-        at_ms, times = max(press.at_ms, self._at_ms), self._trail.times
-        yield from self._following(bisect_right(times, at_ms - 1))
-        place = self._off_board
-        if press.cell is not None:
-            x, y = self._grid.xy(press.cell)
-            # Several points can share its millisecond.
-            for point in range(self._next, bisect_right(times, at_ms))[:100]:
-                if self._is_in(x, y, (self._trail.xs[point], self._trail.ys[point])):
-                    yield from self._following(point + 1)
-                    break
-            if not self._is_in(x, y, self._place):
-                self._place = x * self._size + self._size // 2, y * self._size + self._size // 2
-            place = self._place
-        self._at_ms = at_ms
-        for name in _EVENTS[press.kind]:
-            yield at_ms, name, *place
-
-    def waiting(self, until_ms: int) -> Iterator[MouseEvent]:
-        """Yield the moves up to `until_ms`, as an unfinished game lasts until its last event."""
-        yield from self._following(bisect_right(self._trail.times, until_ms))
-        yield until_ms, "mv", *self._place
-
-    def _following(self, stop: int) -> Iterator[MouseEvent]:
-        trail = self._trail
-        for point in range(self._next, stop):
-            self._next, self._place = point + 1, (trail.xs[point], trail.ys[point])
-            yield trail.times[point], "mv", *self._place
-
-    def _is_in(self, x: int, y: int, place: tuple[int, int]) -> bool:
-        return (place[0] // self._size, place[1] // self._size) == (x, y)
+    for done, batch in batches(presses):
+        yield done
+        for press in batch:
+            at_ms = max(at_ms, min(press.at_ms, end_ms))
+            xy = None if press.cell is None else grid.xy(press.cell)
+            stop = bisect_left(times, at_ms, followed)
+            at_once = range(stop, bisect_right(times, at_ms))[:100]  # They share its millisecond.
+            stop = next((point + 1 for point in at_once if is_in(xy, moves[point][2:])), stop)
+            if stop > followed:
+                events += moves[followed:stop]
+                followed, place = stop, moves[stop - 1][2:]
+            if xy and not is_in(xy, place):
+                place = xy[0] * size + size // 2, xy[1] * size + size // 2
+            events += [(at_ms, name, *(place if xy else off_board)) for name in _EVENTS[press.kind]]
+    if not is_over:  # An unfinished game lasts until its last event.
+        rest = moves[followed : bisect_right(times, end_ms)]
+        events += [*rest, (end_ms, "mv", *(rest[-1][2:] if rest else place))]
+    return events

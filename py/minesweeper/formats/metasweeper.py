@@ -63,7 +63,7 @@ def reading_board_text(text: str) -> Job[Record | Position]:
 def _faces(
     lines: list[Line], faces: dict[str, Face], grid: Grid, fields: dict[str, tuple[int, int]]
 ) -> Job[bytes]:
-    rows, found = lines[1 : grid.height + 1], bytearray()
+    rows, width, found = lines[1 : grid.height + 1], grid.width, bytearray()
     # Words may follow, but no further row.
     rows += [line for line in lines[len(rows) + 1 :][:1] if faces.keys() >= set(line.symbols)]
     for row in rows:
@@ -71,11 +71,9 @@ def _faces(
         symbols = [symbol.upper() for symbol in row.symbols]
         if strange := next((symbol for symbol in symbols if symbol not in faces), None):
             raise error_at(row.number, Cause.NOT_A_CELL, symbol=shown(strange))
-        if (cells := len(symbols)) != grid.width:
+        if (cells := len(symbols)) != width:
             other = fields["columns"][0]
-            raise error_at(
-                row.number, Cause.WRONG_WIDTH, cells=cells, other=other, width=grid.width
-            )
+            raise error_at(row.number, Cause.WRONG_WIDTH, cells=cells, other=other, width=width)
         found += bytes(faces[symbol] for symbol in symbols)
     if len(rows) != grid.height:
         last, other = lines[len(rows)].number, fields["rows"][0]

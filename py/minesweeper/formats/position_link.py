@@ -37,10 +37,7 @@ def read_position_link(text: str) -> Position:
     if len(cells) != grid.area or (head[3] and LEFT_OUT in cells):
         raise UnreadableError(Cause.LINK_DAMAGED)
     faces = cells.replace(LEFT_OUT, "H").encode().translate(_FACES)
-    return cropped(
-        Position(grid, int(head[3]) if head[3] else None, faces),
-        (side for side in Side if side[0] in initials),
-        (cell for cell, symbol in enumerate(cells) if symbol == LEFT_OUT),
-        unsure=(side for side in Side if side[0].upper() in initials),
-        has_margins=_MARGINS in initials,
-    )
+    position = Position(grid, int(head[3]) if head[3] else None, faces)
+    cut, unsure = ([s for s in Side if s[0] in each] for each in (initials, initials.swapcase()))
+    left_out = [cell for cell, symbol in enumerate(cells) if symbol == LEFT_OUT]
+    return cropped(position, cut, left_out, unsure=unsure, has_margins=_MARGINS in initials)

@@ -40,27 +40,26 @@ def reading_raw(text: str, *, is_unicode: bool) -> Job[Record]:
         raise UnreadableError(Cause.NO_BOARD_LINE)
     pairs = (line.partition(":") for line in re.split("[\r\n]+", text[: board_line.start()]))
     header = {key.strip().lower(): value.strip() for key, _, value in pairs}
-    _check_rules(header)
+    if other := next((rule for rule in _OTHER_RULES if _is_on(header, rule)), None):
+        raise UnreadableError(Cause.OTHER_RULES, rule=other)
+    if header.get("level", "").lower() == "marathon":
+        raise UnreadableError(Cause.OTHER_RULES, rule="Marathon")
     yield 0
     found = _ROWS.match(text, board_line.end(), board_line.end() + _LONGEST_BOARD)
     board = found[0] if found else ""
     began_ms, is_zoneless = read_date(header.get("timestamp", ""))
-    record = yield from replaying(
-        _layout(board.split(), header),
-        _events(text[board_line.end() + len(board) :]),
-        Rules(
-            question_marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
-            left_chords=_is_on(header, "SuperClick"),
-            openings_take_flags=_is_on(header, "DestructiveOpenings"),
-            classic_start=header.get("mode", "classic").lower() == "classic"
-            and not _is_on(header, "OpeningStart"),
-        ),
-        cell_size=_number(header, "SquareSize", default=16),
-        began_ms=began_ms,
+    mode_name = header.get("mode", "classic").lower()
+    rules = Rules(
+        question_marks=_is_on(header, "Marks") or _is_on(header, "QuestionMarks"),
+        left_chords=_is_on(header, "SuperClick"),
+        openings_take_flags=_is_on(header, "DestructiveOpenings"),
+        classic_start=mode_name == "classic" and not _is_on(header, "OpeningStart"),
     )
+    layout, size = _layout(board.split(), header), _number(header, "SquareSize", default=16)
+    events = _events(text[board_line.end() + len(board) :])
+    record = yield from replaying(layout, events, rules, cell_size=size, began_ms=began_ms)
     program = read_name(_bytes(f"{header.get('program', '')} {header.get('version', '')}"), "utf-8")
-    modes = {name.lower(): number for name, number in MODES.items()}
-    mode = modes.get(header.get("mode", "").lower())
+    mode = next((number for name, number in MODES.items() if name.lower() == mode_name), None)
     source = Source(program, mode, is_zoneless and bool(record.date_ms))
     is_ours = THIS_PROGRAM in (header.get("program"), header.get("converter"))
     return sign(record, source, _bytes(header.get("player", "")), is_utf8=is_unicode or is_ours)
@@ -93,14 +92,6 @@ def _number(header: dict[str, str], key: str, *, default: int) -> int:
     if not (value.isdecimal() and len(value) < 10):
         raise UnreadableError(Cause.NOT_A_NUMBER, key=key)
     return int(value)
-
-
-def _check_rules(header: dict[str, str]) -> None:
-    others = [rule for rule in _OTHER_RULES if _is_on(header, rule)]
-    if header.get("level", "").lower() == "marathon":
-        others.append("Marathon")
-    if others:
-        raise UnreadableError(Cause.OTHER_RULES, rule=others[0])
 
 
 def _events(text: str) -> Events:

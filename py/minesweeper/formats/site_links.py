@@ -17,12 +17,9 @@ _CELLS_A_DIGIT = 5
 
 _BASE_62 = ascii_letters + digits
 # I is a mine that is proven but not flagged, and O a flag that the numbers were not lessened by.
-_LOTS: dict[str, int] = dict(
-    zip("012345678IHFO", [10, 7, 5, 5, 4, 3, 3, 1, 1, 4, 10, 8, 1], strict=True)
-)
-_RUN_DIGITS: dict[str, tuple[str, int]] = dict(
-    zip(_BASE_62, [(kind, n) for kind, lot in _LOTS.items() for n in range(lot)], strict=True)
-)
+_LOTS = dict(zip(list("012345678IHFO"), [10, 7, 5, 5, 4, 3, 3, 1, 1, 4, 10, 8, 1], strict=True))
+_MEANINGS = [(kind, value) for kind, lot in _LOTS.items() for value in range(lot)]
+_RUN_DIGITS = dict(zip(_BASE_62, _MEANINGS, strict=True))
 _COVERED = {"I": Face.HIDDEN, "H": Face.HIDDEN, "F": Face.FLAG, "O": Face.FLAG}
 _HEAD = 8
 

@@ -10,9 +10,8 @@ from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.formats.raw import MODES, THIS_PROGRAM
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import to_bitmap
-from minesweeper.records.record import Act, Origin, Record
+from minesweeper.records.record import Act, Origin, Record, Source
 from minesweeper.records.slices import batches, part
-from minesweeper.rules.board import PRESETS
 from minesweeper.rules.game import Status
 
 _HEAD = struct.Struct(">5BHBHHI2sQQ")
@@ -24,11 +23,7 @@ _RAW_CELL_SIZE = 16
 _RAW_MODES = {number: name for name, number in MODES.items()}
 _RAW_MODES |= {_CHEAT: "UPK", 9: "Lucky", 10: "Lucky"}
 _CODES = {name: code for code, name in enumerate(BUTTON_EVENTS, 1)}
-_LEVELS = {
-    PRESETS["easy"]: "Beginner",
-    PRESETS["medium"]: "Intermediate",
-    PRESETS["expert"]: "Expert",
-}
+_LEVELS = {"8x8x10": "Beginner", "16x16x40": "Intermediate", "30x16x99": "Expert"}
 _STATUSES = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "abandoned"}
 
 
@@ -54,7 +49,7 @@ def _evf_head(record: Record, game: Gestures) -> bytes:
     programs = [THIS_PROGRAM]
     if record.origin is Origin.IMPORTED:
         summary |= evf.IS_CONVERTED
-        programs = [_played_in(record), THIS_PROGRAM, "utf-8"]
+        programs = [(record.source or Source()).program, THIS_PROGRAM, "utf-8"]
     began_ms = _began_ms(record, game)
     head = _HEAD.pack(
         *(evf.NEWEST, summary, 0, board.height, board.width, board.mines, game.cell_size),
@@ -85,16 +80,16 @@ def writing_raw(record: Record) -> Job[bytes]:
 def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
     board, began_ms = record.board, _began_ms(record, game)
     began = datetime.fromtimestamp(began_ms / 1000, UTC).isoformat(timespec="milliseconds")
-    zone = "" if record.source and record.source.is_zoneless else "Z"
+    source = record.source or Source()  # A link does not name one.
     mode, is_converted = _mode(record, game), record.origin is Origin.IMPORTED
     has_other_rules = record.source and mode != _OPENING_START
     return {
         "RawVF_Version": "Rev6",
-        "Program": _played_in(record) if is_converted else THIS_PROGRAM,
+        "Program": source.program if is_converted else THIS_PROGRAM,
         "Converter": THIS_PROGRAM if is_converted else "",
         "Player": record.player,
-        "Timestamp": began.replace("+00:00", zone) if began_ms else "",
-        "Level": _LEVELS.get(board, "Custom"),
+        "Timestamp": began.replace("+00:00", "" if source.is_zoneless else "Z") if began_ms else "",
+        "Level": _LEVELS.get(str(board), "Custom"),
         "Width": board.width,
         "Height": board.height,
         "Mines": board.mines,
@@ -108,11 +103,6 @@ def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
         "Official": "No",
         "Signed": "No",
     }
-
-
-def _played_in(record: Record) -> str:
-    """Return the program that an imported game came from. A link does not name one."""
-    return record.source.program if record.source else ""
 
 
 def _mode(record: Record, game: Gestures) -> int:

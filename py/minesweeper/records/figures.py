@@ -1,7 +1,6 @@
 """All the figures that speed players compare. docs/speed.md defines them."""
 
-from array import array
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace
 from math import sqrt
 from operator import attrgetter
@@ -10,7 +9,7 @@ from minesweeper.jobs import Job
 from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
 from minesweeper.records.measures import efficiency, finding_regions, measuring, speed
 from minesweeper.records.record import Record
-from minesweeper.records.slices import batches, part
+from minesweeper.records.slices import BATCH, part
 from minesweeper.records.trail import Trail, reading_trail
 from minesweeper.records.zini import finding_zini
 from minesweeper.rules.board import PRESETS, Board
@@ -86,8 +85,8 @@ class Run:
     clicks: list[Click]
     trail: Trail
     _distances: list[float]
-    _counts: "dict[Kind | Use, array[int]]"
-    """The running count of each sort of click, by the number of clicks so far."""
+    _places: dict[Kind | Use, list[int]]
+    """The places in `clicks` of each sort of click."""
 
     def at(self, time_ms: int, step: int) -> Figures:
         """Return the figures at `time_ms` on the playback's clock, with `step` steps shown."""
@@ -100,10 +99,10 @@ class Run:
             status=Status.PLAYING,
             time_ms=time_ms,
             solved_bbbv=self.clicks[count - 1].solved_bbbv if count else 0,
-            left=self._counts[Kind.LEFT][count],
-            right=self._counts[Kind.RIGHT][count],
-            double=self._counts[Kind.DOUBLE][count],
-            effective=self._counts[Use.EFFECTIVE][count],
+            left=bisect_left(self._places[Kind.LEFT], count),
+            right=bisect_left(self._places[Kind.RIGHT], count),
+            double=bisect_left(self._places[Kind.DOUBLE], count),
+            effective=bisect_left(self._places[Use.EFFECTIVE], count),
             path=self._distances[max(0, points - 1)] if self._distances else None,
         )
 
@@ -122,27 +121,21 @@ def running(record: Record) -> Job[Run]:
         zini = yield from finding_zini(layout, units)
     islands = yield from part(finding_regions(record.board.grid, lone), 0.6, 0.65)
     clicks = yield from part(finding_clicks(measures), 0.65, 1)
-    counts = yield from _counting(clicks)
+    places: dict[Kind | Use, list[int]] = {sort: [] for sort in [*Kind, *Use]}
+    for place, click in enumerate(clicks):
+        if place % BATCH == 0:
+            yield None
+        places[click.kind].append(place)
+        places[click.use].append(place)
     trail = yield from reading_trail(record)
     distances = trail.distances()
     end = Figures(
         *(record.board, measures.status, measures.time_ms, measures.bbbv, measures.solved_bbbv),
         *(measures.left, measures.right, measures.double),
-        effective=counts[Use.EFFECTIVE][-1],
+        effective=len(places[Use.EFFECTIVE]),
         zini=zini,
         openings=len(units) - len(lone),
         islands=len(islands),
         path=distances[-1] if distances else None,
     )
-    return Run(end, clicks, trail, distances, counts)
-
-
-def _counting(clicks: list[Click]) -> "Job[dict[Kind | Use, array[int]]]":
-    sorts: list[Kind | Use] = [*Kind, Use.EFFECTIVE]
-    counts = {sort: array("i", [0]) for sort in sorts}
-    for _, batch in batches(clicks):
-        yield None
-        for sort, so_far in counts.items():
-            for click in batch:
-                so_far.append(so_far[-1] + (sort is click.kind or sort is click.use))
-    return counts
+    return Run(end, clicks, trail, distances, places)

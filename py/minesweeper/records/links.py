@@ -20,8 +20,8 @@ from minesweeper.records.errors import (
 )
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import Entry, Origin, Record, board_record
-from minesweeper.records.record_text import check, entries_texts, reading_entries
-from minesweeper.records.slices import batches
+from minesweeper.records.record_text import check, reading_entries, writing_entries
+from minesweeper.records.slices import batches, part
 from minesweeper.rules.board import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
@@ -114,11 +114,12 @@ def _packing(record: Record, entries: Sequence[Entry], ghost: Ghost | None = Non
     board, logic = record.board, _LOGICS.index(record.logic)
     version = _PLAIN if not ghost else _WITH_REPLY if ghost.answers else _WITH_GHOST
     head = _HEAD.pack(version, board.width, board.height, logic, start)
-    stream, rest = zlib.compressobj(9), pack_ghost(ghost) if ghost else b""
-    packed = bytearray(stream.compress(head + to_bitmap(record.layout) + rest))
-    for done, moves in entries_texts(entries):
-        yield done
-        packed += stream.compress(moves.encode())
+    moves = yield from part(writing_entries(entries), 0, 0.5)
+    data = head + to_bitmap(record.layout) + (pack_ghost(ghost) if ghost else moves.encode())
+    stream, packed = zlib.compressobj(9), bytearray()
+    for done, piece in batches(data, _BYTES_A_SLICE):
+        yield 0.5 + done / 2
+        packed += stream.compress(bytes(piece))
     return base64.urlsafe_b64encode(packed + stream.flush()).rstrip(b"=").decode()
 
 

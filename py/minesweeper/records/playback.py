@@ -4,9 +4,10 @@ from bisect import bisect_right
 from operator import itemgetter
 
 from minesweeper.jobs import Job
-from minesweeper.records.record import Origin, Record, Step, apply, walking
+from minesweeper.records.record import Act, Origin, Record, Step, apply
+from minesweeper.records.slices import BATCH
 from minesweeper.rules.game import Game
-from minesweeper.rules.moves import Lost, Opened, Won
+from minesweeper.rules.moves import Lost, Opened, Unchanged, Won
 from minesweeper.rules.position import Position
 
 # The game is kept each time that this many steps and opened cells have gone by, so that a jump
@@ -27,16 +28,16 @@ class Playback:
         """Play the record once, and return its playback."""
         game = record.new_game()
         steps, kept, work = list[Step](), [(0, game.copy())], 0
-
-        def note(step: Step) -> None:
-            nonlocal work
-            steps.append(step)
-            work += len(step.outcome.cells) if type(step.outcome) is Opened else 1
+        for index, entry in enumerate(record.entries):
+            if index % BATCH == 0:
+                yield index / len(record.entries)
+            outcome = apply(entry, game)
+            if type(outcome) is not Unchanged or entry.act is Act.UNDO:
+                steps.append(Step(entry, outcome, index))
+                work += len(outcome.cells) if type(outcome) is Opened else 1
             if work >= _WORK_BETWEEN_KEPT:
                 kept.append((len(steps), game.copy()))
                 work = 0
-
-        yield from walking(record, game, note)
         return cls(record, steps, [*kept, (len(steps), game)])
 
     def position_after(self, count: int) -> Position:

@@ -1,6 +1,5 @@
 """A game: its layout, and a timed list of what the player did, which only ever grows."""
 
-from collections.abc import Callable
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from operator import itemgetter
@@ -157,17 +156,9 @@ def played(record: Record) -> Game:
 
 def playing(record: Record) -> Job[Game]:
     """Return the game as the record's last entry leaves it."""
-    return (yield from walking(record, record.new_game()))
-
-
-def walking(record: Record, game: Game, on_step: Callable[[Step], None] | None = None) -> Job[Game]:
-    """Play the record's entries on `game`, call `on_step` after each step, and return the game."""
-    index = 0
+    game = record.new_game()
     for done, entries in batches(record.entries):
         yield done
         for entry in entries:
-            outcome = apply(entry, game)
-            if on_step and (type(outcome) is not Unchanged or entry.act is Act.UNDO):
-                on_step(Step(entry, outcome, index))
-            index += 1
+            apply(entry, game)
     return game

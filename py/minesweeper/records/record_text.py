@@ -2,7 +2,7 @@
 
 import json
 import re
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
@@ -51,19 +51,12 @@ def entries_text(entries: Sequence[Entry], after_ms: int = 0) -> str:
     return "".join(parts)
 
 
-def entries_texts(entries: Sequence[Entry]) -> Iterator[tuple[float, str]]:
-    """Yield `entries_text` in short pieces, each with the fraction that comes before it."""
-    after_ms = 0
-    for done, batch in batches(entries):
-        yield done, entries_text(batch, after_ms)
-        after_ms = batch[-1].at_ms
-
-
 def writing_entries(entries: Sequence[Entry]) -> Job[str]:
-    pieces = []
-    for done, piece in entries_texts(entries):
+    pieces, after_ms = [], 0
+    for done, batch in batches(entries):
         yield done
-        pieces.append(piece)
+        pieces.append(entries_text(batch, after_ms))
+        after_ms = batch[-1].at_ms
     return "".join(pieces)
 
 

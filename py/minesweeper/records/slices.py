@@ -1,6 +1,6 @@
 """Helpers that cut work on a long record or file into a job's slices."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from typing import TypeVar
 
 from minesweeper.jobs import Job, Result
@@ -15,6 +15,15 @@ def batches(items: Sequence[Item], size: int = BATCH) -> Iterator[tuple[float, S
     """Yield `items` in batches, each with the fraction of them that comes before it."""
     for start in range(0, len(items), size):
         yield start / len(items), items[start : start + size]
+
+
+def mapping(function: Callable[[Item], Result], items: Iterable[Item]) -> Job[list[Result]]:
+    """Return the result of `function` for each of `items`, with a slice for each."""
+    results = []
+    for item in items:
+        yield None
+        results.append(function(item))
+    return results
 
 
 def part(job: Job[Result], start: float, stop: float) -> Job[Result]:

@@ -82,18 +82,10 @@ def summary_of(measures: Measures) -> Summary:
         "flagless": not measures.used_flags,
         "zoneless": bool(record.source and record.source.is_zoneless),
     }
-    return Summary(
-        kind_of(record),
-        record.id,
-        _RESULTS[measures.status],
-        ",".join(filter(marks.get, marks)),
-        record.day or "-",
-        record.date_ms,
-        measures.time_ms,
-        measures.bbbv,
-        measures.solved_bbbv,
-        measures.clicks,
-    )
+    result, marked = _RESULTS[measures.status], ",".join(filter(marks.get, marks))
+    when = record.day or "-", record.date_ms
+    figures = measures.time_ms, measures.bbbv, measures.solved_bbbv, measures.clicks
+    return Summary(kind_of(record), record.id, result, marked, *when, *figures)
 
 
 def read_summary(line: str) -> Summary:

@@ -9,6 +9,7 @@ from minesweeper.formats.posted.lines import Line
 from minesweeper.formats.posted.rows import Rows
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
 from minesweeper.jobs import Job
+from minesweeper.records.slices import mapping
 from minesweeper.rules.board import SIDES
 
 Table: TypeAlias = list[list[str]]
@@ -32,17 +33,15 @@ def cuttings(rows: Rows, width: int | None) -> Job[list[Cutting]]:
     found = []
     if delimited := (yield from _at_delimiters(texts, is_closed=is_closed)):
         found.append(Cutting(delimited))
-    words, packed = [], []
-    for line in rows.lines:
-        yield None
-        words.append(line.runs)
-        packed.append(line.symbols)
+    words = yield from mapping(lambda line: line.runs, rows.lines)
+    packed = yield from mapping(lambda line: line.symbols, rows.lines)
     are_words = max(map(len, words)) > 1 and (yield from _are_cells(words))
     if not delimited and not (are_words and words != packed):
         start = rows.columns.start - margin if rows.columns else None
         for table in (yield from _by_place(texts, width, start, is_closed, rows.are_labelled)):
             # Nothing but an edge shows how far spaces go that stand for hidden cells.
-            has_edges = is_closed or (width is not None and _has_inner_spaces(table))
+            spaced_rows = (EMPTY in "".join(row).rstrip() for row in table)
+            has_edges = is_closed or (width is not None and sum(spaced_rows) > 1)
             found.append(Cutting(table, not has_edges or _is_even(packed)))
         if not _is_even(packed) and len({len(text) for text in texts}) == 1:
             found += [Cutting(each.table) for each in found[:1]]
@@ -70,20 +69,12 @@ def wide_gap(rows: list[Line]) -> bool:
     return len(places) == 1
 
 
-def _has_inner_spaces(table: Table) -> bool:
-    return sum(EMPTY in "".join(row).rstrip() for row in table) > 1
-
-
 def _is_even(table: Table) -> bool:
     return len(set(map(len, table))) == 1
 
 
 def _are_cells(table: Table) -> Job[bool]:
-    distinct: set[str] = set()
-    for row in table:
-        yield None
-        distinct.update(row)
-    return all(map(_CELL.fullmatch, distinct))
+    return all(map(_CELL.fullmatch, set[str]().union(*(yield from mapping(set, table)))))
 
 
 def _unframed(rows: Rows) -> tuple[list[str], int, bool]:
@@ -150,9 +141,8 @@ def _by_place(
     for left, right in dict.fromkeys(_margins(before // step, max(0, after) // step, used, width)):
         yield None
         if has_gaps or left or right:
-            tables.append(
-                [_cut(row, first - left * step, left + used + right, step) for row in rows]
-            )
+            begin, count = first - left * step, left + used + right
+            tables.append([_cut(row, begin, count, step) for row in rows])
     return tables
 
 

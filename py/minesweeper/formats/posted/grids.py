@@ -2,6 +2,7 @@
 
 import unicodedata
 from contextlib import suppress
+from itertools import filterfalse
 from math import inf
 from typing import NamedTuple
 
@@ -35,6 +36,7 @@ from minesweeper.records.crop import cropped
 from minesweeper.records.errors import Cause
 from minesweeper.records.parts import Side, cells_along
 from minesweeper.records.record import board_record
+from minesweeper.records.slices import mapping
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face, Position
@@ -54,19 +56,14 @@ class _Post(NamedTuple):
     framed: frozenset[Side]
 
 
-class _Attempt(NamedTuple):
-    evidence: Evidence
-    fits: list[Fit]
-
-
 def reading_grid(text: str, mines: int | None = None) -> Job[Reading]:
     """Read a text's grid. `mines` stands in for a header's count, and must agree with it."""
     passage = yield from find_passage((yield from plain_lines(text)))
     if not passage.header and (lettered := (yield from with_letters_hidden(passage.lines))):
         with suppress(PositionTextError):
             post = yield from _post_of(passage._replace(lines=lettered[0]), mines)
-            attempt = yield from _best_attempt(post)
-            if not (yield from attempt.evidence.broken_in_a_part(attempt.fits[0].blanks)):
+            evidence, fits = yield from _best_attempt(post)
+            if not (yield from evidence.broken_in_a_part(fits[0].blanks)):
                 content, assumed = yield from _with_or_without_labels(post)
                 return Reading(content, (lettered[1], *assumed))
     return (yield from _with_or_without_labels((yield from _post_of(passage, mines))))
@@ -88,7 +85,12 @@ def _with_or_without_labels(post: _Post) -> Job[Reading]:
             if as_cells:
                 raise TwoReadingsError(Cause.LABELS_OR_CELLS, ROW_NUMBER, as_labels, as_cells[0])
             post = labelled
-    return (yield from _only_reading(post))
+    evidence, fits = yield from _best_attempt(post)
+    readings = yield from mapping(lambda fit: _reading(post, evidence, fit), fits)
+    if len(readings) > 1:
+        symbol = max(fits[0].blanks ^ fits[1].blanks)
+        raise TwoReadingsError(Cause.TWO_MEANINGS, symbol, *readings)
+    return readings[0]
 
 
 def _possible_readings(post: _Post) -> Job[list[Reading]]:
@@ -127,18 +129,6 @@ def _open_sides(post: _Post, grid: Grid) -> frozenset[Side]:
     return frozenset(Side) if post.remarks.unclear else frozenset(Side) - post.framed
 
 
-def _only_reading(post: _Post) -> Job[Reading]:
-    evidence, fits = yield from _best_attempt(post)
-    readings = []
-    for fit in fits:
-        yield None
-        readings.append(_reading(post, evidence, fit))
-    if len(readings) > 1:
-        symbol = max(fits[0].blanks ^ fits[1].blanks)
-        raise TwoReadingsError(Cause.TWO_MEANINGS, symbol, *readings)
-    return readings[0]
-
-
 def _check_height(post: _Post) -> None:
     lines, header = post.rows.lines, post.header
     if header and len(lines) != (height := header.grid.height):
@@ -154,7 +144,7 @@ def _check_height(post: _Post) -> None:
         checked_size(len(lines[0].symbols), len(lines), lines[0].number)
 
 
-def _best_attempt(post: _Post) -> Job[_Attempt]:
+def _best_attempt(post: _Post) -> Job[tuple[Evidence, list[Fit]]]:
     """Return the first cutting that the numbers allow, or else one for the solver to fault."""
     rows, header, failed = post.rows, post.header, None
     width = header.grid.width if header else rows.columns.width if rows.columns else None
@@ -162,23 +152,24 @@ def _best_attempt(post: _Post) -> Job[_Attempt]:
     for cutting in found:
         if any(len(row) != (width or len(cutting.table[0])) for row in cutting.table):
             continue
-        attempt = yield from _attempt(post, cutting)
-        best = attempt.fits[0]
-        if cutting.is_tentative and not _has_spaces_for_blanks(attempt):
+        evidence, fits = yield from _attempt(post, cutting)
+        best = fits[0]
+        spaces_are_blanks = best.blanks == {EMPTY} and "0" not in evidence.cells
+        if cutting.is_tentative and not (spaces_are_blanks and best.is_possible and best.floods):
             continue
         if width is None and EMPTY not in best.roles and wide_gap(rows.lines):
             raise error_at(rows.lines[0].number, Cause.SIDE_BY_SIDE)
         _check_no_rule_is_a_row(post, cutting.table, best)
         if best.is_possible:
-            return attempt
+            return evidence, fits
         # Spaces that break a number are more likely a row that was cut short.
         if EMPTY not in best.roles or (cutting is found[0] and not cutting.is_tentative):
-            failed = failed or attempt
+            failed = failed or (evidence, fits)
     if failed:
-        for symbol in failed.evidence.symbols:
-            if not is_known(symbol):
-                raise _not_a_cell(post, failed.evidence, symbol)
-        return failed
+        evidence, fits = failed
+        for symbol in filterfalse(is_known, evidence.symbols):
+            raise _not_a_cell(post, evidence, symbol)
+        return evidence, fits
     table = next(each.table for each in found if not any(EMPTY in row for row in each.table))
     other = header.line if header else rows.columns_line or rows.lines[0].number
     width = width or len(table[0])
@@ -187,7 +178,7 @@ def _best_attempt(post: _Post) -> Job[_Attempt]:
     raise error_at(line, Cause.WRONG_WIDTH, cells=cells, other=other, width=width)
 
 
-def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
+def _attempt(post: _Post, cutting: Cutting) -> Job[tuple[Evidence, list[Fit]]]:
     table = cutting.table
     grid = checked_size(len(table[0]), len(table), post.rows.lines[0].number)
     evidence = Evidence(grid, [symbol for row in table for symbol in row], _open_sides(post, grid))
@@ -196,7 +187,7 @@ def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
     given = post.remarks.legend
     mine = None if given.keys() & evidence.cells.keys() else bare_mine(evidence)
     if mine and post.mines in (None, len(evidence.cells[mine])):
-        return _Attempt(evidence, [Fit(0, {mine: Role.MINE}, is_possible=True, floods=True)])
+        return evidence, [Fit(0, {mine: Role.MINE}, is_possible=True, floods=True)]
     if cutting.is_tentative:
         given = given | {EMPTY: Role.BLANK}
     plain = yield from plain_fit(evidence, given, post.mines)
@@ -209,13 +200,7 @@ def _attempt(post: _Post, cutting: Cutting) -> Job[_Attempt]:
         if evidence.are_all_the_mines(covered):
             roles = {**fits[0].roles, **dict.fromkeys(covered, Role.MINE)}
             fits = [fits[0]._replace(roles=roles)]
-    return _Attempt(evidence, fits)
-
-
-def _has_spaces_for_blanks(attempt: _Attempt) -> bool:
-    best = attempt.fits[0]
-    is_only_blank = best.blanks == {EMPTY} and "0" not in attempt.evidence.cells
-    return best.is_possible and best.floods and is_only_blank
+    return evidence, fits
 
 
 def _check_symbols(post: _Post, evidence: Evidence) -> None:

@@ -15,6 +15,7 @@ from minesweeper.formats.posted.reading import PositionTextError, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
+from minesweeper.records.slices import mapping
 
 _HEADING = re.compile(r"#{1,3} +[^\W\d_]{2}")
 _NO_ROW = re.compile(r"(?<!\S)\d{1,4}(?:[-:]\d\d?){1,5}(?![^\s,.])")
@@ -95,10 +96,7 @@ class Shape(NamedTuple):
 
 def find_passage(lines: list[Line]) -> Job[Passage]:
     prose = yield from Prose.learning(lines)
-    rows: list[Line | None] = []
-    for line in lines:
-        yield None
-        rows.append(None if prose.is_words(line) else as_row(line))
+    rows = yield from mapping(lambda line: None if prose.is_words(line) else as_row(line), lines)
     yield from _rescue_rows(lines, rows, prose)
     header = yield from _take_header(rows)
     words = [line for line, row in zip(lines, rows, strict=True) if row is None]

@@ -4,11 +4,13 @@ import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from minesweeper.formats.posted.header import Header
 from minesweeper.formats.posted.labels import column_labels
 from minesweeper.formats.posted.lines import FENCE, Line
 from minesweeper.formats.posted.reading import CountOnLine, OtherSize, Role
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, LETTERS, WORDS
 from minesweeper.jobs import Job
+from minesweeper.records.slices import mapping
 from minesweeper.rules.grid import Grid
 
 _RUN = re.compile(r"[^\W\d_]{2,}")
@@ -57,23 +59,11 @@ _LEGEND = re.compile(
 )
 
 
-class Count(NamedTuple):
-    line: int
-    mines: int
-    is_left: bool
-    """True if the count is of the mines left, and so is less the flags."""
-
-
-class Size(NamedTuple):
-    line: int
-    width: int
-    height: int
-    mines: int | None
-
-
 class Remarks(NamedTuple):
-    counts: list[Count]
-    sizes: list[Size]
+    totals: list[CountOnLine]
+    mines_left: list[CountOnLine]
+    """The counts that are less the flags."""
+    sizes: list[Header]
     legend: dict[str, Role]
     parts: list[int]
     """The lines that call the grid a part of a board."""
@@ -84,10 +74,11 @@ class Remarks(NamedTuple):
         """Return the one count that the words give, or a size of theirs that is not the grid's."""
         sizes = self._own_sizes(grid)
         if self.sizes and not sizes:
-            return OtherSize(*self.sizes[0][:3])
-        totals = {count.mines: count.line for count in self.counts if not count.is_left}
+            line, other, _ = self.sizes[0]
+            return OtherSize(line, other.width, other.height)
+        totals = {mines: line for line, mines in self.totals}
         totals |= {size.mines: size.line for size in sizes if size.mines is not None}
-        totals = totals or {count.mines + flags: count.line for count in self.counts}
+        totals = totals or {mines + flags: line for line, mines in self.mines_left}
         if len(totals) != 1:
             return None
         mines, line = totals.popitem()
@@ -107,14 +98,11 @@ class Remarks(NamedTuple):
         People copy the mines left from the game's counter, whatever they show. So that count is in
         doubt beside such words on any line.
         """
-        return any(
-            not self.unclear if count.is_left else count.line not in self.unclear
-            for count in self.counts
-        )
+        is_total_clear = any(total.line not in self.unclear for total in self.totals)
+        return is_total_clear or bool(self.mines_left and not self.unclear)
 
-    def _own_sizes(self, grid: Grid) -> list[Size]:
-        sides = sorted([grid.width, grid.height])
-        return [size for size in self.sizes if sorted([size.width, size.height]) == sides]
+    def _own_sizes(self, grid: Grid) -> list[Header]:
+        return [size for size in self.sizes if size.grid in (grid, Grid(grid.height, grid.width))]
 
 
 class Prose(NamedTuple):
@@ -125,11 +113,8 @@ class Prose(NamedTuple):
     @classmethod
     def learning(cls, lines: list[Line]) -> Job["Prose"]:
         """Return the judge for these lines, in which a letter seen thrice running is a cell."""
-        tripled: set[str] = set()
-        for line in lines:
-            yield None
-            tripled.update(_TRIPLED.findall(line.text.lower()))
-        return cls(tripled)
+        found = yield from mapping(lambda line: _TRIPLED.findall(line.text.lower()), lines)
+        return cls({letter for letters in found for letter in letters})
 
     def is_words(self, line: Line) -> bool:
         if line.text.startswith(FENCE) or _ADDRESS.search(line.text):
@@ -173,7 +158,7 @@ class Prose(NamedTuple):
 
 
 def remarks_in(lines: list[Line]) -> Job[Remarks]:
-    remarks = Remarks([], [], {}, [], set())
+    remarks = Remarks([], [], [], {}, [], set())
     for number, spaced in lines:
         yield None
         text = " ".join(spaced.split())
@@ -184,9 +169,10 @@ def remarks_in(lines: list[Line]) -> Job[Remarks]:
             remarks.unclear.add(number)
         for pattern in _COUNTS:
             for found in pattern.finditer(text):
-                remarks.counts.append(Count(number, int(found["count"]), bool(found["left"])))
+                counts = remarks.mines_left if found["left"] else remarks.totals
+                counts.append(CountOnLine(number, int(found["count"])))
         for width, height, mines in _SIZE.findall(text):
-            size = Size(number, int(width), int(height), int(mines) if mines else None)
+            size = Header(number, Grid(int(width), int(height)), int(mines) if mines else None)
             remarks.sizes.append(size)
         for found in _LEGEND.finditer(text):
             symbol = found["quoted"] or found["bare"]

@@ -12,6 +12,7 @@ from minesweeper.formats.posted.reading import CountOnLine, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause
+from minesweeper.records.slices import mapping
 from minesweeper.rules.grid import Grid
 
 _FIGURES = re.compile(r"\s*[1-9]\d{0,4}(?:[ ,]+[1-9]\d{0,4}){0,2}[\s,;]*")
@@ -177,11 +178,7 @@ def _telling_rows_from_rules(lines: list[Line], written: list[Line]) -> Job[list
         is_as_long = len(symbols) == shape.length and set(symbols) <= alphabet | set("-_~")
         return is_as_long or set(symbols) <= alphabet
 
-    found = []
-    for line in lines:
-        yield None
-        found.append(is_written(line) or is_row(line))
-    return found
+    return (yield from mapping(lambda line: is_written(line) or is_row(line), lines))
 
 
 def _marks(line: Line) -> tuple[int, ...]:
