@@ -8,7 +8,7 @@
   const thisScript = document.currentScript;
   const base = new URL(BUILD.folder, thisScript.src).href;
   const STALL_MS = 20000;
-  const OLDEST_CHROME_OR_FIREFOX = 112;
+  const OLDEST = { Chrome: 112, Firefox: 113 };
   const FIRST_IOS_WITH_SAFE_GC = 26;
 
   const progress = new EventTarget();
@@ -21,9 +21,9 @@
 
   /** Safari is known by what came with 16.4, since other browsers on iOS do not give its version. */
   function isTooOld() {
-    const version = /\b(?:Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent)?.[1];
+    const [, browser, version] = /\b(Chrome|Firefox)\/(\d+)/.exec(navigator.userAgent) ?? [];
     const canBeStyled = "adoptedStyleSheets" in document && CSS.supports("container-type", "inline-size");
-    return !canBeStyled || version < OLDEST_CHROME_OR_FIREFOX;
+    return !canBeStyled || version < OLDEST[browser];
   }
 
   /**

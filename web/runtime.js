@@ -50,10 +50,7 @@ export const describe = (build) => ({
   },
   /** Resolves to its bytes. Rejects after three tries, each of which ends at a fault or a silence. */
   fetchLaterPack() {
-    const attempt = async (cache) => {
-      const packed = await download(absolute(build.laterPack), cache);
-      return (await unzip(new Response(packed))).arrayBuffer();
-    };
+    const attempt = async (cache) => unzip(new Response(await download(absolute(build.laterPack), cache)));
     return attempt("default")
       .catch(() => attempt("reload"))
       .catch(() => attempt("reload"));
@@ -91,14 +88,9 @@ async function download(url, cache, signal, onData) {
   }
 }
 
-/** Resolves to a response whose body is whole, by gzip's own checksum. */
-async function unzip(response) {
-  if ("DecompressionStream" in self) {
-    const unpacking = response.body.pipeThrough(new DecompressionStream("gzip"));
-    return new Response(await new Response(unpacking).arrayBuffer());
-  }
-  const { gunzip } = await importModule("gunzip.js");
-  return new Response(gunzip(new Uint8Array(await response.arrayBuffer())));
+/** Resolves to the bytes, which are whole by gzip's own checksum. */
+function unzip(response) {
+  return new Response(response.body.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
 }
 
 async function start(build, { report, failedDownload, settings }, snapshot) {
@@ -121,23 +113,22 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
     const arrived = get(url);
     responses.set(url, arrived);
     const isForeign = url.startsWith(build.pyodide); // Our own copy has a relative address.
-    const measured = arrived.then((r) => (isStored ? count(size) : measure(r.clone(), size, isForeign, count)));
-    if (url === absolute(build.pack)) responses.set(url, arrived.then(unzip));
-    await Promise.all([measured, responses.get(url)]);
+    await arrived.then((r) => (isStored ? count(size) : measure(r.clone(), size, isForeign, count)));
   });
-  // Pyodide only logs a failed download and then waits for ever, so failures are caught here.
-  const downloaded = Promise.all(downloads).catch(failedDownload);
-  const wasm = absolute(`${build.pyodide}pyodide.asm.wasm`);
+  const responseTo = (path) => responses.get(absolute(path));
+  const bytesOf = async (path) => (await responseTo(path)).arrayBuffer();
+  const library = build.pack ? responseTo(build.pack).then(unzip) : bytesOf(`${build.pyodide}python_stdlib.zip`);
+  const downloaded = Promise.all([...downloads, library]).catch(failedDownload);
   // The runtime is pinned and the browser is new enough, so a wasm that will not compile is damaged.
-  const compiled = WebAssembly.compileStreaming(responses.get(wasm)).catch(failedDownload);
+  const compiled = WebAssembly.compileStreaming(responseTo(`${build.pyodide}pyodide.asm.wasm`)).catch(failedDownload);
   const ready = Promise.all([downloaded, compiled]);
   const halves = build.rest && joinHalves(build).catch(failedDownload);
   const instantiate = async (imports) => {
     const [module, { instantiate }] = await Promise.all([compiled, halves || WebAssembly]);
     return { module, instance: await instantiate(module, imports) };
   };
-  const load = (more) => loadWith(build, responses, instantiate, signal, { ...more, ...settings });
-  const booted = build.pack ? bootPrebuilt(build, load, ready, snapshot) : bootPlain(build, responses, load);
+  const load = (more) => loadWith(build, library, instantiate, { ...more, ...settings });
+  const booted = build.pack ? bootPrebuilt(build, load, ready, snapshot) : bootPlain(build, bytesOf, load);
   try {
     const halted = halves ? halves.then(({ halted }) => halted.catch(failedDownload)) : new Promise(() => {});
     const [pyodide] = await Promise.race([Promise.all([booted, ready]), halted]);
@@ -208,15 +199,14 @@ async function measure(response, size, isForeign, count) {
 
 /** The pack is the game and its part of the standard library, already compiled. */
 async function bootPrebuilt(build, load, ready, snapshot) {
-  const settings = { stdLibURL: absolute(build.pack), ...build.settings };
   const bytes = await snapshot;
-  if (!bytes) return load(settings);
+  if (!bytes) return load(build.settings);
   let watchdog;
   try {
     // A worker may be ended at any moment, so only the page's silence counts against a snapshot.
     isOnTrial = "document" in self;
     if (isOnTrial) await snapshots.beginTrial(build);
-    const restored = load({ ...settings, _loadSnapshot: bytes });
+    const restored = load({ ...build.settings, _loadSnapshot: bytes });
     const late = ready.then(() => new Promise((_, reject) => (watchdog = setTimeout(reject, RESTORE_MS))));
     const pyodide = await Promise.race([restored, late]);
     pyodide.pyimport("minesweeper.browser.element").destroy();
@@ -229,64 +219,52 @@ async function bootPrebuilt(build, load, ready, snapshot) {
   }
 }
 
-/** Stock Pyodide, and micropip to install the game. */
-async function bootPlain(build, responses, load) {
-  const pyodide = await load({});
-  const bytes = async (path) => (await responses.get(absolute(path))).arrayBuffer();
+/** Starts stock Pyodide, and installs the game with micropip. */
+async function bootPlain(build, bytesOf, load) {
+  const lockFileContents = new TextDecoder().decode(await bytesOf(`${build.pyodide}pyodide-lock.json`));
+  const pyodide = await load({ lockFileContents, packageBaseUrl: absolute(build.pyodide) });
   const extractDir = pyodide.pyimport("sysconfig.get_path")("purelib");
-  pyodide.unpackArchive(await bytes(build.micropip), "wheel", { extractDir });
-  pyodide.FS.writeFile(`/tmp/${build.wheel}`, new Uint8Array(await bytes(build.wheel)));
+  pyodide.unpackArchive(await bytesOf(build.micropip), "wheel", { extractDir });
+  pyodide.FS.writeFile(`/tmp/${build.wheel}`, new Uint8Array(await bytesOf(build.wheel)));
   await pyodide.pyimport("micropip").install(`emfs:/tmp/${build.wheel}`);
   return pyodide;
 }
 
-/** Pyodide takes addresses alone. While it starts, it is handed the work that is under way. */
-async function loadWith(build, responses, instantiate, signal, settings) {
-  const indexURL = absolute(build.pyodide);
-  const { loadPyodide } = await importModule(`${indexURL}pyodide.mjs`);
-  const { default: create } = await importModule(`${indexURL}pyodide.asm.mjs`);
-  signal.throwIfAborted();
-  let emscripten; // It makes its module of the options that it is given.
-  const createPyodideModule = (options) => withoutStackSwitching(() => create((emscripten = options)));
-  const { fetch } = self;
-  const { instantiateStreaming } = WebAssembly;
-  const lendResponse = (input, init) => responses.get(String(input)) ?? fetch(input, init);
-  const lendModule = async (source, imports) => {
-    if (source !== responses.get(`${indexURL}pyodide.asm.wasm`)) return instantiateStreaming(source, imports);
-    if (build.avoidsWasmGc) avoidWasmGc(emscripten, imports);
-    return instantiate(imports);
+/** Starts Pyodide with the `library` and the WebAssembly that are under way, by Emscripten's hooks. */
+async function loadWith(build, library, instantiate, settings) {
+  const scripts = ["pyodide.mjs", "pyodide.asm.mjs"].map((name) => importModule(build.pyodide + name));
+  const [{ loadPyodide }, { default: create }] = await Promise.all(scripts);
+  const prepare = async (emscripten, imports) => {
+    adapt(emscripten, imports, build.avoidsWasmGc);
+    const [made, zip] = await Promise.all([instantiate(imports), library]);
+    emscripten.onRuntimeInitialized = () => {
+      const [major, minor] = emscripten.API.pyVersionTuple;
+      emscripten.FS.writeFile(`/lib/python${major}${minor}.zip`, new Uint8Array(zip), { canOwn: true });
+    };
+    return made;
   };
-  [self.fetch, WebAssembly.instantiateStreaming] = [lendResponse, lendModule];
-  // Not in a `finally`: a Pyodide that has failed may never settle.
-  signal.addEventListener("abort", () => {
-    if (self.fetch === lendResponse) self.fetch = fetch;
-    if (WebAssembly.instantiateStreaming === lendModule) Object.assign(WebAssembly, { instantiateStreaming });
-  });
-  return loadPyodide({ indexURL, createPyodideModule, avoidsWasmGc: build.avoidsWasmGc, ...settings });
+  const createPyodideModule = (emscripten) =>
+    new Promise((resolve, reject) => {
+      emscripten.instantiateWasm = (imports, receive) =>
+        prepare(emscripten, imports).then(({ instance, module }) => receive(instance, module), reject);
+      create(emscripten).then(resolve, reject);
+    });
+  // The stock loader always fetches those two files itself. Under this address it gets this small
+  // script twice instead, which the browser has already and which is then ignored.
+  return loadPyodide({ indexURL: `${absolute("runtime.js")}#`, createPyodideModule, ...settings });
 }
 
-/**
- * Pyodide has two small modules with garbage-collected types: a trampoline for calls, and a marker
- * of errors. This leaves both jobs to JavaScript, as in a browser that has no such types.
- */
-function avoidWasmGc({ onPreRuns }, { env }) {
-  const others = onPreRuns.filter(({ name }) => name !== "setEmscriptenTrampoline");
-  onPreRuns.splice(0, onPreRuns.length, ...others);
+/** Keeps Pyodide from the parts of WebAssembly that crash some browsers. */
+function adapt(emscripten, { env }, avoidsWasmGc) {
+  // Where it can, Pyodide runs each task on a stack of its own, which the game has no use for. Now
+  // and then Chromium's allocation sampler reads past the end of such a stack.
+  emscripten.jspiSupported = false;
+  // Two small modules have garbage-collected types. The marker of errors is as fast in JavaScript.
   const marker = Symbol("error");
   env.Jsv_GetError_import = () => marker;
   env.JsvError_Check = (value) => value === marker;
-}
-
-/**
- * Where it can, Pyodide runs each task on a stack of its own, which the game has no use for. Now
- * and then Chromium's allocation sampler reads past the end of such a stack, and the tab crashes.
- */
-function withoutStackSwitching(start) {
-  const feature = Object.getOwnPropertyDescriptor(WebAssembly, "Suspending");
-  delete WebAssembly.Suspending;
-  try {
-    return start();
-  } finally {
-    if (feature) Object.defineProperty(WebAssembly, "Suspending", feature);
-  }
+  if (!avoidsWasmGc) return;
+  // Without the other, a trampoline, Python makes its calls through JavaScript.
+  const others = emscripten.onPreRuns.filter(({ name }) => name !== "setEmscriptenTrampoline");
+  emscripten.onPreRuns.splice(0, Infinity, ...others);
 }

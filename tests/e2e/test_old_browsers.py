@@ -12,7 +12,6 @@ from tests.e2e.player import DESKTOP, Player
 NEWER_CSS = re.compile(rb"(?<![.\w-])(light-dark|color-mix|round)\(|(?<=:)has\(")
 FORGET_NEWER_APIS = """
 delete Promise.withResolvers;
-delete window.DecompressionStream;
 delete ArrayBuffer.prototype.transfer;
 for (const name of Object.keys(Element.prototype))
   if (/^(aria|role$)/.test(name)) Object.defineProperty(Element.prototype, name, { set() {} });"""
@@ -75,7 +74,7 @@ def test_colours_follow_the_theme_or_else_the_page_and_the_system(browser, aged,
     "ageing",
     [
         "delete Document.prototype.adoptedStyleSheets; window.CSSStyleSheet = null",
-        "Object.defineProperty(navigator, 'userAgent', { value: 'Gecko/20100101 Firefox/111.0' })",
+        "Object.defineProperty(navigator, 'userAgent', { value: 'Gecko/20100101 Firefox/112.0' })",
         "Object.defineProperty(navigator, 'userAgent', { value: 'Chrome/109.0 Safari/537.36' })",
     ],
 )

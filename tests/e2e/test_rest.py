@@ -1,7 +1,7 @@
 """The half of the WebAssembly that arrives after the start."""
 
 import threading
-from contextlib import ExitStack
+from contextlib import ExitStack, contextmanager
 
 import pytest
 from playwright.sync_api import expect
@@ -14,9 +14,8 @@ from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import halves
 from tests.e2e.drivers import Firefox, WebKit, eventually
 from tests.e2e.inside import evaluate, expose_pyodide
-from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, PHONE, Player
-from tests.e2e.stored import wait_for_snapshot
+from tests.e2e.pages import NOON, seeded_context, watched_page
+from tests.e2e.player import DESKTOP, PHONE, Player, link_to
 from tests.e2e.test_other_browsers import Game
 from tests.split import between_games, tour, ways_in
 
@@ -36,11 +35,8 @@ NOTE_KEYS_LEFT_TO_THE_BROWSER = """() => {
   window.keys = [];
   addEventListener("keydown", (event) => event.defaultPrevented || keys.push(event.key));
 }"""
-NEVER_LINK_IN_THE_BACKGROUND = """{
-const { instantiate } = WebAssembly;
-WebAssembly.instantiate = (source, imports) =>
-  imports?.core ? new Promise(() => {}) : instantiate(source, imports);
-}"""
+# On a stalled line a miss would freeze the page, and the test could not say why.
+FAIL_AT_A_MISS = f"XMLHttpRequest = function () {{ throw new Error({STALE!r}); }}"
 AS_CHROME_112 = """WebAssembly.Module = new Proxy(WebAssembly.Module, { construct(Module, [bytes]) {
   if (bytes.byteLength > 4096) throw new RangeError("Too large for the main thread");
   return new Module(bytes);
@@ -49,7 +45,9 @@ AS_CHROME_112 = """WebAssembly.Module = new Proxy(WebAssembly.Module, { construc
 
 @pytest.fixture
 def served(host, site):
+    """The site without its service worker, which would make a snapshot once it had the rest."""
     write_site(site, host.folder)
+    host.faults["sw.js"] = lambda handler: handler.send_error(404)
     return host
 
 
@@ -58,7 +56,7 @@ def refuse(handler):
 
 
 def only_at_a_miss(handler):
-    """The second try of a miss, and nothing else, asks with a query."""
+    """Answer only a request with a query, which is the second try of a miss."""
     handler.send_file() if "?again" in handler.path else refuse(handler)
 
 
@@ -70,38 +68,50 @@ def asked_for_the_rest(host):
     return len([path for path in host.requests if "rest.wasm" in path])
 
 
-@pytest.mark.parametrize(
-    ("device", "ways"),
-    [
-        (DESKTOP, [tour.by_keys, tour.by_mouse]),
-        (PHONE, [tour.by_touch]),
-        (DESKTOP, [ways_in.each_waits_and_is_cancelled, between_games.all_of_it]),
-        *(
-            (DESKTOP | {"locale": code}, [ways_in.a_paste_waits, tour.without_words])
-            for code in tour.LANGUAGES
-        ),
-    ],
-)
-def test_ordinary_play_does_without_the_rest_and_all_else_waits(browser, served, device, ways):
-    served.faults["rest.wasm"] = only_at_a_miss
+@contextmanager
+def without_the_rest(browser, host, device):
+    """Give a player to whom the rest comes only at a miss, and fail if there is one."""
+    host.faults["rest.wasm"] = only_at_a_miss
     with watched_page(browser, device) as page:
-        player = Player(page).visit(served.url)
         try:
-            for play in ways:
-                play(player)
+            yield Player(page).visit(host.url)
         finally:
-            assert not misses(served), STALE
-        expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
+            assert not misses(host), STALE
+
+
+def test_ordinary_play_does_without_the_rest_and_all_else_waits(browser, served):
+    with without_the_rest(browser, served, DESKTOP) as player:
+        tour.by_mouse(player)
+        ways_in.each_waits_and_is_cancelled(player)
+        tour.by_keys(player)
+        between_games.all_of_it(player)
+
+
+def test_so_it_is_by_touch_and_in_other_languages_and_a_worker_can_miss_too(browser, served):
+    expose_pyodide(served)
+    with without_the_rest(browser, served, PHONE) as player:
+        tour.by_touch(player)
+        for code in tour.LANGUAGES:
+            player.page.evaluate("code => localStorage['minesweeper.language'] = code", code)
+            expect(
+                tour.start_again(player).element.locator(f".themed[lang^={code}]")
+            ).to_be_visible()
+            ways_in.a_paste_waits(player)
+            tour.without_words(player)
+        assert not misses(served), STALE
+        assert (evaluate(player.page.workers[-1], COLD), len(misses(served))) == (ITS_ANSWER, 1)
+        served.requests.clear()
+        tour.without_words(player)
 
 
 def test_the_tour_gives_every_command_that_does_not_wait():
     needs = features.load().needs
-    early = {each for each in COMMANDS.values() if needs(each) is Download.LATER}
-    assert set().union(*between_games.STEPS.values()) == early
+    early = {name for name, command in COMMANDS.items() if needs(command) is Download.LATER}
+    assert {name for _, names in between_games.steps() for name in names} == early
 
 
 def held_up(host, bytes_a_beat):
-    """The rest comes only at this pace, until the event that is yielded is set."""
+    """Send the rest only at this pace, until the event that is yielded is set."""
     over = threading.Event()
 
     def crawl(handler):
@@ -133,6 +143,7 @@ def slow_line(served):
 
 
 def test_a_paste_waits_out_a_stall_and_the_game_goes_on(page, served, stall):
+    page.add_init_script(FAIL_AT_A_MISS)
     player = Player(page).visit(served.url)
     spot = player.find_spot()
     ways_in.paste(player, ways_in.EMOJI_GRID)
@@ -153,19 +164,22 @@ def test_a_link_that_was_cut_off_opens_once_the_line_is_back(page, served):
         handler.wfile.write((served.folder / handler.path[1:]).read_bytes()[:5000])
 
     served.faults["rest.wasm"] = cut_off
-    player = Player(page).visit(served.url + ways_in.challenge_by("Bob 😀"))
+    player = Player(page).visit(served.url + link_to("..*.*."))
     expect(player.note).to_contain_text("has not arrived yet")
     del served.faults["rest.wasm"]
-    expect(player.note).to_contain_text("Bob 😀")
+    eventually(lambda: len(player.cells()) == 6)
 
 
 def test_a_miss_on_a_line_that_has_stalled_does_not_freeze_the_page(browser, served, stall):
     expose_pyodide(served)
-    with browser.new_context(**DESKTOP) as context:
+    with seeded_context(browser, DESKTOP) as context:
         page = context.new_page()
+        page.clock.install(time=NOON)
         player = Player(page).visit(served.url)
         spot = player.find_spot()
-        eventually(lambda: asked_for_the_rest(served) > 1)  # The first try has ended in silence.
+        eventually(lambda: asked_for_the_rest(served))
+        # Until the first try has ended in silence.
+        eventually(lambda: page.clock.fast_forward(3000) or asked_for_the_rest(served) > 1)
         page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
         expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
@@ -179,14 +193,6 @@ def test_a_chrome_that_cannot_link_in_mid_call_does_so_before_it_starts(page, se
     assert "later.pack" not in names[: names.index("rest.wasm")]
     assert evaluate(page, "__import__('unicodedata').name('x')") == "LATIN SMALL LETTER X"
     player.running_game()
-
-
-def test_the_rest_comes_once_and_after_the_later_pack(page, served):
-    Player(page).visit(served.url)
-    wait_for_snapshot(page)
-    names = [path.rpartition("/")[2] for path in served.requests]
-    assert names.count("rest.wasm") == 1
-    assert names.index("later.pack") < names.index("rest.wasm")
 
 
 def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, served, slow_line):
@@ -207,7 +213,7 @@ def test_a_miss_in_the_middle_of_a_move_loses_neither_it_nor_the_next(page, serv
 def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, served):
     served.faults["rest.wasm"] = refuse
     expose_pyodide(served)
-    with browser.new_context(**DESKTOP) as context:
+    with seeded_context(browser, DESKTOP) as context:
         page = context.new_page()
         player = Player(page).visit(served.url)
         spot = player.find_spot()
@@ -233,54 +239,33 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         assert player.having("flagged") == {spot.mine}
 
 
-@pytest.mark.parametrize("can_load", [True, False])
-def test_a_miss_during_the_start(browser, host, runtime, monkeypatch, can_load):
+def test_a_miss_during_the_start_links_the_rest_or_else_says_why(
+    browser, host, runtime, monkeypatch
+):
     monkeypatch.setattr(halves, "hot_functions", lambda: frozenset(range(300, 3000)))
     write_site(build_site(runtime), host.folder)
-    host.faults["rest.wasm"] = only_at_a_miss if can_load else refuse
-    with browser.new_context(**DESKTOP) as context:
+    with seeded_context(browser, DESKTOP) as context:
+        host.faults["rest.wasm"] = refuse
         page = context.new_page()
         page.goto(host.url)
-        if can_load:
-            Player(page).ready().running_game()
-        else:
-            expect(page.get_by_text("could not be downloaded")).to_be_visible()
-    assert misses(host)
+        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        assert misses(host)
+        host.requests.clear()
+        host.faults["rest.wasm"] = only_at_a_miss
+        Player(context.new_page()).visit(host.url).running_game()  # That tab would wait for it.
+        assert misses(host)
 
 
-def test_a_miss_in_the_worker(page, served):
-    served.faults["rest.wasm"] = only_at_a_miss
-    expose_pyodide(served)
-    player = Player(page).visit(served.url)
-    player.find_spot()
-    player.press("h")
-    expect(player.note).to_contain_text("Look at", timeout=60_000)
-    assert (evaluate(page.workers[0], COLD), len(misses(served))) == (ITS_ANSWER, 1)
-    player.find_spot()
-    player.press("h")
-    expect(player.note).to_contain_text("Look at")
-
-
-def test_a_miss_offline_and_from_a_snapshot(page, served):
-    player = Player(page).visit(served.url)
-    assert wait_for_snapshot(page)["size"]
-    served.stop()
-    page.context.new_cdp_session(page).send("Network.clearBrowserCache")
-    page.add_init_script(f"{NEVER_LINK_IN_THE_BACKGROUND} delete window.XMLHttpRequest")
-    player.reload().open_file("dots.mine", "3×2×1\n…\n1H1".encode())  # By unicodedata's tables.
-    eventually(lambda: len(player.cells()) == 6)
-    assert wait_for_snapshot(page)["size"]
-
-
-def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, served):
-    served.faults["rest.wasm"] = refuse
-    player = Player(page).visit(served.url)
+def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, host, site):
+    write_site(site, host.folder)
+    host.faults["rest.wasm"] = refuse
+    player = Player(page).visit(host.url)
     has_none = "navigator.serviceWorker.getRegistration().then(r => !r?.installing && !r?.active)"
     # Three times by the page, and then by its service worker.
-    eventually(lambda: page.evaluate(has_none) and asked_for_the_rest(served) > 3)
+    eventually(lambda: page.evaluate(has_none) and asked_for_the_rest(host) > 3)
     eventually(lambda: page.evaluate(has_none))
     expect(page.get_by_text("Ready to play offline.")).to_have_count(0)
-    del served.faults["rest.wasm"]
+    del host.faults["rest.wasm"]
     player.reload()
     expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
 

@@ -14,11 +14,15 @@ from minesweeper.site.wheel import browser_wheel
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.drivers import eventually
+from tests.e2e.host import Host
 from tests.e2e.inside import evaluate, expose_pyodide, run_python
-from tests.e2e.pages import watched_page
+from tests.e2e.iphones import IPAD_18, pretend, spy_on, with_a_spy_in_workers
+from tests.e2e.pages import NOON, watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
+from tests.feature_steps import feature_items
 from tests.records.games import as_raw, binary_files, clicks
+from tests.split.tour import take_a_hint
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 COUNT_SHIFTS = """window.shifts = [];
@@ -27,15 +31,33 @@ new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
     [source.node?.className, source.previousRect, source.currentRect]))
 ))).observe({ type: "layout-shift", buffered: true });"""
 PLACES = """host => [host, ...host.shadowRoot.querySelectorAll("button, .gauge, .field, .tray")]
-  .filter(part => part.offsetWidth)
+  .filter(part => part.offsetWidth && !part.closest(".note button"))
   .map(part => [part.dataset.command ?? part.className, part.getBoundingClientRect().toJSON()])"""
 REGULARS = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
+FEATURES_ON = dict.fromkeys(feature_items("the_start", "SETTINGS_THAT_SHOW"), "on")
+GREY, BLUE = "rgb(195, 195, 195)", "rgb(58, 112, 224)"
+# As a page might that watches its own globals. It notes each change, however brief.
+NOTICE_CHANGES = """window.changes = [];
+for (const name of ["fetch", "WebAssembly"]) {
+  const noting = (way) => (real, key, ...rest) =>
+    changes.push(`${way} ${name}.${key}`) && Reflect[way](real, key, ...rest);
+  const ways = ["set", "defineProperty", "deleteProperty"].map((way) => [way, noting(way)]);
+  let value = new Proxy(window[name], Object.fromEntries(ways));
+  const set = (other) => changes.push(`set ${name}`) && (value = other);
+  Object.defineProperty(window, name, { get: () => value, set, configurable: false });
+}"""
+LINK_ONLY_AT_A_MISS = """{
+const { instantiate } = WebAssembly;
+WebAssembly.instantiate = (source, imports) =>
+  imports?.core ? new Promise(() => {}) : instantiate(source, imports);
+delete window.XMLHttpRequest;
+}"""
 ON_ITS_SIDE = PHONE | {"viewport": {"width": 740, "height": 360}}
 
 
 @pytest.fixture
 def gate(host, site):
-    """Python cannot start until this is set."""
+    """An event until which Python cannot start."""
     write_site(site, host.folder)
     opened = threading.Event()
     host.faults[".wasm"] = lambda handler: opened.wait(60) and handler.send_file()
@@ -48,19 +70,36 @@ def sketched(page, url):
     return page.locator("mine-sweeper .sketch .cell")
 
 
+def give_early(way, player, cell):
+    """Use the sketch in this `way`, and return a check that the game has done what was asked."""
+    if way == "button":
+        player.button("Board:").click()
+        expect(player.button("Board:")).to_contain_class("held")
+        return lambda: expect(player.dialog).to_have_accessible_name("New game")
+    if way == "keys":
+        player.press("ArrowUp", "a", "Space")
+    elif way == "tap":
+        cell.tap()
+    else:
+        cell.click(button=way)
+    expect(cell).to_contain_class("pressed")
+    face = "flag" if way == "right" else "0"
+    return lambda: expect(player.cell((6, 4))).to_have_attribute("data-face", face)
+
+
 @pytest.mark.parametrize(
-    ("device", "settings", "size", "tile"),
+    ("device", "settings", "size", "tile", "way"),
     [
-        (DESKTOP, REGULARS, (30, 16, 99), "rgb(195, 195, 195)"),
-        (PHONE, REGULARS, (16, 30, 99), "rgb(195, 195, 195)"),
-        (DESKTOP, {}, (16, 12, 30), "rgb(58, 112, 224)"),
-        (PHONE, {}, (12, 16, 30), "rgb(58, 112, 224)"),
-        (ON_ITS_SIDE, {}, (16, 12, 30), "rgb(58, 112, 224)"),
-        (DESKTOP, {"speed-tools": "on", "classic-start": "on"}, (16, 12, 30), "rgb(58, 112, 224)"),
+        (DESKTOP, REGULARS, (30, 16, 99), GREY, "button"),
+        (PHONE, REGULARS, (16, 30, 99), GREY, None),
+        (DESKTOP, {}, (16, 12, 30), BLUE, "left"),
+        (PHONE, {}, (12, 16, 30), BLUE, "tap"),
+        (ON_ITS_SIDE, {}, (16, 12, 30), BLUE, "keys"),
+        (DESKTOP, FEATURES_ON, (16, 12, 30), BLUE, "right"),
     ],
 )
-def test_the_saved_board_is_painted_at_once_and_nothing_shifts(
-    browser, host, gate, device, settings, size, tile
+def test_the_saved_board_is_painted_at_once_holds_a_first_input_and_nothing_shifts(
+    browser, host, gate, device, settings, size, tile, way
 ):
     columns, rows, mines = size
     with watched_page(browser, device) as page:
@@ -72,40 +111,15 @@ def test_the_saved_board_is_painted_at_once_and_nothing_shifts(
         expect(cells.first).to_have_css("background-color", tile)
         expect(player.counter).to_have_text(str(mines))
         cell, places = cells.nth(columns + 1).bounding_box(), player.element.evaluate(PLACES)
+        check_the_input = way and give_early(way, player, cells.nth(4 * columns + 6))
         gate.set()
-        player.ready()
+        if check_the_input:
+            check_the_input()
+            player.press("Escape" if way == "button" else "n")  # Back to a fresh board.
         expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
         assert player.cell((1, 1)).bounding_box() == cell
         assert player.element.evaluate(PLACES) == places
         assert page.evaluate("shifts") == []
-
-
-@pytest.mark.parametrize("way", ["click", "tap", "keys", "right button"])
-def test_a_first_input_shows_as_pressed_and_is_played_when_python_is_ready(
-    browser, host, gate, way
-):
-    with watched_page(browser, PHONE if way == "tap" else DESKTOP) as page:
-        cells, player = sketched(page, host.url), Player(page)
-        target = cells.nth(4 * (12 if way == "tap" else 16) + 6)
-        if way == "keys":
-            player.press("ArrowUp", "a", "Space")
-        elif way == "tap":
-            target.tap()
-        else:
-            target.click(button="left" if way == "click" else "right")
-        expect(target).to_contain_class("pressed")
-        gate.set()
-        face = "flag" if way == "right button" else "0"
-        expect(player.cell((6, 4))).to_have_attribute("data-face", face)
-
-
-def test_a_button_pressed_early_is_pressed_when_python_is_ready(page, host, gate):
-    sketched(page, host.url)
-    player = Player(page)
-    player.button("Board:").click()
-    expect(player.button("Board:")).to_contain_class("held")
-    gate.set()
-    expect(player.ready().dialog).to_have_accessible_name("New game")
 
 
 def test_input_is_never_held_for_a_game_that_is_resumed(page, host, gate):
@@ -175,39 +189,74 @@ def imported_anywhere():
     return modules - {"minesweeper.rules.drawing"}  # Only a bot prints a position.
 
 
-def test_later_visits_use_a_snapshot_and_deal_different_boards(browser, host, site):
+@pytest.fixture(scope="module")
+def first_visit(browser, site, tmp_path_factory):
+    """A page that has stored the game and its snapshot, and the server, which has since stopped."""
+    host = Host(tmp_path_factory.mktemp("www"))
     write_site(site, host.folder)
-    with browser.new_context(**DESKTOP) as context:
-        page = context.new_page()
-        player = Player(page).visit(host.url)
-        snapshot = wait_for_snapshot(page)
-        assert 10_000_000 < snapshot["size"] < 20_000_000  # Of 31 MB, without the zeroes.
-        deals = set()
-        for _ in range(2):
-            player.reload().press("n")
-            player.click((7, 5))
-            deals.add(str(player.cells()))
-        assert (len(deals), wait_for_snapshot(page)) == (2, snapshot)
+    with watched_page(browser, DESKTOP) as page:
+        page.add_init_script(NOTICE_CHANGES)
+        try:
+            Player(page).visit(host.url)
+            wait_for_snapshot(page)
+        finally:
+            host.stop()
+        page.context.new_cdp_session(page).send("Network.clearBrowserCache")
+        yield page, host
 
 
-def test_the_plain_build_runs_the_same_game_by_micropip_and_offline(page, host, runtime):
-    write_site(build_site(runtime, plain=True), host.folder)
+def test_the_start_leaves_the_pages_fetch_and_webassembly_alone(first_visit):
+    assert first_visit[0].evaluate("changes") == []
+
+
+def test_the_rest_comes_once_and_after_the_later_pack(first_visit):
+    names = [path.rpartition("/")[2] for path in first_visit[1].requests]
+    assert names.count("rest.wasm") == 1
+    assert names.index("later.pack") < names.index("rest.wasm")
+
+
+def test_later_visits_use_a_snapshot_deal_different_boards_and_can_miss_offline(first_visit):
+    page, host = first_visit
+    snapshot = wait_for_snapshot(page)
+    assert 10_000_000 < snapshot["size"] < 20_000_000  # Of 31 MB, without the zeroes.
+    player = Player(page).reload()
+    player.running_game()
+    assert page.evaluate("changes") == []
+    deal = player.cells()
+
+    player = Player(page.context.new_page())
+    player.page.add_init_script(LINK_ONLY_AT_A_MISS)
+    player.visit(host.url).running_game()
+    assert player.cells() != deal
+    player.open_file("dots.mine", "3×2×1\n…\n1H1".encode())  # By unicodedata's tables.
+    eventually(lambda: len(player.cells()) == 6)
+    assert wait_for_snapshot(page) == snapshot
+
+
+def test_the_plain_build_runs_the_same_game_by_micropip_offline_and_on_an_ipad(page, host, runtime):
+    write_site(with_a_spy_in_workers(build_site(runtime, plain=True)), host.folder)
+    news = spy_on(page)
+    pretend(page, IPAD_18)
+    page.add_init_script(NOTICE_CHANGES)
+    asked = []
+    page.on("request", lambda request: asked.append(request.url))
     player = Player(page).visit(host.url)
     expect(page.get_by_text("Ready to play offline.").first).to_be_visible()
-    assert len({path for path in host.requests if path.endswith(".whl")}) == 2
+    large = [address for address in asked if address.endswith((".whl", ".wasm", ".zip"))]
+    assert len(large) == len(set(large)) == 4  # Both wheels, the wasm and the library, once each.
+    assert page.evaluate("changes") == []
     host.stop()
-    player.reload().choose("Easy")
-    player.win()
-    player.button("Details").click()
+    player.reload().win_at_one_click()
+    player.use(player.button("Details"))
     expect(player.dialog).to_contain_text("3BV")
-    player.press("Escape")
-    player.find_spot()
-    player.press("h")
-    expect(player.voice).to_contain_text("Look at", timeout=60_000)
+    player.choose("Arcade")
+    take_a_hint(player)
+    # The stock loader makes the marker as it is imported, but nothing calls it.
+    assert set(news) == {"page", "worker", "marker made"}
 
 
 def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
-    page.clock.install()
+    page.clock.install(time=NOON)
     with page.expect_request_finished(lambda request: request.url.endswith("rest.wasm")):
         player = Player(page).visit(url)
     page.evaluate("""() => {
@@ -224,9 +273,9 @@ def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
         page.clock.run_for(60_000)
         return page.evaluate("timers") - before
 
-    countdown = 1  # To the next daily board, in minutes.
-    eventually(lambda: timers_in_a_minute() == countdown, seconds=30)  # Downloads have watchdogs.
+    idle = len(feature_items("the_start", "TIMERS_IN_AN_IDLE_MINUTE"))
+    eventually(lambda: timers_in_a_minute() == idle, seconds=30)  # Downloads have watchdogs.
     player.click((7, 5))
-    assert 59 <= timers_in_a_minute() - countdown <= 63
+    assert 59 <= timers_in_a_minute() - idle <= 63
     player.press("p")
-    assert timers_in_a_minute() == countdown
+    assert timers_in_a_minute() == idle

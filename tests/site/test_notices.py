@@ -6,7 +6,7 @@ import zipfile
 import pytest
 
 from minesweeper.site.build import build_site
-from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
+from minesweeper.site.runtime import MICROPIP_VERSION, MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 
 # By what it leaves in Pyodide's files: how each part is named, and words of its own notice.
 PARTS = {
@@ -53,7 +53,7 @@ def test_each_part_of_pyodide_has_its_notice_and_its_source(runtime, site, trace
 
 
 def test_micropip_and_the_editor_have_theirs(site):
-    assert "Mozilla Public License Version 2.0" in section(site, "micropip 0.11.1")
+    assert "Mozilla Public License Version 2.0" in section(site, f"micropip {MICROPIP_VERSION}")
     assert "Brett Cannon" in section(site, "mousebender")
     assert "Marijn Haverbeke" in section(site, "CodeMirror")
 

@@ -1,7 +1,7 @@
 import pytest
 
 from minesweeper.site.errors import SiteError
-from minesweeper.site.runtime import MICROPIP_WHEEL, OFFICIAL_CDN, obtain_runtime
+from minesweeper.site.runtime import MICROPIP_WHEEL, OFFICIAL_CDN, PYODIDE_VERSION, obtain_runtime
 from tests.programs import needs_posix_shell
 
 
@@ -22,7 +22,7 @@ def test_without_node_the_official_cdn_is_used_and_named(without_node):
     ("script", "cause"),
     [
         ("echo no route >&2; exit 1", "check the network and try again.\nno route"),
-        ("echo junk > pyodide-314.0.8.tgz", "does not match its pinned checksum"),
+        (f"echo junk > pyodide-{PYODIDE_VERSION}.tgz", "does not match its pinned checksum"),
     ],
 )
 def test_a_bad_download_is_explained_and_not_kept(without_node, script, cause):

@@ -22,9 +22,10 @@ from tests.e2e.stored import wait_for_snapshot
 from tests.split import between_games, tour, ways_in
 from tests.split.in_pyodide import run_pytest
 
-SUITES = [f"tests/{name}" for name in ("app", "play", "rules", "solver/test_hints.py")]
-SUITES.append("--ignore=tests/app/test_python_place.py")  # Its bots would make the compiler hot.
-SUITES.append("--ignore=tests/app/test_picture.py")  # It draws with Pillow.
+SUITES = [f"tests/{name}" for name in ("app", "features", "play", "rules", "solver/test_hints.py")]
+SUITES.append("--ignore-glob=*/test_browser*")
+SUITES.append("--ignore-glob=*/tests/*python*")  # Its bots would make the compiler hot.
+SUITES.append("--ignore-glob=*/test_picture*")  # They draw with Pillow.
 IN_NODE = """
 globalThis.probe = probeOf(coreExports, FIRST_FLAG, (places) => console.error(`ran ${places}`));"""
 IN_A_BROWSER = """
@@ -45,14 +46,13 @@ if (self.withholdsRest) {
   // To cancel a wait for a stalled line runs other code than to cancel a pause between tries.
   Rest.prototype.link = async () => (self.stallsRest ? new Promise(() => {}) : false);
 }"""
-# Pyodide takes other paths where its two small modules with garbage-collected types are refused.
+# Python takes other paths where its trampoline, which has garbage-collected types, is refused.
 AS_IN_OLDER_BROWSERS = """{
-const { compile, Module } = WebAssembly;
+const { Module } = WebAssembly;
 const check = (bytes) => {
   if (bytes.length < 999 && bytes.includes(0xfb)) throw new WebAssembly.CompileError();
   return bytes;
 };
-WebAssembly.compile = async (bytes) => compile(check(bytes));
 WebAssembly.Module = new Proxy(Module, { construct: (_, [bytes]) => new Module(check(bytes)) });
 }"""
 
@@ -78,7 +78,7 @@ def reports_from_chromium(runtime, probe, folder):
             player = Player(context.new_page()).visit(host.url)
             tour.by_keys(player)
             wait_for_snapshot(player.page)
-            tour.by_mouse(player)
+            tour.by_mouse(player.reload())
             player.reload()
         with browser.new_context(**DESKTOP, service_workers="block") as context:
             context.add_init_script("self.withholdsRest = true")

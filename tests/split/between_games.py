@@ -1,20 +1,13 @@
 """What else a player can do without the rest of the WebAssembly, besides the moves of `tour`."""
 
-from datetime import date
-
 from playwright.sync_api import expect
 
-from minesweeper.app import commands
-from minesweeper.features.daily import DAILY, SHARE_RESULT
-from minesweeper.features.hints import ODDS, WATCH
-from minesweeper.features.learn import LEARN, LESSON
-from minesweeper.features.review import REPLAY
-from minesweeper.records.daily import daily_board
 from tests.e2e.drivers import eventually
-from tests.split.tour import lose
-from tests.split.ways_in import NAMES, challenge_by
+from tests.feature_steps import feature_items
+from tests.split.tour import lose, set_attribute
+from tests.split.ways_in import NAMES
 
-_TODAY = "(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date)"
+_AIDS = ["tones", "question-marks", "dim-finished", "flag-by-number"]
 _PRESS = """(cell, key) =>
   cell.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true, composed: true }))"""
 
@@ -59,21 +52,13 @@ def go_over_a_loss(player):
     expect(player.result).to_be_hidden()
 
 
-def win_the_daily(player):
+def take_up_a_game(player):
     player.running_game()
-    player.go("Daily")
-    eventually(lambda: player.marked("start"))
-    layout = daily_board(date(*player.page.evaluate(_TODAY))).layout
-    player.press("Space")
-    while safe := player.having("hidden") - set(map(layout.grid.xy, layout.mines)):
-        player.click(min(safe))
-    expect(player.result).to_contain_text("Streak")
-    player.use(player.button("Share result"))
-    expect(player.dialog.get_by_role("status")).not_to_be_empty()
-    player.leave_other_places()
+    left = player.cells()
+    player.choose("Easy")
     player.use(player.button("Menu"))
     player.use(player.dialog.locator("[data-command=take-up]").first)
-    expect(player.result).to_be_hidden()
+    eventually(lambda: player.cells() == left)
 
 
 def take_lessons(player):
@@ -96,7 +81,7 @@ def play_with_every_aid(player):
     player.set("Long press", 500)
     for _ in ("on", "off again"):
         player.from_menu("Settings")
-        for name in ("tones", "question-marks", "dim-finished", "flag-by-number", "speed-tools"):
+        for name in _AIDS + feature_items("before_the_rest", "AIDS"):
             player.dialog.locator(f"[name={name}]").click()
         player.leave_other_places()
         player.click(player.find_spot().one)
@@ -112,7 +97,7 @@ def play_with_every_aid(player):
 
 
 def meet_any_characters(player):
-    """They come unasked: by keys, in fields, from the page's attributes and in a saved race."""
+    """Meet names in any script, which come unasked by keys, in fields and in attributes."""
     for name in NAMES:
         player.cell(player.cursor()).evaluate(_PRESS, name[-3])
         player.cell(player.cursor()).evaluate(_PRESS, name[-1])
@@ -120,16 +105,9 @@ def meet_any_characters(player):
         expect(player.dialog.locator("[aria-invalid=true]").first).to_be_visible()
         player.leave_other_places()
         for attribute in ("preset", "lesson", "board"):
-            _set(player, attribute, name)
+            set_attribute(player, attribute, name)
             expect(player.note).to_be_visible()
-            _set(player, attribute, None)
-        _set(player, "board", challenge_by(name))
-        expect(player.element.get_by_text(name).first).to_be_attached()
-        _start_again(player).click((0, 0))
-        assert _start_again(player).opened()
-        player.click((2, 0))
-        expect(player.result).to_contain_text(name)
-        player.reload()
+            set_attribute(player, attribute, None)
 
 
 def change_language(player):
@@ -140,34 +118,20 @@ def change_language(player):
     player.ready()
 
 
-def _start_again(player):
-    """As a reload would, but with the element's attributes as they now are."""
-    player.element.evaluate("game => game.parentNode.prepend(game)")
-    return player.ready()
-
-
-def _set(player, name, value):
-    script = (
-        "(game, [name, text]) => text ? game.setAttribute(name, text) : game.removeAttribute(name)"
-    )
-    player.element.evaluate(script, [name, value])
-
-
-STEPS = {
-    take_help: {commands.HINT, ODDS, WATCH},
-    go_over_a_loss: {
-        *(commands.DETAILS, commands.SHARE, commands.COPY),
-        *(REPLAY, commands.UNDO, commands.RETRY),
-    },
-    win_the_daily: {DAILY, SHARE_RESULT, commands.MENU, commands.TAKE_UP},
-    take_lessons: {LEARN, LESSON},
-    play_with_every_aid: set(),
-    meet_any_characters: set(),
-    change_language: {commands.LANGUAGES, commands.LANGUAGE},
-}
-"""Each, in order, with the commands of `ORDINARY_PLAY` that it gives."""
+def steps():
+    """Return each step in order, with the commands of ordinary play that it gives."""
+    return [
+        (take_help, {"hint", "odds", "watch"}),
+        (go_over_a_loss, {"details", "share", "copy", "replay", "undo", "retry"}),
+        (take_up_a_game, {"menu", "take-up"}),
+        (take_lessons, {"learn", "lesson"}),
+        (play_with_every_aid, set()),
+        (meet_any_characters, set()),
+        *feature_items("before_the_rest", "STEPS"),
+        (change_language, {"languages", "language"}),
+    ]
 
 
 def all_of_it(player):
-    for step in STEPS:
+    for step, _ in steps():
         step(player)

@@ -4,7 +4,8 @@ import { pathToFileURL } from "node:url";
 
 const { folder, mounts, settings, pytestArguments } = JSON.parse(process.argv[2]);
 const load = (/** @type {string} */ name) => import(pathToFileURL(`${folder}/${name}`).href);
-const [{ loadPyodide }, { instantiateCore }] = await Promise.all(["pyodide.mjs", "rest.mjs"].map(load));
+const scripts = await Promise.all(["pyodide.mjs", "pyodide.asm.mjs", "rest.mjs"].map(load));
+const [{ loadPyodide }, { default: create }, { instantiateCore }] = scripts;
 
 // Node itself would quote the line that failed, and Pyodide's are very long.
 process.on("uncaughtException", (error) => {
@@ -12,23 +13,20 @@ process.on("uncaughtException", (error) => {
   process.exit(1);
 });
 
-const { instantiate } = WebAssembly;
-/** @type {import("../../web/rest.js").Core} */
-let core;
-/** @type {(source: any, imports?: WebAssembly.Imports) => Promise<any>} */
-const instantiateTheCore = async (source, imports) => {
-  if (!imports?.env || source instanceof WebAssembly.Module) return instantiate(source, imports);
-  const module = await WebAssembly.compile(source);
-  core = await instantiateCore(module, imports, () => {
+async function instantiateWasm(imports, receive) {
+  const marker = Symbol("error");
+  Object.assign(imports.env, { Jsv_GetError_import: () => marker, JsvError_Check: (value) => value === marker });
+  const module = await WebAssembly.compile(readFileSync(`${folder}/pyodide.asm.wasm`));
+  const core = await instantiateCore(module, imports, () => {
     console.log("The rest was linked at a miss.");
     core.linkAtOnce(readFileSync(`${folder}/rest.wasm`));
   });
-  Object.assign(globalThis, { coreExports: core.instance.exports });
-  return { module, instance: core.instance };
-};
-WebAssembly.instantiate = instantiateTheCore;
+  globalThis.coreExports = core.instance.exports;
+  receive(core.instance, module);
+}
 
-const pyodide = await loadPyodide({ indexURL: folder, ...settings });
+const createPyodideModule = (emscripten) => create(Object.assign(emscripten, { instantiateWasm }));
+const pyodide = await loadPyodide({ indexURL: folder, createPyodideModule, ...settings });
 for (const [inside, outside] of Object.entries(mounts)) pyodide.mountNodeFS(inside, outside);
 await load("probe.mjs");
 process.exitCode = pyodide.runPython("import runpy; runpy.run_path('/repository/tests/split/inside.py')['main']")(

@@ -46,7 +46,7 @@ def main(*arguments):
     sys.path.append("/packages")
     sys.dont_write_bytecode = True
     os.chdir("/repository")
-    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = "1"
+    os.environ["PYTEST_DISABLE_PLUGIN_AUTOLOAD"] = os.environ["HYPOTHESIS_NO_PLUGINS"] = "1"
     os.environ["HYPOTHESIS_STORAGE_DIRECTORY"] = "/tmp/hypothesis"
     for name in ("", ".internal", ".internal.floats", ".internal.cathetus"):
         sys.modules[f"hypothesis._native{name}"] = _Native(name)
@@ -56,7 +56,7 @@ def main(*arguments):
     import pytest
     from hypothesis import HealthCheck, is_hypothesis_test, settings
 
-    from minesweeper import app
+    from minesweeper import app, features
     from minesweeper.browser.platform.recursion import read_json_in_python
 
     quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
@@ -75,8 +75,10 @@ def main(*arguments):
 
         def pytest_collection_modifyitems(self, items):
             items[:] = [item for item in items if not is_hypothesis_test(item.obj)]
-            for module in walk_packages(app.__path__, f"{app.__name__}."):
-                import_module(module.name)  # Or the compiler would count as hot.
+            for package in (app, features):
+                for module in walk_packages(package.__path__, f"{package.__name__}."):
+                    if ".build" not in module.name:
+                        import_module(module.name)  # Or the compiler would count as hot.
 
         @pytest.hookimpl(wrapper=True)
         def pytest_runtest_call(self):

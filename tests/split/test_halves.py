@@ -16,7 +16,12 @@ from minesweeper.site.runtime.halves import (
 from minesweeper.site.runtime.split import Whole
 from minesweeper.site.runtime.wasm import Kind, Reader, Section
 from tests.split.in_pyodide import run_pytest
-from tools.runtime.cold_data import GATES, memory_of, unfit_for_the_core
+from tools.runtime.cold_data import GATES, find_cold_data, memory_of, unfit_for_the_core
+from tools.runtime.pin import left_to_do
+
+# The readers use the cold tables, and the service asks for each kind of the solver's answers.
+IN_PYODIDE = ["rules", "records", "formats/test_formats.py", "formats/test_position_text.py"]
+IN_PYODIDE += [f"solver/test_{name}.py" for name in ("bitboard", "odds", "service")]
 
 
 @pytest.fixture(scope="module")
@@ -63,8 +68,9 @@ def test_every_byte_of_data_is_in_one_half(modules):
     assert memory_of(core, rest) == memory_of(whole)
     sizes = [sum(len(segment.data) for segment in module.data) for module in modules]
     assert sizes[0] == sizes[1] + sizes[2]
-    for span in COLD_DATA.values():
-        assert not any(memory_of(core)[span.start : span.stop])
+    memory = memory_of(core)
+    for span in COLD_DATA:
+        assert not any(memory[span.start : span.stop])
 
 
 def test_both_halves_keep_every_index(modules):
@@ -79,10 +85,25 @@ def test_both_halves_keep_every_index(modules):
 
 def test_no_function_of_the_core_can_come_to_the_data_of_the_rest(modules):
     whole = modules[0]
-    assert unfit_for_the_core(whole, hot_functions()) == {}
+    assert unfit_for_the_core(whole, hot_functions(), COLD_DATA) == {}
     by_name = {export.name: export.number for export in whole.exports}
     known = {by_name[name] for name in (*GATES, "iconv")}
-    assert unfit_for_the_core(whole, known).keys() == known
+    assert unfit_for_the_core(whole, known, COLD_DATA).keys() == known
+
+
+def test_the_cold_data_is_what_its_generator_finds(modules):
+    assert [span for each in find_cold_data(modules[0]).values() for span in each] == COLD_DATA
+
+
+def test_what_does_not_fit_another_pyodide_is_named(runtime):
+    other = {
+        name: data.replace(b"GLctx", b"GL").replace(b"jspiS", b"s").replace(b"3.39.0", b"3.40.0")
+        for name, data in runtime.files.items()
+    }
+    patterns, page, notice = left_to_do(other)
+    assert "glue.py" in patterns
+    assert "jspiSupported" in page
+    assert "sqlite.txt" in notice
 
 
 def test_the_list_is_of_this_pyodide():
@@ -106,9 +127,8 @@ def test_an_export_is_kept_only_if_a_script_uses_it():
     )
 
 
-@pytest.mark.parametrize("suites", ["rules records", "solver"])
-def test_the_tests_of_these_pass_inside_the_split_pyodide(runtime, suites):
-    run = run_pytest(runtime, *(f"tests/{name}" for name in suites.split()))
+def test_the_tests_of_rules_records_readers_and_odds_pass_inside_the_split_pyodide(runtime):
+    run = run_pytest(runtime, *(f"tests/{name}" for name in IN_PYODIDE))
     assert run.returncode == 0, run.stdout + run.stderr
     assert "The rest was linked at a miss." in run.stdout
-    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 30
+    assert int(re.search(r"(\d+) passed", run.stdout)[1]) > 200

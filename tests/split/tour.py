@@ -16,7 +16,7 @@ def by_mouse(player):
     player.click(spot.mine, "right")
     player.click(spot.one)
     player.click(spot.one, "middle")
-    player.reload()
+    start_again(player)
     lose(player, player.click)
     player.choose("Expert")
     player.running_game()
@@ -54,8 +54,8 @@ def by_touch(player):
 
 
 def without_words(player):
-    """For any language."""
-    player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "h")
+    """Play, take a hint and lose, with no need to read the page's language."""
+    player.press("n", "Space", "Home", "f", "f", "c", "l", "g", "p", "p", "h")
     expect(player.grid.locator(".clue, .guess").first).to_be_visible(timeout=60_000)
     player.press("n", "u", "n")
     for cell in sorted(player.cells()):
@@ -63,6 +63,25 @@ def without_words(player):
             break
         player.click(cell)
     expect(player.result).to_be_visible()
+
+
+def take_a_hint(player):
+    player.find_spot(player.open_by_keys)
+    player.press("h")
+    expect(player.note).to_contain_text("Look at", timeout=60_000)
+
+
+def start_again(player):
+    """Start the game as a reload would, but in the same Python and with the same attributes."""
+    player.element.evaluate("game => game.parentNode.prepend(game)")
+    return player.ready()
+
+
+def set_attribute(player, name, value):
+    script = (
+        "(game, [name, text]) => text ? game.setAttribute(name, text) : game.removeAttribute(name)"
+    )
+    player.element.evaluate(script, [name, value])
 
 
 def lose(player, act):

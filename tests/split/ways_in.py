@@ -2,10 +2,7 @@
 
 from playwright.sync_api import expect
 
-from minesweeper.records.ghost import Ghost
-from minesweeper.records.links import challenge_link
-from minesweeper.records.record import board_record
-from tests.boards import layout_from
+from tests.feature_steps import feature_items
 
 # Python keeps a text in one, two or four bytes a character, and has other functions for each.
 NAMES = ("Björn", "Сергей 玩家 سارة", "Bob 😀")
@@ -20,12 +17,6 @@ _HAND_OVER = """(game, [kind, text, names]) => {
 }"""
 
 
-def challenge_by(name):
-    """Opening (0, 0) begins it, and (2, 0) is a mine."""
-    ghost = Ghost(name, "won", (), 9000, 3, 3, (4,) * 65)
-    return challenge_link(board_record(layout_from("..*.*."), 0), ghost)
-
-
 def paste(player, text, *file_names):
     player.element.evaluate(_HAND_OVER, ["paste", text, file_names])
 
@@ -35,7 +26,7 @@ def drop(player, text, *file_names):
 
 
 def follow(player, fragment):
-    player.page.evaluate("fragment => { location.hash = fragment; }", fragment)
+    player.follow(fragment)
 
 
 def from_menu(player, selector):
@@ -43,20 +34,18 @@ def from_menu(player, selector):
     player.use(player.dialog.locator(selector))
 
 
-_PLACES = ("solver", "python", "stats")
+_PLACES = ("solver", "stats")
 WAYS = [
     *((paste, text) for text in (EMOJI_GRID, "half of one: \ud83d", *NAMES)),
-    *((paste, f"https://example.org/{name}{challenge_by(name)}") for name in NAMES),
     (paste, "", "screenshot.png"),
     (drop, EMOJI_GRID),
     *((drop, "", f"{name}.avf") for name in NAMES),
-    *((drop, "", name) for name in ("picture.jpg", "backup.jsonl", "bot.py")),
+    *((drop, "", name) for name in ("picture.jpg", "backup.jsonl")),
     (drop, "", "one.evf", "two.rmv"),
-    *((follow, challenge_by(name)) for name in NAMES),
-    *((follow, f"#{kind}=é😀") for kind in ("board", "replay", "position", "daily")),
-    *((follow, f"#{place}") for place in (*_PLACES, "calendar", "replays")),
+    *((follow, f"#{kind}=é😀") for kind in ("board", "replay", "position")),
+    *((follow, f"#{place}") for place in (*_PLACES, "replays")),
     *((from_menu, f"[value={place}]") for place in _PLACES),
-    *((from_menu, f"[data-command={name}]") for name in ("calendar", "open-file", "back-up")),
+    *((from_menu, f"[data-command={name}]") for name in ("open-file", "back-up")),
 ]
 
 
@@ -64,12 +53,12 @@ def a_paste_waits(player):
     each_waits_and_is_cancelled(player, WAYS[:1])
 
 
-def each_waits_and_is_cancelled(player, ways=WAYS):
-    """In any language, while the rest does not come."""
+def each_waits_and_is_cancelled(player, ways=None):
+    """Try these `ways`, or all, in any language, while the rest does not come."""
     player.press("n", "f")
     game = player.cells()
     cancel = player.note.locator("[data-command=cancel]")
-    for way, *arguments in ways:
+    for way, *arguments in ways or WAYS + feature_items("before_the_rest", "WAYS"):
         way(player, *arguments)
         expect(cancel, f"{way.__name__} {arguments!a} did not wait").to_be_visible()
         player.use(cancel)

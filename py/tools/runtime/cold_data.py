@@ -1,19 +1,33 @@
-"""What must stay out of the core so that nothing reads the rest's data before it is there.
+"""Finds the constant tables that go in the rest, and the functions that must stay with them.
 
-Code comes by an address in one of two ways: it names it, or follows a pointer in other data.
+No stub guards data. The linker keeps each library's tables together, in the order of its code, so
+the addresses that a library's functions name mark out its tables. Code can come to such a table in
+two ways: it names the address, or it follows a pointer in the library's other data.
 """
 
-from collections.abc import Iterable
+import re
+import struct
+from collections.abc import Collection, Iterable, Iterator
+from itertools import groupby
 
-from minesweeper.site.runtime.halves import COLD_DATA
 from minesweeper.site.runtime.split import Whole
+from minesweeper.site.runtime.wasm import Kind, Reader
 from tools.runtime.instructions import addresses_in
 
-# The modules whose own data points into their cold tables. Importing one then brings the rest.
+_LIBRARIES = {
+    "expat, the CJK codecs and unicodedata": ("PyInit_pyexpat", "PyInit_unicodedata"),
+    "liblzma, SQLite and Zstandard": ("lzma_version_number", "ZDICT_addEntropyTablesFromBuffer"),
+    "crypt": ("__crypt_blowfish", "__crypt_sha512"),
+    "iconv": ("iconv_open", "iconv_close"),
+    "C++'s printing of floats": (".*__d2fixed_buffered_n.*", ".*__mulShiftAll.*"),
+}
+"""The libraries that ordinary play does without, each with its first and last exported function."""
+
 _CODECS = ("cn", "hk", "iso2022", "jp", "kr", "tw")
 _MODULES = ["pyexpat", "_elementtree", "_multibytecodec", "_lzma", "_sqlite3", "_zstd"]
 GATES = {f"PyInit_{name}" for name in _MODULES + [f"_codecs_{name}" for name in _CODECS]}
-# Constants that only look like such addresses.
+"""The ways into modules whose own data points into cold tables. Importing one brings the rest."""
+
 _PLAIN_NUMBERS = {
     *(999_999, 1_000_000),  # Microseconds.
     *(0x10FFFF, 0x110000),  # The end of Unicode.
@@ -21,22 +35,116 @@ _PLAIN_NUMBERS = {
     *(0xFFFFF, 0x100000, 0x101000, 0x120000, 0x281520),  # Masks, flags and sizes.
     *(983_040, 1_000_003, 1_664_525, 2_531_011),  # For hashes and random numbers.
 }
+"""Constants of hot functions that only look like addresses of cold tables."""
+
+_TABLE_ALIGNMENT = 16
+_NEARBY_FUNCTIONS = 200
+_FEWEST_BYTES = 4096
+_DOCSTRING = re.compile(rb"(?<=\0)[\n -~]{8,}\0")
+_FROZEN_MODULE = struct.Struct("<4I")  # Its name, code, size, and whether it is a package.
 
 
 def memory_of(*modules: Whole) -> bytearray:
-    image = bytearray(4_000_000)
-    for address, data in (segment for module in modules for segment in module.data):
+    """Return the memory as the data of these `modules` leaves it."""
+    segments = [segment for module in modules for segment in module.data]
+    image = bytearray(max(address + len(data) for address, data in segments) // 4 * 4 + 4)
+    for address, data in segments:
         image[address : address + len(data)] = data
     return image
 
 
-def cold_addresses_in(body: bytes) -> set[int]:
-    named = addresses_in(body) - _PLAIN_NUMBERS
-    return {address for address in named if any(address in span for span in COLD_DATA.values())}
+def address_of(whole: Whole, name: str) -> int:
+    """Return the address of the exported variable `name`."""
+    definition = whole.globals[_exported(whole, Kind.GLOBAL, name) - whole.imported(Kind.GLOBAL)]
+    return Reader(definition[3:]).number()
 
 
-def unfit_for_the_core(whole: Whole, functions: Iterable[int]) -> dict[int, object]:
-    """Those of `functions`, each with its reason."""
+def find_cold_data(whole: Whole) -> dict[str, list[range]]:
+    """Return the spans of memory that go in the rest, by what they hold."""
+    memory = memory_of(whole)
+    tables, pointers = _tables(whole, len(memory)), set(memoryview(memory).cast("I"))
+    found = {"the frozen modules that SETTINGS turns off": [_frozen_modules(whole, memory)]}
+    for library, (first, last) in _LIBRARIES.items():
+        span = _widest_run(tables, _functions_from(whole, first, last))
+        found[library] = list(_without_docstrings(span, memory, pointers))
+        if not found[library]:
+            raise LookupError(f"No large tables were found for {library}.")
+    return found
+
+
+def unfit_for_the_core(
+    whole: Whole, functions: Iterable[int], cold_data: Collection[range]
+) -> dict[int, str | list[int]]:
+    """Return those `functions` that can come to `cold_data`, each with its gate or addresses."""
+
+    def cold_addresses(function: int) -> list[int]:
+        named = addresses_in(whole.bodies[function]) - _PLAIN_NUMBERS
+        return sorted(each for span in cold_data for each in named if each in span)
+
     gates = {export.number: export.name for export in whole.exports if export.name in GATES}
-    reasons = {f: gates.get(f) or sorted(cold_addresses_in(whole.bodies[f])) for f in functions}
-    return {function: reason for function, reason in reasons.items() if reason}
+    return {f: reason for f in functions if (reason := gates.get(f) or cold_addresses(f))}
+
+
+def _exported(whole: Whole, kind: Kind, pattern: str) -> int:
+    """Return the index of the first export of this `kind` whose name fits the `pattern`."""
+    for export in whole.exports:
+        if export.kind is kind and re.fullmatch(pattern, export.name):
+            return export.number
+    raise LookupError(f"The wasm does not export {pattern}.")
+
+
+def _functions_from(whole: Whole, first: str, last: str) -> range:
+    """Return the functions from the export `first` up to the export that follows `last`."""
+    start, end = (_exported(whole, Kind.FUNCTION, name) for name in (first, last))
+    exported = (export.number for export in whole.exports if export.kind is Kind.FUNCTION)
+    return range(start, min(number for number in exported if number > end))
+
+
+def _tables(whole: Whole, data_end: int) -> list[tuple[int, int]]:
+    """Return the address of each table, in order, with the first function that names it."""
+    namers: dict[int, int] = {}
+    for function, body in whole.bodies.items():
+        for address in addresses_in(body):
+            if address % _TABLE_ALIGNMENT == 0 and address < data_end:
+                namers.setdefault(address, function)
+    named = sorted(namers.items())
+    # A true table lies beside one that nearby code names. A number that looks like one does not.
+    return [
+        (address, function)
+        for before, (address, function), after in zip(named, named[1:], named[2:], strict=False)
+        if min(abs(function - before[1]), abs(function - after[1])) < _NEARBY_FUNCTIONS
+    ]
+
+
+def _widest_run(tables: list[tuple[int, int]], functions: range) -> range:
+    """Return the widest span with tables of these `functions` alone, less the last of them."""
+    runs = (list(run) for is_own, run in groupby(tables, lambda t: t[1] in functions) if is_own)
+    # Nothing says where the last table ends.
+    return max((range(run[0][0], run[-1][0]) for run in runs), key=len, default=range(0))
+
+
+def _without_docstrings(span: range, memory: bytearray, pointers: set[int]) -> Iterator[range]:
+    """Yield the large parts of `span` that hold no docstring, which an import would read."""
+    texts = (_DOCSTRING.match(memory, address) for address in sorted(pointers) if address in span)
+    start = span.start
+    for stop, next_start in [*(text.span() for text in texts if text), (span.stop, span.stop)]:
+        if stop - start >= _FEWEST_BYTES:
+            yield range(start, stop)
+        start = next_start
+
+
+def _frozen_modules(whole: Whole, memory: bytearray) -> range:
+    """Return the span with the code of every frozen module but those that importing needs."""
+
+    def spans(table: str) -> Iterator[range]:
+        place = address_of(whole, table)
+        entry = int.from_bytes(memory[place : place + 4], "little")
+        while (module := _FROZEN_MODULE.unpack_from(memory, entry))[0]:
+            yield range(module[1], module[1] + module[2])
+            entry += _FROZEN_MODULE.size
+
+    unused = [*spans("_PyImport_FrozenStdlib"), *spans("_PyImport_FrozenTest")]
+    found = range(min(span.start for span in unused), max(span.stop for span in unused))
+    if any(span.start in found for span in spans("_PyImport_FrozenBootstrap")):
+        raise LookupError("The frozen modules that Python needs lie among those that it does not.")
+    return found

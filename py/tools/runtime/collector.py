@@ -9,7 +9,7 @@ from itertools import count, takewhile
 from minesweeper.site.runtime import wasm
 from minesweeper.site.runtime.split import Whole
 from minesweeper.site.runtime.wasm import Reader, Section
-from tools.runtime.cold_data import memory_of
+from tools.runtime.cold_data import address_of, memory_of
 
 # Places in a PyTypeObject, in words, and the numbers of the same four in a PyType_Slot.
 _DEALLOC, _TRAVERSE, _CLEAR, _FINALIZE = _PLACES = 6, 23, 24, 49
@@ -34,9 +34,7 @@ def for_the_collector(whole: Whole, ran: set[int]) -> set[int]:
 def _static_types(whole: Whole, words: memoryview) -> Iterator[list[int]]:
     """Yield the four pointers of each static type that has the collector's flag."""
     # A static type begins with the count of references that `list` has.
-    (export,) = (each for each in whole.exports if each.name == "PyList_Type")
-    definition = whole.globals[export.number - whole.imported(wasm.Kind.GLOBAL)]
-    immortal = words[Reader(definition[3:]).number() // 4]
+    immortal = words[address_of(whole, "PyList_Type") // 4]
     for start, word in enumerate(words[:-_FINALIZE]):
         if word == immortal and words[start + 21] & 1 << 14 and words[start + _TRAVERSE]:
             yield [words[start + place] for place in _PLACES]

@@ -12,15 +12,15 @@ from tempfile import TemporaryDirectory
 
 from minesweeper.site.build import find_sources
 from minesweeper.site.runtime import PYODIDE_VERSION, obtain_runtime, wasm
-from minesweeper.site.runtime.halves import CORE, HOT_FUNCTIONS
+from minesweeper.site.runtime.halves import COLD_DATA, CORE, HOT_FUNCTIONS
 from minesweeper.site.runtime.split import Whole
 from minesweeper.site.runtime.wasm import Kind, Section
 from tools.runtime.cold_data import unfit_for_the_core
 from tools.runtime.collector import for_the_collector
 from tools.runtime.instructions import after_locals
 
-_HEADING = f"""\
-# The functions of Pyodide {PYODIDE_VERSION}'s wasm that go in the core, by index.
+_HEADING = """\
+# The functions of Pyodide {}'s wasm that go in the core, by index.
 # Made by `python -m tools.runtime.hot_functions`.
 """
 _PROBE = Path(__file__).with_name("probe.js")
@@ -53,16 +53,22 @@ def functions_that_run(whole: Whole) -> set[int]:
     return {functions[int(place)] for place in places.split(",")}
 
 
+def write_list(version: str, hot: set[int]) -> None:
+    """Write the list of the `hot` functions of this version of Pyodide."""
+    lines = textwrap.fill(" ".join(map(str, sorted(hot))), 100)
+    HOT_FUNCTIONS.write_text(f"{_HEADING.format(version)}{lines}\n", "utf-8")
+
+
 def main() -> None:
     whole = Whole(obtain_runtime(None, print).files[CORE])
     print("Playing in Chromium, and running the game's tests in Pyodide…", flush=True)
     ran = functions_that_run(whole)
     ran |= for_the_collector(whole, ran)
-    unfit = unfit_for_the_core(whole, ran)
+    unfit = unfit_for_the_core(whole, ran, COLD_DATA)
     for function, reason in sorted(unfit.items()):
         print(f"Function {function} ran, but stays in the rest with its data: {str(reason)[:60]}")
-    hot = sorted(ran - unfit.keys())
-    HOT_FUNCTIONS.write_text(_HEADING + textwrap.fill(" ".join(map(str, hot)), 100) + "\n", "utf-8")
+    hot = ran - unfit.keys()
+    write_list(PYODIDE_VERSION, hot)
     print(f"{len(hot):,} of {len(whole.bodies):,} functions are in {HOT_FUNCTIONS.name}.")
 
 

@@ -1,7 +1,7 @@
-"""Fetches Pyodide and micropip once, and keeps them in the user's cache folder."""
+"""The pinned Pyodide and micropip, fetched once into a cache. Its modules cut Pyodide down."""
 
-import base64
 import hashlib
+import json
 import os
 import shutil
 import subprocess
@@ -17,25 +17,14 @@ from platformdirs import user_cache_path
 
 from minesweeper.site.errors import SiteError
 
-PYODIDE_VERSION = "314.0.8"
-PYODIDE_SHA512 = (
-    "74Wq1kXOC+CCEzAfxuRAO701nAcCMLjf8NrwvWpu8S41dVMXwXmLQ05dYB+F4e46AdnGo0oq7YHSVUpHsoarLQ=="
-)
-PYTHON_VERSION = "3.14"
-# The version in Pyodide's lock file. The hash is of the published wheel; the lock file's is not.
-MICROPIP_VERSION = "0.11.1"
-MICROPIP_SHA256 = "768de165adb8e66906039d8fec4127a57f522dfdf8e6fbff877a4616941ecfd3"
+PINS_FILE = Path(__file__).with_name("pinned.json")  # `python -m tools.runtime.pin` writes it.
+PINS = json.loads(PINS_FILE.read_bytes())
+PYODIDE_VERSION: str = PINS["pyodide"]
+MICROPIP_VERSION: str = PINS["micropip"]
 MICROPIP_WHEEL = f"micropip-{MICROPIP_VERSION}-py3-none-any.whl"
 OFFICIAL_CDN = f"https://cdn.jsdelivr.net/pyodide/v{PYODIDE_VERSION}/full/"
-
-# With their sizes, so that the page can show progress for a runtime hosted elsewhere too.
-PYODIDE_FILES = {
-    "pyodide.mjs": 17_758,
-    "pyodide.asm.mjs": 1_250_259,
-    "pyodide.asm.wasm": 9_597_892,
-    "python_stdlib.zip": 2_545_550,
-    "pyodide-lock.json": 119_077,
-}
+PYODIDE_FILES: dict[str, int] = PINS["sizes"]
+"""Pyodide's files with their sizes, by which the page shows progress wherever they are hosted."""
 
 Report = Callable[[str], None]
 
@@ -49,24 +38,29 @@ class Runtime:
 
 
 def obtain_runtime(url: str | None, report: Report) -> Runtime:
+    """Return the runtime that is hosted at `url`, or else the one to serve from the site itself."""
     hosted_at = None if url is None else _folder_url(url)
     tarball = cache_folder() / f"pyodide-{PYODIDE_VERSION}.tgz"
-    if not hosted_at and not _is_pyodide(tarball):
+    wheel = cache_folder() / MICROPIP_WHEEL
+    if not hosted_at and not _is_pinned(tarball):
         if npm := shutil.which("npm"):
             report(f"Fetching Pyodide {PYODIDE_VERSION} with npm…")
-            _fetch([npm, "pack", f"pyodide@{PYODIDE_VERSION}"], tarball, _is_pyodide)
+            _fetch([npm, "pack", f"pyodide@{PYODIDE_VERSION}"], tarball)
         else:
             report(
                 f"Node's npm was not found, so the page will load Pyodide from {OFFICIAL_CDN}. "
                 "Install Node.js to serve it from the site itself."
             )
             hosted_at = OFFICIAL_CDN
-    files = {} if hosted_at else _unpack(tarball)
-    return Runtime(files | {MICROPIP_WHEEL: _micropip(report)}, hosted_at)
+    if not _is_pinned(wheel):
+        report(f"Fetching micropip {MICROPIP_VERSION} with pip…")
+        _fetch(pip_download(MICROPIP_VERSION, PINS["python"]), wheel)
+    files = {} if hosted_at else unpacked(tarball)
+    return Runtime(files | {MICROPIP_WHEEL: wheel.read_bytes()}, hosted_at)
 
 
 def _folder_url(url: str) -> str:
-    """Also keeps out anything that could break out of the page's security policy."""
+    """Return the address of Pyodide's folder, if `url` is safe to put in the security policy."""
     try:
         parts = urlsplit(url.strip())
         plain_host = parts.netloc.replace("-", "").replace(".", "").replace(":", "").isalnum()
@@ -85,46 +79,42 @@ def cache_folder() -> Path:
     return Path(os.environ.get("MINESWEEPER_CACHE") or user_cache_path("minesweeper")).resolve()
 
 
-def _micropip(report: Report) -> bytes:
-    wheel = cache_folder() / MICROPIP_WHEEL
-    if not _is_micropip(wheel):
-        report(f"Fetching micropip {MICROPIP_VERSION} with pip…")
-        options = ["--no-deps", "--only-binary", ":all:", "--python-version", PYTHON_VERSION]
-        pip = [sys.executable, "-m", "pip", "download", *options]
-        _fetch([*pip, f"micropip=={MICROPIP_VERSION}"], wheel, _is_micropip)
-    return wheel.read_bytes()
+def pip_download(micropip: str, python: str) -> list[str]:
+    """Return the command that downloads this version of micropip for this version of Python."""
+    options = ["--no-deps", "--only-binary", ":all:", "--python-version", python]
+    return [sys.executable, "-m", "pip", "download", *options, f"micropip=={micropip}"]
 
 
-def _is_pyodide(path: Path) -> bool:
-    expected = base64.b64decode(PYODIDE_SHA512)
-    return path.is_file() and hashlib.sha512(path.read_bytes()).digest() == expected
+def download(command: list[str], path: Path) -> Path:
+    """Return `path`, once the `command` that downloads it has run in its folder."""
+    run = subprocess.run(command, cwd=path.parent, capture_output=True, text=True, errors="replace")
+    if run.returncode:
+        cause = run.stderr.strip()
+        raise SiteError(f"Could not fetch {path.name}; check the network and try again.\n{cause}")
+    return path
 
 
-def _is_micropip(path: Path) -> bool:
-    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == MICROPIP_SHA256
+def unpacked(tarball: Path) -> dict[str, bytes]:
+    """Return the files that a page needs from Pyodide's npm package."""
+    with tarfile.open(tarball, "r|gz") as archive:
+        return {
+            name: content.read()
+            for member in archive
+            if (name := member.name.removeprefix("package/")) in PYODIDE_FILES
+            if (content := archive.extractfile(member))
+        }
 
 
-def _fetch(command: list[str], target: Path, is_right: Callable[[Path], bool]) -> None:
-    """Run a download in a scratch folder, so that the cache never holds half a file."""
+def _is_pinned(path: Path) -> bool:
+    expected: str = PINS["sha256"][path.name]
+    return path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == expected
+
+
+def _fetch(command: list[str], target: Path) -> None:
+    """Download `target` by way of a scratch folder, so that the cache never holds half a file."""
     target.parent.mkdir(parents=True, exist_ok=True)
     with TemporaryDirectory(dir=target.parent) as scratch:
-        run = subprocess.run(command, cwd=scratch, capture_output=True, text=True, errors="replace")
-        if run.returncode:
-            raise SiteError(
-                f"Could not fetch {target.name}; check the network and try again.\n"
-                + run.stderr.strip()
-            )
-        fetched = Path(scratch, target.name)
-        if not is_right(fetched):
+        fetched = download(command, Path(scratch, target.name))
+        if not _is_pinned(fetched):
             raise SiteError(f"The download of {target.name} does not match its pinned checksum.")
         fetched.replace(target)
-
-
-def _unpack(tarball: Path) -> dict[str, bytes]:
-    files = {}
-    with tarfile.open(tarball, "r|gz") as archive:
-        for member in archive:
-            name = member.name.removeprefix("package/")
-            if name in PYODIDE_FILES and (content := archive.extractfile(member)):
-                files[name] = content.read()
-    return files

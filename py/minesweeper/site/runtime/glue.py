@@ -1,8 +1,8 @@
 """Takes from Pyodide's JavaScript what serves only compiled extensions, of which the game has none.
 
 For them the wasm exports some 8,500 names, and the script has all of Emscripten's library: WebGL,
-SDL, OpenAL and more. Both go by words: a name stays if anything that stays mentions it. The
-patterns fit the pinned script alone, and the build fails on one that they do not fit.
+SDL, OpenAL and more. Both go by words: a name stays if anything that stays mentions it. A script
+that the patterns do not fit raises ValueError.
 """
 
 import re
@@ -15,7 +15,7 @@ _EXPORT_TABLE = re.compile(
 )
 _EXPORT = re.compile(r'wasmExports\["([^"]+)"\]')
 _PARTS = re.compile(
-    r"(?P<head>.*?)(?P<library>var GLctx;.*?)(?P<set_up>registerWasmPlugin\(\);FS\..*?)"
+    r"\A(?P<head>.*?)(?P<library>var GLctx;.*?)(?P<set_up>registerWasmPlugin\(\);FS\..*?)"
     r"for\(let i=0;i<32;\+\+i\)tempFixedLengthArray.*?queueNewAudioData\?\.\(\)\);"  # For graphics.
     r'(?P<options>.*?)(?P<offers>Module\["ERRNO_CODES"\]=.*?)(?P<body>var ASM_CONSTS=.*?)'
     r"var wasmImports=\{(?P<imports>[^}]*)\}(?P<tail>.*)",
@@ -27,31 +27,19 @@ _DECLARATION = re.compile(r"(?:^|(?<=[;}]))(?:var|function|class) ([\w$]+)")
 _GRAPHICS = "emscripten_gl"
 # A test of whether one is there, and a message, would keep most of the others.
 _ONLY_NAMED = {"Browser", "SDL"}
-# The loader compiles a module with garbage-collected types as it is imported. With these changes
-# it waits to be called, and heeds the setting `avoidsWasmGc`, which web/runtime.js gives it.
-_OPTIONAL_GC = {
-    "}}();async function K(){let e=await ge;": "}};async function K(t0){let e=!t0&&await ge();",
-    "function Ie(e){": "function Ie(e,t0){",
-    ",i=K();": ",i=K(t0);",
-    "Ie(e.indexURL)": "Ie(e.indexURL,e.avoidsWasmGc)",
-}
-
-
-def with_optional_gc(loader: str) -> str:
-    """Returns the loader, changed so that a browser can be spared WebAssembly's collected types."""
-    for old, new in _OPTIONAL_GC.items():
-        before, after = loader.split(old)
-        loader = before + new + after
-    return loader
+# web/runtime.js brings the wasm, the library and a marker of errors. With these two names shadowed,
+# the loader fetches nothing itself, and makes no marker, which has garbage-collected types.
+LOADER_PREFIX = b"const fetch=async()=>new Response,WebAssembly={compile(){},instantiate(){}};"
 
 
 def used_exports(names: Iterable[str], *scripts: str) -> set[str]:
-    """Those that a script mentions outside its table, with or without C's leading underscore."""
+    """Return the `names` that a script mentions outside its table, with or without C's `_`."""
     words = {word for script in scripts for word in _NAME.findall(_EXPORT_TABLE.sub("", script))}
     return {name for name in names if name in words or f"_{name}" in words}
 
 
 def with_only(exports: set[str], script: str) -> str:
+    """Return the `script` with only these `exports` left in its table of them."""
     (table,) = _EXPORT_TABLE.finditer(script)
     statements = table["statements"].split(";")
     kept = ";".join(each for each in statements if _EXPORT.findall(each)[0] in exports)
@@ -62,7 +50,7 @@ def with_only(exports: set[str], script: str) -> str:
 
 
 def without_unused_library(script: str, loader: str, imported: Collection[str]) -> str:
-    """`imported` is what the wasm asks of the script."""
+    """Return the `script` with only the library that it, the `loader` or the wasm asks for."""
     (parts,) = _PARTS.finditer(script)
     entries = {entry.split(":")[0]: entry for entry in parts["imports"].split(",")}
     imports = ",".join(
@@ -80,7 +68,7 @@ def without_unused_library(script: str, loader: str, imported: Collection[str]) 
 
 
 def _declarations(library: str, names: Collection[str]) -> dict[str, str]:
-    """The text from each of these names' declarations to the next."""
+    """Return, for each of `names`, the text from its declaration to the next one's."""
     starts: dict[str, int] = {}
     for match in _DECLARATION.finditer(library):
         if match[1] in names:
@@ -90,6 +78,7 @@ def _declarations(library: str, names: Collection[str]) -> dict[str, str]:
 
 
 def _reached(pieces: dict[str, str], root: str) -> set[str]:
+    """Return the words of `root`, and of every piece that is named by those, at any remove."""
     words, texts = set[str](), [root]
     while texts:
         new = set(_NAME.findall(texts.pop())) - words - _ONLY_NAMED

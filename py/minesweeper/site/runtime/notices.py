@@ -12,10 +12,6 @@ from minesweeper.site.runtime import MICROPIP_VERSION, MICROPIP_WHEEL, PYODIDE_V
 
 NOTICES, CHANGES = "licenses.txt", "pyodide-changes.zip"
 _HERE = Path(__file__).resolve().parent
-_MAKING_THE_CHANGES = (
-    *("glue.py", "halves.py", "hot_functions.txt", "precompile.py", "split.py", "wasm.py"),
-    "in_node/*.*",
-)
 
 _PYODIDE = f"""\
 Pyodide {PYODIDE_VERSION}, by the Pyodide contributors
@@ -29,7 +25,7 @@ _CHANGED = f"""\
 This site serves a changed copy of Pyodide, and so of the software inside it:
 - pyodide.asm.wasm is cut in two, and the other half is rest.wasm.
 - pyodide.asm.mjs lacks what serves only compiled extensions.
-- pyodide.mjs can be told to do without WebAssembly's garbage-collected types.
+- pyodide.mjs fetches and compiles nothing itself.
 - first.pack and later.pack hold part of Python's library and of Pyodide's, compiled without
   docstrings. Short stand-ins take the place of some modules.
 
@@ -53,7 +49,7 @@ This site serves the parts that it uses, bundled and minified.
 
 
 def notice_files(runtime: Runtime, editor: bytes | None, *, is_changed: bool) -> dict[str, bytes]:
-    """Returns `licenses.txt` and, for a Pyodide that `is_changed`, the source of the changes."""
+    """Return `licenses.txt` and, for a Pyodide that `is_changed`, the source of the changes."""
     if is_changed:
         served = _CHANGED
     elif runtime.hosted_at:
@@ -78,9 +74,10 @@ def _in_wheel(wheel: bytes) -> str:
 
 
 def _changes() -> bytes:
+    """Return a zip of the programs and the lists that change Pyodide."""
     content = io.BytesIO()
     with zipfile.ZipFile(content, "w") as archive:
-        for path in sorted(path for names in _MAKING_THE_CHANGES for path in _HERE.glob(names)):
+        for path in sorted([*_HERE.glob("[!.]*.*"), *_HERE.glob("in_node/*.*")]):
             entry = zipfile.ZipInfo(path.relative_to(_HERE).as_posix())
             archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
     return content.getvalue()

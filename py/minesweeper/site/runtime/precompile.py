@@ -21,10 +21,7 @@ _KEPT = 6
 
 
 def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, bytes]:
-    """The two packs, by name. Each is gzipped whole, which is smaller than file by file.
-
-    They take some seconds to make, so the last few are kept.
-    """
+    """Return the two packs by name. They take seconds to make, so the last few are cached."""
     scripts = {path.name: path.read_bytes() for path in sorted(_IN_NODE.glob("*.*"))}
     key = hashlib.sha256(
         b"".join([f"{PYODIDE_VERSION}{SETTINGS}".encode(), wheel, *scripts.values()])
@@ -42,6 +39,7 @@ def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, by
             Path(scratch, name).write_bytes(data)
         _run_node(Path(scratch))
         for name, path in kept.items():
+            # Gzipped whole, which is smaller than file by file.
             packs[name] = gzip.compress(Path(scratch, _MADE_FROM[name]).read_bytes(), mtime=0)
             Path(scratch, name).write_bytes(packs[name])
             Path(scratch, name).replace(path)

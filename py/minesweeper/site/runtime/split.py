@@ -7,7 +7,6 @@ imports the core's memory, tables, tags and variables, and fills in its own link
 """
 
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from typing import NamedTuple
 
 from minesweeper.site.runtime import wasm
 from minesweeper.site.runtime.wasm import (
@@ -24,11 +23,6 @@ from minesweeper.site.runtime.wasm import (
 _CALL_INDIRECT, _LOCAL_GET, _FUNCREF, _NO_LOCALS = b"\x11", b"\x20", b"\x70", b"\0"
 _NO_PARAMETERS_OR_RESULTS = b"\x60\0\0"
 _DEFINED_IN = {Kind.TABLE: Section.TABLE, Kind.MEMORY: Section.MEMORY, Kind.TAG: Section.TAG}
-
-
-class Halves(NamedTuple):
-    core: bytes
-    rest: bytes
 
 
 class Whole:
@@ -49,8 +43,8 @@ class Whole:
 
 def split(
     whole: Whole, hot: Collection[int], cold_data: Sequence[range], exports: Collection[str]
-) -> Halves:
-    """The core has the `hot` functions, all data but `cold_data`, and only these `exports`."""
+) -> tuple[bytes, bytes]:
+    """Return a core, with the `hot` functions and these `exports`, and a rest, with `cold_data`."""
     links = _Links(whole, hot)
     shared = _shared(whole, links)
     pieces = [piece for segment in whole.data for piece in _cut(segment, cold_data)]
@@ -72,10 +66,12 @@ def split(
     rest[Section.ELEMENT] = wasm.vector([links.filling(links.cold)])
     rest[Section.CODE] = links.code(links.cold)
     rest[Section.DATA] = wasm.vector(piece.encode() for piece, is_cold in pieces if is_cold)
-    return Halves(wasm.write_sections(core), wasm.write_sections(rest))
+    return wasm.write_sections(core), wasm.write_sections(rest)
 
 
 class _Links:
+    """The table through which each half calls the functions of the other."""
+
     def __init__(self, whole: Whole, hot: Collection[int]) -> None:
         self._bodies, sections = whole.bodies, whole.sections
         self.hot = [function for function in whole.bodies if function in hot]
@@ -90,11 +86,12 @@ class _Links:
         self.need_the_rest = self._call(0, len(self._parameter_counts))
 
     def filling(self, functions: list[int]) -> bytes:
-        """The element segment that puts these in their slots."""
+        """Return the element segment that puts these `functions` in their slots."""
         place = wasm.unsigned(self.table) + wasm.constant(self._slots[functions[0]]) + END
         return b"\2" + place + b"\0" + wasm.vector(map(wasm.unsigned, functions))
 
     def code(self, own: Iterable[int], before_a_call: bytes = b"") -> bytes:
+        """Return a code section with the `own` functions, and a stub for every other."""
         bodies = {function: self._bodies[function] for function in own}
         return wasm.vector(
             wasm.sized(bodies.get(function) or self._stub(function, before_a_call))
@@ -114,7 +111,7 @@ class _Links:
 
 
 def _shared(whole: Whole, links: _Links) -> dict[Export, bytes]:
-    """What the core lends to the rest, with its type."""
+    """Return the exports that the core lends to the rest, each with its type."""
     shared = {}
     for kind, section in _DEFINED_IN.items():
         reader = Reader(whole.sections[section])
@@ -127,13 +124,13 @@ def _shared(whole: Whole, links: _Links) -> dict[Export, bytes]:
 
 
 def _variables(whole: Whole) -> list[bytes]:
-    """The globals up to the last that can change. The rest has its own copy of those after it."""
+    """Return the globals up to the last that can change. The rest copies those after it."""
     last = max(number for number, entry in enumerate(whole.globals) if entry[1])
     return whole.globals[: last + 1]
 
 
 def _cut(segment: Segment, cold_data: Sequence[range]) -> Iterator[tuple[Segment, bool]]:
-    """Its pieces, each with whether it is cold."""
+    """Yield the pieces of a `segment`, each with whether it lies in `cold_data`."""
     start, end = segment.address, segment.address + len(segment.data)
     edges = (edge for span in cold_data for edge in (span.start, span.stop) if start < edge < end)
     for stop in sorted({*edges, end}):

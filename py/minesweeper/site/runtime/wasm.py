@@ -13,7 +13,7 @@ _Item = TypeVar("_Item")
 
 
 class Section(IntEnum):
-    """In the order in which a binary must have them."""
+    """The ids of sections, in the order in which a binary must have them."""
 
     CUSTOM = 0
     TYPE = 1
@@ -31,7 +31,7 @@ class Section(IntEnum):
 
 
 class Kind(IntEnum):
-    """Of an import or an export."""
+    """The kind of thing that is imported or exported."""
 
     FUNCTION = 0
     TABLE = 1
@@ -82,7 +82,7 @@ class Reader:
         return self.data[self.place - count : self.place]
 
     def number(self) -> int:
-        """LEB128. A negative number comes out wrong, but is stepped over all the same."""
+        """Read a LEB128 number. A negative one comes out wrong, but is stepped over."""
         value = shift = 0
         while True:
             byte = self.data[self.place]
@@ -175,8 +175,8 @@ def unsigned(value: int) -> bytes:
 
 
 def constant(value: int) -> bytes:
-    """The instruction for a number that is not negative. Its operand is signed."""
-    return I32_CONST + _leb128(value, 0x40)
+    """Return the instruction that pushes `value`, which must not be negative."""
+    return I32_CONST + _leb128(value, 0x40)  # Its operand is signed.
 
 
 def _leb128(value: int, last_byte_below: int) -> bytes:

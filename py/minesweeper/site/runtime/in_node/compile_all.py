@@ -29,7 +29,7 @@ _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + 
 
 
 async def install() -> list[str]:
-    """Returns the game's modules."""
+    """Install the game with micropip, and return the names of its modules."""
     with zipfile.ZipFile(next(BUILD.glob("micropip-*.whl"))) as wheel:
         wheel.extractall(PACKAGES)
     importlib.invalidate_caches()
@@ -40,7 +40,7 @@ async def install() -> list[str]:
 
 @cache
 def sources() -> dict[str, tuple[str, bytes]]:
-    """By module: the path and the source of all that could be packed."""
+    """Return the path and the source of every module that could be packed, by its name."""
     files = {name: LIBRARY.read(name) for name in LIBRARY.namelist() if name.endswith(".py")}
     for path in sorted(PACKAGES.glob("minesweeper/**/*.py")):
         files[path.relative_to(PACKAGES).as_posix()] = path.read_bytes()
@@ -54,7 +54,7 @@ def sources() -> dict[str, tuple[str, bytes]]:
 
 @cache
 def compiled(path: str, source: bytes) -> bytes:
-    """Without docstrings or asserts."""
+    """Return a module's marshalled code, without docstrings or asserts."""
     tree = ast.parse(source)
     for node in ast.walk(tree) if path.startswith(_ANNOTATED) else ():
         if isinstance(node, ast.arg):
@@ -68,6 +68,7 @@ def compiled(path: str, source: bytes) -> bytes:
 
 
 def pack(modules: Iterable[str], *, abridges: bool) -> bytes:
+    """Return a pack of these `modules`, with the short forms in `ABRIDGED` if it `abridges`."""
     entries = {}
     for name in sorted(sources().keys() & set(modules) - {*_BEFORE_PACKS, *_FROZEN}):
         path, source = sources()[name]
@@ -78,7 +79,7 @@ def pack(modules: Iterable[str], *, abridges: bool) -> bytes:
 
 
 def write_library(name: str, modules: Iterable[str]) -> None:
-    """What takes the place of Pyodide's python_stdlib.zip."""
+    """Write a zip with these `modules`, to take the place of Pyodide's python_stdlib.zip."""
     files = dict(sources()[name] for name in _BEFORE_PACKS)
     files["sitecustomize.py"] = (BUILD / "sitecustomize.py").read_bytes()
     with zipfile.ZipFile(BUILD / name, "w") as archive:
@@ -90,10 +91,7 @@ def write_library(name: str, modules: Iterable[str]) -> None:
 
 
 def write_trial(game: Iterable[str], extra: Iterable[str]) -> list[str]:
-    """More than is needed: whatever stock Pyodide has loaded by the time it has run it all.
-
-    Returns the modules that are abridged.
-    """
+    """Write packs of all that stock Pyodide loads for these modules, and return the abridged."""
     for name in (*game, *extra, *ABRIDGED):
         importlib.import_module(name)
     write_library("trial.zip", {*sys.modules, *STAND_INS})

@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 
 class Packs:
+    """The finder and loader of the modules in the packs."""
+
     def __init__(self) -> None:
         self._modules: dict[str, tuple[bool, bool, bytes]] = {}
 
@@ -28,7 +30,7 @@ class Packs:
         return ModuleSpec(name, self, is_package=self._modules[name][0])  # type: ignore[arg-type]
 
     def create_module(self, spec: ModuleSpec) -> None:
-        """The usual kind."""
+        """Leave it to Python to make the usual kind of module."""
 
     def exec_module(self, module: "ModuleType") -> None:
         _, is_abridged, code = self._modules[module.__name__]
@@ -43,7 +45,7 @@ class Packs:
             vars(module)["__getattr__"] = find_in_the_whole
 
     def complete(self, name: str, wanted: str = "*") -> "ModuleType":
-        """Runs the real module over the abridged one, if that has not been done."""
+        """Return the module `name`, with its real code run over the abridged if it was not yet."""
         module = sys.modules[name]
         if self._modules[name][1]:
             raise AttributeError(f"{name}.{wanted} is in the later pack. See stand_ins.py.")
