@@ -1,5 +1,6 @@
 """Finds what each feature adds to a shared tour, so that deleting its folder deletes its steps."""
 
+from functools import cache
 from importlib import import_module
 from pathlib import Path
 
@@ -8,6 +9,7 @@ import pytest
 from minesweeper.features import NAMES
 
 
+@cache
 def feature_modules(name):
     """Return the module tests/features/*/NAME.py of every feature that has one."""
     paths = sorted(Path(__file__).parent.glob(f"features/*/{name}.py"))

@@ -8,7 +8,6 @@ from random import Random
 from minesweeper.app.activities import Signal
 from minesweeper.app.ports import DatabaseError, SolverError
 from minesweeper.jobs import finish
-from minesweeper.pictures.decoding import decode
 from minesweeper.solver.service import job_for
 from minesweeper.wording.catalogue import ENGLISH
 
@@ -245,11 +244,6 @@ class Device:
     async def copy(self, text):
         self.clipboard = text if self.can_copy else self.clipboard
         return self.can_copy
-
-
-class Decoder:
-    async def decode(self, data):
-        return decode(data)
 
 
 class Languages:

@@ -1,12 +1,12 @@
-"""All that two devices must agree on once they have swapped backups."""
+"""All that two devices must agree on once they have swapped backups.
+
+A feature adds what it shows by `shown(pilot)` in tests/features/NAME/likeness.py.
+"""
 
 import json
 import re
 
-from minesweeper.app import commands
-from minesweeper.features.daily.view import DailyCard
-from minesweeper.features.replays import FIND, LIBRARY
-from minesweeper.features.stats import STATISTICS
+from tests.feature_steps import feature_modules
 
 
 def likeness(pilot):
@@ -15,19 +15,9 @@ def likeness(pilot):
     found = {
         "stored": sorted((shelf, _lasting(shelf, text)) for shelf, text in lines),
         "ghosts": head.get("ghosts"),
-        "daily": pilot.extra(DailyCard),
     }
-    pilot.run(commands.GO, "learn")
-    found["learn"] = pilot.view.panel
-    pilot.run(LIBRARY)
-    pilot.run(FIND, "")
-    found["library"] = pilot.view.panel.table
-    pilot.run(commands.GO, "stats")
-    for kind, _ in pilot.view.panel.kinds:
-        pilot.run(STATISTICS, kind)
-        panel = pilot.view.panel
-        if dict(panel.totals)["Games"] != "0":
-            found[kind] = panel.totals, panel.bests, panel.charts
+    for feature in feature_modules("likeness"):
+        found[feature.__name__] = feature.shown(pilot)
     return found
 
 

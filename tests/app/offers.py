@@ -1,51 +1,39 @@
-"""All that a player could press or type in a view, each as a command and its arguments."""
+"""All that a player could press or type in a view, each as a command and its arguments.
+
+A feature adds its own in tests/features/NAME/offers.py: the function `offers(view)`, and in
+`VALUES` the values of any of its buttons that need one.
+"""
 
 from minesweeper.app import commands, sheets
-from minesweeper.features.analysis import (
-    BRUSH,
-    DRAFT,
-    HEIGHT,
-    MINE_COUNT,
-    TAKE_TEXT,
-    WHOLE_BOARD,
-    WIDTH,
-)
-from minesweeper.features.analysis.view import AnalysisPanel, PositionText
-from minesweeper.features.daily import CALENDAR, DAILY
-from minesweeper.features.daily.view import CalendarPanel
-from minesweeper.features.learn.page import LearnPanel
-from minesweeper.features.python import CHOOSE_MODULE, EDIT_BOT, LOST_GAME, READ_SOURCE, SCORE_BOT
-from minesweeper.features.python.view import BotPanel, SourcePanel
-from minesweeper.features.review import SEEK, SPEED
-from minesweeper.features.review.view import ReplayPanel
-from minesweeper.features.speed import SAVE_REPLAY
-from minesweeper.features.stats import MORE_GAMES, STATISTICS
-from minesweeper.features.stats.page import StatisticsPanel
+from tests.app.addresses import PLACES
+from tests.feature_steps import feature_items, feature_modules
 
-PLACES = ["play", "daily", "learn", "solver", "python", "stats"]
-_VALUES = {SPEED: ["0.5", "4"]}
-_POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
+POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
 _SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock", "speed-tools"]
 _IN_THE_MENU = [
-    *(DAILY, CALENDAR, commands.SETTINGS, commands.KEYS, commands.SHARE),
+    *(commands.SETTINGS, commands.KEYS, commands.SHARE),
     *(commands.DETAILS, commands.OPEN_FILE, commands.BACK_UP),
 ]
 
 
 def offers(view):
-    """A sheet covers all else."""
+    """Return the offers of a view, or only those of its sheet if one covers it."""
+    added = [offer for feature in feature_modules("offers") for offer in feature.offers(view)]
     if view.sheet:
-        return [*_in_sheet(view.sheet), (commands.CLOSE_SHEET,)]
-    found = [
-        (command, *values)
-        for command in view.buttons
-        for values in ([[value] for value in _VALUES.get(command, [])] or [[]])
-    ]
+        return [*_in_sheet(view.sheet), *added, (commands.CLOSE_SHEET,)]
+    values, found = dict(feature_items("offers", "VALUES")), []
+    for command in view.buttons:
+        found += [(command, value) for value in values.get(command, [])] or [(command,)]
     if view.note and view.note.is_waiting:
         found.append((commands.CANCEL,))
     if view.notice:
         found += [(commands.DISMISS,), (commands.BACK_UP,)]
-    return [*found, *_in_panel(view.panel), (commands.MENU,), (commands.SOUND,), (DAILY,)]
+    return [*found, *added, (commands.MENU,), (commands.SOUND,)]
+
+
+def items(buttons):
+    """Return the offers of a list of `Item`s."""
+    return [(item.command, *filter(None, [item.value])) for item in buttons]
 
 
 def _in_sheet(sheet):
@@ -60,58 +48,14 @@ def _in_sheet(sheet):
         case sheets.Plain.SETTINGS:
             return [(commands.SET, key, text) for key in _SETTINGS for text in ("on", "off")]
         case sheets.Plain.OPEN:
-            return [(commands.READ_TEXT, text) for text in ["", *_POSITIONS]]
+            return [(commands.READ_TEXT, text) for text in ["", *POSITIONS]]
         case sheets.Menu():
             places = [(commands.GO, place) for place in PLACES]
-            return [*_items(sheet.waiting), *places, *((command,) for command in _IN_THE_MENU)]
+            return [*items(sheet.waiting), *places, *((command,) for command in _IN_THE_MENU)]
         case sheets.Share():
             texts = [name for name in ("result", "board", "replay") if getattr(sheet, name)]
-            files = [(commands.SAVE_BOARD,), (commands.SAVE_POSITION,), (SAVE_REPLAY, ".evf")]
+            files = [(commands.SAVE_BOARD,), (commands.SAVE_POSITION,)]
             return [(commands.COPY, name) for name in texts] + files
         case sheets.TwoReadings():
-            return _items(sheet.items)
-        case PositionText():
-            return [(way, text) for way in (DRAFT, TAKE_TEXT) for text in _POSITIONS]
+            return items(sheet.items)
     return []
-
-
-def _in_panel(panel):
-    match panel:
-        case ReplayPanel():
-            moments = [item for _, items in panel.review.lists for item in items]
-            return [(SEEK, str(panel.steps // 2)), *_items(moments)]
-        case AnalysisPanel():
-            fields = (WIDTH, HEIGHT, MINE_COUNT)
-            typed = [(field, text) for field in fields for text in ("3", "", "999")]
-            brushes = [(BRUSH, brush) for brush in ("why", "1", "9")]
-            answers = [(WHOLE_BOARD, answer) for answer in ("yes", "no")]
-            brushes += answers * bool(panel.question)
-            return [*typed, *brushes, (commands.OPEN_FILE,), (commands.SHARE,)]
-        case LearnPanel():
-            return _items([*panel.lessons, *panel.drills])
-        case StatisticsPanel():
-            kinds = [(STATISTICS, kind) for kind, _ in panel.kinds]
-            games = [(commands.WATCH_GAME, name) for name in panel.history.games]
-            return kinds + games + [(MORE_GAMES,)] * panel.has_more
-        case BotPanel():
-            # Not Score, which would take longer than all the rest.
-            buttons = {*panel.usable, *panel.report.offers, READ_SOURCE}
-            buttons -= {SCORE_BOT, LOST_GAME}
-            lists = [
-                (way, each.options[-1][0]) for way, each in panel.choices.items() if each.options
-            ]
-            return (
-                [(way,) for way in sorted(buttons, key=lambda way: way.name)]
-                + lists
-                + [(EDIT_BOT, "")]
-            )
-        case SourcePanel():
-            return [(CHOOSE_MODULE, panel.modules.options[-1][0])]
-        case CalendarPanel():
-            months = [(CALENDAR, month) for month in (panel.earlier, panel.later) if month]
-            return months + [(DAILY, day.date) for day in panel.days if day.is_out][-3:]
-    return []
-
-
-def _items(items):
-    return [(item.command, *filter(None, [item.value])) for item in items]

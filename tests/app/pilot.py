@@ -16,11 +16,12 @@ from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
 from tests.app import fakes
 from tests.boards import layout_from, picture
-from tests.features.python.fakes import Workshop
+from tests.feature_steps import feature_items
 
 SOON_MS = 200
 """Long enough for all that waits for a paint."""
 SLOW_MS = 1000
+_FAKE_PORTS = feature_items("fakes", "PORTS")
 
 
 class Pilot:
@@ -47,7 +48,9 @@ class Pilot:
         self.solver, self.download = fakes.Solver(clock, random), fakes.Download(clock)
         self.download.is_done = self.download.succeeds = is_downloaded
         stores = device.store, self._tab_store, device.database, fakes.Locks(device.locks)
-        self.workshop = Workshop(clock)
+        self.provided = {"Worker": self.solver} | {
+            kind.__name__: kind(clock) for kind in _FAKE_PORTS
+        }
         ports = clock, *stores, self.solver, self.download, device, random, self._provide
         self.app = app = start.make_app(
             Ports(*ports, device.languages), self._host, features.load()
@@ -58,9 +61,7 @@ class Pilot:
         self.wait(0)
 
     def _provide(self, port):
-        return {"Worker": self.solver, "Workshop": self.workshop, "Decoder": fakes.Decoder()}[
-            port.__name__
-        ]
+        return self.provided[port.__name__]
 
     def _show(self, view, events):
         self.view = view

@@ -3,6 +3,7 @@
 import pytest
 
 from minesweeper.app import commands
+from tests.app.addresses import WITHOUT_A_GAME
 from tests.app.pilot import Pilot
 
 BAR = "boards new-game pad"
@@ -32,18 +33,11 @@ def test_after_a_game(end, names):
     assert pilot.offered == set(names.split())
 
 
-@pytest.mark.parametrize(
-    ("address", "names"),
-    [
-        *((page, "close") for page in ("#stats", "#learn", "#calendar")),
-        ("#lesson=basics", "close pad learn show-me next-exercise flag-mode"),
-        ("#solver", "close pad undo clear edit-text"),
-    ],
-)
-def test_in_other_places(address, names):
+@pytest.mark.parametrize("destination", WITHOUT_A_GAME, ids=lambda each: each.address)
+def test_in_other_places(destination):
     pilot = Pilot()
-    pilot.follow(address)
-    assert pilot.offered == set(names.split())
+    pilot.follow(destination.address)
+    assert pilot.offered == set(destination.buttons.split())
 
 
 def test_the_cursor_buttons_take_the_trays_place_and_give_it_back():

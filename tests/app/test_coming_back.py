@@ -5,17 +5,16 @@ import pytest
 from minesweeper.app import commands
 from minesweeper.app.events import Cue
 from minesweeper.app.keys import Focus
-from minesweeper.features.daily import DAILY
 from minesweeper.play.round import Stage
 from minesweeper.play.stance import Stance, read_stance
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
+from tests.app.addresses import ADDRESSES, WITHOUT_A_GAME
 from tests.app.offers import offers
 from tests.app.pilot import Pilot
 from tests.boards import layout_from
 
 LINK = board_link(board_record(layout_from("..*.", "....", "....", "*..*"), 0))
-ELSEWHERE = ["#daily", "#learn", "#lesson=basics", "#solver", "#python", "#stats", "#calendar"]
 
 
 def set_up(pilot):
@@ -46,7 +45,7 @@ def test_after_a_reload(pilot):
     assert as_shown(pilot.reload()) == left
 
 
-@pytest.mark.parametrize("address", ELSEWHERE)
+@pytest.mark.parametrize("address", ADDRESSES)
 @pytest.mark.parametrize("reloads", [False, True])
 def test_after_a_visit_to_another_place(address, reloads):
     pilot = Pilot()
@@ -117,11 +116,12 @@ def loading(address):
     return pilot
 
 
-@pytest.mark.parametrize("address", [LINK, "#daily=2026-12-20", *ELSEWHERE])
+@pytest.mark.parametrize("address", [LINK, *ADDRESSES])
 def test_only_cancel_or_another_place_stops_a_link_that_is_loading(address):
     wanted = Pilot()
     wanted.follow(address)
-    for tap in set(offers(loading(address).view)) - {(commands.CANCEL,), (DAILY,)}:
+    ways_out = {(way,) for way in (commands.CANCEL, *wanted.app.features.places.values())}
+    for tap in set(offers(loading(address).view)) - ways_out:
         pilot = loading(address)
         pilot.open(0)
         pilot.flag(1)
@@ -157,7 +157,7 @@ def test_cancel_gives_the_board_back():
     assert (pilot.view.stage, pilot.view.position.grid.area) == (Stage.RUNNING, 192)
 
 
-@pytest.mark.parametrize("address", ELSEWHERE[1:])
+@pytest.mark.parametrize("address", [each.address for each in WITHOUT_A_GAME])
 @pytest.mark.parametrize("focus", [Focus.BOARD, Focus.BUTTON, Focus.NOTHING])
 def test_no_letter_reaches_a_game_that_is_out_of_sight(address, focus):
     pilot = Pilot()

@@ -2,7 +2,9 @@ import pytest
 
 from minesweeper.app import commands
 from minesweeper.app.sheets import Plain
+from minesweeper.play.round import Stage
 from minesweeper.rules.board import Logic
+from tests.app.addresses import PLACES
 from tests.app.pilot import Pilot
 
 
@@ -18,7 +20,7 @@ def test_a_guessing_level_applies_to_a_fresh_board_at_once_and_is_remembered(lev
     assert (pilot.view.choice.level, pilot.view.choice.is_no_guess) == ("off", False)
 
 
-@pytest.mark.parametrize("detour", ["none", "daily", "reload"])
+@pytest.mark.parametrize("detour", ["none", "reload", *PLACES[1:]])
 def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     pilot = Pilot()
     pilot.play_on()
@@ -26,11 +28,13 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     pilot.run(commands.BOARDS)
     pilot.run(commands.NO_GUESS, "simple")
     assert pilot.note.startswith("That is for your next game.")
-    if detour == "daily":
-        pilot.run(commands.GO, "daily")
-        pilot.run(commands.GO, "play")
-    elif detour == "reload":
+    if detour == "reload":
         pilot.reload()
+    elif detour != "none":
+        pilot.run(commands.GO, detour)
+        pilot.run(commands.GO, "play")
+        if pilot.view.stage is Stage.PAUSED:
+            pilot.press("p")
     assert (pilot.picture, pilot.view.choice.is_no_guess) == (begun, False)
     pilot.run(commands.CHOOSE_BOARD, "8x8x10")
     pilot.win()

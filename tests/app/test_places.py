@@ -2,23 +2,13 @@ import pytest
 
 from minesweeper.app import commands
 from minesweeper.play.round import Stage
+from tests.app.addresses import DESTINATIONS, PLACES
 from tests.app.pilot import Pilot
 
-ELSEWHERE = ["daily", "learn", "solver", "stats"]
+ELSEWHERE = PLACES[1:]
 
 
-@pytest.mark.parametrize(
-    ("address", "place", "title"),
-    [
-        ("#daily", "daily", "Daily"),
-        ("#daily=2026-12-01", "daily", "Practice"),
-        ("#calendar", "daily", "Calendar"),
-        ("#learn", "learn", "Learn"),
-        ("#lesson=chording", "learn", "3/11 · Chording"),
-        ("#solver", "solver", "Solver"),
-        ("#stats", "stats", "Stats"),
-    ],
-)
+@pytest.mark.parametrize(("address", "place", "title"), [each[:3] for each in DESTINATIONS])
 def test_an_address_leads_to_its_titled_place_and_the_empty_one_leads_back(address, place, title):
     pilot = Pilot()
     pilot.follow(address)

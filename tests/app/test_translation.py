@@ -1,4 +1,8 @@
-"""A tour under a catalogue that has no Latin letter. Any that is shown has bypassed it."""
+"""A tour under a catalogue that has no Latin letter. Any that is shown has bypassed it.
+
+A feature adds to it in tests/features/NAME/translation.py: `NOT_PROSE`, `tour(tourist)`, and
+addresses in `TO_WANDER_FROM`.
+"""
 
 import re
 from dataclasses import fields, is_dataclass
@@ -10,14 +14,14 @@ import pytest
 from minesweeper.app import commands
 from minesweeper.app.events import Said, Stepped
 from minesweeper.app.host import Host, Screen
-from minesweeper.features.daily import SHARE_RESULT
 from minesweeper.features.hints import WATCH
-from minesweeper.features.python import BOT_GAMES, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
 from minesweeper.wording import catalogue
 from minesweeper.wording.catalogue import Language
 from tests.app import fakes
+from tests.app.addresses import ADDRESSES
 from tests.app.offers import offers
 from tests.app.pilot import Pilot
+from tests.feature_steps import feature_items, feature_modules
 
 # Names, links, and what the player typed. Any other field is taken for text.
 NOT_PROSE = {
@@ -25,21 +29,10 @@ NOT_PROSE = {
     "Choice": {"level"},
     "Place": {"name"},
     "Command": {"name"},
-    "DailyCard": {"week"},
     "Item": {"value", "sign"},
     "Share": {"board", "replay", "position", "text"},
-    "PositionText": {"text"},
-    "Review": {"signs"},
-    "StatisticsPanel": {"kind"},
     "TextTable": {"games"},
-    "BotPanel": {"source", "printed"},
-    "Choices": {"chosen"},
-    "SourcePanel": {"modules", "text"},
-    "Report": {"details"},
-    "Day": {"result"},
-    "AnalysisPanel": {"brush"},
-    "LibraryPanel": {"wanted"},
-}
+} | dict(feature_items("translation", "NOT_PROSE"))
 KEYED = {"errors", "kinds", "players", "options"}
 """Pairs of a name and its text."""
 
@@ -79,6 +72,10 @@ def prose(value):
 
 
 class Tourist(Pilot):
+    def __init__(self, *arguments, **options):
+        self.random = Random(1)
+        super().__init__(*arguments, **options)
+
     def _show(self, view, events):
         super()._show(view, events)
         spoken = [event for event in events if isinstance(event, Said | Stepped)]
@@ -91,6 +88,24 @@ class Tourist(Pilot):
             self.run(command)
             self.run(commands.CLOSE_SHEET)
         self.wait()
+
+    def play_through(self, address, end):
+        """Play the game at an address to an end, and look around during it and after it."""
+        self.run(commands.NO_GUESS, "simple")
+        self.run(commands.CHOOSE_BOARD, "8x8x10")
+        self.follow(address)
+        self.press(" ", "p", "p")
+        self.look_around()
+        self.wait(61_000)
+        end(self)
+        self.look_around()
+
+    def wander(self, address):
+        """Look around at an address, and take a dozen offers from there on."""
+        self.follow(address)
+        self.look_around()
+        for _ in range(12):
+            self.run(*self.random.choice(offers(self.view)))
 
 
 @pytest.fixture
@@ -107,7 +122,7 @@ def tour(kind):
     pilot = kind(device, Host(preset="none"), Screen(is_touch=True), is_downloaded=False)
     pilot.run(commands.MENU)
     pilot.download.succeeds = True
-    for address in ("#daily", "#calendar", "#learn", "#lesson=basics", "#solver", "#stats", ""):
+    for address in (*ADDRESSES, ""):
         pilot.follow(address)
     pilot.press("o", "o", "h", " ", "h", "v")
     pilot.open_file("a.avf", b"")
@@ -118,35 +133,14 @@ def tour(kind):
 def test_no_text_bypasses_the_catalogue(pseudo):
     pilot = tour(Tourist)
     pilot.wait(20_000)
-    for address, end in (("", Pilot.win), ("#daily", Pilot.lose), ("#daily=2026-12-27", Pilot.win)):
-        pilot.run(commands.NO_GUESS, "simple")
-        pilot.run(commands.CHOOSE_BOARD, "8x8x10")
-        pilot.follow(address)
-        pilot.press(" ", "p", "p")
-        pilot.look_around()
-        pilot.wait(61_000)
-        end(pilot)
-        pilot.look_around()
-        pilot.run(SHARE_RESULT)
-    pilot.run(commands.CLOSE_SHEET)
+    pilot.play_through("", Pilot.win)
     pilot.press("n", " ", "o", *"hhh", "o", "n", "u")
     pilot.lose()
     pilot.press("v", *",,..", " ", "Escape", "z")
     pilot.open_file("a.jsonl", pilot.back_up())
-    pilot.run(commands.GO, "learn")
-    for item in [*pilot.view.panel.lessons, *pilot.view.panel.drills[:4]]:
-        pilot.choose(item)
-        pilot.open(pilot.view.cursor)
-        pilot.flag(0)
-        pilot.run(commands.HINT)
-    pilot.follow("#python")
-    for command in (SCORE_BOT, REVIEW_BOT, PYTHON, READ_SOURCE):
-        pilot.run(BOT_GAMES, "20")
-        pilot.run(command)
-    random = Random(1)
-    for address in ("#stats", "#calendar", "#solver", "") * 3:
-        pilot.follow(address)
-        pilot.look_around()
-        for _ in range(12):
-            pilot.run(*random.choice(offers(pilot.view)))
+    for feature in feature_modules("translation"):
+        if hasattr(feature, "tour"):
+            feature.tour(pilot)
+    for address in [*feature_items("translation", "TO_WANDER_FROM"), ""] * 3:
+        pilot.wander(address)
     assert len(pseudo.asked) > 250, "The tour no longer sees much."

@@ -9,12 +9,13 @@ from minesweeper.app.host import Host
 from minesweeper.features.replays import CLAIM
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
+from tests.app.addresses import PLACES
 from tests.app.fakes import Device
-from tests.app.likeness import likeness
 from tests.app.pilot import Pilot
 from tests.app.samples import SAMPLES
 from tests.features.backups.devices import carried_over, chosen_backup, long_backup, results, swap
 from tests.features.replays.library import games_counted, replay, with_library
+from tests.features.replays.likeness import shown as library_of
 
 FULL_PAGE = Host(is_full_page=True)
 
@@ -103,7 +104,7 @@ def test_one_replay_from_two_files_ends_up_as_one():
     there = with_library({"b.rawvf": replay("Ada", 1)}, Device(seed=2))
     here.run(CLAIM, "yes")
     swap(here, there)
-    assert [row[-2:] for row in likeness(here)["library"].rows] == [["Ada (you)", "b.rawvf"]]
+    assert [row[-2:] for row in library_of(here).rows] == [["Ada (you)", "b.rawvf"]]
 
 
 def test_the_sample_with_a_dated_mark_and_a_language():
@@ -119,7 +120,7 @@ def choices(pilot):
     return str(view.choice.board), view.choice.is_no_guess, view.theme, language
 
 
-@pytest.mark.parametrize("place", ["play", "daily", "stats", "solver"])
+@pytest.mark.parametrize("place", PLACES)
 def test_a_fresh_device_gets_the_board_the_settings_and_the_language(place):
     pilot = Pilot(host=FULL_PAGE)
     pilot.run(commands.GO, place)

@@ -66,3 +66,6 @@ class Workshop:
         if not self.is_online:
             raise OSError
         return content
+
+
+PORTS = [Workshop]

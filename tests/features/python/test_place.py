@@ -43,6 +43,10 @@ def with_bot(source=None, starter="1_random.py"):
     return pilot
 
 
+def workshop(pilot):
+    return pilot.provided["Workshop"]
+
+
 def report(pilot):
     return pilot.view.panel.report
 
@@ -53,13 +57,13 @@ def test_nothing_runs_until_a_button_is_pressed_nor_what_is_typed_after():
     other = Pilot()
     other.open_file("backup.jsonl", pilot.back_up())
     other.follow("#python")
-    assert pilot.workshop.requests == other.workshop.requests == []
+    assert workshop(pilot).requests == workshop(other).requests == []
 
     pilot.run(CHOOSE_BOT, "2_one_number.py")
     pilot.run(WATCH_BOT)
     pilot.run(EDIT_BOT, "print('ran')")
     pilot.wait(A_GAME_MS)
-    assert len(pilot.workshop.requests) > 1
+    assert len(workshop(pilot).requests) > 1
     assert pilot.view.panel.printed == ""
 
 
@@ -70,7 +74,7 @@ def test_a_step_plays_one_turn_and_shows_what_was_printed():
     pilot.wait(A_GAME_MS)
     assert pilot.said.startswith(f"It played Open({hidden[0]}).")
     assert (pilot.view.panel.printed, pilot.marked("clue")) == (f"{len(hidden)}\n", {hidden[0]})
-    assert len(pilot.workshop.requests) == 1
+    assert len(workshop(pilot).requests) == 1
 
 
 def test_output_adds_up_over_steps_but_not_after_an_edit_or_an_error():
@@ -131,7 +135,7 @@ def test_a_lost_game_opens_in_the_review_and_stays_out_of_the_statistics():
 
 def test_a_score_shows_its_progress_and_keeps_what_it_had_when_stopped():
     pilot = with_bot()
-    pilot.workshop.delay_ms = 300
+    workshop(pilot).delay_ms = 300
     pilot.run(SCORE_BOT)
     pilot.wait(1750)
     assert (report(pilot).text, report(pilot).progress) == ("Scoring: 5 of 20 games.", 0.25)
@@ -139,7 +143,7 @@ def test_a_score_shows_its_progress_and_keeps_what_it_had_when_stopped():
     pilot.run(STOP_BOT)
     pilot.wait(A_GAME_MS)
     assert (report(pilot).text, len(report(pilot).bars)) == ("Stopped after 5 games.", 2)
-    assert len(pilot.workshop.requests) == 1
+    assert len(workshop(pilot).requests) == 1
 
 
 def test_an_error_shows_its_line_and_position_and_the_mended_bot_goes_on_from_there():
@@ -183,12 +187,12 @@ def test_every_way_to_go_wrong_ends_with_its_reason(body, words):
 @pytest.mark.parametrize("way", [STOP_BOT, commands.CANCEL, commands.CLOSE])
 def test_a_bot_that_hangs_is_ended_with_its_worker(way):
     pilot = with_bot()
-    pilot.workshop.hangs = True
+    workshop(pilot).hangs = True
     pilot.run(STEP_BOT)
     pilot.run(way)
     pilot.follow("#python")
-    assert (report(pilot).text, pilot.workshop.workers_started) == ("Stopped.", 2)
-    pilot.workshop.hangs = False
+    assert (report(pilot).text, workshop(pilot).workers_started) == ("Stopped.", 2)
+    workshop(pilot).hangs = False
     pilot.run(STEP_BOT)
     assert pilot.said.startswith("It played")
 
@@ -213,9 +217,9 @@ def test_a_bot_that_hangs_is_ended_with_its_worker(way):
 )
 def test_nonsense_from_the_worker_is_not_believed(command, data):
     pilot = with_bot()
-    pilot.workshop.hangs = True
+    workshop(pilot).hangs = True
     pilot.run(command)
-    pilot.workshop.hear(data)
+    workshop(pilot).hear(data)
     assert "broke down" in report(pilot).text
     assert pilot.view.position == Deals(PRESETS["beginner"], 1).game(0).position
 
@@ -225,37 +229,37 @@ def test_no_index_is_asked_before_the_player_agrees_to_those_very_packages():
     pilot.run(STEP_BOT)
     assert "needs tiny>=1" in pilot.said
     assert "requests to PyPI" in pilot.said
-    assert (pilot.workshop.installs, report(pilot).offers) == ([], (INSTALL,))
+    assert (workshop(pilot).installs, report(pilot).offers) == ([], (INSTALL,))
     pilot.run(EDIT_BOT, NEEDY.replace("tiny", "other"))
     pilot.run(INSTALL)
-    assert (pilot.workshop.installs, "needs other>=1" in pilot.said) == ([], True)
+    assert (workshop(pilot).installs, "needs other>=1" in pilot.said) == ([], True)
     pilot.run(INSTALL)
-    assert (pilot.workshop.installs, pilot.said[:9]) == (["other>=1"], "It played")
+    assert (workshop(pilot).installs, pilot.said[:9]) == (["other>=1"], "It played")
 
 
 def test_a_wheel_goes_to_each_new_worker_until_it_fails_to_install():
     pilot = with_bot()
     for version in "12":
         pilot.open_file(f"tiny-{version}.0-py3-none-any.whl", b"PK")
-    assert pilot.workshop.wheels == ["tiny-2.0-py3-none-any.whl"]
-    pilot.workshop.install_error = BotError(Fault.NOT_INSTALLED, "Not a zip file")
+    assert workshop(pilot).wheels == ["tiny-2.0-py3-none-any.whl"]
+    workshop(pilot).install_error = BotError(Fault.NOT_INSTALLED, "Not a zip file")
     pilot.run(STEP_BOT)
     assert "Not a zip file The wheel tiny-2.0" in pilot.said
-    assert pilot.workshop.wheels == []
+    assert workshop(pilot).wheels == []
 
 
 def test_without_a_connection_it_says_so_and_can_be_tried_again():
     pilot = Pilot()
-    pilot.workshop.is_online = False
+    workshop(pilot).is_online = False
     pilot.follow("#python")
     assert (pilot.view.mode, "could not be downloaded" in pilot.note) == ("playing", True)
-    pilot.workshop.is_online = True
+    workshop(pilot).is_online = True
     pilot.follow("#python")
-    pilot.workshop.hear(None)
-    pilot.workshop.is_online = False
+    workshop(pilot).hear(None)
+    workshop(pilot).is_online = False
     pilot.run(STEP_BOT)
     assert "could not start" in pilot.said
-    pilot.workshop.is_online = True
+    workshop(pilot).is_online = True
     pilot.run(STEP_BOT)
     assert pilot.said.startswith("It played")
 

@@ -1,0 +1,4 @@
+"""The Solver's part in the tour that looks for untranslated text."""
+
+NOT_PROSE = [("PositionText", {"text"}), ("AnalysisPanel", {"brush"})]
+TO_WANDER_FROM = ["#solver"]

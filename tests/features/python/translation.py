@@ -1,0 +1,17 @@
+"""The Python place's part in the tour that looks for untranslated text."""
+
+from minesweeper.features.python import BOT_GAMES, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
+
+NOT_PROSE = [
+    ("BotPanel", {"source", "printed"}),
+    ("Choices", {"chosen"}),
+    ("SourcePanel", {"modules", "text"}),
+    ("Report", {"details"}),
+]
+
+
+def tour(tourist):
+    tourist.follow("#python")
+    for command in (SCORE_BOT, REVIEW_BOT, PYTHON, READ_SOURCE):
+        tourist.run(BOT_GAMES, "20")
+        tourist.run(command)

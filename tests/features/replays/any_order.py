@@ -1,0 +1,52 @@
+"""The library's part in tests/app/test_any_order.py."""
+
+from hypothesis import strategies as st
+from hypothesis.stateful import rule
+
+from minesweeper.features.replays import CLAIM, FIND, LIBRARY, REMOVE
+from minesweeper.formats.writers import WRITERS
+from minesweeper.jobs import finish
+from tests.features.replays.library import THREE
+from tests.features.replays.plain_model import Marks
+
+
+class Rules:
+    @rule(
+        file=st.sampled_from(sorted(THREE)[:2]), choice=st.sampled_from(["yes", "no", "", "remove"])
+    )
+    def use_the_library(self, file, choice):
+        tab = self.tab = self.start_afresh(self.front.device)
+        replays = tab.device.notebook.pages[Marks].by_file
+        tab.drop({file: THREE[file]})
+        replays.setdefault(file, (0, False))
+        tab.run(FIND, file)
+        if choice == "remove":
+            tab.run(REMOVE)
+            tab.run(REMOVE, "yes")
+            del replays[file]
+        elif choice:
+            tab.run(CLAIM, choice)
+            replays[file] = self.clock.date_ms(), choice == "yes"
+
+    @rule(suffix=st.sampled_from(sorted(WRITERS)))
+    def claim_an_exported_game_on_the_other_device(self, suffix):
+        """Once the game itself has come too, the notebook's figures hold: it counts once."""
+        self.begin_a_game()
+        self.tab.win()
+        replay = finish(WRITERS[suffix](self.tab.app.game.record))
+        here, self.tab = self.start_both_afresh()
+        self.tab.drop({f"own{suffix}": replay})
+        self.tab.run(FIND, f"own{suffix}")
+        self.tab.run(CLAIM, "yes")
+        self.tab.restore(*here.backup_and_notebook())
+
+
+def check_marks_of_replays(tab):
+    tab.run(LIBRARY)
+    tab.run(FIND, ".rawvf")
+    shown = {row[-1]: "(you)" in row[-2] for row in tab.view.panel.table.rows}
+    noted = tab.device.notebook.pages[Marks].by_file
+    assert shown == {file: is_own for file, (_, is_own) in noted.items()}
+
+
+RULES, AT_REST = [Rules], [check_marks_of_replays]

@@ -1,0 +1,3 @@
+"""The library's part in the tour that looks for untranslated text."""
+
+NOT_PROSE = [("LibraryPanel", {"wanted"})]

@@ -1,0 +1,3 @@
+"""The review's part in the tour that looks for untranslated text."""
+
+NOT_PROSE = [("Review", {"signs"})]

@@ -1,0 +1,3 @@
+"""The address of the statistics, for the tests that go everywhere."""
+
+DESTINATIONS = [("#stats", "stats", "Stats", "close")]
