@@ -1,7 +1,9 @@
 """Anything that a player can do, in any order, on two devices, against a plain model.
 
-A feature adds to it in tests/features/NAME/any_order.py, by any of these lists: `RULES` (classes
-whose rules are mixed in), `AT_EVERY_STEP` and `AT_REST` (checks of a tab), and `ODD_ADDRESSES`.
+A feature adds to it by any of these lists in tests/features/NAME/any_order.py:
+- `RULES`, classes whose rules change what a backup carries, and `MORE_RULES`, for all others;
+- `AT_EVERY_STEP` and `AT_REST`, functions that check a tab;
+- `ODD_ADDRESSES` to follow, and for checks.py `UNSEEN_WORK` and `WORK_THAT_MARKS`.
 
 For a long run with a new seed: ANY_ORDER_RUNS=1000 pytest tests/app/test_any_order.py
 """
@@ -20,7 +22,7 @@ RUNS = int(os.environ.get("ANY_ORDER_RUNS", 0))
 _RULES = feature_items("any_order", "RULES")
 
 
-class AnyOrder(Anything, *_RULES):
+class AnyOrder(Anything, *_RULES, *feature_items("any_order", "MORE_RULES")):
     pass
 
 

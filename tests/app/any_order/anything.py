@@ -8,8 +8,8 @@ from minesweeper.play.facing import Turning
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from tests.app.addresses import ADDRESSES, PLACES
-from tests.app.any_order.tabs import WHEN_SLOW_MS, Tab
-from tests.app.any_order.two_devices import TwoDevices, picks
+from tests.app.any_order.tabs import WHEN_SLOW_MS, Tab, picks
+from tests.app.any_order.two_devices import TwoDevices
 from tests.app.offers import offers
 from tests.boards import layout_from
 from tests.feature_steps import feature_items
@@ -66,10 +66,6 @@ class Anything(TwoDevices):
     def reload(self, network):
         tab = self.front.reload(is_downloaded=network == "cached")
         tab.download.delay_ms, tab.download.succeeds = WHEN_SLOW_MS, network != "down"
-
-    @rule()
-    def hide(self):
-        self.tab.hide()
 
     @rule(turning=st.sampled_from(Turning), is_touch=st.booleans())
     def turn_the_screen(self, turning, is_touch):

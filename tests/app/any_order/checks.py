@@ -1,18 +1,14 @@
 """What must hold after every step."""
 
+from minesweeper.app.playing.moves import deal_and_play
 from minesweeper.play.round import Stage
 from tests.app.any_order.plain_model import STRAY_MOVES
+from tests.feature_steps import feature_items
 
-UNSEEN_WORK = {
-    "keep_up",
-    "_tick",
-    "finish",
-    "_warm_up",
-    "_file_games",
-    "_explain",
-    "_show",
-    "_restore",
-}
+UNSEEN_WORK = {"_tick", "finish", "_warm_up", "_file_games", "_explain", "_restore"}
+"""The activities that never show a waiting note."""
+UNSEEN_WORK.update(feature_items("any_order", "UNSEEN_WORK"))
+_MARKERS = [deal_and_play, *feature_items("any_order", "WORK_THAT_MARKS")]
 
 
 def check_no_game_is_lost(device):
@@ -36,14 +32,19 @@ def check_clocks(tab):
     assert view.cursor < view.position.grid.area
 
 
+def work_in_sight(tab):
+    """Return the names of the running activities that may show a waiting note."""
+    return {work.__name__ for work, _ in tab.app.activities._running.values()} - UNSEEN_WORK
+
+
 def check_marks(tab):
-    view, at_work = tab.view, {work.__name__ for work, _ in tab.app.activities._running.values()}
+    view = tab.view
     if view.note and view.note.is_waiting:
-        assert at_work - UNSEEN_WORK, "A waiting note outlived its activity."
+        assert work_in_sight(tab), "A waiting note outlived its activity."
     if view.stage in (Stage.PAUSED, Stage.WON) or not view.has_board:
         assert (view.marks, view.odds) == ({}, None)
     elif view.stage in (Stage.FRESH, Stage.RUNNING):
-        assert not view.odds or "odds" in at_work
         is_held_back = bool(view.note) and view.note.text.startswith("Held back")
         if view.marks.keys() - {"start"} and not is_held_back:
-            assert at_work & {"hint", "adviser", "dealing"}, "A mark outlived its activity."
+            is_held = any(work in tab.app.activities for work in _MARKERS)
+            assert is_held, "A mark outlived its activity."

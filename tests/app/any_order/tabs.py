@@ -4,6 +4,8 @@ import json
 from copy import deepcopy
 from datetime import date
 
+from hypothesis import strategies as st
+
 from minesweeper.app.events import Ended, Moved
 from minesweeper.features.hints import WATCH
 from minesweeper.play.round import Stage
@@ -14,6 +16,7 @@ from tests.app.pilot import Pilot
 from tests.feature_steps import feature_items
 
 WHEN_SLOW_MS = 300
+picks = st.integers(0, 255)
 
 
 class Device(fakes.Device):

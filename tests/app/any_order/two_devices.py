@@ -9,12 +9,15 @@ from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, pr
 from minesweeper.app import commands
 from minesweeper.play.round import Stage
 from tests.app import fakes
-from tests.app.any_order.checks import check_clocks, check_marks, check_no_game_is_lost
-from tests.app.any_order.tabs import Device, Tab
+from tests.app.any_order.checks import (
+    check_clocks,
+    check_marks,
+    check_no_game_is_lost,
+    work_in_sight,
+)
+from tests.app.any_order.tabs import Device, Tab, picks
 from tests.app.likeness import likeness
 from tests.feature_steps import feature_items
-
-picks = st.integers(0, 255)
 
 
 class TwoDevices(RuleBasedStateMachine):
@@ -37,6 +40,11 @@ class TwoDevices(RuleBasedStateMachine):
         self.clock.advance(1)
         self.tab.hide(hidden=False)
         return self.tab
+
+    # Hypothesis pads a run with the first rule by name that has no argument, so it must be cheap.
+    @rule()
+    def hide(self):
+        self.tab.hide()
 
     @rule(moves=st.sampled_from([1, 2, 3, 5, 256]), ends_on_a_mine=st.booleans())
     def play_well(self, moves, ends_on_a_mine):
@@ -150,6 +158,7 @@ class TwoDevices(RuleBasedStateMachine):
         for each in device.tabs:
             each.hide()
             assert not (each.view.note and each.view.note.is_waiting)
+            assert not work_in_sight(each), "Endless work would excuse any waiting note."
         self.clock.jump(60_000)
         for check in feature_items("any_order", "AT_REST"):
             check(tab)

@@ -28,4 +28,5 @@ def check_card(tab):
 
 
 RULES, AT_EVERY_STEP, AT_REST = [Rules], [check_address], [check_card]
+UNSEEN_WORK = ["follow_time"]
 ODD_ADDRESSES = ["#daily=2100-01-01"]

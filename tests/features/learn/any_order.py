@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 from hypothesis.stateful import rule
 
 from minesweeper.app import commands
-from tests.app.any_order.two_devices import picks
+from tests.app.any_order.tabs import picks
 
 
 class Rules:

@@ -1,6 +1,6 @@
 """What a player could press or type in the list of lessons and drills."""
 
-from minesweeper.features.learn.view import LearnPanel
+from minesweeper.features.learn.page import LearnPanel
 from tests.app.offers import items
 
 

@@ -43,8 +43,8 @@ class Rules:
 
 def check_marks_of_replays(tab):
     tab.run(LIBRARY)
-    tab.run(FIND, ".rawvf")
-    shown = {row[-1]: "(you)" in row[-2] for row in tab.view.panel.table.rows}
+    tab.run(FIND, "")
+    shown = {row[-1]: "(you)" in row[-2] for row in tab.view.panel.table.rows if row[-1] in THREE}
     noted = tab.device.notebook.pages[Marks].by_file
     assert shown == {file: is_own for file, (_, is_own) in noted.items()}
 

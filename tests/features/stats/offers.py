@@ -2,7 +2,7 @@
 
 from minesweeper.app import commands
 from minesweeper.features.stats import MORE_GAMES, STATISTICS
-from minesweeper.features.stats.view import StatisticsPanel
+from minesweeper.features.stats.page import StatisticsPanel
 
 
 def offers(view):

@@ -1,0 +1,3 @@
+"""The speed tools' part in tests/app/test_any_order.py."""
+
+UNSEEN_WORK = ["_follow_game", "_follow_replay"]
