@@ -18,17 +18,16 @@ SYSTEM_INSTALLS = {
 }
 # No name resolves, so a test cannot reach past this machine by mistake.
 ARGUMENTS = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
-# Benchmarks do without these, which halve the work of starting a page.
-THRIFTY = [
-    # Optimising Python's WebAssembly costs more than it gives back in a page's short life.
-    "--js-flags=--liftoff-only",
-    # The first five start renderers that no test uses, for each context. This list replaces
-    # Playwright's, so the others are those of its entries that bear on these tests.
+# The first five start renderers that no test uses, for each context. This list replaces
+# Playwright's, so the others are those of its entries that bear on these tests.
+LEAN = [
     "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,"
     "PreloadTopChromeWebUI,SpareRendererForSitePerProcess,"
     "AvoidUnnecessaryBeforeUnloadCheckSync,DestroyProfileOnBrowserClose,HttpsUpgrades,PaintHolding,"
     "MediaRouter,LensOverlay,OptimizationHints,AimEnabled",
 ]
+# Optimising Python's WebAssembly costs more than it gives back in a short visit.
+FOR_SHORT_VISITS = [*LEAN, "--js-flags=--liftoff-only"]
 
 
 class NoChromiumError(Exception):

@@ -23,9 +23,15 @@ def playwright():
 
 @pytest.fixture(scope="session")
 def browser(playwright):
-    launched = chromium.launch(playwright, arguments=chromium.THRIFTY)
-    yield launched
-    launched.close()
+    with chromium.launch(playwright, arguments=chromium.FOR_SHORT_VISITS) as launched:
+        yield launched
+
+
+@pytest.fixture(scope="session")
+def fast_browser(playwright):
+    """A browser that optimises Python as it runs, which pays in a page that does much work."""
+    with chromium.launch(playwright, arguments=chromium.LEAN) as launched:
+        yield launched
 
 
 @pytest.fixture(scope="session")
@@ -64,13 +70,13 @@ def page(browser):
 
 
 @pytest.fixture(scope="session")
-def tabs(browser):
+def tabs():
     """The pages that tests share, by their kind of device. Closing the browser closes them."""
     return {}
 
 
 @pytest.fixture
-def visit(request, browser, url, tabs):
+def visit(request, fast_browser, url, tabs):
     """A function that begins a first visit in a shared page, ends any before, and gives a `Player`.
 
     It takes a device, then `storage` and `address` as `Tab` does. Nothing is animated unless
@@ -83,7 +89,7 @@ def visit(request, browser, url, tabs):
         kind = device.get("has_touch", False), device.get("is_mobile", False)
         used.add(kind)
         if kind not in tabs:
-            tabs[kind] = Tab(seeded_context(browser, device).new_page(), url)
+            tabs[kind] = Tab(seeded_context(fast_browser, device).new_page(), url)
         tab = tabs[kind]
         tab.page.set_viewport_size(device["viewport"])
         motion = "no-preference" if is_animated else "reduce"

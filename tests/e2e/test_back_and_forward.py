@@ -76,7 +76,9 @@ def locks_held(evaluate):
 
 def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_with_a_way_back):
     with (
-        chromium.launch(playwright, keeps_pages=True, arguments=chromium.THRIFTY) as browser,
+        chromium.launch(
+            playwright, keeps_pages=True, arguments=chromium.FOR_SHORT_VISITS
+        ) as browser,
         watched_page(browser, DESKTOP) as page,
     ):
         page.add_init_script(NOTE_RETURNS)

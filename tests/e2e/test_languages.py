@@ -12,7 +12,7 @@ from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player, centre
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}}
+SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}, "reduced_motion": "reduce"}
 OPEN = "[role=gridcell]:not([data-face=hidden])"
 NOTE_ENGLISH = """new MutationObserver(function look() {
   const game = document.querySelector("mine-sweeper")?.shadowRoot;
@@ -24,7 +24,7 @@ def languages_asked_for(host):
     return set(re.findall(r"/languages/([\w-]+)/", " ".join(host.requests)))
 
 
-def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(browser, host, runtime, tmp_path):
+def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(fast_browser, host, runtime, tmp_path):
     sources = tmp_path / "sources"
     shutil.copytree(find_sources() / "web", sources / "web")
     shutil.copy(find_sources() / "index.html", sources)
@@ -32,7 +32,7 @@ def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(browser, host, runti
     write_site(build_site(runtime, sources), host.folder)
     host.forbid_offline_play()
     english, cut_off = set(), set()
-    with watched_page(browser, SMALL_PHONE | {"locale": pseudo_language.CODE}) as page:
+    with watched_page(fast_browser, SMALL_PHONE | {"locale": pseudo_language.CODE}) as page:
         player = Player(page).visit(host.url)
         for _ in tour(player):
             english |= set(

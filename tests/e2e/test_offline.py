@@ -104,7 +104,9 @@ def test_a_deploy_that_arrives_in_part_is_not_taken(page, host, address, next_re
 def test_the_site_is_installable_and_leaves_other_pages_to_the_server(
     playwright, host, address, tmp_path
 ):
-    with chromium.launch(playwright, tmp_path / "profile", arguments=chromium.THRIFTY) as context:
+    with chromium.launch(
+        playwright, tmp_path / "profile", arguments=chromium.FOR_SHORT_VISITS
+    ) as context:
         page = context.new_page()
         visit_whole(page, address)
         answer = context.new_cdp_session(page).send("Page.getInstallabilityErrors")

@@ -175,9 +175,9 @@ class Tour:
 
 
 @pytest.fixture(scope="module")
-def tour(request, browser, url):
+def tour(request, fast_browser, url):
     options = SCREENS[request.param]
-    with watched_page(browser, options) as page:
+    with watched_page(fast_browser, options) as page:
         yield Tour(Hands(page, url, is_touch="has_touch" in options), request.param)
 
 

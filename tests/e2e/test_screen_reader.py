@@ -14,6 +14,10 @@ class Listener:
         self.keyboard = page.keyboard
         self._session = page.context.new_cdp_session(page)
 
+    def leave(self):
+        """Stop the browser from keeping its accessibility tree up to date."""
+        self._session.detach()
+
     def press(self, key):
         """The live region's text, and the name of what has the focus."""
         self.keyboard.press(key)
@@ -65,6 +69,7 @@ def test_a_game_is_won_from_what_is_spoken_alone(player):
     listener = Listener(player.page)
     assert listener.play_by_logic().startswith("You won in")
     assert listener.press("g")[0].startswith("Won. 0 mines left. 0 cells hidden")
+    listener.leave()
 
 
 def test_the_same_sentence_twice_changes_the_live_region_twice(player):

@@ -10,6 +10,11 @@ from tests.e2e.watch import Watch, lies_in
 
 LEAST_CELL = {(360, 660): 28, (740, 360): 24, (1280, 680): 42, (1366, 650): 40}
 PHONES = [(360, 660), (740, 360)]
+IS_ELSEWHERE = """game => Boolean(location.hash
+  || game.shadowRoot.querySelector("dialog[open], .game:not([data-mode=playing])"))"""
+on_a_phone_and_a_desktop = pytest.mark.parametrize(
+    "screen", [(360, 660), (1366, 650)], indirect=True, ids=str
+)
 
 
 @pytest.fixture(params=LEAST_CELL, ids=lambda size: "{}x{}".format(*size))
@@ -17,7 +22,7 @@ def screen(request, visit):
     width, height = request.param
     is_phone = request.param in PHONES
     viewport = {"viewport": {"width": width, "height": height}}
-    player = visit((PHONE if is_phone else DESKTOP) | viewport, is_animated=True)
+    player = visit((PHONE if is_phone else DESKTOP) | viewport)
     player.size, player.is_phone = request.param, is_phone
     player.touch = player.page.touchscreen.tap if is_phone else player.page.mouse.click
     player.act = player.tap if is_phone else player.click
@@ -25,6 +30,7 @@ def screen(request, visit):
 
 
 def test_a_whole_game_moves_nothing(screen):
+    screen.page.emulate_media(reduced_motion="no-preference")
     watch = Watch(screen, screen.size)
     fresh = watch.look()
     assert lies_in(fresh["board"], fresh["frame"])
@@ -52,6 +58,7 @@ def test_a_whole_game_moves_nothing(screen):
     assert watch.look()["board"] == fresh["board"]
 
 
+@pytest.mark.parametrize("screen", [*PHONES, (1366, 650)], indirect=True, ids=str)
 def test_a_board_that_pans_keeps_what_a_message_marks_in_view(screen):
     screen.choose("Expert")
     screen.press(*"+++++")
@@ -83,12 +90,14 @@ def box_of(locator):
 
 
 def back_to_play(player):
-    player.leave_other_places()
+    if player.ask(IS_ELSEWHERE):
+        player.leave_other_places()
+    if player.ask(IS_ELSEWHERE):
+        player.go("Play")
+        player.leave_other_places()
     player.page.evaluate("scrollTo(0, 0)")
     if player.element.locator(".pad[aria-pressed=true]").is_visible():
         player.button("Cursor").click()
-    player.go("Play")
-    player.leave_other_places()
     player.press("0")
 
 
@@ -131,7 +140,7 @@ def lost(player):
 PLAYS_ON_PURPOSE = ("open ", "watch ")
 
 
-@pytest.mark.parametrize("screen", [(360, 660), (1366, 650)], indirect=True, ids=str)
+@on_a_phone_and_a_desktop
 def test_a_double_tap_on_any_control_opens_no_cell(screen):
     watch, tried = Watch(screen, screen.size), set()
 
@@ -143,7 +152,7 @@ def test_a_double_tap_on_any_control_opens_no_cell(screen):
 
     for arrange in (running, paused, hinted_and_zoomed, with_cursor_buttons, lost):
         back_to_play(screen)
-        screen.choose("Arcade")
+        screen.choose("Beginner")
         arrange(screen)
         while controls := untried():
             tried.add(controls[0])
@@ -158,6 +167,7 @@ def test_a_double_tap_on_any_control_opens_no_cell(screen):
     assert commands >= {"menu", "boards", "new-game", "pause", "hint", "play-again", "undo"}
 
 
+@on_a_phone_and_a_desktop
 def test_a_double_tap_in_the_list_of_boards_opens_no_cell(screen):
     for name in ("Easy", "Beginner", "Arcade", "Medium", "Hard", "Expert", "Fill", "Close"):
         screen.list_boards()

@@ -48,8 +48,8 @@ DROP = """(editor, [name, bytes]) => {
 
 
 @pytest.fixture(scope="module")
-def programmer(browser, url):
-    with watched_page(browser, DESKTOP | {"reduced_motion": "reduce"}) as page:
+def programmer(fast_browser, url):
+    with watched_page(fast_browser, DESKTOP | {"reduced_motion": "reduce"}) as page:
         yield Programmer(page).visit(f"{url}#python")
 
 
