@@ -9,7 +9,7 @@ from minesweeper.site.folder import write_site
 from tests.e2e import chromium
 from tests.e2e.host import Host
 from tests.e2e.pages import seeded_context, watched_page, watching
-from tests.e2e.player import DESKTOP, PHONE
+from tests.e2e.player import DESKTOP, PHONE, STILL
 from tests.e2e.tab import Tab
 
 expect.set_options(timeout=20_000)
@@ -65,7 +65,7 @@ def online(host, site):
 @pytest.fixture
 def page(browser):
     """An empty page in a context of its own, for a test of the start or of the browser's state."""
-    with watched_page(browser, DESKTOP) as opened:
+    with watched_page(browser, DESKTOP | STILL) as opened:
         yield opened
 
 

@@ -14,6 +14,8 @@ from tests.boards import layout_from, position_from
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+STILL = {"reduced_motion": "reduce"}
+"""For a context whose animations are not under test: software draws each of their frames."""
 START_TIMEOUT_MS = 60_000
 
 UNHURRIED = f"""(() => {{

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.pages import NOON, watched_page
-from tests.e2e.player import DESKTOP
+from tests.e2e.player import DESKTOP, STILL
 from tests.e2e.tab import Tab
 
 COUNT_AUDIO = """
@@ -32,7 +32,7 @@ SET_HIDDEN = """hidden => {
 @pytest.fixture(scope="module")
 def tab(browser, url):
     """A page whose time can be wound on, and whose sounds are counted."""
-    with watched_page(browser, DESKTOP) as page:
+    with watched_page(browser, DESKTOP | STILL) as page:
         page.clock.install(time=NOON)
         page.add_init_script(COUNT_AUDIO)
         yield Tab(page, url)

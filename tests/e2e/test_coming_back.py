@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.pages import watched_page
-from tests.e2e.player import PHONE, Player, link_to
+from tests.e2e.player import PHONE, STILL, Player, link_to
 
 ONE_MINE_LEFT = link_to("..*.", "....", "....", "....", start=12)
 
@@ -14,7 +14,7 @@ ONE_MINE_LEFT = link_to("..*.", "....", "....", "....", start=12)
 @pytest.fixture(scope="module")
 def visitor(browser, url):
     """On a phone, having come from another page."""
-    with watched_page(browser, PHONE | {"reduced_motion": "reduce"}) as page:
+    with watched_page(browser, PHONE | STILL) as page:
         page.goto(url + "licenses.txt")
         yield Player(page).visit(url)
 
@@ -79,7 +79,7 @@ def test_the_menus_rules_are_shown_and_pause_the_game(visitor, url):
 
 
 def test_flag_mode_zoom_and_cursor_outlast_a_change_of_language(browser, url):
-    with watched_page(browser, PHONE) as page:
+    with watched_page(browser, PHONE | STILL) as page:
         player = Player(page).visit(url)
         player.running_game(player.tap)
         player.press("+", "+", "ArrowDown")
@@ -98,7 +98,7 @@ def test_flag_mode_zoom_and_cursor_outlast_a_change_of_language(browser, url):
 def test_a_link_that_is_loading_outlasts_taps_and_a_reload(browser, online):
     has_come = Event()
     online.faults["later.pack"] = lambda handler: has_come.wait(120) and handler.send_file()
-    with watched_page(browser, PHONE) as page:
+    with watched_page(browser, PHONE | STILL) as page:
         player = Player(page).visit(online.url + ONE_MINE_LEFT)
         player.reload()
         player.tap((3, 3))

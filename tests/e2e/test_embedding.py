@@ -7,7 +7,7 @@ from minesweeper.site.folder import write_site
 from tests.e2e.drivers import eventually
 from tests.e2e.host import Host
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP, STILL, Player
 from tests.e2e.stored import read_storage
 
 BLOG = """<!doctype html>
@@ -40,7 +40,7 @@ def blog(browser, site, tmp_path_factory):
     write_site(site, folder / "games")
     (folder / "post.html").write_text(BLOG)
     host = Host(folder)
-    with watched_page(browser, DESKTOP | {"color_scheme": "dark"}) as page:
+    with watched_page(browser, DESKTOP | STILL | {"color_scheme": "dark"}) as page:
         page.goto(host.url + "post.html", wait_until="networkidle")
         early = list(host.requests)
         page.locator("#first").scroll_into_view_if_needed()

@@ -10,7 +10,7 @@ from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e.drivers import eventually
 from tests.e2e.pages import NOON, seeded_context
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP, STILL, Player
 from tests.e2e.stored import wait_for_snapshot
 
 ZERO_4_KB = """async ({ name, url }) => {
@@ -54,7 +54,7 @@ FETCH_LATER_PACK = """async () => {
 @pytest.fixture
 def page(browser):
     """Not watched for errors, since the faults here cause some."""
-    with seeded_context(browser, DESKTOP) as context:
+    with seeded_context(browser, DESKTOP | STILL) as context:
         yield context.new_page()
 
 

@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, Player, centre, link_to
+from tests.e2e.player import DESKTOP, STILL, Player, centre, link_to
 from tests.feature_steps import feature_modules
 
 LINK = link_to("..*.*.")
@@ -41,7 +41,7 @@ def server(site, tmp_path_factory):
 
 @pytest.fixture(scope="module")
 def post(browser, server):
-    with watched_page(browser, DESKTOP) as page:
+    with watched_page(browser, DESKTOP | STILL) as page:
         page.goto(server.url + "post.html#learn", wait_until="networkidle")
         yield page
 

@@ -10,9 +10,9 @@ from tests import pseudo_language
 from tests.e2e.drivers import eventually
 from tests.e2e.foreign_tour import ALL_TEXT, CUT_OFF, run, tour
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, PHONE, Player, centre
+from tests.e2e.player import DESKTOP, PHONE, STILL, Player, centre
 
-SMALL_PHONE = PHONE | {"viewport": {"width": 360, "height": 660}, "reduced_motion": "reduce"}
+SMALL_PHONE = PHONE | STILL | {"viewport": {"width": 360, "height": 660}}
 OPEN = "[role=gridcell]:not([data-face=hidden])"
 NOTE_ENGLISH = """new MutationObserver(function look() {
   const game = document.querySelector("mine-sweeper")?.shadowRoot;
@@ -96,14 +96,13 @@ def test_the_game_is_played_in_english_if_its_language_cannot_be_had(browser, on
         expect(page.get_by_role("heading", name="Rules")).to_be_visible()
 
 
-def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, host, site):
-    write_site(site, host.folder)
+def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, online):
     game = '<mine-sweeper preset="beginner"></mine-sweeper>'
-    (host.folder / "post.html").write_text(
+    (online.folder / "post.html").write_text(
         f'<!doctype html><html lang="pt"><title>Post</title>{game}<div lang="fi">{game}</div>'
         '<script src="mine-sweeper.js"></script>'
     )
-    page.goto(f"{host.url}post.html")
+    page.goto(f"{online.url}post.html")
     first, second = (Player(page, each).ready() for each in page.locator("mine-sweeper").all())
     for player, spoken in ((second, "Opened"), (first, "linha")):
         player.click((4, 4))

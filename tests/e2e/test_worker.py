@@ -7,7 +7,7 @@ from minesweeper import api
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
 from tests.e2e.pages import seeded_context
-from tests.e2e.player import DESKTOP
+from tests.e2e.player import DESKTOP, STILL
 from tests.e2e.tab import Tab
 
 
@@ -24,7 +24,7 @@ def host(site, tmp_path_factory):
 @pytest.fixture(scope="module")
 def tab(browser, host):
     """Not watched for errors, since the faults here cause some."""
-    with seeded_context(browser, DESKTOP | {"service_workers": "block"}) as context:
+    with seeded_context(browser, DESKTOP | STILL | {"service_workers": "block"}) as context:
         yield Tab(context.new_page(), host.url)
 
 

@@ -55,8 +55,8 @@ def test_the_suggestion_stays_whole_and_in_place_after_a_hint(visit):
     for _ in range(9):  # Enough for a backup to be suggested.
         player.press("n")
         player.click((1, 1))
-    player.choose("Arcade")
     expect(notice).to_have_js_property("hidden", False)
+    player.choose("Arcade")
     player.running_game()
     watch = Watch(player, (360, 660))
     watch.look()

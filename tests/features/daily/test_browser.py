@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.grid import Grid
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP
+from tests.e2e.player import DESKTOP, STILL
 from tests.e2e.tab import Tab
 from tests.e2e.test_sharing import PINNED, pinned_mines
 
@@ -14,8 +14,8 @@ from tests.e2e.test_sharing import PINNED, pinned_mines
 @pytest.fixture(scope="module")
 def tab(browser, url):
     """A page in the time zone whose date is furthest ahead of UTC's."""
-    options = {"timezone_id": "Pacific/Kiritimati", "reduced_motion": "reduce"}
-    with watched_page(browser, DESKTOP | options) as page:
+    options = {"timezone_id": "Pacific/Kiritimati"}
+    with watched_page(browser, DESKTOP | STILL | options) as page:
         page.context.grant_permissions(["clipboard-read", "clipboard-write"])
         page.add_init_script("delete Navigator.prototype.share")
         page.clock.install()

@@ -13,7 +13,7 @@ from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from tests.e2e.drivers import eventually
 from tests.e2e.pages import watched_page
-from tests.e2e.player import DESKTOP, Player
+from tests.e2e.player import DESKTOP, STILL, Player
 from tests.features.python.fakes import STARTERS
 from tests.features.python.programmer import Programmer
 
@@ -49,7 +49,7 @@ DROP = """(editor, [name, bytes]) => {
 
 @pytest.fixture(scope="module")
 def programmer(fast_browser, url):
-    with watched_page(fast_browser, DESKTOP | {"reduced_motion": "reduce"}) as page:
+    with watched_page(fast_browser, DESKTOP | STILL) as page:
         yield Programmer(page).visit(f"{url}#python")
 
 
