@@ -8,8 +8,7 @@ from random import Random
 import pytest
 
 from minesweeper import api
-from minesweeper.formats.crop_text import position_as_text
-from minesweeper.formats.position_link import position_link
+from minesweeper.formats.position_text import position_as_text, position_link
 from minesweeper.formats.posted.reading import TwoReadingsError
 from minesweeper.jobs import finish
 from minesweeper.records.crop import as_crop, cropped, with_cut

@@ -10,9 +10,9 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from minesweeper.formats.boards import write_mbf
-from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.files import read_file
 from minesweeper.formats.mouse_events import BUTTON_EVENTS, Rules, replaying
+from minesweeper.formats.position_text import position_as_text
 from minesweeper.jobs import finish
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record import played

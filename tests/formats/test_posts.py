@@ -6,7 +6,7 @@ from random import Random
 import pytest
 
 from minesweeper.formats.files import read_file
-from minesweeper.formats.position_link import position_link
+from minesweeper.formats.position_text import position_link
 from minesweeper.formats.posted.reading import TwoReadingsError
 from minesweeper.records.errors import UnreadableError
 from minesweeper.wording.errors import explain

@@ -11,8 +11,8 @@ import ms_toollib
 import pytest
 
 from minesweeper.formats.boards import write_mbf
-from minesweeper.formats.crop_text import position_as_text
 from minesweeper.formats.files import read_file
+from minesweeper.formats.position_text import position_as_text
 from minesweeper.formats.writers import writing_evf, writing_raw
 from minesweeper.jobs import finish
 from minesweeper.play.mouse import Mouse

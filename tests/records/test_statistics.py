@@ -6,7 +6,7 @@ from hypothesis import given, settings
 from minesweeper.features.review.words import measures_line
 from minesweeper.records.measures import with_start
 from minesweeper.records.record import Act, Entry, apply, board_record
-from minesweeper.records.statistics import daily_streak, tally
+from minesweeper.records.statistics import Tally, daily_streak
 from minesweeper.records.summary import Summary, read_summary
 from tests.boards import layout_from
 from tests.records.at_once import measure, playback_of, summarise
@@ -38,7 +38,7 @@ def test_a_win_in_one_click_has_no_speed():
 
 def test_a_game_that_was_left_is_a_loss_and_practice_is_nothing():
     results = ["won", "won", "won", "left", "won", "lost", "won"]
-    totals = tally([*map(game, results), game("lost", marks="practice"), game("won")])
+    totals = Tally([*map(game, results), game("lost", marks="practice"), game("won")])
     assert (totals.games, totals.wins, totals.streak, totals.longest_streak) == (8, 6, 2, 3)
     assert [(p.first, p.last, p.wins) for p in totals.periods] == [(1, 5, 4), (6, 8, 2)]
 
@@ -47,7 +47,7 @@ def test_only_an_unaided_first_sight_sets_a_best_time():
     barred = ["dealt,assisted", "shared,flagless", "practice"]
     games = [game("won", 1, marks) for marks in barred] + [game("lost", 2)]
     games += [game("won", 9, "dealt,flagless"), game("won", 5, "dealt,paused,resumed")]
-    totals = tally(games)
+    totals = Tally(games)
     assert [[g.time_ms for g in best] for best in (totals.best, totals.best_flagless)] == [
         [5, 9],
         [9],

@@ -5,9 +5,8 @@ from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.events import Selected
 from minesweeper.app.sheets import Share
-from minesweeper.formats.boards import mine_header, write_mbf
-from minesweeper.formats.crop_text import position_as_text
-from minesweeper.formats.position_link import position_link
+from minesweeper.formats.boards import write_mbf
+from minesweeper.formats.position_text import mine_header, position_as_text, position_link
 from minesweeper.records import links
 from minesweeper.records.record import Origin, Record
 from minesweeper.wording import saved_games as words

@@ -4,12 +4,11 @@ from argparse import ArgumentParser, Namespace
 from pathlib import Path
 
 from minesweeper.cli.folders import files_in
-from minesweeper.cli.names import add_encoding, name_the_player
-from minesweeper.cli.options import BAD_INPUT
+from minesweeper.cli.options import BAD_INPUT, add_encoding, name_the_player
 from minesweeper.cli.reading import FILE_HELP, expand, for_each_file, is_own_content, load
 from minesweeper.cli.terminal import complain, wait_for
 from minesweeper.formats.boards import write_mbf
-from minesweeper.formats.crop_text import position_as_text
+from minesweeper.formats.position_text import position_as_text
 from minesweeper.formats.writers import WRITERS
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record import Record, playing

@@ -3,10 +3,11 @@
 import json
 from argparse import ArgumentParser, Namespace
 
-from minesweeper.cli.names import add_encoding, name_the_player
+from minesweeper.cli.options import add_encoding, name_the_player
 from minesweeper.cli.reading import FILE_HELP, for_each_file, read
 from minesweeper.cli.terminal import wait_for
-from minesweeper.formats.boards import layout_rows, mine_header
+from minesweeper.formats.boards import layout_rows
+from minesweeper.formats.position_text import mine_header
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.records.figures import figuring
 from minesweeper.records.record import Origin, Record

@@ -4,7 +4,7 @@ import json
 from argparse import ArgumentParser, Namespace
 
 from minesweeper.cli.inspect import described
-from minesweeper.cli.names import add_encoding, name_the_player
+from minesweeper.cli.options import add_encoding, name_the_player
 from minesweeper.cli.reading import for_each_file, load
 from minesweeper.cli.terminal import wait_for
 from minesweeper.coach.review import Review, review

@@ -39,9 +39,7 @@ class Fields:
         found = self.data.find(end, self.offset)
         if found < 0:
             raise UnreadableError(Cause.CUT_SHORT)
-        text = self.take(found - self.offset)
-        self.take(len(end))
-        return text
+        return self.take(found + len(end) - self.offset).removesuffix(end)
 
     def pairs(self, count: int) -> list[tuple[int, int]]:
         data = self.take(2 * count)

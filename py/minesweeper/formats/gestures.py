@@ -39,6 +39,7 @@ class Gestures(NamedTuple):
     cell_size: int
     events: list[MouseEvent]
     """The mouse events in order of time, from 0."""
+    began_ms: int
 
 
 def finding_gestures(record: Record) -> Job[Gestures]:
@@ -59,7 +60,8 @@ def finding_gestures(record: Record) -> Job[Gestures]:
         presses[-1] = presses[-1]._replace(at_ms=measures.time_ms)
     pointing = _pointing(presses, layout.grid, trail, measures.time_ms, is_over=player.is_over)
     events = yield from part(pointing, 0.7, 1)
-    return Gestures(layout, measures, trail.cell_size, events)
+    began_ms = max(0, record.date_ms - measures.time_ms)
+    return Gestures(layout, measures, trail.cell_size, events, began_ms)
 
 
 class _Player:

@@ -4,8 +4,7 @@ import re
 from contextlib import suppress
 from urllib.parse import unquote
 
-from minesweeper.formats import boards, metasweeper, position_link, raw, site_links, tatham
-from minesweeper.formats.crop_text import reading_with_cuts
+from minesweeper.formats import boards, metasweeper, position_text, raw, site_links, tatham
 from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.jobs import Job
 from minesweeper.records import links
@@ -23,7 +22,7 @@ _START = 60_000
 
 
 def is_link_or_game_id(text: str) -> bool:
-    is_ours = links.LINK.search(text) or position_link.PREFIX in text
+    is_ours = links.LINK.search(text) or position_text.PREFIX in text
     is_theirs = _ADDRESS.match(text) or site_links.is_site_link(text)
     return bool(is_ours or is_theirs or tatham.GAME_ID.match(unquote(text)))
 
@@ -36,8 +35,8 @@ def reading_any_text(
         return Reading((yield from raw.reading_raw(text, is_unicode=is_unicode)))
     if links.LINK.search(text, 0, MAX_BYTES):
         return Reading((yield from links.reading_link(text)))
-    if position_link.PREFIX in text[:MAX_BYTES]:
-        return Reading(position_link.read_position_link(text))
+    if position_text.PREFIX in text[:MAX_BYTES]:
+        return Reading(position_text.read_position_link(text))
     start = unquote(text[:_START])
     if tatham.SAVE_FILE in start:
         return Reading(tatham.read_save_file(start))
@@ -66,7 +65,7 @@ def reading_text(text: str, mines: int | None = None) -> Job[Reading]:
         raise PositionTextError(Cause.TOO_LARGE, megabytes=MAX_BYTES // 1_000_000)
     if metasweeper.SECTION.search(text):
         return Reading((yield from metasweeper.reading_board_text(text)))
-    return (yield from reading_with_cuts(text, mines))
+    return (yield from position_text.reading_with_cuts(text, mines))
 
 
 def _read_without_a_grid(text: str, error: UnreadableError) -> Record | Position:

@@ -50,11 +50,10 @@ def _evf_head(record: Record, game: Gestures) -> bytes:
     if record.origin is Origin.IMPORTED:
         summary |= evf.IS_CONVERTED
         programs = [(record.source or Source()).program, THIS_PROGRAM, "utf-8"]
-    began_ms = _began_ms(record, game)
     head = _HEAD.pack(
         *(evf.NEWEST, summary, 0, board.height, board.width, board.mines, game.cell_size),
         *(_mode(record, game), measures.bbbv, measures.time_ms, b"XX"),
-        *(1000 * began_ms, 1000 * (began_ms and record.date_ms)),
+        *(1000 * game.began_ms, 1000 * (game.began_ms and record.date_ms)),
     )
     texts = "\0".join([*programs, record.player, "", "", ""]).encode()
     # Around the layout: no device, and no measures of our own.
@@ -78,7 +77,7 @@ def writing_raw(record: Record) -> Job[bytes]:
 
 
 def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
-    board, began_ms = record.board, _began_ms(record, game)
+    board, began_ms = record.board, game.began_ms
     began = datetime.fromtimestamp(began_ms / 1000, UTC).isoformat(timespec="milliseconds")
     source = record.source or Source()  # A link does not name one.
     mode, is_converted = _mode(record, game), record.origin is Origin.IMPORTED
@@ -115,10 +114,6 @@ def _mode(record: Record, game: Gestures) -> int:
     if record.logic:
         return _NO_GUESS
     return _STANDARD if record.is_classic else _OPENING_START
-
-
-def _began_ms(record: Record, game: Gestures) -> int:
-    return max(0, record.date_ms - game.measures.time_ms)
 
 
 def _seconds(time_ms: int) -> str:

@@ -9,7 +9,7 @@ from minesweeper.jobs import Job, finish
 from minesweeper.records.slices import batches
 from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.grid import Cell
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Chord, Flag, Move, Open, Outcome, Question, Unchanged
 
@@ -118,12 +118,9 @@ class Record:
         return Record(*board, origin, day=self.day, is_classic=self.is_classic)
 
 
-def board_of(grid: Grid, mines: int) -> Board:
-    return Board(grid.width, grid.height, mines, is_checked=False)
-
-
 def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None = None) -> Record:
-    return Record(board_of(layout.grid, len(layout.mines)), layout, logic, start, Origin.SHARED)
+    board = Board(layout.grid.width, layout.grid.height, len(layout.mines), is_checked=False)
+    return Record(board, layout, logic, start, Origin.SHARED)
 
 
 _MOVES: dict[Act, type[Move]] = {

@@ -24,11 +24,10 @@ from minesweeper.records.record import (
     Origin,
     Record,
     Source,
-    board_of,
     playing,
 )
 from minesweeper.records.slices import BATCH, batches
-from minesweeper.rules.board import Logic
+from minesweeper.rules.board import Board, Logic
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face
 
@@ -143,26 +142,24 @@ def _reading_fields(fields: Any) -> Job[Record]:
     grid = checked_grid(width, height)
     if not (_ID.fullmatch(fields["id"]) and 0 <= mines < grid.area):
         raise ValueError
-    record = check(
-        Record(
-            board_of(grid, mines),
-            layout=from_bitmap(grid, bytes.fromhex(fields["mines"])) if fields["mines"] else None,
-            logic=Logic(fields["no_guess"]) if fields["no_guess"] else None,
-            start=None if fields["start"] is None else _whole(fields["start"]),
-            origin=Origin(fields["origin"]),
-            entries=(yield from reading_entries(str.strip(fields["moves"]), grid)),
-            clock_ms=_whole(fields["clock_ms"]),
-            id=fields["id"],
-            date_ms=_whole(fields["date_ms"]),
-            day=date.fromisoformat(fields["day"]).isoformat() if fields["day"] else "",
-            player=_short_text(fields.get("player", ""), LONGEST_NAME),
-            is_classic=fields.get("classic") is True,
-            path=_short_text(fields.get("path", ""), _LONGEST_PATH),
-            name_bytes=bytes.fromhex(fields.get("name_bytes", ""))[:LONGEST_NAME_BYTES],
-            source=_source(fields["source"]) if "source" in fields else None,
-        )
+    record = Record(
+        Board(width, height, mines, is_checked=False),
+        layout=from_bitmap(grid, bytes.fromhex(fields["mines"])) if fields["mines"] else None,
+        logic=Logic(fields["no_guess"]) if fields["no_guess"] else None,
+        start=None if fields["start"] is None else _whole(fields["start"]),
+        origin=Origin(fields["origin"]),
+        entries=(yield from reading_entries(str.strip(fields["moves"]), grid)),
+        clock_ms=_whole(fields["clock_ms"]),
+        id=fields["id"],
+        date_ms=_whole(fields["date_ms"]),
+        day=date.fromisoformat(fields["day"]).isoformat() if fields["day"] else "",
+        player=_short_text(fields.get("player", ""), LONGEST_NAME),
+        is_classic=fields.get("classic") is True,
+        path=_short_text(fields.get("path", ""), _LONGEST_PATH),
+        name_bytes=bytes.fromhex(fields.get("name_bytes", ""))[:LONGEST_NAME_BYTES],
+        source=_source(fields["source"]) if "source" in fields else None,
     )
-    if record.layout is None:
+    if check(record).layout is None:
         game = yield from playing(record)
         if set(game.position.faces) - {Face.HIDDEN, Face.FLAG}:
             raise UnreadableError(Cause.OPEN_BEFORE_DEAL)

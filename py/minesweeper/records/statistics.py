@@ -29,37 +29,22 @@ class Period:
         return self.wins / (self.last - self.first + 1)
 
 
-@dataclass(frozen=True, slots=True)
 class Tally:
-    games: int
-    wins: int
-    streak: int
-    longest_streak: int
-    best: list[Summary]
-    best_flagless: list[Summary]
-    timed: list[Summary]
-    """The wins that could set a best time, oldest first."""
-    periods: list[Period]
+    """The totals of games of one kind, which are given oldest first."""
 
-
-def tally(summaries: Sequence[Summary]) -> Tally:
-    """Return the totals of games of one kind, which are given oldest first."""
-    results = [game.won for game in summaries if game.counts]
-    runs = [len(list(run)) if won else 0 for won, run in groupby(results)]
-    timed = [game for game in summaries if game.can_be_best]
-    flagless = [game for game in timed if "flagless" in game.marks]
-    length = max(_SHORTEST_PERIOD, -(-len(results) // _MOST_PERIODS))
-    parts = [(start, results[start : start + length]) for start in range(0, len(results), length)]
-    return Tally(
-        games=len(results),
-        wins=sum(results),
-        streak=runs[-1] if runs else 0,
-        longest_streak=max(runs, default=0),
-        best=nsmallest(_BEST_LISTED, timed, attrgetter("time_ms")),
-        best_flagless=nsmallest(_BEST_LISTED, flagless, attrgetter("time_ms")),
-        timed=timed,
-        periods=[Period(start + 1, start + len(part), sum(part)) for start, part in parts],
-    )
+    def __init__(self, summaries: Sequence[Summary]) -> None:
+        results = [game.won for game in summaries if game.counts]
+        runs = [len(list(run)) if won else 0 for won, run in groupby(results)]
+        self.games, self.wins = len(results), sum(results)
+        self.streak, self.longest_streak = runs[-1] if runs else 0, max(runs, default=0)
+        self.timed = [game for game in summaries if game.can_be_best]
+        """The wins that could set a best time, oldest first."""
+        flagless = [game for game in self.timed if "flagless" in game.marks]
+        self.best = nsmallest(_BEST_LISTED, self.timed, attrgetter("time_ms"))
+        self.best_flagless = nsmallest(_BEST_LISTED, flagless, attrgetter("time_ms"))
+        length = max(_SHORTEST_PERIOD, -(-self.games // _MOST_PERIODS))
+        parts = [(start, results[start : start + length]) for start in range(0, self.games, length)]
+        self.periods = [Period(start + 1, start + len(part), sum(part)) for start, part in parts]
 
 
 def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:

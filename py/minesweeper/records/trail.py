@@ -4,13 +4,13 @@ import base64
 import json
 import zlib
 from array import array
-from collections.abc import Sequence
 from itertools import accumulate, pairwise
 from math import hypot
 from operator import sub
 
 from minesweeper.jobs import Job
 from minesweeper.records.record import Record
+from minesweeper.rules.board import Board
 
 MAX_POINTS = 20_000
 CELL_SIZES = range(5, 161)
@@ -52,12 +52,20 @@ class Trail:
         if len(times) % _POINTS_A_PIECE == 0:
             self._pack_full_pieces()
 
-    def restore(
-        self, piece: str, times: Sequence[int], xs: Sequence[int], ys: Sequence[int]
-    ) -> None:
-        """Add the points of a stored piece, and keep a full piece so as not to pack it again."""
+    def restore(self, piece: str, board: Board) -> None:
+        """Add the points of a stored piece. Raise `ValueError` if they cannot come next."""
+        data = base64.b64decode(piece, validate=True)
+        columns = json.loads(zlib.decompressobj().decompress(data, _LONGEST_PIECE))
+        times, xs, ys = (array("i", accumulate(changes)) for changes in columns)
+        if not (
+            0 < len(times) == len(xs) == len(ys) <= _POINTS_A_PIECE
+            and all(early <= late for early, late in pairwise([*(self.times[-1:] or [0]), *times]))
+            and 0 <= min(xs) <= max(xs) < board.width * self.cell_size
+            and 0 <= min(ys) <= max(ys) < board.height * self.cell_size
+        ):
+            raise ValueError
         if len(times) == _POINTS_A_PIECE and len(self.times) == len(self._pieces) * len(times):
-            self._pieces.append(piece)
+            self._pieces.append(piece)  # So as not to pack it again.
         self.times += times
         self.xs += xs
         self.ys += ys
@@ -90,27 +98,14 @@ def reading_trail(record: Record) -> Job[Trail]:
     size, *pieces = record.path.split(" ", MAX_POINTS // _POINTS_A_PIECE)
     if not pieces or size not in map(str, CELL_SIZES):
         return Trail()
-    trail, board = Trail(int(size)), record.board
+    trail = Trail(int(size))
     for piece in pieces:
         yield None
         try:
-            times, xs, ys = _unpacked(piece)
+            trail.restore(piece, record.board)
         except (ValueError, TypeError, OverflowError, RecursionError, zlib.error):
             return Trail()
-        if not (
-            0 < len(times) == len(xs) == len(ys) <= _POINTS_A_PIECE
-            and all(early <= late for early, late in pairwise([*(trail.times[-1:] or [0]), *times]))
-            and 0 <= min(xs) <= max(xs) < board.width * trail.cell_size
-            and 0 <= min(ys) <= max(ys) < board.height * trail.cell_size
-        ):
-            return Trail()
-        trail.restore(piece, times, xs, ys)
     return trail
-
-
-def _unpacked(piece: str) -> list[Sequence[int]]:
-    text = zlib.decompressobj().decompress(base64.b64decode(piece, validate=True), _LONGEST_PIECE)
-    return [array("i", accumulate(changes)) for changes in json.loads(text)]
 
 
 def _changes(values: list[int]) -> list[int]:

@@ -5,7 +5,7 @@ from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.sheets import Details
 from minesweeper.app.storage.filing import readable_games
-from minesweeper.records.statistics import tally
+from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import summarising
 from minesweeper.wording import figures
 from minesweeper.wording import saved_games as words
@@ -16,7 +16,7 @@ async def _tell_of_best_time(app: App, ending: hooks.Ending) -> None:
     game = await app.think(summarising(ending.game.record))
     if game.can_be_best:
         games = [each for each in await readable_games(app) if each.kind == game.kind]
-        ending.result = ending.result._replace(best=(news := words.new_best(game, tally(games))))
+        ending.result = ending.result._replace(best=(news := words.new_best(game, Tally(games))))
         if news and ending.is_news:
             app.announce(news, follows=True)
 

@@ -15,8 +15,7 @@ from minesweeper.features import analysis
 from minesweeper.features.analysis import words
 from minesweeper.features.analysis.edits import Edits, line_between, painted, resized
 from minesweeper.features.analysis.view import AnalysisPanel, PositionText
-from minesweeper.formats.crop_text import position_as_text
-from minesweeper.formats.position_link import position_link
+from minesweeper.formats.position_text import position_as_text, position_link
 from minesweeper.records.crop import Crop, as_crop, with_count, with_cut
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Cell, Grid

@@ -6,7 +6,7 @@ from minesweeper.app.ports import File
 from minesweeper.features import analysis
 from minesweeper.features.analysis import words
 from minesweeper.features.analysis.editor import Analysis, storage_key
-from minesweeper.formats.position_link import read_position_link
+from minesweeper.formats.position_text import read_position_link
 from minesweeper.pictures.headers import is_picture
 from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record import Record

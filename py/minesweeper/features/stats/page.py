@@ -16,7 +16,7 @@ from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.app.view import Place
 from minesweeper.features import stats
 from minesweeper.features.stats import words
-from minesweeper.records.statistics import tally
+from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
@@ -96,7 +96,7 @@ class Statistics(Page):
         kind = self._kind if self._kind in kinds else kinds[0]
         games = [game for game in self._games if game.kind == kind]
         pending = [game for game in unfinished if game.kind == kind and game.counts]
-        totals, date = tally(games), self.app.ports.clock.date_text
+        totals, date = Tally(games), self.app.ports.clock.date_text
         self.best_game = totals.best[0].id if totals.best else ""
         has_tools = self.app.settings.speed_tools
         listed = [game for game in games if not (has_tools and game.is_restart)]

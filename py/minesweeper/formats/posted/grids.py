@@ -9,8 +9,7 @@ from typing import NamedTuple
 from minesweeper.formats.posted.cutting import Cutting, Table, cuttings, wide_gap
 from minesweeper.formats.posted.evidence import Evidence
 from minesweeper.formats.posted.header import Header, checked_size
-from minesweeper.formats.posted.labels import without_doubtful_labels
-from minesweeper.formats.posted.letters import with_letters_hidden
+from minesweeper.formats.posted.labels import with_letters_hidden, without_doubtful_labels
 from minesweeper.formats.posted.lines import plain_lines
 from minesweeper.formats.posted.meanings import MOST_SYMBOLS, Fit, bare_mine, best_fits, plain_fit
 from minesweeper.formats.posted.passages import Passage, find_passage

@@ -1,17 +1,21 @@
-"""The numbers or letters along a grid's edges.
+"""The numbers or letters along a grid's edges, and the letters that name its hidden cells.
 
 A corner cell has three neighbours, so a count that runs past 3 into a corner is taken for labels.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
 from itertools import pairwise
-from string import ascii_lowercase, digits
+from math import inf
+from string import ascii_letters, ascii_lowercase, digits
 from typing import NamedTuple
 
-from minesweeper.formats.posted.lines import SEPARATORS, Line
-from minesweeper.formats.posted.symbols import is_known
+from minesweeper.formats.posted.lines import SEPARATORS, Line, is_written
+from minesweeper.formats.posted.reading import Letters
+from minesweeper.formats.posted.symbols import DIGITS, habit_of, is_known
+from minesweeper.jobs import Job
 
 MOST_IN_A_CORNER = 3
 _LABEL = r"(\d{1,3}|[A-Za-z]{1,2})"
@@ -20,6 +24,7 @@ _LEFT = re.compile(
 )
 _RIGHT = re.compile(rf"(?:(?<=\|) ?|[ ,;\t]){_LABEL} ?\|?$")
 _TOKEN = re.compile(rf"[^{SEPARATORS}:]+")
+_LETTER_RUNS = re.compile(r"[aA]\w+|\w{3,}")
 _NUMBERINGS: list[Callable[[int], str]] = [
     str,
     lambda index: str(index % 10),
@@ -117,3 +122,33 @@ def _count_rows(labels: list[str], are_likely: bool) -> bool:
     numbers = [int(label) for label in labels if label.isdecimal()]
     is_run = len(numbers) == len(labels) > 2 and all(b - a == 1 for a, b in pairwise(numbers))
     return is_run and numbers[-1] > MOST_IN_A_CORNER
+
+
+def with_letters_hidden(lines: list[Line]) -> Job[tuple[list[Line], Letters] | None]:
+    """Return the lines with `?` for a run of letters that each occur once, or None if none does.
+
+    A row `a b c` over `1 2 1` is one. Along a side of a grid with other hidden cells, it is labels.
+    """
+    rows, seen = [], Counter[str]()
+    for line in filter(is_written, lines):
+        yield None
+        rows.append(line.symbols)
+        seen.update(rows[-1])
+    once = "".join(letter if seen[letter] == 1 else " " for letter in ascii_letters)
+    if not (run := max(_LETTER_RUNS.findall(once), key=len, default="")):
+        return None
+    names = set(run)
+    has_head = bool(column_labels(next(filter(is_written, lines)).text))
+    columns = ([row[end] for row in rows[top:]] for end in (0, -1) for top in {0, int(has_head)})
+    edges = (rows[0], rows[-1], *columns)
+    others = seen.keys() - names - DIGITS
+    # A flag's F may lengthen the run past the labels, or cut it short of their end.
+    could_be_labels = any(
+        names.difference(edge) <= set("Ff") and "".join(sorted(edge)) in ascii_letters
+        for edge in edges
+    )
+    if could_be_labels and any(habit_of(symbol).hidden < inf for symbol in others):
+        return None
+    hidden = str.maketrans(dict.fromkeys(run, "?"))
+    lines = [line._replace(text=line.text.translate(hidden)) for line in lines]
+    return lines, Letters(run[0], run[-1])
