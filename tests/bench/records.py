@@ -8,7 +8,7 @@ import sys
 from itertools import chain, pairwise
 from time import perf_counter
 
-from minesweeper.formats.files import reading_file
+from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.records.links import packing_replay
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import MAX_ENTRIES
@@ -19,7 +19,7 @@ from tests.records.games import LONG_GAMES, long_game
 
 def whole_journey(record):
     link = yield from packing_replay(record)
-    opened = yield from reading_file(link.encode())
+    opened, _ = yield from reading_with_assumptions(link.encode())
     yield from reading_record((yield from writing_record(opened)))
     yield from summarising(opened)
     yield from Playback.building(opened)

@@ -5,7 +5,7 @@ from random import Random
 
 import pytest
 
-from minesweeper.formats.files import read_file, reading_file
+from minesweeper.formats.files import read_file, reading_with_assumptions
 from minesweeper.jobs import finish
 from minesweeper.records import playback
 from minesweeper.records.links import packing_replay, replay_link
@@ -36,15 +36,18 @@ def test_no_kind_of_move_copies_the_board(kind):
 
 
 JOBS = {
-    "link": lambda: reading_file(replay_link(GAME).encode()),
+    "link": lambda: reading_with_assumptions(replay_link(GAME).encode()),
     "stored": lambda: reading_record(to_text(GAME)),
     "store": lambda: writing_record(GAME),
     "pack": lambda: packing_replay(GAME),
     "play": lambda: playing(GAME),
     "summarise": lambda: summarising(GAME),
     "playback": lambda: Playback.building(GAME),
-    "raw": lambda: reading_file(as_raw(*CLICKS)),
-} | {name: lambda data=data: reading_file(data) for name, data in binary_files(*CLICKS).items()}
+    "raw": lambda: reading_with_assumptions(as_raw(*CLICKS)),
+} | {
+    name: lambda data=data: reading_with_assumptions(data)
+    for name, data in binary_files(*CLICKS).items()
+}
 
 
 @pytest.mark.parametrize("name", JOBS)

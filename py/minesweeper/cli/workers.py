@@ -5,12 +5,10 @@ import signal
 from collections.abc import Callable, Iterator
 from concurrent.futures import FIRST_COMPLETED, Future, ProcessPoolExecutor, wait
 from contextlib import contextmanager
-from functools import partial
 from itertools import islice
 from multiprocessing import active_children
-from typing import TypeVar
 
-Result = TypeVar("Result")
+from minesweeper.jobs import Result
 
 
 @contextmanager
@@ -21,7 +19,9 @@ def on_all_cores(
 
     A process that dies raises `BrokenProcessPool`. None outlives the block.
     """
-    cores, others = min(count, _cores()), set(active_children())
+    # A container may be allowed fewer than the machine has.
+    allowed = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count()
+    cores, others = min(count, allowed or 1), set(active_children())
     tasks = (range(first, min(first + per_task, count)) for first in range(0, count, per_task))
 
     def results() -> Iterator[Result]:
@@ -33,16 +33,11 @@ def on_all_cores(
             for future in done:
                 yield from future.result()
 
-    ignore_ctrl_c = partial(signal.signal, signal.SIGINT, signal.SIG_IGN)  # It is for the parent.
-    with ProcessPoolExecutor(cores, initializer=ignore_ctrl_c) as pool:
+    ignore_ctrl_c = signal.SIGINT, signal.SIG_IGN  # It is for the parent.
+    with ProcessPoolExecutor(cores, initializer=signal.signal, initargs=ignore_ctrl_c) as pool:
         try:
             yield results()
         except BaseException:
             for worker in set(active_children()) - others:
                 worker.kill()  # The pool would wait for its task, which a bot may never end.
             raise
-
-
-def _cores() -> int:
-    # A container may be allowed fewer than the machine has.
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1

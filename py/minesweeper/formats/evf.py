@@ -33,9 +33,8 @@ def reading_evf(data: bytes) -> Job[Record]:
     height, width = fields.take(2)
     grid, mines, size = checked_grid(width, height), fields.number(2), fields.number()
     rules = rules_of(mode := fields.number(2))
-    fields.take(6 if version == NEWEST else 5)  # The stated 3BV and time.
+    fields.take(8 if version == NEWEST else 5)  # The stated 3BV and time, and lately the country.
     if version == NEWEST:
-        fields.take(2)  # The country.
         began_us, _ = fields.number(8), fields.take(8)
         program, *_, player, _, _ = _texts(fields, 6 if summary & IS_CONVERTED else 4)
         fields.take(fields.number(2))

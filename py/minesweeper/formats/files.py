@@ -19,12 +19,8 @@ _ARCHIVES = (b"PK\x03\x04", b"\x1f\x8b\x08", b"Rar!", b"7z\xbc\xaf")
 
 
 def read_file(data: bytes, name: str = "") -> Record | Position:
-    return finish(reading_file(data, name))
-
-
-def reading_file(data: bytes, name: str = "") -> Job[Record | Position]:
     """Return what a file holds: a position, a replay (origin `IMPORTED`) or an unplayed board."""
-    return (yield from reading_with_assumptions(data, name)).content
+    return finish(reading_with_assumptions(data, name)).content
 
 
 def reading_with_assumptions(data: bytes, name: str = "", mines: int | None = None) -> Job[Reading]:

@@ -25,11 +25,7 @@ from minesweeper.rules.position import Face
 _LONGEST_MS = 2**31 - 1
 _LONGEST_DAYS = _LONGEST_MS // 86_400_000
 # Not the middle button, which ms-toollib cannot take before the start.
-_EVENTS = {
-    Kind.LEFT: ("lc", "lr"),
-    Kind.RIGHT: ("rc", "rr"),
-    Kind.DOUBLE: ("lc", "rc", "rr", "lr"),
-}
+_EVENTS = {Kind.LEFT: ["lc", "lr"], Kind.RIGHT: ["rc", "rr"], Kind.DOUBLE: ["lc", "rc", "rr", "lr"]}
 _PLAIN_CELL_SIZE = 16
 
 

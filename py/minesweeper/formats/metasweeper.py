@@ -16,13 +16,9 @@ from minesweeper.rules.position import Face, Position
 SECTION = re.compile(r"\[(real|view)\]", re.IGNORECASE)
 _FIELD = re.compile(r"\W*(rows|columns|mines) ?: ?(\d{1,9})\W*", re.IGNORECASE)
 _NUMBERS = {str(number): Face(number) for number in range(9)}
-_FACES = {
-    "real": _NUMBERS | dict.fromkeys("*💣", Face.MINE),
-    # The player could not see the mines that a loss shows, nor that a flag was wrong.
-    "view": _NUMBERS
-    | dict.fromkeys("U?X@⬜❓💥💣", Face.HIDDEN)
-    | dict.fromkeys("F#🚩❌", Face.FLAG),
-}
+# The player could not see the mines that a loss shows, nor that a flag was wrong.
+_COVERED = dict.fromkeys("U?X@⬜❓💥💣", Face.HIDDEN) | dict.fromkeys("F#🚩❌", Face.FLAG)
+_FACES = {"real": _NUMBERS | dict.fromkeys("*💣", Face.MINE), "view": _NUMBERS | _COVERED}
 
 
 def reading_board_text(text: str) -> Job[Record | Position]:

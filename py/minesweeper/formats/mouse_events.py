@@ -20,7 +20,6 @@ _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "m": Button.MIDDLE, "r": Button.
 _LATEST_DATE_MS = 32_500_000_000_000  # The year 3000.
 _ODD_MODES = {6: Cause.STRICT_NO_GUESS, 7: Cause.STRICT_NO_GUESS, 65535: Cause.NO_RULES}
 
-
 MouseEvent: TypeAlias = tuple[int, str, int, int]
 """An event's time in milliseconds, its usual name (`lc` is left button down), and its pixel."""
 Events: TypeAlias = Iterable[MouseEvent | float]

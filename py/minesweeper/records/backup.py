@@ -52,16 +52,13 @@ class BackupWriter:
 
     def line(self, shelf: Shelf, text: str) -> bytes:
         self.counts[shelf] += 1
-        return _line([shelf, text])
+        return f"{json.dumps([shelf, text])}\n".encode()
 
     def head(self, settings: dict[str, str]) -> bytes:
         lines = sum(self.counts.values())
         head = {"format": _NAME, "version": _VERSION, "lines": lines, "settings": settings}
-        return _line(head | {"ghosts": self.ghosts} if self.ghosts else head)
-
-
-def _line(value: object) -> bytes:
-    return f"{json.dumps(value)}\n".encode()
+        head |= {"ghosts": self.ghosts} if self.ghosts else {}
+        return f"{json.dumps(head)}\n".encode()
 
 
 class BackupReader:

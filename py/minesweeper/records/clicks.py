@@ -47,11 +47,9 @@ class Click(NamedTuple):
         return self.use not in (Use.EFFECTIVE, Use.FATAL)
 
 
-KINDS = {
-    **dict.fromkeys([Act.OPEN, Act.IDLE_LEFT], Kind.LEFT),
-    **dict.fromkeys([Act.FLAG, Act.QUESTION, Act.IDLE_RIGHT], Kind.RIGHT),
-    **dict.fromkeys([Act.CHORD, Act.IDLE_CHORD], Kind.DOUBLE),
-}
+KINDS = dict.fromkeys([Act.OPEN, Act.IDLE_LEFT], Kind.LEFT)
+KINDS |= dict.fromkeys([Act.FLAG, Act.QUESTION, Act.IDLE_RIGHT], Kind.RIGHT)
+KINDS |= dict.fromkeys([Act.CHORD, Act.IDLE_CHORD], Kind.DOUBLE)
 _LOOK_BACK = 100
 
 

@@ -10,7 +10,6 @@ from minesweeper.rules.grid import Grid
 
 MAX_FILE_BYTES = 20_000_000
 
-
 Cause = Enum(
     "Cause",
     # Any file or text.
@@ -38,8 +37,6 @@ Cause = Enum(
     "WRONG_HEIGHT POSITION_OUT_OF_RANGE TWO_MINE_COUNTS OTHER_MINE_COUNT",
 )
 """The reason for a refusal. `wording/errors.py` has its sentence and names its values."""
-
-
 OF_POSITIONS = frozenset(cause for cause in Cause if cause.value >= Cause.NO_ROWS.value)
 
 

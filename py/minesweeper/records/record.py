@@ -123,13 +123,8 @@ def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None 
     return Record(board, layout, logic, start, Origin.SHARED)
 
 
-_MOVES: dict[Act, type[Move]] = {
-    Act.OPEN: Open,
-    Act.CHORD: Chord,
-    Act.FLAG: Flag,
-    Act.AIDED_FLAG: Flag,
-    Act.QUESTION: Question,
-}
+_MOVES: dict[Act, type[Move]] = {Act.OPEN: Open, Act.CHORD: Chord, Act.QUESTION: Question}
+_MOVES |= {Act.FLAG: Flag, Act.AIDED_FLAG: Flag}
 ACTS = {move: act for act, move in reversed(_MOVES.items())}
 
 

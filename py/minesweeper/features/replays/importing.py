@@ -14,7 +14,7 @@ from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.storage.library import Library
 from minesweeper.features.replays import words
 from minesweeper.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
-from minesweeper.formats.files import reading_file
+from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.jobs import Job
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.cards import Card, making_card
@@ -121,7 +121,7 @@ class _Part:
 
 def _reading_replay(data: bytes, name: str) -> Job[tuple[str, Card]]:
     try:
-        record = yield from reading_file(data, name)
+        record, _ = yield from reading_with_assumptions(data, name)
     except UnreadableError as error:
         if error.cause in OF_POSITIONS:  # Any stray text is tried as one, and is not to be mended.
             raise UnreadableError(Cause.FOREIGN) from None

@@ -40,7 +40,6 @@ from minesweeper.rules.board import SIDES
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.position import Face, Position
 
-_FACES = {Role.BLANK: Face.BLANK, Role.HIDDEN: Face.HIDDEN, Role.FLAG: Face.FLAG}
 _RULE_SYMBOLS = frozenset(" -_~")
 _FEWEST_OF_A_STRANGE_LETTER = 3
 
@@ -251,7 +250,7 @@ def _reading(post: _Post, evidence: Evidence, fit: Fit) -> Reading:
         return Reading(board_record(checked_layout(grid, list(placed))), tuple(assumed))
     faces = bytearray(grid.area)
     for symbol, cells in evidence.cells.items():
-        face = _FACES[roles[symbol]] if symbol in roles else int(symbol)
+        face = Face[roles[symbol].name] if symbol in roles else int(symbol)
         for cell in cells:
             faces[cell] = face
     if figure:

@@ -7,7 +7,7 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache
-from itertools import pairwise
+from itertools import pairwise, product
 from math import inf
 from string import ascii_letters, ascii_lowercase, digits
 from typing import NamedTuple
@@ -25,12 +25,6 @@ _LEFT = re.compile(
 _RIGHT = re.compile(rf"(?:(?<=\|) ?|[ ,;\t]){_LABEL} ?\|?$")
 _TOKEN = re.compile(rf"[^{SEPARATORS}:]+")
 _LETTER_RUNS = re.compile(r"[aA]\w+|\w{3,}")
-_NUMBERINGS: list[Callable[[int], str]] = [
-    str,
-    lambda index: str(index % 10),
-    lambda index: f"{index:02}",
-    lambda index: (digits + ascii_lowercase)[index % 36],
-]
 
 
 class Columns(NamedTuple):
@@ -45,6 +39,15 @@ def _letters(index: int) -> str:
     return (_letters(index // 26 - 1) if index >= 26 else "") + ascii_lowercase[index % 26]
 
 
+_NUMBERINGS: list[Callable[[int], str]] = [
+    str,
+    lambda index: str(index % 10),
+    lambda index: f"{index:02}",
+    lambda index: (digits + ascii_lowercase)[index % 36],
+]
+_COUNTINGS = [(_letters, 0), *product(_NUMBERINGS, (0, 1))]
+
+
 @lru_cache
 def column_labels(text: str) -> Columns | None:
     tokens = list(_TOKEN.finditer(text.lower()))
@@ -53,7 +56,7 @@ def column_labels(text: str) -> Columns | None:
         joined = "".join(label[0] for label in labels)
         if len(joined) < 2 or joined[0] not in "01a":
             continue
-        for name, first in [(_letters, 0), *((each, n) for each in _NUMBERINGS for n in (0, 1))]:
+        for name, first in _COUNTINGS:
             width = length = 0
             while joined.startswith(label := name(first + width), length):
                 width, length = width + 1, length + len(label)
@@ -76,12 +79,10 @@ def without_row_labels(rows: list[Line], *, are_expected: bool) -> list[Line] | 
     """Return the rows with spaces in place of their labels, or None if they have none."""
     left = [found for row in rows if (found := _LEFT.match(row.text))]
     right = [found for row in rows if (found := _RIGHT.search(row.text.rstrip()))]
-    has_left = len(left) == len(rows) and _count_rows(
-        [found[1] for found in left], are_expected or all(map(_is_set_apart, left))
-    )
-    has_right = len(right) == len(rows) and _count_rows(
-        [found[1] for found in right], has_left and left[0][1] == right[0][1]
-    )
+    are_likely = are_expected or all(map(_is_set_apart, left))
+    has_left = len(left) == len(rows) and _count_rows(left, are_likely)
+    is_on_all = len(right) == len(rows)
+    has_right = is_on_all and _count_rows(right, has_left and left[0][1] == right[0][1])
     if has_right:
         ends = zip(rows, right, strict=True)
         rows = [row._replace(text=row.text[: label.start()]) for row, label in ends]
@@ -110,14 +111,12 @@ def _is_set_apart(label: re.Match[str]) -> bool:
     return label[2].strip() in (":", ")", ">") or has_own_bar
 
 
-def _count_rows(labels: list[str], are_likely: bool) -> bool:
-    for order in ([label.lower() for label in way] for way in (labels, labels[::-1])):
-        if order == [_letters(index) for index in range(len(order))]:
-            return len(order) > 2 or are_likely
-        for name in _NUMBERINGS:
-            for first in (0, 1):
-                if order == [name(first + index) for index in range(len(order))]:
-                    return are_likely or first + len(order) - 1 > MOST_IN_A_CORNER
+def _count_rows(found: list[re.Match[str]], are_likely: bool) -> bool:
+    labels = [label[1].lower() for label in found]
+    for order, (name, first) in product((labels, labels[::-1]), _COUNTINGS):
+        if order == [name(first + index) for index in range(len(order))]:
+            most = 1 if name is _letters else MOST_IN_A_CORNER
+            return are_likely or first + len(order) - 1 > most
     # Part of a board may begin anywhere.
     numbers = [int(label) for label in labels if label.isdecimal()]
     is_run = len(numbers) == len(labels) > 2 and all(b - a == 1 for a, b in pairwise(numbers))

@@ -54,9 +54,8 @@ def best_fits(evidence: Evidence, given: Roles, mines: int | None) -> Job[list[F
     for blanks in _choices_of_blanks(evidence.symbols, given):
         yield None
         covered = [symbol for symbol in evidence.symbols if symbol not in blanks]
-        surprise, roles = min(
-            _ways_to_cover(evidence, covered, given, odd_flags), key=itemgetter(0)
-        )
+        ways = _ways_to_cover(evidence, covered, given, odd_flags)
+        surprise, roles = min(ways, key=itemgetter(0))
         surprise += sum(habit_of(symbol).blank for symbol in blanks if symbol not in given)
         kinds_of_blank = len(blanks) + ("0" in evidence.cells)
         surprise += _BLANK_AND_ZERO * (kinds_of_blank - 1) if kinds_of_blank else _NO_BLANK

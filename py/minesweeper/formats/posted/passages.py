@@ -102,7 +102,8 @@ def find_passage(lines: list[Line]) -> Job[Passage]:
     words = [line for line, row in zip(lines, rows, strict=True) if row is None]
     passages = [list(filter(None, run)) for is_run, run in groupby(rows, bool) if is_run]
     below = [each for each in passages if not header or each[0].number >= header.line]
-    main = max(below, key=_weight, default=[])
+    weights = [sum(len(line.text.strip()) for line in filter(is_written, each)) for each in below]
+    main = below[weights.index(max(weights))] if below else []
     if not header and not any(map(is_written, main)):
         raise PositionTextError(Cause.NO_ROWS)
     shape = yield from Shape.of(main)
@@ -137,10 +138,6 @@ def _check_no_row_is_left(main: list[Line], words: list[Line], shape: Shape, pro
 def _word_is_no_cell(line: Line) -> PositionTextError:
     word = max(line.text.split(), key=lambda each: sum(map(str.isalpha, each)))
     return error_at(line.number, Cause.NOT_A_CELL, symbol=word[:20])
-
-
-def _weight(passage: list[Line]) -> int:
-    return sum(len(line.text.strip()) for line in passage if is_written(line))
 
 
 def _rescue_rows(lines: list[Line], rows: list[Line | None], prose: Prose) -> Job[None]:

@@ -46,15 +46,11 @@ _PLAIN_WORDS = re.compile(
     re.IGNORECASE,
 )
 """The words that cannot call a grid only a part. Any other might, in any language."""
-_ROLES = {
-    Role.HIDDEN: "hidden|unknown|covered|closed|un(?:opened|revealed|clicked|explored)",
-    Role.FLAG: "flag|flags|flagged",
-    Role.BLANK: "blank|blanks|zero|zeros",
-}
 _LEGEND = re.compile(
     r"""(?<![^\s(,;])(?:["'](?P<quoted>\S{1,3}| )["']|(?P<bare>:\w{1,40}:|-?\d{1,2}|space|\S))"""
     r"(?: ?= ?|: | (?:-|is|are|means|marks|for) )(?:an? )?(?:open )?"
-    rf"(?P<role>{'|'.join(_ROLES.values())})\b",
+    r"(?:(?P<HIDDEN>hidden|unknown|covered|closed|un(?:opened|revealed|clicked|explored))"
+    r"|(?P<FLAG>flags?|flagged)|(?P<BLANK>blanks?|zeros?))\b",
     re.IGNORECASE,
 )
 
@@ -176,7 +172,6 @@ def remarks_in(lines: list[Line]) -> Job[Remarks]:
             remarks.sizes.append(size)
         for found in _LEGEND.finditer(text):
             symbol = found["quoted"] or found["bare"]
-            remarks.legend[EMPTY if symbol.lower() == "space" else symbol] = next(
-                role for role, names in _ROLES.items() if re.fullmatch(names, found["role"], re.I)
-            )
+            role = next(role for role in Role if role.name == found.lastgroup)
+            remarks.legend[EMPTY if symbol.lower() == "space" else symbol] = role
     return remarks
