@@ -27,9 +27,6 @@ class Picker:
         """The board that was last made to fill the screen."""
         self.errors: tuple[tuple[str, str], ...] = ()
 
-    def title(self, game: Round) -> str:
-        return labels.game_title(game.record, fills_screen=str(game.board) == self.filling)
-
     def choice(self) -> Choice:
         record, logic, settings = self._app.game.record, self._app.next_board[1], self._app.settings
         is_dealt, fills = record.origin is Origin.DEALT, str(record.board) == self.filling

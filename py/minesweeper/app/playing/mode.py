@@ -28,6 +28,7 @@ class Playing(Mode):
         self.app, self.game, self.stance = app, app.game, app.game.stance
         self._ending: hooks.Ending | None = None
         self._was_over = self.game.is_over
+        self._picker = app.the(Picker)
         self._titled: object = None
         self._locate()
         if self.game.start is not None:
@@ -91,8 +92,10 @@ class Playing(Mode):
 
     def keep_up(self) -> None:
         app, game = self.app, self.game
-        if (titled := (game.record.origin, app.the(Picker).filling)) != self._titled:
-            self._titled, self.title = titled, app.the(Picker).title(game)
+        record, filling = game.record, self._picker.filling
+        if (titled := (record.origin, record.challenge, filling)) != self._titled:
+            self._titled = titled
+            self.title = labels.game_title(record, fills_screen=str(game.board) == filling)
         self._locate()
         if app.screen.is_hidden and game.stage is Stage.RUNNING:
             self._pause(by_hand=False)
@@ -105,7 +108,7 @@ class Playing(Mode):
             self.annotation = self._ending.annotation
         elif game.has_opened:
             self.annotation = Mode.annotation
-        elif game.logic and not game.record.layout:
+        elif game.logic and not record.layout:
             app.warm_up_solver()
 
     def _locate(self) -> None:

@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import asyncio
-from collections.abc import Awaitable, Callable, Sequence
-from contextlib import ExitStack
-from typing import TypeVar
+from collections.abc import Awaitable, Callable, Iterable, Mapping, Sequence
+from contextlib import ExitStack, closing
+from typing import TypeAlias, TypeVar
 
 import js
 from pyodide.ffi import JsException
@@ -13,55 +13,63 @@ from pyodide.ffi import JsException
 from minesweeper.app.ports import Changes, DatabaseError, Shelf
 from minesweeper.browser.dom import listen
 
-_NAME, _SHELVES = "minesweeper", ["games", "summaries", "damaged", "replays", "cards"]
-_OLD_NAME, _MOVED = "minesweeper-replays", _SHELVES[3:]
+_NAME, _ARCHIVE = "minesweeper", ["games", "summaries", "damaged"]
+_OLD_NAME, _LIBRARY = "minesweeper-replays", ["replays", "cards"]
 """Version 2 of the stored formats kept the library in a database of its own."""
-_MOVED_AT_ONCE = 100
 _Asked = TypeVar("_Asked")
+_Ask: TypeAlias = Callable[[Callable[[str], "js.IDBObjectStore"]], _Asked]
+"""A function that makes all of a transaction's requests at once, given its shelves by name."""
 
 
 class IndexedDatabase:
     def __init__(self) -> None:
-        self._moving: asyncio.Task[None] | None = None
+        self._moving: asyncio.Future[bool] | None = None
 
     async def count(self, shelf: Shelf) -> int:
-        return (await self._transact(shelf, lambda them: them.objectStore(shelf).count())).result
+        return (await self._transact(shelf, lambda the: the(shelf).count())).result
 
     async def keys(self, shelf: Shelf) -> list[str]:
-        asked = await self._transact(shelf, lambda them: them.objectStore(shelf).getAllKeys())
-        return _lines(asked.result)
+        return _lines((await self._transact(shelf, lambda the: the(shelf).getAllKeys())).result)
 
     async def lines(self, shelf: Shelf) -> list[str]:
-        asked = await self._transact(shelf, lambda them: them.objectStore(shelf).getAll())
-        return _lines(asked.result)
+        return _lines((await self._transact(shelf, lambda the: the(shelf).getAll())).result)
 
     async def read(self, shelf: Shelf, keys: Sequence[str]) -> list[str | None]:
-        asked = await self._transact(
-            shelf, lambda them: list(map(them.objectStore(shelf).get, keys))
-        )
+        asked = await self._transact(shelf, lambda the: list(map(the(shelf).get, keys)))
         values = (request.result for request in asked)
         return [v if v is None or isinstance(v, str) else js.JSON.stringify(v) for v in values]
 
     async def write(self, changes: Changes) -> None:
-        def ask(transaction: js.IDBTransaction) -> None:
+        def ask(shelf_named: Callable[[str], js.IDBObjectStore]) -> None:
             for shelf, texts in changes.items():
-                store = transaction.objectStore(shelf)
+                store = shelf_named(shelf)
                 for key, text in texts.items():
                     store.delete(key) if text is None else store.put(text, key)
 
         await self._transact(next(iter(changes)), ask, "readwrite")
 
     def _transact(
-        self, shelf: Shelf, ask: Callable[[js.IDBTransaction], _Asked], mode: str = "readonly"
+        self, shelf: Shelf, ask: _Ask[_Asked], mode: str = "readonly"
     ) -> Awaitable[_Asked]:
-        async def run() -> _Asked:
-            if shelf in _MOVED:
-                if not self._moving or (self._moving.done() and self._moving.exception()):
-                    self._moving = _task(_move_library())
-                await asyncio.shield(self._moving)
-            return await _run(await _open(), ask, mode)
+        """Run a transaction as a task: if dropped, it could leave a database with no shelves."""
 
-        return _task(run())
+        async def run() -> _Asked:
+            try:
+                return await _run(await self._open_with(shelf), ask, mode)
+            except (JsException, AttributeError) as error:
+                raise DatabaseError from error
+
+        # Eagerly, so that the database opens while the page is painted.
+        return asyncio.Task(run(), loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
+
+    async def _open_with(self, shelf: Shelf) -> js.IDBDatabase:
+        """Open the database that has a shelf. A library that cannot move is used where it is."""
+        database = await _open(_NAME, dict.fromkeys(_ARCHIVE, ()))
+        if database.objectStoreNames.contains(shelf):
+            return database
+        database.close()
+        self._moving = self._moving or asyncio.ensure_future(_move_library(database.version + 1))
+        return await (_open(_NAME, {}) if await self._moving else _open_old())
 
 
 def _lines(values: js.Array[object]) -> list[str]:
@@ -69,85 +77,52 @@ def _lines(values: js.Array[object]) -> list[str]:
     return values.join("\n").split("\n") if values.length else []
 
 
-def _task(work: Awaitable[_Asked]) -> asyncio.Task[_Asked]:
-    """Run `work` as a task: dropped half way, it could leave a new database with no shelves."""
-
-    async def run() -> _Asked:
-        try:
-            return await work
-        except (JsException, AttributeError) as error:
-            raise DatabaseError from error
-
-    # Eagerly, so that the database opens while the page is painted.
-    return asyncio.Task(run(), loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
-
-
-async def _run(
-    database: js.IDBDatabase, ask: Callable[[js.IDBTransaction], _Asked], mode: str
-) -> _Asked:
-    """Run one transaction, and close the database. `ask` must make all its requests at once."""
-    try:
+async def _run(database: js.IDBDatabase, ask: _Ask[_Asked], mode: str) -> _Asked:
+    with closing(database):  # It closes when the transaction ends, and so blocks no upgrade.
         transaction = database.transaction(database.objectStoreNames, mode)
-        asked = ask(transaction)
-        if (await _first_of(transaction, "complete", "abort")).type == "abort":
-            raise DatabaseError
-        return asked
-    finally:
-        database.close()  # So that a newer release in another tab can upgrade it.
+        asked = ask(transaction.objectStore)
+    if (await _first_of(transaction, "complete", "abort")).type == "abort":
+        raise DatabaseError
+    return asked
 
 
-async def _open(*version: int) -> js.IDBDatabase:
-    """Open the database in whichever version it has, and give it any shelves that it lacks."""
-    request = js.indexedDB.open(_NAME, *version)
+async def _open(
+    name: str, shelves: Mapping[str, Iterable[tuple[object, object]]], *version: int
+) -> js.IDBDatabase:
+    """Open a database. If it or the version is new, it gets these shelves of keys and texts."""
+    request = js.indexedDB.open(name, *version)
 
     def create_shelves(_: js.Event) -> None:
-        for shelf in set(_SHELVES).difference(request.result.objectStoreNames):
-            request.result.createObjectStore(shelf)
+        for shelf, texts in shelves.items():
+            put = request.result.createObjectStore(shelf).put
+            for key, text in texts:
+                put(text, key)
 
     with ExitStack() as owner:
         listen(owner, request, "upgradeneeded", create_shelves)
-        database = await _result(request)
-    if database.objectStoreNames.contains(_SHELVES[-1]):
-        return database
-    database.close()
-    return await _open(database.version + 1)
-
-
-async def _move_library() -> None:
-    """Move all that the old database holds, and then delete it. It can be cut off at any point."""
-    old = await _result(js.indexedDB.open(_OLD_NAME))
-    shelves = sorted(old.objectStoreNames, reverse=True)  # A replay goes before its card.
-    old.close()
-    for shelf in shelves:
-        while await _move_some(shelf):
-            pass
-    await _result(js.indexedDB.deleteDatabase(_OLD_NAME))
-
-
-async def _move_some(shelf: str) -> bool:
-    """Move the first few texts of an old shelf, and say whether it had any."""
-
-    def read(transaction: js.IDBTransaction) -> list[js.IDBRequest[js.Array[object]]]:
-        store = transaction.objectStore(shelf)
-        return [store.getAllKeys(None, _MOVED_AT_ONCE), store.getAll(None, _MOVED_AT_ONCE)]
-
-    old = await _result(js.indexedDB.open(_OLD_NAME))
-    if not old.objectStoreNames.contains(shelf):  # Another tab has finished the move.
-        old.close()
-        return False
-    keys, texts = (list(request.result) for request in await _run(old, read, "readonly"))
-    await _run(
-        await _open(), lambda new: [*map(new.objectStore(shelf).put, texts, keys)], "readwrite"
-    )
-    old = await _result(js.indexedDB.open(_OLD_NAME))
-    await _run(old, lambda them: [*map(them.objectStore(shelf).delete, keys)], "readwrite")
-    return bool(keys)
-
-
-async def _result(request: js.IDBRequest[js.IDBDatabase]) -> js.IDBDatabase:
-    if (await _first_of(request, "success", "error")).type == "error":
-        raise DatabaseError
+        if (await _first_of(request, "success", "error")).type == "error":
+            raise DatabaseError
     return request.result
+
+
+async def _open_old() -> js.IDBDatabase:
+    return await _open(_OLD_NAME, dict.fromkeys(_LIBRARY, ()))
+
+
+async def _move_library(version: int) -> bool:
+    """Move the library by one upgrade, which happens whole or not at all, and say if it has."""
+    try:
+        asked = await _run(
+            await _open_old(),
+            lambda the: {each: (the(each).getAllKeys(), the(each).getAll()) for each in _LIBRARY},
+            "readonly",
+        )
+        shelves = {each: zip(*(got.result for got in asked[each]), strict=True) for each in asked}
+        (await _open(_NAME, shelves, version)).close()
+    except (DatabaseError, JsException):  # Such as for a full disk.
+        return False
+    js.indexedDB.deleteDatabase(_OLD_NAME)
+    return True
 
 
 def _first_of(target: js.EventTarget, *kinds: str) -> js.Promise[js.Event]:
