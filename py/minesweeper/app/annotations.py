@@ -34,11 +34,10 @@ class Annotations:
         self._message = Layer(annotation)
         self._layers.append(self._message)
 
-    def drop_message(self) -> bool:
-        message, self._message = self._message, None
-        if message:
-            self._layers.remove(message)
-        return bool(message)
+    def drop_message(self) -> None:
+        if self._message:
+            self._layers.remove(self._message)
+            self._message = None
 
     @property
     def has_held_note(self) -> bool:

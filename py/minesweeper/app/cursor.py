@@ -20,44 +20,31 @@ from minesweeper.wording.cells import cell_name
 @handles(commands.GO_TO_BOARD)
 def _enter(app: App) -> None:
     app.emit(Cue.FOCUS_BOARD)
-    _show(app)
+    _show(app, app.cursor)
     app.announce(speech.entered(cell_name(app.mode.position, app.facing, app.cursor)))
 
 
 def _step(app: App, direction: Direction, cells: int = 1) -> None:
-    cell = step(app.facing, app.cursor, direction, cells)
-    if cell == app.cursor:
-        _show(app)
+    if not _show(app, step(app.facing, app.cursor, direction, cells)):
         app.announce(speech.edge(direction))
-    else:
-        _go_to(app, cell)
 
 
 def _jump(app: App, *, backwards: bool) -> None:
     cell = next_with_work(app.mode.position, app.facing, app.cursor, backwards=backwards)
     if cell is None:
         app.tell(speech.no_work())
-    elif cell == app.cursor:
-        _show(app)
+    elif not _show(app, cell):
         app.announce(cell_name(app.mode.position, app.facing, cell))
-    else:
-        _go_to(app, cell)
-
-
-def _go_to(app: App, cell: Cell) -> None:
-    app.move_cursor(cell)
-    _show(app)
-    app.emit(Stepped(cell, cell_name(app.mode.position, app.facing, cell)))
 
 
 def _play(app: App, kind: Callable[[Cell], Move], under_mouse: Cell | None) -> None:
     if under_mouse is None:
-        _show(app)
+        _show(app, app.cursor)
     app.play(kind(app.cursor if under_mouse is None else under_mouse))
 
 
 def _read(app: App, reading: Callable[[Position, Facing, Cell], str]) -> None:
-    _show(app)
+    _show(app, app.cursor)
     _offer(app, lambda facing: reading(app.mode.position, facing, app.cursor))
 
 
@@ -76,9 +63,14 @@ def _offer(app: App, reading: Callable[[Facing], str]) -> None:
     app.announce(reading(app.facing))
 
 
-def _show(app: App) -> None:
+def _show(app: App, cell: Cell) -> bool:
+    """Show the cursor at a cell, and say whether it has moved."""
+    is_a_step = cell != app.cursor
     app.show_cursor(visible=True)
-    app.move_cursor(app.cursor, reveal=True)
+    app.move_cursor(cell, reveal=True)
+    if is_a_step:
+        app.emit(Stepped(cell, cell_name(app.mode.position, app.facing, cell)))
+    return is_a_step
 
 
 handles(commands.UP)(lambda app: _step(app, Direction.UP))

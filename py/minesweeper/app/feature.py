@@ -93,10 +93,7 @@ class Features:
 
     def needs(self, hook: AnyHook) -> Download:
         """Return the download after which all of a hook's handlers can run."""
-        needs = Download.FIRST
-        for handler in self.handlers.get(hook, ()):
-            needs = max(needs, handler.needs)
-        return needs
+        return max([Download.FIRST, *(each.needs for each in self.handlers.get(hook, ()))])
 
     def is_link(self, fragment: str) -> bool:
         """Say whether an address brings something to play, as against naming a place."""

@@ -21,6 +21,8 @@ class Focus(Enum):
 
 
 _ON_A_BOARD = {*commands.MOVES_THE_CURSOR, commands.OPEN, commands.READ_AROUND, commands.READ_ROW}
+_KEPT_BY = {Focus.SLIDER: commands.SLIDER_KEYS, Focus.BUTTON: {commands.OPEN}}
+"""The commands whose keys a control has a use for. It keeps those, and no others."""
 _BY_PLACE = dict(zip(["KeyW", "KeyS", "KeyA", "KeyD"], commands.CURSOR_STEPS, strict=True))
 
 
@@ -43,18 +45,10 @@ def is_for_the_game(command: AnyCommand, focus: Focus, mode: Mode) -> bool:
     """Say whether a key's command is for what the player is using, and not for a control."""
     if not mode.has_board:  # The other keys scroll it.
         return command is commands.CANCEL or (command is commands.KEYS and focus is not Focus.FIELD)
-    if focus is not Focus.FIELD and command not in dict(mode.handlers()):
-        if mode.is_for_writing:
-            return command is commands.CANCEL or (focus is Focus.BOARD and command in _ON_A_BOARD)
-        if command in (commands.NEW_GAME, commands.TAKE_BACK) and not mode.place.has_games:
-            return False
-    # A control keeps the keys that it has a use for, and no others.
-    match focus:
-        case Focus.BOARD | Focus.NOTHING:
-            return True
-        case Focus.BUTTON:
-            return command is not commands.OPEN
-        case Focus.SLIDER:
-            return command not in commands.SLIDER_KEYS
-        case Focus.FIELD:
-            return False
+    if focus is Focus.FIELD:
+        return False
+    if mode.is_for_writing and command not in dict(mode.handlers()):
+        return command is commands.CANCEL or (focus is Focus.BOARD and command in _ON_A_BOARD)
+    if command in (commands.NEW_GAME, commands.TAKE_BACK) and not mode.place.has_games:
+        return command in dict(mode.handlers())
+    return command not in _KEPT_BY.get(focus, ())

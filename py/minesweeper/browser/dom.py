@@ -80,14 +80,6 @@ def on_resize(
     return observe_afresh
 
 
-def on_attributes(
-    owner: ExitStack, element: js.Element, names: list[str], handler: Callable[[], object]
-) -> None:
-    observer = js.MutationObserver.new(owned_proxy(owner, lambda *_: handler()))
-    observer.observe(element, js_object(attributeFilter=names))
-    owner.callback(observer.disconnect)
-
-
 def point_of(event: js.MouseEvent | js.Touch) -> tuple[float, float]:
     return event.clientX, event.clientY
 
@@ -116,6 +108,17 @@ def set_value(parent: js.ParentNode, selector: str, value: str) -> None:
 
 def aria_bool(value: bool) -> str:
     return "true" if value else "false"
+
+
+def press_only(parent: js.ParentNode, selector: str, value: str) -> None:
+    """Show as pressed that one of some buttons which has this value."""
+    for button in parent.querySelectorAll(selector):
+        button.setAttribute("aria-pressed", aria_bool(button.getAttribute("value") == value))
+
+
+def edit(field: js.HTMLInputElement) -> None:
+    field.focus()
+    field.select()
 
 
 class Timer:

@@ -11,10 +11,11 @@ import js
 
 from minesweeper import features
 from minesweeper.app import start
-from minesweeper.app.host import Host
+from minesweeper.app.host import Host, Screen
 from minesweeper.app.playing.boards import follow_host
 from minesweeper.app.ports import Ports, Provider
-from minesweeper.browser.dom import on_attributes
+from minesweeper.browser.board.viewport import Viewport
+from minesweeper.browser.dom import js_object, listen, owned_proxy
 from minesweeper.browser.input.activation import Activation
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.drops import Drops
@@ -27,16 +28,17 @@ from minesweeper.browser.input.zoom import PanZoom
 from minesweeper.browser.loading import Build, Remainder, add_pack
 from minesweeper.browser.page import Page
 from minesweeper.browser.platform.address import OwnAddress, follow_links
+from minesweeper.browser.platform.audio import Audio
 from minesweeper.browser.platform.clock import BrowserClock
 from minesweeper.browser.platform.database import IndexedDatabase
 from minesweeper.browser.platform.device import BrowserDevice
 from minesweeper.browser.platform.languages import BrowserLanguages, Chosen
-from minesweeper.browser.platform.lifecycle import current_screen, follow_page
 from minesweeper.browser.platform.locks import WebLocks
 from minesweeper.browser.platform.offline import keep_offline
 from minesweeper.browser.platform.recursion import read_json_in_python
 from minesweeper.browser.platform.solver import BrowserSolver
 from minesweeper.browser.platform.storage import WebStorage
+from minesweeper.browser.surface import Surface
 
 _ATTRIBUTES = ["preset", "no-guess", "theme", "board", "lesson", "controls"]
 
@@ -59,39 +61,62 @@ async def mount(
     `removal` is aborted if the element leaves the page, which it may while this waits.
     """
     read_json_in_python()
-    root = host.shadowRoot
     with ExitStack() as owner:
         languages = BrowserLanguages(language)
         await languages.begin()
-        page: Page
-        ports = _ports(owner, build, languages, lambda port: page.surface.provide(port))
+        surface: Surface
+        ports = _ports(owner, build, languages, lambda port: surface.provide(port))
         app = start.make_app(ports, _read_attributes(host), _FEATURES)
         owner.callback(app.close)
         await start.lay_table(app)
         held = await end_sketch()
         if removal.aborted:
             return ExitStack()
-        address = OwnAddress(owner, host, app) if host.hasAttribute("full-page") else None
-        page = Page(owner, root, app, address, build, language)
-        start.begin(app, page.show, current_screen(page.board.viewport))
-        follow_page(owner, app, page.board.viewport)
-        mouse = MouseInput(owner, app, page.board, page.things)
-        touch = TouchInput(owner, root, app, page.board, Presses(owner, root, page.things))
-        zoom = PanZoom(owner, root, app, page.board, touch)
-        controls = Controls(owner, root, app, page.board, zoom)
-        Keys(owner, root, app, page.board, mouse, controls)
-        Activation(owner, app, page.board, mouse)
-        Drops(owner, host, app)
-        address.begin() if address else follow_links(owner, host, app)
-        with page.audio.muted():  # The moment for its sound has passed.
-            play_early_input(app, held)
-        on_attributes(
-            owner, host, _ATTRIBUTES, lambda: follow_host(app, _read_attributes(host), app.host)
-        )
-        if worker_url := host.getAttribute("service-worker"):
-            keep_offline(owner, worker_url, build, root, language.code, app=app)
+        later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
+        surface = Surface(later, host.shadowRoot, app, Viewport(host.shadowRoot), build, language)
+        _begin(surface, held)
         owner.callback(app.close)  # Also first, so that nothing is shown on what is taken down.
         return owner.pop_all()
+
+
+def _begin(surface: Surface, held: Held) -> None:
+    """Show the first view, and from then on take input."""
+    app, host = surface.app, surface.root.host
+    address = OwnAddress(surface) if host.hasAttribute("full-page") else None
+    page, is_touch = Page(surface, address), js.matchMedia("(pointer: coarse)").matches
+    start.begin(app, page.show, Screen(surface.viewport.turning, is_touch, js.document.hidden))
+    _follow_page(surface)
+    for kind in (MouseInput, Presses, TouchInput, PanZoom, Controls, Keys, Activation, Drops):
+        surface.the(kind)  # In this order they hear an event.
+    address.begin() if address else follow_links(surface)
+    surface.the(Audio).is_muted = True  # The moment for its sound has passed.
+    play_early_input(app, held)
+    surface.the(Audio).is_muted = False
+    if worker_url := host.getAttribute("service-worker"):
+        keep_offline(surface, worker_url)
+
+
+def _follow_page(surface: Surface) -> None:
+    """Tell the application of new attributes, and when its page is turned, hidden or left."""
+    owner, app, host = surface.owner, surface.app, surface.root.host
+
+    def adapt(_: js.Event) -> None:
+        turning = surface.viewport.turning
+        app.adapt(app.screen._replace(turning=turning, is_hidden=js.document.hidden))
+
+    def show(event: js.PageTransitionEvent) -> None:
+        if event.persisted:
+            start.come_back(app)
+
+    listen(owner, js.window, "resize", adapt)
+    listen(owner, js.document, "visibilitychange", adapt)
+    # A page in the back/forward cache would keep its lock, and so its game from the next page.
+    listen(owner, js.window, "pagehide", lambda _: app.tab.leave())
+    listen(owner, js.window, "pageshow", show)
+    follow = owned_proxy(owner, lambda *_: follow_host(app, _read_attributes(host), app.host))
+    observer = js.MutationObserver.new(follow)
+    observer.observe(host, js_object(attributeFilter=_ATTRIBUTES))
+    owner.callback(observer.disconnect)
 
 
 def import_all(pack_path: str) -> None:

@@ -32,44 +32,27 @@ class Build(Protocol):
     def makeSnapshot(self) -> object: ...  # noqa: N802
 
 
-class LaterPack:
-    """All the games on a page share one download."""
-
-    def __init__(self, build: Build) -> None:
-        self._build = build
-
-    @property
-    def is_done(self) -> bool:
-        return _has_arrived.is_set() or not self._build.hasLaterPack
-
-    async def finish(self) -> bool:
-        if not gc.isenabled():
-            gc.freeze()  # What the start made stays for good, so no collection need look at it.
-            gc.enable()
-        if not self.is_done:
-            if not _attempts or _attempts[0].done():
-                _attempts[:] = [asyncio.ensure_future(self._fetch())]
-            await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
-        self._build.linkRest()  # Only now, for it is eight times the size and seldom needed.
-        return self.is_done
-
-    async def _fetch(self) -> None:
-        with suppress(JsException):
-            add_pack((await self._build.fetchLaterPack()).to_bytes())
-
-
 class Remainder:
     """All that one game still lacks: the later pack, its language's later words, and the rest."""
 
     def __init__(self, build: Build, languages: BrowserLanguages) -> None:
-        self._build, self._pack, self._languages = build, LaterPack(build), languages
+        self._build, self._languages = build, languages
 
     @property
     def is_done(self) -> bool:
-        return self._pack.is_done and self._languages.is_whole
+        return self._has_pack and self._languages.is_whole
 
     async def finish(self) -> bool:
-        return await self._languages.finish() & await self._pack.finish()
+        await self._languages.finish()
+        if not gc.isenabled():
+            gc.freeze()  # What the start made stays for good, so no collection need look at it.
+            gc.enable()
+        if not self._has_pack:
+            if not _attempts or _attempts[0].done():  # All the games on a page share one.
+                _attempts[:] = [asyncio.ensure_future(self._fetch_pack())]
+            await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
+        self._build.linkRest()  # Only now, for it is eight times the size and seldom needed.
+        return self.is_done
 
     @property
     def has_rest(self) -> bool:
@@ -77,6 +60,14 @@ class Remainder:
 
     async def fetch_rest(self) -> bool:
         return await self._build.linkRest()
+
+    @property
+    def _has_pack(self) -> bool:
+        return _has_arrived.is_set() or not self._build.hasLaterPack
+
+    async def _fetch_pack(self) -> None:
+        with suppress(JsException):
+            add_pack((await self._build.fetchLaterPack()).to_bytes())
 
 
 def add_pack(pack: bytes) -> None:

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
+import asyncio
+from operator import attrgetter
 
 import js
 
@@ -22,10 +23,8 @@ from minesweeper.app.events import (
 from minesweeper.app.view import View
 from minesweeper.browser.board.effects import Effects
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import find
+from minesweeper.browser.dom import js_object
 from minesweeper.browser.input.things import Things
-from minesweeper.browser.loading import Build
-from minesweeper.browser.panels.bar import Bar
 from minesweeper.browser.panels.buttons import ButtonStates
 from minesweeper.browser.panels.frame import Frame
 from minesweeper.browser.panels.live_region import LiveRegion
@@ -34,104 +33,96 @@ from minesweeper.browser.panels.sheets import Sheets
 from minesweeper.browser.panels.tray import Tray
 from minesweeper.browser.platform.address import OwnAddress
 from minesweeper.browser.platform.audio import Audio
-from minesweeper.browser.platform.host_events import tell_host
-from minesweeper.browser.platform.languages import Chosen
 from minesweeper.browser.surface import Surface
 
 _apps: list[App] = []
 """All the games on the page, which share their settings."""
+_OFFERS = attrgetter(
+    "buttons", "panel", "mode", "instructions", "note", "result", "notice", "far_odds"
+)
+"""Gives the parts of a view that can make controls come, go or move."""
 
 
 class Page:
-    def __init__(
-        self,
-        owner: ExitStack,
-        root: js.ShadowRoot,
-        app: App,
-        address: OwnAddress | None,
-        build: Build,
-        language: Chosen,
-    ) -> None:
-        self._root, self._app, self._address = root, app, address
-        self._frame = Frame(root)
-        self.board = BoardGrid(owner, root)
-        later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
-        self.surface = Surface(later, root, app, self.board.viewport, build, language)
-        self.things = Things(owner, root)
-        self.audio = Audio(owner, root)
-        self._voice = LiveRegion(find(root, ".voice"))
-        self._effects = Effects(root)
-        self._bar = Bar(root)
-        self._buttons = ButtonStates(root)
-        self._tray = Tray(owner, root)
-        self._picker = Picker(owner, root)
-        self._sheets = Sheets(owner, self.surface, self.board, self._voice)
+    def __init__(self, surface: Surface, address: OwnAddress | None) -> None:
+        self._surface, self._address, the = surface, address, surface.the
+        self._frame, self._board, self._things = Frame(surface), the(BoardGrid), the(Things)
+        self._audio, self._voice, self._effects = the(Audio), the(LiveRegion), Effects(surface)
+        self._buttons, self._tray = ButtonStates(surface.root), Tray(surface)
+        self._picker, self._sheets = Picker(surface), Sheets(surface)
         self._last: View | None = None
-        _apps.append(app)
-        owner.callback(_apps.remove, app)
+        _apps.append(surface.app)
+        surface.owner.callback(_apps.remove, surface.app)
 
     def show(self, view: View, events: list[Event]) -> None:
         last, self._last = self._last, view
+        offers_differ = not last or _OFFERS(view) != _OFFERS(last)
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
-        focused = None if last and _offers(view) == _offers(last) else self._root.activeElement
-        self.audio.settings = view.settings
+        focused = self._surface.root.activeElement if offers_differ else None
         self._frame.show(view, last)
-        self._bar.show(view, last)
         if view.has_board or not last:
-            self.board.show(view)
-        if view.panel:
-            self.surface.draw(view.panel, last and last.panel)
+            self._board.show(view)
+        if offers_differ and view.panel:
+            self._surface.draw(view.panel, last and last.panel)
         if not last or view.extras != last.extras:
             before = {type(each): each for each in last.extras} if last else {}
             for panel in view.extras:
-                self.surface.draw(panel, before.get(type(panel)))
-        is_rearranged = self._buttons.show(view.buttons) | self._tray.show(view)
+                self._surface.draw(panel, before.get(type(panel)))
+        is_rearranged = offers_differ and self._buttons.show(view.buttons) | self._tray.show(view)
         if self._address:
             self._address.show(view, events)
-        self._picker.show(view.choice)
-        self._sheets.show(view)
+        if not last or view.choice != last.choice or view.choice.errors:
+            self._picker.show(view.choice, last.choice if last else None)
+        if view.sheet or (last and last.sheet):
+            self._sheets.show(view)
         for event in events:
             self._act(event, view)
         if is_rearranged:
-            self.board.rescue_focus(focused)
-        is_new_scene = Cue.NEW_SCENE in events
-        self.things.follow_board(
-            view, self.board.jumps, is_first=not last, is_new_scene=is_new_scene
-        )
-        is_another = not last or (view.sheet, view.panel) != (last.sheet, last.panel)
-        if is_rearranged or is_new_scene or is_another:
-            self.things.note_change()
+            self._board.rescue_focus(focused)
+        is_new = Cue.NEW_SCENE in events
+        self._things.follow_board(view, self._board.jumps, is_first=not last, is_new_scene=is_new)
+        if offers_differ or is_new or (last and view.sheet != last.sheet):
+            self._things.note_change()
 
     def _act(self, event: Event, view: View) -> None:
         match event:
             case Said(text, follows):
                 (self._voice.add if follows else self._voice.say)(text)
             case Moved(move, outcome):
-                self.audio.tell_outcome(outcome, view)
-                self._effects.show(move.cell, outcome, self.board)
+                self._audio.tell_outcome(outcome, view)
+                self._effects.show(move.cell, outcome)
             case Stepped(cell, name):
-                self.audio.tell_cell(cell, view)
-                if not self.board.has_focus:
+                self._audio.tell_cell(cell, view)
+                if not self._board.has_focus:
                     self._voice.say(name)
             case Revealed(cells):
-                self.board.reveal(cells)
+                self._board.reveal(cells)
             case Started() | Ended():
-                tell_host(self._root.host, event)
+                _tell_host(self._surface.root.host, event)
             case Selected(name):
                 self._sheets.select(name)
             case SettingChanged(key, text):
-                setting = self._app.features.settings[key]
+                setting = self._surface.app.features.settings[key]
                 for app in _apps:
                     app.change_setting(setting, setting.parse(text), stores=False)
             case Cue.NEW_SCENE:
                 self._effects.clear()
-                self.board.reset_size()
+                self._board.viewport.size_cells(view.cell_size)
             case Cue.FOCUS_BOARD:
-                self.board.focus() if view.has_board else self._frame.focus_page(view.title)
+                self._board.focus() if view.has_board else self._frame.focus_page(view.title)
             case Cue.SAMPLE_SOUND:
-                self.audio.sample()
+                self._audio.sample()
 
 
-def _offers(view: View) -> tuple[object, ...]:
-    """Return the parts of a view that have controls of their own."""
-    return view.buttons, view.note, view.notice, view.panel
+def _tell_host(host: js.Element, event: Started | Ended) -> None:
+    """Tell the page around the element that a game has started or ended."""
+    board, kind, more = event.board, "gamestart", {}
+    if isinstance(event, Ended):
+        kind = "gameend"
+        more = {"won": event.won, "timeMs": event.time_ms, "assisted": event.assisted}
+    detail = js_object(
+        width=board.width, height=board.height, mines=board.mines, noGuess=event.no_guess, **more
+    )
+    news = js.CustomEvent.new(kind, js_object(detail=detail, bubbles=True, composed=True))
+    # Once the move is done: the page's listener may well remove the element.
+    asyncio.get_event_loop().call_soon(host.dispatchEvent, news)

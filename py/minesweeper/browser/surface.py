@@ -25,7 +25,7 @@ _ADAPTERS: dict[object, Any] = {}
 
 @dataclass(frozen=True)
 class Surface:
-    """One element's part of the page, as an adapter sees it."""
+    """One element's part of the page, as its panels, inputs and adapters see it."""
 
     owner: ExitStack
     """Give this to `listen` and the like. It is closed when the element goes."""

@@ -71,16 +71,11 @@ class Playing(Mode):
         return buttons
 
     def _after_the_game(self) -> list[AnyCommand]:
-        offered = [
-            *self.app.features.after_a_game,
-            commands.RETRY,
-            commands.DETAILS,
-            commands.SHARE,
-        ]
+        offered: list[AnyCommand] = [commands.RETRY, commands.DETAILS, commands.SHARE]
         if self.game.record.origin is not Origin.DAILY:
             offered += [] if self.app.host.board else [commands.PLAY_AGAIN]
             offered += [commands.UNDO] if self.game.stage is Stage.LOST else []
-        return offered
+        return [*self.app.features.after_a_game, *offered]
 
     def handlers(self) -> Handlers:
         if self.game.stage is Stage.PAUSED:
@@ -97,7 +92,7 @@ class Playing(Mode):
             self._titled = titled
             self.title = labels.game_title(record, fills_screen=str(game.board) == filling)
         self._locate()
-        if app.screen.is_hidden and game.stage is Stage.RUNNING:
+        if app.screen.is_hidden:
             self._pause(by_hand=False)
         if game.stage is not Stage.RUNNING:
             app.activities.stop(self._tick)
@@ -117,20 +112,18 @@ class Playing(Mode):
             self.place, self.address = companion.locate(self.game) or (self.place, self.address)
 
     def _pause_by_hand(self) -> None:
-        if self.game.stage is Stage.RUNNING:
-            self._pause(by_hand=True)
-            self.app.announce(speech.paused())
-        else:
-            self.app.announce(speech.nothing_to_pause())
+        self.app.announce(speech.paused() if self._pause() else speech.nothing_to_pause())
 
     def _pause_to_read(self) -> None:
         self.app.open_sheet(None)
-        if self.game.stage is Stage.RUNNING:
-            self._pause(by_hand=True)
+        self._pause()
 
-    def _pause(self, *, by_hand: bool) -> None:
-        self.app.take_over()
-        self.app.pause(by_hand=by_hand)
+    def _pause(self, *, by_hand: bool = True) -> bool:
+        """Pause the game if it is running, and say whether it was."""
+        if is_running := self.game.stage is Stage.RUNNING:
+            self.app.take_over()
+            self.app.pause(by_hand=by_hand)
+        return is_running
 
     def _resume(self) -> None:
         self.app.resume()

@@ -34,10 +34,8 @@ async def file_games(app: App) -> bool:
     """Move finished games to the archive. Return False if it refused, and they stay saved."""
     think, waiting = app.think, app.tab.finished
     while waiting:
-        record = waiting[0]
-        game = await think(
-            making_copy(record, await think(writing_record(record)), is_finished=True)
-        )
+        text = await think(writing_record(record := waiting[0]))
+        game = await think(making_copy(record, text, is_finished=True))
         try:
             await app.the(Archive).add(game)
             if record.origin is Origin.DAILY:
@@ -112,9 +110,7 @@ def _ask_to_keep(app: App, count: int) -> None:
     store, device = app.ports.store, app.ports.device
     last = store.read(_ASKED)
     has_tripled = count >= 3 * (int(last) if last.isdecimal() and len(last) < 9 else 1)
-    if (has_tripled and store.write(_ASKED, str(count))) or (
-        device.is_installed
-        and not store.read(_ASKED_INSTALLED)
-        and store.write(_ASKED_INSTALLED, "on")
-    ):
+    is_due = has_tripled and store.write(_ASKED, str(count))
+    is_newly_installed = device.is_installed and not store.read(_ASKED_INSTALLED)
+    if is_due or (is_newly_installed and store.write(_ASKED_INSTALLED, "on")):
         device.ask_to_keep_storage()

@@ -19,7 +19,6 @@ class Saver:
         self._clock, self._table, self._tab, self._notify = ports.clock, table, tab, notify
         self._saved: dict[Round, tuple[object, ...]] = {}
         """The state in which each game was last written, beginning with its role."""
-        self._fresh: object = ()
         self._sent = 0
         self.has_failed = False
 
@@ -37,7 +36,7 @@ class Saver:
                 self._write(game, role)
             elif game in self._saved:
                 self._let_go(game)
-        self._note_fresh(self._table.game)
+        self._tab.note_fresh(self._table.game)
         if self._tab.found_damage:
             self._tab.found_damage = False
             self.report_damage()
@@ -62,12 +61,6 @@ class Saver:
             self._saved[game] = state
             if not self._tab.saves.save(game, role, now, self._clock.date_ms()):
                 self.report_refusal()
-
-    def _note_fresh(self, game: Round) -> None:
-        state = None if game.record.id else (game.board, game.cursor, game.stance)
-        if state != self._fresh:
-            self._fresh = state
-            self._tab.note_fresh(game if state else None)
 
     def _is_finished(self, game: Round) -> bool:
         return game in self._saved and self._saved[game][0] is Role.DONE

@@ -20,7 +20,7 @@ class Tab:
     def __init__(self, ports: Ports, place: str) -> None:
         self._ports, self._place = ports, place
         self.name = self.new_id()
-        self._last_visit = ""
+        self._fresh: str | None = None
         self.saves = Saves(ports.store, self.name, place, self.new_id)
         self.found_damage = False
         self.finished: list[Record] = []
@@ -41,8 +41,8 @@ class Tab:
 
     async def wait_for_last_visit(self) -> None:
         """Wait until the tab's last page has let go: Chromium shows a kept page before that."""
-        for _ in range(_MOMENTS_TO_LEAVE * (self._last_visit != self.name)):
-            if not await self.is_in_use(self._last_visit):
+        for _ in range(_MOMENTS_TO_LEAVE):
+            if self._last_visit == self.name or not await self.is_in_use(self._last_visit):
                 return
             await self._ports.clock.sleep(_A_MOMENT_MS)
 
@@ -66,10 +66,13 @@ class Tab:
                     game.clock.resume(self._ports.clock.now_ms())
                 table.restore(game, role)
 
-    def note_fresh(self, game: Round | None) -> None:
-        """Remember for a reload how a game that has no moves to save is set up, or forget it."""
-        text = f"{game.board} {game.cursor} {game.stance.text}" if game and game.stance else ""
-        self._ports.tab_store.write(f"fresh.{self._place}", text)
+    def note_fresh(self, game: Round) -> None:
+        """Remember for a reload how a game is set up, for as long as it has no moves to save."""
+        stance = None if game.record.id else game.stance
+        text = f"{game.board} {game.cursor} {stance.text}" if stance else ""
+        if text != self._fresh:
+            self._fresh = text
+            self._ports.tab_store.write(f"fresh.{self._place}", text)
 
     def restore_fresh(self, game: Round) -> None:
         """Set `game` up as was last noted, if that was for a board like its own."""

@@ -22,10 +22,8 @@ if TYPE_CHECKING:
 _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
 ]
-_PARTS = [
-    "cell open" + f" digit digit-{name}" * (name != "0") if face.is_open else f"cell {name}"
-    for face, name in zip(Face, _FACE_NAMES, strict=True)
-]
+_PARTS = ["cell open", *(f"cell open digit digit-{digit}" for digit in range(1, 9))]
+_PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) :]]
 _HIDDEN = int(Face.HIDDEN)
 
 
@@ -158,16 +156,13 @@ class CellNodes:
         """Return a cell's HTML, all our own text. `tabindex` lets a screen reader focus it."""
         face, extra, chance = row.drawn[x] = _look(scene, cell)
         row.places[x] = place(self._facing, cell)
-        name = (
-            self._name(scene, cell, chance)
-            if extra or chance
-            else self._states[face] + row.places[x]
-        )
+        is_plain = not (extra or chance)
+        name = self._states[face] + row.places[x] if is_plain else self._name(scene, cell, chance)
         kind = "cell odd" if sum(self._facing.xy(cell)) % 2 else "cell"
         return (
             f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
             f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
-            + f' part="{_PARTS[face]}"' * self._has_parts
+            + (f' part="{_PARTS[face]}"' if self._has_parts else "")
             + (extra and f' data-extra="{extra}"')
             + (chance and f' data-odds="{chance}"')
             + "></div>"
@@ -186,10 +181,9 @@ class CellNodes:
                 self._set_attribute(node, "data-face", _FACE_NAMES[face])
                 if self._has_parts:
                     node.setAttribute("part", _PARTS[face])
-                if is_plain:
-                    self._set_attribute(node, "aria-label", self._states[face] + row.places[x])
-                else:
-                    self._set_attribute(node, "aria-label", self._name(scene, cell, chance))
+                plain_name = self._states[face] + row.places[x]
+                name = plain_name if is_plain else self._name(scene, cell, chance)
+                self._set_attribute(node, "aria-label", name)
                 if extra != last[1]:
                     _set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:
@@ -206,11 +200,8 @@ def _look(scene: Scene, cell: Cell) -> _Look:
     if face >= _HIDDEN:
         chance = odds_sign(scene.odds, position, cell) if scene.odds else ""
         return face, "question" if cell in position.questions else "", chance
-    return (
-        face,
-        "finished" if face and scene.dims_finished and not position.has_work(cell) else "",
-        "",
-    )
+    is_finished = face and scene.dims_finished and not position.has_work(cell)
+    return face, "finished" if is_finished else "", ""
 
 
 def _set_or_remove(node: js.Element, name: str, value: str) -> None:

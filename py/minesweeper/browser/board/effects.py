@@ -11,7 +11,8 @@ import js
 from pyodide.ffi import to_js
 
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import find, js_object
+from minesweeper.browser.dom import js_object
+from minesweeper.browser.surface import Surface
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flagged, Opened, Outcome, Won
 
@@ -19,9 +20,9 @@ _CONFETTI = 40
 
 
 class Effects:
-    def __init__(self, root: js.ShadowRoot) -> None:
-        self._ripple = find(root, ".ripple")
-        self._confetti = find(root, ".confetti")
+    def __init__(self, surface: Surface) -> None:
+        self._board = surface.the(BoardGrid)
+        self._ripple, self._confetti = surface.find(".ripple"), surface.find(".confetti")
         self._calm = js.matchMedia("(prefers-reduced-motion: reduce)")
         self._spread = to_js([js_object(scale=0.05, opacity=1), js_object(scale=1, opacity=0)])
         self._pop = to_js([js_object(backgroundPositionY="48%, 73%, 100%, 0", offset=0)])
@@ -29,16 +30,16 @@ class Effects:
         self._pop_timing = js_object(duration=160, easing="ease-out")
         self._ripple_timing = js_object(duration=520, easing="ease-out")
 
-    def show(self, cell: Cell, outcome: Outcome, board: BoardGrid) -> None:
+    def show(self, cell: Cell, outcome: Outcome) -> None:
         if self._calm.matches:
             return
-        if isinstance(outcome, Flagged) and (node := board.node(cell)):
+        if isinstance(outcome, Flagged) and (node := self._board.node(cell)):
             node.animate(self._pop, self._pop_timing)
         elif isinstance(outcome, Opened) and not outcome.is_flood:
-            for node in filter(None, map(board.node, outcome.cells)):
+            for node in filter(None, map(self._board.node, outcome.cells)):
                 node.animate(self._lift, self._pop_timing)
         elif isinstance(outcome, Opened):
-            place = board.facing.xy(cell)
+            place = self._board.facing.xy(cell)
             reach = min(14, 1 + len(outcome.cells) ** 0.5)
             self._ripple.style.cssText = f"--x: {place[0]}; --y: {place[1]}; --reach: {reach}"
             self._ripple.animate(self._spread, self._ripple_timing)

@@ -2,16 +2,15 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
 from math import ceil, floor
 
 import js
 
 from minesweeper.app.view import Marks, View
 from minesweeper.browser.board.cells import CellNodes, Scene
-from minesweeper.browser.board.viewport import Box, Viewport
-from minesweeper.browser.dom import Timer, find, is_shown, js_object, listen, on_resize
+from minesweeper.browser.board.viewport import Box
+from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize
+from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Point
 from minesweeper.rules.board import PRESETS
 from minesweeper.rules.grid import Cell, Grid
@@ -28,18 +27,20 @@ _AFTER_THE_PAINT_MS = 40
 class BoardGrid:
     """The board's element. Nothing but `show` may be called before the first view."""
 
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
-        self.element = find(root, ".grid")
-        self.viewport = Viewport(root)
+    def __init__(self, surface: Surface) -> None:
+        owner, self._root, self.viewport = surface.owner, surface.root, surface.viewport
+        self.element = surface.find(".grid")
         self.revealed_at: Point | None = None
         """The place to which the game, and not the player, last scrolled."""
         self.jumps = 0
         """How often the game has moved the cells on the screen, to bring some into view."""
-        self._root = root
+        self.focus_can_wait = False
+        """Lets the focus follow after the paint: focusing a cell is a third of a mouse's move."""
+        self._contains, self._element_at = self.element.contains, self._root.elementFromPoint
         # Not constants of the module: a snapshot cannot hold JavaScript's objects.
         self._no_scroll = js_object(preventScroll=True)
         self._last: View | None = None
-        self._focus_can_wait = self._focus_lags = False
+        self._focus_lags = False
         self._late_focus = Timer(owner, self._catch_up_focus)
         self._mounted: tuple[range, range, Cell] | None = None
         self._tab_stop: js.Element | None = None
@@ -75,7 +76,7 @@ class BoardGrid:
 
     @property
     def has_focus(self) -> bool:
-        return bool(self.element.contains(self._root.activeElement))
+        return bool(self._contains(self._root.activeElement))
 
     def focus(self) -> None:
         if self._tab_stop:
@@ -86,15 +87,6 @@ class BoardGrid:
         now = self._root.activeElement or focused
         if now and not self.has_focus and not is_shown(now):
             self.focus()
-
-    @contextmanager
-    def unhurried_focus(self) -> Iterator[None]:
-        """Let the focus follow after the paint: to focus a cell costs a third of a mouse's move."""
-        self._focus_can_wait = True
-        try:
-            yield
-        finally:
-            self._focus_can_wait = False
 
     def focus_afresh(self) -> None:
         """Focus a new node for the cursor. After a dialog, Orca takes the old one for dead."""
@@ -117,16 +109,12 @@ class BoardGrid:
         self.revealed_at = self.viewport.scrolled_to
         self.jumps += self.viewport.framed() != before
 
-    def reset_size(self) -> None:
-        if self._last:
-            self.viewport.size_cells(self._last.cell_size)
-
     def _box_around(self, cells: tuple[Cell, ...]) -> Box:
         xs, ys = zip(*map(self.facing.xy, cells), strict=True)
         return Box(min(xs), min(ys), max(xs) + 1, max(ys) + 1)
 
     def is_uncovered(self, point: Point) -> bool:
-        return bool(self.element.contains(self._root.elementFromPoint(*point)))
+        return bool(self._contains(self._element_at(*point)))
 
     def cell_at(self, point: Point) -> Cell | None:
         """Return the cell at a point, or None off the board and where it is hidden or covered."""
@@ -175,11 +163,13 @@ class BoardGrid:
 
     def _draw(self, *, keep_focus: bool) -> None:
         wanted = (*self._view, self._cursor)
-        if self._needs_mounting():
+        if is_remounted := self._needs_mounting():
             self._nodes.mount(self._scene, *wanted)
-            self._restore_marks()
+            marks, self._marks = self._marks, {}
+            self._mark(marks)
         self._mounted = wanted
-        self._move_tab_stop(keep_focus=keep_focus)  # First: after a paint it would force a layout.
+        # Before the paint, after which it would force a layout.
+        self._move_tab_stop(keep_focus=keep_focus, is_remounted=is_remounted)
         self._nodes.paint(self._scene)
 
     def _needs_mounting(self) -> bool:
@@ -195,16 +185,11 @@ class BoardGrid:
         if lags and self.has_focus:
             self.focus()
 
-    def _restore_marks(self) -> None:
-        for name, cells in self._marks.items():
-            for node in filter(None, map(self._nodes.get, cells)):
-                node.classList.add(name)
-
-    def _move_tab_stop(self, *, keep_focus: bool) -> None:
+    def _move_tab_stop(self, *, keep_focus: bool, is_remounted: bool) -> None:
         previous, self._tab_stop = self._tab_stop, self._nodes.get(self._cursor)
         if previous is self._tab_stop or not self._tab_stop:
             return
-        if keep_focus and self._focus_can_wait and self.has_focus:
+        if keep_focus and self.focus_can_wait and (not is_remounted or self.has_focus):
             self._focus_lags = True
             self._late_focus.start(_AFTER_THE_PAINT_MS)
         elif keep_focus:

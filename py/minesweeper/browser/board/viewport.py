@@ -42,7 +42,7 @@ class Viewport:
         self._wrapper = find(root, ".themed")
         self._game = find(root, ".game")
         self._grid = find(self.element, ".grid")
-        self._room = find(root, ".room")
+        self._grid_box, self._room = self._grid.getBoundingClientRect, find(root, ".room")
         self._grid_style = js.getComputedStyle(self._grid)
 
     def hold(self, facing: Facing, *, is_large: bool) -> None:
@@ -70,11 +70,11 @@ class Viewport:
         return (frame.offsetWidth - margins) // size, (frame.offsetHeight - margins) // size
 
     def to_board(self, point: Point) -> Point:
-        box, size = self._grid.getBoundingClientRect(), self.cell_size
+        box, size = self._grid_box(), self.cell_size
         return (point[0] - box.left) / size, (point[1] - box.top) / size
 
     def to_screen(self, spot: Point) -> Point:
-        box, size = self._grid.getBoundingClientRect(), self.cell_size
+        box, size = self._grid_box(), self.cell_size
         return box.left + spot[0] * size, box.top + spot[1] * size
 
     def framed(self) -> Box:
@@ -108,14 +108,10 @@ class Viewport:
         self.element.scrollBy(round(across * size), round(down * size))
 
     def make_room_for(self, wanted: Box) -> bool:
-        """Zoom out until it fits, if that leaves the cells readable. Whether it then fits."""
-        view = self.element
-        size = floor(
-            min(
-                view.clientWidth / (wanted.right - wanted.left + 0.2),
-                view.clientHeight / (wanted.bottom - wanted.top + 0.2),
-            )
-        )
+        """Zoom out until a box fits, if that leaves the cells readable, and say if it fits."""
+        across = self.element.clientWidth / (wanted.right - wanted.left + 0.2)
+        down = self.element.clientHeight / (wanted.bottom - wanted.top + 0.2)
+        size = floor(min(across, down))
         if _SMALLEST_TO_READ <= size < self.cell_size:
             self.size_cells(size)
         return size >= _SMALLEST_TO_READ

@@ -2,29 +2,28 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
-
 import js
 
-from minesweeper.app.core import App
 from minesweeper.app.events import Stepped
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import listen, point_of
 from minesweeper.browser.input.mouse import MouseInput
+from minesweeper.browser.surface import Surface
 from minesweeper.rules.moves import Open
 
 _CLICK_FOLLOWS_MS = 500
 
 
 class Activation:
-    def __init__(self, owner: ExitStack, app: App, board: BoardGrid, mouse: MouseInput) -> None:
-        self._app, self._board, self._mouse = app, board, mouse
+    def __init__(self, surface: Surface) -> None:
+        self._app, self._board = surface.app, surface.the(BoardGrid)
+        self._mouse = surface.the(MouseInput)
         self._release: float | None = None
-        frame = board.viewport.element
+        owner, frame = surface.owner, surface.viewport.element
         for kind in ("pointerup", "mouseup"):
             listen(owner, frame, kind, self._note_release)
         listen(owner, frame, "click", self._click)
-        listen(owner, board.element, "focusin", self._follow_focus)
+        listen(owner, self._board.element, "focusin", self._follow_focus)
 
     def _note_release(self, event: js.MouseEvent) -> None:
         if self._release != event.timeStamp and self._board.is_uncovered(point_of(event)):

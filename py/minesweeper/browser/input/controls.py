@@ -2,25 +2,22 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from typing import cast
 
 import js
 
 from minesweeper.app import commands
-from minesweeper.app.core import App
 from minesweeper.app.hook import AnyCommand
-from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import fields_in, listen
 from minesweeper.browser.input.zoom import PanZoom
 from minesweeper.browser.panels.build import command_of
+from minesweeper.browser.surface import Surface
 
 
 class Controls:
-    def __init__(
-        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, zoom: PanZoom
-    ) -> None:
-        self._app, self._viewport, self._zoom = app, board.viewport, zoom
+    def __init__(self, surface: Surface) -> None:
+        owner, root, self._app = surface.owner, surface.root, surface.app
+        self._viewport, self._zoom = surface.viewport, surface.the(PanZoom)
         listen(owner, root, "click", self._click)
         listen(owner, root, "input", self._change)
         listen(owner, root, "submit", self._submit)
@@ -31,7 +28,7 @@ class Controls:
             listen(owner, slider, "pointercancel", self._put_slider_back)
         for kind in ("pointerenter", "focusin"):
             if hint := root.querySelector("[data-command=hint]"):
-                listen(owner, hint, kind, lambda _: app.warm_up_solver())
+                listen(owner, hint, kind, lambda _: self._app.warm_up_solver())
 
     def run(self, command: AnyCommand, *values: str) -> None:
         """Run a command. Panning and zooming are done here, and some get the screen's size."""

@@ -2,44 +2,42 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from functools import partial
 
 import js
 
 from minesweeper.app import commands
-from minesweeper.app.core import App
-from minesweeper.app.ports import File
 from minesweeper.browser.dom import find_field, listen
 from minesweeper.browser.platform.device import PickedFile
 from minesweeper.browser.platform.folders import files_in
+from minesweeper.browser.surface import Surface
 
 
 class Drops:
-    def __init__(self, owner: ExitStack, host: js.Element, app: App) -> None:
-        self._host, self._app = host, app
-        self._picker = find_field(host.shadowRoot, "[type=file]")
-        area = js.document if host.hasAttribute("page-keys") else host
-        listen(owner, area, "dragover", _allow_drop)
+    def __init__(self, surface: Surface) -> None:
+        owner, self._host, self._app = surface.owner, surface.root.host, surface.app
+        self._picker = find_field(surface.root, "[type=file]")
+        area = js.document if self._host.hasAttribute("page-keys") else self._host
+        listen(owner, area, "dragover", lambda event: event.preventDefault())
         listen(owner, area, "drop", self._drop)
         # A paste goes to the selection, or else to the body, but seldom to what has the focus.
         listen(owner, js.document, "paste", self._paste)
-        for button in host.shadowRoot.querySelectorAll(".choose"):
+        for button in surface.root.querySelectorAll(".choose"):
             listen(owner, button, "click", self._choose)
         listen(owner, self._picker, "change", lambda _: self._take_picked())
 
     def _choose(self, event: js.Event) -> None:
-        self._picker.toggleAttribute("webkitdirectory", event.currentTarget.matches(".folder"))
+        button = event.currentTarget
+        self._picker.toggleAttribute("webkitdirectory", button.matches(".folder"))
         # With this a phone offers its pictures first.
-        self._picker.setAttribute("accept", "image/*" * event.currentTarget.matches(".screenshot"))
+        self._picker.setAttribute("accept", "image/*" if button.matches(".screenshot") else "")
         self._picker.click()
 
     def _read(self, files: js.Array[js.File], entries: list[js.FileSystemEntry]) -> None:
         """Open one file, or give several to the library. Only a dropped folder has `entries`."""
         is_in_folder = bool(entries) or getattr(files[0], "webkitRelativePath", "") != ""
         if files.length == 1 and not is_in_folder:
-            file: File = PickedFile(files[0])
-            self._app.run(commands.READ_FILE, file)
+            self._app.run_control(commands.READ_FILE, PickedFile(files[0]))
         else:  # A copy, as the browser empties its own list.
             listing: commands.Listing = partial(files_in, js.Array.from_(files), entries)
             self._app.run(commands.READ_FILES, listing)
@@ -72,7 +70,3 @@ class Drops:
         elif not in_field and (text := carried.getData("text/plain")):
             event.preventDefault()
             self._app.run(commands.READ_TEXT, text)
-
-
-def _allow_drop(event: js.Event) -> None:
-    event.preventDefault()

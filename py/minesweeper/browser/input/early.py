@@ -24,11 +24,10 @@ class Held(Protocol):
 
 def play_early_input(app: App, held: Held) -> None:
     record = app.game.record
-    if (record.layout or record.entries) and not hasattr(held, "button"):
-        return  # Another tab left a game meanwhile, and it has been taken up here.
     if hasattr(held, "button"):
         held.button.click()
-    elif hasattr(held, "action"):
+    # A game that has begun was left by another tab meanwhile, and has been taken up here.
+    elif hasattr(held, "action") and not (record.layout or record.entries):
         with app.turn():
             app.move_cursor(Facing(record.board.grid, held.turned).nearest(held.x, held.y))
             app.emit(Cue.FOCUS_BOARD)

@@ -2,33 +2,23 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
-
 import js
 
 from minesweeper.app import commands
-from minesweeper.app.core import App
 from minesweeper.app.keys import Focus, command_for, is_for_the_game
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import js_object, listen
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.mouse import MouseInput
+from minesweeper.browser.surface import Surface
 
 
 class Keys:
-    def __init__(
-        self,
-        owner: ExitStack,
-        root: js.ShadowRoot,
-        app: App,
-        board: BoardGrid,
-        mouse: MouseInput,
-        controls: Controls,
-    ) -> None:
-        self._app, self._board, self._mouse, self._controls = app, board, mouse, controls
-        self._host = root.host
-        listen(owner, root, "keydown", self._key)
-        listen(owner, js.document, "keydown", self._key_on_page)
+    def __init__(self, surface: Surface) -> None:
+        self._app, self._host, self._board = surface.app, surface.root.host, surface.the(BoardGrid)
+        self._mouse, self._controls = surface.the(MouseInput), surface.the(Controls)
+        listen(surface.owner, surface.root, "keydown", self._key)
+        listen(surface.owner, js.document, "keydown", self._key_on_page)
 
     def _key_on_page(self, event: js.KeyboardEvent) -> None:
         # Autofill sends `keydown` events that have no key.
@@ -49,26 +39,17 @@ class Keys:
         app, key = self._app, getattr(event, "key", "")
         if event.ctrlKey or event.metaKey:
             key = "Undo" if key == "z" else ""
-        if not key or event.altKey or event.defaultPrevented:
+        if not key or app.sheet or event.altKey or event.defaultPrevented:
             return
         # Once the game is scrolled away, arrows and Space belong to the reader of the page.
         if not self._board.viewport.is_in_sight:
             return
         focus = _focus_of(event.composedPath()[0])
-        if (
-            focus in (Focus.BOARD, Focus.NOTHING, Focus.BUTTON)
-            and not app.sheet
-            and app.take_key(key)
-        ):
+        if focus in (Focus.BOARD, Focus.NOTHING, Focus.BUTTON) and app.take_key(key):
             event.preventDefault()
             return
         command = command_for(app.features.keys, key, event.code or "", shift=event.shiftKey)
-        if (
-            key == "Undo"
-            or command is None
-            or app.sheet
-            or not is_for_the_game(command, focus, app.mode)
-        ):
+        if key == "Undo" or not command or not is_for_the_game(command, focus, app.mode):
             return
         event.preventDefault()
         event.stopPropagation()  # The page around may have a use of its own for the key.
@@ -76,11 +57,8 @@ class Keys:
             return
         if app.mode.has_board and focus is not Focus.SLIDER and not command.keeps_focus:
             self._board.focus()
-        cursor = app.cursor
-        if (
-            command in (commands.OPEN, commands.FLAG)
-            and (cell := self._mouse.aimed_at()) is not None
-        ):
+        cursor, is_a_move = app.cursor, command in (commands.OPEN, commands.FLAG)
+        if is_a_move and (cell := self._mouse.aimed_at()) is not None:
             app.run_control(command, cell)
             return
         self._controls.run(command)
@@ -92,10 +70,10 @@ class Keys:
 
 
 def _focus_of(target: js.Element) -> Focus:
+    if target.closest(".grid"):
+        return Focus.BOARD
     if target.closest("select, input[type=range]"):
         return Focus.SLIDER
     if target.isContentEditable or target.closest("input, textarea, form, dialog, [data-scrolls]"):
         return Focus.FIELD
-    if target.closest("a, button, summary"):
-        return Focus.BUTTON
-    return Focus.BOARD if target.closest(".grid") else Focus.NOTHING
+    return Focus.BUTTON if target.closest("a, button, summary") else Focus.NOTHING

@@ -6,14 +6,12 @@ and a release in different cells send it to neither.
 
 from __future__ import annotations
 
-from contextlib import ExitStack
-
 import js
 
-from minesweeper.app.core import App
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import listen, point_of
 from minesweeper.browser.input.things import Things
+from minesweeper.browser.surface import Surface
 from minesweeper.play.mouse import Mouse
 from minesweeper.play.touch import Point
 from minesweeper.records.buttons import Button
@@ -25,9 +23,10 @@ _BITS = {Button.LEFT: 1, Button.RIGHT: 2, Button.MIDDLE: 4}  # Of `MouseEvent.bu
 
 
 class MouseInput:
-    def __init__(self, owner: ExitStack, app: App, board: BoardGrid, things: Things) -> None:
-        self._app, self._board, self._things = app, board, things
-        self._began = app.mode, 0.0
+    def __init__(self, surface: Surface) -> None:
+        owner, self._app = surface.owner, surface.app
+        self._board, self._things = surface.the(BoardGrid), surface.the(Things)
+        self._began = surface.app.mode, 0.0
         """The mode in which the first of the held buttons went down, and when."""
         self._mouse = Mouse()
         self._right_press_was_ours = False
@@ -39,7 +38,7 @@ class MouseInput:
         listen(owner, js.window, "mouseup", self._release)
         listen(owner, js.window, "contextmenu", self._stop_late_menu)
         listen(owner, js.window, "blur", lambda _: self._cancel())
-        listen(owner, board.element, "mouseleave", lambda _: self.stop_aiming())
+        listen(owner, self._board.element, "mouseleave", lambda _: self.stop_aiming())
 
     def aimed_at(self) -> Cell | None:
         """Return the cell under the mouse, if that has moved since the cursor did."""
@@ -105,9 +104,13 @@ class MouseInput:
         return self._board.cell_at(point_of(event))
 
     def _play(self, move: Move | None) -> None:
-        with self._board.unhurried_focus(), self._app.turn():
-            for act in self._mouse.remarks:
-                self._app.count_click(act)
-            if move:
-                self._app.point(move)
-            self._app.press(self._mouse.pending)
+        self._board.focus_can_wait = True
+        try:
+            with self._app.turn():
+                for act in self._mouse.remarks:
+                    self._app.count_click(act)
+                if move:
+                    self._app.point(move)
+                self._app.press(self._mouse.pending)
+        finally:
+            self._board.focus_can_wait = False

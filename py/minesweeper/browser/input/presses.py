@@ -5,13 +5,13 @@ It hears each event first, and stops those of a press that may not act.
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from dataclasses import dataclass
 
 import js
 
 from minesweeper.browser.dom import listen
 from minesweeper.browser.input.things import Things, control_at
+from minesweeper.browser.surface import Surface
 
 _CLICK_FOLLOWS_MS = 500
 
@@ -26,8 +26,8 @@ class Press:
 
 
 class Presses:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot, things: Things) -> None:
-        self.things = things
+    def __init__(self, surface: Surface) -> None:
+        owner, root, self.things = surface.owner, surface.root, surface.the(Things)
         self.latest = Press(0, None, is_on_board=False, may_act=True)
         """The one that went down last."""
         self._down: dict[int, Press] = {}

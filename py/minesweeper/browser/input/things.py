@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from math import inf
 
 import js
 
 from minesweeper.app.view import View
-from minesweeper.browser.dom import Timer, find, on_resize
+from minesweeper.browser.dom import Timer, on_resize
+from minesweeper.browser.surface import Surface
 from minesweeper.play.round import Stage
 from minesweeper.play.sight import Sight, Thing
 
@@ -26,15 +26,16 @@ def control_at(target: js.Element) -> js.Element | None:
 class Things:
     """The board is followed by the view, at no cost to a move. Controls are measured."""
 
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
-        self._root, self._frame = root, find(root, ".frame")
+    def __init__(self, surface: Surface) -> None:
+        self._root, self._frame = surface.root, surface.find(".frame")
         self._boards, self._controls = Sight(), Sight()
-        self._board: Thing | None = None
+        self._board: object = None
+        """The name of the board, while it is on show."""
         self._scenes = 0
         self._changed_ms = -inf  # The first paint showed the controls before Python was there.
         self._has_looked = self._is_look_due = False
-        self._late_look = Timer(owner, self.look)
-        on_resize(owner, [self._frame], self.note_change)
+        self._late_look = Timer(surface.owner, self.look)
+        on_resize(surface.owner, [self._frame], self.note_change)
 
     def follow_board(self, view: View, jumps: int, *, is_first: bool, is_new_scene: bool) -> None:
         """Note the board as a new thing if it has been uncovered, or has other cells."""
@@ -42,11 +43,10 @@ class Things:
         # One empty board looks like another, so a click may follow New game as fast as it likes.
         self._scenes += is_new_scene and not is_blank
         is_covered = view.sheet or view.is_arriving or view.stage is Stage.PAUSED
-        name = self._scenes, view.facing, jumps
-        board = Thing(name) if view.has_board and not is_covered else None
-        if board != self._board:
-            was_sketched, self._board = is_blank and is_first, board
-            self._boards.note(filter(None, [board]), -inf if was_sketched else js.performance.now())
+        board = (self._scenes, view.facing, jumps) if view.has_board and not is_covered else None
+        if board != self._board:  # A blank first board was sketched before Python was there.
+            self._board, at_ms = board, -inf if is_blank and is_first else js.performance.now()
+            self._boards.note([Thing(board)] if board else [], at_ms)
 
     def note_change(self) -> None:
         """Say that controls may have come, gone or moved just now."""
@@ -66,7 +66,7 @@ class Things:
         self._controls.note(shown, self._changed_ms)
 
     def board_takes(self, down_ms: float) -> bool:
-        return bool(self._board and self._boards.takes(self._board, down_ms))
+        return self._boards.takes(Thing(self._board), down_ms)
 
     def control_takes(self, control: js.Element, down_ms: float) -> bool:
         self.look()

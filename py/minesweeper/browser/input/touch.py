@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from math import inf
 from typing import NamedTuple, TypeAlias
 
 import js
 
-from minesweeper.app.core import App
 from minesweeper.app.mode import Mode
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import Timer, find, had_gesture, listen, point_of
+from minesweeper.browser.dom import Timer, had_gesture, listen, point_of
 from minesweeper.browser.input.presses import Press, Presses
+from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Finger, Fingers, Gesture, Point
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flag, Open
@@ -41,10 +40,10 @@ _Target: TypeAlias = _OnCell | _OnControl
 
 
 class TouchInput:
-    def __init__(
-        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, presses: Presses
-    ) -> None:
-        self._root, self._app, self._board, self._presses = root, app, board, presses
+    def __init__(self, surface: Surface) -> None:
+        owner, root, frame = surface.owner, surface.root, surface.viewport.element
+        self._root, self._app = root, surface.app
+        self._board, self._presses = surface.the(BoardGrid), surface.the(Presses)
         self._fingers = Fingers[_Target]()
         self._is_alone = True
         """True if only one finger has been down. A browser sends no click if more have."""
@@ -52,12 +51,10 @@ class TouchInput:
         """A finger that the browser has taken for a scroll, though the board cannot pan."""
         self._long_press = Timer(owner, self._hold_oldest)
         self._hold_due_ms = inf
-        self._ring = find(root, ".hold")
-        self._field = find(root, ".field")
+        self._ring, self._field = surface.find(".hold"), surface.find(".field")
         self._browser_saw_hold = False
         self._scrolls = -inf, -inf
         """The last two times. One alone is a jump, such as the game makes."""
-        frame = board.viewport.element
         listen(owner, frame, "scroll", self._note_scroll)
         listen(owner, js.window, "scroll", self._note_scroll)
         listen(owner, js.window, "pointerdown", self._count_fingers, first=True)

@@ -3,18 +3,17 @@
 from __future__ import annotations
 
 from collections.abc import Callable
-from contextlib import ExitStack
 from functools import partial
 from math import exp
 
 import js
 
 from minesweeper.app import commands
-from minesweeper.app.core import App
 from minesweeper.app.hook import COMMANDS, AnyCommand
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import Timer, find, listen, on_resize, point_of
+from minesweeper.browser.dom import Timer, listen, on_resize, point_of
 from minesweeper.browser.input.touch import TouchInput
+from minesweeper.browser.surface import Surface
 from minesweeper.play.cursor import Direction
 from minesweeper.play.pinch import Pinch
 from minesweeper.play.settings import CELL_SIZES
@@ -28,17 +27,14 @@ _FITS_WELL_PX = 24
 
 
 class PanZoom:
-    def __init__(
-        self, owner: ExitStack, root: js.ShadowRoot, app: App, board: BoardGrid, touch: TouchInput
-    ) -> None:
-        self._root, self._app, self._touch = root, app, touch
-        self._board, self._viewport = board, board.viewport
-        self._game = find(root, ".game")
+    def __init__(self, surface: Surface) -> None:
+        owner, self._root, self._app = surface.owner, surface.root, surface.app
+        self._board, self._touch = surface.the(BoardGrid), surface.the(TouchInput)
+        self._viewport, self._game = surface.viewport, surface.find(".game")
         self._pinch = Pinch()
         self._pinched: tuple[Point, float] = (0, 0), 0
         """The spot on the board between the fingers, and the size of a cell, as a pinch began."""
         self._unsaved_size = 0.0
-        self._more = ""
         self._settle = Timer(owner, self._come_to_rest)
         self.commands: dict[AnyCommand, Callable[[], None]] = {
             **{COMMANDS[f"pan-{way.name.lower()}"]: partial(self._pan, way) for way in Direction},
@@ -68,8 +64,7 @@ class PanZoom:
 
     def _choose(self, pixels: int) -> None:
         self._unsaved_size = 0  # Or a pinch that has just ended would undo this as it settles.
-        cursor = self._app.cursor
-        x, y = self._board.facing.xy(cursor)
+        x, y = self._board.facing.xy(cursor := self._app.cursor)
         spot = x + 0.5, y + 0.5
         place = self._viewport.to_screen(spot)
         self._app.zoom(pixels)
@@ -136,10 +131,7 @@ class PanZoom:
             "left": box.whole_columns.start > 0,
             "right": box.whole_columns.stop < facing.columns,
         }
-        more = " ".join(filter(goes_on.get, goes_on))
-        if more != self._more:
-            self._more = more
-            self._game.setAttribute("data-more", more)
+        self._game.setAttribute("data-more", " ".join(filter(goes_on.get, goes_on)))
 
     def _come_to_rest(self) -> None:
         if self._unsaved_size:

@@ -1,7 +1,7 @@
 """Fills the core's sheets that show more than the markup's own text."""
 
 from minesweeper.app.sheets import Details, Languages, Menu, Share, TwoReadings
-from minesweeper.browser.dom import aria_bool, find, find_field
+from minesweeper.browser.dom import find, find_field, press_only
 from minesweeper.browser.panels.build import html
 from minesweeper.browser.panels.widgets import item
 from minesweeper.browser.surface import Surface, draws
@@ -29,8 +29,7 @@ def _show_readings(surface: Surface, sheet: TwoReadings, _: TwoReadings | None) 
 
 @draws(Languages)
 def _show_languages(surface: Surface, sheet: Languages, _: Languages | None) -> None:
-    for tile in surface.root.querySelectorAll(".languages .tiles button"):
-        tile.setAttribute("aria-pressed", aria_bool(tile.getAttribute("value") == sheet.chosen))
+    press_only(surface.root, ".languages .tiles button", sheet.chosen)
 
 
 @draws(Share)

@@ -1,59 +1,75 @@
-"""The state that the whole game is styled by."""
+"""The state that the whole game is styled by, and the bar above the board."""
 
-from __future__ import annotations
-
-import js
+from operator import attrgetter
 
 from minesweeper.app.view import View
-from minesweeper.browser.dom import find, js_object
+from minesweeper.browser.dom import aria_bool, js_object, set_text
+from minesweeper.browser.surface import Surface
 from minesweeper.play.round import Stage
+
+_SETUP = attrgetter("mode", "place", "title", "theme", "settings", "choice.board")
+"""Gives the parts of a view that no move changes."""
 
 
 class Frame:
-    def __init__(self, root: js.ShadowRoot) -> None:
-        self._root = root
-        self._game = find(root, ".game")
-        self._face = find(root, ".face")
+    def __init__(self, surface: Surface) -> None:
+        self._root, self._find = surface.root, surface.find
+        self._game, self._face = surface.find(".game"), surface.find(".face")
+        self._counter, self._clock = surface.find(".bar .counter"), surface.find(".bar .clock")
+        self._classes = {"touched": self._game.matches(".touched")}
         self._game.classList.remove("resuming")
         # They came with the dialogs, as they are no part of the first paint.
-        find(root, ".frame").append(*root.querySelectorAll(".page"))
+        surface.find(".frame").append(*surface.root.querySelectorAll(".page"))
 
     def show(self, view: View, last: View | None) -> None:
-        game = self._game
-        if not last or (view.stage, view.mode) != (last.stage, last.mode):
-            game.setAttribute("data-stage", view.stage.value if view.stage else "")
-            game.setAttribute("data-mode", view.mode)
-            game.classList.toggle("paged", not view.has_board)
-            find(game, ".cover").hidden = view.stage is not Stage.PAUSED
-            for page in game.querySelectorAll(".page"):
-                page.hidden = view.has_board or not page.matches(f".{view.mode}")
-        if not last or view.is_arriving != last.is_arriving:
-            game.classList.toggle("arriving", view.is_arriving)
-        if not last or view.shows_cursor != last.shows_cursor:
-            game.classList.toggle("cursor-shown", view.shows_cursor)
-        if not last or view.shows_pad != last.shows_pad:
-            game.classList.toggle("pad-shown", view.shows_pad)
-        if not last or _is_proving(view) != _is_proving(last):
-            game.classList.toggle("proving", _is_proving(view))
-        if view.is_touch and not (last and last.is_touch):
-            game.classList.add("touched")  # For good, so that the buttons do not flicker.
+        classes = {
+            "paged": not view.has_board,
+            "arriving": view.is_arriving,
+            "cursor-shown": view.shows_cursor,
+            "pad-shown": view.shows_pad,
+            "proving": bool(view.odds and (view.marks.get("safe") or view.marks.get("mine"))),
+            # For good, so that the buttons do not flicker.
+            "touched": view.is_touch or self._classes["touched"],
+        }
+        if classes != self._classes:
+            for name, is_on in classes.items() - self._classes.items():
+                self._game.classList.toggle(name, is_on)
+            self._classes = classes
+        if not last or _SETUP(view) != _SETUP(last):
+            self._show_setup(view)
+        if not last or view.stage is not last.stage:
+            self._game.setAttribute("data-stage", view.stage.value if view.stage else "")
+            self._find(".cover").hidden = view.stage is not Stage.PAUSED
+        if not last or view.mines_left != last.mines_left:
+            self._counter.textContent = "?" if view.mines_left is None else str(view.mines_left)
+        if not last or view.clock != last.clock:
+            self._clock.textContent = view.clock
         if view.theme == "classic":
             self._face.classList.toggle("pressing", "pressed" in view.marks)
-        if not last or view.theme != last.theme:
-            # On the host too, for a page that wants to dress like its game.
-            for element in (find(self._root, ".themed"), self._root.host):
+
+    def _show_setup(self, view: View) -> None:
+        game, themed, title = self._game, self._find(".themed"), self._find(".bar .title")
+        game.setAttribute("data-mode", view.mode)
+        game.style.setProperty("--game-columns", view.choice.board.width)
+        game.style.setProperty("--game-rows", view.choice.board.height)
+        for page in game.querySelectorAll(".page"):
+            page.hidden = view.has_board or not page.matches(f".{view.mode}")
+        # On the host too, for a page that wants to dress like its game.
+        for element in (themed, self._root.host):
+            if element.getAttribute("data-theme") != view.theme:
                 element.setAttribute("data-theme", view.theme)
-        if not last or view.settings.speed_tools != last.settings.speed_tools:
-            find(self._root, ".themed").classList.toggle("for-speed", view.settings.speed_tools)
-        if not last or view.choice.board != last.choice.board:
-            game.style.setProperty("--game-columns", view.choice.board.width)
-            game.style.setProperty("--game-rows", view.choice.board.height)
+        themed.classList.toggle("for-speed", view.settings.speed_tools)
+        title.hidden, self._clock.hidden = view.stage is not None, view.settings.hide_clock
+        set_text(title, view.title)
+        if title.hidden:
+            set_text(self._find(".bar .picker b"), view.title)
+        for button in self._root.querySelectorAll("[data-command=go]"):
+            is_here = button.getAttribute("value") == view.place.name
+            button.setAttribute("aria-current", "page" if is_here else "false")
+        for button in self._root.querySelectorAll("[data-command=sound]"):
+            button.setAttribute("aria-pressed", aria_bool(view.settings.sound))
 
     def focus_page(self, title: str) -> None:
-        page = find(self._game, ".page:not([hidden])")
+        page = self._find(".game .page:not([hidden])")
         page.setAttribute("aria-label", title)
         page.focus(js_object(preventScroll=True))
-
-
-def _is_proving(view: View) -> bool:
-    return bool(view.odds and (view.marks.get("safe") or view.marks.get("mine")))

@@ -1,25 +1,21 @@
 """Speaking to screen readers."""
 
-from __future__ import annotations
-
 from time import monotonic
 
-import js
+from minesweeper.browser.surface import Surface
 
 _MOMENT_S = 1
 
 
 class LiveRegion:
-    def __init__(self, element: js.Element) -> None:
-        self._element = element
-        self._last = ""
-        self._said_at = 0.0
+    def __init__(self, surface: Surface) -> None:
+        self._element = surface.find(".voice")
+        self._last, self._said_at = "", 0.0
 
     def say(self, sentence: str) -> None:
         # Readers skip text that did not change, so a repeat differs by a silent space.
-        self._last = (
-            sentence + "\N{NO-BREAK SPACE}" if sentence and sentence == self._last else sentence
-        )
+        is_repeat = sentence and sentence == self._last
+        self._last = sentence + "\N{NO-BREAK SPACE}" if is_repeat else sentence
         self._element.textContent, self._said_at = self._last, monotonic()
 
     def add(self, sentence: str) -> None:

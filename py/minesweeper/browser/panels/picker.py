@@ -1,33 +1,24 @@
 """The list of boards, with the form for a custom one."""
 
-from __future__ import annotations
-
-from contextlib import ExitStack
-
-import js
-
 from minesweeper.app.view import Choice
-from minesweeper.browser.dom import aria_bool, fields_in, find, js_object, listen
+from minesweeper.browser.dom import aria_bool, edit, fields_in, find, js_object, listen, press_only
+from minesweeper.browser.surface import Surface
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import sentences
 
 
 class Picker:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
-        self._no_guess_sign = find(root, ".picker small")
-        self._classic_sign = find(root, ".picker small + small")
-        self._area = find(root, "dialog.boards")
+    def __init__(self, surface: Surface) -> None:
+        owner, self._find, self._area = surface.owner, surface.find, surface.find("dialog.boards")
         self._custom = find(self._area, ".custom-toggle")
         self._form = find(self._area, "form")
-        self._shown: Choice | None = None
         listen(owner, self._custom, "click", lambda _: self._show_form(visible=self._form.hidden))
         listen(owner, self._area, "close", lambda _: self._show_form(visible=False))
 
-    def show(self, choice: Choice) -> None:
-        shown, self._shown = self._shown, choice
-        if not shown or choice[:-1] != shown[:-1]:
+    def show(self, choice: Choice, last: Choice | None) -> None:
+        if not last or choice[:-1] != last[:-1]:
             self._show_board(choice)
-        if shown and choice.errors is not shown.errors:
+        if last and choice.errors is not last.errors:
             self._show_errors(dict(choice.errors))
 
     def _show_board(self, choice: Choice) -> None:
@@ -38,11 +29,9 @@ class Picker:
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
         size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
-        level = choice.level
-        for button in area.querySelectorAll(".levels button"):
-            button.setAttribute("aria-pressed", aria_bool(button.getAttribute("value") == level))
-        self._no_guess_sign.hidden = not choice.is_no_guess
-        self._classic_sign.hidden = not choice.is_classic
+        press_only(area, ".levels button", choice.level)
+        self._find(".picker small").hidden = not choice.is_no_guess
+        self._find(".picker small + small").hidden = not choice.is_classic
         if self._form.hidden:
             for field in fields_in(self._form):
                 field.value = str(getattr(board, field.id))
@@ -51,7 +40,7 @@ class Picker:
         self._form.hidden = not visible
         self._custom.setAttribute("aria-expanded", aria_bool(visible))
         if visible:
-            _edit(fields_in(self._form)[0])
+            edit(fields_in(self._form)[0])
 
     def _show_errors(self, errors: dict[str, str]) -> None:
         alert = find(self._form, "[role=alert]")
@@ -59,11 +48,6 @@ class Picker:
         for field in reversed(fields_in(self._form)):
             field.setAttribute("aria-invalid", aria_bool(field.id in errors))
             if field.id in errors:
-                _edit(field)
+                edit(field)
         if errors:
             alert.scrollIntoView(js_object(block="nearest"))
-
-
-def _edit(field: js.HTMLInputElement) -> None:
-    field.focus()
-    field.select()

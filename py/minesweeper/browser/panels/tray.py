@@ -1,27 +1,20 @@
 """What is written beside the board: instructions, notes, the result and notices."""
 
-from __future__ import annotations
-
-from contextlib import ExitStack
-
-import js
-
 from minesweeper.app.view import Note, Notice, Result, View
 from minesweeper.browser.dom import find, on_resize, set_text
+from minesweeper.browser.surface import Surface
 from minesweeper.wording.catalogue import sentences
 
 _SQUEEZES = (1, 0.93, 0.86, 0.8, 0.75)
 
 
 class Tray:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
-        self._game = find(root, ".game")
-        self._messages = find(root, ".messages")
-        self._note = find(self._messages, ".note")
-        self._notice = find(root, ".banner")
+    def __init__(self, surface: Surface) -> None:
+        self._game, self._messages = surface.find(".game"), surface.find(".messages")
+        self._note, self._notice = find(self._messages, ".note"), surface.find(".banner")
         self._shown: tuple[object, ...] = ()
         # To measure at once would cost a move a layout of its own.
-        self._fit_soon = on_resize(owner, [self._messages], self._fit)
+        self._fit_soon = on_resize(surface.owner, [self._messages], self._fit)
 
     def show(self, view: View) -> bool:
         """Show the view's messages, and say whether any has changed."""

@@ -2,17 +2,16 @@
 
 from __future__ import annotations
 
-from contextlib import ExitStack
 from typing import NamedTuple
 
 import js
 
 from minesweeper.app import commands
 from minesweeper.app.activities import Ends
-from minesweeper.app.core import App
 from minesweeper.app.events import Cue, Event
 from minesweeper.app.view import PLAY, View
 from minesweeper.browser.dom import js_object, listen
+from minesweeper.browser.surface import Surface
 from minesweeper.wording import labels
 
 _FOLLOWED = "followed-link"
@@ -32,8 +31,8 @@ class _Entry(NamedTuple):
 class OwnAddress:
     """Gives each place, and any open sheet, an entry in the history."""
 
-    def __init__(self, owner: ExitStack, host: js.Element, app: App) -> None:
-        self._host, self._app = host, app
+    def __init__(self, surface: Surface) -> None:
+        owner, self._host, self._app = surface.owner, surface.root.host, surface.app
         self._plain_title = js.document.title
         self._shown: tuple[str, str, bool, bool] | None = None
         self._is_held = True
@@ -42,7 +41,7 @@ class OwnAddress:
         """A link is being opened, and what it opens takes the entry that brought it."""
         self._went_back = False
         listen(owner, js.window, "popstate", lambda _: self._notice_move())
-        for link in host.shadowRoot.querySelectorAll(".to-rules"):
+        for link in surface.root.querySelectorAll(".to-rules"):
             listen(owner, link, "click", self._go_to_rules)
 
     def begin(self) -> None:
@@ -134,8 +133,9 @@ def _push(entry: _Entry, fragment: str) -> None:
     js.history.pushState("\n".join(entry), "", _page() + fragment)
 
 
-def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
+def follow_links(surface: Surface) -> None:
     """Have the first game on someone's page open the links in its address, and not change it."""
+    host, app = surface.root.host, surface.app
 
     async def use_up(mark: str) -> None:
         """Note a link as followed once it has opened, lest a reload meanwhile lose it."""
@@ -154,7 +154,7 @@ def follow_links(owner: ExitStack, host: js.Element, app: App) -> None:
             app.start(use_up(mark), Ends.NEVER)
             host.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
-    listen(owner, js.window, "hashchange", lambda _: follow(again=True))
+    listen(surface.owner, js.window, "hashchange", lambda _: follow(again=True))
     follow(again=False)
 
 

@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
-
 import js
 
 from minesweeper.app.view import View
-from minesweeper.browser.dom import find, had_gesture, listen
+from minesweeper.browser.dom import had_gesture, listen
 from minesweeper.browser.platform import tunes
 from minesweeper.browser.platform.tunes import Tone
+from minesweeper.browser.surface import Surface
 from minesweeper.play.settings import Settings
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Flagged, Opened, Outcome
@@ -21,48 +19,39 @@ _ATTACK_S = 0.005  # A tone that starts at full volume clicks.
 
 
 class Audio:
-    def __init__(self, owner: ExitStack, root: js.ShadowRoot) -> None:
-        self.settings = Settings()
+    def __init__(self, surface: Surface) -> None:
+        owner, self._app = surface.owner, surface.app
+        self.is_muted = False
         self._context: js.AudioContext | None = None
-        self._is_muted = False
-        listen(owner, find(root, "[name=volume]"), "change", lambda _: self.sample())
+        listen(owner, surface.find("[name=volume]"), "change", lambda _: self.sample())
         # After a call or a locked screen, Safari's context can stay mute while it claims to run.
         listen(owner, js.document, "visibilitychange", lambda _: self._close())
         # Making the context takes long, so it is done as a press begins and not as its move ends.
-        listen(owner, find(root, ".grid"), "pointerdown", lambda _: self._prepare())
+        listen(owner, surface.find(".grid"), "pointerdown", lambda _: self._prepare())
         owner.callback(self._close)
-
-    @contextmanager
-    def muted(self) -> Iterator[None]:
-        self._is_muted = True
-        try:
-            yield
-        finally:
-            self._is_muted = False
 
     def tell_cell(self, cell: Cell, view: View) -> None:
         """Play a cell's tone, if tones are on: its number by pitch, and its column by stereo."""
-        if self.settings.tones:
+        if self._app.settings.tones:
             side = 2 * view.facing.xy(cell)[0] / max(1, view.facing.columns - 1) - 1
             self._play(tunes.for_face(view.position.face(cell)), side)
 
     def tell_outcome(self, outcome: Outcome, view: View) -> None:
-        match outcome:
-            case Opened((cell,)) if self.settings.tones:
-                self.tell_cell(cell, view)
-            case _:
-                self._play(tunes.for_outcome(outcome))
+        if isinstance(outcome, Opened) and len(outcome.cells) == 1 and self._app.settings.tones:
+            self.tell_cell(outcome.cells[0], view)
+        else:
+            self._play(tunes.for_outcome(outcome))
 
     def sample(self) -> None:
         self._play(tunes.for_outcome(Flagged()))
 
     def _prepare(self) -> None:
-        if self._context is None and self.settings.sound:
+        if self._context is None and self._app.settings.sound:
             self._wake()
 
     def _play(self, tones: list[Tone], side: float = 0) -> None:
-        settings = self.settings
-        is_wanted = tones and settings.sound and settings.volume and not self._is_muted
+        settings = self._app.settings
+        is_wanted = tones and settings.sound and settings.volume and not self.is_muted
         if not (context := self._wake() if is_wanted else None):
             return
         output = context.destination
@@ -70,7 +59,7 @@ class Audio:
             output = panner = context.createStereoPanner()
             panner.pan.value = side
             panner.connect(context.destination)
-        loudness = (settings.volume / Settings().volume) ** 2  # The ear's scale is not linear.
+        loudness = (settings.volume / Settings.volume.default) ** 2  # The ear is not linear.
         for tone in tones:
             _start(context, tone, loudness, output)
 

@@ -4,13 +4,12 @@ from __future__ import annotations
 
 from contextlib import ExitStack
 from datetime import date
-from functools import cached_property
 
 import js
 
 from minesweeper.app.activities import Signal
 from minesweeper.app.ports import DayPart
-from minesweeper.browser.dom import Timer, js_object
+from minesweeper.browser.dom import js_object, owned_proxy
 from minesweeper.wording import labels
 
 _DAY_PARTS = {
@@ -24,16 +23,16 @@ _AS_THE_GAME = {"numberingSystem": "latn", "calendar": "gregory"}
 
 class BrowserClock:
     def __init__(self, owner: ExitStack, locale: str) -> None:
-        self._now, self._locale = js.performance.now, locale
-        self._owner = owner.enter_context(ExitStack())
-        self._idle: list[tuple[Timer, Signal]] = []
-        """The timers that can be used again, as each holds a proxy."""
+        self._now, self._date_now, self._locale = js.performance.now, js.Date.now, locale
+        self._sleepers: dict[int, Signal] = {}
+        self._wake = owned_proxy(owner, lambda name: self._sleepers[name].fire())
+        self._formats: dict[bool, js.Intl.DateTimeFormat] = {}
 
     def now_ms(self) -> float:
         return self._now()
 
     def date_ms(self) -> int:
-        return int(js.Date.now())
+        return int(self._date_now())
 
     def today(self) -> date:
         now = js.Date.new()
@@ -48,33 +47,22 @@ class BrowserClock:
         return locale.getWeekInfo().firstDay - 1 if hasattr(locale, "getWeekInfo") else 0
 
     def day_text(self, day: date, part: DayPart) -> str:
+        options = js_object(**_DAY_PARTS[part], **_AS_THE_GAME)
         moment = js.Date.new(day.year, day.month - 1, day.day)
-        return moment.toLocaleDateString(
-            self._locale, js_object(**_DAY_PARTS[part], **_AS_THE_GAME)
-        )
+        return moment.toLocaleDateString(self._locale, options)
 
     def date_text(self, date_ms: int, in_utc: bool = False, /) -> str:
-        dates = self._utc_dates if in_utc else self._dates
-        return dates.format(date_ms) if date_ms else labels.no_date()
+        if in_utc not in self._formats:
+            options = js_object(**_AS_THE_GAME, **({"timeZone": "UTC"} if in_utc else {}))
+            self._formats[in_utc] = js.Intl.DateTimeFormat.new(self._locale, options)
+        return self._formats[in_utc].format(date_ms) if date_ms else labels.no_date()
 
     async def sleep(self, delay_ms: float) -> None:
-        timer, rung = self._idle.pop() if self._idle else self._new_timer()
-        timer.start(delay_ms)
+        alarm = Signal()
+        self._sleepers[id(alarm)] = alarm
+        timeout = js.setTimeout(self._wake, delay_ms, id(alarm))
         try:
-            await rung
+            await alarm
         finally:
-            timer.stop()
-            rung.forget()
-            self._idle.append((timer, rung))
-
-    def _new_timer(self) -> tuple[Timer, Signal]:
-        rung = Signal()
-        return Timer(self._owner, rung.fire), rung
-
-    @cached_property
-    def _dates(self) -> js.Intl.DateTimeFormat:
-        return js.Intl.DateTimeFormat.new(self._locale, js_object(**_AS_THE_GAME))
-
-    @cached_property
-    def _utc_dates(self) -> js.Intl.DateTimeFormat:
-        return js.Intl.DateTimeFormat.new(self._locale, js_object(timeZone="UTC", **_AS_THE_GAME))
+            js.clearTimeout(timeout)
+            del self._sleepers[id(alarm)]

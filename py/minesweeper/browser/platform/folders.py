@@ -60,9 +60,5 @@ async def _children(folder: js.FileSystemEntry) -> list[js.FileSystemEntry]:
 
 async def _answer(ask: Callable[[Callable[[_Answer], object], js.Resolver], object]) -> _Answer:
     """Await a function that takes callbacks. A promise's own need no proxy."""
-    return cast(
-        "_Answer",
-        await js.Promise.new(
-            lambda done, fail: ask(cast("Callable[[_Answer], object]", done), fail)
-        ),
-    )
+    asked = js.Promise.new(lambda done, fail: ask(cast("Callable[[_Answer], object]", done), fail))
+    return cast("_Answer", await asked)

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import struct  # noqa: F401, for gettext imports it too late for the build to pack it.
+from contextlib import suppress
 from gettext import GNUTranslations
 from io import BytesIO
 from typing import Protocol
@@ -34,22 +35,17 @@ class BrowserLanguages:
 
     async def begin(self) -> None:
         if not self.is_whole:
-            chosen = self.chosen
-            self.words = Language(
-                await self._read("first"), chosen.point, chosen.thousands, chosen.code
-            )
+            messages, chosen = await self._read("first"), self.chosen
+            self.words = Language(messages, chosen.point, chosen.thousands, chosen.code)
 
-    async def finish(self) -> bool:
-        """Load the messages that the first move can do without, and return whether they came."""
+    async def finish(self) -> None:
+        """Try to load the messages that the first move can do without."""
         if not self.is_whole:
-            try:
+            with suppress(JsException):
                 later = await self._read("later")
-            except JsException:
-                return False
-            if not self.is_whole:  # Another may have waited for it too.
-                self.words.messages.add_fallback(later)
-                self.is_whole = True
-        return True
+                if not self.is_whole:  # Another may have waited for it too.
+                    self.words.messages.add_fallback(later)
+                    self.is_whole = True
 
     async def fetch(self, code: str) -> bool:
         return await self.chosen.fetchOther(code)

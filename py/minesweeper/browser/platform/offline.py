@@ -3,32 +3,25 @@
 from __future__ import annotations
 
 import asyncio
-from contextlib import ExitStack, suppress
+from contextlib import suppress
 
 import js
 from pyodide.ffi import JsException, to_js
 
-from minesweeper.app.core import App
 from minesweeper.app.view import Notice
 from minesweeper.browser.dom import js_object, listen
-from minesweeper.browser.loading import Build, LaterPack
+from minesweeper.browser.surface import Surface
 from minesweeper.wording import labels, storage
 
 
-def keep_offline(
-    owner: ExitStack,
-    worker_url: str,
-    build: Build,
-    root: js.ShadowRoot,
-    language: str,
-    app: App,
-) -> None:
+def keep_offline(surface: Surface, worker_url: str) -> None:
     """Store the game for offline play. Without service workers, it simply needs the network."""
     try:
         workers = js.navigator.serviceWorker
     except (AttributeError, JsException):
         return
 
+    app, build, language = surface.app, surface.build, surface.language.code
     release, is_stored = build.release, asyncio.Event()
 
     def report(event: js.MessageEvent[object]) -> None:
@@ -36,11 +29,11 @@ def keep_offline(
         if cached == release:
             if language != "en" and language not in getattr(event.data, "extras", ()):
                 return
-            for note in root.querySelectorAll(".offline"):
+            for note in surface.root.querySelectorAll(".offline"):
                 note.textContent = note.textContent or labels.offline_ready()
             is_stored.set()
         elif cached:
-            for note in root.querySelectorAll(".offline"):
+            for note in surface.root.querySelectorAll(".offline"):
                 note.textContent = labels.update_ready()
 
     async def update(registration: js.ServiceWorkerRegistration) -> None:
@@ -55,7 +48,7 @@ def keep_offline(
 
     async def register() -> None:
         # Then the service worker finds all in the HTTP cache, and nothing is downloaded twice.
-        await LaterPack(build).finish()
+        await app.ports.download.finish()
         await build.linkRest()
         registration = None
         with suppress(JsException):
@@ -72,9 +65,9 @@ def keep_offline(
         if not (registration and (registration.installing or registration.waiting)):
             build.makeSnapshot()
 
-    listen(owner, workers, "message", report)
+    listen(surface.owner, workers, "message", report)
     workers.startMessages()
-    owner.callback(asyncio.ensure_future(register()).cancel)
+    surface.owner.callback(asyncio.ensure_future(register()).cancel)
 
 
 async def _is_redirected(address: str) -> bool:

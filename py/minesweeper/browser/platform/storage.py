@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from contextlib import suppress
+from functools import cached_property
 from typing import Literal
 
 import js
@@ -17,7 +18,7 @@ class WebStorage:
     def __init__(self, name: Literal["localStorage", "sessionStorage"]) -> None:
         self._name = name
 
-    @property
+    @cached_property
     def _area(self) -> js.Storage:
         return js.localStorage if self._name == "localStorage" else js.sessionStorage
 

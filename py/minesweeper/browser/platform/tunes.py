@@ -17,35 +17,29 @@ class Tone(NamedTuple):
     """Further notes in quick succession, which cost less than tones of their own."""
 
 
-_OPEN = [Tone(620, 0.06, glide_to=480)]
 _FLOOD = [Tone(392, 0.3, then=(494, 587, 784), volume=0.16)]
-_FLAG = [Tone(700, 0.09, glide_to=1050, wave="sine")]
 _UNFLAG = [Tone(900, 0.09, glide_to=600, wave="sine")]
-_WIN = [
-    *(Tone(hertz, 0.22, delay=i * 0.1) for i, hertz in enumerate([523, 659, 784])),
-    *(Tone(hertz, 0.7, delay=0.3, volume=0.08) for hertz in [659, 784, 1047]),
-]
-_LOSS = [
-    Tone(220, 0.45, glide_to=45, wave="sawtooth", volume=0.14),
-    Tone(110, 0.7, glide_to=30, wave="sine", volume=0.3),
-]
+_BY_OUTCOME = {
+    Opened: [Tone(620, 0.06, glide_to=480)],
+    Flagged: [Tone(700, 0.09, glide_to=1050, wave="sine")],
+    Unflagged: _UNFLAG,
+    Questioned: _UNFLAG,
+    Won: [
+        *(Tone(hertz, 0.22, delay=i * 0.1) for i, hertz in enumerate([523, 659, 784])),
+        *(Tone(hertz, 0.7, delay=0.3, volume=0.08) for hertz in [659, 784, 1047]),
+    ],
+    Lost: [
+        Tone(220, 0.45, glide_to=45, wave="sawtooth", volume=0.14),
+        Tone(110, 0.7, glide_to=30, wave="sine", volume=0.3),
+    ],
+}
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)  # In semitones: 1 is middle C, and 8 the C above.
 _MIDDLE_C = 261.63
 
 
 def for_outcome(outcome: Outcome) -> list[Tone]:
-    match outcome:
-        case Opened():
-            return _FLOOD if outcome.is_flood else _OPEN
-        case Flagged():
-            return _FLAG
-        case Unflagged() | Questioned():
-            return _UNFLAG
-        case Won():
-            return _WIN
-        case Lost():
-            return _LOSS
-    return []
+    is_flood = isinstance(outcome, Opened) and outcome.is_flood
+    return _FLOOD if is_flood else _BY_OUTCOME.get(type(outcome), [])
 
 
 def for_face(face: Face) -> list[Tone]:
