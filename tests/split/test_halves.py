@@ -21,7 +21,7 @@ from tools.runtime.pin import left_to_do
 
 # The readers use the cold tables, and the service asks for each kind of the solver's answers.
 IN_PYODIDE = ["rules", "records", "formats/test_formats.py", "formats/test_position_text.py"]
-IN_PYODIDE += [f"solver/test_{name}.py" for name in ("bitboard", "odds", "service")]
+IN_PYODIDE += [f"solver/test_{name}.py" for name in ("odds", "service")]
 
 
 @pytest.fixture(scope="module")
