@@ -68,7 +68,8 @@ class PageClock:
         self._clock, self._thawed = clock, None
 
     def __getattr__(self, name):
-        return getattr(self._clock, name)
+        setattr(self, name, method := getattr(self._clock, name))
+        return method
 
     def sleep(self, delay_ms):
         alarm = Signal()

@@ -96,7 +96,8 @@ class Tourist(Pilot):
         self.follow(address)
         self.press(" ", "p", "p")
         self.look_around()
-        self.wait(61_000)
+        self.clock.jump(60_000)
+        self.wait(1000)
         end(self)
         self.look_around()
 

@@ -15,6 +15,7 @@ from tests.boards import layout_from
 from tests.feature_steps import feature_items
 
 KEYS = [*" fnuhopvz.jcgm", "Escape", "ArrowDown", "ArrowLeft", "End"]
+OPENERS = [None, None, commands.MENU, commands.BOARDS, commands.SETTINGS, commands.SHARE]
 LINKS = [
     *("", "#board=damaged", *ADDRESSES, *feature_items("any_order", "ODD_ADDRESSES")),
     board_link(board_record(layout_from("...*.", "...*.", "*...."), 0)),
@@ -30,8 +31,10 @@ class Anything(TwoDevices):
         if tab.view.has_board and not tab.view.sheet:
             (tab.flag if flags else tab.open)(pick % tab.view.position.grid.area)
 
-    @rule(presses=st.lists(picks, min_size=1, max_size=4))
-    def take_offers(self, presses):
+    @rule(first=st.sampled_from(OPENERS), presses=st.lists(picks, min_size=1, max_size=4))
+    def take_offers(self, first, presses):
+        if first:
+            self.front.run(first)
         for pick in presses:
             offered = offers(self.front.view)
             self.tab.run(*offered[pick % len(offered)])

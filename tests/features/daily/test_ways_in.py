@@ -23,7 +23,7 @@ def doors(day):
     ada = Pilot(Device(seed=9))
     ada.follow(f"#daily={day}")
     ada.press(" ")
-    ada.wait(5000)
+    ada.clock.jump(5000)
     ada.win()
     (game,) = ada.archived()
     ada.run(COMMANDS["challenge"])

@@ -154,7 +154,7 @@ def play_any_way(pilot, random):
         if not pilot.view.position.has_open_cell:
             pilot.open(0)
         while not pilot.view.result:
-            pilot.wait(random.choice([100, 200, 5000]))
+            pilot.clock.jump(random.choice([100, 200, 5000]))
             pilot.open(random.choice([*pilot.safe_cells(), 2]))
         pilot.wait()
         ways = [way for way in (commands.UNDO, commands.RETRY) if way in pilot.view.buttons]

@@ -1,7 +1,7 @@
 """The library's part in tests/app/test_any_order.py."""
 
 from hypothesis import strategies as st
-from hypothesis.stateful import rule
+from hypothesis.stateful import precondition, rule
 
 from minesweeper.features.replays import CLAIM, FIND, LIBRARY, REMOVE
 from minesweeper.formats.writers import WRITERS
@@ -11,6 +11,9 @@ from tests.features.replays.plain_model import Marks
 
 
 class Rules:
+    exports_left = 2
+    """Each one makes every later backup slower, and a third shows nothing new."""
+
     @rule(
         file=st.sampled_from(sorted(THREE)[:2]), choice=st.sampled_from(["yes", "no", "", "remove"])
     )
@@ -28,9 +31,11 @@ class Rules:
             tab.run(CLAIM, choice)
             replays[file] = self.clock.date_ms(), choice == "yes"
 
+    @precondition(lambda self: self.exports_left)
     @rule(suffix=st.sampled_from(sorted(WRITERS)))
     def claim_an_exported_game_on_the_other_device(self, suffix):
         """Once the game itself has come too, the notebook's figures hold: it counts once."""
+        self.exports_left -= 1
         self.begin_a_game()
         self.tab.win()
         replay = finish(WRITERS[suffix](self.tab.app.game.record))
