@@ -86,7 +86,5 @@ def as_told(position: Position, cut: Iterable[str] | None, mines: int | None) ->
 
 def with_count(position: Position, mines: int | None) -> Position:
     """Return the position with this mine count, which says that its unsure sides are real."""
-    crop, counted = as_crop(position), Position(position.grid, mines, position.faces)
-    return cropped(
-        counted, crop.cut, crop.left_out, unsure=crop.unsure, has_margins=crop.has_margins
-    )
+    old, counted = as_crop(position), Position(position.grid, mines, position.faces)
+    return cropped(counted, old.cut, old.left_out, unsure=old.unsure, has_margins=old.has_margins)

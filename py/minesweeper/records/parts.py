@@ -3,11 +3,8 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import TypeVar
 
-from minesweeper.rules.grid import Cell, Grid
-
-Value = TypeVar("Value")
+from minesweeper.rules.grid import Cell, Grid, Value
 
 
 class Side(StrEnum):

@@ -159,7 +159,8 @@ def _reading_fields(fields: Any) -> Job[Record]:
         name_bytes=bytes.fromhex(fields.get("name_bytes", ""))[:LONGEST_NAME_BYTES],
         source=_source(fields["source"]) if "source" in fields else None,
     )
-    if check(record).layout is None:
+    check(record)
+    if record.layout is None:
         game = yield from playing(record)
         if set(game.position.faces) - {Face.HIDDEN, Face.FLAG}:
             raise UnreadableError(Cause.OPEN_BEFORE_DEAL)

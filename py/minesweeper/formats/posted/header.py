@@ -54,8 +54,7 @@ def looks_like_header(line: Line) -> bool:
 
 
 def checked_size(width: int, height: int, line: int) -> Grid:
-    if not (1 <= width <= SIDES[-1] and 1 <= height <= SIDES[-1]):
-        raise error_at(
-            line, Cause.POSITION_OUT_OF_RANGE, most=SIDES[-1], width=width, height=height
-        )
+    most = SIDES[-1]
+    if not (1 <= width <= most and 1 <= height <= most):
+        raise error_at(line, Cause.POSITION_OUT_OF_RANGE, most=most, width=width, height=height)
     return Grid(width, height)
