@@ -84,8 +84,6 @@ def picture_facts(picture: PictureReading) -> dict[str, object]:
 
 def _drawn(picture: PictureReading) -> str:
     """Return the picture's rows, with each doubtful cell in brackets."""
-    symbols = [
-        f"[{symbol}]" if cell in picture.doubtful else f" {symbol} "
-        for cell, symbol in enumerate("".join(picture.rows))
-    ]
+    cells = enumerate("".join(picture.rows))
+    symbols = [f"[{each}]" if cell in picture.doubtful else f" {each} " for cell, each in cells]
     return "\n".join("".join(row).rstrip() for row in picture.grid.rows(symbols))

@@ -57,10 +57,8 @@ def making_ghost(record: Record) -> Job[Ghost]:
     game, digs = summary_of(measures), (yield from finding_digs(measures.playback))
     time_ms = min(game.time_ms, _LONGEST_MS)
     counts = [0, *(dig.cleared for dig in digs)]
-    cleared = (
-        counts[bisect_right(digs, time_ms * span // _SPANS, key=attrgetter("at_ms"))]
-        for span in range(_SPANS)
-    )
+    moments = (time_ms * span // _SPANS for span in range(_SPANS))
+    cleared = (counts[bisect_right(digs, at_ms, key=attrgetter("at_ms"))] for at_ms in moments)
     marks = tuple(mark for mark in _MARKS if mark in game.marks.split(","))
     figures = time_ms, game.clicks, game.solved_bbbv, (*cleared, counts[-1])
     return Ghost("", game.result, marks, *figures).called(record.player)

@@ -106,11 +106,8 @@ def framed_sides(lines: list[Line], rows: list[Line], *, are_labelled: bool) -> 
     upright = {side for side, has in bars.items() if all(has(text, "|") for text in texts)}
     around = {line.number: line.text.strip() for line in lines}
     ends = {Side.TOP: rows[0].number - 1, Side.BOTTOM: rows[-1].number + 1}
-    level = {
-        side
-        for side, number in ends.items()
-        if _FRAME_LINE.fullmatch(rule := around.get(number, ""))
-        and len(rule) >= max(map(len, texts)) - 2
-    }
+    least = max(map(len, texts)) - 2
+    rules = {n for n, text in around.items() if len(text) >= least and _FRAME_LINE.fullmatch(text)}
+    level = {side for side, number in ends.items() if number in rules}
     sides = upright | level
     return sides if upright and level and (len(sides) == len(Side) or not are_labelled) else set()
