@@ -8,7 +8,7 @@ import pytest
 
 from minesweeper import api
 
-MANUAL = (Path(__file__).parents[1] / "docs" / "python.md").read_text("utf-8")
+MANUAL = (Path(__file__).parents[1] / "docs" / "players" / "python.md").read_text("utf-8")
 
 
 @pytest.mark.parametrize(

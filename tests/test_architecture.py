@@ -1,4 +1,4 @@
-"""The rules of docs/architecture.md that import-linter and the type checker cannot hold."""
+"""The rules of docs/contributors/architecture.md that import-linter and mypy cannot hold."""
 
 import ast
 import re

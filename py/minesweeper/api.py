@@ -1,4 +1,4 @@
-"""The public Python interface: games, advice, reviews and bots. docs/python.md describes it."""
+"""The public Python interface: games, advice, reviews and bots. See docs/players/python.md."""
 
 import random as shared_random
 from collections.abc import Iterable, Iterator

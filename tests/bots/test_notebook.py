@@ -9,6 +9,8 @@ from minesweeper.bots.script import load
 from minesweeper.records.links import read_link
 from minesweeper.site.server import DEFAULT_PORT
 
+DOCS = Path(__file__).parents[2] / "docs" / "players"
+
 
 def lost_game():
     game = api.new_game("beginner", seed=2)
@@ -18,7 +20,7 @@ def lost_game():
 
 
 def test_the_notebook_is_valid_and_runs(capsys):
-    notebook = nbformat.read(Path(__file__).parents[2] / "docs" / "bots.ipynb", as_version=4)
+    notebook = nbformat.read(DOCS / "bots.ipynb", as_version=4)
     nbformat.validate(notebook)
     names = {}
     for cell in notebook.cells:
@@ -28,7 +30,7 @@ def test_the_notebook_is_valid_and_runs(capsys):
 
 
 def test_the_bot_in_the_manual_wins_games():
-    manual = (Path(__file__).parents[2] / "docs" / "bots.md").read_text("utf-8")
+    manual = (DOCS / "bots.md").read_text("utf-8")
     bot = load(manual.split("```python\n")[1].split("```")[0], "manual.py")
     assert api.score(bot, games=3).wins == 3
 

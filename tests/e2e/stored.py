@@ -1,4 +1,4 @@
-"""Reads and writes the browser's storage as docs/storage.md describes it."""
+"""Reads and writes the browser's storage as docs/contributors/storage.md describes it."""
 
 import json
 

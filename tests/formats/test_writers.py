@@ -138,7 +138,7 @@ def test_any_mouse_game_keeps_its_result_time_and_clicks():
 
 
 def clicks_as_documented(record):
-    """By the table in docs/speed.md of what other programs lack."""
+    """By the table in docs/players/files.md of what other programs lack."""
     game, counts = record.new_game(), Counter()
     for entry in record.entries:
         kind = Kind.RIGHT if entry.act is Act.AIDED_FLAG else KINDS.get(entry.act)

@@ -5,7 +5,10 @@ import { createRequire } from "node:module";
 /** @typedef {{ feature: string, line: number, prefix?: string, oldest?: Versions }} Use */
 /** @typedef {import("@mdn/browser-compat-data").SimpleSupportStatement} Support */
 
-/** The oldest browsers that the game runs in. web/mine-sweeper.js and docs/deploying.md name them too. */
+/**
+ * The oldest browsers that the game runs in. web/mine-sweeper.js and
+ * docs/site-owners/deploying.md name them too.
+ */
 export const OLDEST = {
   chrome: 112,
   chrome_android: 112,

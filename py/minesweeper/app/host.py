@@ -6,7 +6,7 @@ from minesweeper.play.facing import Turning
 
 
 class Host(NamedTuple):
-    """The element's attributes, as docs/embedding.md has them, and its `place` in the site."""
+    """The element's attributes (docs/site-owners/embedding.md), and its `place` in the site."""
 
     place: str = "#0"
     """A name that tells apart the games of one site."""

@@ -1,4 +1,4 @@
-"""Unfinished games in a store of text, written move by move. docs/storage.md has the keys.
+"""Unfinished games in a store of text, written move by move. See docs/contributors/storage.md.
 
 A move rewrites one short value however long the game is, as older moves lie in sealed chunks.
 """

@@ -1,4 +1,4 @@
-"""All the figures that speed players compare. docs/speed.md defines them."""
+"""All the figures that speed players compare. docs/players/speed.md defines them."""
 
 from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, replace

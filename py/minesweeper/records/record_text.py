@@ -1,4 +1,4 @@
-"""A record as one line of JSON, the form in which games are stored. docs/storage.md has it."""
+"""A record as one line of JSON, as games are stored. See docs/contributors/storage.md."""
 
 import json
 import re
