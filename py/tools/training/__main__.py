@@ -31,6 +31,11 @@ SHAPES = {str(digit): Shape(digit) for digit in range(1, 9)} | {
 }
 SHEETS, ROUNDS, BATCH = 4000, 40, 256
 WEIGHT_DECAY, NOISE = 1e-4, 0.1
+FIRST_WEIGHTS = Path(__file__).with_name("first_weights.txt")
+"""The fixed network that `CellReader` asks, during training, which view of a cell is clearer.
+
+If it asked the one in `weights.py`, each run would depend on the run before.
+"""
 
 Example = tuple[list[int], Shape]
 
@@ -71,6 +76,7 @@ def trained_weights(taught: list[Example]) -> bytes:
 def main() -> None:
     if wrong := wrong_versions():
         sys.exit(f"Training needs {', '.join(wrong)}. The `train` extra has the libraries.")
+    vars(shapes)["WEIGHTS"] = FIRST_WEIGHTS.read_text("ascii")
     try:
         taught = [example for seed in range(SHEETS) for example in examples(seed)]
     except FontError as error:
