@@ -21,6 +21,7 @@ class Annotations:
 
     @contextmanager
     def holding(self, annotation: Annotation) -> Iterator[Layer]:
+        """Show marks or a note for as long as the context lasts."""
         layer = Layer(annotation)
         self._layers.append(layer)
         try:

@@ -1,5 +1,6 @@
 """Puts the application's state together as a view."""
 
+from functools import cache
 from typing import TYPE_CHECKING
 
 from minesweeper.app import commands
@@ -26,6 +27,7 @@ _THEMES = ("light", "dark", "classic")
 class Composer:
     def __init__(self, app: App) -> None:
         self._app, self._picker = app, app.the(Picker)
+        self._instructions = cache(labels.controls)  # Its own, as the language is the app's.
         self._far_odds: tuple[Odds | None, str] = None, ""
 
     def view(self) -> View:
@@ -55,7 +57,7 @@ class Composer:
             far_odds=self._word_far_odds(annotation.odds, position),
             stage=mode.game.stage if mode.game else None,
             clock="" if clock_ms is None else labels.clock(clock_ms),
-            instructions=labels.controls(touch=app.screen.is_touch, flag_mode=stance.flag_mode),
+            instructions=self._instructions(touch=app.screen.is_touch, flag_mode=stance.flag_mode),
             note=note and note._replace(text=as_faced(note.text, facing)),
             result=result and result._replace(reason=as_faced(result.reason, facing)),
             buttons=self._buttons(),

@@ -32,6 +32,7 @@ from minesweeper.wording.catalogue import sentences
 
 _Part = TypeVar("_Part")
 _Mode = TypeVar("_Mode", bound=Mode)
+_Function = TypeVar("_Function")
 _AFTER_THE_PAINT_MS = 50
 
 
@@ -454,9 +455,7 @@ def handles(
 ) -> Callable[[Callable[[App, *Arguments], Answer]], Callable[[App, *Arguments], Answer]]:
     """Mark a function as its module's handler of a command or a hook. The manifest must list it."""
 
-    def register(
-        handler: Callable[[App, *Arguments], Answer],
-    ) -> Callable[[App, *Arguments], Answer]:
+    def register(handler: _Function) -> _Function:
         HANDLERS.setdefault(handler.__module__, {})[hook] = handler
         return handler
 

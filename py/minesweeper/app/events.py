@@ -3,7 +3,6 @@
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Cell
 from minesweeper.rules.moves import Move, Outcome
 
@@ -19,14 +18,7 @@ class Moved(NamedTuple):
     outcome: Outcome
 
 
-class Started(NamedTuple):
-    board: Board
-    no_guess: bool
-
-
 class Ended(NamedTuple):
-    board: Board
-    no_guess: bool
     won: bool
     time_ms: int
     assisted: bool
@@ -61,6 +53,8 @@ class Cue(Enum):
     """Another game or mode has been put on the board."""
     FOCUS_BOARD = auto()
     """The focus should go to the board, or to the page that has taken its place."""
+    STARTED = auto()
+    """The first cell of the player's game has been opened."""
     SAMPLE_SOUND = auto()
     WENT_BACK = auto()
     """The player has closed a place, so the browser's Back should not lead to it again."""
@@ -68,6 +62,4 @@ class Cue(Enum):
     """The player has gone elsewhere while a link was opening, and may want to come back to it."""
 
 
-Event: TypeAlias = (
-    Said | Moved | Started | Ended | Stepped | Revealed | Selected | SettingChanged | Cue
-)
+Event: TypeAlias = Said | Moved | Ended | Stepped | Revealed | Selected | SettingChanged | Cue

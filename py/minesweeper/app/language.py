@@ -9,18 +9,12 @@ from minesweeper.wording import saved_games as words
 _KEY = "language"  # web/language.js reads it.
 
 
-@handles(commands.LANGUAGES)
-def _list(app: App) -> None:
-    app.open_sheet(Languages(app.ports.store.read(_KEY)))
-
-
-@handles(commands.LANGUAGE)
-def _choose(app: App, code: str) -> None:
-    """Change to a language, or with no code to the browser's own."""
-    app.start(_change(app, code), Ends.WITH_SHEET)
+handles(commands.LANGUAGES)(lambda app: app.open_sheet(Languages(app.ports.store.read(_KEY))))
+handles(commands.LANGUAGE)(lambda app, code: app.start(_change(app, code), Ends.WITH_SHEET))
 
 
 async def _change(app: App, code: str) -> None:
+    """Change to a language, or with no code to the browser's own."""
     if not await app.ports.languages.fetch(code):
         raise GiveUp(words.language_not_downloaded())
     if app.saver.has_failed or not app.ports.store.write(_KEY, code):

@@ -34,14 +34,12 @@ async def _fill(app: App) -> None:
     app.open_sheet(Menu(tuple(items)))
 
 
-@handles(commands.TAKE_UP)
-def _take_up(app: App, name: str) -> None:
-    app.start_opening(_visit(app, name))
-
-
 async def _visit(app: App, name: str) -> None:
     game = await app.find_game(lambda record: record.id == name)
     if not game:
         raise GiveUp(words.game_has_gone())
     is_paused = game.stage is Stage.PAUSED and game.is_paused_by_hand
     app.visit(game, speech.taken_back(game.position, is_paused=is_paused))
+
+
+handles(commands.TAKE_UP)(lambda app, name: app.start_opening(_visit(app, name)))

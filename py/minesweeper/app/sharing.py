@@ -11,6 +11,8 @@ from minesweeper.records import links
 from minesweeper.records.record import Origin, Record
 from minesweeper.wording import saved_games as words
 
+handles(commands.SHARE)(lambda app: app.start(offer_links(app), Ends.ON_TAKEOVER))
+
 
 def on_show(app: App) -> Record | None:
     """Return the record of the game on the board, unless its mines are still a secret."""
@@ -19,11 +21,6 @@ def on_show(app: App) -> Record | None:
     record = app.game.record
     is_given = record.origin in (Origin.SHARED, Origin.PRACTICE) and not record.challenge
     return record if app.mode.game and record.layout and (app.game.is_over or is_given) else None
-
-
-@handles(commands.SHARE)
-def _open(app: App) -> None:
-    app.start(offer_links(app), Ends.ON_TAKEOVER)
 
 
 async def offer_links(app: App) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
 
 from minesweeper.app.activities import Activities, Ends, GiveUp, Work
-from minesweeper.app.annotations import Annotations, Layer
+from minesweeper.app.annotations import Annotations
 from minesweeper.app.events import Event, Said
 from minesweeper.app.feature import Download
 from minesweeper.app.ports import OnProgress, Ports, Worker
@@ -28,6 +28,7 @@ class Turns(ABC):
         self.activities = Activities(self.turn, self.tell)
         self.start = self.activities.start
         self.annotations = Annotations()
+        self.annotating = self.annotations.holding
         self.arriving_at = ""
         """The address that is being opened. Until it is, the board takes no move."""
         self.notice: Notice | None = None
@@ -112,10 +113,6 @@ class Turns(ABC):
 
     async def _opening(self, work: Work) -> None:
         await work
-
-    def annotating(self, annotation: Annotation) -> AbstractContextManager[Layer]:
-        """Return a context that shows marks or a note for as long as it lasts."""
-        return self.annotations.holding(annotation)
 
     @contextmanager
     def waiting(self, text: str) -> Iterator[OnProgress]:

@@ -106,6 +106,10 @@ def set_value(parent: js.ParentNode, selector: str, value: str) -> None:
         field.value = value
 
 
+def set_or_remove(element: js.Element, attribute: str, value: str) -> None:
+    element.setAttribute(attribute, value) if value else element.removeAttribute(attribute)
+
+
 def aria_bool(value: bool) -> str:
     return "true" if value else "false"
 

@@ -13,7 +13,7 @@ from minesweeper import features
 from minesweeper.app import start
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.playing.boards import follow_host
-from minesweeper.app.ports import Ports, Provider
+from minesweeper.app.ports import Ports
 from minesweeper.browser.board.viewport import Viewport
 from minesweeper.browser.dom import js_object, listen, owned_proxy
 from minesweeper.browser.input.activation import Activation
@@ -65,7 +65,20 @@ async def mount(
         languages = BrowserLanguages(language)
         await languages.begin()
         surface: Surface
-        ports = _ports(owner, build, languages, lambda port: surface.provide(port))
+        clock = BrowserClock(owner, language.region)
+        ports = Ports(
+            clock=clock,
+            store=WebStorage(lambda: js.localStorage),
+            tab_store=WebStorage(lambda: js.sessionStorage),
+            database=IndexedDatabase(),
+            locks=WebLocks(),
+            solver=BrowserSolver(clock),
+            download=Remainder(build, languages),
+            device=BrowserDevice(owner),
+            random=Random(),
+            provide=lambda port: surface.provide(port),
+            languages=languages,
+        )
         app = start.make_app(ports, _read_attributes(host), _FEATURES)
         owner.callback(app.close)
         await start.lay_table(app)
@@ -127,23 +140,6 @@ def import_all(pack_path: str) -> None:
     for feature in _FEATURES.all:
         for module in feature.modules([*feature.later, *feature.last, *feature.adapters]):
             import_module(module)
-
-
-def _ports(owner: ExitStack, build: Build, languages: BrowserLanguages, provide: Provider) -> Ports:
-    clock = BrowserClock(owner, languages.chosen.region)
-    return Ports(
-        clock=clock,
-        store=WebStorage("localStorage"),
-        tab_store=WebStorage("sessionStorage"),
-        database=IndexedDatabase(),
-        locks=WebLocks(),
-        solver=BrowserSolver(clock),
-        download=Remainder(build, languages),
-        device=BrowserDevice(owner),
-        random=Random(),
-        provide=provide,
-        languages=languages,
-    )
 
 
 def _read_attributes(host: js.Element) -> Host:

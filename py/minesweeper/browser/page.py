@@ -17,7 +17,6 @@ from minesweeper.app.events import (
     Said,
     Selected,
     SettingChanged,
-    Started,
     Stepped,
 )
 from minesweeper.app.view import View
@@ -97,8 +96,10 @@ class Page:
                     self._voice.say(name)
             case Revealed(cells):
                 self._board.reveal(cells)
-            case Started() | Ended():
-                _tell_host(self._surface.root.host, event)
+            case Cue.STARTED:
+                self._tell_host("gamestart")
+            case Ended(won, time_ms, assisted):
+                self._tell_host("gameend", won=won, timeMs=time_ms, assisted=assisted)
             case Selected(name):
                 self._sheets.select(name)
             case SettingChanged(key, text):
@@ -113,16 +114,11 @@ class Page:
             case Cue.SAMPLE_SOUND:
                 self._audio.sample()
 
-
-def _tell_host(host: js.Element, event: Started | Ended) -> None:
-    """Tell the page around the element that a game has started or ended."""
-    board, kind, more = event.board, "gamestart", {}
-    if isinstance(event, Ended):
-        kind = "gameend"
-        more = {"won": event.won, "timeMs": event.time_ms, "assisted": event.assisted}
-    detail = js_object(
-        width=board.width, height=board.height, mines=board.mines, noGuess=event.no_guess, **more
-    )
-    news = js.CustomEvent.new(kind, js_object(detail=detail, bubbles=True, composed=True))
-    # Once the move is done: the page's listener may well remove the element.
-    asyncio.get_event_loop().call_soon(host.dispatchEvent, news)
+    def _tell_host(self, kind: str, **more: object) -> None:
+        """Send an event about the player's game to the page around the element."""
+        board, no_guess = self._surface.app.game.board, bool(self._surface.app.game.logic)
+        size = {"width": board.width, "height": board.height, "mines": board.mines}
+        detail = js_object(**size, noGuess=no_guess, **more)
+        news = js.CustomEvent.new(kind, js_object(detail=detail, bubbles=True, composed=True))
+        # Once the move is done: the page's listener may well remove the element.
+        asyncio.get_event_loop().call_soon(self._surface.root.host.dispatchEvent, news)

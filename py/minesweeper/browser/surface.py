@@ -56,10 +56,9 @@ class Surface:
 
     def _adapter(self, kind: object) -> Any:
         if kind not in _ADAPTERS:
-            owners = self.app.features.all  # The core is the last, and its package holds all.
-            feature = next(
-                each for each in owners if kind.__module__.startswith(each.package + ".")
-            )
+            # The core is the last, and its package holds all.
+            features, name = self.app.features.all, kind.__module__
+            feature = next(each for each in features if name.startswith(each.package + "."))
             for module in feature.modules(feature.adapters):
                 import_module(module)
         return _ADAPTERS[kind]

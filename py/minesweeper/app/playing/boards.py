@@ -114,9 +114,7 @@ def _new_game(app: App) -> None:
         _deal(app, app.next_board[0])
 
 
-@handles(commands.CHOOSE_BOARD)
-def _choose_board(app: App, name: str) -> None:
-    _deal(app, Board.parse(name))
+handles(commands.CHOOSE_BOARD)(lambda app, name: _deal(app, Board.parse(name)))
 
 
 @handles(commands.CUSTOM_BOARD)

@@ -3,7 +3,7 @@
 from minesweeper.app import hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App
-from minesweeper.app.events import Ended, Moved, Started
+from minesweeper.app.events import Cue, Ended, Moved
 from minesweeper.app.view import Annotation
 from minesweeper.play.intent import with_aids
 from minesweeper.play.round import Stage
@@ -61,15 +61,13 @@ def play_all(app: App, moves: list[Move], *, act: Act | None = None, quietly: bo
     if news:
         app.annotate(Annotation.of(news))
     if game.is_over or not quietly:
-        app.announce(
-            sentences(speech.after_moves(played, game.position, app.facing, time_ms), news)
-        )
+        outcome = speech.after_moves(played, game.position, app.facing, time_ms)
+        app.announce(sentences(outcome, news))
     if was_fresh and game.has_opened:
-        app.emit(Started(game.board, bool(game.logic)))
+        app.emit(Cue.STARTED)
     app.emit(Moved(*played[-1]))
     if game.is_over:
-        won = game.stage is Stage.WON
-        app.emit(Ended(game.board, bool(game.logic), won, time_ms, game.is_assisted))
+        app.emit(Ended(game.stage is Stage.WON, time_ms, game.is_assisted))
 
 
 async def deal_and_play(app: App, move: Move) -> None:

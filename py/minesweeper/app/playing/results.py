@@ -21,11 +21,6 @@ async def _tell_of_best_time(app: App, ending: hooks.Ending) -> None:
             app.announce(news, follows=True)
 
 
-@handles(commands.DETAILS)
-def _open_details(app: App) -> None:
-    app.start(_show_details(app), Ends.ON_TAKEOVER)
-
-
 async def _show_details(app: App) -> None:
     record = app.finished_record
     if fuller := await app.call(hooks.FIGURES, record):
@@ -34,3 +29,6 @@ async def _show_details(app: App) -> None:
         app.open_sheet(Details(figures.explained(await app.think(summarising(record)))))
     else:
         app.tell(words.no_details_yet())  # They would tell of the layout.
+
+
+handles(commands.DETAILS)(lambda app: app.start(_show_details(app), Ends.ON_TAKEOVER))

@@ -18,9 +18,6 @@ from minesweeper.records.summary import Summary, read_summary, summarising
 class GoneError(UnreadableError):
     """The game is no longer stored, as when another tab has removed it."""
 
-    def __init__(self) -> None:
-        super().__init__(Cause.SAVED_GAME_DAMAGED)
-
 
 class Archive(Shelves[Summary]):
     """The finished games, each with its summary."""
@@ -51,7 +48,7 @@ class Archive(Shelves[Summary]):
         """Return a game or a replay of the library, or raise `UnreadableError`."""
         if record := await self.record(name) or await self._app.the(Library).record(name):
             return record
-        raise GoneError
+        raise GoneError(Cause.SAVED_GAME_DAMAGED)
 
     async def fingerprint(self, game: Summary) -> str:
         """Return the id that the game would have in the library. It raises as `game` does."""

@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
 
+from minesweeper.browser.dom import set_or_remove
 from minesweeper.play.facing import Facing
 from minesweeper.rules.bitboard import pack
 from minesweeper.rules.grid import Cell
@@ -41,9 +42,11 @@ _PLAIN_LOOKS = [(int(face), "", "") for face in Face]
 
 
 class _Row:
-    __slots__ = ("_child", "columns", "drawn", "element", "nodes", "places")
+    __slots__ = ("_child", "cells", "columns", "drawn", "element", "nodes", "places", "span")
 
-    def __init__(self, y: int) -> None:
+    def __init__(self, y: int, cells: range) -> None:
+        first, last = sorted([cells[0], cells[-1]])
+        self.cells, self.span = cells, slice(first, last + 1, abs(cells.step))
         self.element = js.document.createElement("div")
         self.element.className = "row"
         self.element.setAttribute("role", "row")
@@ -105,17 +108,17 @@ class CellNodes:
         following = None
         for y in sorted(wanted, reverse=True):
             if y not in self._rows:
-                self._rows[y] = _Row(y)
+                self._rows[y] = _Row(y, self._facing.row(y))
                 self._element.insertBefore(self._rows[y].element, following)
             following = self._rows[y].element
             if self._rows[y].columns != wanted[y]:
-                self._mount_row(scene, y, wanted[y])
+                self._mount_row(scene, self._rows[y], wanted[y])
 
     def paint(self, scene: Scene) -> None:
         """Draw by difference: one path serves a move, a new game, an undo and a replay."""
         if scene is not self._scene:
             for y in self._rows.keys() & self._rows_that_differ(scene):
-                self._paint_row(scene, y)
+                self._paint_row(scene, self._rows[y])
             self._scene = scene
 
     def _rows_that_differ(self, scene: Scene) -> set[int]:
@@ -130,13 +133,12 @@ class CellNodes:
             changed = board.everywhere ^ board.equal(pack(old.faces), pack(new.faces))
             stale = board.unpack(board.near(changed))
             rows.update(y for y in self._rows if any(map(stale.__getitem__, facing.row(y))))
-        elif old.faces != new.faces:
-            rows.update(y for y in self._rows if facing.faces(old, y) != facing.faces(new, y))
+        elif (before := old.faces) != (after := new.faces):
+            rows.update([y for y, row in self._rows.items() if before[row.span] != after[row.span]])
         return rows
 
-    def _mount_row(self, scene: Scene, y: int, wanted: Sequence[int]) -> None:
+    def _mount_row(self, scene: Scene, row: _Row, wanted: Sequence[int]) -> None:
         """Give a row these cells. New ones go in as runs of HTML, which is far faster."""
-        row, cells = self._rows[y], self._facing.row(y)
         for x in set(row.columns).difference(wanted):
             row.remove(x)
         following = None
@@ -145,7 +147,7 @@ class CellNodes:
             if is_old:
                 following = xs[0]
                 continue
-            markup = "".join(self._markup(scene, row, x, cells[x]) for x in xs)
+            markup = "".join(self._markup(scene, row, x, row.cells[x]) for x in xs)
             if following is None:
                 row.element.insertAdjacentHTML("beforeend", markup)
             else:
@@ -168,9 +170,8 @@ class CellNodes:
             + "></div>"
         )
 
-    def _paint_row(self, scene: Scene, y: int) -> None:
-        row, cells, position = self._rows[y], self._facing.row(y), scene.position
-        faces = position.faces
+    def _paint_row(self, scene: Scene, row: _Row) -> None:
+        cells, position, faces = row.cells, scene.position, scene.position.faces
         is_plain = not (scene.odds or scene.dims_finished or position.questions)
         for x, last in row.drawn.items():
             cell = cells[x]
@@ -185,9 +186,9 @@ class CellNodes:
                 name = plain_name if is_plain else self._name(scene, cell, chance)
                 self._set_attribute(node, "aria-label", name)
                 if extra != last[1]:
-                    _set_or_remove(node, "data-extra", extra)
+                    set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:
-                    _set_or_remove(node, "data-odds", chance)
+                    set_or_remove(node, "data-odds", chance)
 
     def _name(self, scene: Scene, cell: Cell, chance: str) -> str:
         remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
@@ -202,10 +203,3 @@ def _look(scene: Scene, cell: Cell) -> _Look:
         return face, "question" if cell in position.questions else "", chance
     is_finished = face and scene.dims_finished and not position.has_work(cell)
     return face, "finished" if is_finished else "", ""
-
-
-def _set_or_remove(node: js.Element, name: str, value: str) -> None:
-    if value:
-        node.setAttribute(name, value)
-    else:
-        node.removeAttribute(name)

@@ -33,10 +33,10 @@ class Effects:
     def show(self, cell: Cell, outcome: Outcome) -> None:
         if self._calm.matches:
             return
-        if isinstance(outcome, Flagged) and (node := self._board.node(cell)):
+        if isinstance(outcome, Flagged) and (node := self._board.nodes.get(cell)):
             node.animate(self._pop, self._pop_timing)
         elif isinstance(outcome, Opened) and not outcome.is_flood:
-            for node in filter(None, map(self._board.node, outcome.cells)):
+            for node in filter(None, map(self._board.nodes.get, outcome.cells)):
                 node.animate(self._lift, self._pop_timing)
         elif isinstance(outcome, Opened):
             place = self._board.facing.xy(cell)

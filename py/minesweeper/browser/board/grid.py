@@ -61,7 +61,8 @@ class BoardGrid:
             self._draw(keep_focus=had_focus)
         elif scene != self._scene or view.cursor != self._cursor:
             self._scene, self._cursor = scene, view.cursor
-            self._draw(keep_focus=view.cursor != last.cursor and self.has_focus)
+            has_moved = view.cursor != last.cursor
+            self._draw(keep_focus=has_moved and (self.focus_can_wait or self.has_focus))
         if view.marks != self._marks:
             self._mark(view.marks)
 
@@ -70,7 +71,7 @@ class BoardGrid:
         for name in {*marks, *self._marks}:
             cells = marks.get(name, frozenset())
             for cell in cells.symmetric_difference(self._marks.get(name, ())):
-                if node := self._nodes.get(cell):
+                if node := self.nodes.get(cell):
                     node.classList.toggle(name, cell in cells)
         self._marks = marks
 
@@ -90,12 +91,9 @@ class BoardGrid:
 
     def focus_afresh(self) -> None:
         """Focus a new node for the cursor. After a dialog, Orca takes the old one for dead."""
-        self._nodes.drop(self._cursor)
+        self.nodes.drop(self._cursor)
         self._mounted = None
         self._draw(keep_focus=True)
-
-    def node(self, cell: Cell) -> js.Element | None:
-        return self._nodes.get(cell)
 
     def reveal(self, cells: tuple[Cell, ...]) -> None:
         """Bring cells into view. Any zoom for that stays, lest cells move under the finger."""
@@ -141,7 +139,7 @@ class BoardGrid:
         position = self._scene.position
         self.viewport.hold(self.facing, is_large=_is_large(position.grid))
         is_guest = not self._root.host.hasAttribute("full-page")
-        self._nodes = CellNodes(self.element, self.facing, has_parts=is_guest)
+        self.nodes = CellNodes(self.element, self.facing, has_parts=is_guest)
         self._mounted = self._tab_stop = None
         self._marks = {}
         self.element.removeAttribute("aria-busy")
@@ -164,13 +162,13 @@ class BoardGrid:
     def _draw(self, *, keep_focus: bool) -> None:
         wanted = (*self._view, self._cursor)
         if is_remounted := self._needs_mounting():
-            self._nodes.mount(self._scene, *wanted)
+            self.nodes.mount(self._scene, *wanted)
             marks, self._marks = self._marks, {}
             self._mark(marks)
         self._mounted = wanted
         # Before the paint, after which it would force a layout.
         self._move_tab_stop(keep_focus=keep_focus, is_remounted=is_remounted)
-        self._nodes.paint(self._scene)
+        self.nodes.paint(self._scene)
 
     def _needs_mounting(self) -> bool:
         """Say whether other cells must be in the DOM. A cursor within the view needs none."""
@@ -186,7 +184,7 @@ class BoardGrid:
             self.focus()
 
     def _move_tab_stop(self, *, keep_focus: bool, is_remounted: bool) -> None:
-        previous, self._tab_stop = self._tab_stop, self._nodes.get(self._cursor)
+        previous, self._tab_stop = self._tab_stop, self.nodes.get(self._cursor)
         if previous is self._tab_stop or not self._tab_stop:
             return
         if keep_focus and self.focus_can_wait and (not is_remounted or self.has_focus):

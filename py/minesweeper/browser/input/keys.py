@@ -65,7 +65,7 @@ class Keys:
         if command.repeats or app.cursor != cursor:
             self._mouse.stop_aiming()
         # In a window that is shorter than the game, the page must follow the keys.
-        if command in commands.MOVES_THE_CURSOR and (node := self._board.node(app.cursor)):
+        if command in commands.MOVES_THE_CURSOR and (node := self._board.nodes.get(app.cursor)):
             node.scrollIntoView(js_object(block="nearest", behavior="instant"))
 
 

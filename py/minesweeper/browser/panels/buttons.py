@@ -8,7 +8,7 @@ import js
 
 from minesweeper.app.hook import AnyCommand
 from minesweeper.app.view import Button, Buttons
-from minesweeper.browser.dom import aria_bool, set_text
+from minesweeper.browser.dom import aria_bool, set_or_remove, set_text
 from minesweeper.browser.panels.build import command_of
 
 
@@ -56,8 +56,7 @@ def _relabel(element: js.Element, label: str) -> Callable[[], None]:
         set_text(each, label)
 
     def restore() -> None:
-        if name:
-            element.setAttribute("aria-label", name)
+        set_or_remove(element, "aria-label", name or "")
         for each, text in own:
             set_text(each, text)
 

@@ -1,7 +1,7 @@
 """What is written beside the board: instructions, notes, the result and notices."""
 
 from minesweeper.app.view import Note, Notice, Result, View
-from minesweeper.browser.dom import find, on_resize, set_text
+from minesweeper.browser.dom import find, on_resize, set_or_remove, set_text
 from minesweeper.browser.surface import Surface
 from minesweeper.wording.catalogue import sentences
 
@@ -56,10 +56,8 @@ class Tray:
         set_text(find(self._note, "p"), note.text)
         self._note.classList.toggle("waiting", note.is_waiting)
         find(self._note, ".wait").hidden = not note.is_waiting
-        if note.progress is None:
-            find(self._note, "progress").removeAttribute("value")
-        else:
-            find(self._note, "progress").setAttribute("value", note.progress)
+        done = "" if note.progress is None else str(note.progress)
+        set_or_remove(find(self._note, "progress"), "value", done)
 
     def _show_result(self, result: Result | None, *, is_brief: bool) -> None:
         """Show a result. Beside a note it `is_brief`, and has no verdict."""

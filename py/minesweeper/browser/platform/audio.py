@@ -64,13 +64,12 @@ class Audio:
             _start(context, tone, loudness, output)
 
     def _wake(self) -> js.AudioContext | None:
-        if self._context is not None and self._context.state in ("interrupted", "closed"):
+        state = self._context.state if self._context is not None else ""
+        if state in ("interrupted", "closed"):
             self._close()
-        if self._context is None:
-            if not hasattr(js, "AudioContext") or not had_gesture():
-                return None
+        if self._context is None and hasattr(js, "AudioContext") and had_gesture():
             self._context = js.AudioContext.new()
-        if self._context.state != "running":
+        if state != "running" and self._context is not None:
             self._context.resume()
         return self._context
 

@@ -13,8 +13,8 @@ from pyodide.ffi import JsException
 from minesweeper.app.ports import Changes, DatabaseError, Shelf
 from minesweeper.browser.dom import listen
 
-_NAME, _ARCHIVE = "minesweeper", ["games", "summaries", "damaged"]
-_OLD_NAME, _LIBRARY = "minesweeper-replays", ["replays", "cards"]
+_NAME, _ARCHIVE = "minesweeper", {"games": (), "summaries": (), "damaged": ()}
+_OLD_NAME, _LIBRARY = "minesweeper-replays", {"replays": (), "cards": ()}
 """Version 2 of the stored formats kept the library in a database of its own."""
 _Asked = TypeVar("_Asked")
 _Ask: TypeAlias = Callable[[Callable[[str], "js.IDBObjectStore"]], _Asked]
@@ -64,12 +64,12 @@ class IndexedDatabase:
 
     async def _open_with(self, shelf: Shelf) -> js.IDBDatabase:
         """Open the database that has a shelf. A library that cannot move is used where it is."""
-        database = await _open(_NAME, dict.fromkeys(_ARCHIVE, ()))
+        database = await _open(_NAME, _ARCHIVE)
         if database.objectStoreNames.contains(shelf):
             return database
         database.close()
         self._moving = self._moving or asyncio.ensure_future(_move_library(database.version + 1))
-        return await (_open(_NAME, {}) if await self._moving else _open_old())
+        return await (_open(_NAME, {}) if await self._moving else _open(_OLD_NAME, _LIBRARY))
 
 
 def _lines(values: js.Array[object]) -> list[str]:
@@ -105,15 +105,11 @@ async def _open(
     return request.result
 
 
-async def _open_old() -> js.IDBDatabase:
-    return await _open(_OLD_NAME, dict.fromkeys(_LIBRARY, ()))
-
-
 async def _move_library(version: int) -> bool:
     """Move the library by one upgrade, which happens whole or not at all, and say if it has."""
     try:
         asked = await _run(
-            await _open_old(),
+            await _open(_OLD_NAME, _LIBRARY),
             lambda the: {each: (the(each).getAllKeys(), the(each).getAll()) for each in _LIBRARY},
             "readonly",
         )

@@ -41,7 +41,8 @@ def keep_offline(surface: Surface, worker_url: str) -> None:
             await registration.update()
         except JsException:
             # No update follows a redirect, so a site that has moved would never be heard of again.
-            if await _is_redirected(registration.scope):
+            options = js_object(redirect="manual", cache="no-store")
+            if (await js.fetch(registration.scope, options)).type == "opaqueredirect":
                 with app.turn():
                     app.show_notice(Notice(storage.moved(), offers_move=True))
             raise
@@ -68,11 +69,6 @@ def keep_offline(surface: Surface, worker_url: str) -> None:
     listen(surface.owner, workers, "message", report)
     workers.startMessages()
     surface.owner.callback(asyncio.ensure_future(register()).cancel)
-
-
-async def _is_redirected(address: str) -> bool:
-    response = await js.fetch(address, js_object(redirect="manual", cache="no-store"))
-    return response.type == "opaqueredirect"
 
 
 def _layout_files() -> list[str]:
