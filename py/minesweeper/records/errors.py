@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from enum import Enum
+from enum import Enum, auto
 
 from minesweeper.rules.board import SIDES
 from minesweeper.rules.errors import RefusalError
@@ -10,33 +10,104 @@ from minesweeper.rules.grid import Grid
 
 MAX_FILE_BYTES = 20_000_000
 
-Cause = Enum(
-    "Cause",
+
+class Cause(Enum):
+    """The reason for a refusal. `wording/errors.py` has its sentence and names its values."""
+
     # Any file or text.
-    "FOREIGN EMPTY NOT_TEXT TOO_LARGE CUT_SHORT ARCHIVE CLONE_REPLAY MINESWEEPER_X_REPLAY "
-    "BUNDLE NOT_A_REPLAY TOO_MANY_REPLAYS BROWSER_CANNOT_READ "
+    FOREIGN = auto()
+    EMPTY = auto()
+    NOT_TEXT = auto()
+    TOO_LARGE = auto()
+    CUT_SHORT = auto()
+    ARCHIVE = auto()
+    CLONE_REPLAY = auto()
+    MINESWEEPER_X_REPLAY = auto()
+    BUNDLE = auto()
+    NOT_A_REPLAY = auto()
+    TOO_MANY_REPLAYS = auto()
+    BROWSER_CANNOT_READ = auto()
+
     # What this game stores.
-    "NEWER_VERSION SAVED_GAME_DAMAGED PROGRESS_DAMAGED OPEN_BEFORE_DEAL IS_BACKUP "
-    "BACKUP_DAMAGED "
+    NEWER_VERSION = auto()
+    SAVED_GAME_DAMAGED = auto()
+    PROGRESS_DAMAGED = auto()
+    OPEN_BEFORE_DEAL = auto()
+    IS_BACKUP = auto()
+    BACKUP_DAMAGED = auto()
+
     # Links and game IDs.
-    "FOREIGN_LINK ONLY_A_GAME_NUMBER LINK_DAMAGED SEVERAL_LINKS NOT_A_DATE DAILY_NOT_OUT "
-    "RANDOM_SEED GAME_NOT_BEGUN WRONG_ID_LENGTH "
+    FOREIGN_LINK = auto()
+    ONLY_A_GAME_NUMBER = auto()
+    LINK_DAMAGED = auto()
+    SEVERAL_LINKS = auto()
+    NOT_A_DATE = auto()
+    DAILY_NOT_OUT = auto()
+    RANDOM_SEED = auto()
+    GAME_NOT_BEGUN = auto()
+    WRONG_ID_LENGTH = auto()
+
     # Boards.
-    "SIZE_OUT_OF_RANGE MINES_DO_NOT_FIT MINE_OFF_BOARD TWO_MINES_IN_ONE_CELL NO_SAFE_CELL "
-    "WRONG_MINE_COUNT IMPOSSIBLE_START NOT_MBF HEX_IS_NOT_MBF "
+    SIZE_OUT_OF_RANGE = auto()
+    MINES_DO_NOT_FIT = auto()
+    MINE_OFF_BOARD = auto()
+    TWO_MINES_IN_ONE_CELL = auto()
+    NO_SAFE_CELL = auto()
+    WRONG_MINE_COUNT = auto()
+    IMPOSSIBLE_START = auto()
+    NOT_MBF = auto()
+    HEX_IS_NOT_MBF = auto()
+
     # Replays.
-    "TOO_MANY_CLICKS MOVES_DAMAGED IMPOSSIBLE_MOVE NOT_AVF NOT_EVF NOT_EVFS NOT_RMV "
-    "UNKNOWN_RMV_VERSION UNKNOWN_EVENT NO_CELL_SIZE STRICT_NO_GUESS NO_RULES RECURSIVE_RULES "
-    "OTHER_RULES NO_BOARD_LINE NOT_A_NUMBER RAW_BOARD_DAMAGED SEVERAL_ROUNDS EVENT_CUT_SHORT "
-    "NO_GAME_TO_WRITE TOO_LONG_TO_WRITE "
+    TOO_MANY_CLICKS = auto()
+    MOVES_DAMAGED = auto()
+    IMPOSSIBLE_MOVE = auto()
+    NOT_AVF = auto()
+    NOT_EVF = auto()
+    NOT_EVFS = auto()
+    NOT_RMV = auto()
+    UNKNOWN_RMV_VERSION = auto()
+    UNKNOWN_EVENT = auto()
+    NO_CELL_SIZE = auto()
+    STRICT_NO_GUESS = auto()
+    NO_RULES = auto()
+    RECURSIVE_RULES = auto()
+    OTHER_RULES = auto()
+    NO_BOARD_LINE = auto()
+    NOT_A_NUMBER = auto()
+    RAW_BOARD_DAMAGED = auto()
+    SEVERAL_ROUNDS = auto()
+    EVENT_CUT_SHORT = auto()
+    NO_GAME_TO_WRITE = auto()
+    TOO_LONG_TO_WRITE = auto()
+
     # Pictures.
-    "NOT_A_PICTURE PICTURE_FORMAT TOO_MANY_PIXELS PICTURE_DAMAGED NO_BOARD_IN_PICTURE "
+    NOT_A_PICTURE = auto()
+    PICTURE_FORMAT = auto()
+    TOO_MANY_PIXELS = auto()
+    PICTURE_DAMAGED = auto()
+    NO_BOARD_IN_PICTURE = auto()
+
     # Positions. These stay last, for `OF_POSITIONS`.
-    "NO_ROWS LINE_TOO_LONG TOO_MANY_LINES HEADER_BELOW_ROWS GAP_BETWEEN_ROWS ROWS_APART "
-    "SIDE_BY_SIDE ROW_OR_RULE STRAY_FIGURES TWO_MEANINGS LABELS_OR_CELLS NOT_A_CELL WRONG_WIDTH "
-    "WRONG_HEIGHT POSITION_OUT_OF_RANGE TWO_MINE_COUNTS OTHER_MINE_COUNT",
-)
-"""The reason for a refusal. `wording/errors.py` has its sentence and names its values."""
+    NO_ROWS = auto()
+    LINE_TOO_LONG = auto()
+    TOO_MANY_LINES = auto()
+    HEADER_BELOW_ROWS = auto()
+    GAP_BETWEEN_ROWS = auto()
+    ROWS_APART = auto()
+    SIDE_BY_SIDE = auto()
+    ROW_OR_RULE = auto()
+    STRAY_FIGURES = auto()
+    TWO_MEANINGS = auto()
+    LABELS_OR_CELLS = auto()
+    NOT_A_CELL = auto()
+    WRONG_WIDTH = auto()
+    WRONG_HEIGHT = auto()
+    POSITION_OUT_OF_RANGE = auto()
+    TWO_MINE_COUNTS = auto()
+    OTHER_MINE_COUNT = auto()
+
+
 OF_POSITIONS = frozenset(cause for cause in Cause if cause.value >= Cause.NO_ROWS.value)
 
 
