@@ -1,4 +1,4 @@
-"""Times the editor, Stop and scoring: `python -m tests.bench.python_place`.
+"""Times the editor, Stop and scoring: `python -m tests.features.python.bench`.
 
 Each time runs from the click to the change in the page, by the page's own clock. Arguments give
 the number of visits, 5 by default, and of games to score: 20, 200 (the default) or 1000.

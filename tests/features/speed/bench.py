@@ -1,4 +1,4 @@
-"""What the speed players' tools add to a move: `python -m tests.bench.speed [ROUNDS]`.
+"""What the speed players' tools add to a move: `python -m tests.features.speed.bench [ROUNDS]`.
 
 Whole Expert games with a real mouse that moves between its clicks, in one page, with the setting
 on and off in turn. Times are those of the game's listeners, by the page's clock.
