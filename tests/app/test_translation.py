@@ -1,7 +1,7 @@
 """A tour under a catalogue that has no Latin letter. Any that is shown has bypassed it.
 
-A feature adds to it in tests/features/NAME/translation.py: `NOT_PROSE`, `tour(tourist)`, and
-addresses in `TO_WANDER_FROM`.
+A feature adds to it in tests/features/NAME/translation.py: `NOT_PROSE`, patterns of `CODE`
+within sentences, `tour(tourist)`, and addresses in `TO_WANDER_FROM`.
 """
 
 import re
@@ -33,6 +33,7 @@ NOT_PROSE = {
     "Share": {"board", "replay", "position", "text"},
     "TextTable": {"games"},
 } | dict(feature_items("translation", "NOT_PROSE"))
+NOT_WORDS = re.compile("|".join([r"https://\S+|“[^”]*”", *feature_items("translation", "CODE")]))
 KEYED = {"errors", "kinds", "players", "options"}
 """Pairs of a name and its text."""
 
@@ -60,7 +61,7 @@ class ForeignClock(fakes.Clock):
 
 def prose(value):
     if isinstance(value, str):
-        yield re.sub(r"https://\S+|“[^”]*”", "", value)
+        yield NOT_WORDS.sub("", value)
     elif hasattr(value, "_fields") or is_dataclass(value):
         names = getattr(value, "_fields", None) or [field.name for field in fields(value)]
         for name in set(names) - NOT_PROSE.get(type(value).__name__, set()):

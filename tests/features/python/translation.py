@@ -8,6 +8,7 @@ NOT_PROSE = [
     ("SourcePanel", {"modules", "text"}),
     ("Report", {"details"}),
 ]
+CODE = [r"\b(Open|Flag)\(\d+\)"]
 
 
 def tour(tourist):
