@@ -12,7 +12,6 @@ from minesweeper.wording import bots, errors
 
 # For the causes that are not raised by name in the packages below `wording`.
 GIVEN_ELSEWHERE = {
-    "DAILY_NOT_OUT": {"day"},
     "TWO_MEANINGS": {"symbol"},
     "LABELS_OR_CELLS": {"symbol"},
 } | {f"{side}_OUT_OF_RANGE": {"least", "most", "given"} for side in ("WIDTH", "HEIGHT", "MINES")}

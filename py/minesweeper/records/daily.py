@@ -5,10 +5,11 @@ rest of the game. Never change what it deals. A new generator must apply only fr
 """
 
 from collections.abc import Iterable, Iterator
-from datetime import date
+from datetime import date, timedelta
 from hashlib import sha256
 from itertools import count
 
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Record, board_record
 from minesweeper.rules.board import Logic
 from minesweeper.rules.grid import Cell, Grid
@@ -66,3 +67,9 @@ def _needs_no_guess(mines: set[Cell], start: Cell) -> bool:
         unknown -= settled
         border = {cell for cell, cells in around.items() if cells} | (settled - mines)
     return True
+
+
+def check_is_out(day: date, today: date) -> None:
+    """Refuse the board of a day after tomorrow. A friend who sends one may be a day ahead."""
+    if day > today + timedelta(1):
+        raise UnreadableError(Cause.DAILY_NOT_OUT, day=str(day))

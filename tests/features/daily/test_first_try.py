@@ -151,3 +151,9 @@ def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():
     pilot.press("n")
     pilot.wait(5 * SLOW_MS)
     assert pilot.extra(DailyCard).line == "2 days in a row"
+
+
+def test_the_board_of_the_day_after_tomorrow_is_refused():
+    pilot = Pilot()
+    pilot.follow("#daily=2026-12-28")
+    assert pilot.note == "Could not open the link. The daily board of 2026-12-28 is not out yet."

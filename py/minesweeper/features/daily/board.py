@@ -13,8 +13,8 @@ from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
 from minesweeper.play.round import Round
-from minesweeper.records.daily import daily_board, daily_with
-from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records.daily import check_is_out, daily_board, daily_with
+from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record import Act, Origin, Record
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary
@@ -55,8 +55,7 @@ def _note_results(app: App, games: list[Summary]) -> None:
 async def _play(app: App, board: Record) -> None:
     """Put a day's first try on the board, new, begun or over. A past day is for practice."""
     day, today = date.fromisoformat(board.day), app.ports.clock.today()
-    if day > today + timedelta(1):  # A friend may be a day ahead.
-        raise UnreadableError(Cause.DAILY_NOT_OUT, day=board.day)
+    check_is_out(day, today)
     if day < today:
         await _practise(app, board)
     elif game := await _unfinished_try(app, board):

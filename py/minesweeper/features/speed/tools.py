@@ -114,6 +114,8 @@ class SpeedTools(Companion):
         await self._look_up(game.record)
         values = words.values(figures, self._best_ms) if figures else self.panel.values
         self.panel = Readout(values, self._today)
+        # The turn that ends this wait lets `keep_up` see the new day.
+        await app.ports.clock.sleep(app.ports.clock.ms_to_midnight())
 
     async def _follow_replay(self, replay: Watching) -> None:
         think, record = self._app.think, replay.record
