@@ -118,14 +118,17 @@ def test_a_cached_loader_from_before_a_deploy_hands_over(page, online, runtime, 
     assert not any("again" in path for path in online.requests)
 
 
-def test_a_short_stored_file_is_replaced_and_a_damaged_snapshot_given_up(page, served):
+def test_a_short_file_in_the_offline_store_is_replaced(page, served):
     player = Player(page).visit(served.url)
     snapshot = wait_for_snapshot(page)
     page.evaluate(CUT_STORED, "first.pack")
     player.reload().running_game()
     assert wait_for_snapshot(page) == snapshot
 
-    page.evaluate(ZERO_4_KB, snapshot)
+
+def test_a_damaged_snapshot_is_given_up(page, served):
+    player = Player(page).visit(served.url)
+    page.evaluate(ZERO_4_KB, wait_for_snapshot(page))
     player.reload().running_game()
     assert wait_for_snapshot(page)["size"] == 0
 
