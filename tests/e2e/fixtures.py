@@ -69,6 +69,13 @@ def page(browser):
         yield opened
 
 
+@pytest.fixture
+def fast_page(fast_browser):
+    """The same for a plain build, whose start compiles much of the library."""
+    with watched_page(fast_browser, DESKTOP | STILL) as opened:
+        yield opened
+
+
 @pytest.fixture(scope="session")
 def tabs():
     """The pages that tests share, by their kind of device. Closing the browser closes them."""

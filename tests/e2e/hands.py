@@ -4,6 +4,7 @@ A gesture is a few presses, and begins long after the last. So whatever its firs
 been seen. A later press is hasty, and is meant only if it finds what was there as the first began.
 """
 
+import time
 from pathlib import Path
 from typing import NamedTuple
 
@@ -79,7 +80,9 @@ class Hands:
         self.player.wait_for_history()
 
     def send(self, *presses):
-        began_ms = self._now_ms + _BETWEEN_GESTURES_MS
+        # Scroll events bear the real time, and a touch that is dated before one stops a glide.
+        real_ms = round(1000 * time.time() - self._origin_ms)
+        began_ms = max(self._now_ms, real_ms) + _BETWEEN_GESTURES_MS
         steps = [(press.down_ms, "down", n, press.point) for n, press in enumerate(presses)]
         for n, press in enumerate(presses):
             steps += [(press.up_ms - 20, "move", n, press.end)] * any(press.slide)

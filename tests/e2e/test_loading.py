@@ -99,8 +99,9 @@ def elsewhere(runtime, tmp_path):
 
 
 def test_a_runtime_hosted_elsewhere_plays_offline_too(
-    page, host, elsewhere, without_node, monkeypatch, capsys, tmp_path
+    fast_page, host, elsewhere, without_node, monkeypatch, capsys, tmp_path
 ):
+    page = fast_page
     assert main(["build", str(host.folder), "--runtime-url", elsewhere.url]) == 0
     assert elsewhere.url not in capsys.readouterr().err
     assert list(host.folder.rglob("*.wasm")) == []

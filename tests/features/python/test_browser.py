@@ -167,7 +167,10 @@ def take_no_package_from_pyodides_lock_file(programmer, host):
 
 
 @pytest.mark.parametrize("plain", [False, True], ids=["default", "plain"])
-def test_it_is_fetched_only_when_opened_and_then_works_offline(page, host, runtime, site, plain):
+def test_it_is_fetched_only_when_opened_and_then_works_offline(
+    fast_page, host, runtime, site, plain
+):
+    page = fast_page
     site = build_site(runtime, plain=True) if plain else site
     own = {name for name in site if re.search("/(python/|editor-|library)", name)}
     write_site(site, host.folder)
