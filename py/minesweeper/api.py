@@ -21,20 +21,14 @@ from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_any_text
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
+from minesweeper.records import Act, Origin, Record, UnreadableError, check_size
 from minesweeper.records.crop import Crop, as_crop, as_told
-from minesweeper.records.errors import UnreadableError, check_size
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
 from minesweeper.records.parts import Side
 from minesweeper.records.playback import Playback
-from minesweeper.records.record import Act, Origin, Record
-from minesweeper.rules.board import Board, Logic
+from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
 from minesweeper.rules.errors import RefusalError, wrong_type
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Flag, Open
-from minesweeper.rules.position import Face, Position
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, Odds, Proof
 from minesweeper.solver.edges import Ring, if_it_ends, sure_odds

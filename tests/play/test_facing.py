@@ -11,7 +11,6 @@ def test_a_board_turns_clockwise():
     facing = Facing(Grid(3, 2), is_turned=True)
     assert [list(facing.row(y)) for y in range(facing.rows)] == [[3, 0], [4, 1], [5, 2]]
     assert [step(facing, 1, direction) for direction in Direction] == [0, 2, 4, 1]
-    assert facing.faces(position_from("123", "456", mines=1), 2) == bytes([6, 3])
 
 
 @given(boards(), st.booleans())

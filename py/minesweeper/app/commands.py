@@ -6,7 +6,7 @@ from typing import TypeAlias
 from minesweeper.app.hook import AnyCommand, Command
 from minesweeper.app.ports import File
 from minesweeper.play.cursor import Direction
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 
 Listing: TypeAlias = Callable[[int], Awaitable[Sequence[File]]]
 """A function that lists dropped or picked files and those in their folders, up to a number."""

@@ -8,7 +8,7 @@ from minesweeper.app.core import App
 from minesweeper.app.faced import as_faced
 from minesweeper.app.playing.boards import Picker
 from minesweeper.app.view import Button, Buttons, View
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.wording import labels
 from minesweeper.wording.solving import far_odds
 

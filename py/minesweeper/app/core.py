@@ -21,12 +21,9 @@ from minesweeper.play.round import Round
 from minesweeper.play.settings import Setting, Settings, Value
 from minesweeper.play.stance import Stance
 from minesweeper.play.table import Table
+from minesweeper.records import Act, Origin, Record
 from minesweeper.records.names import CODE_PAGES, code_page_of
-from minesweeper.records.record import Act, Origin, Record
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Move, Outcome
+from minesweeper.rules import Board, Cell, Layout, Logic, Move, Outcome
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
 

@@ -9,10 +9,7 @@ from minesweeper.app.faced import Faced
 from minesweeper.app.view import Annotation
 from minesweeper.play.cursor import Direction, next_with_work, step
 from minesweeper.play.facing import Facing
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flag, Move, Open
-from minesweeper.rules.position import Position
+from minesweeper.rules import SIDES, Cell, Flag, Move, Open, Position
 from minesweeper.wording import readings, speech
 from minesweeper.wording.cells import cell_name
 

@@ -3,8 +3,7 @@
 from enum import Enum, auto
 from typing import NamedTuple, TypeAlias
 
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move, Outcome
+from minesweeper.rules import Cell, Move, Outcome
 
 
 class Said(NamedTuple):

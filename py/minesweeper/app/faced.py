@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Self
 
 from minesweeper.play.facing import Facing
-from minesweeper.rules.grid import Grid
+from minesweeper.rules import Grid
 
 
 class Faced(str):

@@ -13,9 +13,8 @@ from minesweeper.app.ports import File
 from minesweeper.app.view import Annotation, Result
 from minesweeper.jobs import Job
 from minesweeper.play.round import Round
-from minesweeper.records.record import Record
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.records import Record
+from minesweeper.rules import Cell, Position
 
 if TYPE_CHECKING:
     from minesweeper.records.summary import Summary  # noqa: F401

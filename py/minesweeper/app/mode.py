@@ -8,10 +8,8 @@ from minesweeper.app.sheets import Lists, Panel
 from minesweeper.app.view import Annotation, Buttons, Place, Result
 from minesweeper.play.round import Round
 from minesweeper.play.stance import Stance
-from minesweeper.records.record import Record
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.records import Record
+from minesweeper.rules import Cell, Move, Position
 from minesweeper.wording import solving as words
 
 

@@ -12,9 +12,8 @@ from minesweeper.app.sheets import Item, Plain, TwoReadings
 from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.formats.posted.reading import Reading, TwoReadingsError
 from minesweeper.play.round import Round
-from minesweeper.records.errors import Cause, UnreadableError, check_size
+from minesweeper.records import Cause, Record, UnreadableError, check_size
 from minesweeper.records.measures import giving_start
-from minesweeper.records.record import Record
 from minesweeper.wording import errors, posted
 from minesweeper.wording import saved_games as words
 from minesweeper.wording.catalogue import sentences

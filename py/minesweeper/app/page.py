@@ -4,8 +4,7 @@ from minesweeper.app import commands
 from minesweeper.app.core import App
 from minesweeper.app.mode import Mode
 from minesweeper.app.view import Button, Buttons
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import Move, Position
 
 
 class Page(Mode):

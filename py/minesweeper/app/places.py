@@ -6,7 +6,7 @@ from minesweeper.app.events import Cue
 from minesweeper.app.hook import AnyCommand
 from minesweeper.app.view import PLAY
 from minesweeper.play.round import Round, Stage
-from minesweeper.records.record import Record
+from minesweeper.records import Record
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
 

@@ -8,7 +8,7 @@ from minesweeper.app.events import Revealed
 from minesweeper.app.faced import Faced
 from minesweeper.app.view import Annotation, Note
 from minesweeper.coach.marks import Marks
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.solver.answers import Odds
 from minesweeper.wording.pointing import ByMark, ByPlace
 

@@ -7,8 +7,7 @@ from minesweeper.app.events import Selected
 from minesweeper.app.sheets import Share
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.position_text import mine_header, position_as_text, position_link
-from minesweeper.records import links
-from minesweeper.records.record import Origin, Record
+from minesweeper.records import Origin, Record, links
 from minesweeper.wording import saved_games as words
 
 handles(commands.SHARE)(lambda app: app.start(offer_links(app), Ends.ON_TAKEOVER))

@@ -9,8 +9,7 @@ from minesweeper.app.core import App, handles
 from minesweeper.app.feature import Download
 from minesweeper.app.ports import OnProgress, SolverError, Worker
 from minesweeper.jobs import Job
-from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell, Logic
 from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.messages import Answer, FindDeal, Question
 from minesweeper.wording import solving as words

@@ -9,9 +9,7 @@ from minesweeper.app.sheets import Panel, Sheet
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
 from minesweeper.play.settings import Settings
-from minesweeper.rules.board import Board
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Board, Cell, Position
 
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds

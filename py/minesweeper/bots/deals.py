@@ -6,11 +6,7 @@ from typing import NamedTuple
 
 from minesweeper.bots.recorded import RecordedGame
 from minesweeper.jobs import finish
-from minesweeper.rules.board import Board
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout, deal
-from minesweeper.rules.moves import Open
+from minesweeper.rules import Board, Cell, Game, Layout, Open, Status, deal
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import Guess
 

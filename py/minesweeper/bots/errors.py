@@ -2,8 +2,8 @@
 
 from enum import Enum
 
+from minesweeper.rules import Position
 from minesweeper.rules.errors import RefusalError
-from minesweeper.rules.position import Position
 
 
 class Fault(Enum):

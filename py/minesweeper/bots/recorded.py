@@ -16,9 +16,7 @@ from minesweeper.records.record import (
     played,
 )
 from minesweeper.records.record_text import entries_text, reading_entries
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Move, Outcome, Unchanged
+from minesweeper.rules import Game, Layout, Move, Outcome, Status, Unchanged
 
 _MOVE_MS = 200  # A program's moves have no times worth keeping, and a replay needs a pace.
 

@@ -11,9 +11,7 @@ from typing import Any
 from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.script import Bot, raised
-from minesweeper.rules.game import Status
-from minesweeper.rules.moves import Flag, Open, Unchanged
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Flag, Open, Position, Status, Unchanged
 
 _MOST_TOGGLES = 4
 """The most times that a bot may toggle one flag while no cell opens."""

@@ -8,7 +8,7 @@ from types import ModuleType
 from typing import TypeAlias
 
 from minesweeper.bots.errors import BotError, Fault
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 
 Bot: TypeAlias = Callable[[Position], object]
 

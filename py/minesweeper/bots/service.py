@@ -15,8 +15,7 @@ from minesweeper.bots.output import Output
 from minesweeper.bots.referee import Referee
 from minesweeper.bots.script import Bot, load, raised
 from minesweeper.records.record_text import entries_text
-from minesweeper.rules.board import Board
-from minesweeper.rules.game import Status
+from minesweeper.rules import Board, Status
 
 _LONGEST_DETAILS = 5_000
 _adviser_wins = cache(Deals.adviser_wins)

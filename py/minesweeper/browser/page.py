@@ -7,7 +7,7 @@ from operator import attrgetter
 
 import js
 
-from minesweeper.app.core import App
+from minesweeper.app import App
 from minesweeper.app.events import (
     Cue,
     Ended,

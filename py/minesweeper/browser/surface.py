@@ -10,7 +10,7 @@ from typing import Any, TypeVar, cast
 
 import js
 
-from minesweeper.app.core import App
+from minesweeper.app import App
 from minesweeper.app.sheets import Panel
 from minesweeper.browser.board.viewport import Viewport
 from minesweeper.browser.dom import find

@@ -10,9 +10,9 @@ from minesweeper.cli.terminal import complain, wait_for
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.position_text import position_as_text
 from minesweeper.formats.writers import WRITERS
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import UnreadableError
 from minesweeper.records.record import Record, playing
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 
 _FORMATS = ("evf", "rawvf", "mbf", "mine")
 

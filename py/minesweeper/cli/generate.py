@@ -10,9 +10,7 @@ from minesweeper.cli.options import BAD_INPUT, add_board, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
-from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout, deal
+from minesweeper.rules import Cell, Layout, Logic, deal
 from minesweeper.solver.no_guess import deal_no_guess
 
 

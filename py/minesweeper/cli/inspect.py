@@ -9,11 +9,10 @@ from minesweeper.cli.terminal import wait_for
 from minesweeper.formats.boards import layout_rows
 from minesweeper.formats.position_text import mine_header
 from minesweeper.pictures.reading import PictureReading
+from minesweeper.records import Origin, Record
 from minesweeper.records.figures import figuring
-from minesweeper.records.record import Origin, Record
 from minesweeper.records.summary import summarising
-from minesweeper.rules.game import Status
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position, Status
 from minesweeper.wording import figures, posted
 from minesweeper.wording.catalogue import sentences
 

@@ -8,10 +8,9 @@ from collections.abc import Callable
 from typing import NoReturn
 
 from minesweeper.cli.terminal import inert
+from minesweeper.records import Record
 from minesweeper.records.names import code_page_of, name_player, read_name
-from minesweeper.records.record import Record
-from minesweeper.rules.board import Board
-from minesweeper.rules.position import Position
+from minesweeper.rules import Board, Position
 from minesweeper.wording.errors import explain
 
 BAD_INPUT = 2

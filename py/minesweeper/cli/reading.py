@@ -16,9 +16,9 @@ from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.formats.texts import is_link_or_game_id
 from minesweeper.pictures.headers import is_picture
 from minesweeper.pictures.reading import PictureReading
+from minesweeper.records import Record
 from minesweeper.records.errors import MAX_FILE_BYTES, UnreadableError
-from minesweeper.records.record import Record
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.wording import pictures, posted
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.errors import explain

@@ -8,12 +8,10 @@ from minesweeper.cli.options import add_encoding, name_the_player
 from minesweeper.cli.reading import for_each_file, load
 from minesweeper.cli.terminal import wait_for
 from minesweeper.coach.review import Review, review
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, part
 from minesweeper.play.facing import Facing
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import Origin, Record, UnreadableError
 from minesweeper.records.playback import Playback
-from minesweeper.records.record import Origin, Record
-from minesweeper.records.slices import part
 from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByPlace
 

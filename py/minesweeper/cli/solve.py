@@ -13,12 +13,10 @@ from minesweeper.formats.texts import as_position
 from minesweeper.jobs import finish
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
+from minesweeper.records import Origin, Record
 from minesweeper.records.crop import Crop, as_crop, as_told
 from minesweeper.records.parts import Side
-from minesweeper.records.record import Origin, Record
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import SIDES, Cell, Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.edges import NOTHING_MORE, IfItEnds, Ring, if_it_ends

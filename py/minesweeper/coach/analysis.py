@@ -6,8 +6,7 @@ from minesweeper.coach.grades import prove
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.jobs import Job
 from minesweeper.records.crop import Crop
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Guess, Odds, Proof
 from minesweeper.solver.edges import NOTHING_MORE, IfItEnds, Ring, if_it_ends

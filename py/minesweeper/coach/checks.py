@@ -6,8 +6,7 @@ from enum import Enum, auto
 from minesweeper.coach.grades import Grade, cells_opened_by, judge_by, prove
 from minesweeper.coach.marks import Marks, marks_of, rings_of
 from minesweeper.jobs import Job
-from minesweeper.rules.moves import Flag, Move
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Flag, Move, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.odds import examine, find_odds, weigh

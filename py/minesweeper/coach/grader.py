@@ -6,10 +6,8 @@ from minesweeper.coach import grades
 from minesweeper.coach.grades import Grade, Judgement
 from minesweeper.coach.pockets import MOST_CELLS, pocket_around
 from minesweeper.jobs import Job, Result
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Cell, Face, Layout, Position
 from minesweeper.rules.moves import Chord, Flagged, Move, Open, Opened, Outcome, Unchanged
-from minesweeper.rules.position import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.running_census import RunningCensus

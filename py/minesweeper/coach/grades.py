@@ -6,9 +6,7 @@ from enum import Enum
 
 from minesweeper.coach.pockets import sealed_pocket
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Chord, Move, Open
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Chord, Face, Move, Open, Position
 from minesweeper.solver.adviser import SAME_RISK, appraise
 from minesweeper.solver.answers import Guess, Motive, Odds, Proof
 from minesweeper.solver.facts import Facts

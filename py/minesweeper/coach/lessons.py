@@ -6,11 +6,7 @@ from minesweeper.coach.checks import Fault, object_to
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.coach.replies import Remark, Reply, is_an_answer
 from minesweeper.jobs import finish
-from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Move, Open
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Game, Grid, Layout, Move, Open, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass
 
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import Guess, Proof, Technique
 
 

@@ -4,7 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import Cell, Grid
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.endgame import list_layouts, tellers
 from minesweeper.solver.survey import Survey

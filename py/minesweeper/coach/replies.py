@@ -6,8 +6,7 @@ from enum import Enum, auto
 from minesweeper.coach.checks import Objection
 from minesweeper.coach.grades import cells_opened_by
 from minesweeper.coach.marks import Marks
-from minesweeper.rules.moves import Flag, Move, Outcome
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Flag, Move, Outcome, Position
 from minesweeper.solver.answers import Guess, Odds, Proof
 
 

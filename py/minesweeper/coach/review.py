@@ -9,9 +9,7 @@ from minesweeper.coach.verdicts import Verdict, verdict
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, move_of
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Lost
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Lost, Position
 from minesweeper.solver.answers import Guess, Proof
 from minesweeper.solver.hints import find_hint
 from minesweeper.solver.sweep import TooHardError

@@ -8,9 +8,7 @@ from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import move_of
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Lost, Move
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Lost, Move, Position
 from minesweeper.solver.answers import Guess, Odds, Proof
 from minesweeper.solver.odds import examine, weigh
 

@@ -6,11 +6,10 @@ import struct
 from minesweeper.formats.binary import Fields, layout_at
 from minesweeper.formats.dates import read_date
 from minesweeper.formats.mouse_events import Events, Rules, replaying
-from minesweeper.jobs import Job
+from minesweeper.jobs import BATCH, Job
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.names import sign
 from minesweeper.records.record import Record, Source
-from minesweeper.records.slices import BATCH
 
 SIGNATURE = b"Minesweeper Arbiter"
 _LEVELS = {3: (8, 8, 10), 4: (16, 16, 40), 5: (30, 16, 99)}

@@ -3,10 +3,9 @@
 import struct
 from collections.abc import Iterator
 
+from minesweeper.records import Cause, UnreadableError
 from minesweeper.records.bitmap import checked_layout
-from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Grid, Layout
 
 _BYTES_A_SLICE = 2048
 

@@ -3,9 +3,9 @@
 import re
 
 from minesweeper.formats.binary import Fields, layout_at
+from minesweeper.records import Record, board_record
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.record import Record, board_record
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Layout
 
 _BYTE = r"(?:0x)?[\da-f]{2}"
 # Without spaces, only a whole text will do: some rows of a position would pass too.

@@ -6,7 +6,7 @@ One can be far larger than any single file may, so it is never read whole.
 from typing import NamedTuple
 
 from minesweeper.formats.binary import Fields
-from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records import Cause, UnreadableError
 from minesweeper.records.names import read_name
 
 MOST_REPLAYS = 20_000

@@ -6,11 +6,9 @@ from minesweeper.formats import avf, boards, evf, rmv
 from minesweeper.formats.posted.reading import Reading
 from minesweeper.formats.texts import reading_any_text
 from minesweeper.jobs import Job, finish
+from minesweeper.records import Cause, Record, UnreadableError, check_size
 from minesweeper.records.backup import is_backup
-from minesweeper.records.errors import Cause, UnreadableError, check_size
-from minesweeper.records.record import Record
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.position import Position
+from minesweeper.rules import SIDES, Position
 
 _REPLAYS = {"avf": avf.reading_avf, "rmv": rmv.reading_rmv, "evf": evf.reading_evf}
 _BOARDS = ("mbf", "abf")

@@ -9,18 +9,13 @@ from itertools import repeat
 from typing import NamedTuple
 
 from minesweeper.formats.mouse_events import MouseEvent
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches, part
+from minesweeper.records import Cause, UnreadableError
 from minesweeper.records.clicks import KINDS, Click, Kind, Use, take_back_right_click
-from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.measures import Measures, measuring
 from minesweeper.records.record import Act, Entry, Record, apply
-from minesweeper.records.slices import batches, part
 from minesweeper.records.trail import Trail, reading_trail
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Unchanged
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face, Game, Grid, Layout, Status, Unchanged
 
 _LONGEST_MS = 2**31 - 1
 _LONGEST_DAYS = _LONGEST_MS // 86_400_000

@@ -7,11 +7,9 @@ from minesweeper.formats.posted.lines import FENCE, Line, plain_lines
 from minesweeper.formats.posted.reading import PositionTextError, error_at
 from minesweeper.formats.posted.symbols import shown
 from minesweeper.jobs import Job
+from minesweeper.records import Cause, Record, board_record
 from minesweeper.records.bitmap import checked_layout
-from minesweeper.records.errors import Cause
-from minesweeper.records.record import Record, board_record
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Grid, Position
 
 SECTION = re.compile(r"\[(real|view)\]", re.IGNORECASE)
 _FIELD = re.compile(r"\W*(rows|columns|mines) ?: ?(\d{1,9})\W*", re.IGNORECASE)

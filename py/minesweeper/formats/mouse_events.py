@@ -3,17 +3,13 @@
 from collections.abc import Iterable
 from typing import NamedTuple, TypeAlias
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import BATCH, Job
+from minesweeper.records import Cause, UnreadableError
 from minesweeper.records.buttons import Button, Buttons
-from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import MAX_ENTRIES, Act, Entry, Origin, Record, apply, board_record
-from minesweeper.records.slices import BATCH
 from minesweeper.records.trail import Trail
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Cell, Face, Game, Layout, Status
 from minesweeper.rules.moves import Chord, Flag, Open, Opened, Unchanged, Won
-from minesweeper.rules.position import Face
 
 BUTTON_EVENTS = ("mv", "lc", "lr", "rc", "rr", "mc", "mr")
 _BUTTONS = {"l": Button.LEFT, "s": Button.LEFT, "m": Button.MIDDLE, "r": Button.RIGHT}

@@ -11,7 +11,7 @@ from minesweeper.jobs import Job
 from minesweeper.records.crop import Crop, as_crop, cropped
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.parts import Side
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Position
 
 PREFIX = "#position="
 # In the order of `Face`. A mine that a loss has shown is a "?".

@@ -4,13 +4,12 @@ import re
 
 from minesweeper.formats.dates import read_date
 from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, Rules, replaying
-from minesweeper.jobs import Job
+from minesweeper.jobs import BATCH, Job
 from minesweeper.records.bitmap import checked_layout
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.names import read_name, sign
 from minesweeper.records.record import Record, Source
-from minesweeper.records.slices import BATCH
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Layout
 
 THIS_PROGRAM = "Minesweeper in Python"
 MODES = {"UPK": 1, "Cheat": 2, "Density": 3, "NG": 5, "Lucky": 8}

@@ -4,11 +4,10 @@ import re
 from itertools import groupby
 from string import ascii_letters, digits
 
+from minesweeper.records import Record, board_record
 from minesweeper.records.bitmap import checked_layout
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.record import Record, board_record
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Layout, Position
 
 _FIELD = r"(?:[?&]|&amp;){}=((?:[a-zA-Z\d]|\r?\n(?=[a-zA-Z\d]+(?:\s*\Z|[\r\n&])))+)"
 _SIZE, _MINES, _ANALYSIS = (re.compile(_FIELD.format(key)) for key in ("b", "m", "analysis"))

@@ -3,9 +3,9 @@
 import re
 from hashlib import sha1
 
+from minesweeper.records import Record, board_record
 from minesweeper.records.bitmap import from_bitmap
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.record import Record, board_record
 from minesweeper.records.record_text import check
 
 # A lone number must be followed by more than a time of day, or a row of a position, would be.

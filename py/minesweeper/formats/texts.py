@@ -7,11 +7,10 @@ from urllib.parse import unquote
 from minesweeper.formats import boards, metasweeper, position_text, raw, site_links, tatham
 from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.jobs import Job
-from minesweeper.records import links
+from minesweeper.records import Cause, UnreadableError, links
 from minesweeper.records.crop import with_count
-from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Origin, Record, playing
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Position
 
 MAX_BYTES = 1_000_000
 _ADDRESS = re.compile(r"https?://(\S*)", re.IGNORECASE)

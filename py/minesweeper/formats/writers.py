@@ -8,11 +8,10 @@ from minesweeper.formats.boards import layout_rows
 from minesweeper.formats.gestures import Gestures, finding_gestures
 from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.formats.raw import MODES, THIS_PROGRAM
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches, part
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.record import Act, Origin, Record, Source
-from minesweeper.records.slices import batches, part
-from minesweeper.rules.game import Status
+from minesweeper.rules import Status
 
 _HEAD = struct.Struct(">5BHBHHI2sQQ")
 _EVENT, _PAUSE = struct.Struct(">BBhh"), struct.Struct(">BH")

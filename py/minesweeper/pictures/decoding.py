@@ -6,7 +6,7 @@ from PIL import Image, ImageOps
 
 from minesweeper.pictures.headers import check_picture, undecodable
 from minesweeper.pictures.pixels import Pixels
-from minesweeper.records.errors import check_size
+from minesweeper.records import check_size
 
 
 def decode(data: bytes) -> Pixels:

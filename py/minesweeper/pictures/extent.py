@@ -11,7 +11,7 @@ from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.shapes import Shape, likeliest
 from minesweeper.pictures.sights import CellReader, Colour, difference, quantile
 from minesweeper.records.parts import Side
-from minesweeper.rules.grid import Grid
+from minesweeper.rules import Grid
 
 _SEED = 3
 _DEPTHS = (0.26, 0.42, 0.58, 0.74)

@@ -8,7 +8,7 @@ from typing import TypeAlias
 
 from minesweeper.pictures.looks import SAME_TILE, Look
 from minesweeper.pictures.shapes import Shape
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 
 Costs: TypeAlias = list[float]
 """A cost for each `Face` up to a flag."""

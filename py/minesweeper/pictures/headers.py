@@ -4,7 +4,7 @@ import re
 import struct
 from math import prod
 
-from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records import Cause, UnreadableError
 
 MAX_PIXELS = 25_000_000
 _SIGNATURES = re.compile(

@@ -6,7 +6,7 @@ from operator import sub
 from minesweeper.jobs import Job
 from minesweeper.pictures.shapes import Shape, likeliest, surprises
 from minesweeper.pictures.sights import Sight, difference, is_faint
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 
 SAME_TILE, _SAME_INK = 14, 36
 _SURE = 3.0

@@ -9,7 +9,7 @@ from minesweeper.pictures.guesses import NUMBERS, Costs, cheapest, first_guess, 
 from minesweeper.pictures.looks import SAME_TILE, Look
 from minesweeper.pictures.referee import Referee
 from minesweeper.pictures.shapes import Shape
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 
 _DOUBT = 3.5
 """The least lead over every other face that puts a look beyond doubt: about 30 to 1."""

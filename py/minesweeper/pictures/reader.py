@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, part
 from minesweeper.pictures.cuts import meanings_and_cut
 from minesweeper.pictures.edges import find_edges
 from minesweeper.pictures.extent import Extent, Surveyor
@@ -18,9 +18,7 @@ from minesweeper.pictures.shapes import Shape
 from minesweeper.pictures.sights import CellReader, difference
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
 from minesweeper.records.parts import Side, cells_along
-from minesweeper.records.slices import part
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face, Grid
 
 _LEAST_PIXELS, _LEAST_CELLS = 32, 12
 _HUNCHES_TRIED = 10

@@ -4,8 +4,7 @@ from dataclasses import dataclass, replace
 
 from minesweeper.records.crop import cropped
 from minesweeper.records.parts import Side
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Grid, Position
 
 SYMBOLS = "012345678?F"
 

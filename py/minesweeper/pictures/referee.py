@@ -5,9 +5,8 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.pictures.looks import Look
 from minesweeper.records.parts import Part, Side
+from minesweeper.rules import Cell, Face, Grid, Position
 from minesweeper.rules.bitboard import pack
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face, Position
 from minesweeper.solver.clash import name_clash
 from minesweeper.solver.clues import borders
 from minesweeper.solver.facts import Facts

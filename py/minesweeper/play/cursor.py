@@ -3,8 +3,7 @@
 from enum import Enum
 
 from minesweeper.play.facing import Facing
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Position
 
 
 class Direction(Enum):

@@ -2,7 +2,8 @@
 
 import re
 
-from minesweeper.rules.board import SIDES, Board, mine_counts
+from minesweeper.rules import SIDES, Board
+from minesweeper.rules.board import mine_counts
 
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})")
 

@@ -3,8 +3,7 @@
 from enum import Enum
 from typing import NamedTuple
 
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Grid
 
 _FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
 
@@ -46,13 +45,6 @@ class Facing(NamedTuple):
         if self.is_turned:
             return range(y, self.grid.area, width)[::-1]
         return range(y * width, (y + 1) * width)
-
-    def faces(self, position: Position, y: int) -> bytes:
-        """Return the faces of a shown row, from the left."""
-        width = self.grid.width
-        if self.is_turned:
-            return position.faces[y::width][::-1]
-        return position.faces[y * width : (y + 1) * width]
 
     def cell(self, x: int, y: int) -> Cell | None:
         return self.row(y)[x] if 0 <= x < self.columns and 0 <= y < self.rows else None

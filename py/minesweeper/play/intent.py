@@ -1,9 +1,7 @@
 """The moves that a gesture stands for, given the dig/flag switch and the player's aids."""
 
 from minesweeper.play.settings import Settings
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flag, Move, Open, Question
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Flag, Move, Open, Position, Question
 
 
 def in_flag_mode(move: Move, position: Position) -> Move:

@@ -1,8 +1,7 @@
 """The mouse in a browser: the community's rules, and Ctrl+click for those with one button."""
 
 from minesweeper.records.buttons import Button, Buttons
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flag, Move
+from minesweeper.rules import Cell, Flag, Move
 
 
 class Mouse(Buttons):

@@ -6,12 +6,8 @@ from enum import Enum
 from minesweeper.play.clock import Clock
 from minesweeper.play.stance import Stance
 from minesweeper.records.record import ACTS, Act, Entry, Origin, Record, played
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Board, Cell, Face, Game, Layout, Logic, Position, Status
 from minesweeper.rules.moves import Flag, Move, Open, Outcome, Question, Unchanged
-from minesweeper.rules.position import Face, Position
 
 
 class Stage(Enum):

@@ -12,8 +12,7 @@ from typing import NamedTuple, Protocol
 from minesweeper.jobs import Job
 from minesweeper.play.round import Round
 from minesweeper.play.stance import Stance, read_stance
-from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import Record
+from minesweeper.records import Cause, Record, UnreadableError
 from minesweeper.records.record_text import entries_text, from_text, reading_record, to_text
 
 _CHUNK = 64

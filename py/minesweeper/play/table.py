@@ -4,10 +4,8 @@ from random import Random
 
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role
-from minesweeper.records.record import Act, Origin, Record
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Move, Outcome, Unchanged
+from minesweeper.records import Act, Origin, Record
+from minesweeper.rules import Board, Logic, Move, Outcome, Unchanged, deal
 
 # A fast player lands a click or two on the new board before noticing that it is new.
 MOVES_TO_TAKE_BACK = 3

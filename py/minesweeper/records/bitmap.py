@@ -1,8 +1,7 @@
 """A layout as one bit a cell, row after row, highest bit first. Several formats share this."""
 
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Grid, Layout
 
 
 def bitmap_size(grid: Grid) -> int:

@@ -3,8 +3,7 @@
 from enum import IntEnum
 
 from minesweeper.records.record import Act
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Chord, Flag, Move, Open
+from minesweeper.rules import Cell, Chord, Flag, Move, Open
 
 
 class Button(IntEnum):

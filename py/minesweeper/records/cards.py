@@ -4,12 +4,11 @@ import json
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.errors import Cause, NewerVersionError, damage_as
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.names import read_name
 from minesweeper.records.record import Record
-from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary, read_summary, summarising
 
 OWN, NAMED = "own", "named:"

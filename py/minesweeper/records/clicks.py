@@ -3,12 +3,10 @@
 from enum import Enum, auto
 from typing import NamedTuple
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.measures import Measures
 from minesweeper.records.record import Act, Entry, Record
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Unchanged, Won
+from minesweeper.rules import Cell, Flagged, Lost, Opened, Outcome, Unchanged, Won
 
 
 class Kind(Enum):

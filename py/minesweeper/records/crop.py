@@ -9,8 +9,7 @@ from dataclasses import dataclass
 from itertools import takewhile
 
 from minesweeper.records.parts import Side
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 
 
 @dataclass(frozen=True, slots=True)

@@ -11,9 +11,7 @@ from itertools import count
 
 from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Record, board_record
-from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Cell, Grid, Layout, Logic
 
 _VERSION = 1
 _GRID = Grid(16, 16)  # 256 cells, so that a byte names one with no bias.

@@ -3,12 +3,10 @@
 from hashlib import sha256
 from typing import NamedTuple
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Record
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Lost, Opened, Won
+from minesweeper.rules import Cell, Lost, Opened, Won
 
 
 class Dig(NamedTuple):

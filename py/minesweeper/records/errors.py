@@ -4,9 +4,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 
-from minesweeper.rules.board import SIDES
+from minesweeper.rules import SIDES, Grid
 from minesweeper.rules.errors import RefusalError
-from minesweeper.rules.grid import Grid
 
 MAX_FILE_BYTES = 20_000_000
 

@@ -5,16 +5,13 @@ from dataclasses import dataclass, replace
 from math import sqrt
 from operator import attrgetter
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import BATCH, Job, part
 from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
 from minesweeper.records.measures import efficiency, finding_regions, measuring, speed
 from minesweeper.records.record import Record
-from minesweeper.records.slices import BATCH, part
 from minesweeper.records.trail import Trail, reading_trail
 from minesweeper.records.zini import finding_zini
-from minesweeper.rules.board import PRESETS, Board
-from minesweeper.rules.game import Status
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import PRESETS, Board, Cell, Status
 
 _STNB_FACTORS = {PRESETS["easy"]: 36, PRESETS["medium"]: 162, PRESETS["expert"]: 435}
 _STNB_POWER = 1.7

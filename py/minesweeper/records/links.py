@@ -8,7 +8,7 @@ from collections.abc import Sequence
 from contextlib import suppress
 from datetime import date
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import Job, batches, finish, part
 from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import (
@@ -21,8 +21,7 @@ from minesweeper.records.errors import (
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import Entry, Origin, Record, board_record
 from minesweeper.records.record_text import check, reading_entries, writing_entries
-from minesweeper.records.slices import batches, part
-from minesweeper.rules.board import Logic
+from minesweeper.rules import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
 _PAST_THE_PAYLOAD = re.compile(r"[^\w%-].*", re.ASCII | re.DOTALL)

@@ -4,15 +4,10 @@ from collections import Counter
 from dataclasses import dataclass, field
 from operator import attrgetter
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import BATCH, Job, batches, finish, part
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Act, Record
-from minesweeper.records.slices import BATCH, batches, part
-from minesweeper.rules.game import Status
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.layout import Layout
-from minesweeper.rules.moves import Flagged
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face, Flagged, Grid, Layout, Status
 
 _PLAYING_SHARE = 0.9
 

@@ -4,7 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 
-from minesweeper.rules.grid import Cell, Grid, Value
+from minesweeper.rules import Cell, Grid
+from minesweeper.rules.grid import Value
 
 
 class Side(StrEnum):

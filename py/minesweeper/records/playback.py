@@ -3,12 +3,9 @@
 from bisect import bisect_right
 from operator import itemgetter
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import BATCH, Job
 from minesweeper.records.record import Act, Origin, Record, Step, apply
-from minesweeper.records.slices import BATCH
-from minesweeper.rules.game import Game
-from minesweeper.rules.moves import Lost, Opened, Unchanged, Won
-from minesweeper.rules.position import Position
+from minesweeper.rules import Game, Lost, Opened, Position, Unchanged, Won
 
 # The game is kept each time that this many steps and opened cells have gone by, so that a jump
 # never plays further. The longest game on the largest board then keeps about 20 MB.

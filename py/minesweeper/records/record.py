@@ -5,12 +5,8 @@ from enum import Enum, StrEnum
 from operator import itemgetter
 from typing import NamedTuple
 
-from minesweeper.jobs import Job, finish
-from minesweeper.records.slices import batches
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.jobs import Job, batches, finish
+from minesweeper.rules import Board, Cell, Game, Layout, Logic
 from minesweeper.rules.moves import Chord, Flag, Move, Open, Outcome, Question, Unchanged
 
 MAX_ENTRIES = 500_000

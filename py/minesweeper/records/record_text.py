@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from datetime import date
 from typing import Any
 
-from minesweeper.jobs import Job, finish
+from minesweeper.jobs import BATCH, Job, batches, finish
 from minesweeper.records.bitmap import from_bitmap, to_bitmap
 from minesweeper.records.errors import (
     Cause,
@@ -26,10 +26,7 @@ from minesweeper.records.record import (
     Source,
     playing,
 )
-from minesweeper.records.slices import BATCH, batches
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.position import Face
+from minesweeper.rules import Board, Face, Grid, Logic
 
 VERSION = 2
 _ENTRY = re.compile(r"([a-z])([0-9]{0,5})([+-][0-9]{1,11})")

@@ -7,7 +7,7 @@ from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
 from minesweeper.records.measures import Measures, measuring
 from minesweeper.records.record import Act, Origin, Record
-from minesweeper.rules.game import Status
+from minesweeper.rules import Status
 
 _VERSIONS = ("1", "2")  # Both are read alike, and the last is written.
 _CLICKS_OF_A_RESTART = 2

@@ -10,7 +10,7 @@ from operator import sub
 
 from minesweeper.jobs import Job
 from minesweeper.records.record import Record
-from minesweeper.rules.board import Board
+from minesweeper.rules import Board
 
 MAX_POINTS = 20_000
 CELL_SIZES = range(5, 161)

@@ -2,10 +2,8 @@
 
 from heapq import heappop, heappush
 
-from minesweeper.jobs import Job
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.jobs import Job, batches
+from minesweeper.rules import Cell, Layout
 
 _CLICKS_A_SLICE = 100
 

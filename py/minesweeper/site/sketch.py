@@ -2,7 +2,7 @@
 
 from minesweeper import features
 from minesweeper.coach.lessons import BOARDS, Lesson
-from minesweeper.rules.board import DEFAULT_BOARD, PRESETS
+from minesweeper.rules import DEFAULT_BOARD, PRESETS
 
 
 def sketch_facts() -> dict[str, object]:

@@ -4,8 +4,7 @@ from contextlib import suppress
 from dataclasses import replace
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Position
 from minesweeper.solver.answers import Guess, Motive, Odds
 from minesweeper.solver.census import Census
 from minesweeper.solver.endgame import Endgame, list_layouts, prepare_endgame

@@ -5,7 +5,7 @@ from math import comb
 from operator import mul
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 from minesweeper.solver.sweep import Tally
 
 # Each weighed by the size of its numbers, which on a large board run to thousands of digits.

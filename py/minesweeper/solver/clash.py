@@ -1,8 +1,7 @@
 """Finds out why no layout fits a position."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Position
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.clues import Clue, clues_by_cell, linked
 from minesweeper.solver.facts import Facts

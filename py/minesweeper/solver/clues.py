@@ -4,7 +4,7 @@ from collections import defaultdict
 from typing import NamedTuple
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 
 _CLUES_PER_SLICE = 500
 

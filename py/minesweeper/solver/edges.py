@@ -11,8 +11,7 @@ from dataclasses import dataclass, replace
 from minesweeper.jobs import Job
 from minesweeper.records.crop import Crop, as_crop, with_cut
 from minesweeper.records.parts import Part
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.odds import find_odds
 

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from itertools import combinations
 
 from minesweeper.jobs import Job, Result
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import Cell, Grid
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.sweep import Budget
 

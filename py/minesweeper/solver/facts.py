@@ -3,11 +3,9 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
-from minesweeper.jobs import Job
-from minesweeper.records.slices import batches
+from minesweeper.jobs import Job, batches
+from minesweeper.rules import Cell, Face, Grid, Position
 from minesweeper.rules.bitboard import Bitboard, pack
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face, Position
 from minesweeper.solver.clues import Clue, telling_pairs
 
 _CELLS_PER_SLICE = 200_000

@@ -1,9 +1,7 @@
 """What to tell a player who asks for help."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flag, Move, Open
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Flag, Move, Open, Position
 from minesweeper.solver.adviser import best_guess, next_cells
 from minesweeper.solver.answers import Guess, Odds, Proof
 from minesweeper.solver.facts import Facts

@@ -2,9 +2,8 @@
 
 from contextlib import suppress
 
-from minesweeper.jobs import Job
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
+from minesweeper.jobs import Job, batches
+from minesweeper.rules import Cell
 from minesweeper.solver.census import Census
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget, TooHardError

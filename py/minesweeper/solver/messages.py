@@ -3,10 +3,7 @@
 from dataclasses import dataclass
 from typing import Any, Generic, TypeAlias, TypeVar
 
-from minesweeper.rules.board import Board, Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import Board, Cell, Logic, Move, Position
 from minesweeper.solver.answers import Guess, NoGuessDeal, Odds, Proof
 
 Answer = TypeVar("Answer", covariant=True)

@@ -3,9 +3,7 @@
 from random import Random
 
 from minesweeper.jobs import Job
-from minesweeper.rules.board import PRESETS, Board, Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import deal
+from minesweeper.rules import PRESETS, Board, Cell, Logic, deal
 from minesweeper.solver.answers import NoBoardError, NoGuessDeal
 from minesweeper.solver.repair import Repair
 from minesweeper.solver.trial import after_first_click, play_by_logic

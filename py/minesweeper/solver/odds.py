@@ -3,10 +3,8 @@
 from fractions import Fraction
 from operator import mul
 
-from minesweeper.jobs import Job
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.jobs import Job, batches
+from minesweeper.rules import Cell, Position
 from minesweeper.solver.answers import ContradictionError, Odds
 from minesweeper.solver.clash import name_clash
 from minesweeper.solver.facts import Facts

@@ -1,6 +1,6 @@
 """The names that players give to numbers side by side, once known mines are subtracted."""
 
-from minesweeper.rules.grid import Grid
+from minesweeper.rules import Grid
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.clues import Clue
 

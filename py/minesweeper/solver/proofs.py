@@ -3,10 +3,8 @@
 from collections.abc import Collection
 from functools import partial
 
-from minesweeper.jobs import Job
-from minesweeper.records.slices import batches
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.jobs import Job, batches
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import Odds, Proof, Technique
 from minesweeper.solver.census import take_census
 from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telling_pairs

@@ -3,9 +3,7 @@
 from random import Random
 
 from minesweeper.jobs import Job
-from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Cell, Layout, Logic
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.trial import after_first_click, play_by_logic
 

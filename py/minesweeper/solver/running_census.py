@@ -6,7 +6,7 @@ from math import comb, prod
 from operator import mul
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 from minesweeper.solver.census import convolve
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.sweep import Budget, TooHardError, tally

@@ -4,7 +4,7 @@ import sys
 from dataclasses import dataclass
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import Cell, Grid
 from minesweeper.solver.census import Census, take_census
 from minesweeper.solver.clues import Clue, borders
 from minesweeper.solver.facts import Facts

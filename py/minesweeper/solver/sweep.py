@@ -14,7 +14,7 @@ from functools import lru_cache
 from math import comb
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 from minesweeper.solver.clues import Clue
 
 BORDER_LIMIT = 600

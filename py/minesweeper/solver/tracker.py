@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from itertools import islice
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import Cell, Grid
 from minesweeper.solver.clues import Clue, telling_pairs
 from minesweeper.solver.sweep import BORDER_LIMIT, Budget, Tally, tally
 

@@ -1,8 +1,7 @@
 """Plays a known layout by logic alone, to see whether that is enough."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.board import Logic
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import Cell, Grid, Logic
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.survey import survey
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 from functools import cache
 from typing import TypeAlias
 
+from minesweeper.rules import Cell, Grid
 from minesweeper.rules.bitboard import Bitboard
-from minesweeper.rules.grid import Cell, Grid
 from minesweeper.rules.squares import SquareBitboard
 from minesweeper.solver.facts import Facts
 

@@ -1,7 +1,7 @@
 """Risks that no play elsewhere can lower. Taking one at once costs nothing, and may bring news."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 from minesweeper.solver.endgame import list_layouts, prepare_endgame, tellers
 from minesweeper.solver.survey import Survey
 from minesweeper.solver.sweep import Budget

@@ -1,7 +1,7 @@
 """Counts a position again under a supposition, sweeping only the borders that it touches."""
 
 from minesweeper.jobs import Job
-from minesweeper.rules.grid import Cell
+from minesweeper.rules import Cell
 from minesweeper.solver.census import Census, take_census
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.survey import Survey, joining_work

@@ -1,7 +1,7 @@
 """The messages about a position whose mine count or edges are not known."""
 
 from minesweeper.records.crop import as_crop
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.edges import IfItEnds
 from minesweeper.wording.catalogue import _, if_any, sentences

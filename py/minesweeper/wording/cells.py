@@ -1,8 +1,7 @@
 """Names for cells, times and chances, which other messages take as parts."""
 
 from minesweeper.play.facing import Facing
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import _, decimal, ngettext, phrase, phrase_about, series
 
 _STATES = {

@@ -2,7 +2,7 @@
 
 from enum import Enum
 
-from minesweeper.records.errors import Cause
+from minesweeper.records import Cause
 from minesweeper.rules.errors import BoardCause, RefusalError
 from minesweeper.wording.catalogue import Phrase, Plural, _, phrase, plural, sentences
 

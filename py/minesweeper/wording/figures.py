@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.summary import Summary
-from minesweeper.rules.board import Board
+from minesweeper.rules import Board
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, series
 from minesweeper.wording.cells import percent_text, seconds

@@ -1,8 +1,8 @@
 """The labels around the board: titles, the clock, the controls and the result."""
 
 from minesweeper.play.facing import Facing
-from minesweeper.records.record import Origin, Record
-from minesweeper.rules.board import PRESETS, Board
+from minesweeper.records import Origin, Record
+from minesweeper.rules import PRESETS, Board
 from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about
 from minesweeper.wording.cells import duration, percent_text, seconds
 

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 
 from minesweeper.play.facing import Facing
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Position
 from minesweeper.wording.catalogue import _, listed, ngettext, pgettext
 from minesweeper.wording.cells import place, state
 

@@ -13,8 +13,7 @@ from minesweeper.formats.posted.reading import (
     RowNumbers,
 )
 from minesweeper.records.crop import as_crop
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.position import Position
+from minesweeper.rules import Grid, Position
 from minesweeper.wording.catalogue import _, if_any, listed, ngettext, phrase, sentences
 
 whole_board = phrase("This is a whole board, so it is shown solved.")

@@ -4,8 +4,7 @@ from itertools import groupby
 
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import _, ngettext, phrase, sentences, series
 from minesweeper.wording.cells import duration, place, size, state_at
 from minesweeper.wording.speech import mines_left

@@ -1,6 +1,6 @@
 """The messages about saved games, practice, links and the choice of language."""
 
-from minesweeper.records.record import Origin, Record
+from minesweeper.records import Origin, Record
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, labels

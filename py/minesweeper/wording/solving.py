@@ -2,8 +2,7 @@
 
 from typing import TYPE_CHECKING
 
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import _, phrase
 from minesweeper.wording.cells import percent
 

@@ -2,10 +2,7 @@
 
 from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
-from minesweeper.rules import moves
-from minesweeper.rules.board import Logic
-from minesweeper.rules.moves import Move, Outcome
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Logic, Move, Outcome, Position, moves
 from minesweeper.wording.catalogue import (
     _,
     if_any,

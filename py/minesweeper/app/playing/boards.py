@@ -10,8 +10,9 @@ from minesweeper.app.view import Choice
 from minesweeper.play.custom import read_custom
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.settings import Settings
-from minesweeper.records.record import Origin, Record
-from minesweeper.rules.board import DEFAULT_BOARD, Board, Logic, board_to_fill
+from minesweeper.records import Origin, Record
+from minesweeper.rules import DEFAULT_BOARD, Board, Logic
+from minesweeper.rules.board import board_to_fill
 from minesweeper.wording import labels, speech
 
 _LOGICS = {logic.value: logic for logic in Logic}

@@ -7,7 +7,7 @@ from minesweeper.app.activities import GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.view import Annotation
 from minesweeper.play.round import Round
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import UnreadableError
 from minesweeper.records.links import reading_link
 from minesweeper.records.measures import giving_start
 from minesweeper.wording import errors

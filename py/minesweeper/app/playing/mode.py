@@ -10,10 +10,8 @@ from minesweeper.app.playing.boards import Picker
 from minesweeper.app.playing.moves import play_own
 from minesweeper.app.view import PLAY, Annotation, Button, Buttons, Result
 from minesweeper.play.round import Round, Stage
-from minesweeper.records.record import Origin
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Face, Position
+from minesweeper.records import Origin
+from minesweeper.rules import Cell, Face, Move, Position
 from minesweeper.wording import labels, speech
 
 _A_FRAME_MS = 20

@@ -7,8 +7,8 @@ from minesweeper.app.events import Cue, Ended, Moved
 from minesweeper.app.view import Annotation
 from minesweeper.play.intent import with_aids
 from minesweeper.play.round import Stage
-from minesweeper.records.record import Act
-from minesweeper.rules.moves import Flag, Move
+from minesweeper.records import Act
+from minesweeper.rules import Flag, Move
 from minesweeper.wording import solving as words
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences

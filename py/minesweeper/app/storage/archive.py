@@ -7,10 +7,9 @@ from operator import attrgetter
 from minesweeper.app.core import App
 from minesweeper.app.storage.library import Library
 from minesweeper.app.storage.shelves import Shelves
+from minesweeper.records import Cause, Origin, Record, UnreadableError
 from minesweeper.records.digs import fingerprinting
-from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.merging import Copy, furthest, making_copy
-from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import Summary, read_summary, summarising
 

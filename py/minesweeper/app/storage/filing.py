@@ -9,10 +9,9 @@ from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive, GoneError, PlayedGames
 from minesweeper.app.storage.library import Library
 from minesweeper.app.view import Notice
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import Origin, Record, UnreadableError
 from minesweeper.records.merging import making_copy
 from minesweeper.records.names import name_player
-from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.summary import Summary
 from minesweeper.wording import errors

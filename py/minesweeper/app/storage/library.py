@@ -5,10 +5,10 @@ from contextlib import suppress
 from operator import attrgetter
 
 from minesweeper.app.storage.shelves import Shelves
+from minesweeper.jobs import batches
+from minesweeper.records import NewerVersionError, UnreadableError
 from minesweeper.records.cards import Card, making_card, read_card
-from minesweeper.records.errors import NewerVersionError, UnreadableError
 from minesweeper.records.merging import StoredReplay, merged_replay, names_its_source
-from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary
 
 

@@ -8,7 +8,7 @@ from minesweeper.app.view import Notice
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role
 from minesweeper.play.table import Table
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 from minesweeper.wording import storage as words
 
 

@@ -8,12 +8,10 @@ from typing import Generic, TypeVar
 from minesweeper.app.activities import Signal
 from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError, Shelf
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
+from minesweeper.records import NewerVersionError, Record, UnreadableError
 from minesweeper.records.cards import Card
-from minesweeper.records.errors import NewerVersionError, UnreadableError
-from minesweeper.records.record import Record
 from minesweeper.records.record_text import reading_record
-from minesweeper.records.slices import batches
 from minesweeper.records.summary import Summary
 
 Line = TypeVar("Line", Summary, Card)

@@ -7,7 +7,7 @@ from minesweeper.play.round import Round
 from minesweeper.play.saves import Role, Saves, State
 from minesweeper.play.stance import read_stance
 from minesweeper.play.table import Table
-from minesweeper.records.errors import NewerVersionError, UnreadableError
+from minesweeper.records import NewerVersionError, UnreadableError
 from minesweeper.records.record import Act, Record, playing
 
 _SEAT_LOCK = "minesweeper.seat."

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 
 from minesweeper.app.core import App
 from minesweeper.app.ports import Clock
+from minesweeper.records import Record
 from minesweeper.records.measures import count_clicks
-from minesweeper.records.record import Record
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import saved_games as words
 from minesweeper.wording.tables import day_played

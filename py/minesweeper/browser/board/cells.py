@@ -10,9 +10,8 @@ import js
 
 from minesweeper.browser.dom import set_or_remove
 from minesweeper.play.facing import Facing
+from minesweeper.rules import Cell, Face, Position
 from minesweeper.rules.bitboard import pack
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face, Position
 from minesweeper.wording.catalogue import series
 from minesweeper.wording.cells import cell_name, place, state
 from minesweeper.wording.solving import odds_remark, odds_sign

@@ -13,8 +13,7 @@ from pyodide.ffi import to_js
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import js_object
 from minesweeper.browser.surface import Surface
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flagged, Opened, Outcome, Won
+from minesweeper.rules import Cell, Flagged, Opened, Outcome, Won
 
 _CONFETTI = 40
 

@@ -12,8 +12,7 @@ from minesweeper.browser.board.viewport import Box
 from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize
 from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Point
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules import PRESETS, Cell, Grid
 from minesweeper.wording import labels
 
 # Up to the largest preset every cell is mounted, so a screen reader can browse them all.

@@ -9,7 +9,7 @@ from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import listen, point_of
 from minesweeper.browser.input.mouse import MouseInput
 from minesweeper.browser.surface import Surface
-from minesweeper.rules.moves import Open
+from minesweeper.rules import Open
 
 _CLICK_FOLLOWS_MS = 500
 

@@ -6,8 +6,7 @@ from typing import cast
 
 import js
 
-from minesweeper.app import commands
-from minesweeper.app.hook import AnyCommand
+from minesweeper.app import AnyCommand, commands
 from minesweeper.browser.dom import fields_in, listen
 from minesweeper.browser.input.zoom import PanZoom
 from minesweeper.browser.panels.build import command_of

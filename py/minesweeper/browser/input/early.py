@@ -6,10 +6,10 @@ from typing import Literal, Protocol
 
 import js
 
-from minesweeper.app.core import App
+from minesweeper.app import App
 from minesweeper.app.events import Cue
 from minesweeper.play.facing import Facing
-from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules import Flag, Open
 
 
 class Held(Protocol):

@@ -15,8 +15,7 @@ from minesweeper.browser.surface import Surface
 from minesweeper.play.mouse import Mouse
 from minesweeper.play.touch import Point
 from minesweeper.records.buttons import Button
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
+from minesweeper.rules import Cell, Move
 
 _BUTTONS = {button.value: button for button in Button}
 _BITS = {Button.LEFT: 1, Button.RIGHT: 2, Button.MIDDLE: 4}  # Of `MouseEvent.buttons`.

@@ -7,14 +7,13 @@ from typing import NamedTuple, TypeAlias
 
 import js
 
-from minesweeper.app.mode import Mode
+from minesweeper.app import Mode
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import Timer, had_gesture, listen, point_of
 from minesweeper.browser.input.presses import Press, Presses
 from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Finger, Fingers, Gesture, Point
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules import Cell, Flag, Open
 
 _BUZZ_MS = 20
 _GLIDE_MS = 120

@@ -8,8 +8,8 @@ from math import exp
 
 import js
 
-from minesweeper.app import commands
-from minesweeper.app.hook import COMMANDS, AnyCommand
+from minesweeper.app import AnyCommand, commands
+from minesweeper.app.hook import COMMANDS
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import Timer, listen, on_resize, point_of
 from minesweeper.browser.input.touch import TouchInput

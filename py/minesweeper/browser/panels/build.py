@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app.hook import COMMANDS, AnyCommand, Command
+from minesweeper.app import AnyCommand, Command
+from minesweeper.app.hook import COMMANDS
 
 _SVG = "http://www.w3.org/2000/svg"
 

@@ -6,8 +6,7 @@ from collections.abc import Callable
 
 import js
 
-from minesweeper.app.hook import AnyCommand
-from minesweeper.app.view import Button, Buttons
+from minesweeper.app import AnyCommand, Button, Buttons
 from minesweeper.browser.dom import aria_bool, set_or_remove, set_text
 from minesweeper.browser.panels.build import command_of
 

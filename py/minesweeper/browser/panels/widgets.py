@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import js
 
-from minesweeper.app import commands
-from minesweeper.app.sheets import Item
+from minesweeper.app import Item, commands
 from minesweeper.browser.panels.build import button, html
 from minesweeper.coach.grades import Grade
 from minesweeper.wording.coaching import SIGNS

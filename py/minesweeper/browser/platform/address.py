@@ -6,8 +6,7 @@ from typing import NamedTuple
 
 import js
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends
+from minesweeper.app import Ends, commands
 from minesweeper.app.events import Cue, Event
 from minesweeper.app.view import PLAY, View
 from minesweeper.browser.dom import js_object, listen

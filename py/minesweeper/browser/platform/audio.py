@@ -10,8 +10,7 @@ from minesweeper.browser.platform import tunes
 from minesweeper.browser.platform.tunes import Tone
 from minesweeper.browser.surface import Surface
 from minesweeper.play.settings import Settings
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Flagged, Opened, Outcome
+from minesweeper.rules import Cell, Flagged, Opened, Outcome
 
 _SILENCE = 0.0001  # An exponential ramp cannot reach 0.
 _NOTE_S = 0.04

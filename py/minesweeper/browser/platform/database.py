@@ -10,7 +10,8 @@ from typing import TypeAlias, TypeVar
 import js
 from pyodide.ffi import JsException
 
-from minesweeper.app.ports import Changes, DatabaseError, Shelf
+from minesweeper.app import DatabaseError
+from minesweeper.app.ports import Changes, Shelf
 from minesweeper.browser.dom import listen
 
 _NAME, _ARCHIVE = "minesweeper", {"games": (), "summaries": (), "damaged": ()}

@@ -8,7 +8,7 @@ from typing import TypeVar, cast
 import js
 from pyodide.ffi import JsException
 
-from minesweeper.app.ports import File
+from minesweeper.app import File
 from minesweeper.browser.platform.device import PickedFile
 from minesweeper.browser.platform.solver import next_task
 

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import asyncio
 
-from minesweeper.app.ports import Clock, OnProgress
+from minesweeper.app import OnProgress
+from minesweeper.app.ports import Clock
 from minesweeper.jobs import Job, Result
 
 _SLICE_MS, _TASK_MS = 8, 32

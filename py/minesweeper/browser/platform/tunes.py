@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from minesweeper.rules.moves import Flagged, Lost, Opened, Outcome, Questioned, Unflagged, Won
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face, Flagged, Lost, Opened, Outcome, Won
+from minesweeper.rules.moves import Questioned, Unflagged
 
 
 class Tone(NamedTuple):

@@ -10,8 +10,9 @@ from itertools import count
 import js
 from pyodide.ffi import JsException, to_js
 
+from minesweeper.app import OnProgress
 from minesweeper.app.activities import Signal
-from minesweeper.app.ports import OnProgress, SolverError, Worker
+from minesweeper.app.ports import SolverError, Worker
 from minesweeper.browser.dom import Timer, js_object, listen
 from minesweeper.browser.surface import Surface, provides
 from minesweeper.solver import messages

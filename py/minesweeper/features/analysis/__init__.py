@@ -1,10 +1,6 @@
 """The Solver place: any position, typed, painted or read from a screenshot."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
-from minesweeper.app.ports import File
-from minesweeper.app.view import Place
+from minesweeper.app import Command, Feature, File, Place, commands, hooks
 
 SOLVER = Command[()]("solver")
 ANALYSE = Command[()]("analyse")

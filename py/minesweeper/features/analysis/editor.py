@@ -2,14 +2,9 @@
 
 from functools import partial
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends, until_ended
-from minesweeper.app.core import App
+from minesweeper.app import App, Button, Buttons, Ends, Handlers, Mode, commands, until_ended
 from minesweeper.app.events import Cue
-from minesweeper.app.hook import Handlers
-from minesweeper.app.mode import Mode
 from minesweeper.app.pointing import point_out
-from minesweeper.app.view import Button, Buttons
 from minesweeper.coach.analysis import Finding, analyse
 from minesweeper.features import analysis
 from minesweeper.features.analysis import words
@@ -17,10 +12,7 @@ from minesweeper.features.analysis.edits import Edits, line_between, painted, re
 from minesweeper.features.analysis.view import AnalysisPanel, PositionText
 from minesweeper.formats.position_text import position_as_text, position_link
 from minesweeper.records.crop import Crop, as_crop, with_count, with_cut
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.moves import Flag, Move, Open
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import SIDES, Cell, Face, Flag, Grid, Move, Open, Position
 from minesweeper.wording import posted
 from minesweeper.wording.analysis import edge_question, only_if_it_ends
 from minesweeper.wording.catalogue import sentences

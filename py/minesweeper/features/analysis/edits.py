@@ -4,8 +4,7 @@ from collections.abc import Iterable
 from dataclasses import replace
 
 from minesweeper.records.crop import Crop
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Grid, Position
 
 _MOST_STEPS = 500
 

@@ -1,20 +1,13 @@
 """The ways into the Solver."""
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
-from minesweeper.app.ports import File
+from minesweeper.app import App, File, handles, hooks
 from minesweeper.features import analysis
 from minesweeper.features.analysis import words
 from minesweeper.features.analysis.editor import Analysis, storage_key
 from minesweeper.formats.position_text import read_position_link
 from minesweeper.pictures.headers import is_picture
-from minesweeper.records.errors import UnreadableError
-from minesweeper.records.record import Record
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.game import Game
-from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Open
-from minesweeper.rules.position import Position
+from minesweeper.records import Record, UnreadableError
+from minesweeper.rules import PRESETS, Game, Open, Position, deal
 
 
 @handles(analysis.SOLVER)

@@ -3,8 +3,7 @@
 from collections.abc import Iterable
 
 from minesweeper.pictures.reading import PictureReading
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face, Grid
 
 _FRAME = "m.05.05h.9v.9h-.9z"
 _DISC = "m.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"

@@ -13,7 +13,7 @@ from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import analysis
 from minesweeper.features.analysis.browser import BrowserDecoder
 from minesweeper.features.analysis.view import AnalysisPanel, Decoder, PicturePanel, PositionText
-from minesweeper.rules.grid import Grid
+from minesweeper.rules import Grid
 
 _SAMPLE_PX = 64
 

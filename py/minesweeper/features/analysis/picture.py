@@ -3,14 +3,8 @@
 from collections import Counter
 from dataclasses import replace
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.hook import Handlers
+from minesweeper.app import App, Button, Buttons, Ends, File, Handlers, Page, commands, handles
 from minesweeper.app.opening import reading_from
-from minesweeper.app.page import Page
-from minesweeper.app.ports import File
-from minesweeper.app.view import Button, Buttons
 from minesweeper.features import analysis
 from minesweeper.features.analysis import overlay
 from minesweeper.features.analysis import picture_words as words
@@ -21,10 +15,9 @@ from minesweeper.pictures.orientation import turning, without_orientation
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.reading import PictureReading
-from minesweeper.records.errors import check_size
+from minesweeper.records import check_size
 from minesweeper.records.parts import Side
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.edges import if_it_ends, sure_odds
 from minesweeper.wording import pictures

@@ -1,7 +1,7 @@
 """The messages of the page on which a screenshot is checked and mended."""
 
 from minesweeper.pictures.reading import PictureReading
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Face, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.solver.edges import IfItEnds
 from minesweeper.wording import analysis, posted

@@ -5,8 +5,7 @@ from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
 from minesweeper.pictures.pixels import Pixels
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face
+from minesweeper.rules import Cell, Face, Grid
 
 
 class Decoder(Protocol):

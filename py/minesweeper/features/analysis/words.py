@@ -1,8 +1,7 @@
 """The messages of the solver's page."""
 
 from minesweeper.coach.analysis import Finding
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Position
 from minesweeper.solver.answers import Odds
 from minesweeper.wording import hints
 from minesweeper.wording.analysis import edge_question, nothing_is_safe, odds_need_count

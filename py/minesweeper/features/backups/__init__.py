@@ -1,8 +1,6 @@
 """Everything that the player has stored, out to one file and back in."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Async, Hook
+from minesweeper.app import Async, Feature, Hook, commands, hooks
 
 TELL_OF_CLOSED_TABS = Hook[Async[None]]()
 LOG_PREFIX = "restoring."

@@ -7,17 +7,15 @@ from dataclasses import replace
 from hashlib import sha256
 from typing import TypeAlias
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App
-from minesweeper.app.ports import DatabaseError
+from minesweeper.app import App, DatabaseError, hooks
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.library import Library
 from minesweeper.jobs import Job
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role, Saves
+from minesweeper.records import NewerVersionError, UnreadableError
 from minesweeper.records.backup import Shelf
 from minesweeper.records.cards import Card, making_card, read_card
-from minesweeper.records.errors import NewerVersionError, UnreadableError
 from minesweeper.records.merging import Copy, StoredReplay, furthest, making_copy
 from minesweeper.records.record import Origin, Record, playing
 from minesweeper.records.record_text import reading_record, writing_record

@@ -6,20 +6,17 @@ from collections.abc import Awaitable, Callable
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from minesweeper.app import hooks
-from minesweeper.app.activities import Ends, GiveUp
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, DatabaseError, Ends, File, GiveUp, handles, hooks
 from minesweeper.app.opening import reading_from
 from minesweeper.app.playing.boards import follow_stored_choice
-from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.filing import file_games, readable_games
 from minesweeper.app.view import Notice
 from minesweeper.features import backups
 from minesweeper.features.backups import LOG_PREFIX, words
 from minesweeper.features.backups.arrivals import Arrivals
 from minesweeper.play.round import Stage
+from minesweeper.records import check_size
 from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
-from minesweeper.records.errors import check_size
 from minesweeper.wording.catalogue import sentences
 
 _CHUNK_BYTES = 128_000

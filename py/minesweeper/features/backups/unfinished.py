@@ -1,8 +1,6 @@
 """Notices at the start that a page was closed while it restored a backup."""
 
-from minesweeper.app import hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Ends, handles, hooks
 from minesweeper.features import backups
 
 

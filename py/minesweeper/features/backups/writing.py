@@ -1,18 +1,16 @@
 """Everything that the player has stored, out to one file."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.ports import DatabaseError, NewFile, OnProgress
+from minesweeper.app import App, DatabaseError, Ends, OnProgress, commands, handles, hooks
+from minesweeper.app.ports import NewFile
 from minesweeper.app.ports import Shelf as Stored
 from minesweeper.app.sheets import Plain
 from minesweeper.app.storage.filing import file_games
 from minesweeper.features.backups import words
+from minesweeper.jobs import batches
 from minesweeper.play.saves import Role
+from minesweeper.records import UnreadableError
 from minesweeper.records.backup import BackupWriter, Shelf
-from minesweeper.records.errors import UnreadableError
 from minesweeper.records.record_text import writing_record
-from minesweeper.records.slices import batches
 
 _BATCH = 100
 _SHELVES: dict[Stored, Shelf] = {

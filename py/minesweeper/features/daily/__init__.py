@@ -1,9 +1,6 @@
 """The daily board, its streak and its calendar."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
-from minesweeper.app.view import Place
+from minesweeper.app import Command, Feature, Place, commands, hooks
 
 DAILY = Command[str]("daily")
 CALENDAR = Command[str]("calendar")

@@ -3,22 +3,19 @@
 from contextlib import suppress
 from datetime import date, timedelta
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, DatabaseError, handles, hooks
 from minesweeper.app.places import is_at
-from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
 from minesweeper.play.round import Round
+from minesweeper.records import Act, Origin, Record, UnreadableError
 from minesweeper.records.daily import check_is_out, daily_board, daily_with
-from minesweeper.records.errors import UnreadableError
-from minesweeper.records.record import Act, Origin, Record
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.wording import saved_games
 from minesweeper.wording.catalogue import sentences
 

@@ -2,10 +2,7 @@
 
 from datetime import date, timedelta
 
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.hook import Handlers
-from minesweeper.app.page import Page
+from minesweeper.app import App, Ends, Handlers, Page, handles
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.features import daily
 from minesweeper.features.daily import first_words, words

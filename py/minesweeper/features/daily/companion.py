@@ -1,16 +1,12 @@
 """Takes part in every game: it shows the daily's card, and knows a first try from practice."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion
-from minesweeper.app.view import Button, Buttons, Place
+from minesweeper.app import App, Button, Buttons, Companion, Ends, Place, commands, handles, hooks
 from minesweeper.features import daily
 from minesweeper.features.daily.standing import Standing
 from minesweeper.features.daily.view import DailyCard
 from minesweeper.play.round import Round
-from minesweeper.records.record import Origin
-from minesweeper.rules.moves import Move
+from minesweeper.records import Origin
+from minesweeper.rules import Move
 
 _TODAY = "#daily"
 

@@ -2,16 +2,14 @@
 
 from datetime import date
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Ends, commands, handles, hooks
 from minesweeper.app.sharing import offer_links
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
+from minesweeper.records import Origin, Record
 from minesweeper.records.links import daily_link
-from minesweeper.records.record import Origin, Record
 from minesweeper.records.statistics import dailies, daily_streak
 
 

@@ -7,12 +7,11 @@ came. It must be over by the end of that day.
 from collections.abc import Mapping
 from datetime import timedelta
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App
+from minesweeper.app import App, hooks
 from minesweeper.features.daily import first_words as words
 from minesweeper.features.daily.view import DailyCard, DayResult
 from minesweeper.play.round import Round, Stage
-from minesweeper.records.record import Origin, Record
+from minesweeper.records import Origin, Record
 from minesweeper.records.streak import days_in_a_row
 
 _BEGUN = "daily-begun."

@@ -1,10 +1,8 @@
 """Help with a game that is being played: hints, odds, the adviser and training."""
 
-from minesweeper.app import commands
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Async, Command, Hook
+from minesweeper.app import Async, Command, Feature, Hook, commands
 from minesweeper.play.settings import Setting
-from minesweeper.rules.moves import Move
+from minesweeper.rules import Move
 
 ODDS = Command[()]("odds", needs_game=True, reads_board=True)
 WATCH = Command[()]("watch", needs_game=True, reads_board=True)

@@ -2,18 +2,15 @@
 
 from functools import partial
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Button, Ends, commands, handles
 from minesweeper.app.playing.moves import deal_and_play, play_all, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
-from minesweeper.app.view import Button
 from minesweeper.coach.marks import Marks
 from minesweeper.features.hints import WATCH, words
 from minesweeper.features.hints.companion import Help
-from minesweeper.records.record import Origin
-from minesweeper.rules.moves import Flag, Move, Open
+from minesweeper.records import Origin
+from minesweeper.rules import Flag, Move, Open
 from minesweeper.solver.answers import Guess
 from minesweeper.solver.messages import FindMoves
 from minesweeper.wording import hints, solving

@@ -3,16 +3,12 @@
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.hook import AnyCommand
-from minesweeper.app.mode import Companion, Mode
+from minesweeper.app import AnyCommand, App, Companion, Ends, Mode, commands, handles, hooks
 from minesweeper.app.view import Button, Buttons
 from minesweeper.features import hints
 from minesweeper.play.round import Stage
-from minesweeper.records.record import Origin
-from minesweeper.rules.moves import Move
+from minesweeper.records import Origin
+from minesweeper.rules import Move
 
 
 @handles(hooks.COMPANION)

@@ -2,17 +2,14 @@
 
 from functools import partial
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Button, Ends, commands, handles
 from minesweeper.app.playing.moves import deal_and_play, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
-from minesweeper.app.view import Button
 from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.features.hints import HELP_USED, words
 from minesweeper.features.hints.companion import Help
-from minesweeper.rules.moves import Flag, Open
+from minesweeper.rules import Flag, Open
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.messages import FindHint
 from minesweeper.wording import hints, solving, speech

@@ -1,15 +1,12 @@
 """Shows each hidden cell's chance of a mine."""
 
-from minesweeper.app.activities import Ends, until_ended
-from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion, Mode
+from minesweeper.app import Annotation, App, Companion, Ends, Mode, handles, until_ended
 from minesweeper.app.solving import solve
-from minesweeper.app.view import Annotation
 from minesweeper.features import hints
 from minesweeper.features.hints import words
 from minesweeper.features.hints.companion import Help
 from minesweeper.play.round import Stage
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.solver.messages import FindOdds
 
 

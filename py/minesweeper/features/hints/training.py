@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, handles
 from minesweeper.app.playing.moves import play_with_aids
 from minesweeper.app.pointing import point_out
 from minesweeper.coach.checks import hold_back
@@ -10,7 +10,7 @@ from minesweeper.coach.marks import rings_of
 from minesweeper.features.hints import VET, words
 from minesweeper.play.intent import with_aids
 from minesweeper.play.round import Stage
-from minesweeper.rules.moves import Move
+from minesweeper.rules import Move
 
 
 @handles(VET)

@@ -1,9 +1,6 @@
 """Lessons and drills, and the progress that the player makes in them."""
 
-from minesweeper.app import hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
-from minesweeper.app.view import Place
+from minesweeper.app import Command, Feature, Place, hooks
 
 LEARN = Command[()]("learn")
 LESSON = Command[str]("lesson")

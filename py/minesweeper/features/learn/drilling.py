@@ -3,9 +3,7 @@
 from contextlib import suppress
 from functools import partial
 
-from minesweeper.app.activities import Ends, GiveUp
-from minesweeper.app.core import App, handles
-from minesweeper.app.ports import DatabaseError
+from minesweeper.app import App, DatabaseError, Ends, GiveUp, handles
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import finished_games
 from minesweeper.coach.replies import Reply
@@ -20,11 +18,9 @@ from minesweeper.features.learn.progress import (
     game_of,
     stored_progress,
 )
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import UnreadableError
 from minesweeper.records.playback import Playback
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Move, Position
 from minesweeper.solver.answers import Technique
 
 

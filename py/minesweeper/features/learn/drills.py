@@ -10,12 +10,7 @@ from minesweeper.coach.marks import Marks, marks_of, rings_of
 from minesweeper.coach.replies import Remark, Reply, is_an_answer
 from minesweeper.features.learn.progress import OWN_MISTAKES, Progress
 from minesweeper.jobs import Job, finish
-from minesweeper.rules.board import Board
-from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.layout import deal
-from minesweeper.rules.moves import Flag, Move, Open
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Board, Cell, Face, Flag, Game, Move, Open, Position, Status, deal
 from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint

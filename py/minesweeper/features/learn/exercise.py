@@ -3,12 +3,8 @@
 from abc import abstractmethod
 from collections.abc import Callable
 
-from minesweeper.app import commands
-from minesweeper.app.core import App
-from minesweeper.app.hook import Handlers
-from minesweeper.app.mode import Mode
+from minesweeper.app import App, Button, Buttons, Handlers, Mode, commands
 from minesweeper.app.pointing import point_out
-from minesweeper.app.view import Button, Buttons
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.features import learn
 from minesweeper.wording.pointing import ByPlace

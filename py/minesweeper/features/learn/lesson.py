@@ -2,18 +2,14 @@
 
 from functools import partial
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
-from minesweeper.app.view import Button, Buttons
+from minesweeper.app import App, Button, Buttons, handles, hooks
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.features import learn
 from minesweeper.features.learn import words
 from minesweeper.features.learn.exercise import Exercise
 from minesweeper.features.learn.progress import changing_progress
-from minesweeper.rules.grid import Cell
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import Cell, Move, Position
 from minesweeper.wording import labels, speech
 
 

@@ -9,8 +9,7 @@ from minesweeper.features.learn.drills import Drill, Goal
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, move_of
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import Cell, Face, Grid, Position
 from minesweeper.solver.odds import examine, weigh
 
 _MISSED = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)

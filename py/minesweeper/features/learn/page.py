@@ -2,10 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.app import hooks
-from minesweeper.app.core import handles
-from minesweeper.app.page import Page
-from minesweeper.app.sheets import Item
+from minesweeper.app import Item, Page, handles, hooks
 from minesweeper.features import learn
 from minesweeper.features.learn import words
 from minesweeper.features.learn.progress import stored_progress

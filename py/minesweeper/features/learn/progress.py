@@ -6,11 +6,10 @@ from contextlib import contextmanager, suppress
 from dataclasses import asdict, dataclass, field
 from typing import Any, NamedTuple
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, handles, hooks
 from minesweeper.app.ports import Ports
 from minesweeper.play.saves import Store
-from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
+from minesweeper.records import Cause, NewerVersionError, UnreadableError
 
 OWN_MISTAKES = "own_mistakes"
 """The name under which drills from the player's own games are scored, beside the patterns."""

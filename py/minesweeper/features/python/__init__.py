@@ -2,11 +2,7 @@
 
 from collections.abc import Sequence
 
-from minesweeper.app import hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
-from minesweeper.app.ports import File
-from minesweeper.app.view import Place
+from minesweeper.app import Command, Feature, File, Place, hooks
 
 PYTHON = Command[()]("python")
 ADD_FILES = Command[Sequence[File]]("add-files")

@@ -3,8 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from minesweeper.app.activities import Ends, Work
-from minesweeper.app.core import App
+from minesweeper.app import App, Ends, Work
 from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.messages import Done, Failed, Printed, Request, Scored, Wants
@@ -14,9 +13,8 @@ from minesweeper.features.python.drafts import OpenBot
 from minesweeper.features.python.runner import CRASHED, Runner
 from minesweeper.features.python.score import Score
 from minesweeper.features.python.view import Report
-from minesweeper.records.errors import UnreadableError
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.game import Status
+from minesweeper.records import UnreadableError
+from minesweeper.rules import PRESETS, Status
 from minesweeper.wording import bots
 from minesweeper.wording.catalogue import sentences
 

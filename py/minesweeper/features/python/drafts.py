@@ -6,8 +6,7 @@ from collections.abc import Iterable, Mapping
 from contextlib import suppress
 from itertools import count
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, handles, hooks
 from minesweeper.features.python import words
 from minesweeper.features.python.view import Choices
 from minesweeper.play.saves import Store

@@ -5,12 +5,7 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode
-from minesweeper.app.ports import File
+from minesweeper.app import App, Command, Ends, File, Handlers, Mode, commands, handles, hooks
 from minesweeper.app.view import Annotation, Button, Buttons
 from minesweeper.features import python
 from minesweeper.features.python import words
@@ -20,9 +15,7 @@ from minesweeper.features.python.runner import Runner
 from minesweeper.features.python.source import read_source
 from minesweeper.features.python.view import BotPanel, Choices, Report
 from minesweeper.features.python.workshop import Workshop, fetched
-from minesweeper.rules.board import PRESETS
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import PRESETS, Move, Position
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import sentences
 

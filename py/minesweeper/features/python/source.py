@@ -1,11 +1,6 @@
 """The game's own modules to read: the very text that this page was compiled from."""
 
-from minesweeper.app import commands
-from minesweeper.app.core import App
-from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode
-from minesweeper.app.page import Page
-from minesweeper.app.view import Button, Buttons
+from minesweeper.app import App, Button, Buttons, Command, Handlers, Mode, Page, commands
 from minesweeper.features import python
 from minesweeper.features.python import words
 from minesweeper.features.python.view import Choices, SourcePanel

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from minesweeper.app.hook import AnyCommand
+from minesweeper.app import AnyCommand
 
 
 class Choices(NamedTuple):

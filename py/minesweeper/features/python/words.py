@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from minesweeper.rules.moves import Move
+from minesweeper.rules import Move
 from minesweeper.wording.catalogue import (
     _,
     decimal,

@@ -3,8 +3,7 @@
 from collections.abc import Awaitable, Callable
 from typing import Protocol
 
-from minesweeper.app.activities import GiveUp
-from minesweeper.app.core import App
+from minesweeper.app import App, GiveUp
 from minesweeper.features.python import words
 
 

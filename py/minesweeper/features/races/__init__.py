@@ -1,8 +1,6 @@
 """Racing the ghost of another game on the same board."""
 
-from minesweeper.app import hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
+from minesweeper.app import Command, Feature, hooks
 
 RACE = Command[str]("race")
 RACE_BEST = Command[()]("race-best")

@@ -1,7 +1,6 @@
 """The sheet with a game's challenge link. After a race it also compares the two games."""
 
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Ends, handles
 from minesweeper.features import races
 from minesweeper.features.races import words
 from minesweeper.features.races.view import Challenge

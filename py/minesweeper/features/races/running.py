@@ -2,20 +2,16 @@
 
 from functools import lru_cache
 
-from minesweeper.app import commands, hooks
+from minesweeper.app import App, Button, Buttons, Companion, commands, handles, hooks
 from minesweeper.app.activities import Ends, until_ended
-from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion
-from minesweeper.app.view import Button, Buttons
 from minesweeper.features import races
 from minesweeper.features.races import words
 from minesweeper.features.races.view import Lane, Lanes
 from minesweeper.play.round import Round, Stage
-from minesweeper.records.errors import UnreadableError
+from minesweeper.records import Origin, UnreadableError
 from minesweeper.records.ghost import Ghost, making_ghost
 from minesweeper.records.links import read_ghost
-from minesweeper.records.record import Origin
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 from minesweeper.wording import errors
 
 _A_STEP_MS = 200

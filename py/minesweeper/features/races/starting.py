@@ -3,25 +3,22 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
-from minesweeper.app.ports import DatabaseError
+from minesweeper.app import App, DatabaseError, handles, hooks
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import readable_games, stored_game
 from minesweeper.features import races
 from minesweeper.features.races import words
 from minesweeper.features.races.challenging import challenge_sheet, course_and_ghost
 from minesweeper.features.races.outcome import our_side
+from minesweeper.jobs import batches
 from minesweeper.play.round import Round
+from minesweeper.records import Origin, Record, UnreadableError
 from minesweeper.records.bitmap import to_bitmap
-from minesweeper.records.errors import UnreadableError
 from minesweeper.records.ghost import making_ghost
 from minesweeper.records.links import challenge_link, read_ghost
 from minesweeper.records.measures import giving_start
-from minesweeper.records.record import Origin, Record
-from minesweeper.records.slices import batches
 from minesweeper.records.summary import summarising
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position
 from minesweeper.wording import saved_games
 
 _GAMES_A_READ = 100

@@ -3,10 +3,10 @@
 from typing import NamedTuple
 
 from minesweeper.features.races.outcome import Standing, standing
+from minesweeper.records import Origin, Record
 from minesweeper.records.ghost import Ghost
 from minesweeper.records.measures import efficiency, speed
-from minesweeper.records.record import Origin, Record
-from minesweeper.rules.board import Board
+from minesweeper.rules import Board
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import _, number, phrase, sentences
 from minesweeper.wording.cells import percent_text

@@ -1,8 +1,6 @@
 """The library: replays that were played somewhere else."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
+from minesweeper.app import Command, Feature, commands, hooks
 
 LIBRARY = Command[()]("collection")
 FILTER = Command[str]("filter")

@@ -4,11 +4,9 @@ from collections import deque
 from collections.abc import Sequence
 from dataclasses import replace
 
-from minesweeper.app import commands
+from minesweeper.app import App, File, OnProgress, commands
 from minesweeper.app.commands import Listing
-from minesweeper.app.core import App
 from minesweeper.app.opening import ENOUGH_TO_TELL
-from minesweeper.app.ports import File, OnProgress
 from minesweeper.app.storage.archive import Archive, PlayedGames
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.storage.library import Library
@@ -16,11 +14,11 @@ from minesweeper.features.replays import words
 from minesweeper.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
 from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.jobs import Job
+from minesweeper.records import Origin, Record
 from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
 from minesweeper.records.cards import Card, making_card
 from minesweeper.records.digs import fingerprinting
 from minesweeper.records.errors import OF_POSITIONS, Cause, UnreadableError, check_size
-from minesweeper.records.record import Origin, Record
 from minesweeper.records.record_text import writing_record
 from minesweeper.wording.errors import explain
 

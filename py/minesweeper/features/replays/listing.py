@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from minesweeper.app.hooks import GameAction
 from minesweeper.features.replays import trends, words
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.cards import NAMED, OWN, Card, Filter, choosing
-from minesweeper.records.slices import batches
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.tables import Chart, DateText, TextTable

@@ -1,10 +1,7 @@
 """Offers the library on the page of the statistics, to those who have a use for it."""
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion
+from minesweeper.app import App, Button, Buttons, Companion, handles, hooks
 from minesweeper.app.storage.library import Library
-from minesweeper.app.view import Button, Buttons
 from minesweeper.features import replays
 
 

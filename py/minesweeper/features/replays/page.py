@@ -3,24 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends, GiveUp, Work
+from minesweeper.app import App, Ends, GiveUp, Mode, Page, Place, Work, commands, handles, hooks
 from minesweeper.app.commands import Listing
-from minesweeper.app.core import App, handles
 from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode
-from minesweeper.app.page import Page
 from minesweeper.app.ports import DatabaseError, File
 from minesweeper.app.storage.library import Library
-from minesweeper.app.view import Place
 from minesweeper.features import replays
 from minesweeper.features.replays import words
 from minesweeper.features.replays.importing import Import
 from minesweeper.features.replays.listing import ROWS_A_PAGE, LibraryPanel, laying_out, turned_to
 from minesweeper.features.replays.spreadsheet import writing_csv
 from minesweeper.formats.bundle import is_bundle
+from minesweeper.records import UnreadableError
 from minesweeper.records.cards import Card, Filter
-from minesweeper.records.errors import UnreadableError
 from minesweeper.wording import errors, saved_games
 from minesweeper.wording.catalogue import sentences
 

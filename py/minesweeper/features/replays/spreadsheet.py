@@ -6,9 +6,8 @@ import re
 from collections.abc import Sequence
 from datetime import UTC, datetime
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.cards import Card
-from minesweeper.records.slices import batches
 
 _COLUMNS = (
     *("date", "player", "file", "own", "width", "height", "mines", "result", "time_ms"),

@@ -3,9 +3,8 @@
 from collections.abc import Callable, Sequence
 from math import ceil
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.cards import Card
-from minesweeper.records.slices import batches
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import _, number
 from minesweeper.wording.tables import Chart, DateText, TextTable, day_played

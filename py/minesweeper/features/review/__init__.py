@@ -1,8 +1,6 @@
 """Replays on the board, with the coach's review, and the verdict on a lost game."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
+from minesweeper.app import Command, Feature, commands, hooks
 
 REPLAY = Command[()]("replay", needs_game=True, leaves_game=True)
 PLAY_BACK = Command[()]("play-back")

@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.record import Act, Entry, Record, apply, playing
-from minesweeper.records.slices import batches
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 
 _SPARE_ENTRIES = 5_000
 

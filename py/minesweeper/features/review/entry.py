@@ -1,17 +1,15 @@
 """The ways to put a replay on the board."""
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, commands, handles, hooks
 from minesweeper.app.storage.filing import stored_game
 from minesweeper.features import review
 from minesweeper.features.review import words
 from minesweeper.features.review.replay import Replay
+from minesweeper.jobs import part
+from minesweeper.records import Origin, Record
 from minesweeper.records.playback import Playback
-from minesweeper.records.record import Origin, Record
-from minesweeper.records.slices import part
 from minesweeper.records.summary import summarising
-from minesweeper.rules.moves import Lost
-from minesweeper.rules.position import Position
+from minesweeper.rules import Lost, Position
 from minesweeper.wording import saved_games
 
 

@@ -3,12 +3,8 @@
 from collections.abc import Callable
 from functools import cache, partial
 
-from minesweeper.app import commands
-from minesweeper.app.activities import Ends, until_ended
-from minesweeper.app.core import App
+from minesweeper.app import App, Command, Ends, Handlers, Mode, Watching, commands, until_ended
 from minesweeper.app.events import Cue
-from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode, Watching
 from minesweeper.app.pointing import by_marks, marking
 from minesweeper.app.view import Annotation, Button, Buttons, Note
 from minesweeper.coach.review import review as reviewing
@@ -24,8 +20,7 @@ from minesweeper.records.names import name_player
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import move_of, playing
 from minesweeper.records.summary import Summary
-from minesweeper.rules.moves import Move
-from minesweeper.rules.position import Position
+from minesweeper.rules import Move, Position
 from minesweeper.wording import saved_games
 from minesweeper.wording.pointing import ByPlace
 

@@ -2,14 +2,13 @@
 
 from functools import partial
 
-from minesweeper.app import hooks
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, handles, hooks
 from minesweeper.app.events import Revealed
 from minesweeper.app.pointing import by_marks, marking
 from minesweeper.coach.verdicts import verdict
 from minesweeper.play.round import Stage
 from minesweeper.records.playback import Playback
-from minesweeper.rules.position import Face
+from minesweeper.rules import Face
 from minesweeper.wording import coaching as words
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.pointing import ByPlace

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.app.sheets import Item, Lists
+from minesweeper.app import Item, Lists
 from minesweeper.coach import review as coach
 from minesweeper.features.review import GO_TO_STEP, words
 from minesweeper.play.facing import Facing

@@ -4,8 +4,7 @@ from minesweeper.coach.verdicts import ExplainedMove
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import Step, move_of
 from minesweeper.records.summary import Summary
-from minesweeper.rules.moves import Won
-from minesweeper.rules.position import Position
+from minesweeper.rules import Position, Won
 from minesweeper.wording import labels, saved_games, speech
 from minesweeper.wording.catalogue import _, number, phrase, sentences
 from minesweeper.wording.cells import place

@@ -1,8 +1,6 @@
 """The tools for speed players: live figures, the pointer's path, and replay files."""
 
-from minesweeper.app import hooks
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
+from minesweeper.app import Command, Feature, hooks
 
 SAVE_REPLAY = Command[str]("save-replay")
 

@@ -1,13 +1,11 @@
 """The game on the board, as a replay file for other programs."""
 
-from minesweeper.app.activities import Ends, GiveUp
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, Ends, GiveUp, handles
 from minesweeper.app.sharing import on_show
 from minesweeper.features import speed
 from minesweeper.features.speed import words
 from minesweeper.formats.writers import WRITERS
-from minesweeper.records.errors import UnreadableError
-from minesweeper.records.record import Record
+from minesweeper.records import Record, UnreadableError
 from minesweeper.wording import errors
 
 

@@ -4,9 +4,7 @@ from bisect import bisect_left, bisect_right
 from itertools import islice
 from operator import attrgetter
 
-from minesweeper.app.hook import Command
-from minesweeper.app.mode import Watching
-from minesweeper.app.sheets import Item, Lists
+from minesweeper.app import Command, Item, Lists, Watching
 from minesweeper.features.speed import words
 from minesweeper.features.speed.spending import rests, spending
 from minesweeper.features.speed.view import Hand

@@ -5,10 +5,9 @@ from dataclasses import dataclass
 from itertools import pairwise
 from operator import attrgetter
 
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, batches
 from minesweeper.records.clicks import Kind
 from minesweeper.records.figures import Run
-from minesweeper.records.slices import batches
 
 SHORTEST_REST_MS = 200
 

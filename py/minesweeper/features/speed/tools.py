@@ -2,11 +2,7 @@
 
 from collections import Counter
 
-from minesweeper.app import hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
-from minesweeper.app.mode import Companion, Mode, Watching
-from minesweeper.app.sheets import Lists
+from minesweeper.app import App, Companion, Ends, Lists, Mode, Watching, handles, hooks
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.features.speed import words
@@ -14,9 +10,9 @@ from minesweeper.features.speed.replaying import hand_of, reviewing
 from minesweeper.features.speed.tracing import Tracer
 from minesweeper.features.speed.view import Readout
 from minesweeper.play.round import Round, Stage
+from minesweeper.records import Act, Record
 from minesweeper.records.figures import Run, figuring, running
 from minesweeper.records.measures import count_clicks
-from minesweeper.records.record import Act, Record
 from minesweeper.records.summary import kind_of
 
 _TICK_MS = 100

@@ -1,6 +1,6 @@
 """Records the pointer's path. A move does no work for it, but for packing the last few points."""
 
-from minesweeper.app.core import App
+from minesweeper.app import App
 from minesweeper.jobs import finish
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.touch import Point

@@ -6,7 +6,7 @@ from minesweeper.features.speed.spending import SHORTEST_REST_MS, Share
 from minesweeper.play.facing import Facing
 from minesweeper.records.clicks import Click, Kind, Use
 from minesweeper.records.figures import Figures
-from minesweeper.rules.game import Status
+from minesweeper.rules import Status
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import (
     _,

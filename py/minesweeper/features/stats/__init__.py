@@ -1,7 +1,6 @@
 """The statistics of each kind of game."""
 
-from minesweeper.app.feature import Feature
-from minesweeper.app.hook import Command
+from minesweeper.app import Command, Feature
 
 STATISTICS = Command[str]("statistics")
 MORE_GAMES = Command[()]("more-games")

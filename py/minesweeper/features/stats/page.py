@@ -3,17 +3,11 @@
 from collections import Counter
 from typing import NamedTuple
 
-from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends
-from minesweeper.app.core import App, handles
+from minesweeper.app import App, DatabaseError, Ends, Mode, Page, Place, commands, handles, hooks
 from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.mode import Mode
-from minesweeper.app.page import Page
-from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive
 from minesweeper.app.storage.filing import finished_games
 from minesweeper.app.storage.tallies import left_games, todays_line
-from minesweeper.app.view import Place
 from minesweeper.features import stats
 from minesweeper.features.stats import words
 from minesweeper.records.statistics import Tally

@@ -8,9 +8,8 @@ from typing import NamedTuple, TypeAlias
 from minesweeper.formats.posted.lines import Line
 from minesweeper.formats.posted.rows import Rows
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, PLAIN, WORDS
-from minesweeper.jobs import Job
-from minesweeper.records.slices import mapping
-from minesweeper.rules.board import SIDES
+from minesweeper.jobs import Job, mapping
+from minesweeper.rules import SIDES
 
 Table: TypeAlias = list[list[str]]
 

@@ -6,8 +6,7 @@ from functools import cache
 from minesweeper.formats.posted.symbols import DIGITS
 from minesweeper.jobs import Job
 from minesweeper.records.parts import Part, Side
-from minesweeper.rules.grid import Cell, Grid
-from minesweeper.rules.layout import Layout
+from minesweeper.rules import Cell, Grid, Layout
 
 _UNSEEN = "unseen"
 _ROUNDS = 4

@@ -29,16 +29,12 @@ from minesweeper.formats.posted.reading import (
 from minesweeper.formats.posted.rows import Rows, count_in_figures, pick_rows
 from minesweeper.formats.posted.sides import framed_sides, without_dotted_ends, without_dotted_lines
 from minesweeper.formats.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, is_known, shown
-from minesweeper.jobs import Job
+from minesweeper.jobs import Job, mapping
+from minesweeper.records import Cause, board_record
 from minesweeper.records.bitmap import checked_layout
 from minesweeper.records.crop import cropped
-from minesweeper.records.errors import Cause
 from minesweeper.records.parts import Side, cells_along
-from minesweeper.records.record import board_record
-from minesweeper.records.slices import mapping
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.grid import Grid
-from minesweeper.rules.position import Face, Position
+from minesweeper.rules import SIDES, Face, Grid, Position
 
 _RULE_SYMBOLS = frozenset(" -_~")
 _FEWEST_OF_A_STRANGE_LETTER = 3

@@ -6,9 +6,8 @@ from typing import NamedTuple
 from minesweeper.formats.posted.labels import MOST_IN_A_CORNER
 from minesweeper.formats.posted.lines import SEPARATORS, Line
 from minesweeper.formats.posted.reading import error_at
-from minesweeper.records.errors import Cause
-from minesweeper.rules.board import SIDES
-from minesweeper.rules.grid import Grid
+from minesweeper.records import Cause
+from minesweeper.rules import SIDES, Grid
 
 _TIMES = "[x×*\udcd7]"  # The last is × as old Windows programs save it.
 _HEADER = re.compile(

@@ -9,8 +9,8 @@ from typing import NamedTuple
 from minesweeper.formats.posted.reading import PositionTextError, error_at
 from minesweeper.formats.posted.symbols import EMOJI_NAME
 from minesweeper.jobs import Job
-from minesweeper.records.errors import Cause
-from minesweeper.rules.board import SIDES
+from minesweeper.records import Cause
+from minesweeper.rules import SIDES
 
 _LONGEST_LINE, _MOST_LINES = 4000, 5000
 _MOST_PIECES = _MOST_LINES + SIDES[-1] ** 2

@@ -13,9 +13,8 @@ from minesweeper.formats.posted.lines import FENCE, Line, as_row, is_written
 from minesweeper.formats.posted.prose import ARROW, Prose
 from minesweeper.formats.posted.reading import PositionTextError, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
-from minesweeper.jobs import Job
-from minesweeper.records.errors import Cause
-from minesweeper.records.slices import mapping
+from minesweeper.jobs import Job, mapping
+from minesweeper.records import Cause
 
 _HEADING = re.compile(r"#{1,3} +[^\W\d_]{2}")
 _NO_ROW = re.compile(r"(?<!\S)\d{1,4}(?:[-:]\d\d?){1,5}(?![^\s,.])")

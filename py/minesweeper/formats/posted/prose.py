@@ -9,9 +9,8 @@ from minesweeper.formats.posted.labels import column_labels
 from minesweeper.formats.posted.lines import FENCE, Line
 from minesweeper.formats.posted.reading import CountOnLine, OtherSize, Role
 from minesweeper.formats.posted.symbols import EMOJI_NAME, EMPTY, LETTERS, WORDS
-from minesweeper.jobs import Job
-from minesweeper.records.slices import mapping
-from minesweeper.rules.grid import Grid
+from minesweeper.jobs import Job, mapping
+from minesweeper.rules import Grid
 
 _RUN = re.compile(r"[^\W\d_]{2,}")
 _TRIPLED = re.compile(r"([^\W\d_])\1\1")

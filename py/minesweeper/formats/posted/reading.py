@@ -3,9 +3,8 @@
 from enum import Enum, auto
 from typing import Any, NamedTuple, TypeAlias
 
-from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.record import Record
-from minesweeper.rules.position import Position
+from minesweeper.records import Cause, Record, UnreadableError
+from minesweeper.rules import Position
 
 ROW_NUMBER = "1:"
 """A row's number, written so that it cannot be a cell."""

@@ -10,10 +10,9 @@ from minesweeper.formats.posted.lines import Line, is_written
 from minesweeper.formats.posted.passages import Passage, Shape
 from minesweeper.formats.posted.reading import CountOnLine, error_at
 from minesweeper.formats.posted.symbols import DIGITS, is_known
-from minesweeper.jobs import Job
-from minesweeper.records.errors import Cause
-from minesweeper.records.slices import mapping
-from minesweeper.rules.grid import Grid
+from minesweeper.jobs import Job, mapping
+from minesweeper.records import Cause
+from minesweeper.rules import Grid
 
 _FIGURES = re.compile(r"\s*[1-9]\d{0,4}(?:[ ,]+[1-9]\d{0,4}){0,2}[\s,;]*")
 _TABLE_RULE = re.compile(r"\s*\|?(?: ?:?-+:? ?\|)+(?: ?:?-+:? ?)?\s*")
