@@ -22,10 +22,9 @@ from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_a
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.records import Act, Origin, Record, UnreadableError, check_size
-from minesweeper.records.crop import Crop, as_crop, as_told
+from minesweeper.records.crop import Crop, Side, as_crop, as_told
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
-from minesweeper.records.parts import Side
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
 from minesweeper.rules.errors import RefusalError, wrong_type

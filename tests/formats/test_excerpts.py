@@ -11,9 +11,8 @@ from minesweeper import api
 from minesweeper.formats.position_text import position_as_text, position_link
 from minesweeper.formats.posted.reading import TwoReadingsError
 from minesweeper.jobs import finish
-from minesweeper.records.crop import as_crop, cropped, with_cut
+from minesweeper.records.crop import Side, as_crop, cropped, with_cut
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.parts import Side
 from minesweeper.rules.position import Face, Position
 from minesweeper.solver.edges import sure_odds
 from tests.boards import picture, position_from

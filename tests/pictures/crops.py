@@ -8,8 +8,8 @@ from PIL import Image, ImageDraw, ImageFont, ImageOps
 from minesweeper.jobs import finish
 from minesweeper.pictures.decoding import decode
 from minesweeper.pictures.reader import read_picture
+from minesweeper.records.crop import Side
 from minesweeper.records.errors import UnreadableError
-from minesweeper.records.parts import Side
 from minesweeper.rules.board import Board
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.edges import sure_odds

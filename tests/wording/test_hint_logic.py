@@ -6,8 +6,7 @@ from random import Random
 
 from minesweeper.coach.analysis import analyse
 from minesweeper.jobs import finish
-from minesweeper.records.crop import cropped
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side, cropped
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal

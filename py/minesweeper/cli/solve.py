@@ -14,8 +14,7 @@ from minesweeper.jobs import finish
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
-from minesweeper.records.crop import Crop, as_crop, as_told
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Crop, Side, as_crop, as_told
 from minesweeper.rules import SIDES, Cell, Face, Position
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds, Proof

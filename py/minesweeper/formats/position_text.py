@@ -8,9 +8,8 @@ import re
 from minesweeper.formats.posted.grids import reading_grid
 from minesweeper.formats.posted.reading import Reading
 from minesweeper.jobs import Job
-from minesweeper.records.crop import Crop, as_crop, cropped
+from minesweeper.records.crop import Crop, Side, as_crop, cropped
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.parts import Side
 from minesweeper.rules import Face, Position
 
 PREFIX = "#position="

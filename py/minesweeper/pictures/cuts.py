@@ -5,7 +5,7 @@ from minesweeper.pictures.extent import Extent
 from minesweeper.pictures.looks import Look
 from minesweeper.pictures.meanings import Meanings, find_meanings
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side
 
 _EVERY_SIDE = frozenset(Side)
 

@@ -10,7 +10,7 @@ from minesweeper.pictures.lattice import Ruler
 from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.shapes import Shape, likeliest
 from minesweeper.pictures.sights import CellReader, Colour, difference, quantile
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side
 from minesweeper.rules import Grid
 
 _SEED = 3

@@ -16,8 +16,8 @@ from minesweeper.pictures.reading import PictureReading
 from minesweeper.pictures.referee import BROKEN_NUMBER, Referee
 from minesweeper.pictures.shapes import Shape
 from minesweeper.pictures.sights import CellReader, difference
+from minesweeper.records.crop import Side, cells_along
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
-from minesweeper.records.parts import Side, cells_along
 from minesweeper.rules import Cell, Face, Grid
 
 _LEAST_PIXELS, _LEAST_CELLS = 32, 12

@@ -2,8 +2,7 @@
 
 from dataclasses import dataclass, replace
 
-from minesweeper.records.crop import cropped
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side, cropped
 from minesweeper.rules import Cell, Face, Grid, Position
 
 SYMBOLS = "012345678?F"

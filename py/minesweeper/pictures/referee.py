@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.pictures.looks import Look
-from minesweeper.records.parts import Part, Side
+from minesweeper.records.crop import Part, Side
 from minesweeper.rules import Cell, Face, Grid, Position
 from minesweeper.rules.bitboard import pack
 from minesweeper.solver.clash import name_clash

@@ -9,8 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, replace
 
 from minesweeper.jobs import Job
-from minesweeper.records.crop import Crop, as_crop, with_cut
-from minesweeper.records.parts import Part
+from minesweeper.records.crop import Crop, Part, as_crop, with_cut
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.odds import find_odds

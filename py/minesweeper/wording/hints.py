@@ -3,8 +3,7 @@
 from dataclasses import replace
 
 from minesweeper.coach.marks import ignored_flags, premises
-from minesweeper.records.crop import Crop
-from minesweeper.records.parts import cells_along
+from minesweeper.records.crop import Crop, cells_along
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import ContradictionError, Guess, Motive, Proof, Technique
 from minesweeper.wording.catalogue import (

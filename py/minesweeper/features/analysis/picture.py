@@ -16,7 +16,7 @@ from minesweeper.pictures.pixels import Pixels
 from minesweeper.pictures.reader import read_picture
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.records import check_size
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side
 from minesweeper.rules import Cell, Face
 from minesweeper.solver.answers import ContradictionError
 from minesweeper.solver.edges import if_it_ends, sure_odds

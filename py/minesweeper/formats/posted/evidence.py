@@ -5,7 +5,7 @@ from functools import cache
 
 from minesweeper.formats.posted.symbols import DIGITS
 from minesweeper.jobs import Job
-from minesweeper.records.parts import Part, Side
+from minesweeper.records.crop import Part, Side
 from minesweeper.rules import Cell, Grid, Layout
 
 _UNSEEN = "unseen"

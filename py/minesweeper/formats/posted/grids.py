@@ -32,8 +32,7 @@ from minesweeper.formats.posted.symbols import DIGITS, EMPTY, PLAIN, habit_of, i
 from minesweeper.jobs import Job, mapping
 from minesweeper.records import Cause, board_record
 from minesweeper.records.bitmap import checked_layout
-from minesweeper.records.crop import cropped
-from minesweeper.records.parts import Side, cells_along
+from minesweeper.records.crop import Side, cells_along, cropped
 from minesweeper.rules import SIDES, Face, Grid, Position
 
 _RULE_SYMBOLS = frozenset(" -_~")

@@ -5,7 +5,7 @@ import re
 from minesweeper.formats.posted.lines import Line, is_written
 from minesweeper.formats.posted.reading import Role
 from minesweeper.formats.posted.symbols import PLAIN, habit_of
-from minesweeper.records.parts import Side
+from minesweeper.records.crop import Side
 
 _DOTS = r"(?:\.{3,4}|⋯|···)"
 _ONLY_DOTS = re.compile(rf"\s*+(?:(?:\.{{2,}}+|{_DOTS}|[⋮⋱⋰])\s*+)++")
