@@ -39,6 +39,9 @@ class Page:
     def begin(self, game):
         """Note that a game is about to be added to `games`."""
 
+    def see(self, name, title, today):
+        """Note that a game is on the board under this title."""
+
     def move(self, name, today):
         """Note that a move was made in a game."""
 
@@ -55,6 +58,10 @@ class Notebook:
         for page in self.pages.values():
             page.begin(game)
         self.games[name] = game
+
+    def see(self, name, title, today):
+        for page in self.pages.values():
+            page.see(name, title, today)
 
     def move(self, name, today):
         for page in self.pages.values():

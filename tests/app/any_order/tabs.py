@@ -63,6 +63,7 @@ class Tab(Pilot):
             if not moves and view.result:
                 notebook.games[record.id].result = view.stage.value
         game = notebook.games[record.id]
+        notebook.see(record.id, view.title, self.clock.today())
         if moves:
             notebook.move(record.id, self.clock.today())
             game.moves += sum(not isinstance(move.outcome, Unchanged) for move in moves)

@@ -15,6 +15,12 @@ class Dailies(Page):
         if game.day and self.daily_result(game.day):
             game.is_practice = True
 
+    def see(self, name, title, today):
+        game = self.games[name]
+        # The link of a day that is over makes its unfinished game practice, even with no move.
+        if game.day and game.day < today and not game.result and title == "Practice":
+            game.is_practice = True
+
     def move(self, name, today):
         game = self.games[name]
         if game.is_first_try:
