@@ -4,7 +4,7 @@ import { giveUpSnapshot, saveSnapshot } from "./snapshot.js";
 
 async function solve(build) {
   const pyodide = await startPython(build, { mayRestore: true });
-  if (!(await pyodide.pyimport("minesweeper.browser.loading").LaterPack(describe(build)).finish())) {
+  if (!(await pyodide.pyimport("minesweeper.browser.loading").finish_pack(describe(build)))) {
     throw new Error("The solver could not be downloaded");
   }
   await pyodide.pyimport("minesweeper.browser.platform.worker").serve();

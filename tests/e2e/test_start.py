@@ -22,7 +22,7 @@ from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.feature_steps import feature_items
 from tests.records.games import as_raw, binary_files, clicks
-from tests.split.tour import take_a_hint
+from tests.split.tour import start_again, take_a_hint
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 COUNT_SHIFTS = """window.shifts = [];
@@ -31,7 +31,7 @@ new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
     [source.node?.className, source.previousRect, source.currentRect]))
 ))).observe({ type: "layout-shift", buffered: true });"""
 PLACES = """host => [host, ...host.shadowRoot.querySelectorAll("button, .gauge, .field, .tray")]
-  .filter(part => part.offsetWidth && !part.closest(".note button"))
+  .filter(part => part.offsetWidth)
   .map(part => [part.dataset.command ?? part.className, part.getBoundingClientRect().toJSON()])"""
 REGULARS = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
 FEATURES_ON = dict.fromkeys(feature_items("the_start", "SETTINGS_THAT_SHOW"), "on")
@@ -115,11 +115,15 @@ def test_the_saved_board_is_painted_at_once_holds_a_first_input_and_nothing_shif
         gate.set()
         if check_the_input:
             check_the_input()
-            player.press("Escape" if way == "button" else "n")  # Back to a fresh board.
         expect(page.get_by_text("Ready to play offline.").first).to_be_attached()
         assert player.cell((1, 1)).bounding_box() == cell
-        assert player.element.evaluate(PLACES) == places
         assert page.evaluate("shifts") == []
+        if way == "button":
+            player.press("Escape")
+        elif player.opened():  # A running game has other buttons, and a new one offers it back.
+            player.press("n")
+            start_again(player)
+        assert player.element.evaluate(PLACES) == places
 
 
 def test_input_is_never_held_for_a_game_that_is_resumed(page, host, gate):

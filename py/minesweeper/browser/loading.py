@@ -40,19 +40,11 @@ class Remainder:
 
     @property
     def is_done(self) -> bool:
-        return self._has_pack and self._languages.is_whole
+        return _has_pack(self._build) and self._languages.is_whole
 
     async def finish(self) -> bool:
         await self._languages.finish()
-        if not gc.isenabled():
-            gc.freeze()  # What the start made stays for good, so no collection need look at it.
-            gc.enable()
-        if not self._has_pack:
-            if not _attempts or _attempts[0].done():  # All the games on a page share one.
-                _attempts[:] = [asyncio.ensure_future(self._fetch_pack())]
-            await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
-        self._build.linkRest()  # Only now, for it is eight times the size and seldom needed.
-        return self.is_done
+        return await finish_pack(self._build) and self.is_done
 
     @property
     def has_rest(self) -> bool:
@@ -61,13 +53,27 @@ class Remainder:
     async def fetch_rest(self) -> bool:
         return await self._build.linkRest()
 
-    @property
-    def _has_pack(self) -> bool:
-        return _has_arrived.is_set() or not self._build.hasLaterPack
 
-    async def _fetch_pack(self) -> None:
-        with suppress(JsException):
-            add_pack((await self._build.fetchLaterPack()).to_bytes())
+async def finish_pack(build: Build) -> bool:
+    """Download `later.pack`, and return whether it is there. web/worker.js calls this too."""
+    if not gc.isenabled():
+        gc.freeze()  # What the start made stays for good, so no collection need look at it.
+        gc.enable()
+    if not _has_pack(build):
+        if not _attempts or _attempts[0].done():  # All the games on a page share one.
+            _attempts[:] = [asyncio.ensure_future(_fetch_pack(build))]
+        await asyncio.shield(_attempts[0])  # Each waiter needs a future of its own.
+    build.linkRest()  # Only now, for it is eight times the size and seldom needed.
+    return _has_pack(build)
+
+
+def _has_pack(build: Build) -> bool:
+    return _has_arrived.is_set() or not build.hasLaterPack
+
+
+async def _fetch_pack(build: Build) -> None:
+    with suppress(JsException):
+        add_pack((await build.fetchLaterPack()).to_bytes())
 
 
 def add_pack(pack: bytes) -> None:

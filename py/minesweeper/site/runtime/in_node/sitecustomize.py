@@ -59,4 +59,4 @@ packs = Packs()
 library = next(path for path in sys.path if path.endswith(".zip"))
 packs.add(zipimport.zipimporter(library).get_data("pack"))
 sys.meta_path.insert(2, packs)  # After the built-in and the frozen modules.
-gc.disable()  # The start makes next to no garbage. `LaterPack.finish` turns it on again.
+gc.disable()  # The start makes next to no garbage. `finish_pack` turns it on again.
