@@ -1,4 +1,5 @@
-// The half of Pyodide's WebAssembly that ordinary play does without. See docs/start.md.
+// The half of Pyodide's WebAssembly that ordinary play does without.
+// See docs/contributors/start.md.
 
 /** A module that exports the function it imports, since a table takes no JavaScript function. */
 const WRAPPER = Uint8Array.of(

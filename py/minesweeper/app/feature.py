@@ -22,7 +22,7 @@ class Feature:
     words_at_start: Sequence[str] = ()
     """The modules of messages that those import, whose translations must also come first."""
     later: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
-    """What each module handles that runs once `later.pack` is there. See docs/start.md."""
+    """What each module handles once `later.pack` is there. See docs/contributors/start.md."""
     last: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
     """What each module handles that also waits for the rest of Python. This is the safe choice."""
     adapters: Sequence[str] = ("panel",)

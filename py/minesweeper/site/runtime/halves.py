@@ -1,4 +1,4 @@
-"""The two halves of the pinned Pyodide, and its scripts to go with them. See docs/start.md."""
+"""The two halves of the pinned Pyodide, and their scripts. See docs/contributors/start.md."""
 
 from functools import cache
 from pathlib import Path
