@@ -92,10 +92,7 @@ def test_so_it_is_by_touch_and_in_other_languages_and_a_worker_can_miss_too(brow
     with without_the_rest(browser, served, PHONE) as player:
         tour.by_touch(player)
         for code in tour.LANGUAGES:
-            player.page.evaluate("code => localStorage['minesweeper.language'] = code", code)
-            expect(
-                tour.start_again(player).element.locator(f".themed[lang^={code}]")
-            ).to_be_visible()
+            tour.start_again_in(code, player)
             ways_in.a_paste_waits(player)
             tour.without_words(player)
         assert not misses(served), STALE

@@ -90,6 +90,7 @@ def reports_from_chromium(runtime, probe, folder):
             context.add_init_script(AS_IN_OLDER_BROWSERS)
             player = Player(context.new_page()).visit(host.url)
             tour.by_touch(player)
+            tour.start_again_in(tour.LANGUAGES[0], player)
             player.reload().reload()
         for language in tour.LANGUAGES:
             with browser.new_context(

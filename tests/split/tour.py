@@ -77,6 +77,11 @@ def start_again(player):
     return player.ready()
 
 
+def start_again_in(language, player):
+    player.page.evaluate("code => localStorage['minesweeper.language'] = code", language)
+    expect(start_again(player).element.locator(f".themed[lang^={language}]")).to_be_visible()
+
+
 def set_attribute(player, name, value):
     script = (
         "(game, [name, text]) => text ? game.setAttribute(name, text) : game.removeAttribute(name)"
