@@ -1,4 +1,3 @@
-import gzip
 import io
 import re
 import zipfile
@@ -52,10 +51,9 @@ def test_each_part_of_pyodide_has_its_notice_and_its_source(runtime, site, trace
     assert "\nSource: https://" in section(site, title)
 
 
-def test_micropip_and_the_editor_have_theirs(site):
+def test_micropip_has_its_notices(site):
     assert "Mozilla Public License Version 2.0" in section(site, f"micropip {MICROPIP_VERSION}")
     assert "Brett Cannon" in section(site, "mousebender")
-    assert "Marijn Haverbeke" in section(site, "CodeMirror")
 
 
 def test_every_file_that_differs_from_stock_is_said_to(runtime, site):
@@ -64,7 +62,6 @@ def test_every_file_that_differs_from_stock_is_said_to(runtime, site):
     told = section(site, "Pyodide")
     assert changed == set(re.findall(r"(?m)^- (pyodide\S+)", told))
     assert "unmodified" not in told
-    assert gzip.decompress(named(site, "library.pack")) == runtime.files["python_stdlib.zip"]
 
 
 def test_the_source_of_the_changes_is_served_but_not_stored(site):

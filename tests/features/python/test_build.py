@@ -1,3 +1,4 @@
+import gzip
 import json
 
 import pytest
@@ -5,6 +6,7 @@ import pytest
 from minesweeper.features.python.build.editor import bundled_editor
 from minesweeper.site.build import build_site
 from minesweeper.site.errors import SiteError
+from tests.site.test_notices import named, section
 from tests.site.test_runtime import fake_npm
 
 
@@ -27,3 +29,11 @@ def test_a_failed_download_is_explained_and_not_kept(without_node):
     with pytest.raises(SiteError, match=r"(?s)Could not fetch the editor.*EINTEGRITY"):
         bundled_editor()
     assert not list(without_node.glob("editor*"))
+
+
+def test_the_editor_has_its_notice(site):
+    assert "Marijn Haverbeke" in section(site, "CodeMirror")
+
+
+def test_bots_get_the_whole_library_unchanged(runtime, site):
+    assert gzip.decompress(named(site, "library.pack")) == runtime.files["python_stdlib.zip"]
