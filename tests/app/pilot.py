@@ -9,6 +9,7 @@ from minesweeper.app.events import Said
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.keys import Focus, command_for, is_for_the_game
 from minesweeper.app.ports import Ports
+from minesweeper.play.round import Stage
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.records.record_text import from_text
@@ -190,6 +191,7 @@ class Pilot:
         if not self.view.position.has_open_cell:
             self.open(self.view.cursor)
         while not self.view.result:
+            assert self.view.stage is not Stage.PAUSED, "Press P first."
             self.open(self.safe_cells()[0])
 
     def lose(self):
