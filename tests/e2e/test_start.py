@@ -22,7 +22,7 @@ from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.feature_steps import feature_items
 from tests.records.games import as_raw, binary_files, clicks
-from tests.split.tour import start_again, take_a_hint
+from tests.split.tour import take_a_hint
 
 SAMPLES = Path(__file__).parents[1] / "samples"
 COUNT_SHIFTS = """window.shifts = [];
@@ -33,6 +33,12 @@ new PerformanceObserver(list => shifts.push(...list.getEntries().flatMap(
 PLACES = """host => [host, ...host.shadowRoot.querySelectorAll("button, .gauge, .field, .tray")]
   .filter(part => part.offsetWidth)
   .map(part => [part.dataset.command ?? part.className, part.getBoundingClientRect().toJSON()])"""
+START_AFRESH = """game => {
+  const parent = game.parentNode;
+  game.remove();
+  localStorage.clear();
+  parent.prepend(game);
+}"""
 REGULARS = {"board": "30x16x99", "theme": "classic", "no-guess": "any", "hide-clock": "on"}
 FEATURES_ON = dict.fromkeys(feature_items("the_start", "SETTINGS_THAT_SHOW"), "on")
 GREY, BLUE = "rgb(195, 195, 195)", "rgb(58, 112, 224)"
@@ -120,9 +126,9 @@ def test_the_saved_board_is_painted_at_once_holds_a_first_input_and_nothing_shif
         assert page.evaluate("shifts") == []
         if way == "button":
             player.press("Escape")
-        elif player.opened():  # A running game has other buttons, and a new one offers it back.
-            player.press("n")
-            start_again(player)
+        elif player.opened():  # A running game has other buttons than the sketch.
+            player.element.evaluate(START_AFRESH)
+            player.ready()
         assert player.element.evaluate(PLACES) == places
 
 
