@@ -13,6 +13,7 @@ import minesweeper
 from minesweeper import features
 from minesweeper.app.hook import HANDLERS
 from minesweeper.app.mode import Mode
+from minesweeper.site.build import find_sources
 
 PACKAGE = Path(minesweeper.__file__).parent
 SOURCES = {
@@ -64,7 +65,18 @@ def test_only_the_manifests_put_an_import_off():
 
 def test_each_handler_is_where_a_manifest_says_and_no_other_exists(manifests):
     listed = {(each.module, hook) for hook, some in manifests.handlers.items() for each in some}
-    assert listed == {(module, hook) for module, hooks in HANDLERS.items() for hook in hooks}
+    marked = {(module, hook) for module, hooks in HANDLERS.items() for hook in hooks}
+    assert {module for module, _ in marked - listed} == set(), "Their manifest lacks a handler."
+    assert {module for module, _ in listed - marked} == set(), "They lack a `@handles`."
+
+
+def test_each_feature_is_in_the_list_and_each_setting_in_a_manifest(manifests):
+    assert {path.parent.name for path in PACKAGE.glob("features/*/__init__.py")} == {
+        *features.NAMES
+    }
+    markup = "".join(path.read_text("utf-8") for path in (find_sources() / "web").rglob("*.html"))
+    fields = set(re.findall(r'type="(?:checkbox|radio|range)" name="([^"]+)"', markup))
+    assert {"sound"} <= fields <= manifests.settings.keys()
 
 
 def test_nothing_asks_for_the_class_of_a_mode(manifests):

@@ -27,10 +27,10 @@ def source():
 
 @pytest.mark.parametrize("code", CODES)
 def test_a_catalogue_has_every_message_and_no_other(code, source):
-    """`python -m minesweeper.site.languages` brings the catalogues up to date."""
     with (FOLDER / f"{code}.po").open("rb") as file:
         catalogue = read_po(file)
-    assert list(faults(catalogue, source)) == []
+    found = "\n".join(faults(catalogue, source))
+    assert not found, f"Run `python -m minesweeper.site.languages`, then translate:\n{found}"
     assert "Glossary" in catalogue.header_comment
 
 

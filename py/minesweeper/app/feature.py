@@ -24,12 +24,12 @@ class Feature:
     later: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
     """What each module handles once `later.pack` is there. See docs/contributors/start.md."""
     last: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
-    """What each module handles that also waits for the rest of Python. This is the safe choice."""
+    """What each module handles that also waits for the rest of the WebAssembly: the safe choice."""
     adapters: Sequence[str] = ("panel",)
     """The modules that draw its panels and provide its ports. Each loads when one is needed."""
     adapters_at_start: Sequence[str] = ()
     wakes: Callable[[Mode, Settings], bool] | None = None
-    """Says whether its companion is wanted. Once it has been, it stays."""
+    """A test of whether its companion is wanted yet. Once made, the companion stays."""
     places: Mapping[str, AnyCommand] = field(default_factory=dict)
     """The command that opens each address, such as `#stats`."""
     resumes: Sequence[str] = ()
@@ -68,6 +68,8 @@ class Handler(NamedTuple):
         """Return the function, having imported its module if need be."""
         if self.module not in HANDLERS:
             import_module(self.module)
+        if hook not in HANDLERS.get(self.module, ()):
+            raise LookupError(f"{self.module} lacks the `@handles` that its manifest lists")
         return HANDLERS[self.module][hook]
 
 

@@ -28,7 +28,7 @@ class Ending:
 
     game: Round
     is_news: bool
-    """False if the game was over before it came on the board, and so nothing is announced."""
+    """True if the game has only just ended. One that is shown again is not announced."""
     result: Result
     annotation: Annotation = field(default_factory=Annotation)
 
@@ -38,7 +38,7 @@ class Ending:
 
 
 class Claim(NamedTuple):
-    """A feature's word that a board is its own, as the daily board is."""
+    """The answer of a feature to which a board belongs, as today's belongs to the daily."""
 
     game: Round | None
     """The game in which the board counts, if that is still to be played."""
@@ -60,7 +60,7 @@ STARTED = Hook[None]()
 COMPANION = Hook[Companion]()
 """Make the feature's companion, once its manifest's `wakes` is true."""
 AFTER_GAME = Hook[Async[None], Ending]()
-"""A game's last move has been painted."""
+"""Add to what is shown of a game's end. It is skipped if the player leaves, so count nothing."""
 GAMES_READ = Hook[None, "list[Summary]"]()
 """These are the finished games, oldest first, as they have just been read from the archive."""
 GAME_RESTORED = Hook[None, Record]()
@@ -93,7 +93,7 @@ RESTORE_VALUES = Hook[Mapping[str, int], Mapping[str, str]]()
 WORD_RESTORED = Hook[str, Mapping[str, int]]()
 """Say what those counts mean."""
 
-# Only the core's own modules answer these, which lets it load them later.
+# Only the core answers these, so that it can load those modules later. See their handlers.
 DEAL_WITH_NO_GUESS = Hook[Async[bool], Cell]()
 JOB_FOR = Hook[Job[object], "Question[object]"]()
 FILE_GAMES = Hook[Async[None]]()
