@@ -5,16 +5,8 @@ from operator import index
 from typing import Self
 
 from minesweeper.jobs import finish
-from minesweeper.records.record import (
-    ACTS,
-    Act,
-    Entry,
-    Origin,
-    Record,
-    board_record,
-    move_of,
-    played,
-)
+from minesweeper.records import Act, Entry, Origin, Record, board_record
+from minesweeper.records.record import ACTS, move_of, played
 from minesweeper.records.record_text import entries_text, reading_entries
 from minesweeper.rules import Game, Layout, Move, Outcome, Status, Unchanged
 

@@ -7,18 +7,8 @@ from operator import attrgetter
 
 import js
 
-from minesweeper.app import App
-from minesweeper.app.events import (
-    Cue,
-    Ended,
-    Event,
-    Moved,
-    Revealed,
-    Said,
-    Selected,
-    SettingChanged,
-    Stepped,
-)
+from minesweeper.app import App, events
+from minesweeper.app.events import Cue, Event
 from minesweeper.app.view import View
 from minesweeper.browser.board.effects import Effects
 from minesweeper.browser.board.grid import BoardGrid
@@ -53,7 +43,7 @@ class Page:
         _apps.append(surface.app)
         surface.owner.callback(_apps.remove, surface.app)
 
-    def show(self, view: View, events: list[Event]) -> None:
+    def show(self, view: View, news: list[Event]) -> None:
         last, self._last = self._last, view
         offers_differ = not last or _OFFERS(view) != _OFFERS(last)
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
@@ -69,40 +59,40 @@ class Page:
                 self._surface.draw(panel, before.get(type(panel)))
         is_rearranged = offers_differ and self._buttons.show(view.buttons) | self._tray.show(view)
         if self._address:
-            self._address.show(view, events)
+            self._address.show(view, news)
         if not last or view.choice != last.choice or view.choice.errors:
             self._picker.show(view.choice, last.choice if last else None)
         if view.sheet or (last and last.sheet):
             self._sheets.show(view)
-        for event in events:
+        for event in news:
             self._act(event, view)
         if is_rearranged:
             self._board.rescue_focus(focused)
-        is_new = Cue.NEW_SCENE in events
+        is_new = Cue.NEW_SCENE in news
         self._things.follow_board(view, self._board.jumps, is_first=not last, is_new_scene=is_new)
         if offers_differ or is_new or (last and view.sheet != last.sheet):
             self._things.note_change()
 
     def _act(self, event: Event, view: View) -> None:
         match event:
-            case Said(text, follows):
+            case events.Said(text, follows):
                 (self._voice.add if follows else self._voice.say)(text)
-            case Moved(move, outcome):
+            case events.Moved(move, outcome):
                 self._audio.tell_outcome(outcome, view)
                 self._effects.show(move.cell, outcome)
-            case Stepped(cell, name):
+            case events.Stepped(cell, name):
                 self._audio.tell_cell(cell, view)
                 if not self._board.has_focus:
                     self._voice.say(name)
-            case Revealed(cells):
+            case events.Revealed(cells):
                 self._board.reveal(cells)
             case Cue.STARTED:
                 self._tell_host("gamestart")
-            case Ended(won, time_ms, assisted):
+            case events.Ended(won, time_ms, assisted):
                 self._tell_host("gameend", won=won, timeMs=time_ms, assisted=assisted)
-            case Selected(name):
+            case events.Selected(name):
                 self._sheets.select(name)
-            case SettingChanged(key, text):
+            case events.SettingChanged(key, text):
                 setting = self._surface.app.features.settings[key]
                 for app in _apps:
                     app.change_setting(setting, setting.parse(text), stores=False)

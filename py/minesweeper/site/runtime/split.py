@@ -9,16 +9,7 @@ imports the core's memory, tables, tags and variables, and fills in its own link
 from collections.abc import Collection, Iterable, Iterator, Sequence
 
 from minesweeper.site.runtime import wasm
-from minesweeper.site.runtime.wasm import (
-    END,
-    Export,
-    Import,
-    Kind,
-    Reader,
-    Section,
-    Sections,
-    Segment,
-)
+from minesweeper.site.runtime.wasm import Export, Import, Kind, Reader, Section, Sections, Segment
 
 _CALL_INDIRECT, _LOCAL_GET, _FUNCREF, _NO_LOCALS = b"\x11", b"\x20", b"\x70", b"\0"
 _NO_PARAMETERS_OR_RESULTS = b"\x60\0\0"
@@ -87,7 +78,7 @@ class _Links:
 
     def filling(self, functions: list[int]) -> bytes:
         """Return the element segment that puts these `functions` in their slots."""
-        place = wasm.unsigned(self.table) + wasm.constant(self._slots[functions[0]]) + END
+        place = wasm.unsigned(self.table) + wasm.constant(self._slots[functions[0]]) + wasm.END
         return b"\2" + place + b"\0" + wasm.vector(map(wasm.unsigned, functions))
 
     def code(self, own: Iterable[int], before_a_call: bytes = b"") -> bytes:
@@ -103,7 +94,7 @@ class _Links:
         count = self._parameter_counts[its_type]
         arguments = b"".join(_LOCAL_GET + wasm.unsigned(number) for number in range(count))
         call = self._call(self._slots[function], its_type)
-        return _NO_LOCALS + before_the_call + arguments + call + END
+        return _NO_LOCALS + before_the_call + arguments + call + wasm.END
 
     def _call(self, slot: int, its_type: int) -> bytes:
         operands = wasm.unsigned(its_type) + wasm.unsigned(self.table)
