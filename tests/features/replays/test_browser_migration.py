@@ -1,16 +1,19 @@
-"""The library once had a database of its own, from which it is moved at its first use."""
+"""The library once had a database of its own, from which it is moved at its first use.
+
+tests/e2e/test_library_move.py has a move that is cut off, and two tabs that make it at once.
+"""
 
 import json
 from pathlib import Path
 
-import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.drivers import eventually
 from tests.e2e.player import Player
 from tests.e2e.stored import read_storage, write_storage
 
 SAMPLES = Path(__file__).parents[2] / "samples"
-COUNT = 130  # More than are moved at once.
+COUNT = 130
 WRITE_OLD_LIBRARY = """async text => {
   const request = indexedDB.open("minesweeper-replays");
   request.onupgradeneeded = () => {
@@ -22,15 +25,6 @@ WRITE_OLD_LIBRARY = """async text => {
   await new Promise(done => request.onsuccess = done);
   request.result.close();
   localStorage["minesweeper.replays-revision"] = "1f";
-}"""
-# Until the next reload, no database opens once the first replays have been copied.
-STALL_ONCE = """if (!sessionStorage.hasStalled) {
-  const { put } = IDBObjectStore.prototype;
-  IDBObjectStore.prototype.put = function (...rest) {
-    if (this.name == "replays")
-      indexedDB.open = () => (sessionStorage.hasStalled = "yes", new EventTarget());
-    return put.apply(this, rest);
-  };
 }"""
 DATABASES = "async () => (await indexedDB.databases()).map(({ name }) => name)"
 
@@ -44,21 +38,14 @@ def old_library():
     return library
 
 
-@pytest.mark.parametrize("is_cut_off", [False, True], ids=["at one go", "cut off by a reload"])
-def test_every_replay_and_game_is_there_and_the_old_database_goes(page, url, is_cut_off):
+def test_every_replay_and_game_is_there_and_the_old_database_goes(page, url):
     stored, library = json.loads((SAMPLES / "storage-2.json").read_text()), old_library()
     write_storage(page, url, stored)
     page.evaluate(WRITE_OLD_LIBRARY, json.dumps(library))
-    if is_cut_off:
-        page.add_init_script(STALL_ONCE)
     player = Player(page)
     page.goto(url + "#replays")
-    if is_cut_off:
-        page.wait_for_function("() => sessionStorage.hasStalled", timeout=60_000)
-        assert "minesweeper-replays" in page.evaluate(DATABASES)
-        page.reload()
     expect(player.element.locator(".rows")).to_contain_text(f"of {COUNT}", timeout=60_000)
-    assert page.evaluate(DATABASES) == ["minesweeper"]
+    eventually(lambda: page.evaluate(DATABASES) == ["minesweeper"])
     after = read_storage(page)
     assert {shelf: after[shelf] for shelf in library} == library
     assert after["games"].items() >= stored["games"].items() != set()
