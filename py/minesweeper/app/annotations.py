@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from minesweeper.app.view import Annotation
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False)
 class Layer:
     annotation: Annotation
 

@@ -1,18 +1,19 @@
 """A feature's manifest, and the index of all manifests."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
 from enum import IntEnum, auto
 from importlib import import_module
+from types import MappingProxyType
 from typing import Any, NamedTuple
 
 from minesweeper.app.hook import HANDLERS, AnyCommand, AnyHook, Command
 from minesweeper.app.mode import Mode
 from minesweeper.play.settings import Setting, Settings
 
+_NONE: Mapping[str, Any] = MappingProxyType({})
 
-@dataclass(frozen=True, eq=False, kw_only=True)
-class Feature:
+
+class Feature(NamedTuple):
     """All that the core and the build know of a feature before any of its other modules loads."""
 
     package: str
@@ -21,22 +22,22 @@ class Feature:
     """The modules that the first move needs. Each byte of them delays it."""
     words_at_start: Sequence[str] = ()
     """The modules of messages that those import, whose translations must also come first."""
-    later: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
+    later: Mapping[str, Sequence[AnyHook]] = _NONE
     """What each module handles once `later.pack` is there. See docs/contributors/start.md."""
-    last: Mapping[str, Sequence[AnyHook]] = field(default_factory=dict)
+    last: Mapping[str, Sequence[AnyHook]] = _NONE
     """What each module handles that also waits for the rest of the WebAssembly: the safe choice."""
     adapters: Sequence[str] = ("panel",)
     """The modules that draw its panels and provide its ports. Each loads when one is needed."""
     adapters_at_start: Sequence[str] = ()
     wakes: Callable[[Mode, Settings], bool] | None = None
     """A test of whether its companion is wanted yet. Once made, the companion stays."""
-    places: Mapping[str, AnyCommand] = field(default_factory=dict)
+    places: Mapping[str, AnyCommand] = _NONE
     """The command that opens each address, such as `#stats`."""
     resumes: Sequence[str] = ()
     """The addresses that lead back to a mode as it was left, if there is one."""
-    links: Mapping[str, Command[str]] = field(default_factory=dict)
+    links: Mapping[str, Command[str]] = _NONE
     """The command that takes a whole link, by the link's beginning, such as `#board=`."""
-    keys: Mapping[str, AnyCommand] = field(default_factory=dict)
+    keys: Mapping[str, AnyCommand] = _NONE
     """The command of each key, by `KeyboardEvent.key` in lower case."""
     after_a_game: Sequence[AnyCommand] = ()
     """The buttons that it offers when a game is over."""

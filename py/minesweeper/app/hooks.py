@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from minesweeper.wording.tables import TextTable  # noqa: F401
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Ending:
     """A game that is over, and what is shown of it. Features add to `result` and `annotation`."""
 

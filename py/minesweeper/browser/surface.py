@@ -23,7 +23,7 @@ _ADAPTERS: dict[object, Any] = {}
 """The function that draws each class of panel, or makes the adapter of each port."""
 
 
-@dataclass(frozen=True)
+@dataclass(eq=False, repr=False)
 class Surface:
     """One element's part of the page, as its panels, inputs and adapters see it."""
 

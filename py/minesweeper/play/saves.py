@@ -51,7 +51,7 @@ class State(NamedTuple):
     moves: str
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class _Written:
     state: str = ""
     head: tuple[object, ...] = ()

@@ -10,7 +10,7 @@ Value = TypeVar("Value", bound=bool | int | str)
 CELL_SIZES = range(14, 81)
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(eq=False, repr=False)
 class Setting(Generic[Value]):
     """One setting. Its `key` is its name in the store, and that of its field in the markup."""
 

@@ -44,12 +44,15 @@ class Opened:
 
 
 @dataclass(frozen=True, slots=True)
-class Flagged:
+class _Plain:
+    """An outcome with no details, equal to any other of its class."""
+
+
+class Flagged(_Plain):
     """A flag went on."""
 
 
-@dataclass(frozen=True, slots=True)
-class Unflagged:
+class Unflagged(_Plain):
     """A flag came off."""
 
 
@@ -58,8 +61,7 @@ class Questioned:
     is_on: bool
 
 
-@dataclass(frozen=True, slots=True)
-class Won:
+class Won(_Plain):
     """The last safe cell opened."""
 
 
@@ -68,8 +70,7 @@ class Lost:
     hit: tuple[Cell, ...]
 
 
-@dataclass(frozen=True, slots=True)
-class Unchanged:
+class Unchanged(_Plain):
     """The move did nothing."""
 
 

@@ -16,7 +16,7 @@ from minesweeper.browser.surface import Surface
 _CLICK_FOLLOWS_MS = 500
 
 
-@dataclass(slots=True)
+@dataclass(eq=False, repr=False)
 class Press:
     at_ms: float
     control: js.Element | None

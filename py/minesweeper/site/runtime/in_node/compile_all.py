@@ -10,6 +10,7 @@ import zipfile
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
+from types import CodeType
 
 from stand_ins import ABRIDGED, STAND_INS  # type: ignore[import-not-found]
 
@@ -23,6 +24,7 @@ _BEFORE_PACKS = (
 )
 # Nothing reads the annotations of their functions, each of which would be compiled as a function.
 _ANNOTATED = ("minesweeper/", "_pyodide/", "pyodide/")
+_READ_BY_DATACLASSES = ("ClassVar", "InitVar", "KW_ONLY")
 # The wasm has these, whatever the settings.
 _FROZEN = ("importlib._bootstrap", "importlib._bootstrap_external", "zipimport")
 _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + bytes(8)
@@ -54,17 +56,28 @@ def sources() -> dict[str, tuple[str, bytes]]:
 
 @cache
 def compiled(path: str, source: bytes) -> bytes:
-    """Return a module's marshalled code, without docstrings or asserts."""
+    """Return a module's marshalled code, without docstrings, asserts or unread annotations."""
     tree = ast.parse(source)
+    is_ours = path.startswith("minesweeper")
     for node in ast.walk(tree) if path.startswith(_ANNOTATED) else ():
         if isinstance(node, ast.arg):
             node.annotation = None
         elif isinstance(node, ast.FunctionDef | ast.AsyncFunctionDef):
             node.returns = None
-        elif isinstance(node, ast.ClassDef) and path.startswith("minesweeper"):
+        elif isinstance(node, ast.AnnAssign) and is_ours:
+            if not ast.unparse(node.annotation).startswith(_READ_BY_DATACLASSES):
+                node.annotation = ast.copy_location(ast.Constant(None), node)
+        elif isinstance(node, ast.ClassDef) and is_ours:
             # A dataclass with no docstring makes one up, which needs all of `inspect`.
             node.body += ast.parse(f"__doc__ = {node.name!r}").body
-    return marshal.dumps(compile(tree, path, "exec", dont_inherit=True, optimize=2))
+    code = compile(tree, path, "exec", dont_inherit=True, optimize=2)
+    return marshal.dumps(code if is_ours else without_lines(code))
+
+
+def without_lines(code: CodeType) -> CodeType:
+    """Return code without its tables of line numbers, which only our own tracebacks need."""
+    inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
+    return code.replace(co_linetable=b"", co_consts=tuple(inner))
 
 
 def pack(modules: Iterable[str], *, abridges: bool) -> bytes:
