@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.table import MOVES_TO_TAKE_BACK, Table
-from minesweeper.records.record import Origin, board_record
+from minesweeper.records.record import Origin, Record, board_record
 from minesweeper.rules.board import PRESETS, Board
 from minesweeper.rules.moves import Chord, Flag, Open
 from minesweeper.rules.position import Face
@@ -34,13 +34,13 @@ def test_the_end_stops_the_clock():
 
 
 def test_a_game_that_had_not_begun_is_not_offered_back(table):
-    table.new_game(EXPERT, None, 0)
+    table.replace(Round(Record(EXPERT)), 0)
     assert not table.can_take_back
 
 
 def test_the_offer_lapses_once_the_new_game_is_clearly_wanted(table):
     table.play(Open(200), 0)
-    table.new_game(EXPERT, None, 0)
+    table.replace(Round(Record(EXPERT)), 0)
     for cell in range(MOVES_TO_TAKE_BACK + 1):
         assert table.can_take_back
         table.play(Flag(cell), 0)

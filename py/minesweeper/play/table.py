@@ -40,10 +40,6 @@ class Table:
         else:
             (self.set_aside if role is Role.SET_ASIDE else self.kept).append(game)
 
-    def new_game(self, board: Board, logic: Logic | None, now_ms: float) -> None:
-        self.choice = board, logic
-        self.replace(Round(Record(board, logic=logic)), now_ms)
-
     def replace(self, new: Round, now_ms: float) -> None:
         left = self.game
         if left.is_under_way:
