@@ -10,7 +10,7 @@ from minesweeper.site.build import build_site, find_sources
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
 from tests.e2e.pages import seeded_context
-from tests.e2e.player import START_TIMEOUT_MS, Player
+from tests.e2e.player import Player
 
 BLOCK_STORAGE = """
 for (const [owner, name] of [[window, "localStorage"], [navigator, "serviceWorker"]]) {
@@ -119,4 +119,4 @@ def test_a_runtime_hosted_elsewhere_plays_offline_too(
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     player.reload().find_spot()
     page.keyboard.press("h")
-    expect(player.voice).to_contain_text("Look at", timeout=START_TIMEOUT_MS)  # A second Python.
+    expect(player.voice).to_contain_text("Look at")
