@@ -7,6 +7,7 @@ from minesweeper.rules.board import PRESETS
 from minesweeper.site.build import find_sources
 from minesweeper.site.errors import SiteError
 from minesweeper.site.features import check_commands, with_features
+from tools import icons
 
 WEB = find_sources() / "web"
 MARKUP = "".join(path.read_text("utf-8") for path in WEB.rglob("*.html"))
@@ -38,3 +39,7 @@ def test_the_build_refuses_markup_for_a_slot_that_does_not_exist():
     assert with_features({name: b"<!-- into: here -->\nHi"}, core) == {"markup": "<p>Hi</p>"}
     with pytest.raises(SiteError, match="there"):
         with_features({name: b"<!-- into: there -->\nHi"}, core)
+
+
+def test_the_icons_that_are_sent_are_those_in_use():
+    assert re.findall(r'id="icon-([^"]+)', icons.SPRITE.read_text()) == icons.names_in_use()

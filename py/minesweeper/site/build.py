@@ -34,6 +34,7 @@ _PARTS_MARK = b"// `minesweeper build` puts language.js and sketch.js here."
 _MOST_COLUMNS = 200
 _FIRST_STYLES = (
     "base",
+    "parts",
     "layout",
     "bar",
     "board",
@@ -42,6 +43,7 @@ _FIRST_STYLES = (
     "effects",
     "dialogs",
     "pages",
+    "charts",
 )
 _LAST_STYLES = ("compact", "classic", "languages")
 """The game's style sheets that come after the features', and so overrule them."""
@@ -67,7 +69,9 @@ def build_site(
     python = _plain_python(runtime) if plain or runtime.hosted_at else _prebuilt_python(runtime)
     catalogues = take_catalogues(app)
     slotted = {
-        "markup": _take_markup(app, "game.html") + _take_markup(app, "loading.html"),
+        "markup": "".join(
+            _take_markup(app, f"{name}.html") for name in ("icons", "game", "loading")
+        ),
         "dialogs": with_picker(_take_markup(app, "dialogs/"), catalogues),
     }
     markup = features.with_features(app, slotted)

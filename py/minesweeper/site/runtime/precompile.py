@@ -17,7 +17,7 @@ from minesweeper.site.runtime.halves import SETTINGS
 FIRST_PACK, LATER_PACK = "first.pack", "later.pack"
 _IN_NODE = Path(__file__).resolve().parent / "in_node"
 _MADE_FROM = {FIRST_PACK: "first.zip", LATER_PACK: "later.bin"}
-_KEPT = 6
+_KEPT = 16
 
 
 def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, bytes]:
