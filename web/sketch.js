@@ -168,7 +168,9 @@ function sketch(host, signal, linked, say) {
     if (inControl || !isInView || event.ctrlKey || event.altKey || event.metaKey) return;
     const ways = ["ArrowUp KeyW", "ArrowDown KeyS", "ArrowLeft KeyA", "ArrowRight KeyD"];
     const way = ways.findIndex((codes) => codes.split(" ").includes(event.code));
-    const action = { " ": "open", enter: "open", f: "flag" }[event.key?.toLowerCase()];
+    // A key of the player's own is stored as "code:label".
+    const chosen = (name, usual) => stored(`${name}-key`).replace(/^\w*:/, "").toLowerCase() || usual;
+    const action = { enter: "open", [chosen("open", " ")]: "open", [chosen("flag", "f")]: "flag" }[event.key?.toLowerCase()];
     if (way < 0 && !action) return;
     event.preventDefault();
     if (!isFresh || held) return;

@@ -66,6 +66,7 @@ class Composer:
             choice=self._picker.choice(),
             notice=app.notice,
             sheet=app.sheet,
+            sheet_depth=len(app.sheets_below) + bool(app.sheet),
             sheet_note=app.sheet_note,
             settings=app.settings,
             theme=app.host.theme if theme == "auto" and app.host.theme in _THEMES else theme,

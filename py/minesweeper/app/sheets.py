@@ -1,6 +1,7 @@
 """What can lie over the game: the menu, the settings and the like."""
 
 from enum import Enum
+from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from minesweeper.app.hook import Command
@@ -70,3 +71,10 @@ class Details(NamedTuple):
 
 Sheet: TypeAlias = Plain | Panel
 """A panel opens the dialog whose class is its own class's name in lower case."""
+
+
+def leading_to(sheet: Sheet | None, trail: tuple[Sheet | None, ...]) -> tuple[Sheet, ...]:
+    """Return the sheets of `trail` that lie below `sheet`, which may be one of them."""
+    kind = sheet if isinstance(sheet, Plain) else type(sheet)
+    below = takewhile(lambda each: kind not in (each, type(each)), filter(None, trail))
+    return tuple(below) if sheet else ()

@@ -9,7 +9,7 @@ from minesweeper.app.annotations import Annotations
 from minesweeper.app.events import Event, Said
 from minesweeper.app.feature import Download
 from minesweeper.app.ports import OnProgress, Ports, Worker
-from minesweeper.app.sheets import Plain, Sheet
+from minesweeper.app.sheets import Plain, Sheet, leading_to
 from minesweeper.app.view import Annotation, Note, Notice
 from minesweeper.jobs import Job, Result
 from minesweeper.wording import speech, storage
@@ -33,6 +33,8 @@ class Turns(ABC):
         """The address that is being opened. Until it is, the board takes no move."""
         self.notice: Notice | None = None
         self.sheet: Sheet | None = None
+        self.sheets_below: tuple[Sheet, ...] = ()
+        """The sheets that led to the open one, which Back returns to."""
         self.sheet_note = ""
         self._publish: Callable[[list[Event]], None] | None = None
         self._events: list[Event] = []
@@ -95,6 +97,7 @@ class Turns(ABC):
 
     def open_sheet(self, sheet: Sheet | None) -> None:
         """Open a sheet, or with None close it. One that is open already only gets new content."""
+        self.sheets_below = leading_to(sheet, (*self.sheets_below, self.sheet))
         if type(sheet) is not type(self.sheet) or isinstance(sheet, Plain):
             self.activities.end(Ends.WITH_SHEET)
             self.sheet_note = ""

@@ -128,6 +128,8 @@ class View(NamedTuple):
     choice: Choice
     notice: Notice | None
     sheet: Sheet | None
+    sheet_depth: int
+    """How many sheets deep the player is."""
     sheet_note: str
     settings: Settings
     theme: str
