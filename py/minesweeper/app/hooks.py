@@ -55,6 +55,17 @@ class GameAction(NamedTuple):
     """Gives the button's whole name, from the game's date and its player."""
 
 
+class Pattern(NamedTuple):
+    """A kind of deduction as a beginner knows it, and the way to practise it."""
+
+    name: str
+    picture: tuple[str, ...]
+    """The rows of a small board."""
+    rings: tuple[tuple[int, int], ...]
+    drill: Command[str]
+    """Starts a drill on it, given the name of its `Technique`."""
+
+
 STARTED = Hook[None]()
 """The first view is about to be shown."""
 COMPANION = Hook[Companion]()
@@ -85,6 +96,8 @@ GAME_ACTION = Hook[GameAction]()
 """Give a button for each game in the library."""
 STATISTICS_TABLE = Hook["TextTable"]()
 """Give a table for the end of the statistics."""
+PATTERN = Hook[Pattern, str]()
+"""Describe the `Technique` of this name, which the statistics have found behind some losses."""
 
 BACK_UP_VALUES = Hook[Mapping[str, str]]()
 """Give what a backup is to carry, by key, where `Feature.stored` is not enough."""
