@@ -251,7 +251,7 @@ def review(game: Game) -> Review:
     """Return the coach's grade for each move, and its verdict on a loss."""
     result = finish(coach.review(finish(Playback.building(_record_of(game)))))
     loss, facing = result.verdict, Facing(game.position.grid)
-    lines = [coaching.heading(loss), coaching.verdict(loss, ByPlace(loss.position))] if loss else []
+    lines = [coaching.whole_verdict(loss, ByPlace(loss.position))] if loss else []
     lines.append(coaching.summary(result))
     lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in result.moments]
     moves = [(each.cell, each.judgement.grade.value, each.judgement.risk) for each in result.moves]

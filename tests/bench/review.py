@@ -34,7 +34,7 @@ STOPWATCH = """(panel, link) => new Promise(done => {
   tasks.observe({ type: "longtask" });
   const start = performance.now();
   new MutationObserver((_, observer) => {
-    if (!panel.textContent.includes("Graded moves")) return;
+    if (!panel.textContent.includes("The review found")) return;
     observer.disconnect();
     done([performance.now() - start, Math.max(0, ...seen.map(task => task.duration))]);
   }).observe(panel, { childList: true });

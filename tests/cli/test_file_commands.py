@@ -77,7 +77,7 @@ def test_review_grades_each_move_after_the_first_and_explains_a_loss(tmp_path, c
     )
     assert (lost["verdict"], lost["moves"][-1]["grade"]) == ("provable mine", "blunder")
     assert main(["review", "lost.rawvf"]) == 0
-    assert "That mine could be proven. The 2 at row 1, column 4" in capsys.readouterr().out
+    assert "That had to be a mine. The 2 at row 1, column 4" in capsys.readouterr().out
 
 
 def described(capsys, *arguments):

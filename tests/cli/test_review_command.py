@@ -15,7 +15,7 @@ def test_a_long_review_shows_its_progress(monkeypatch, capsys):
     assert main(["review", LINK]) == 0
     out, err = capsys.readouterr()
     shown = [int(done) for done in re.findall(r"(\d+)/100 reviewed", err)]
-    assert (shown == sorted(shown), len(set(shown)) > 3, "Graded moves" in out) == (True,) * 3
+    assert (shown == sorted(shown), len(set(shown)) > 3, "The review found" in out) == (True,) * 3
 
 
 def test_an_interrupted_review_ends_quietly(monkeypatch, capsys):

@@ -30,7 +30,7 @@ def test_solve_draws_the_board_and_gives_the_best_move_with_its_reason(run):
         "  2 | 50% 50%>S   17%",
         "  3 | 1   1   S   17%",
     ]
-    assert "Best move: open row 2, column 3.\nA 1-1 pattern." in out
+    assert "Best move: open row 2, column 3.\nThe 1 at row 3, column 1 needs 1 mine." in out
 
 
 def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_path):
@@ -49,7 +49,7 @@ def test_solve_prints_a_line_for_each_good_file_and_one_for_each_bad(run, tmp_pa
     ("typed", "cause"),
     [
         ("3x1x1\n0H1", "the blank at row 1, column 1 and the 1 at row 1, column 3 cannot both be"),
-        ("2x1x1\n2H", "the 2 at row 1, column 1 has too few hidden neighbours"),
+        ("2x1x1\n2H", "the 2 at row 1, column 1 touches too few hidden cells"),
         ("3x1x1\nH2H", "the mine count is 1, but the numbers need at least 2"),
         ("3x1x3\nH1H", "the mine count is 3, but there is room for at most 1"),
     ],

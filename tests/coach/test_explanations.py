@@ -31,7 +31,7 @@ def check(position, marks, text):
     given = set(marks.known)
     if "Ignore" not in text:  # A reader takes a flag for a mine, unless it is what is in question.
         given |= set(position.showing(Face.FLAG)).difference(marks.safe, marks.mine)
-    counted = re.search(r"exactly (\d+)|(\d+) mines? \w+ left|No mine is left", text)
+    counted = re.search(r"exactly (\d+)|(\d+) mines? \w+ left|No mines are left", text)
     if counted:
         assert int(counted[1] or counted[2] or 0) == position.mines - len(given)
 
@@ -47,7 +47,8 @@ def check(position, marks, text):
     lacking = [position.faces[clue] - mines for clue, mines in zip(marks.clue, found, strict=True)]
     for pattern, figures in (
         (r"needs (\d)", lacking[-1:]),
-        (r"room for only (\d)", lacking[:1]),
+        (r"touches just (\d)", lacking[-1:]),
+        (r"share only (\d)", lacking[:1]),
         (r"already touches (\d)", found),
     ):
         assert re.findall(pattern, text) in ([], [str(figure) for figure in figures])
@@ -120,7 +121,7 @@ def test_every_step_of_a_review_holds():
 def test_a_verdict_on_an_unflagged_board_marks_and_names_the_mines_that_it_builds_on(name, known):
     loss = finish(verdict(sample(name)))
     check(loss.position, loss.marks, coaching.verdict(loss, ByMark(loss.position)))
-    premise = coaching.verdict(loss, ByPlace(loss.position)).partition("proven mine")[0]
+    premise = coaching.verdict(loss, ByPlace(loss.position)).partition(". ")[0]
     assert (places(loss.position, premise), len(loss.marks.known)) == ({*loss.marks.known}, known)
 
 

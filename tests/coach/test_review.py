@@ -106,9 +106,9 @@ def test_what_is_called_sealed_cannot_be_told_apart_by_any_cell_outside_it():
     [
         ([".*..", "...."], [Open(7), Open(4), Open(1)], Cause.FORCED_GUESS, "50%"),
         (["..*."], [Open(0), Open(2)], Cause.PROVABLE_MINE, "row 1, column 3 is a mine"),
-        (["*..."], [Open(1), Flag(2), Open(1)], Cause.WRONG_FLAG, "A chord trusts your flags."),
-        (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "row 1, column 4"),
-        (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "No later move could"),
+        (["*..."], [Open(1), Flag(2), Open(1)], Cause.WRONG_FLAG, "had a flag and no mine"),
+        (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "Row 1, column 4 must be safe"),
+        (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "Waiting wouldn’t have"),
     ],
 )
 def test_each_kind_of_loss_gets_its_verdict(rows, moves, cause, words):
@@ -140,7 +140,7 @@ def test_a_forced_guess_that_was_not_the_best_is_not_called_bad_luck():
     layout = layout_from("*...", "....", "....", "...*")
     loss = reviewed(layout, Open(1), Open(0)).verdict
     assert (loss.cause, loss.judgement.grade) == (Cause.FORCED_GUESS, Grade.WEAKER_GUESS)
-    assert coaching.heading(loss) == "You had to guess, but there was a better one."
+    assert coaching.heading(loss) == "There was a better guess"
 
 
 @pytest.mark.parametrize(
@@ -184,7 +184,7 @@ def test_a_chord_is_listed_as_one_and_not_as_a_mine():
     layout = layout_from("..*..*", "..*...")
     result = reviewed(layout, Open(0), Open(3), Flag(4), Flag(9), Open(3))
     line = coaching.moment(result.moves[-1], Facing(layout.grid))[1]
-    assert line == "A chord at row 1, column 4: certain to hit a mine"
+    assert line == "Opening around row 1, column 4 had to hit a mine"
     assert (result.verdict.wrong_flags, result.verdict.marks.mine) == ((4, 9), (2, 8))
 
 
@@ -192,7 +192,7 @@ def test_a_wrong_flag_that_was_a_guess_is_marked_and_named():
     loss = reviewed(layout_from("*..."), Open(1), Flag(2), Open(1)).verdict
     assert loss.marks == Marks((1,), safe=(2,))
     words = coaching.verdict(loss, ByMark(loss.position))
-    assert words.endswith("Beside the ringed 1, the cell marked\xa0✓ had a flag but no mine.")
+    assert words.endswith("ringed 1, but the cell marked\xa0✓ had a flag and no mine.")
 
 
 def test_survival_comes_back_after_each_undo():
@@ -200,4 +200,4 @@ def test_survival_comes_back_after_each_undo():
     result = reviewed(layout_from("..*.*."), Open(0), *blunder, *blunder, Open(3), *blunder)
     kept = pytest.approx(2 / 3)
     assert result.survival_line == [(1, 0), (2, 1), (3, 0), (4, 1), (5, kept), (6, 0), (7, kept)]
-    assert coaching.summary(result).endswith("surviving those not undone was 67%.")
+    assert coaching.summary(result).endswith("aside, the chance of surviving was 67%.")

@@ -97,7 +97,7 @@ def test_the_two_compiled_parts_hold_each_message_of_python():
     first, later = (
         GNUTranslations(BytesIO(files[f"languages/el/{part}.mo"])) for part in ("first", "later")
     )
-    for part, other, text in ((first, later, "Resumed."), (later, first, "No mine is left.")):
+    for part, other, text in ((first, later, "Resumed."), (later, first, "No mines are left.")):
         assert (part.gettext(text), other.gettext(text)) == (pseudo_language.disguised(text), text)
 
 

@@ -34,7 +34,7 @@ def follow(proof, position):
         return cells - known, position.face(clue) - len(cells & known)
 
     (first, allowed), (second, needed) = read(proof.clues[0]), read(proof.clues[-1])
-    assert re.findall(r"needs (\d)", text) in ([], [str(needed)])
+    assert re.findall(r"(?:needs|touches just) (\d)", text) in ([], [str(needed)])
     safe, mines = set(), set()
     if re.search("(touches|has) just", text):
         step, mines = "just", second
@@ -45,12 +45,12 @@ def follow(proof, position):
     elif "already touches" in text or "touches no mine" in text:
         step, safe = "met", first
         assert allowed == 0
-    elif "Every cell it has left" in text:
+    elif "Wherever" in text:
         step, safe = "within", first - second
         assert (second <= first, needed) == (True, allowed)
     else:
         step, mines = "room", second - first
-        safe = first & second if "no room" in text else first - second
+        safe = first & second if "can’t share any" in text else first - second
         assert len(mines) == needed - allowed
     assert set(map(grid.xy, proof.safe)) <= safe, text
     assert set(map(grid.xy, proof.mines)) <= mines, text
@@ -97,7 +97,7 @@ def test_the_words_lead_to_the_conclusion_for_any_cell_of_a_part():
 def test_a_number_that_shows_its_mine_alone_is_no_pattern():
     position = position_from("1?F", "111", mines=None)
     assert hints.explain(finish(find_hint(position, 0)), ByMark(position)) == (
-        "The upper 1 needs 1 mine and touches just 1 hidden cell. So the cell marked\xa0! is a "
+        "The upper 1 touches just 1 hidden cell, so the cell marked\xa0! is a "
         "mine. That gives the lower 1 all its mines. So the cell marked\xa0✓ is safe. "
         "The flag there is wrong."
     )

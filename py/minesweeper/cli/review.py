@@ -64,7 +64,7 @@ def _as_json(name: str, record: Record, result: Review) -> str:
 def _as_text(name: str, record: Record, result: Review) -> str:
     facing, lines = Facing(record.board.grid), [f"{name}: {described(record)}"]
     if loss := result.verdict:
-        lines.append(f"{coaching.heading(loss)} {coaching.verdict(loss, ByPlace(loss.position))}")
+        lines.append(coaching.whole_verdict(loss, ByPlace(loss.position)))
     lines.append(coaching.summary(result))
     lines += ["  {}. {}".format(*coaching.moment(move, facing)) for move in result.moments]
     lines += ["Longest pauses:"] if result.pauses else []

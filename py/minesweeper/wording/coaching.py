@@ -29,27 +29,27 @@ SIGNS = {
     Grade.BLUNDER: "✕",
 }
 GRADE_NAMES = {
-    Grade.PROVEN: phrase("Proven"),
+    Grade.PROVEN: phrase("Safe move"),
     Grade.BEST_GUESS: phrase("Best guess"),
     Grade.WEAKER_GUESS: phrase("Weaker guess"),
     Grade.NEEDLESS_GUESS: phrase("Needless guess"),
     Grade.BLUNDER: phrase("Blunder"),
 }
 _HEADINGS = {
-    Cause.PROVABLE_MINE: phrase("That mine could be proven."),
-    Cause.NEEDLESS_GUESS: phrase("You guessed, but a cell was safe."),
-    Cause.WRONG_FLAG: phrase("You chorded over a wrong flag."),
-    Cause.FORCED_GUESS: phrase("Bad luck: you had to guess."),
+    Cause.PROVABLE_MINE: phrase("That had to be a mine"),
+    Cause.NEEDLESS_GUESS: phrase("You didn’t need to guess"),
+    Cause.WRONG_FLAG: phrase("A flag was wrong"),
+    Cause.FORCED_GUESS: phrase("Good guess, bad luck"),
 }
 _MERITS = {
     Motive.SAFEST: phrase("No cell was safer."),
-    Motive.PROGRESS: phrase("It was not the safest, but it did most for the next moves."),
-    Motive.UNAVOIDABLE: phrase("No later move could have lowered it."),
+    Motive.PROGRESS: phrase("It wasn’t the safest, but it promised more progress."),
+    Motive.UNAVOIDABLE: phrase("Waiting wouldn’t have lowered it."),
     Motive.ENDGAME: phrase("No other cell would have won more often."),
-    Motive.ESTIMATE: phrase("The position was too tangled to count exactly."),
+    Motive.ESTIMATE: phrase("The board was too tangled to count exactly."),
 }
 _GRADE_COUNTS = {
-    Grade.PROVEN: plural("{count} proven", "{count} proven"),
+    Grade.PROVEN: plural("{count} safe move", "{count} safe moves"),
     Grade.BEST_GUESS: plural("{count} best guess", "{count} best guesses"),
     Grade.WEAKER_GUESS: plural("{count} weaker guess", "{count} weaker guesses"),
     Grade.NEEDLESS_GUESS: plural("{count} needless guess", "{count} needless guesses"),
@@ -58,28 +58,33 @@ _GRADE_COUNTS = {
 
 
 def heading(loss: Verdict) -> str:
+    """Return the headline of a loss, which has no full stop."""
     if loss.cause is Cause.FORCED_GUESS and loss.judgement.grade is Grade.WEAKER_GUESS:
-        return _("You had to guess, but there was a better one.")
+        return _("There was a better guess")
     return _HEADINGS[loss.cause]()
 
 
 def verdict(loss: Verdict, point: ByPlace) -> str:
     """Explain a loss, under its heading. The text refers to `loss.marks`."""
     if loss.cause is not Cause.WRONG_FLAG:
-        return grounds(loss.judgement, loss.evidence, point)
-    trusted = _("A chord trusts your flags.")
+        forced = _("You had to guess.") if loss.cause is Cause.FORCED_GUESS else ""
+        return sentences(forced, grounds(loss.judgement, loss.evidence, point))
     if loss.evidence:
         unnamed = [cell for cell in loss.wrong_flags if cell not in loss.marks.safe]
         crossed_out = point.crossed_out(unnamed) if unnamed else ""
-        return sentences(trusted, crossed_out, hints.explain(loss.evidence, point))
-    wrong = ngettext(
-        "Beside {number}, {cells} had a flag but no mine.",
-        "Beside {number}, {cells} had flags but no mines.",
+        return sentences(crossed_out, hints.explain(loss.evidence, point))
+    return ngettext(
+        "You opened around {number}, but {cells} had a flag and no mine.",
+        "You opened around {number}, but {cells} had flags and no mines.",
         len(loss.wrong_flags),
         number=point.number(loss.cell),
         cells=point.cells(loss.wrong_flags, SAFE),
     )
-    return sentences(trusted, wrong)
+
+
+def whole_verdict(loss: Verdict, point: ByPlace) -> str:
+    """Return the heading and the verdict as running text, to be spoken or printed."""
+    return _("{heading}. {reason}", heading=heading(loss), reason=verdict(loss, point))
 
 
 def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace) -> str:
@@ -88,8 +93,8 @@ def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace
     if judgement.grade is Grade.PROVEN:
         return why
     if judgement.grade is Grade.BLUNDER:
-        return why or _("One of the cells that the chord opened had to be a mine.")
-    risk = _("The chance of a mine was {risk}.", risk=_risk(judgement))
+        return why or _("One of those cells had to be a mine.")
+    risk = _("The risk was {risk}.", risk=_risk(judgement))
     if not (best := judgement.best):
         return sentences(risk, why)
     if judgement.grade is Grade.BEST_GUESS:
@@ -118,7 +123,7 @@ def _risk(judgement: Judgement) -> str:
 def summary(review: Review) -> str:
     counts = Counter(move.judgement.grade for move in review.moves)
     parts = [_GRADE_COUNTS[grade](counts[grade]) for grade in Grade if counts[grade]]
-    graded = _("Graded moves: {counts}.", counts=listed(parts)) if parts else ""
+    graded = _("The review found {counts}.", counts=listed(parts)) if parts else ""
     if review.ungraded:
         skipped = ngettext(
             "{count} move would take too long to grade.",
@@ -127,7 +132,7 @@ def summary(review: Review) -> str:
         )
         return sentences(graded, skipped)
     if not parts:
-        return _("There is no move after the first to grade.")
+        return _("There’s nothing to grade after the first move.")
     if not review.moments:
         return sentences(graded, _("Luck played no part."))
     if not any(move.judgement.risk for move in review.kept) or review.survival == 0:
@@ -135,7 +140,7 @@ def summary(review: Review) -> str:
     odds = chance(review.survival)
     if len(review.kept) < len(review.moves):
         return sentences(
-            graded, _("The chance of surviving those not undone was {odds}.", odds=odds)
+            graded, _("Undone moves aside, the chance of surviving was {odds}.", odds=odds)
         )
     return sentences(graded, _("The chance of surviving them all was {odds}.", odds=odds))
 
@@ -146,13 +151,15 @@ def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
     title = _("{time} {grade}", time=labels.clock(move.at_ms), grade=GRADE_NAMES[judgement.grade]())
     parts = {"place": at, "risk": _risk(judgement), "odds": chance(move.survival)}
     if judgement.grade is Grade.BLUNDER and move.is_chord:
-        line = _("A chord at {place}: certain to hit a mine", place=at)
+        line = _("Opening around {place} had to hit a mine", place=at)
     elif judgement.grade is Grade.BLUNDER:
-        line = _("{place}: a certain mine", place=at)
+        line = _("{place} had to be a mine", place=at)
     elif move.is_chord:
-        line = _("A chord at {place}: {risk} risk; {odds} to survive so far", **parts)
+        line = _(
+            "Opening around {place}: {risk} risk, {odds} chance of surviving this far", **parts
+        )
     else:
-        line = _("{place}: {risk} risk; {odds} to survive so far", **parts)
+        line = _("{place}: {risk} risk, {odds} chance of surviving this far", **parts)
     return title, capitalised(line)
 
 
@@ -169,4 +176,4 @@ def nudge(against: Objection, point: ByPlace) -> str:
     where = hints.where_to_look(proof, point) if isinstance(proof, Proof) else ""
     if against.fault is not Fault.UNPROVEN:
         return sentences(_("The numbers say otherwise."), where)
-    return sentences(_("Nothing proves that."), where and _("Another move is certain."), where)
+    return sentences(_("That would be a guess."), where and _("There’s a sure move."), where)

@@ -31,23 +31,23 @@ _PATTERN_NAMES = {
 }
 _MOTIVES = {
     Motive.SAFEST: phrase("No cell is safer."),
-    Motive.PROGRESS: phrase("It is not the safest, but it does more for the next moves."),
-    Motive.UNAVOIDABLE: phrase("No play elsewhere can lower this risk, so take it now."),
-    Motive.ESTIMATE: phrase("The position is too tangled to count, so that is an estimate."),
+    Motive.PROGRESS: phrase("It isn’t the safest, but it promises more progress."),
+    Motive.UNAVOIDABLE: phrase("Waiting won’t lower it, so go now."),
+    Motive.ESTIMATE: phrase("That’s an estimate, as the board is so tangled."),
 }
 _ROWS_OF_NUMBERS = {
     Technique.ONE_TWO_ONE: phrase_about(
-        "Of {numbers}, the middle one lacks two mines, and shares at most one with each end."
+        "Of {numbers}, the middle one still needs two mines, and can share only one with each end."
     ),
     Technique.ONE_TWO_TWO_ONE: phrase_about(
-        "Of {numbers}, each inner one lacks two mines, and shares at most one with "
+        "Of {numbers}, each inner one still needs two mines, and can share only one with "
         "the end beside it."
     ),
 }
 
 
 def where_to_look(proof: Proof, point: ByPlace) -> str:
-    warning = _("A flag is wrong.") if _wrong_flags(proof, point.position) else ""
+    warning = _("One of your flags is wrong.") if _wrong_flags(proof, point.position) else ""
     if not proof.clues:
         return sentences(warning, _("Look at the mine counter."))
     numbers = point.numbers(proof.clues)
@@ -61,16 +61,16 @@ def explain(answer: Proof | Guess, point: ByPlace) -> str:
     if isinstance(answer, Guess):
         return _best_guess(answer, point)
     wrong = _wrong_flags(answer, point.position)
-    parts = [_past_the_edge(answer, point.position), *_premises(answer, point), _pattern(answer)]
-    parts += _reasons(answer, point)
-    return sentences(*map(capitalised, parts), point.wrong_flags(wrong) if wrong else "")
+    parts = [_past_the_edge(answer, point.position), *_premises(answer, point)]
+    parts += [*_reasons(answer, point), point.wrong_flags(wrong) if wrong else "", _pattern(answer)]
+    return sentences(*map(capitalised, parts))
 
 
 def contradiction(error: ContradictionError, point: ByPlace) -> str:
     """Say why no layout fits, with no capital and no full stop, as errors are worded."""
     mines, numbers = point.position.mines, point.numbers(error.clues)
     if len(error.clues) == 1:
-        return _("{number} has too few hidden neighbours", number=numbers)
+        return _("{number} touches too few hidden cells", number=numbers)
     if len(error.clues) == 2:
         return _("{numbers} cannot both be right", numbers=numbers)
     if error.clues or mines is None:
@@ -81,17 +81,22 @@ def contradiction(error: ContradictionError, point: ByPlace) -> str:
         return _("the mine count is {mines}, but the numbers need at least {fewest}", **parts)
     if mines > most:
         return _("the mine count is {mines}, but there is room for at most {most}", **parts)
-    return _("the mine count is {mines}, and no way to meet the numbers has that many", **parts)
+    return _("the mine count is {mines}, but the numbers don’t work with that many", **parts)
 
 
 def _best_guess(guess: Guess, point: ByPlace) -> str:
     cell, risk = point.cells([guess.cell], GUESS), chance(guess.risk)
     return sentences(
-        _("No proof was found.") if guess.motive is Motive.ESTIMATE else _("No cell is certain."),
-        _("The best guess is {cell}, where the chance of a mine is {risk}.", cell=cell, risk=risk),
+        _("No safe cell turned up.")
+        if guess.motive is Motive.ESTIMATE
+        else _("You have to guess."),
+        _("Your best bet is {cell}, with a risk of {risk}.", cell=cell, risk=risk),
         _MOTIVES[guess.motive]()
         if guess.win_chance is None
-        else _("No cell wins more often: {wins}, with best play.", wins=chance(guess.win_chance)),
+        else _(
+            "It’s your best chance to win: {wins}, with perfect play.",
+            wins=chance(guess.win_chance),
+        ),
     )
 
 
@@ -117,7 +122,9 @@ def _premises(proof: Proof, point: ByPlace) -> list[str]:
     nearest_first = sorted(known, key=lambda cell: cell not in near)
     cells = point.cells(nearest_first, KNOWN, most=max(MOST_NAMED, len(near.intersection(known))))
     return [
-        ngettext("{cells} is a proven mine.", "{cells} are proven mines.", len(known), cells=cells),
+        ngettext(
+            "We know {cells} is a mine.", "We know {cells} are mines.", len(known), cells=cells
+        ),
         _("Ignore other flags.") if ignores_flags else "",
     ]
 
@@ -126,8 +133,8 @@ def _pattern(proof: Proof) -> str:
     if not (name := _PATTERN_NAMES.get(proof.technique)):
         return ""
     if proof.known:
-        return _("A {name} pattern, less the proven mines.", name=name)
-    return _("A {name} pattern.", name=name)
+        return _("Take away the known mines, and it’s a {name} pattern.", name=name)
+    return _("That’s a {name} pattern.", name=name)
 
 
 def _reasons(proof: Proof, point: ByPlace) -> list[str]:
@@ -135,9 +142,13 @@ def _reasons(proof: Proof, point: ByPlace) -> list[str]:
         case Technique.CHAIN | Technique.MINE_COUNT if proof.clues:
             return _supposition(proof, point)
         case Technique.MINE_COUNT:
-            reasons = [_("No mine is left.") if proof.safe else _only_cells_left(len(proof.mines))]
+            reasons = [
+                _("No mines are left.") if proof.safe else _only_cells_left(len(proof.mines))
+            ]
+        case Technique.ONE_NUMBER if proof.mines:
+            return [_all_are_mines(proof, point, proof.clues[0], point.number(proof.clues[0]))]
         case Technique.ONE_NUMBER:
-            reasons = [_one_number(proof, point)]
+            reasons = [_has_its_mines(proof, point)]
         case Technique.ONE_TWO_ONE | Technique.ONE_TWO_TWO_ONE:
             reasons = [_ROWS_OF_NUMBERS[proof.technique](point.numbers(proof.clues))]
         case _ if set(proof.mines).intersection(point.position.grid.neighbours(proof.clues[0])):
@@ -147,19 +158,24 @@ def _reasons(proof: Proof, point: ByPlace) -> list[str]:
     return reasons + _conclusions(proof, point)
 
 
-def _all_are_mines(proof: Proof, position: Position, clue: Cell, name: str) -> str:
-    if (missing := _missing(proof, position, clue)) < position.face(clue):
+def _all_are_mines(proof: Proof, point: ByPlace, clue: Cell, name: str) -> str:
+    missing, cells = _missing(proof, point.position, clue), point.cells(proof.mines, MINE)
+    if missing < point.position.face(clue):
         return ngettext(
-            "{number} needs {count} more mine and has just {count} cell left.",
-            "{number} needs {count} more mines and has just {count} cells left.",
+            "{number} needs {count} more mine and has just {count} cell left, "
+            "so {cells} is a mine.",
+            "{number} needs {count} more mines and has just {count} cells left, "
+            "so {cells} are mines.",
             missing,
             number=name,
+            cells=cells,
         )
     return ngettext(
-        "{number} needs {count} mine and touches just {count} hidden cell.",
-        "{number} needs {count} mines and touches just {count} hidden cells.",
+        "{number} touches just {count} hidden cell, so {cells} is a mine.",
+        "{number} touches just {count} hidden cells, so {cells} are mines.",
         missing,
         number=name,
+        cells=cells,
     )
 
 
@@ -167,17 +183,14 @@ def _in_turn(proof: Proof, point: ByPlace) -> list[str]:
     """Explain a pair of numbers where the second alone shows mines that satisfy the first."""
     first, second = proof.clues
     return [
-        _all_are_mines(proof, point.position, second, point.number(second, first)),
-        *_conclusions(replace(proof, safe=()), point),
+        _all_are_mines(proof, point, second, point.number(second, first)),
         _("That gives {number} all its mines.", number=point.number(first, second)),
         *_conclusions(replace(proof, mines=()), point),
     ]
 
 
-def _one_number(proof: Proof, point: ByPlace) -> str:
+def _has_its_mines(proof: Proof, point: ByPlace) -> str:
     clue = point.number(proof.clues[0])
-    if proof.mines:
-        return _all_are_mines(proof, point.position, proof.clues[0], clue)
     if proof.known:
         return ngettext(
             "{number} already touches {count} mine.",
@@ -204,13 +217,18 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
             number=one,
         )
     if needed == allowed:
-        limit = _("Every cell it has left touches {number}, which can take no more.", number=other)
+        limit = ngettext(
+            "Wherever it is, {number} touches it too and needs no more.",
+            "Wherever they are, {number} touches them too and needs no more.",
+            needed,
+            number=other,
+        )
     elif not allowed:
-        limit = _("{number} has no room for one in the cells they share.", number=other)
+        limit = _("It can’t share any with {number}, which needs no more.", number=other)
     else:
         limit = ngettext(
-            "{number} has room for only {count} in the cells they share.",
-            "{number} has room for only {count} in the cells they share.",
+            "It can share only {count} with {number}.",
+            "It can share only {count} with {number}.",
             allowed,
             number=other,
         )
@@ -220,26 +238,26 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
 def _supposition(proof: Proof, point: ByPlace) -> list[str]:
     numbers, left = point.numbers(proof.clues), (point.position.mines or 0) - len(proof.known)
     if proof.technique is Technique.CHAIN:
-        clash = _("Then {numbers} cannot all be met.", numbers=numbers)
+        clash = _("Otherwise {numbers} couldn’t all be right.", numbers=numbers)
     elif proof.known:
         clash = ngettext(
-            "Then {numbers} cannot be met with exactly {count} more mine on the board.",
-            "Then {numbers} cannot be met with exactly {count} more mines on the board.",
+            "Otherwise {numbers} wouldn’t work with exactly {count} more mine on the board.",
+            "Otherwise {numbers} wouldn’t work with exactly {count} more mines on the board.",
             left,
             numbers=numbers,
         )
     else:
         clash = ngettext(
-            "Then {numbers} cannot be met with exactly {count} mine on the board.",
-            "Then {numbers} cannot be met with exactly {count} mines on the board.",
+            "Otherwise {numbers} wouldn’t work with exactly {count} mine on the board.",
+            "Otherwise {numbers} wouldn’t work with exactly {count} mines on the board.",
             left,
             numbers=numbers,
         )
     if proof.safe:
         cell = point.cells(proof.safe, SAFE)
-        return [_("Suppose {cell} is a mine.", cell=cell), clash, _("So it is safe.")]
+        return [_("{cell} must be safe.", cell=cell), clash]
     cell = point.cells(proof.mines, MINE)
-    return [_("Suppose {cell} is safe.", cell=cell), clash, _("So it is a mine.")]
+    return [_("{cell} must be a mine.", cell=cell), clash]
 
 
 def _conclusions(proof: Proof, point: ByPlace) -> list[str]:
