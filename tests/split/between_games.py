@@ -92,7 +92,7 @@ def play_with_every_aid(player):
     spot = player.find_spot()
     player.set("Training")
     player.click(spot.mine)
-    expect(player.note).to_contain_text("Held back")
+    expect(player.note).to_contain_text("Not so fast")
     player.set("Training", False)
 
 

@@ -44,7 +44,7 @@ def check_marks(tab):
     if view.stage in (Stage.PAUSED, Stage.WON) or not view.has_board:
         assert (view.marks, view.odds) == ({}, None)
     elif view.stage in (Stage.FRESH, Stage.RUNNING):
-        is_held_back = bool(view.note) and view.note.text.startswith("Held back")
+        is_held_back = bool(view.note) and view.note.text.startswith("Not so fast")
         if view.marks.keys() - {"start"} and not is_held_back:
             is_held = any(work in tab.app.activities for work in _MARKERS)
             assert is_held, "A mark outlived its activity."
