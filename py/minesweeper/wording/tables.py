@@ -1,15 +1,20 @@
 """Tables and charts as text, ready to be drawn."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import TypeAlias
+from itertools import chain, count
+from typing import NamedTuple, TypeAlias
 
 from minesweeper.records.summary import Summary
-from minesweeper.wording.catalogue import phrase
+from minesweeper.records.trend import ceiling, median
+from minesweeper.wording import labels
+from minesweeper.wording.catalogue import _, ngettext
 
 DateText: TypeAlias = Callable[[int, bool], str]
 """A function that writes a date as the player's browser does, in UTC if its flag is set."""
-as_a_table = phrase("As a table")
+WINS_CHARTED = 40
+_MOST_RULES = 5
+_STEPS_MS = [1000 * seconds for seconds in (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800)]
 
 
 @dataclass(frozen=True, slots=True)
@@ -21,17 +26,53 @@ class TextTable:
     """The id of each row's game, which is empty for a row that has none."""
 
 
-@dataclass(frozen=True, slots=True)
-class Chart:
-    table: TextTable
-    values: list[float]
-    top: float
-    ticks: list[str]
-    """The labels of the value axis, evenly spaced from 0 up to `top`."""
+class Chart(NamedTuple):
+    """Dots with a line of their trend, between the lowest tick and the highest."""
+
+    values: tuple[float, ...]
+    places: tuple[float, ...]
+    """The place of each value along the chart, from 0 to 1."""
+    ticks: tuple[tuple[float, str], ...]
+    """The values at the rules, evenly spaced and lowest first, with their labels."""
     ends: tuple[str, str]
+    """What stands under the chart's start, and under its end."""
     summary: str
-    places: list[float] | None = None
-    """The place of each value along the chart, from 0 to 1, or None for even spacing."""
+    """What a screen reader says in its place."""
+    best: float | None = None
+    """The value to mark, which need not be among the dots. The second of `ends` names it."""
+
+
+def times_chart(times_ms: Sequence[int]) -> Chart:
+    """Return the chart of the last wins, from the times of all, oldest first. It needs one."""
+    shown, best = tuple(times_ms[-WINS_CHARTED:]), min(times_ms)
+    summary = ngettext(
+        "A chart of your last {count} win. You usually take {usual}, and your best is {best}.",
+        "A chart of your last {count} wins. You usually take {usual}, and your best is {best}.",
+        len(shown),
+        usual=labels.clock(int(median(shown))),
+        best=labels.clock(best),
+    )
+    ends = (
+        ngettext("Last {count} win", "Last {count} wins", len(shown)),
+        _("Best {time}", time=labels.clock(best)),
+    )
+    rules = rules_for(best, ceiling(shown), _STEPS_MS)
+    ticks = tuple((rule, labels.clock(int(rule))) for rule in rules)
+    return Chart(shown, evenly(len(shown)), ticks, ends, summary, best)
+
+
+def evenly(many: int) -> tuple[float, ...]:
+    """Return so many places from 0 to 1, evenly spaced."""
+    return tuple(n / (many - 1) for n in range(many)) if many > 1 else (0.5,)
+
+
+def rules_for(low: float, high: float, steps: Sequence[float]) -> list[float]:
+    """Return a few round values that enclose `low` and `high`, one of `steps` apart if any do."""
+    for step in chain(steps, (steps[-1] * 2**n for n in count(1))):
+        first, last = int(low // step), -int(-high // step)
+        if last - first < _MOST_RULES:
+            break
+    return [n * step for n in range(first, max(last, first + 1) + 1)]
 
 
 def day_played(game: Summary, date: DateText) -> str:

@@ -27,7 +27,8 @@ class LibraryPanel(NamedTuple):
     rows: str = ""
     has_earlier: bool = False
     has_later: bool = False
-    charts: tuple[Chart, ...] = ()
+    charts: tuple[tuple[str, Chart], ...] = ()
+    """Each chart, after its title."""
     whose: str = ""
     own: int = 0
     others: int = 0

@@ -11,7 +11,7 @@ from minesweeper.browser.panels.charts import chart
 from minesweeper.browser.panels.widgets import table
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features.replays.listing import LibraryPanel
-from minesweeper.wording.tables import TextTable
+from minesweeper.wording.tables import Chart, TextTable
 
 
 @draws(LibraryPanel)
@@ -44,10 +44,14 @@ def _show(surface: Surface, now: LibraryPanel, last: LibraryPanel | None) -> Non
         parts = (html("div", html("dt", why), html("dd", names)) for why, names in now.failures)
         find(area, ".report dl").replaceChildren(*parts)
     if not last or last.charts != now.charts:
-        find(area, ".columns").replaceChildren(*map(chart, now.charts))
+        find(area, ".columns").replaceChildren(*(_chart_card(*each) for each in now.charts))
     if not last or last.table != now.table:
         rows = [_table(now.table, now.actions)] if now.table and now.table.rows else []
         find(area, ".games").replaceChildren(*rows)
+
+
+def _chart_card(title: str, content: Chart) -> js.Element:
+    return html("section", html("header", html("h3", title)), chart(content), class_="card")
 
 
 def _show_filter(area: js.Element, now: LibraryPanel, last: LibraryPanel | None) -> None:

@@ -100,7 +100,7 @@ class Statistics(Page):
             kind=kind,
             totals=words.totals(totals),
             bests=words.bests(totals, date),
-            charts=words.charts(totals, date),
+            charts=words.charts(totals),
             history=words.history(listed[::-1][: self._listed], date),
             has_more=len(listed) > self._listed,
             more_tables=[each for each in self.app.ask(hooks.STATISTICS_TABLE) if each.rows],
