@@ -51,7 +51,7 @@ def test_a_whole_game_moves_nothing(screen):
         screen.press(key)
         watch.look()
     screen.act(spot.mine)
-    expect(screen.result).to_contain_text("could be proven")
+    expect(screen.result).to_contain_text("had to be a mine")
     assert watch.look()["board"] == fresh["board"]
     watch.forget("replay", "share", "retry", "play-again")
     screen.win(screen.act)
@@ -70,7 +70,7 @@ def test_a_board_that_pans_keeps_what_a_message_marks_in_view(screen):
     screen.press("h")
     assert watch.look()["marked"]
     screen.open_by_keys(spot.mine)
-    expect(screen.result).to_contain_text("could be proven")
+    expect(screen.result).to_contain_text("had to be a mine")
     assert watch.look()["marked"]
 
 

@@ -77,7 +77,7 @@ class Composer:
         buttons = mode.buttons()
         for companion in app.companions:
             buttons = companion.buttons(buttons)
-        if not mode.has_board:
+        if not mode.has_board or mode.result:
             return buttons
         if app.stance.shows_pad:  # The cursor's buttons take the place of those in the tray.
             above = (*_ABOVE_THE_BOARD, mode.way_back and mode.way_back[0])

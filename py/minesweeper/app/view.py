@@ -13,6 +13,7 @@ from minesweeper.rules import Board, Cell, Position
 
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
+    from minesweeper.wording.tables import Chart
 
 Marks: TypeAlias = Mapping[str, frozenset[Cell]]
 """The cells that have each mark, by its name, such as `clue` or `safe`."""
@@ -59,12 +60,22 @@ class Button(NamedTuple):
 Buttons: TypeAlias = Mapping[AnyCommand, Button]
 
 
+class Badge(NamedTuple):
+    text: str
+    hue: str = ""
+
+
 class Result(NamedTuple):
+    """What the card says of a finished game. All but the first three parts come a moment later."""
+
     heading: str
-    time: str
-    marks: str
-    best: str = ""
+    figures: tuple[tuple[str, str], ...] = ()
+    """The value and the name of a win's time, then of what it can be compared with."""
+    cleared: str = ""
+    badges: tuple[Badge, ...] = ()
+    history: "Chart | None" = None
     verdict: str = ""
+    """Why the game was lost, in a headline that takes the heading's place."""
     reason: str = ""
     remarks: tuple[str, ...] = ()
     """The sentences that features add, such as who won a race."""

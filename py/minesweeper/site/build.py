@@ -39,6 +39,7 @@ _FIRST_STYLES = (
     "bar",
     "board",
     "tray",
+    "messages",
     "starting",
     "effects",
     "dialogs",

@@ -1,6 +1,6 @@
 """Two ways for a sentence to point at cells: by place for the ear, by their marks for the eye."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Position
@@ -8,7 +8,23 @@ from minesweeper.wording.catalogue import _, listed, ngettext, pgettext
 from minesweeper.wording.cells import place, state
 
 SAFE, MINE, GUESS, KNOWN = "✓", "!", "?", "■"
+MARK_NAMES = {SAFE: "safe", MINE: "mine", GUESS: "guess", KNOWN: "known"}
 MOST_NAMED = 8
+_BEFORE = "\N{WORD JOINER}"  # It is never seen or spoken, and tells a mark from punctuation.
+
+
+def drawn(sign: str) -> str:
+    """Return the text for a mark, or for a digit in its ring."""
+    return _BEFORE + sign
+
+
+def pieces(text: str) -> Iterator[tuple[str, str]]:
+    """Yield each piece of a text, with its sign if it is a mark and else with nothing."""
+    first, *others = text.split(_BEFORE)
+    yield first, ""
+    for other in others:
+        yield drawn(other[:1]), other[:1]
+        yield other[1:], ""
 
 
 def capitalised(sentence: str) -> str:
@@ -51,9 +67,7 @@ class ByPlace:
 class ByMark(ByPlace):
     def number(self, cell: Cell, beside: Cell | None = None) -> str:
         digit = self._digit(cell)
-        if beside is None:
-            return _("the ringed {digit}", digit=digit)
-        if self._digit(beside) != digit:
+        if beside is None or self._digit(beside) != digit:
             return _("the {digit}", digit=digit)
         (x, y), (other_x, other_y) = map(self._facing.xy, (cell, beside))
         if y < other_y:
@@ -69,18 +83,20 @@ class ByMark(ByPlace):
             return self.number(cells[0])
         if len(cells) > 4:
             return ngettext("the {count} ringed number", "the {count} ringed numbers", len(cells))
-        return _("the ringed {digits}", digits=listed([self._digit(cell) for cell in cells]))
+        return _("the {digits}", digits=listed([self._digit(cell) for cell in cells]))
 
     def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
-        return ngettext(
-            "the cell marked\xa0{mark}", "the cells marked\xa0{mark}", len(cells), mark=mark
-        )
+        return ngettext("the {mark} cell", "the {mark} cells", len(cells), mark=drawn(mark))
 
     def wrong_flags(self, cells: Sequence[Cell]) -> str:
         return ngettext("The flag there is wrong.", "The flags there are wrong.", len(cells))
 
     def crossed_out(self, cells: Sequence[Cell]) -> str:
         return _("A crossed-out flag had no mine.")
+
+    def _digit(self, cell: Cell) -> str:
+        face = self.position.face(cell)
+        return drawn(str(face.value)) if face else state(face)
 
 
 def _some(names: list[str], count: int) -> str:

@@ -15,7 +15,7 @@ def test_a_wrong_flag_is_pointed_out_and_opened():
     wrong = pilot.safe_cells()[0]
     pilot.flag(wrong)
     pilot.press("h")
-    assert "A flag is wrong." in pilot.said
+    assert "One of your flags is wrong." in pilot.said
     pilot.press("h")
     assert wrong in pilot.marked("safe")
     pilot.press("h")
@@ -26,8 +26,8 @@ def test_with_nothing_certain_the_hint_is_a_guess_with_its_odds():
     pilot = hinted("*.", "..", "..", start=5)
     (cell,) = pilot.marked("guess")
     assert cell in (0, 1)
-    assert pilot.said.startswith("No cell is certain.")
-    assert f"row 1, column {cell + 1}, where the chance of a mine is 50%." in pilot.said
+    assert pilot.said.startswith("You have to guess.")
+    assert f"row 1, column {cell + 1}, with a risk of 50%." in pilot.said
 
 
 def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked():

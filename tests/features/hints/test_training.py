@@ -10,7 +10,7 @@ def test_training_mode_holds_back_an_unproven_move():
     pilot.run(commands.SET, "training", "on")
     before, safe = pilot.picture, pilot.safe_cells()[0]
     pilot.open(2)
-    assert pilot.note.startswith("Held back.")
+    assert pilot.note.startswith("Not so fast.")
     assert (pilot.picture, pilot.marked("clue") != set()) == (before, True)
     pilot.open(safe)
     assert pilot.view.position.face(safe).is_open
@@ -51,5 +51,5 @@ def test_training_holds_a_mine_back_however_slow_the_solver_is():
     pilot = training()
     pilot.open(2)
     pilot.wait(SLOW_MS)
-    assert (pilot.view.stage, pilot.note[:10]) == (Stage.RUNNING, "Held back.")
+    assert (pilot.view.stage, pilot.note[:12]) == (Stage.RUNNING, "Not so fast.")
     assert pilot.marked("clue")

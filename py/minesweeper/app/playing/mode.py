@@ -8,11 +8,11 @@ from minesweeper.app.hook import AnyCommand, Handlers
 from minesweeper.app.mode import Mode
 from minesweeper.app.playing.boards import Picker
 from minesweeper.app.playing.moves import play_own
-from minesweeper.app.view import PLAY, Annotation, Button, Buttons, Result
+from minesweeper.app.view import PLAY, Annotation, Badge, Button, Buttons, Result
 from minesweeper.play.round import Round, Stage
 from minesweeper.records import Origin
 from minesweeper.rules import Cell, Face, Move, Position
-from minesweeper.wording import labels, speech
+from minesweeper.wording import labels, results, speech
 
 _A_FRAME_MS = 20
 _PLAIN = Button()
@@ -69,9 +69,9 @@ class Playing(Mode):
         return buttons
 
     def _after_the_game(self) -> list[AnyCommand]:
-        offered: list[AnyCommand] = [commands.RETRY, commands.DETAILS, commands.SHARE]
+        offered: list[AnyCommand] = [commands.DETAILS, commands.SHARE]
         if self.game.record.origin is not Origin.DAILY:
-            offered += [] if self.app.host.board else [commands.PLAY_AGAIN]
+            offered += [commands.RETRY if self.app.host.board else commands.PLAY_AGAIN]
             offered += [commands.UNDO] if self.game.stage is Stage.LOST else []
         return [*self.app.features.after_a_game, *offered]
 
@@ -134,16 +134,16 @@ class Playing(Mode):
             await self.app.ports.clock.sleep(1000 - self.clock_ms % 1000)
 
     def _end(self) -> hooks.Ending:
-        game, record = self.game, self.game.record
+        game = self.game
         # Or the cursor's buttons would hide the ways to go on.
         self.app.change_stance(self.app.stance._replace(shows_pad=False))
         if fatal := game.position.showing(Face.HIT_MINE):
             self.app.emit(Revealed(tuple(fatal)))
-        no_guess = bool(game.logic and not record.day)
-        result = Result(
-            *labels.result(won=game.stage is Stage.WON, elapsed_ms=self.clock_ms),
-            labels.result_marks(record.origin, no_guess=no_guess, assisted=game.is_assisted),
-        )
+        if game.stage is Stage.WON:
+            badges = (Badge(results.with_help()),) if game.is_assisted else ()
+            result = Result(results.won(), (results.time(self.clock_ms),), badges=badges)
+        else:
+            result = Result(results.lost(), cleared=results.cleared(game.position, game.board))
         ending = hooks.Ending(game, not self._was_over, result)
         self.app.start(self._explain(ending), Ends.ON_LEAVING)
         return ending

@@ -2,6 +2,7 @@
 
 from operator import attrgetter
 
+from minesweeper.app import commands
 from minesweeper.app.view import View
 from minesweeper.browser.dom import aria_bool, js_object, set_text
 from minesweeper.browser.surface import Surface
@@ -27,6 +28,7 @@ class Frame:
             "arriving": view.is_arriving,
             "cursor-shown": view.shows_cursor,
             "pad-shown": view.shows_pad,
+            "has-take-back": commands.TAKE_BACK in view.buttons,
             "proving": bool(view.odds and (view.marks.get("safe") or view.marks.get("mine"))),
             # For good, so that the buttons do not flicker.
             "touched": view.is_touch or self._classes["touched"],

@@ -1,20 +1,24 @@
 """What is written beside the board: instructions, notes, the result and notices."""
 
 from minesweeper.app.view import Note, Notice, Result, View
-from minesweeper.browser.dom import find, on_resize, set_or_remove, set_text
+from minesweeper.browser.dom import aria_bool, find, listen, on_resize, set_or_remove, set_text
+from minesweeper.browser.input.things import Things
+from minesweeper.browser.panels.prose import write
+from minesweeper.browser.panels.result import show_result
 from minesweeper.browser.surface import Surface
-from minesweeper.wording.catalogue import sentences
-
-_SQUEEZES = (1, 0.93, 0.86, 0.8, 0.75)
 
 
 class Tray:
     def __init__(self, surface: Surface) -> None:
+        self._surface = surface
         self._game, self._messages = surface.find(".game"), surface.find(".messages")
         self._note, self._notice = find(self._messages, ".note"), surface.find(".banner")
+        self._in_full = find(self._messages, ".in-full")
         self._shown: tuple[object, ...] = ()
+        self._result: Result | None = None
         # To measure at once would cost a move a layout of its own.
-        self._fit_soon = on_resize(surface.owner, [self._messages], self._fit)
+        self._measure_soon = on_resize(surface.owner, [surface.find(".words")], self._measure)
+        listen(surface.owner, self._in_full, "click", lambda _: self._toggle_in_full())
 
     def show(self, view: View) -> bool:
         """Show the view's messages, and say whether any has changed."""
@@ -22,7 +26,9 @@ class Tray:
         if state == self._shown:
             return False
         self._shown = state
-        set_text(find(self._messages, ".controls"), view.instructions)
+        lines = self._messages.querySelectorAll(".controls span")
+        for line, text in zip(lines, view.instructions.splitlines(), strict=False):
+            set_text(line, text)
         far_odds = find(self._messages, ".far-odds")
         far_odds.hidden, far_odds.textContent = not view.far_odds, view.far_odds
         # A place with no board has no tray either, so the note goes with the page.
@@ -31,51 +37,42 @@ class Tray:
             home.insertBefore(self._note, far_odds if view.has_board else home.children[0])
         self._show_note(view.note)
         self._show_notice(view.notice)
-        self._show_result(view.result, is_brief=bool(view.note))
+        find(self._messages, ".result").hidden = not view.result
+        if view.result:
+            show_result(self._surface, view.result, self._result)
+        self._result = view.result
         kinds = {"note": view.note, "result": view.result, "notice": view.notice}
         most_urgent = next(filter(kinds.get, kinds), "instructions" if view.stage else "note")
         self._game.setAttribute("data-message", most_urgent)
-        self._fit_soon()
+        self._measure_soon()
         return True
 
-    def _fit(self) -> None:
-        """Set a long text smaller, as the tray never grows. A review under it scrolls."""
+    def _measure(self) -> None:
+        """Fold the text, and offer all of it if it is too long, as the tray never grows."""
         area = self._messages
-        text = self._note if self._game.getAttribute("data-mode") == "replay" else None
-        for squeeze in _SQUEEZES:
-            area.style.setProperty("--squeeze", squeeze)
-            if (text.offsetHeight + 2 if text else area.scrollHeight) <= area.clientHeight:
-                break
-        area.scrollTop = 0
-        area.tabIndex = 0 if area.scrollHeight > area.clientHeight else -1
+        self._open_in_full(False)
+        self._in_full.hidden = True
+        is_too_long = area.scrollHeight > area.clientHeight + 1
+        self._in_full.hidden = not is_too_long
+        area.scrollTop, area.tabIndex = 0, 0 if is_too_long else -1
+
+    def _toggle_in_full(self) -> None:
+        self._open_in_full(not self._messages.matches(".whole"))
+        self._surface.the(Things).note_change()
+
+    def _open_in_full(self, is_open: bool) -> None:
+        self._messages.classList.toggle("whole", is_open)
+        self._in_full.setAttribute("aria-expanded", aria_bool(is_open))
 
     def _show_note(self, note: Note | None) -> None:
         self._note.hidden = not note
         if not note:
             return
-        set_text(find(self._note, "p"), note.text)
+        write(find(self._note, "p"), note.text)
         self._note.classList.toggle("waiting", note.is_waiting)
         find(self._note, ".wait").hidden = not note.is_waiting
         done = "" if note.progress is None else str(note.progress)
         set_or_remove(find(self._note, "progress"), "value", done)
-
-    def _show_result(self, result: Result | None, *, is_brief: bool) -> None:
-        """Show a result. Beside a note it `is_brief`, and has no verdict."""
-        area = find(self._messages, ".result")
-        area.hidden = not result
-        if not result:
-            return
-        texts = {
-            "strong": result.heading,
-            "em": result.best,
-            ".time": " · ".join(filter(None, [result.time, result.marks])),
-            ".verdict b": result.verdict,
-            ".verdict span": result.reason,
-            ".remarks": sentences(*result.remarks),
-        }
-        for selector, text in texts.items():
-            set_text(find(area, selector), text)
-        find(area, ".verdict").hidden = is_brief or not result.verdict
 
     def _show_notice(self, notice: Notice | None) -> None:
         self._notice.hidden = not notice

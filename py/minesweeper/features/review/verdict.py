@@ -1,24 +1,47 @@
-"""Says why the game was lost, and shows it on the board."""
+"""Says why a game was lost, and shows it on the board, or that a win needed no guess."""
 
 from functools import partial
 
-from minesweeper.app import App, handles, hooks
+from minesweeper.app import App, Ends, handles, hooks
 from minesweeper.app.events import Revealed
 from minesweeper.app.pointing import by_marks, marking
+from minesweeper.app.view import Badge
+from minesweeper.coach.grades import Grade
+from minesweeper.coach.review import grade_moves
 from minesweeper.coach.verdicts import verdict
 from minesweeper.play.round import Stage
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Face
 from minesweeper.wording import coaching as words
-from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.catalogue import phrase
 from minesweeper.wording.pointing import ByPlace
+
+_no_guesses = phrase("No guesses")
 
 
 @handles(hooks.AFTER_GAME)
-async def _give_verdict(app: App, ending: hooks.Ending) -> None:
+async def _judge(app: App, ending: hooks.Ending) -> None:
     # A compact game has no room for a verdict, whose marks mean nothing without it.
-    if ending.game.stage is not Stage.LOST or app.host.is_compact:
+    if app.host.is_compact:
         return
+    if ending.game.stage is Stage.LOST:
+        await _give_verdict(app, ending)
+    elif not ending.game.is_assisted:  # Apart, so that no other feature waits for a long game.
+        app.start(_praise(app, ending), Ends.ON_LEAVING)
+
+
+async def _praise(app: App, ending: hooks.Ending) -> None:
+    """Add a badge if every move after the first was proven."""
+    playback = await app.think(Playback.building(ending.game.record))
+    moves, ungraded = await app.think(grade_moves(playback))
+    if not ungraded and {move.judgement.grade for move in moves} == {Grade.PROVEN}:
+        badges = *ending.result.badges, Badge(_no_guesses(), "green")
+        ending.result = ending.result._replace(badges=badges)
+        if ending.is_news:
+            app.announce(_no_guesses(), follows=True)
+
+
+async def _give_verdict(app: App, ending: hooks.Ending) -> None:
     playback = await app.think(Playback.building(ending.game.record))
     if not (loss := await app.think(verdict(playback))):
         return
@@ -27,4 +50,4 @@ async def _give_verdict(app: App, ending: hooks.Ending) -> None:
     app.emit(Revealed((*ending.game.position.showing(Face.HIT_MINE), *loss.marks.cells)))
     ending.result = ending.result._replace(verdict=heading, reason=by_marks(loss.position, reason))
     if ending.is_news:
-        app.announce(sentences(heading, reason(ByPlace(loss.position, app.facing))), follows=True)
+        app.announce(words.whole_verdict(loss, ByPlace(loss.position, app.facing)), follows=True)

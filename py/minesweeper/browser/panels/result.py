@@ -1,0 +1,30 @@
+"""The card of a finished game."""
+
+from minesweeper.app.view import Result
+from minesweeper.browser.dom import find, set_text
+from minesweeper.browser.panels.build import html
+from minesweeper.browser.panels.prose import write
+from minesweeper.browser.surface import Surface
+from minesweeper.wording.catalogue import sentences
+
+
+def show_result(surface: Surface, result: Result, last: Result | None) -> None:
+    """Show a result. Its later parts are added to the `last`, so that nothing jumps or flashes."""
+    card, last = surface.find(".result"), last or Result("")
+    heading = find(card, ".how-it-ended")
+    set_text(heading, result.heading)
+    heading.classList.toggle("unseen", bool(result.verdict))
+    set_text(find(card, ".why"), result.verdict)
+    set_text(find(card, ".cleared"), result.cleared)
+    set_text(find(card, ".remarks"), sentences(*result.remarks))
+    write(find(card, ".verdict"), result.reason)
+    if not last.heading or result.badges != last.badges:
+        chips = (html("em", each.text, class_="chip", data_hue=each.hue) for each in result.badges)
+        find(card, ".chips").replaceChildren(*chips)
+    if not last.heading or result.figures != last.figures:
+        pairs = (html("div", html("dt", name), html("dd", value)) for value, name in result.figures)
+        find(card, ".numbers").replaceChildren(*pairs)
+    if result.history:
+        surface.draw(result.history, last.history)
+    else:
+        find(card, ".history").replaceChildren()
