@@ -9,7 +9,13 @@ CORE = Feature(
     at_start=["app.cursor", "app.controls", "app.places", "app.playing.boards"],
     words_at_start=[
         *("wording.catalogue", "wording.cells", "wording.labels", "wording.readings"),
-        *("wording.pointing", "wording.results", "wording.solving", "wording.speech", "wording.storage"),
+        *(
+            "wording.pointing",
+            "wording.results",
+            "wording.solving",
+            "wording.speech",
+            "wording.storage",
+        ),
     ],
     later={
         "app.language": [commands.LANGUAGES, commands.LANGUAGE],
@@ -28,7 +34,11 @@ CORE = Feature(
             *(commands.OPEN_FILE, commands.READ_FILE, commands.READ_TEXT, commands.TAKE_READING)
         ],
     },
-    adapters=["browser.panels.contents", "browser.panels.history", "browser.platform.worker_client"],
+    adapters=[
+        "browser.panels.contents",
+        "browser.panels.history",
+        "browser.platform.worker_client",
+    ],
     links=dict.fromkeys(["#board=", "#replay="], commands.READ_TEXT),
     keys={
         "arrowup": commands.UP,

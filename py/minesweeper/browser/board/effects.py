@@ -1,4 +1,4 @@
-"""A flag that rises, a tile that fades, the ripple of a flood and the confetti of a win.
+"""A flag that rises, a tile that fades, the ripple of a flood or an ending, and confetti.
 
 All play on a board that is already up to date, let every press through and move no cell.
 """
@@ -13,9 +13,10 @@ from pyodide.ffi import to_js
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import js_object
 from minesweeper.browser.surface import Surface
-from minesweeper.rules import Cell, Flagged, Opened, Outcome, Won
+from minesweeper.rules import Cell, Flagged, Lost, Opened, Outcome, Won
 
 _CONFETTI = 40
+_WIDEST = 14  # A ripple's reach, in cells.
 
 
 class Effects:
@@ -38,13 +39,19 @@ class Effects:
             for node in filter(None, map(self._board.nodes.get, outcome.cells)):
                 node.animate(self._lift, self._pop_timing)
         elif isinstance(outcome, Opened):
-            place = self._board.facing.xy(cell)
-            reach = min(14, 1 + len(outcome.cells) ** 0.5)
-            self._ripple.style.cssText = f"--x: {place[0]}; --y: {place[1]}; --reach: {reach}"
-            self._ripple.animate(self._spread, self._ripple_timing)
+            self._send_ripple(cell, min(_WIDEST, 1 + len(outcome.cells) ** 0.5), "blue")
+        elif isinstance(outcome, Lost):
+            self._send_ripple(cell, _WIDEST / 2, "red")
         elif isinstance(outcome, Won):
+            self._send_ripple(cell, _WIDEST, "gold")
             random = Random()
             self._confetti.replaceChildren(*(_scrap(n, random) for n in range(_CONFETTI)))
+
+    def _send_ripple(self, cell: Cell, reach: float, hue: str) -> None:
+        x, y = self._board.facing.xy(cell)
+        self._ripple.style.cssText = f"--x: {x}; --y: {y}; --reach: {reach}"
+        self._ripple.setAttribute("data-hue", hue)
+        self._ripple.animate(self._spread, self._ripple_timing)
 
     def clear(self) -> None:
         self._confetti.replaceChildren()

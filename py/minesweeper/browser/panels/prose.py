@@ -11,7 +11,9 @@ from minesweeper.wording.pointing import MARK_NAMES, pieces
 def write(element: js.Element, text: str) -> None:
     """Give an element a text in which each mark is the cell that bears it on the board."""
     if element.textContent != text:
-        element.replaceChildren(*(_cell(part, sign) if sign else part for part, sign in pieces(text)))
+        element.replaceChildren(
+            *(_cell(part, sign) if sign else part for part, sign in pieces(text))
+        )
 
 
 def _cell(text: str, sign: str) -> js.Element:
