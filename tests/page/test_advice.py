@@ -13,10 +13,15 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Open
 from minesweeper.site.build import find_sources
+from tools import icons
 
 PAGE = (find_sources() / "index.html").read_text("utf-8")
 CELL = re.compile(r'class="cell ?(\w*)" data-face="(\w+)"')
-DIAGRAMS = dict(re.findall(r'"diagram" href="#lesson=([^"]+)"(.*?)</a>', PAGE, re.DOTALL))
+DIAGRAMS = {
+    lesson[1]: card
+    for card in PAGE.split('class="diagram"')
+    if (lesson := re.search(r'href="#lesson=([^"]+)">Try', card))
+}
 
 
 @pytest.mark.parametrize("name", ["1-2-1", "1-2-2", "1-2-2-1"])
@@ -48,3 +53,7 @@ def test_the_figures_for_a_corner_and_a_centre_start():
 
     measured = [mean(opened(c) for _ in range(3000)) for c in (0, DEFAULT_BOARD.grid.centre)]
     assert measured == pytest.approx([int(figure) for figure in stated], abs=2)
+
+
+def test_the_page_holds_the_icons_that_it_shows():
+    assert re.findall(r'id="icon-([^"]+)', PAGE) == icons.names_on_the_page()
