@@ -58,6 +58,15 @@ async function unpackedSize(data) {
   }
 }
 
+/** Returns "open" or "flag" if that is a key's job, as `command_for` has it in Python. */
+function actionOf({ code, key = "" }) {
+  const usual = { open: "Space: ", flag: "KeyF:f" };
+  const own = Object.keys(usual).map((action) => /^\w+:.$/u.exec(stored(`${action}-key`))?.[0] ?? usual[action]);
+  const chosen = own[0].split(":")[0] === own[1].split(":")[0] ? Object.values(usual) : own;
+  const isPressed = (action, n) => (chosen[n] === usual[action] ? key.toLowerCase() === chosen[n].at(-1) : chosen[n].startsWith(`${code}:`));
+  return key === "Enter" ? "open" : Object.keys(usual).find(isPressed);
+}
+
 /** Paints the board. Returns a function that ends the sketch and gives what the player did meanwhile. */
 function sketch(host, signal, linked, say) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
@@ -83,7 +92,7 @@ function sketch(host, signal, linked, say) {
   game.style.cssText = `--game-columns: ${gameColumns}; --game-rows: ${gameRows}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const touched = matchMedia("(any-pointer: coarse)").matches;
-  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given };
+  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given, regular: stored("has-won") === "on" };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? say(name) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
@@ -168,9 +177,7 @@ function sketch(host, signal, linked, say) {
     if (inControl || !isInView || event.ctrlKey || event.altKey || event.metaKey) return;
     const ways = ["ArrowUp KeyW", "ArrowDown KeyS", "ArrowLeft KeyA", "ArrowRight KeyD"];
     const way = ways.findIndex((codes) => codes.split(" ").includes(event.code));
-    // A key of the player's own is stored as "code:label".
-    const chosen = (name, usual) => stored(`${name}-key`).replace(/^\w*:/, "").toLowerCase() || usual;
-    const action = { enter: "open", [chosen("open", " ")]: "open", [chosen("flag", "f")]: "flag" }[event.key?.toLowerCase()];
+    const action = actionOf(event);
     if (way < 0 && !action) return;
     event.preventDefault();
     if (!isFresh || held) return;

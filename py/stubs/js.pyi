@@ -491,6 +491,11 @@ class Location:
     def assign(self, address: str, /) -> None: ...
     def replace(self, address: str, /) -> None: ...
 
+class VisualViewport(EventTarget):
+    height: float
+    offsetTop: float
+    scale: float
+
 class History:
     state: object
     def go(self, steps: int, /) -> None: ...
@@ -508,6 +513,7 @@ sessionStorage: Storage
 indexedDB: IDBFactory
 innerWidth: int
 innerHeight: int
+visualViewport: VisualViewport
 
 def addEventListener(kind: str, listener: JsCallable, /) -> None: ...
 def fetch(address: URL | str, options: Object = ..., /) -> Promise[Response]: ...

@@ -38,7 +38,7 @@ def items(buttons):
 
 def _in_sheet(sheet):
     match sheet:
-        case sheets.Plain.BOARDS:
+        case sheets.Plain.BOARDS | sheets.Plain.CUSTOM:
             return [
                 (commands.CHOOSE_BOARD, "8x8x10"),
                 *((commands.CUSTOM_BOARD, "6", height, "6") for height in ("5", "x")),

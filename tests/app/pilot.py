@@ -78,10 +78,10 @@ class Pilot:
 
     def press(self, *keys, focus=Focus.BOARD):
         for key in keys:
-            command = (
-                None if self.app.take_key(key) else command_for(self.app.features.keys, key, "")
-            )
-            if command and is_for_the_game(command, focus, self.app.mode):
+            app = self.app
+            is_taken = app.take_key(key)
+            command = None if is_taken else command_for(app.features.keys, key, "", app.settings)
+            if command and is_for_the_game(command, focus, app.mode, key):
                 self.run(command)
         self.wait(0)
 

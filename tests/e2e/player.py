@@ -48,6 +48,13 @@ MATCHING = """(grid, selector) => [...grid.querySelectorAll(selector)]
 GAME = "document.querySelector('mine-sweeper')"
 GRID = f"{GAME}?.shadowRoot?.querySelector('[role=grid]')"
 OPEN = "[role=gridcell]:not([data-face=hidden], [data-face=flag])"
+_LEVELS_OF_SETTINGS = {"Controls and keys": "dialog.handling", "More": "dialog.rare"}
+_DEEPER = {
+    "Open": ("Settings", "More", "Open"),
+    "Keys": ("Settings", "Controls and keys", "All keys"),
+    "Language": ("Settings", "Language"),
+    "Back up": ("Settings", "Back up", "Save a backup"),
+}
 
 
 def once_painted(script):
@@ -223,13 +230,40 @@ class Player:
 
     def set(self, label, value=True):
         self.from_menu("Settings")
-        field = self.dialog.get_by_label(re.compile(rf"^\s*{label}"))
+        name = re.compile(rf"^\s*{label}")
+        for level, dialog in _LEVELS_OF_SETTINGS.items():
+            if self.element.locator(dialog).get_by_label(name).count():
+                self.pick(level)
+        field = self.dialog.get_by_label(name)
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
-        self.use(self.button("Close"))
+        self.close_sheet()
+
+    def pick(self, *items):
+        """Use each of these buttons in turn, in whichever sheet is open by then."""
+        for item in items:
+            self.use(self.dialog.get_by_role("button", name=re.compile(f"^{item}")))
+
+    def close_sheet(self):
+        self.use(self.dialog.get_by_role("button", name="Close", exact=True))
 
     def from_menu(self, item):
+        """Choose a row of the menu, or one of the things that lie deeper."""
         self.use(self.button("Menu"))
-        self.use(self.dialog.get_by_role("button", name=re.compile(f"^{item}")))
+        expect(self.dialog).to_be_visible()
+        is_here = self.dialog.get_by_role("button", name=re.compile(f"^{item}")).count()
+        self.pick(*((item,) if is_here else _DEEPER.get(item, (item,))))
+
+    def take_up(self, game):
+        """Go on with one of the unfinished games."""
+        self.from_menu("Unfinished games")
+        self.pick(game)
+
+    def copy(self, row):
+        """Return what a row of the open sheet puts on the clipboard."""
+        self.page.context.grant_permissions(["clipboard-read", "clipboard-write"])
+        self.use(self.dialog.get_by_role("button", name=row))
+        expect(self.dialog.get_by_role("status")).not_to_be_empty()
+        return self.page.evaluate("navigator.clipboard.readText()")
 
     def open_file(self, name, data):
         self.choose_file({"name": name, "mimeType": "application/octet-stream", "buffer": data})

@@ -2,31 +2,75 @@
 
 from playwright.sync_api import expect
 
-SHEETS = ("Settings", "Keys", "Open")
+REFUSE_TO_COPY = "() => { navigator.clipboard.writeText = () => Promise.reject(new Error()); }"
+ALLOW_COPYING = "delete navigator.clipboard.writeText"
 
 
 def tour(player):
+    for part in (_new_game, _a_finished_game, _menu, _settings, _opening):
+        yield from part(player)
+
+
+def _shown(player, name):
+    expect(player.element.get_by_role("dialog", name=name)).to_be_visible()
+    return name
+
+
+def _new_game(player):
     player.list_boards()
-    yield "the boards"
+    yield _shown(player, "New game")
+    player.pick("No guess")
+    yield "a new game with no guess"
+    player.pick("Ordinary")
     player.choose_custom(3, 8, 10)
     yield "a wrong custom board"
     player.choose("Easy")
+
+
+def _a_finished_game(player):
     player.win(player.open_by_keys)
     player.use(player.button("Details"))
-    expect(player.dialog).to_contain_text("3BV")
-    yield "the details"
-    player.use(player.button("Share this game"))
-    player.use(player.dialog.get_by_text("Export"))
+    yield _shown(player, "Details")
+    player.pick("Share this game")
+    player.copy("A link to play")
     yield "sharing"
+    player.page.evaluate(REFUSE_TO_COPY)
+    player.pick("A link to watch")
+    yield _shown(player, "Copy it yourself")
+    player.page.evaluate(ALLOW_COPYING)
+
+
+def _menu(player):
     player.choose("Beginner")
     player.running_game(player.open_by_keys)
     player.press("n")
     player.use(player.button("Menu"))
-    expect(player.dialog).to_contain_text("Unfinished games")
+    expect(player.button("Unfinished games")).to_be_visible()
     yield "the menu"
-    player.press("Escape")
-    for name in SHEETS:
-        player.from_menu(name)
-        expect(player.element.get_by_role("dialog", name=name)).to_be_visible()
-        yield name
-        player.press("Escape")
+    player.pick("Unfinished games")
+    yield _shown(player, "Unfinished games")
+    player.close_sheet()
+
+
+def _settings(player):
+    player.from_menu("Settings")
+    yield _shown(player, "Settings")
+    player.pick("Controls and keys")
+    yield _shown(player, "Controls and keys")
+    player.pick("Key to flag")
+    player.press("n")
+    expect(player.dialog.get_by_role("status")).not_to_be_empty()
+    yield "a key that is in use"
+    player.pick("Back$", "All keys")
+    yield _shown(player, "Keys")
+    player.pick("Back$")
+    for name in ("Language", "More"):
+        player.pick("Back$", name)
+        yield _shown(player, name)
+    player.close_sheet()
+
+
+def _opening(player):
+    player.from_menu("Open")
+    yield _shown(player, "Open")
+    player.close_sheet()

@@ -9,10 +9,10 @@ from minesweeper.play.settings import Settings
 from minesweeper.wording import solving as words
 from minesweeper.wording import speech
 
-handles(commands.SETTINGS)(lambda app: app.open_sheet(Plain.SETTINGS))
 handles(commands.KEYS)(lambda app: app.open_sheet(Plain.KEYS))
 handles(commands.MOVED)(lambda app: app.open_sheet(Plain.MOVED))
 handles(commands.CLOSE_SHEET)(lambda app: app.open_sheet(None))
+handles(commands.SHEET_UP)(lambda app: app.open_sheet((None, *app.sheets_below)[-1]))
 handles(commands.RULES)(lambda app: app.open_sheet(None))
 
 

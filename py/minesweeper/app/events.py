@@ -41,12 +41,6 @@ class SettingChanged(NamedTuple):
     text: str
 
 
-class Selected(NamedTuple):
-    """The open sheet's text of this name is to be selected, for the player to copy by hand."""
-
-    name: str
-
-
 class Cue(Enum):
     NEW_SCENE = auto()
     """Another game or mode has been put on the board."""
@@ -61,4 +55,4 @@ class Cue(Enum):
     """The player has gone elsewhere while a link was opening, and may want to come back to it."""
 
 
-Event: TypeAlias = Said | Moved | Ended | Stepped | Revealed | Selected | SettingChanged | Cue
+Event: TypeAlias = Said | Moved | Ended | Stepped | Revealed | SettingChanged | Cue

@@ -19,7 +19,11 @@ CORE = Feature(
     ],
     later={
         "app.language": [commands.LANGUAGES, commands.LANGUAGE],
-        "app.menu": [commands.MENU, commands.TAKE_UP],
+        "app.changing_keys": [commands.CHANGE_KEY, commands.TAKE_KEY, commands.USUAL_KEYS],
+        "app.menu": [
+            *(commands.MENU, commands.SETTINGS, commands.SHEET),
+            *(commands.UNFINISHED, commands.TAKE_UP),
+        ],
         "app.sharing": [commands.SHARE, commands.COPY],
         "app.solving": [hooks.DEAL_WITH_NO_GUESS],
         "app.playing.hosted": [hooks.LAY_HOSTED, hooks.SHOW_HOSTED, hooks.REFUSE_PRESET],
@@ -36,7 +40,10 @@ CORE = Feature(
     },
     adapters=[
         "browser.panels.contents",
-        "browser.panels.history",
+    adapters=[
+        *("browser.panels.contents", "browser.panels.history", "browser.panels.settings"),
+        "browser.platform.worker_client",
+    ],
         "browser.platform.worker_client",
     ],
     links=dict.fromkeys(["#board=", "#replay="], commands.READ_TEXT),
@@ -45,9 +52,7 @@ CORE = Feature(
         "arrowdown": commands.DOWN,
         "arrowleft": commands.LEFT,
         "arrowright": commands.RIGHT,
-        " ": commands.OPEN,
         "enter": commands.OPEN,
-        "f": commands.FLAG,
         "n": commands.NEW_GAME,
         "f2": commands.NEW_GAME,
         "u": commands.TAKE_BACK,

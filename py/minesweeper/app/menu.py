@@ -1,4 +1,4 @@
-"""The menu, with the games that are waiting."""
+"""The menu, and the sheets that it leads to: the settings, and the games that are waiting."""
 
 from contextlib import suppress
 
@@ -6,11 +6,14 @@ from minesweeper.app import commands
 from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import DatabaseError
-from minesweeper.app.sheets import Item, Menu
+from minesweeper.app.sheets import Item, Menu, Plain, Unfinished
 from minesweeper.app.storage.archive import Archive
 from minesweeper.play.round import Stage
 from minesweeper.wording import saved_games as words
 from minesweeper.wording import speech
+
+handles(commands.SETTINGS)(lambda app: app.open_sheet(Plain.SETTINGS))
+handles(commands.SHEET)(lambda app, name: app.open_sheet(Plain(name)))
 
 
 @handles(commands.MENU)
@@ -32,6 +35,12 @@ async def _fill(app: App) -> None:
     records += [game.record for game in app.waiting_games]
     items = (Item(*words.waiting_game(each), commands.TAKE_UP, each.id) for each in records[::-1])
     app.open_sheet(Menu(tuple(items)))
+
+
+@handles(commands.UNFINISHED)
+def _list_unfinished(app: App) -> None:
+    if isinstance(app.sheet, Menu):
+        app.open_sheet(Unfinished(app.sheet.waiting))
 
 
 async def _visit(app: App, name: str) -> None:

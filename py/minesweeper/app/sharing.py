@@ -3,8 +3,7 @@
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
-from minesweeper.app.events import Selected
-from minesweeper.app.sheets import Share
+from minesweeper.app.sheets import ByHand, Share
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.position_text import mine_header, position_as_text, position_link
 from minesweeper.records import Origin, Record, links
@@ -43,15 +42,14 @@ async def offer_links(app: App) -> None:
 def _copy(app: App, name: str) -> None:
     """Copy the open sheet's text of that name."""
     if text := getattr(app.sheet, name, ""):
-        app.start(_put_on_clipboard(app, name, text), Ends.WITH_SHEET)
+        app.start(_put_on_clipboard(app, text), Ends.WITH_SHEET)
 
 
-async def _put_on_clipboard(app: App, name: str, text: str) -> None:
+async def _put_on_clipboard(app: App, text: str) -> None:
     if await app.ports.device.copy(text):
         app.tell(words.copied())
     else:
-        app.emit(Selected(name))
-        app.tell(words.copy_by_hand())
+        app.open_sheet(ByHand(text))
 
 
 @handles(commands.SAVE_BOARD)

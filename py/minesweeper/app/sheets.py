@@ -5,6 +5,7 @@ from itertools import takewhile
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 from minesweeper.app.hook import Command
+from minesweeper.play.settings import Settings
 
 if TYPE_CHECKING:
     from minesweeper.formats.posted.reading import Reading
@@ -31,14 +32,43 @@ class Plain(Enum):
     """The sheets whose content is all in the markup. Each value is the class of a dialog."""
 
     BOARDS = "boards"
+    CUSTOM = "custom"
     KEYS = "keys"
     SETTINGS = "settings"
+    HANDLING = "handling"
+    RARE = "rare"
+    BACKUPS = "backups"
     OPEN = "open"
     MOVED = "moved"
 
 
+WITH_SETTINGS = (Plain.SETTINGS, Plain.HANDLING, Plain.RARE)
+
+
+class Preferences(NamedTuple):
+    """What the fields of the sheets `WITH_SETTINGS` show."""
+
+    settings: Settings
+
+
 class Menu(NamedTuple):
     waiting: tuple[Item, ...]
+
+
+class Unfinished(NamedTuple):
+    games: tuple[Item, ...]
+
+
+class NewKey(NamedTuple):
+    """Waits for the player to press the key that is to be this setting's value."""
+
+    setting: str
+
+
+class ByHand(NamedTuple):
+    """A text that the browser would not put on the clipboard."""
+
+    text: str
 
 
 class Share(NamedTuple):
@@ -67,6 +97,7 @@ class TwoReadings(NamedTuple):
 class Details(NamedTuple):
     figures: list[tuple[str, str, str]]
     """The name, the value and the meaning of each figure."""
+    can_retry: bool = False
 
 
 Sheet: TypeAlias = Plain | Panel
@@ -74,7 +105,10 @@ Sheet: TypeAlias = Plain | Panel
 
 
 def leading_to(sheet: Sheet | None, trail: tuple[Sheet | None, ...]) -> tuple[Sheet, ...]:
-    """Return the sheets of `trail` that lie below `sheet`, which may be one of them."""
+    """Return the sheets of `trail` that lie below `sheet`, which may be one of them.
+
+    The menu lies below nothing: it gives way to what is chosen in it.
+    """
     kind = sheet if isinstance(sheet, Plain) else type(sheet)
     below = takewhile(lambda each: kind not in (each, type(each)), filter(None, trail))
-    return tuple(below) if sheet else ()
+    return tuple(each for each in below if not isinstance(each, Menu)) if sheet else ()

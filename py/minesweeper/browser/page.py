@@ -16,6 +16,7 @@ from minesweeper.browser.dom import js_object
 from minesweeper.browser.input.things import Things
 from minesweeper.browser.panels.buttons import ButtonStates
 from minesweeper.browser.panels.frame import Frame
+from minesweeper.browser.panels.key_names import KeyNames
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.panels.picker import Picker
 from minesweeper.browser.panels.sheets import Sheets
@@ -39,6 +40,7 @@ class Page:
         self._audio, self._voice, self._effects = the(Audio), the(LiveRegion), Effects(surface)
         self._buttons, self._tray = ButtonStates(surface.root), Tray(surface)
         self._picker, self._sheets = Picker(surface), Sheets(surface)
+        self._key_names = KeyNames(surface)
         self._last: View | None = None
         _apps.append(surface.app)
         surface.owner.callback(_apps.remove, surface.app)
@@ -62,6 +64,8 @@ class Page:
             self._address.show(view, news)
         if not last or view.choice != last.choice or view.choice.errors:
             self._picker.show(view.choice, last.choice if last else None)
+        if not last or view.settings is not last.settings:
+            self._key_names.show(view.settings)
         if view.sheet or (last and last.sheet):
             self._sheets.show(view)
         for event in news:
@@ -90,8 +94,6 @@ class Page:
                 self._tell_host("gamestart")
             case events.Ended(won, time_ms, assisted):
                 self._tell_host("gameend", won=won, timeMs=time_ms, assisted=assisted)
-            case events.Selected(name):
-                self._sheets.select(name)
             case events.SettingChanged(key, text):
                 setting = self._surface.app.features.settings[key]
                 for app in _apps:

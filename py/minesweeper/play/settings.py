@@ -4,6 +4,7 @@ from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
 from typing import Any, Generic, Self, TypeVar, cast, overload
 
+from minesweeper.play.keys import StoredKeys
 from minesweeper.records.names import CODE_PAGES
 
 Value = TypeVar("Value", bound=bool | int | str)
@@ -48,9 +49,13 @@ class Settings:
     dim_finished = Setting("dim-finished", False)
     flag_by_number = Setting("flag-by-number", False)
     page_keys = Setting("page-keys", True)
+    open_key = Setting("open-key", "Space: ", StoredKeys())
+    flag_key = Setting("flag-key", "KeyF:f", StoredKeys())
     speed_tools = Setting("speed-tools", False)
     """The switch for a player who plays for speed, to whom several features offer more."""
     classic_start = Setting("classic-start", False)
+    has_won = Setting("has-won", False)
+    """False for a newcomer, who is shown how to play."""
     code_page = Setting("code-page", "auto", CODE_PAGES)
     """The encoding of names in replays that state none. `auto` follows the game's language."""
     cell_size = Setting("cell-size", 0, CELL_SIZES)
@@ -69,6 +74,13 @@ class Settings:
     @property
     def starts_classic(self) -> bool:
         return self.speed_tools and self.classic_start
+
+    @property
+    def keys(self) -> tuple[str, str]:
+        """The keys that open and flag. If two tabs or devices chose one for both, the usual two."""
+        if self.open_key.partition(":")[0] == self.flag_key.partition(":")[0]:
+            return Settings.open_key.default, Settings.flag_key.default
+        return self.open_key, self.flag_key
 
     def text(self, key: str) -> str:
         """Return the text in which a setting's value is stored."""

@@ -10,6 +10,7 @@ from minesweeper import features
 from minesweeper.app.hook import COMMANDS
 from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import Runtime
+from minesweeper.site.sheets import with_frames
 
 _SLOT = re.compile(r"<!-- slot: (\S+) -->\n")
 _INTO = re.compile(r"<!-- into: (\S+) -->\n")
@@ -33,7 +34,7 @@ def take_styles(app: dict[str, bytes]) -> list[bytes]:
 
 
 def with_features(app: dict[str, bytes], markup: dict[str, str]) -> dict[str, str]:
-    """Return the core's markup with its slots filled. The features' own is taken out of `app`."""
+    """Return the core's markup with slots filled and dialogs framed. The features' leaves `app`."""
     pieces = defaultdict[str, str](str)
     for name in features.NAMES:
         _, *parts = _INTO.split(app.pop(f"features/{name}.html", b"").decode())
@@ -43,7 +44,7 @@ def with_features(app: dict[str, bytes], markup: dict[str, str]) -> dict[str, st
     def fill(text: str) -> str:
         return _SLOT.sub(lambda slot: fill(pieces.pop(slot[1], "")), text)
 
-    filled = {name: fill(text) for name, text in markup.items()}
+    filled = {name: with_frames(fill(text)) for name, text in markup.items()}
     for slot in pieces:
         # A slot such as `stats/buttons` is another feature's, which may have been left out.
         if "/" not in slot or slot.partition("/")[0] in features.NAMES:

@@ -9,7 +9,7 @@ from minesweeper.wording.cells import duration, percent_text, seconds
 any_size = phrase("any size")
 no_date = phrase("No date")
 start_again = phrase("Again")
-next_game_only = phrase("That is for your next game. Choose a board to begin it.")
+next_game_only = phrase("That’s for your next game. Pick a board to start it.")
 offline_ready = phrase("Ready to play offline.")
 update_ready = phrase("A new version is ready for your next visit.")
 page_title = phrase_about("{title} · Minesweeper")
@@ -99,6 +99,12 @@ def allowed_range(field: str, allowed: range) -> str:
     if field == "width":
         return _("The width must be a whole number from {least} to {most}.", **limits)
     return _("The height must be a whole number from {least} to {most}.", **limits)
+
+
+def key_name(key: str) -> str:
+    """Return the name of one of `Settings.keys`."""
+    label = key.partition(":")[2]
+    return _("Space") if label == " " else label.upper() if len(label.upper()) == 1 else label
 
 
 def slider_value(key: str, value: int) -> str:

@@ -162,8 +162,13 @@ def _take_back(app: App) -> None:
 
 @handles(commands.BOARDS)
 def _open_list(app: App) -> None:
-    app.the(Picker).errors = ()
     app.open_sheet(Plain.BOARDS)
+
+
+@handles(commands.CUSTOM)
+def _open_form(app: App) -> None:
+    app.the(Picker).errors = ()
+    app.open_sheet(Plain.CUSTOM)
 
 
 def _deal(app: App, board: Board, *, takes_focus: bool = True) -> None:

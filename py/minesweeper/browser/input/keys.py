@@ -48,8 +48,9 @@ class Keys:
         if focus in (Focus.BOARD, Focus.NOTHING, Focus.BUTTON) and app.take_key(key):
             event.preventDefault()
             return
-        command = command_for(app.features.keys, key, event.code or "", shift=event.shiftKey)
-        if key == "Undo" or not command or not is_for_the_game(command, focus, app.mode):
+        code = event.code or ""
+        command = command_for(app.features.keys, key, code, app.settings, shift=event.shiftKey)
+        if key == "Undo" or not command or not is_for_the_game(command, focus, app.mode, key):
             return
         event.preventDefault()
         event.stopPropagation()  # The page around may have a use of its own for the key.

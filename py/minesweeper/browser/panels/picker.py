@@ -1,23 +1,25 @@
-"""The list of boards, with the form for a custom one."""
+"""The list of boards, and the form for a custom one."""
 
 from minesweeper.app.view import Choice
-from minesweeper.browser.dom import aria_bool, edit, fields_in, find, js_object, listen, press_only
+from minesweeper.browser.dom import aria_bool, edit, fields_in, find, listen, press_only
 from minesweeper.browser.surface import Surface
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import sentences
 
 
 class Picker:
     def __init__(self, surface: Surface) -> None:
-        owner, self._find, self._area = surface.owner, surface.find, surface.find("dialog.boards")
-        self._custom = find(self._area, ".custom-toggle")
-        self._form = find(self._area, "form")
-        listen(owner, self._custom, "click", lambda _: self._show_form(visible=self._form.hidden))
-        listen(owner, self._area, "close", lambda _: self._show_form(visible=False))
+        self._find, self._area = surface.find, surface.find("dialog.boards")
+        self._custom, self._form = (
+            find(self._area, ".to-custom"),
+            surface.find("dialog.custom form"),
+        )
+        for field in fields_in(self._form):
+            listen(surface.owner, field, "focus", lambda _, field=field: field.select())
 
     def show(self, choice: Choice, last: Choice | None) -> None:
         if not last or choice[:-1] != last[:-1]:
             self._show_board(choice)
+            self._show_level(choice.level)
         if last and choice.errors is not last.errors:
             self._show_errors(dict(choice.errors))
 
@@ -27,27 +29,29 @@ class Picker:
         chosen = (area.querySelector(wanted) or self._custom) if choice.is_dealt else None
         for button in area.querySelectorAll(".presets button"):
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
-        size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
+        size = f"{board.width}×{board.height}" if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
-        press_only(area, ".levels button", choice.level)
         self._find(".picker small").hidden = not choice.is_no_guess
         self._find(".picker small + small").hidden = not choice.is_classic
-        if self._form.hidden:
-            for field in fields_in(self._form):
-                field.value = str(getattr(board, field.id))
+        for field in fields_in(self._form):
+            field.value = str(getattr(board, field.id))
 
-    def _show_form(self, *, visible: bool) -> None:
-        self._form.hidden = not visible
-        self._custom.setAttribute("aria-expanded", aria_bool(visible))
-        if visible:
-            edit(fields_in(self._form)[0])
+    def _show_level(self, level: str) -> None:
+        levels = find(self._area, ".levels")
+        levels.setAttribute("data-level", level)
+        # The side of the first choice that is pressed keeps what was chosen under it.
+        may_guess = level in ("off", "classic")
+        ordinary, no_guess = levels.querySelectorAll(".luck button")
+        ordinary.setAttribute("value", level if may_guess else "off")
+        no_guess.setAttribute("value", "any" if may_guess else level)
+        press_only(levels, "button", level)
+        for line in levels.querySelectorAll("p"):
+            line.classList.toggle("idle", not line.matches(f"[data-level~={level}]"))
 
     def _show_errors(self, errors: dict[str, str]) -> None:
-        alert = find(self._form, "[role=alert]")
-        alert.textContent = sentences(*errors.values())
+        """Mark each field that was refused, and say what the first of them needs."""
+        find(self._form, "[role=alert]").textContent = next(iter(errors.values()), "")
         for field in reversed(fields_in(self._form)):
             field.setAttribute("aria-invalid", aria_bool(field.id in errors))
             if field.id in errors:
                 edit(field)
-        if errors:
-            alert.scrollIntoView(js_object(block="nearest"))

@@ -24,16 +24,20 @@ class _Entry(NamedTuple):
     before: str = "?"
     """The place of the entry before it, if that is known."""
     sheet: str = ""
-    """A word, if the entry is there only so that Back closes a sheet."""
+    """A line for each open sheet, if the entry is there only so that Back leaves the last."""
+
+    @property
+    def depth(self) -> int:
+        return len(self.sheet.split())
 
 
 class OwnAddress:
-    """Gives each place, and any open sheet, an entry in the history."""
+    """Gives each place, and each open sheet, an entry in the history."""
 
     def __init__(self, surface: Surface) -> None:
         owner, self._host, self._app = surface.owner, surface.root.host, surface.app
         self._plain_title = js.document.title
-        self._shown: tuple[str, str, bool, bool] | None = None
+        self._shown: tuple[str, str, int, bool] | None = None
         self._is_held = True
         """True while the history is on the move, when nothing may be written to it."""
         self._is_arriving = False
@@ -54,7 +58,7 @@ class OwnAddress:
             self._catch_up()
 
     def show(self, view: View, events: list[Event]) -> None:
-        shown = view.address, view.title, bool(view.sheet), view.is_arriving
+        shown = view.address, view.title, view.sheet_depth, view.is_arriving
         last, self._shown = self._shown, shown
         if shown == last:
             return
@@ -68,12 +72,15 @@ class OwnAddress:
         """Make the present entry that of the view, by the fewest changes to the history."""
         if self._is_held or not self._shown or not (entry := _entry()):
             return
-        address, _, has_sheet, is_still_arriving = self._shown
-        is_elsewhere = entry.place != address
-        is_closed = entry.sheet and (self._is_arriving if is_elsewhere else not has_sheet)
-        if is_closed or (self._went_back and is_elsewhere and entry.before == address):
-            self._is_held, self._went_back = True, False
-            js.history.go(-2 if entry.sheet and not is_closed else -1)
+        address, _, depth, is_still_arriving = self._shown
+        is_elsewhere, kept = entry.place != address, depth
+        if is_elsewhere and self._is_arriving and entry.sheet:
+            kept = 0
+        elif is_elsewhere:  # Another place takes the entry of the sheet that led to it.
+            kept = -1 if self._went_back and entry.before == address else 1
+        if entry.depth > kept:
+            self._is_held, self._went_back = True, self._went_back and is_elsewhere and kept == 1
+            js.history.go(kept - entry.depth)
             return
         if is_elsewhere and entry.sheet:
             _replace(entry := _Entry(address, entry.place), address)
@@ -82,15 +89,18 @@ class OwnAddress:
         elif is_elsewhere:
             _push(entry := _Entry(address, entry.place), address)
         self._is_arriving, self._went_back = self._is_arriving and is_still_arriving, False
-        if has_sheet and not entry.sheet:
-            _push(entry._replace(sheet="sheet"), js.location.hash)
+        for level in range(entry.depth + 1, depth + 1):
+            _push(entry._replace(sheet="\n".join(["sheet"] * level)), js.location.hash)
 
     def _notice_move(self) -> None:
         entry, was_held, self._is_held = _entry(), self._is_held, False
         if entry and was_held:
             self._catch_up()
         elif entry and self._app.sheet and self._shown and entry.place == self._shown[0]:
-            self._app.run(commands.CLOSE_SHEET)
+            with self._app.turn():
+                for _ in range(self._shown[2] - entry.depth):
+                    self._app.run(commands.SHEET_UP)
+            self._catch_up()
         else:
             self._follow()
 

@@ -15,7 +15,7 @@ from minesweeper import features
 from minesweeper.site.languages.markup import translated
 
 _FOLDER = "languages/"
-_TILES_MARK = '<template id="other-languages"></template>'
+_ROWS_MARK = '<template id="other-languages"></template>'
 
 
 def take_catalogues(app: dict[str, bytes]) -> dict[str, bytes]:
@@ -27,12 +27,13 @@ def take_catalogues(app: dict[str, bytes]) -> dict[str, bytes]:
 def with_picker(dialogs: str, codes: Iterable[str]) -> str:
     """Return `dialogs` with a button for each language, which bears the language's own name."""
     names = {code: Locale.parse(code, sep="-").get_display_name() or code for code in codes}
-    tiles = (
-        f'<button type="button" data-command="language" value="{code}" lang="{code}" '
-        f'translate="no"><b>{names[code].title()}</b></button>'
+    rows = (
+        f'<button class="entry" type="button" data-command="language" value="{code}" '
+        f'translate="no"><span class="label"><b lang="{code}">{names[code].title()}</b></span>'
+        '<svg aria-hidden="true"><use href="#icon-check"/></svg></button>'
         for code in sorted(names, key=lambda code: names[code].casefold())
     )
-    return dialogs.replace(_TILES_MARK, "".join(tiles))
+    return dialogs.replace(_ROWS_MARK, "".join(rows))
 
 
 def language_files(code: str, po_file: bytes, markup: Mapping[str, str]) -> dict[str, bytes]:
