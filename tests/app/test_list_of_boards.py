@@ -27,7 +27,7 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     begun = pilot.picture
     pilot.run(commands.BOARDS)
     pilot.run(commands.NO_GUESS, "simple")
-    assert pilot.note.startswith("That is for your next game.")
+    assert pilot.note.startswith("That’s for your next game.")
     if detour == "reload":
         pilot.reload()
     elif detour != "none":
@@ -50,12 +50,12 @@ def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Practice", False)
 
 
-def test_a_refused_custom_board_names_its_fields_until_the_list_is_opened_again():
+def test_a_refused_custom_board_names_its_fields_until_its_form_is_opened_again():
     pilot = Pilot()
-    pilot.run(commands.BOARDS)
+    pilot.run(commands.CUSTOM)
     pilot.run(commands.CUSTOM_BOARD, "9", "x", "10")
     assert [name for name, _ in pilot.view.choice.errors] == ["height"]
-    assert pilot.view.sheet is Plain.BOARDS
+    assert pilot.view.sheet is Plain.CUSTOM
     pilot.run(commands.CLOSE_SHEET)
-    pilot.run(commands.BOARDS)
+    pilot.run(commands.CUSTOM)
     assert pilot.view.choice.errors == ()

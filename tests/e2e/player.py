@@ -205,14 +205,14 @@ class Player:
 
     def leave_other_places(self):
         if self.dialog.is_visible():
-            self.use(self.button("Close"))
+            self.close_sheet()
         if self.button("Back to game").is_visible():
             self.use(self.button("Back to game"))
 
     def choose_guessing(self, level):
         """For a fresh game: "Ordinary", "simple patterns" or "any logic"."""
         self.choose(level)
-        self.use(self.button("Close"))
+        self.close_sheet()
 
     def go(self, place):
         tab = self.element.get_by_role("navigation").get_by_role("button", name=place)
@@ -229,14 +229,17 @@ class Player:
             self.page.keyboard.press(key)
 
     def set(self, label, value=True):
-        self.from_menu("Settings")
-        name = re.compile(rf"^\s*{label}")
-        for level, dialog in _LEVELS_OF_SETTINGS.items():
-            if self.element.locator(dialog).get_by_label(name).count():
-                self.pick(level)
-        field = self.dialog.get_by_label(name)
+        field = self.find_setting(lambda sheet: sheet.get_by_label(re.compile(rf"^\s*{label}")))
         field.set_checked(value) if isinstance(value, bool) else field.fill(str(value))
         self.close_sheet()
+
+    def find_setting(self, locate):
+        """Open the level of the settings in which `locate(sheet)` finds a field, and return it."""
+        self.from_menu("Settings")
+        for level, sheet in _LEVELS_OF_SETTINGS.items():
+            if locate(self.element.locator(sheet)).count():
+                self.pick(level)
+        return locate(self.dialog)
 
     def pick(self, *items):
         """Use each of these buttons in turn, in whichever sheet is open by then."""

@@ -85,8 +85,7 @@ def test_flag_mode_zoom_and_cursor_outlast_a_change_of_language(browser, url):
         player.press("+", "+", "ArrowDown")
         player.switch("Flag mode").get_by_text("Flag").tap()
         left = player.cell_size(), player.cursor()
-        player.use(player.button("Menu"))
-        player.use(player.button("Language"))
+        player.from_menu("Language")
         with page.expect_event("load"):
             player.button("Deutsch").click()
         player.ready()

@@ -79,7 +79,7 @@ def test_an_impossible_board_gets_its_range_and_the_game_stays(player):
         expect(box).to_have_attribute("aria-invalid", "true")
         expect(box).to_be_focused()
         expect(player.dialog.get_by_role("alert")).to_have_text(sentence)
-    player.press("Escape")
+    player.press("Escape", "Escape")
     expect(player.dialog).to_be_hidden()
     assert player.cells() == before
 

@@ -84,7 +84,9 @@ def test_space_and_f_follow_whichever_moved_last(player):
 
 def test_a_dialog_takes_the_keys_and_gives_the_focus_back(player):
     player.press("?")
-    expect(player.element.get_by_role("dialog", name="Keys")).to_contain_text("Next number")
+    expect(player.element.get_by_role("dialog", name="Keys")).to_contain_text(
+        "Next unfinished number"
+    )
     player.press("f", "Escape")
     expect(player.cell((7, 5))).to_be_focused()
     assert player.having("flagged") == set()

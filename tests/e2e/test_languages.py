@@ -54,7 +54,7 @@ def test_the_browsers_language_is_painted_first_alone_and_offline(browser, host,
         host.stop()
         player.reload().press("Space", "h")
         expect(player.note).to_contain_text(re.compile("Achte auf|Feld"), timeout=60_000)
-        run(player, "menu", "languages", "language=ja")
+        run(player, "menu", "settings", "languages", "language=ja")
         expect(player.dialog.get_by_role("status")).not_to_be_empty()
         expect(page.locator("html")).to_have_attribute("lang", "de")
 
@@ -63,7 +63,7 @@ def test_the_picker_keeps_the_game_and_arabic_mirrors_all_but_the_board(page, ur
     player = Player(page).visit(url)
     player.running_game()
     opened = player.matching(OPEN)
-    run(player, "menu", "languages", "language=ar")
+    run(player, "menu", "settings", "languages", "language=ar")
     expect(page.locator("html")).to_have_attribute("dir", "rtl", timeout=60_000)
     player.ready()
     assert player.matching(OPEN) == opened
@@ -72,7 +72,7 @@ def test_the_picker_keeps_the_game_and_arabic_mirrors_all_but_the_board(page, ur
     x, y = player.cursor()
     player.press("ArrowRight")
     assert player.cursor() == (x + 1, y)
-    run(player, "menu", "languages", "language=")
+    run(player, "menu", "settings", "languages", "language=")
     expect(page.locator("html")).to_have_attribute("lang", "en", timeout=60_000)
 
 
@@ -109,7 +109,7 @@ def test_embedded_games_follow_their_hosts_lang_and_leave_it_alone(page, online)
         expect(player.voice).to_contain_text(spoken)
     opened = eventually(lambda: first.matching(OPEN))
     page.evaluate("document.documentElement.lang = 'ja'")
-    expect(first.element.locator(".themed")).to_have_attribute("lang", "ja")
+    expect(first.element.locator(".themed[lang]")).to_have_attribute("lang", "ja")
     first.ready()
     assert (first.matching(OPEN), page.title()) == (opened, "Post")
     expect(first.element.locator("[data-command=languages]")).to_have_css("display", "none")

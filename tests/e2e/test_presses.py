@@ -18,14 +18,16 @@ SCREENS = {
     "touch-laptop": {"viewport": {"width": 1366, "height": 650}, "has_touch": True},
 }
 MENU = ".frame [data-command=menu]"
+SETTINGS = [MENU, "[data-command=settings]"]
 SHEETS = {
     "menu": [MENU],
     "boards": [".picker"],
-    "settings": [MENU, "[data-command=settings]"],
-    "keys": [MENU, "[data-command=keys]"],
-    "languages": [MENU, "[data-command=languages]"],
+    "custom": [".picker", "[data-command=custom]"],
+    "settings": SETTINGS,
+    "keys": [*SETTINGS, "[value=handling]", "[data-command=keys]"],
+    "languages": [*SETTINGS, "[data-command=languages]"],
     "share": [MENU, "dialog [data-command=share]"],
-    "open": [MENU, "dialog [data-command=open-file]"],
+    "open": [*SETTINGS, "[value=rare]", "dialog [data-command=open-file]"],
 }
 PLACES = {
     "learn": [MENU, "dialog [value=learn]"],

@@ -34,5 +34,5 @@ def test_settings_are_remembered(player):
     expect(player.page.locator("body")).to_have_css("background-color", "rgb(228, 228, 228)")
     player.press("f")
     assert player.having("flagged") == set()
-    player.from_menu("Settings")
-    expect(player.element.get_by_label("Long press")).to_have_attribute("aria-valuetext", "0.65 s")
+    slider = player.find_setting(lambda sheet: sheet.get_by_label("Long press"))
+    expect(slider).to_have_attribute("aria-valuetext", "0.65 s")

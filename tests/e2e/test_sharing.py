@@ -33,7 +33,7 @@ def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     player.click(player.find_spot().mine)
     mines = player.having("mine")
     player.use(player.button("Share"))
-    link = player.dialog.get_by_role("textbox", name="play this board").input_value()
+    link = player.copy("play this board")
     player.press("Escape")
     player.running_game()
     running = player.cells()
@@ -79,7 +79,6 @@ def test_a_board_is_opened_played_and_saved_again(player):
     expect(player.note).to_contain_text("Start at the marked cell")
     player.press("Space")
     player.from_menu("Share")
-    player.dialog.get_by_text("Export").click()
     for button, content in [(".mbf", write_mbf(LINE)), (".mine", b"8x1x2\nHHHHH100\n")]:
         with player.page.expect_download() as download:
             player.button(button).click()

@@ -6,7 +6,6 @@ from minesweeper.app.keys import command_for
 from minesweeper.play.cursor import Direction, step
 from minesweeper.play.custom import read_custom
 from minesweeper.play.facing import Facing
-from minesweeper.play.settings import Settings
 from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Grid
 
@@ -27,7 +26,7 @@ from minesweeper.rules.grid import Grid
     ],
 )
 def test_keys_on_any_layout(key, code, command):
-    assert command_for(features.load().keys, key, code, Settings()) is command
+    assert command_for(features.load().keys, key, code) is command
 
 
 def test_the_cursor_stops_at_the_edges():

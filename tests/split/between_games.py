@@ -56,7 +56,7 @@ def take_up_a_game(player):
     player.running_game()
     left = player.cells()
     player.choose("Easy")
-    player.use(player.button("Menu"))
+    player.from_menu("Unfinished games")
     player.use(player.dialog.locator("[data-command=take-up]").first)
     eventually(lambda: player.cells() == left)
 
@@ -80,13 +80,12 @@ def play_with_every_aid(player):
     player.leave_other_places()
     player.set("Long press", 500)
     for _ in ("on", "off again"):
-        player.from_menu("Settings")
         for name in _AIDS + feature_items("before_the_rest", "AIDS"):
-            player.dialog.locator(f"[name={name}]").click()
-        player.leave_other_places()
+            player.find_setting(lambda sheet, name=name: sheet.locator(f"[name={name}]")).click()
+            player.close_sheet()
         player.click(player.find_spot().one)
         lose(player, player.click)
-        player.from_menu("Details")
+        player.use(player.button("Details"))
         expect(player.dialog).to_contain_text("3BV")
         player.leave_other_places()
     spot = player.find_spot()
@@ -110,9 +109,19 @@ def meet_any_characters(player):
             set_attribute(player, attribute, None)
 
 
+def change_a_key(player):
+    player.from_menu("Settings")
+    player.pick("Controls and keys", "Key to flag")
+    for name in NAMES:
+        player.dialog.get_by_role("textbox").evaluate(_PRESS, name[-1])
+    player.press("n", "x")
+    expect(player.dialog.get_by_role("status")).to_contain_text("X flags")
+    player.pick("Key to flag", "Go back to Space and F")
+    player.close_sheet()
+
+
 def change_language(player):
-    player.use(player.button("Menu"))
-    player.use(player.dialog.locator("[data-command=languages]"))
+    player.from_menu("Language")
     with player.page.expect_navigation():
         player.dialog.locator("[value=de]").click()
     player.ready()
@@ -123,9 +132,10 @@ def steps():
     return [
         (take_help, {"hint", "odds", "watch"}),
         (go_over_a_loss, {"details", "share", "copy", "replay", "undo", "retry"}),
-        (take_up_a_game, {"menu", "take-up"}),
+        (take_up_a_game, {"menu", "unfinished", "take-up"}),
         (take_lessons, {"learn", "lesson"}),
-        (play_with_every_aid, set()),
+        (play_with_every_aid, {"settings", "sheet"}),
+        (change_a_key, {"change-key", "take-key", "usual-keys"}),
         (meet_any_characters, set()),
         *feature_items("before_the_rest", "STEPS"),
         (change_language, {"languages", "language"}),

@@ -29,9 +29,14 @@ def follow(player, fragment):
     player.follow(fragment)
 
 
-def from_menu(player, selector):
+def from_menu(player, *selectors):
+    """Follow these controls from the menu. A desktop has the places above the game instead."""
+    if (tab := player.element.locator(f"nav {selectors[0]}")).is_visible():
+        player.use(tab)
+        return
     player.use(player.element.locator("[data-command=menu]:visible"))
-    player.use(player.dialog.locator(selector))
+    for selector in selectors:
+        player.use(player.dialog.locator(selector))
 
 
 _PLACES = ("solver", "stats")
@@ -45,7 +50,7 @@ WAYS = [
     *((follow, f"#{kind}=é😀") for kind in ("board", "replay", "position")),
     *((follow, f"#{place}") for place in (*_PLACES, "replays")),
     *((from_menu, f"[value={place}]") for place in _PLACES),
-    *((from_menu, f"[data-command={name}]") for name in ("open-file", "back-up")),
+    (from_menu, "[data-command=settings]", "[value=rare]", "[data-command=open-file]"),
 ]
 
 

@@ -22,12 +22,18 @@ class Focus(Enum):
 
 
 _ON_A_BOARD = {*commands.MOVES_THE_CURSOR, commands.OPEN, commands.READ_AROUND, commands.READ_ROW}
+_USUAL = Settings()
 _MOVES = (commands.OPEN, commands.FLAG)
 _BY_PLACE = dict(zip(["KeyW", "KeyS", "KeyA", "KeyD"], commands.CURSOR_STEPS, strict=True))
 
 
 def command_for(
-    keys: Mapping[str, AnyCommand], key: str, code: str, settings: Settings, *, shift: bool = False
+    keys: Mapping[str, AnyCommand],
+    key: str,
+    code: str,
+    settings: Settings = _USUAL,
+    *,
+    shift: bool = False,
 ) -> AnyCommand | None:
     """Return the command of a `KeyboardEvent`'s `key` and `code`, if it has one.
 
@@ -39,7 +45,7 @@ def command_for(
         key = code.removeprefix("Key")  # No Latin letters on this layout: use the US ones.
     by_place: dict[str, AnyCommand] = dict(_BY_PLACE)
     by_print = dict(keys)
-    for move, chosen, usual in zip(_MOVES, settings.keys, Settings().keys, strict=True):
+    for move, chosen, usual in zip(_MOVES, settings.keys, _USUAL.keys, strict=True):
         place, _, label = chosen.partition(":")
         if chosen == usual or not code:
             by_print[label] = move

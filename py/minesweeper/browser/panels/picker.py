@@ -29,7 +29,7 @@ class Picker:
         chosen = (area.querySelector(wanted) or self._custom) if choice.is_dealt else None
         for button in area.querySelectorAll(".presets button"):
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
-        size = f"{board.width}×{board.height}" if chosen is self._custom else labels.any_size()
+        size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
         self._find(".picker small").hidden = not choice.is_no_guess
         self._find(".picker small + small").hidden = not choice.is_classic

@@ -53,8 +53,8 @@ class Sheets:
         self._voice.say("")  # Or it is read again when the page comes back to life.
         if upward := dialog.querySelector(".upward"):
             upward.hidden = depth == 1
-        self._place()
         dialog.showModal()
+        self._place()
         left_at = self._trail[depth - 1] if depth <= len(self._trail) else None
         self._trail = [*self._trail, focused][: depth - 1]
         if left_at:
@@ -76,6 +76,7 @@ class Sheets:
                 lengths |= {"left": box.left, "right": box.right, "foot": box.bottom}
         for name, length in lengths.items():
             dialog.style.setProperty(f"--{name}", f"{length}px")
+        dialog.style.setProperty("--top", f"{dialog.offsetTop}px")
 
     def _close(self, dialog: js.HTMLDialogElement, *, for_good: bool) -> None:
         """Close the dialog. The board takes the focus if what had it before has gone."""
