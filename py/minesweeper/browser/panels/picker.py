@@ -1,5 +1,9 @@
 """The list of boards, and the form for a custom one."""
 
+from __future__ import annotations
+
+import js
+
 from minesweeper.app.view import Choice
 from minesweeper.browser.dom import aria_bool, edit, fields_in, find, listen, press_only
 from minesweeper.browser.surface import Surface
@@ -13,8 +17,7 @@ class Picker:
             find(self._area, ".to-custom"),
             surface.find("dialog.custom form"),
         )
-        for field in fields_in(self._form):
-            listen(surface.owner, field, "focus", lambda _, field=field: field.select())
+        listen(surface.owner, self._form, "focusin", self._select_field)
 
     def show(self, choice: Choice, last: Choice | None) -> None:
         if not last or choice[:-1] != last[:-1]:
@@ -22,6 +25,11 @@ class Picker:
             self._show_level(choice.level)
         if last and choice.errors is not last.errors:
             self._show_errors(dict(choice.errors))
+
+    def _select_field(self, event: js.Event) -> None:
+        for field in fields_in(self._form):
+            if field == event.target:
+                field.select()
 
     def _show_board(self, choice: Choice) -> None:
         board, area = choice.board, self._area
