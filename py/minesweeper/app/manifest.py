@@ -40,10 +40,8 @@ CORE = Feature(
     },
     adapters=[
         "browser.panels.contents",
-    adapters=[
-        *("browser.panels.contents", "browser.panels.history", "browser.panels.settings"),
-        "browser.platform.worker_client",
-    ],
+        "browser.panels.history",
+        "browser.panels.settings",
         "browser.platform.worker_client",
     ],
     links=dict.fromkeys(["#board=", "#replay="], commands.READ_TEXT),
