@@ -6,14 +6,14 @@ from minesweeper.bots.score import Tally
 from minesweeper.wording.catalogue import _, ngettext, number, phrase, sentences, signed
 
 _FAULTS = {
-    Fault.RAISED: phrase("Your bot could not be called as move(position)."),
+    Fault.RAISED: phrase("The game couldn’t call your bot as move(position)."),
     Fault.NOT_IMPORTED: phrase(
         "Line {line} needs “from minesweeper.api import {name}” at the top of the file."
     ),
     Fault.NO_FUNCTION: phrase("A bot needs a function that begins “def move(position):”."),
     Fault.NO_MOVE: phrase(
-        "move() returned {given}, which is no move. Does every path end in a return? "
-        "When nothing is certain, it has to guess."
+        "move() returned {given}, which is no move. Does every path end in a return? When no "
+        "cell is safe, it has to guess."
     ),
     Fault.NOT_A_MOVE: phrase(
         "move() returned {given}. It must return a cell, an Open, a Flag, or a list of them."
@@ -34,7 +34,7 @@ _FAULTS = {
         "Flag takes off a flag that is there, so flag only hidden cells."
     ),
     Fault.BAD_METADATA: phrase(
-        "The block at “# /// script” cannot be read. It needs a line like "
+        "Something is off in the block at “# /// script”. It needs a line like "
         '# dependencies = ["name"], and a last line “# ///”.'
     ),
     Fault.BAD_SOURCE: phrase(
@@ -42,14 +42,12 @@ _FAULTS = {
         "It only follows a source that names one of the bot’s indexes."
     ),
     Fault.NOT_INSTALLED: phrase(
-        "A package could not be installed. It must be pure Python, and an index needs a connection."
+        "A package didn’t install. Check that it’s pure Python, and that you’re online."
     ),
-    Fault.FLOOD: phrase(
-        "Your bot was stopped, for it printed over {limit} characters in one turn."
-    ),
-    Fault.CRASHED: phrase("Your bot’s Python broke down. The next run gets a new one."),
+    Fault.FLOOD: phrase("Your bot printed over {limit} characters in one turn, so it had to stop."),
+    Fault.CRASHED: phrase("Your bot’s Python crashed. The next run starts a fresh one."),
     Fault.NOT_STARTED: phrase(
-        "The bots’ Python could not start. Check your connection, and try again."
+        "Python for bots didn’t start. Check your connection, then try again."
     ),
 }
 

@@ -20,31 +20,29 @@ _CAUSES: dict[Enum, Phrase] = {
     ),
     Cause.FOREIGN: phrase("This is not a Minesweeper board, position, replay, game ID or link."),
     Cause.EMPTY: phrase("The file is empty."),
-    Cause.NOT_TEXT: phrase("This is not text that can be read. Save it as UTF-8."),
-    Cause.TOO_LARGE: phrase("It holds more than the limit of {megabytes} MB."),
+    Cause.NOT_TEXT: phrase("The game can’t read this as text. Save it as UTF-8."),
+    Cause.TOO_LARGE: phrase("It’s over the limit of {megabytes} MB."),
     Cause.NOT_A_PICTURE: phrase("This is not a PNG, JPEG, WebP, AVIF, GIF or BMP picture."),
-    Cause.PICTURE_FORMAT: phrase(
-        "This {format} picture can’t be opened here. Save it as PNG or JPEG."
-    ),
+    Cause.PICTURE_FORMAT: phrase("This {format} picture won’t open here. Save it as PNG or JPEG."),
     Cause.TOO_MANY_PIXELS: phrase("The picture has more than {millions} million pixels. Crop it."),
     Cause.PICTURE_DAMAGED: phrase("The picture is damaged or cut short."),
     Cause.NO_BOARD_IN_PICTURE: phrase(
-        "No Minesweeper board was found in the picture. "
-        "Use a screenshot, not a photo, with nothing over the board."
+        "No Minesweeper board turned up in the picture. Try a screenshot, not a photo, with "
+        "nothing over the board."
     ),
     Cause.CUT_SHORT: phrase("The file is cut short."),
     Cause.ARCHIVE: phrase("This is a compressed archive, so unpack it first."),
     Cause.CLONE_REPLAY: phrase(
-        "Minesweeper Clone’s .mvf replays cannot be read. Convert it to RAW."
+        "The game can’t read Minesweeper Clone’s .mvf replays. Convert it to RAW."
     ),
     Cause.MINESWEEPER_X_REPLAY: phrase(
-        "Minesweeper X’s .mvr replays cannot be read. Convert it to RAW."
+        "The game can’t read Minesweeper X’s .mvr replays. Convert it to RAW."
     ),
-    Cause.BUNDLE: phrase("This is a bundle of many replays, where one game is needed."),
+    Cause.BUNDLE: phrase("This is a bundle of many replays. Pick just one game."),
     Cause.NOT_A_REPLAY: phrase("This is a board or a position, not a replay. Open it by itself."),
     Cause.NOT_EVFS: phrase("This is not an .evfs bundle of version 0."),
-    Cause.BROWSER_CANNOT_READ: phrase("The browser could not read it. Is it a folder?"),
-    Cause.NEWER_VERSION: phrase("It was made by a newer version of this game."),
+    Cause.BROWSER_CANNOT_READ: phrase("The browser couldn’t read it. Is it a folder?"),
+    Cause.NEWER_VERSION: phrase("It comes from a newer version of this game."),
     Cause.SAVED_GAME_DAMAGED: phrase("The saved game is damaged."),
     Cause.PROGRESS_DAMAGED: phrase("The record of lessons and drills is damaged."),
     Cause.OPEN_BEFORE_DEAL: phrase("It has open cells but no mines."),
@@ -52,15 +50,13 @@ _CAUSES: dict[Enum, Phrase] = {
         "This is a backup of many games. Open it as a file from the game’s menu."
     ),
     Cause.BACKUP_DAMAGED: phrase("The backup is cut short or damaged."),
-    Cause.FOREIGN_LINK: phrase(
-        "This link holds no board or replay in a form that this game reads."
-    ),
+    Cause.FOREIGN_LINK: phrase("This link holds no board or replay that the game can read."),
     Cause.ONLY_A_GAME_NUMBER: phrase(
         "This link holds only a game’s number on another site, and no board."
     ),
     Cause.LINK_DAMAGED: phrase("The link is cut short or damaged."),
     Cause.SEVERAL_LINKS: phrase("It holds links to several boards. Keep one."),
-    Cause.NOT_A_DATE: phrase("The link’s date is not one like 2026-12-25."),
+    Cause.NOT_A_DATE: phrase("The link’s date should look like 2026-12-25."),
     Cause.DAILY_NOT_OUT: phrase("The daily board of {day} is not out yet."),
     Cause.RANDOM_SEED: phrase("This is a random seed, which holds no mines. Copy the game ID."),
     Cause.GAME_NOT_BEGUN: phrase(
@@ -81,23 +77,23 @@ _CAUSES: dict[Enum, Phrase] = {
     Cause.NOT_AVF: phrase("This is not an Arbiter replay."),
     Cause.NOT_EVF: phrase("This is not an EVF replay of version 0 to {newest}."),
     Cause.NOT_RMV: phrase("This is not a Viennasweeper replay."),
-    Cause.UNKNOWN_RMV_VERSION: phrase("RMV version {version} is not known; 1 and 2 are."),
+    Cause.UNKNOWN_RMV_VERSION: phrase(
+        "It’s RMV version {version}, and the game reads only 1 and 2."
+    ),
     Cause.UNKNOWN_EVENT: phrase("It has an event of an unknown kind ({code})."),
     Cause.NO_CELL_SIZE: phrase("Its cells have no size."),
-    Cause.STRICT_NO_GUESS: phrase("It was played by other rules (strict no-guess)."),
-    Cause.NO_RULES: phrase("It was played with no rules."),
-    Cause.RECURSIVE_RULES: phrase("It was played by other rules (recursive chords or flags)."),
-    Cause.OTHER_RULES: phrase("It was played by other rules ({rule})."),
+    Cause.STRICT_NO_GUESS: phrase("That game had other rules (strict no-guess)."),
+    Cause.NO_RULES: phrase("That game had no rules."),
+    Cause.RECURSIVE_RULES: phrase("That game had other rules (recursive chords or flags)."),
+    Cause.OTHER_RULES: phrase("That game had other rules ({rule})."),
     Cause.NO_BOARD_LINE: phrase("It has no “Board:” line, so it is cut short or not a RAW replay."),
     Cause.NOT_A_NUMBER: phrase("Its header has no whole number for “{key}”."),
     Cause.RAW_BOARD_DAMAGED: phrase(
-        "Its board is not even rows of * and 0, in the size that its header gives."
+        "Its board should be rows of * and 0, in the size that its header gives."
     ),
-    Cause.SEVERAL_ROUNDS: phrase("It holds several rounds, and only single games can be read."),
-    Cause.NO_GAME_TO_WRITE: phrase(
-        "No cell has been opened, so there is no game to write as a replay."
-    ),
-    Cause.TOO_LONG_TO_WRITE: phrase("A game of over {days} days cannot be written as a replay."),
+    Cause.SEVERAL_ROUNDS: phrase("It holds several rounds, and the game reads only one."),
+    Cause.NO_GAME_TO_WRITE: phrase("No cell is open yet, so there’s no replay to save."),
+    Cause.TOO_LONG_TO_WRITE: phrase("A game of over {days} days is too long for a replay."),
     Cause.EVENT_CUT_SHORT: phrase("It has a mouse event that is cut short."),
     Cause.NO_ROWS: phrase("It has no header like 30x16x99, and no row of cells."),
     Cause.LINE_TOO_LONG: phrase("The text on line {line} is too long for a row or a title."),
@@ -141,8 +137,8 @@ _CAUSES: dict[Enum, Phrase] = {
 }
 _COUNTED_CAUSES: dict[Enum, Plural] = {
     Cause.TOO_MANY_REPLAYS: plural(
-        "At most {count} replay can be taken at a time.",
-        "At most {count} replays can be taken at a time.",
+        "You can add at most {count} replay at a time.",
+        "You can add at most {count} replays at a time.",
     ),
     Cause.WRONG_ID_LENGTH: plural(
         "The game ID has {count} digit for its mines, not {wanted}.",
@@ -153,8 +149,8 @@ _COUNTED_CAUSES: dict[Enum, Plural] = {
         "It says {count} mines, but its board has {found}.",
     ),
     Cause.TOO_MANY_CLICKS: plural(
-        "It has more than the limit of {count} click.",
-        "It has more than the limit of {count} clicks.",
+        "It’s over the limit of {count} click.",
+        "It’s over the limit of {count} clicks.",
     ),
     Cause.TOO_MANY_LINES: plural(
         "It has too many lines for a position of at most {count} row.",
@@ -169,12 +165,12 @@ _COUNTED_CAUSES: dict[Enum, Plural] = {
         "There are {count} rows, but line {other} has a height of {height}. See line {line}.",
     ),
     Cause.TWO_MINE_COUNTS: plural(
-        "Line {line} says {count} mine, but the count given is {given}.",
-        "Line {line} says {count} mines, but the count given is {given}.",
+        "Line {line} says {count} mine, but you gave {given}.",
+        "Line {line} says {count} mines, but you gave {given}.",
     ),
     Cause.OTHER_MINE_COUNT: plural(
-        "It has {count} mine, but the count given is {given}.",
-        "It has {count} mines, but the count given is {given}.",
+        "It has {count} mine, but you gave {given}.",
+        "It has {count} mines, but you gave {given}.",
     ),
 }
 _COUNT_NAMES = ("limit", "digits", "stated", "most", "cells", "rows")

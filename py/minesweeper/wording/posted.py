@@ -16,7 +16,7 @@ from minesweeper.records.crop import as_crop
 from minesweeper.rules import Grid, Position
 from minesweeper.wording.catalogue import _, if_any, listed, ngettext, phrase, sentences
 
-whole_board = phrase("This is a whole board, so it is shown solved.")
+whole_board = phrase("That’s a whole board with its mines, so here it is solved.")
 
 
 def assumed(assumptions: Sequence[Assumption]) -> str:
@@ -36,7 +36,7 @@ def _other_assumption(each: Assumption) -> str:
             )
         case OtherSize():
             return _(
-                "Line {line} speaks of {width}×{height}, so this may be a part of that board.",
+                "Line {line} says {width}×{height}, so this may be part of that board.",
                 **each._asdict(),
             )
         case Letters():
@@ -47,7 +47,11 @@ def _other_assumption(each: Assumption) -> str:
 def sides(position: Position) -> str:
     """Say what is known of where the board ends, and what was left out. Empty for a whole board."""
     crop = as_crop(position)
-    unsure = _("The board may go on, so no answer rests on its edges.") if crop.unsure else ""
+    unsure = (
+        _("The board may go on past the edges, and the answer allows for that.")
+        if crop.unsure
+        else ""
+    )
     return sentences(part_of_board(crop.grid) if crop.cut else unsure, left_out(len(crop.left_out)))
 
 
@@ -57,8 +61,8 @@ def part_of_board(grid: Grid) -> str:
 
 def left_out(count: int) -> str:
     return if_any(
-        "{count} doubtful cell counts as hidden, and no mine count is used.",
-        "{count} doubtful cells count as hidden, and no mine count is used.",
+        "{count} unclear cell counts as hidden, so the answer ignores the mine count.",
+        "{count} unclear cells count as hidden, so the answer ignores the mine count.",
         count,
     )
 

@@ -11,12 +11,12 @@ from minesweeper.wording.speech import mines_left
 
 _SHORTEST_RUN = 3
 _STAGES = {
-    None: phrase("On show."),
+    None: phrase("Just looking."),
     Stage.FRESH: phrase("Not started."),
     Stage.RUNNING: phrase("Playing."),
     Stage.PAUSED: phrase("Paused."),
-    Stage.WON: phrase("Won."),
-    Stage.LOST: phrase("Lost."),
+    Stage.WON: phrase("You won."),
+    Stage.LOST: phrase("You lost."),
 }
 
 

@@ -6,30 +6,30 @@ from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, labels
 from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, plural, sentences
 
-undone = phrase("The fatal move is undone. This is practice now: the loss stands.")
-nothing_to_undo = phrase("Only the move that lost a game can be undone.")
-no_details_yet = phrase("A game’s details come once it is over.")
+undone = phrase("Have another go. The loss still counts, so this is practice now.")
+nothing_to_undo = phrase("You can only undo the move that lost a game.")
+no_details_yet = phrase("You’ll get the details once the game is over.")
 nothing_pasted = phrase("Paste a link, a game ID or a position first.")
 name_may_be_misread = phrase("If a name looks garbled, pick its alphabet in Settings.")
 opening = phrase("Opening…")
 making_links = phrase("Making the links…")
 copied = phrase("Copied.")
 copy_by_hand = phrase("The browser would not copy it. It is selected, for you to copy.")
-game_has_gone = phrase("That game is no longer waiting. Another tab may have taken it up.")
-game_was_removed = phrase("That game is gone. It was removed in another tab.")
-no_archive = phrase("This browser’s storage is blocked, so there are no finished games to show.")
-language_not_downloaded = phrase("That language could not be downloaded. Check your connection.")
+game_has_gone = phrase("That game isn’t here any more. Is it open in another tab?")
+game_was_removed = phrase("You removed that game in another tab.")
+no_archive = phrase("This browser’s storage is blocked, so it can’t show your past games.")
+language_not_downloaded = phrase("That language didn’t download. Check your connection.")
 language_needs_storage = phrase(
-    "This browser’s storage is full or blocked, so the language cannot be changed here. "
-    "Change it in the browser’s settings."
+    "This browser’s storage is full or blocked, so it can’t remember a language. Pick one "
+    "in the browser’s own settings."
 )
 suggest_backup = phrase(
-    "Your games are only in this browser, which may clear them after a week away. Save a backup. "
-    "An installed copy of the game may start empty: open the backup there."
+    "This browser may clear your games after a week away, so save a backup. If you install "
+    "the game, the backup brings them along."
 )
 newer_games = plural(
-    "Not shown: {count} game from a newer version.",
-    "Not shown: {count} games from a newer version.",
+    "{count} more game needs a newer version to show.",
+    "{count} more games need a newer version to show.",
 )
 
 
@@ -43,7 +43,7 @@ def arrived(board: Record, day: str = "") -> str:
     else:
         name = _("Practice on the same board.")
     if board.logic:
-        return sentences(name, _("Start at the marked cell. From there, no guess is needed."))
+        return sentences(name, _("Start at the marked cell. You won’t need to guess."))
     return sentences(name, _("Start at the marked cell."))
 
 
@@ -67,7 +67,7 @@ def waiting_game(record: Record) -> tuple[str, str]:
 
 def today(*, games: int, wins: int, best_ms: int | None, restarts: int) -> str:
     if not games + restarts:
-        return _("No game of this kind yet today.")
+        return _("No games like this yet today.")
     return sentences(
         ngettext(
             "Today: {count} game, {wins} won.",

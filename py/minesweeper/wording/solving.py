@@ -9,17 +9,15 @@ from minesweeper.wording.cells import percent
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
 
-start_at_the_mark = phrase("Start at the marked cell: it is safe.")
-not_in_a_game = phrase("That is for a game that is being played.")
+start_at_the_mark = phrase("Start at the marked cell. It’s safe.")
+not_in_a_game = phrase("That only works during a game.")
 thinking = phrase("Working it out…")
 
 
 dealing = phrase("Finding a board that needs no guess…")
-still_dealing = phrase("Still finding a board; press Escape to cancel.")
-repaired = phrase("This board needs no guess. Some mines were moved to make it so.")
-no_board = phrase(
-    "No such board was found that needs no guess. Use fewer mines, or allow guessing."
-)
+still_dealing = phrase("Still looking for a board. Press Escape to cancel.")
+repaired = phrase("This board needs no guess, though some mines had to move.")
+no_board = phrase("Couldn’t find a no-guess board like that. Try fewer mines, or allow guessing.")
 cancelled = phrase("Cancelled.")
 
 
@@ -51,7 +49,7 @@ def odds_remark(odds: "Odds", cell: Cell) -> str:
     if cell in odds.safe:
         return _("safe")
     if cell in odds.mines:
-        return _("certainly a mine")
+        return _("must be a mine")
     risk = percent(odds.chances[cell] or 0)
     if odds.exact:
         return _("{percent}% risk", percent=risk)

@@ -14,11 +14,11 @@ from minesweeper.wording.catalogue import (
 )
 from minesweeper.wording.cells import duration, place, size, state
 
-game_over = phrase("This game is over; press N for a new game.")
-nothing_to_take_back = phrase("There is no game to go back to.")
+game_over = phrase("This game is over. Press N for a new one.")
+nothing_to_take_back = phrase("There’s no game to go back to.")
 last_game_waits = phrase("Your last game is waiting in the menu.")
 back_at_game = phrase("Back at your game.")
-paused = phrase("Paused; press Space or Resume to go on.")
+paused = phrase("Paused. Press Enter or Resume to go on.")
 resumed = phrase("Resumed.")
 nothing_to_pause = phrase("No game is running.")
 no_work = phrase("No number has anything left to open.")
@@ -86,16 +86,16 @@ def after_move(
 def _why_unchanged(move: Move, position: Position) -> str:
     face = position.face(move.cell)
     if isinstance(move, moves.Flag | moves.Question):
-        return _("An open cell cannot be flagged.")
+        return _("You can’t flag an open cell.")
     if face is Face.FLAG:
-        return _("This cell is flagged; remove the flag to open it.")
+        return _("That cell has a flag. Take it off first.")
     if face is Face.HIDDEN:
-        return _("Only an open number can be chorded.")
+        return _("You can only open around a number.")
     if not position.around(move.cell, Face.HIDDEN):
         return _("Nothing is left to open around this cell.")
     return ngettext(
-        "Nothing opened: this {number} has {count} flag next to it.",
-        "Nothing opened: this {number} has {count} flags next to it.",
+        "Nothing opened: this {number} touches {count} flag.",
+        "Nothing opened: this {number} touches {count} flags.",
         len(position.around(move.cell, Face.FLAG)),
         number=state(face),
     )
@@ -104,7 +104,7 @@ def _why_unchanged(move: Move, position: Position) -> str:
 def mines_left(position: Position) -> str:
     left = position.mines_left
     if left is None:
-        return _("The mine count is not known.")
+        return _("This board has no mine count.")
     if left < 0:
         return ngettext("{count} flag too many.", "{count} flags too many.", -left)
     return ngettext("{count} mine left.", "{count} mines left.", left)

@@ -2,15 +2,13 @@
 
 from minesweeper.wording.catalogue import phrase
 
-damaged = phrase(
-    "A saved game was damaged, and has been set aside. Your other games are untouched."
-)
+damaged = phrase("One saved game is damaged and won’t open. Your other games are fine.")
 cannot_save = phrase(
-    "This browser’s storage is full or blocked, so games are not being saved. You can play on."
+    "This browser’s storage is full or blocked, so it can’t save your games. You can still play."
 )
 downloading = phrase("That part of the game is still downloading…")
 not_downloaded = phrase(
-    "That part of the game could not be downloaded. Check your connection, then try again."
+    "That part of the game didn’t download. Check your connection, then try again."
 )
-still_trying = phrase("That part of the game has not arrived yet. Check your connection.")
+still_trying = phrase("That part of the game hasn’t arrived yet. Check your connection.")
 moved = phrase("The game has moved to a new address, and you can take your games along.")

@@ -50,14 +50,16 @@ def introduction(ghost: Ghost, course: Record) -> str:
         if ghost.won
         else _("{name} cleared {target} of this board.", **parts),
         _("Marks: {marks}.", marks=figures.listed_marks(ghost.marks)) if ghost.marks else "",
-        _("You have seen it, so this is practice.") if course.origin is Origin.PRACTICE else "",
+        _("You’ve seen it before, so this is practice.")
+        if course.origin is Origin.PRACTICE
+        else "",
         counts_as_first_try() if course.origin is Origin.DAILY else "",
         _("The race starts at the marked cell."),
     )
 
 
 def is_half_way(ghost: Ghost) -> str:
-    return _("{name} is half way.", name=who(ghost))
+    return _("{name} is halfway there.", name=who(ghost))
 
 
 def has_stopped(ghost: Ghost, safe: int) -> str:
@@ -75,14 +77,14 @@ def outcome(ours: Ghost, theirs: Ghost, safe: int) -> str:
     }
     match standing(ours, theirs), ours.won and theirs.won:
         case Standing.LEVEL, _:
-            return _("A dead heat with {name}.", **parts)
+            return _("You tied with {name}.", **parts)
         case Standing.AHEAD, True:
             return _("You beat {name} by {gap}.", **parts)
         case Standing.AHEAD, False:
             return _("You beat {name}, who cleared {theirs}.", **parts)
         case _, True:
             return _("{name} was faster by {gap}.", **parts)
-    return _("{name} wins the race: you cleared {ours}.", **parts)
+    return _("{name} won this one. You cleared {ours}.", **parts)
 
 
 def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
@@ -101,7 +103,7 @@ def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
         outcome(ours, theirs, safe),
         TextTable(_("The two games"), [_("Figure"), who(theirs), you()], rows, [""] * len(rows)),
         curves,
-        _("How much each had cleared as time went by. Your line is the solid one."),
+        _("How much you each cleared over time. The solid line is you."),
     )
 
 

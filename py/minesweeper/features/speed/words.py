@@ -22,7 +22,7 @@ from minesweeper.wording.cells import percent_text, place, seconds
 
 time_title = phrase("Where the time went")
 writing = phrase("Writing the replay…")
-written = phrase_about("Saved “{name}”. It is marked as neither official nor signed.")
+written = phrase_about("Saved “{name}”. It isn’t an official or signed replay.")
 
 _IDLE = {
     Kind.LEFT: phrase("Left click that opened nothing"),
@@ -39,7 +39,7 @@ def meanings() -> dict[str, tuple[str, str]]:
     """Return each figure's name and meaning by its key, in the order in which they are shown."""
     return {
         "time": (_("Time"), _("Seconds from the first cell opened, without pauses.")),
-        "estimate": (_("Est. time"), _("The time that the whole board would take at this pace.")),
+        "estimate": (_("Est. time"), _("How long the whole board would take at this pace.")),
         "gap": (_("Gap to best"), _("How far the time, or its estimate, is from your best.")),
         "bbbv": (_("3BV"), _("The fewest clicks that clear this board without flags.")),
         "speed": (_("3BV/s"), _("The 3BV that you cleared each second.")),
@@ -52,9 +52,9 @@ def meanings() -> dict[str, tuple[str, str]]:
             _("Correctness"),
             _("The share of clicks that opened a cell or found a mine."),
         ),
-        "throughput": (_("Throughput"), _("The 3BV cleared for each click that was correct.")),
+        "throughput": (_("Throughput"), _("The 3BV that you cleared for each correct click.")),
         "zini": (_("ZiNi"), _("About the fewest clicks that clear this board with flags.")),
-        "openings": (_("Openings"), _("Patches of blanks, each of which one click opens.")),
+        "openings": (_("Openings"), _("Patches of blanks. One click opens each.")),
         "islands": (_("Islands"), _("Groups of numbers that touch no blank.")),
         "path": (_("Path"), _("How far the mouse moved, in pixels at 16 to a cell.")),
         "rqp": (_("RQP"), _("Time divided by 3BV/s. Lower is better.")),
