@@ -22,7 +22,7 @@ def test_a_slow_download_says_that_it_is_coming_and_a_failed_one_is_tried_again(
     pilot.run(commands.MENU)
     assert "still downloading" in pilot.note
     pilot.wait(8000)
-    assert "could not be downloaded" in pilot.note
+    assert "didn’t download" in pilot.note
     pilot.download.succeeds = True
     pilot.run(commands.MENU)
     pilot.wait(8000)

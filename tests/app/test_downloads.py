@@ -30,7 +30,7 @@ def test_all_but_ordinary_play_waits_in_sight_and_can_be_cancelled(command, monk
     assert "still downloading" in pilot.note
     assert (pilot.view.note.is_waiting, pilot.view.sheet) == (True, None)
     pilot.wait(8000)
-    assert ("has not arrived" in pilot.note, pilot.view.note.is_waiting) == (True, True)
+    assert ("hasn’t arrived" in pilot.note, pilot.view.note.is_waiting) == (True, True)
     pilot.run(commands.CANCEL)
     pilot.download.rest_succeeds = True
     pilot.wait(120_000)
@@ -62,7 +62,7 @@ def test_the_page_takes_over_from_a_failed_worker_only_with_the_rest():
     pilot = without_the_rest(Pilot.on("..*.*."))
     pilot.solver.has_worker = False
     pilot.press("h")
-    assert "has not arrived" in pilot.note
+    assert "hasn’t arrived" in pilot.note
     pilot.download.rest_succeeds = True
     pilot.wait(60_000)
     assert "Look at" in pilot.note

@@ -31,7 +31,7 @@ def test_the_pages_board_is_resumed_and_new_game_starts_it_again(text):
 
 
 def test_a_damaged_board_and_an_unknown_lesson_are_named():
-    assert "Could not open the link" in Pilot(host=Host(board=LINK[:-6])).note
+    assert "Couldn’t open the link" in Pilot(host=Host(board=LINK[:-6])).note
     note = Pilot(host=Host(lesson="juggling", controls="minimal")).note
     assert note == "This page asks for the lesson “juggling”, which does not exist."
 

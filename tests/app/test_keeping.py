@@ -29,7 +29,7 @@ def test_a_backup_is_suggested_once_and_before_any_installing():
     assert pilot.view.notice is None
     play_games(pilot, 1)
     text = pilot.view.notice.text
-    assert text.index("Save a backup") < text.index("installed")
+    assert text.index("save a backup") < text.index("install")
     pilot.back_up()
     play_games(pilot, 1)
     assert pilot.view.notice is None

@@ -40,7 +40,7 @@ def test_a_language_that_cannot_be_fetched_changes_nothing():
     pilot, choose = choosing("de")
     pilot.device.languages.can_fetch = False
     choose()
-    assert "could not be downloaded" in pilot.view.sheet_note
+    assert "didn’t download" in pilot.view.sheet_note
     assert (pilot.device.languages.restarts, "language" in pilot.device.store) == (0, False)
 
 

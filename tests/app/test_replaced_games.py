@@ -66,7 +66,7 @@ def test_taking_back_a_paused_game_says_that_it_is_paused():
     pilot, _ = mid_game()
     pilot.press("p", "n", "u")
     assert pilot.view.stage is Stage.PAUSED
-    assert pilot.said == "Back in your last game. Paused; press Space or Resume to go on."
+    assert pilot.said == "Back in your last game. Paused. Press Enter or Resume to go on."
 
 
 def test_a_game_that_was_played_a_little_at_a_time_is_no_stray():

@@ -27,5 +27,5 @@ def test_a_waiting_game_goes_to_only_one_of_two_tabs_that_reach_for_it():
     quick.choose(*quick.view.sheet.waiting)
     slow.wait(5 * SLOW_MS)
     assert (quick.view.stage, slow.view.stage) == (Stage.RUNNING, Stage.FRESH)
-    assert slow.note.startswith("That game is no longer waiting.")
+    assert slow.note.startswith("That game isn’t here any more.")
     assert len(quick.app.tab.saves.ids()) == 1

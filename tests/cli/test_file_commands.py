@@ -44,7 +44,7 @@ def test_a_replay_is_converted_to_another_with_the_same_figures(name, capsys):
     assert after == before | {"file": name}
 
 
-@pytest.mark.parametrize(("name", "why"), [("a.mbf", "no game to write"), ("a.mine", "no moves")])
+@pytest.mark.parametrize(("name", "why"), [("a.mbf", "no replay to save"), ("a.mine", "no moves")])
 def test_only_a_game_becomes_a_replay(name, why, tmp_path, capsys):
     assert (main(["convert", "game.rawvf", name]), main(["convert", name, "b.evf"])) == (0, 2)
     assert why in capsys.readouterr().err

@@ -162,7 +162,7 @@ def test_a_link_that_was_cut_off_opens_once_the_line_is_back(page, served):
 
     served.faults["rest.wasm"] = cut_off
     player = Player(page).visit(served.url + link_to("..*.*."))
-    expect(player.note).to_contain_text("has not arrived yet")
+    expect(player.note).to_contain_text("hasn’t arrived yet")
     del served.faults["rest.wasm"]
     eventually(lambda: len(player.cells()) == 6)
 

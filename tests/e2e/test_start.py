@@ -163,7 +163,7 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
     assert asked - later <= set(bytes_before_the_first_move(site))
 
     player.use(player.button("Menu"))
-    expect(player.note).to_contain_text("could not be downloaded")
+    expect(player.note).to_contain_text("didn’t download")
     del host.faults["later.pack"]
     game = layout_from("..*.*..."), clicks("lc0 lr0 lc3 lr3 lc7 lr7")
     files = binary_files(*game) | {

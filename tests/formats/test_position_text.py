@@ -51,7 +51,7 @@ def test_a_mine_count_can_stand_in_for_the_header(above):
     ("text", "mines", "message"),
     [
         ("", None, "no header like 30x16x99"),
-        (CLEAN, 3, "Line 1 says 2 mines, but the count given is 3"),
+        (CLEAN, 3, "Line 1 says 2 mines, but you gave 3"),
         (CLEAN.replace("F", "9"), None, "line 3, “9” is not a cell"),
         (CLEAN.replace("F", "\a"), None, r"line 3, “U\+0007” is not a cell"),
         (CLEAN.replace("F", ""), None, "3 cells on line 3, but line 1 has a width of 4"),
@@ -76,7 +76,7 @@ def test_bad_text_gets_its_line_and_cause(text, mines, message):
     [
         (b"\x89PNG\0\0", "not a Minesweeper"),
         ("4x1x1".encode("utf-16")[:-1], "not a Minesweeper"),
-        (b"1\xa0H\n1\xa0H", "not text"),
+        (b"1\xa0H\n1\xa0H", "read this as text"),
     ],
 )
 def test_what_is_not_text_is_refused(data, cause):

@@ -321,7 +321,7 @@ def test_a_raw_file_has_what_other_players_ask_for():
 
 
 def test_what_no_replay_can_hold_is_refused():
-    with refused("no game to write", UnreadableError):
+    with refused("no replay to save", UnreadableError):
         finish(writing_evf(replace(short_win(), entries=[Entry(0, Act.FLAG, 2)])))
     with refused("over 24 days", UnreadableError):
         finish(writing_evf(replace(short_win(), entries=short_win().entries[:1], clock_ms=2**32)))

@@ -60,7 +60,7 @@ def test_a_count_picks_its_plural():
 def test_a_refusal_says_what_was_not_opened_and_why():
     error = UnreadableError(Cause.CUT_SHORT)
     said = errors.cannot_open_file("{a}.avf", error)
-    assert said == "Could not open “{a}.avf”. The file is cut short."
+    assert said == "Couldn’t open “{a}.avf”. The file is cut short."
 
 
 def test_an_error_shows_its_cause_and_values_without_any_wording():

@@ -18,11 +18,11 @@ _CAUSES: dict[Enum, Phrase] = {
     BoardCause.MINES_OUT_OF_RANGE: phrase(
         "The number of mines must be from {least} to {most}, not {given}."
     ),
-    Cause.FOREIGN: phrase("This is not a Minesweeper board, position, replay, game ID or link."),
+    Cause.FOREIGN: phrase("This isn’t a Minesweeper board, position, replay, game ID or link."),
     Cause.EMPTY: phrase("The file is empty."),
     Cause.NOT_TEXT: phrase("The game can’t read this as text. Save it as UTF-8."),
     Cause.TOO_LARGE: phrase("It’s over the limit of {megabytes} MB."),
-    Cause.NOT_A_PICTURE: phrase("This is not a PNG, JPEG, WebP, AVIF, GIF or BMP picture."),
+    Cause.NOT_A_PICTURE: phrase("This isn’t a PNG, JPEG, WebP, AVIF, GIF or BMP picture."),
     Cause.PICTURE_FORMAT: phrase("This {format} picture won’t open here. Save it as PNG or JPEG."),
     Cause.TOO_MANY_PIXELS: phrase("The picture has more than {millions} million pixels. Crop it."),
     Cause.PICTURE_DAMAGED: phrase("The picture is damaged or cut short."),
@@ -40,7 +40,7 @@ _CAUSES: dict[Enum, Phrase] = {
     ),
     Cause.BUNDLE: phrase("This is a bundle of many replays. Pick just one game."),
     Cause.NOT_A_REPLAY: phrase("This is a board or a position, not a replay. Open it by itself."),
-    Cause.NOT_EVFS: phrase("This is not an .evfs bundle of version 0."),
+    Cause.NOT_EVFS: phrase("This isn’t an .evfs bundle of version 0."),
     Cause.BROWSER_CANNOT_READ: phrase("The browser couldn’t read it. Is it a folder?"),
     Cause.NEWER_VERSION: phrase("It comes from a newer version of this game."),
     Cause.SAVED_GAME_DAMAGED: phrase("The saved game is damaged."),
@@ -57,7 +57,7 @@ _CAUSES: dict[Enum, Phrase] = {
     Cause.LINK_DAMAGED: phrase("The link is cut short or damaged."),
     Cause.SEVERAL_LINKS: phrase("It holds links to several boards. Keep one."),
     Cause.NOT_A_DATE: phrase("The link’s date should look like 2026-12-25."),
-    Cause.DAILY_NOT_OUT: phrase("The daily board of {day} is not out yet."),
+    Cause.DAILY_NOT_OUT: phrase("The daily board of {day} isn’t out yet."),
     Cause.RANDOM_SEED: phrase("This is a random seed, which holds no mines. Copy the game ID."),
     Cause.GAME_NOT_BEGUN: phrase(
         "That game has no mines yet. Make its first click, then copy the ID."
@@ -74,9 +74,9 @@ _CAUSES: dict[Enum, Phrase] = {
     ),
     Cause.MOVES_DAMAGED: phrase("Its list of moves is damaged."),
     Cause.IMPOSSIBLE_MOVE: phrase("It has a move off the board, or before the start."),
-    Cause.NOT_AVF: phrase("This is not an Arbiter replay."),
-    Cause.NOT_EVF: phrase("This is not an EVF replay of version 0 to {newest}."),
-    Cause.NOT_RMV: phrase("This is not a Viennasweeper replay."),
+    Cause.NOT_AVF: phrase("This isn’t an Arbiter replay."),
+    Cause.NOT_EVF: phrase("This isn’t an EVF replay of version 0 to {newest}."),
+    Cause.NOT_RMV: phrase("This isn’t a Viennasweeper replay."),
     Cause.UNKNOWN_RMV_VERSION: phrase(
         "It’s RMV version {version}, and the game reads only 1 and 2."
     ),
@@ -121,7 +121,7 @@ _CAUSES: dict[Enum, Phrase] = {
         "Line {line} is neither a row nor the size or mine count of this grid of {width}×{height}."
     ),
     Cause.TWO_MEANINGS: phrase(
-        "The numbers do not tell whether “{symbol}” is an open blank or a hidden cell. Add"
+        "The numbers don’t tell whether “{symbol}” is an open blank or a hidden cell. Add"
         " the line “{symbol} = blank” or “{symbol} = hidden”."
     ),
     Cause.LABELS_OR_CELLS: phrase(
@@ -178,19 +178,19 @@ _COUNT_NAMES = ("limit", "digits", "stated", "most", "cells", "rows")
 
 
 def cannot_open_file(name: str, error: ValueError) -> str:
-    return sentences(_("Could not open “{name}”.", name=name[:_LONGEST_QUOTED]), explain(error))
+    return sentences(_("Couldn’t open “{name}”.", name=name[:_LONGEST_QUOTED]), explain(error))
 
 
 def cannot_open_link(error: ValueError) -> str:
-    return sentences(_("Could not open the link."), explain(error))
+    return sentences(_("Couldn’t open the link."), explain(error))
 
 
 def cannot_open_text(error: ValueError) -> str:
-    return sentences(_("Could not open the text."), explain(error))
+    return sentences(_("Couldn’t open the text."), explain(error))
 
 
 def cannot_open_game(error: ValueError) -> str:
-    return sentences(_("Could not open that game."), explain(error))
+    return sentences(_("Couldn’t open that game."), explain(error))
 
 
 def unknown_preset(text: str, error: ValueError) -> str:
@@ -205,7 +205,7 @@ def explain(error: ValueError) -> str:
     cause, values = error.cause, error.values
     if cause is Cause.TWO_MEANINGS and values["symbol"] == " ":
         return _(
-            "The numbers do not tell whether an empty cell is open or hidden. Add the line "
+            "The numbers don’t tell whether an empty cell is open or hidden. Add the line "
             "“space = blank” or “space = hidden”."
         )
     if cause in _COUNTED_CAUSES:

@@ -61,8 +61,8 @@ def part_of_board(grid: Grid) -> str:
 
 def left_out(count: int) -> str:
     return if_any(
-        "{count} unclear cell counts as hidden, so the answer ignores the mine count.",
-        "{count} unclear cells count as hidden, so the answer ignores the mine count.",
+        "{count} doubtful cell counts as hidden, so the answer ignores the mine count.",
+        "{count} doubtful cells count as hidden, so the answer ignores the mine count.",
         count,
     )
 

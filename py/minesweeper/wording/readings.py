@@ -15,8 +15,8 @@ _STAGES = {
     Stage.FRESH: phrase("Not started."),
     Stage.RUNNING: phrase("Playing."),
     Stage.PAUSED: phrase("Paused."),
-    Stage.WON: phrase("You won."),
-    Stage.LOST: phrase("You lost."),
+    Stage.WON: phrase("Won."),
+    Stage.LOST: phrase("Lost."),
 }
 
 

@@ -1,8 +1,7 @@
 """The messages about saved games, practice, links and the choice of language."""
 
 from minesweeper.records import Origin, Record
-from minesweeper.records.statistics import Tally
-from minesweeper.records.summary import Summary, kind_of
+from minesweeper.records.summary import kind_of
 from minesweeper.wording import figures, labels
 from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, plural, sentences
 
@@ -45,12 +44,6 @@ def arrived(board: Record, day: str = "") -> str:
     if board.logic:
         return sentences(name, _("Start at the marked cell. You won’t need to guess."))
     return sentences(name, _("Start at the marked cell."))
-
-
-def new_best(game: Summary, totals: Tally) -> str:
-    if totals.best[:1] == [game]:
-        return _("Best time")
-    return _("Best flagless time") if totals.best_flagless[:1] == [game] else ""
 
 
 def waiting_game(record: Record) -> tuple[str, str]:
