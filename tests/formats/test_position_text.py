@@ -74,8 +74,8 @@ def test_bad_text_gets_its_line_and_cause(text, mines, message):
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        (b"\x89PNG\0\0", "not a Minesweeper"),
-        ("4x1x1".encode("utf-16")[:-1], "not a Minesweeper"),
+        (b"\x89PNG\0\0", "isn’t a Minesweeper"),
+        ("4x1x1".encode("utf-16")[:-1], "isn’t a Minesweeper"),
         (b"1\xa0H\n1\xa0H", "read this as text"),
     ],
 )

@@ -10,7 +10,7 @@ from minesweeper.app.view import Annotation
 from minesweeper.play.cursor import Direction, next_with_work, step
 from minesweeper.play.facing import Facing
 from minesweeper.rules import SIDES, Cell, Flag, Move, Open, Position
-from minesweeper.wording import readings, speech
+from minesweeper.wording import labels, readings, speech
 from minesweeper.wording.cells import cell_name
 
 
@@ -18,7 +18,8 @@ from minesweeper.wording.cells import cell_name
 def _enter(app: App) -> None:
     app.emit(Cue.FOCUS_BOARD)
     _show(app, app.cursor)
-    app.announce(speech.entered(cell_name(app.mode.position, app.facing, app.cursor)))
+    here = cell_name(app.mode.position, app.facing, app.cursor)
+    app.announce(speech.entered(here, *map(labels.key_name, app.settings.keys)))
 
 
 def _step(app: App, direction: Direction, cells: int = 1) -> None:

@@ -13,7 +13,6 @@ name_may_be_misread = phrase("If a name looks garbled, pick its alphabet in Sett
 opening = phrase("Opening…")
 making_links = phrase("Making the links…")
 copied = phrase("Copied.")
-copy_by_hand = phrase("The browser would not copy it. It is selected, for you to copy.")
 game_has_gone = phrase("That game isn’t here any more. Is it open in another tab?")
 game_was_removed = phrase("You removed that game in another tab.")
 no_archive = phrase("This browser’s storage is blocked, so it can’t show your past games.")

@@ -8,7 +8,6 @@ from minesweeper.wording.catalogue import (
     if_any,
     ngettext,
     phrase,
-    phrase_about,
     plural,
     sentences,
 )
@@ -24,9 +23,6 @@ nothing_to_pause = phrase("No game is running.")
 no_work = phrase("No number has anything left to open.")
 still_opening = phrase("Your link is still opening.")
 cell_size = plural("Cells are {count} pixel wide.", "Cells are {count} pixels wide.")
-entered = phrase_about(
-    "On {cell}. Arrows move, Space opens, F flags, and question mark lists all keys."
-)
 
 _EDGES = {
     Direction.UP: phrase("Top edge."),
@@ -34,6 +30,16 @@ _EDGES = {
     Direction.LEFT: phrase("Left edge."),
     Direction.RIGHT: phrase("Right edge."),
 }
+
+
+def entered(cell: str, open_key: str, flag_key: str) -> str:
+    return _(
+        "On {cell}. Arrows move, {open_key} opens, {flag_key} flags, "
+        "and question mark lists all keys.",
+        cell=cell,
+        open_key=open_key,
+        flag_key=flag_key,
+    )
 
 
 def after_moves(
