@@ -25,3 +25,11 @@ def test_j_visits_each_number_that_has_work_and_goes_round():
     assert visited == [12, 17, 7, 12]
     pilot.run(commands.PREVIOUS_WORK)
     assert pilot.view.cursor == 7
+
+
+def test_entering_the_board_names_the_players_own_keys():
+    pilot = Pilot()
+    pilot.run(commands.CHANGE_KEY, "flag-key")
+    pilot.run(commands.TAKE_KEY, "x", "KeyX")
+    pilot.run(commands.GO_TO_BOARD)
+    assert "Space opens, X flags" in pilot.said
