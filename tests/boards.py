@@ -10,6 +10,7 @@ from minesweeper.rules.position import Position
 
 # In the order of `Face`: hidden, flag, mine, hit mine, flagged mine, wrong flag.
 SYMBOLS = "012345678?F*!#X"
+from minesweeper.wording.pointing import pieces
 
 
 def layout_from(*rows):
@@ -36,3 +37,8 @@ def picture(position):
 def boards(draw, longest_side=9):
     width, height = (draw(st.integers(4, longest_side)) for _ in "xy")
     return Board(width, height, draw(st.sampled_from(mine_counts(width, height))))
+
+
+def bracketed(text):
+    """Return a sentence with each mark that would be drawn in brackets, as in "the [1]"."""
+    return "".join(f"[{sign}]" if sign else part for part, sign in pieces(text))

@@ -160,6 +160,10 @@ class Pilot:
         """The buttons on show, by their `data-command`."""
         return {command.name for command in self.view.buttons}
 
+    @property
+    def badges(self):
+        return [badge.text for badge in self.view.result.badges]
+
     def extra(self, kind):
         """The companion's panel of this class, if it shows one."""
         return next((each for each in self.view.extras if type(each) is kind), None)

@@ -7,7 +7,7 @@ from tests.app.addresses import WITHOUT_A_GAME
 from tests.app.pilot import Pilot
 
 BAR = "boards new-game pad"
-AFTER = f"{BAR} replay retry details share play-again"
+AFTER = "boards new-game replay details share play-again"
 PAD = "up down left right open flag next-work read-around read-row read-game"
 
 

@@ -60,7 +60,7 @@ def test_two_games_on_a_page_each_keep_their_language():
     pilots = Pilot.on("..*.*.", device=german), Pilot.on("..*.*.")
     for pilot in pilots:
         pilot.open(2)
-    assert ["," in pilot.view.result.time for pilot in pilots] == [True, False]
+    assert ["," in pilot.view.result.figures[0][0] for pilot in pilots] == [True, False]
 
 
 def test_numbers_follow_the_language():

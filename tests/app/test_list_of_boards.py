@@ -38,7 +38,7 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
     assert (pilot.picture, pilot.view.choice.is_no_guess) == (begun, False)
     pilot.run(commands.CHOOSE_BOARD, "8x8x10")
     pilot.win()
-    assert pilot.view.result.marks == "No-guess board"
+    assert pilot.view.choice.is_no_guess
 
 
 def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():

@@ -26,6 +26,7 @@ from tests.feature_steps import feature_items, feature_modules
 # Names, links, and what the player typed. Any other field is taken for text.
 NOT_PROSE = {
     "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
+    "Badge": {"hue"},
     "Choice": {"level"},
     "Place": {"name"},
     "Command": {"name"},

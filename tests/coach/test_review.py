@@ -23,7 +23,7 @@ from minesweeper.solver.answers import Guess, Motive
 from minesweeper.solver.odds import examine, find_odds
 from minesweeper.wording import coaching
 from minesweeper.wording.pointing import ByMark, ByPlace
-from tests.boards import layout_from, position_from
+from tests.boards import bracketed, layout_from, position_from
 from tests.coach.games import UNDO, judge, played, sample
 from tests.records.at_once import playback_of
 from tests.solver.oracle import all_layouts, hidden_cells, most_wins, small_position
@@ -192,7 +192,7 @@ def test_a_wrong_flag_that_was_a_guess_is_marked_and_named():
     loss = reviewed(layout_from("*..."), Open(1), Flag(2), Open(1)).verdict
     assert loss.marks == Marks((1,), safe=(2,))
     words = coaching.verdict(loss, ByMark(loss.position))
-    assert words.endswith("ringed 1, but the cell marked\xa0✓ had a flag and no mine.")
+    assert bracketed(words).endswith("the [1], but the [✓] cell had a flag and no mine.")
 
 
 def test_survival_comes_back_after_each_undo():

@@ -8,12 +8,12 @@ def test_a_win_flags_every_mine_and_leaves_the_board_in_view(player):
     player.win()
     assert (len(player.having("mine")), len(player.opened())) == (10, 54)
     expect(player.counter).to_have_text("0")
-    expect(player.result).to_contain_text(re.compile(r"Cleared in \d"))
+    expect(player.result).to_contain_text(re.compile(r"\d:\d\d\.\d"))
     board, panel = player.grid.bounding_box(), player.result.bounding_box()
     assert panel["x"] >= board["x"] + board["width"]
     for part in (player.grid, player.result):
         expect(part).to_be_in_viewport(ratio=1)
-    player.button("New board").click()
+    player.button("Play again").click()
     assert len(player.having("hidden")) == 64
 
 

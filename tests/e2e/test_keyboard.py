@@ -108,7 +108,7 @@ def test_a_place_with_no_board_takes_the_focus_and_escape_returns_it_to_the_boar
 
 def test_the_focus_outlives_a_button_that_goes_and_a_change_of_size(player):
     player.click(player.find_spot().mine)
-    player.button("New board").press("Enter")
+    player.button("Play again").press("Enter")
     expect(player.grid.locator(":focus")).to_have_count(1)
     player.choose_custom(4, 4, 1)
     expect(player.cell((1, 1))).to_be_focused()

@@ -154,7 +154,7 @@ def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(play
     player.win()
     celebrates = player.element.locator(".confetti i").count() > 0
     assert celebrates == (motion != "reduce")
-    player.button("New board").click()
+    player.button("Play again").click()
     expect(player.element.locator(".confetti i")).to_have_count(0)
     player.choose("Arcade")
     spot = player.find_spot()

@@ -136,7 +136,7 @@ class Tour:
                 self.player.press("0")
 
     def end(self, *, wins):
-        """The last tap is followed by one on its way to Flag, where New board has just come."""
+        """The last tap is followed by one on its way to Flag, where Play again has just come."""
         self.be_playing()
         flag = self.point(".mode [data-value=on]")
         for cell in self.player.having("flagged"):

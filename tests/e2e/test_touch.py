@@ -13,7 +13,7 @@ def player(phone):
 def test_a_game_is_won_by_taps(player):
     player.choose("Easy")
     player.win(player.tap)
-    player.button("New board").tap()
+    player.button("Play again").tap()
     expect(player.element.locator(".controls")).to_contain_text("Hold to flag")
     assert player.opened() == set()
 

@@ -15,7 +15,7 @@ from minesweeper.solver.answers import Proof, Technique
 from minesweeper.solver.hints import find_hint
 from minesweeper.wording import hints
 from minesweeper.wording.pointing import ByMark
-from tests.boards import position_from
+from tests.boards import bracketed, position_from
 from tests.formats.excerpts import excerpt
 
 
@@ -96,8 +96,8 @@ def test_the_words_lead_to_the_conclusion_for_any_cell_of_a_part():
 
 def test_a_number_that_shows_its_mine_alone_is_no_pattern():
     position = position_from("1?F", "111", mines=None)
-    assert hints.explain(finish(find_hint(position, 0)), ByMark(position)) == (
-        "The upper 1 touches just 1 hidden cell, so the cell marked\xa0! is a "
-        "mine. That gives the lower 1 all its mines. So the cell marked\xa0✓ is safe. "
+    assert bracketed(hints.explain(finish(find_hint(position, 0)), ByMark(position))) == (
+        "The upper [1] touches just 1 hidden cell, so the [!] cell is a "
+        "mine. That gives the lower [1] all its mines. So the [✓] cell is safe. "
         "The flag there is wrong."
     )

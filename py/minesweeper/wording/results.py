@@ -7,6 +7,7 @@ from minesweeper.wording.cells import percent_text
 
 won = phrase("You won!")
 lost = phrase("You hit a mine")
+no_guesses = phrase("No guesses")
 with_help = phrase("With help")
 
 

@@ -56,7 +56,7 @@ def test_the_odds_follow_the_game_and_go_when_switched_off(player):
     player.use(player.button("Odds"))
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
     player.click(spot.mine)
-    expect(player.result).to_contain_text("Assisted")
+    expect(player.result).to_contain_text("With help")
 
 
 def test_escape_or_a_move_takes_the_game_from_the_adviser(player):

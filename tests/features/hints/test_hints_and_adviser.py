@@ -36,10 +36,10 @@ def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked():
     pilot.flag(3)
     assert (pilot.marked("clue"), pilot.note) == (set(), "")
     pilot.open(2)
-    assert "Assisted" in pilot.view.result.marks
+    assert "With help" in pilot.badges
     pilot.press("n")
     pilot.lose()
-    assert pilot.view.result.marks == ""
+    assert "With help" not in pilot.badges
 
 
 def test_a_move_that_changes_nothing_drops_the_words_of_a_hint_with_its_marks():
@@ -54,7 +54,7 @@ def test_the_adviser_plays_a_game_to_its_end():
     pilot.run(commands.CHOOSE_BOARD, "easy")
     pilot.run(WATCH)
     pilot.wait(600_000)
-    assert pilot.view.result.marks == "Practice · Assisted"
+    assert (pilot.view.title, pilot.badges) == ("Practice", ["With help"])
     pilot.run(commands.PLAY_AGAIN)
     pilot.press("h")
     pilot.wait(5000)

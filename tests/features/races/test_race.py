@@ -157,7 +157,7 @@ def play_any_way(pilot, random):
             pilot.clock.jump(random.choice([100, 200, 5000]))
             pilot.open(random.choice([*pilot.safe_cells(), 2]))
         pilot.wait()
-        ways = [way for way in (commands.UNDO, commands.RETRY) if way in pilot.view.buttons]
+        ways = [commands.UNDO] * (commands.UNDO in pilot.view.buttons) + [commands.RETRY]
         if random.random() < 0.5:
             return
         pilot.run(random.choice(ways))

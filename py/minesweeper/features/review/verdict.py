@@ -13,10 +13,8 @@ from minesweeper.play.round import Stage
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Face
 from minesweeper.wording import coaching as words
-from minesweeper.wording.catalogue import phrase
+from minesweeper.wording import results
 from minesweeper.wording.pointing import ByPlace
-
-_no_guesses = phrase("No guesses")
 
 
 @handles(hooks.AFTER_GAME)
@@ -35,10 +33,10 @@ async def _praise(app: App, ending: hooks.Ending) -> None:
     playback = await app.think(Playback.building(ending.game.record))
     moves, ungraded = await app.think(grade_moves(playback))
     if not ungraded and {move.judgement.grade for move in moves} == {Grade.PROVEN}:
-        badges = *ending.result.badges, Badge(_no_guesses(), "green")
+        badges = *ending.result.badges, Badge(results.no_guesses(), "green")
         ending.result = ending.result._replace(badges=badges)
         if ending.is_news:
-            app.announce(_no_guesses(), follows=True)
+            app.announce(results.no_guesses(), follows=True)
 
 
 async def _give_verdict(app: App, ending: hooks.Ending) -> None:
