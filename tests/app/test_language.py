@@ -59,7 +59,7 @@ def test_two_games_on_a_page_each_keep_their_language():
     german.languages.words = Language(point=",", thousands=".")
     pilots = Pilot.on("..*.*.", device=german), Pilot.on("..*.*.")
     for pilot in pilots:
-        pilot.open(2)
+        pilot.win()
     assert ["," in pilot.view.result.figures[0][0] for pilot in pilots] == [True, False]
 
 

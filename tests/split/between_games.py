@@ -48,7 +48,8 @@ def go_over_a_loss(player):
     player.press("z")
     expect(player.result).to_be_hidden()
     player.click(mine)
-    player.use(player.button("Same board"))
+    player.use(player.button("Details"))
+    player.use(player.button("Play it again"))
     expect(player.result).to_be_hidden()
 
 

@@ -35,10 +35,11 @@ def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked():
     assert pilot.marked("clue") == {1}
     pilot.flag(3)
     assert (pilot.marked("clue"), pilot.note) == (set(), "")
-    pilot.open(2)
+    pilot.flag(3)
+    pilot.win()
     assert "With help" in pilot.badges
     pilot.press("n")
-    pilot.lose()
+    pilot.win()
     assert "With help" not in pilot.badges
 
 

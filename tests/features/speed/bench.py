@@ -39,7 +39,7 @@ def main(rounds="4"):
         player.page.evaluate(MOUSE_MOVES)
         for seed in range(int(rounds)):
             for is_on in (True, False) if seed % 2 else (False, True):
-                player.set("Tools for speed players", is_on)
+                player.set("Speed tools", is_on)
                 player.page.evaluate("slides.length = 0")
                 game = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
                 moves[is_on] += [ours for ours, _ in game]

@@ -18,7 +18,7 @@ def test_a_mouse_game_is_measured_replayed_and_saved(visit, tmp_path):
     player = visit(address=BOARD)
     page = player.page
     expect(player.grid.locator(".start")).to_be_visible()
-    player.set("Tools for speed players")
+    player.set("Speed tools")
     expect(figure(player, "clicks")).to_have_text("0")
     watch = Watch(player, page.viewport_size.values())
     watch.look()
@@ -33,7 +33,7 @@ def test_a_mouse_game_is_measured_replayed_and_saved(visit, tmp_path):
     player.from_menu("Share")
     player.use(player.dialog.get_by_text("Export"))
     with page.expect_download() as download:
-        player.use(player.button("Save the replay (.evf)"))
+        player.use(player.button("Replay (.evf)"))
     download.value.save_as(tmp_path / "game.evf")
     video = oracle.analysed(tmp_path / "game.evf")
     assert (video.rtime_ms, video.left, video.right, video.double) == (

@@ -10,6 +10,7 @@ from minesweeper.app.playing.boards import Picker
 from minesweeper.app.playing.moves import play_own
 from minesweeper.app.view import PLAY, Annotation, Badge, Button, Buttons, Result
 from minesweeper.play.round import Round, Stage
+from minesweeper.play.settings import Settings
 from minesweeper.records import Origin
 from minesweeper.rules import Cell, Face, Move, Position
 from minesweeper.wording import labels, results, speech
@@ -140,6 +141,7 @@ class Playing(Mode):
         if fatal := game.position.showing(Face.HIT_MINE):
             self.app.emit(Revealed(tuple(fatal)))
         if game.stage is Stage.WON:
+            self.app.change_setting(Settings.has_won, True)
             badges = (Badge(results.with_help()),) if game.is_assisted else ()
             result = Result(results.won(), (results.time(self.clock_ms),), badges=badges)
         else:

@@ -37,10 +37,11 @@ async def _compare(app: App, ending: hooks.Ending) -> None:
 
 async def _show_details(app: App) -> None:
     record = app.finished_record
+    can_retry = bool(app.mode.result)
     if fuller := await app.call(hooks.FIGURES, record):
-        app.open_sheet(Details(fuller))
+        app.open_sheet(Details(fuller, can_retry))
     elif record:
-        app.open_sheet(Details(figures.explained(await app.think(summarising(record)))))
+        app.open_sheet(Details(figures.explained(await app.think(summarising(record))), can_retry))
     else:
         app.tell(words.no_details_yet())  # They would tell of the layout.
 

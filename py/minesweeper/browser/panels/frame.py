@@ -60,6 +60,7 @@ class Frame:
         for element in (themed, self._root.host):
             if element.getAttribute("data-theme") != view.theme:
                 element.setAttribute("data-theme", view.theme)
+        game.classList.toggle("regular", view.settings.has_won)
         themed.classList.toggle("for-speed", view.settings.speed_tools)
         title.hidden, self._clock.hidden = view.stage is not None, view.settings.hide_clock
         set_text(title, view.title)

@@ -10,7 +10,7 @@ from minesweeper.browser.platform import tunes
 from minesweeper.browser.platform.tunes import Tone
 from minesweeper.browser.surface import Surface
 from minesweeper.play.settings import Settings
-from minesweeper.rules import Cell, Flagged, Opened, Outcome
+from minesweeper.rules import Cell, Opened, Outcome
 
 _SILENCE = 0.0001  # An exponential ramp cannot reach 0.
 _NOTE_S = 0.04
@@ -39,10 +39,10 @@ class Audio:
         if isinstance(outcome, Opened) and len(outcome.cells) == 1 and self._app.settings.tones:
             self.tell_cell(outcome.cells[0], view)
         else:
-            self._play(tunes.for_outcome(outcome))
+            self._play(tunes.for_outcome(outcome, view.position))
 
     def sample(self) -> None:
-        self._play(tunes.for_outcome(Flagged()))
+        self._play(tunes.FLAG)
 
     def _prepare(self) -> None:
         if self._context is None and self._app.settings.sound:

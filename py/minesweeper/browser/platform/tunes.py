@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from minesweeper.rules import Face, Flagged, Lost, Opened, Outcome, Won
+from minesweeper.rules import Face, Flagged, Lost, Opened, Outcome, Position, Won
 from minesweeper.rules.moves import Questioned, Unflagged
 
 
@@ -17,11 +17,13 @@ class Tone(NamedTuple):
     """Further notes in quick succession, which cost less than tones of their own."""
 
 
-_FLOOD = [Tone(392, 0.3, then=(494, 587, 784), volume=0.16)]
-_UNFLAG = [Tone(900, 0.09, glide_to=600, wave="sine")]
+# Each number has a note of one pentatonic scale, so any run of moves is in tune with the win.
+_PLUCKS = [[Tone(hertz, 0.13)] for hertz in (392, 523, 587, 659, 784, 880, 1047, 1175, 1319)]
+_FLOOD = [Tone(392, 0.4, then=(523, 659, 784, 1047), volume=0.15)]
+FLAG = [Tone(659, 0.1, glide_to=1047, wave="sine")]
+_UNFLAG = [Tone(880, 0.09, glide_to=587, wave="sine")]
 _BY_OUTCOME = {
-    Opened: [Tone(620, 0.06, glide_to=480)],
-    Flagged: [Tone(700, 0.09, glide_to=1050, wave="sine")],
+    Flagged: FLAG,
     Unflagged: _UNFLAG,
     Questioned: _UNFLAG,
     Won: [
@@ -29,17 +31,22 @@ _BY_OUTCOME = {
         *(Tone(hertz, 0.7, delay=0.3, volume=0.08) for hertz in [659, 784, 1047]),
     ],
     Lost: [
-        Tone(220, 0.45, glide_to=45, wave="sawtooth", volume=0.14),
-        Tone(110, 0.7, glide_to=30, wave="sine", volume=0.3),
+        # A thud, then two falling notes that a phone's small speaker can carry.
+        Tone(180, 0.5, glide_to=35, volume=0.34),
+        Tone(311, 0.22, delay=0.16, volume=0.1),
+        Tone(262, 0.6, delay=0.34, volume=0.1),
     ],
 }
 _MAJOR_SCALE = (0, 2, 4, 5, 7, 9, 11, 12)  # In semitones: 1 is middle C, and 8 the C above.
 _MIDDLE_C = 261.63
 
 
-def for_outcome(outcome: Outcome) -> list[Tone]:
-    is_flood = isinstance(outcome, Opened) and outcome.is_flood
-    return _FLOOD if is_flood else _BY_OUTCOME.get(type(outcome), [])
+def for_outcome(outcome: Outcome, position: Position) -> list[Tone]:
+    """Return the tones of a move that has led to `position`."""
+    if not isinstance(outcome, Opened):
+        return _BY_OUTCOME.get(type(outcome), [])
+    face = position.face(outcome.cells[0])
+    return _FLOOD if outcome.is_flood or not face.is_open else _PLUCKS[face]
 
 
 def for_face(face: Face) -> list[Tone]:

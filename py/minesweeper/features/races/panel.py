@@ -30,7 +30,6 @@ def _show_challenge(surface: Surface, sheet: Challenge, _: Challenge | None) -> 
     dialog.classList.toggle("answer", bool(sheet.comparison))
     find(dialog, ".comparison").replaceChildren(*_compared(sheet.comparison))
     set_value(dialog, "#challenge-name", sheet.name)
-    set_value(dialog, "#challenge-link", sheet.link)
 
 
 def _compared(both: Comparison | None) -> list[js.Element]:
