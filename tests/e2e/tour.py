@@ -6,6 +6,7 @@ A feature adds its own in tests/features/NAME/tour.py, whose `tour` may begin an
 from playwright.sync_api import expect
 
 from tests.e2e import tour_of_sheets
+from tests.e2e.player import link_to
 from tests.feature_steps import feature_modules
 
 
@@ -45,3 +46,22 @@ def _playing(player):
     yield "lost"
     player.win(player.open_by_keys)
     yield "won"
+    player.press("n")
+    yield "the first screen of a player who has won"
+    lose_with_a_long_reason(player)
+    yield "a long reason"
+    if player.button("Read all").is_visible():
+        player.use(player.button("Read all"))
+        yield "a long reason, in full"
+    player.choose("Expert")
+    yield "a large board"
+    player.choose("Arcade")
+
+
+def lose_with_a_long_reason(player):
+    rows = "..*....*", "...*....", "**....*.", "....*...", ".....*..", "......*."
+    player.follow(link_to(*rows))
+    expect(player.note).to_contain_text("shared board")
+    player.click((0, 0))
+    player.click((2, 0))
+    expect(player.result).to_contain_text("1-1 pattern")

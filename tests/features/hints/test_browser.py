@@ -41,7 +41,7 @@ def test_the_odds_follow_the_game_and_go_when_switched_off(player):
     for safe in (None, spot.safe[0]):
         if safe:
             player.click(safe)
-        expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("certainly a mine"))
+        expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("must be a mine"))
         position = player.position()
         odds = api.odds(position)
         cells = player.grid.get_by_role("gridcell")

@@ -63,7 +63,7 @@ def test_the_ghost_keeps_to_the_games_clock_and_is_heard():
     bo.wait(9000)
     assert (bo.extra(Lanes).lanes[0].share, bo.picture) == (1, "01??????")
     news = [event.text for event in bo.events if isinstance(event, Said) and event.follows]
-    assert news == ["Ada is half way.", "Ada has finished."]
+    assert news == ["Ada is halfway there.", "Ada has finished."]
 
 
 @pytest.mark.parametrize(
@@ -71,8 +71,8 @@ def test_the_ghost_keeps_to_the_games_clock_and_is_heard():
     [
         ((3, 5, 7), (3, 5, 7), 1500, "You beat Ada by 1.500 s."),
         ((3, 5, 7), (3, 5, 7), 2100, "Ada was faster by 0.300 s."),
-        ((3, 5, 7), (7, 5, 3), 2000, "A dead heat with Ada."),
-        ((3, 5, 7), (3, 2), 10, "Ada wins the race: you cleared 60%."),
+        ((3, 5, 7), (7, 5, 3), 2000, "You tied with Ada."),
+        ((3, 5, 7), (3, 2), 10, "Ada won this one. You cleared 60%."),
         ((3, 2), (3, 5, 2), 9000, "You beat Ada, who cleared 60%."),
     ],
 )
@@ -164,7 +164,7 @@ def play_any_way(pilot, random):
 
 
 def winner(outcome, own_name):
-    if outcome.startswith("A dead heat"):
+    if outcome.startswith("You tied"):
         return None
     return own_name if outcome.startswith("You beat") else outcome.split()[0]
 

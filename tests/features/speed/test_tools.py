@@ -129,7 +129,7 @@ def test_restarts_are_counted_but_not_listed_and_today_ends_at_midnight():
     pilot.run(commands.SET, "speed-tools", "on")
     pilot.run(commands.CLOSE)
     pilot.wait(13 * 3_600_000)
-    assert pilot.extra(Readout).today == "No game of this kind yet today."
+    assert pilot.extra(Readout).today == "No games like this yet today."
 
 
 def test_a_game_that_is_taken_back_does_not_show_the_day_of_another_kind():
