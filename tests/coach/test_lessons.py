@@ -6,7 +6,7 @@ import pytest
 from minesweeper.coach.checks import Fault, object_to
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.replies import Remark
-from minesweeper.features.learn.words import LESSONS, lesson_reply
+from minesweeper.features.learn.words import LESSONS, lesson_headline, lesson_reply
 from minesweeper.jobs import finish
 from minesweeper.play.intent import in_flag_mode
 from minesweeper.rules.moves import Chord, Flag, Open, Question
@@ -71,7 +71,7 @@ def said(lesson, reply, *, touch=True, flag_mode=False):
 @pytest.mark.parametrize("move", [Flag(6), Question(6), Open(6)])
 def test_a_proven_flag_stays_on(move):
     lesson = Lesson("chording")
-    assert said(lesson, lesson.play(move)).startswith("That flag is on a proven mine")
+    assert lesson_headline(lesson, lesson.play(move)) == "Keep that flag"
     assert lesson.play(Open(2)).remark is Remark.USE_A_CHORD
     assert lesson.play(Open(7)).remark is Remark.DONE
 
@@ -87,7 +87,9 @@ def test_only_a_move_that_opens_or_flags_a_cell_is_called_right(name):
             reply = lesson.play(move)
             is_progress = lesson.position.faces.count(Face.HIDDEN) < before.faces.count(Face.HIDDEN)
             assert is_progress or lesson.position == before
-            assert lesson.is_done or said(lesson, reply).startswith("Right.") == is_progress
+            is_praised = lesson_headline(lesson, reply) == "That’s right"
+            assert lesson.is_done or is_praised == is_progress
+            assert said(lesson, reply)
 
 
 @pytest.mark.parametrize("flag_mode", [False, True])

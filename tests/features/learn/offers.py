@@ -7,5 +7,5 @@ from tests.app.offers import items
 def offers(view):
     match view.sheet or view.panel:
         case LearnPanel() as panel:
-            return items([*panel.lessons, *panel.drills])
+            return items([panel.up_next, *panel.lessons, *panel.drills])
     return []

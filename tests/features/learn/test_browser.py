@@ -10,35 +10,35 @@ def test_a_newcomer_learns_from_the_pages_link_and_the_game_waits(player):
     page.get_by_role("link", name="Learn to play").click()
     expect(player.note).to_contain_text("to flag.")
     player.click((1, 0))
-    expect(player.note).to_contain_text("That would open a mine.")
+    expect(player.note).to_contain_text("That’s a mine.")
     assert player.cells()[1, 0] == "hidden"
     for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
         player.click(cell, button)
-    expect(player.note).to_contain_text("Well done.")
-    player.use(player.button("Next"))
-    expect(player.note).to_contain_text("ringed 2")
+    expect(player.voice).to_contain_text("Well done!")
+    player.use(player.button("Next lesson"))
+    expect(player.note).to_contain_text("just two hidden cells")
 
     page.get_by_role("link", name="Try 1-2-1").click()
     expect(player.note).to_contain_text("1-2 from each side")
     expect(player.grid).to_be_in_viewport()
     player.click((0, 0))
-    expect(player.note).to_contain_text("Nothing proves that.")
+    expect(player.note).to_contain_text("That would be a guess.")
     player.press("h")
     assert player.marked("mine") == {(1, 1), (3, 1)}
-    player.use(player.button("All lessons"))
-    expect(player.button("How to play")).to_contain_text("Done")
+    player.go("Learn")
+    expect(player.button("How to play")).to_have_accessible_name("How to play Done")
     player.press("Escape", "Space")
     assert player.cells() == running
 
 
-def test_a_drill_is_answered_on_the_board_and_listed_in_the_statistics(player):
+def test_a_drill_is_answered_on_the_board_and_its_score_is_listed(player):
     player.go("Learn")
-    player.element.locator(".drills").get_by_role("button", name="1-2-1").click()
-    expect(player.note).to_contain_text("1-2-1: open a safe cell")
+    player.element.locator(".drills").get_by_role("button", name="One, two, one").click()
+    expect(player.note).to_contain_text("Open a cell that has to be safe")
     position = player.position()
     odds = api.odds(position)
     cell = min(c for c in odds.safe | odds.mines if position.face(c) is api.Face.HIDDEN)
     player.cell(position.grid.xy(cell)).click(button="right" if cell in odds.mines else "left")
-    expect(player.note).to_contain_text("Right, in")
-    player.go("Stats")
-    expect(player.element.get_by_role("table", name="Drills")).to_contain_text("1-2-11100%")
+    expect(player.note).to_contain_text("You got it in")
+    player.use(player.button("Back to the list"))
+    expect(player.button("One, two, one 1 of 1 right")).to_be_visible()

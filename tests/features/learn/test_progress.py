@@ -4,8 +4,9 @@ from random import Random
 import pytest
 
 from minesweeper.features.learn.progress import Progress, read_progress
-from minesweeper.features.learn.words import drill_table
+from minesweeper.features.learn.words import PATTERNS, drill_line, mistakes_line
 from minesweeper.records.errors import UnreadableError
+from minesweeper.solver.answers import Technique
 from tests.app.samples import SAMPLES
 
 
@@ -74,14 +75,13 @@ def test_damaged_progress_is_refused(version):
 def test_stored_progress_of_version_1_opens_whole():
     progress = read_progress((SAMPLES / "progress-1.json").read_text())
     assert progress.lessons == {"basics", "mine-count"}
-    rows = drill_table(progress).rows
-    assert [row[1] for row in rows] == list("12345678")
-    assert rows[3] == ["1-2-1", "4", "25%", "0.9 s"]
+    assert [progress.score(each.name.lower()).tries for each in PATTERNS] == [*range(1, 9)]
+    assert drill_line(progress, Technique.ONE_TWO_ONE) == "1 of 4 right, 0.9 s"
     assert (progress.mistakes, progress.searched) == (["3478067239cee8f3:2"], {"3478067239cee8f3"})
 
 
 def test_stored_progress_of_version_2_opens_whole():
     progress = read_progress((SAMPLES / "progress-2.json").read_text())
-    mistakes, chain = drill_table(progress).rows
-    assert (mistakes, chain[1:]) == (["My mistakes", "2", "0%", "–"], ["8", "25%", "1.0 s"])
+    assert mistakes_line(progress) == "0 of 2 right, 2 to solve"
+    assert drill_line(progress, Technique.CHAIN) == "2 of 8 right, 1.0 s"
     assert progress.mistakes == ["3478067239cee8f3:9", "3478067239cee8f3:2"]

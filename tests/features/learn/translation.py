@@ -2,6 +2,8 @@
 
 from minesweeper.app import commands
 
+NOT_PROSE = [("Topic", {"value", "picture"})]
+
 
 def tour(tourist):
     tourist.run(commands.GO, "learn")

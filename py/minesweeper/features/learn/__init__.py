@@ -7,15 +7,15 @@ LESSON = Command[str]("lesson")
 DRILL = Command[str]("drill")
 SHOW_ME = Command[()]("show-me")
 NEXT_EXERCISE = Command[()]("next-exercise")
+FIRST_GAME = Command[()]("first-game")
 PLACE = Place("learn")
 LESSON_LINK = "#lesson="
 
 FEATURE = Feature(
     package=__name__,
-    later={"page": [LEARN], "lesson": [LESSON, hooks.SHOW_LESSON]},
+    later={"page": [LEARN, hooks.PATTERN], "lesson": [LESSON, hooks.SHOW_LESSON]},
     last={
         "drilling": [DRILL],
-        "page": [hooks.STATISTICS_TABLE],
         "progress": [hooks.BACK_UP_VALUES, hooks.RESTORE_VALUES],
     },
     places={"#learn": LEARN, "#drill": LEARN},

@@ -81,8 +81,8 @@ class DrillMode(Exercise):
     def __init__(self, app: App, drill: Drill) -> None:
         super().__init__(app)
         self.drill = drill
-        name = words.my_mistakes() if drill.mistake else words.PATTERNS[drill.proof.technique]()
-        self.title = words.drill_title(name)
+        name = words.my_mistakes if drill.mistake else words.PATTERNS[drill.proof.technique]
+        self.title = name()
 
     def begin(self) -> None:
         self._began_ms = self.app.now_ms()
@@ -114,7 +114,9 @@ class DrillMode(Exercise):
         if self.drill.has_new_score:
             with changing_progress(self.app.ports.store) as progress:
                 self.drill.keep_score(progress, device_name(self.app.ports), time_ms)
-        self.show_reply(reply, partial(words.drill_reply, self.drill, reply, time_ms=time_ms))
+        sentence = partial(words.drill_reply, self.drill, reply, time_ms=time_ms)
+        score = words.tally(stored_progress(self.app.ports.store).score(self.drill.pattern))
+        self.show_reply(reply, words.drill_headline(self.drill, reply), sentence, score)
 
     async def _judge(self, move: Move) -> None:
         self.reply(await self.app.think(self.drill.play(move)))

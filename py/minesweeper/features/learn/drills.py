@@ -74,6 +74,11 @@ class Drill:
         return Reply(Remark.DONE, Marks(safe=opened, mine=flagged))
 
     @property
+    def pattern(self) -> str:
+        """Return the name under which it is scored."""
+        return OWN_MISTAKES if self.mistake else self.proof.technique.name.lower()
+
+    @property
     def has_new_score(self) -> bool:
         return self.first_try is not None and not self._is_scored
 
@@ -83,8 +88,7 @@ class Drill:
             self._is_scored, right = True, bool(self.first_try)
             if self.mistake:
                 progress.settle_mistake(self.mistake, solved=right)
-            pattern = OWN_MISTAKES if self.mistake else self.proof.technique.name.lower()
-            progress.count_try(pattern, device, right=right, time_ms=time_ms)
+            progress.count_try(self.pattern, device, right=right, time_ms=time_ms)
 
     @property
     def _rings(self) -> Marks:

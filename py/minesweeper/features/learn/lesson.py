@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from minesweeper.app import App, Button, Buttons, handles, hooks
+from minesweeper.app import App, Button, Buttons, Handlers, commands, handles, hooks
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.coach.replies import Remark, Reply
 from minesweeper.features import learn
@@ -12,6 +12,8 @@ from minesweeper.features.learn.progress import changing_progress
 from minesweeper.rules import Cell, Move, Position
 from minesweeper.wording import labels, speech
 
+_FIRST_BOARD = "easy"
+
 
 @handles(learn.LESSON)
 def _open(app: App, name_or_link: str) -> None:
@@ -20,6 +22,8 @@ def _open(app: App, name_or_link: str) -> None:
     if name not in BOARDS:
         app.tell(words.no_such_lesson())
     elif (left := app.last(LessonMode, learn.LESSON_LINK + name)) and not left.is_done:
+        if left is not app.mode:
+            left.way_back = app.mode.way_back
         app.enter(left)
     else:
         app.enter(LessonMode(app, Lesson(name)))
@@ -39,10 +43,8 @@ class LessonMode(Exercise):
     def __init__(self, app: App, lesson: Lesson) -> None:
         super().__init__(app)
         self.lesson = lesson
-        self.address, number = learn.LESSON_LINK + lesson.name, list(BOARDS).index(lesson.name) + 1
+        self.address = learn.LESSON_LINK + lesson.name
         self.title = words.LESSONS[lesson.name].title()
-        if not app.host.is_only_a_lesson:
-            self.title = words.lesson_title(number, len(BOARDS), self.title)
         self._reply = lesson.introduce()
         self._input = False, False
 
@@ -74,8 +76,33 @@ class LessonMode(Exercise):
     def buttons(self) -> Buttons:
         buttons = super().buttons()
         if self.app.host.is_only_a_lesson:
-            return {**buttons, learn.NEXT_EXERCISE: Button(labels.start_again())}
-        return buttons
+            again = Button(labels.start_again(), is_main=self.is_done)
+            return {**buttons, learn.NEXT_EXERCISE: again}
+        if not self.is_done:
+            return buttons
+        if self.lesson.is_guided:
+            game = Button("" if self._is_table_free else words.back_to_game(), is_main=True)
+            onward = Button(words.next_lesson(), is_main=False)
+            return {**buttons, learn.NEXT_EXERCISE: onward, learn.FIRST_GAME: game}
+        onward_label = words.next_lesson() if self.lesson.following else words.all_lessons()
+        return {**buttons, learn.NEXT_EXERCISE: Button(onward_label, is_main=True)}
+
+    def handlers(self) -> Handlers:
+        yield from super().handlers()
+        yield learn.FIRST_GAME.to(self._play_a_game)
+
+    @property
+    def _is_table_free(self) -> bool:
+        """True if a new game would displace neither one under way nor a board that was given."""
+        game, host = self.app.game, self.app.host
+        return (game.is_over or not game.record.layout) and not (host.preset or host.board)
+
+    def _play_a_game(self) -> None:
+        if self._is_table_free:
+            self.app.run(commands.CHOOSE_BOARD, _FIRST_BOARD)
+        else:
+            self.app.show_game()
+            self.app.announce(speech.back_at_game())
 
     def go_on(self) -> None:
         if self.app.host.is_only_a_lesson:
@@ -93,6 +120,7 @@ class LessonMode(Exercise):
     def reply(self, reply: Reply) -> None:
         self._reply = reply
         self._input = touch, flag_mode = self.app.screen.is_touch, self.app.stance.flag_mode
-        self.show_reply(
-            reply, partial(words.lesson_reply, self.lesson, reply, touch=touch, flag_mode=flag_mode)
-        )
+        lesson = self.lesson
+        sentence = partial(words.lesson_reply, lesson, reply, touch=touch, flag_mode=flag_mode)
+        number = "" if self.app.host.is_only_a_lesson else words.lesson_number(lesson.name)
+        self.show_reply(reply, words.lesson_headline(lesson, reply), sentence, number)

@@ -8,7 +8,7 @@ from minesweeper.coach.replies import Remark, Reply
 from minesweeper.features.learn.drills import Drill, Goal
 from minesweeper.features.learn.progress import OWN_MISTAKES, Progress, Score
 from minesweeper.solver.answers import Guess, Proof, Technique
-from minesweeper.wording import figures, hints
+from minesweeper.wording import hints
 from minesweeper.wording.catalogue import (
     Phrase,
     _,
@@ -17,136 +17,180 @@ from minesweeper.wording.catalogue import (
     ngettext,
     number,
     phrase,
-    phrase_about,
     sentences,
     series,
 )
 from minesweeper.wording.cells import chance, seconds
 from minesweeper.wording.coaching import better_guess, nudge
-from minesweeper.wording.pointing import ByMark, ByPlace, capitalised
-from minesweeper.wording.tables import TextTable
+from minesweeper.wording.pointing import ByMark, ByPlace
 
 
 class LessonText(NamedTuple):
     title: Phrase
+    idea: Phrase
     task: Phrase
     moral: Phrase
 
 
+PATTERNS = {
+    Technique.ONE_NUMBER: phrase("Counting"),
+    Technique.ONE_ONE: phrase("One beside one"),
+    Technique.ONE_TWO: phrase("One beside two"),
+    Technique.ONE_TWO_ONE: phrase("One, two, one"),
+    Technique.ONE_TWO_TWO_ONE: phrase("One, two, two, one"),
+    Technique.TWO_NUMBERS: phrase("Two at a time"),
+    Technique.CHAIN: phrase("A chain of numbers"),
+    Technique.MINE_COUNT: phrase("The last mines"),
+}
 # A board may be shown turned, so no lesson speaks of left, right, rows or columns.
 LESSONS = {
     "basics": LessonText(
         phrase("How to play"),
-        phrase("Open all but the mines. A number counts the mines touching it, corners too."),
-        phrase("You win when every safe cell is open. A flag is just your note of a mine."),
+        phrase("Numbers count mines"),
+        phrase("Each one says how many mines it touches, corners too."),
+        phrase("Open every safe cell and you win. That’s the whole game! Flags are just notes."),
     ),
     "counting": LessonText(
-        phrase("Counting"),
+        PATTERNS[Technique.ONE_NUMBER],
+        phrase("Count the hidden cells"),
         phrase(
-            "One ringed 2 touches just two hidden cells, counting corners. Flag both. "
-            "Then open the other 2's last cell."
+            "One ringed 2 touches just two hidden cells. Flag both, "
+            "then open the other 2’s last cell."
         ),
-        phrase("Once a number touches all its mines, its other cells are safe."),
+        phrase("Once a number has all its mines, its other cells are safe."),
     ),
     "chording": LessonText(
-        phrase("Chording"),
-        phrase("The ringed 1 touches a flag, so its other cells are safe. Open them all at once."),
-        phrase("That is a chord. It trusts your flags, so a wrong one loses the game."),
+        phrase("Open many at once"),
+        phrase("Here’s a shortcut"),
+        phrase("The ringed 1 has its flag, so its other cells are safe. Open them all in one go."),
+        phrase("Players call that a chord. It trusts your flags, so a wrong one loses the game."),
     ),
     "1-1": LessonText(
-        phrase("1-1"),
+        PATTERNS[Technique.ONE_ONE],
+        phrase("Two 1s share a mine"),
         phrase(
             "The corner 1 has a mine in one of its two hidden cells. The next 1 touches both, "
             "so open its third."
         ),
-        phrase("Where two 1s start at an edge, the third cell along is safe."),
+        phrase("When two 1s start at an edge, the third cell along is safe. That’s a 1-1."),
     ),
     "1-2": LessonText(
-        phrase("1-2"),
+        PATTERNS[Technique.ONE_TWO],
+        phrase("The 2 needs one more"),
         phrase(
-            "The ringed 1 and 2 share two hidden cells, with one mine at most. "
-            "Flag the 2's third cell, and open the 1's."
+            "The ringed 1 and 2 share two hidden cells, which can hold only one mine. "
+            "Flag the 2’s third cell, and open the 1’s."
         ),
-        phrase("The 2's other mine must be shared, and that is all the 1 can take."),
+        phrase("That’s a 1-2: the cell past the 2 is a mine, and the cell past the 1 is safe."),
     ),
     "1-2-1": LessonText(
-        phrase("1-2-1"),
+        PATTERNS[Technique.ONE_TWO_ONE],
+        phrase("Use the trick twice"),
         phrase(
-            "This is a 1-2 from each side. The ringed numbers touch five hidden cells: "
+            "It’s a 1-2 from each side. The ringed numbers touch five hidden cells: "
             "flag the two mines, and open the rest."
         ),
         phrase("In a 1-2-1, the mines lie straight across from the 1s."),
     ),
     "1-2-2": LessonText(
-        phrase("1-2-2"),
+        phrase("One, two, two"),
+        phrase("Spot the 1 beside a 2"),
         phrase(
-            "Start with the ringed 1 and the 2 beside it. Flag the hidden cell that touches "
-            "that 2 but not the 1. Open the one that touches the 1 but not that 2."
+            "Start with the ringed 1 and the 2 next to it. Flag the hidden cell past that 2, "
+            "and open the one past the 1."
         ),
         phrase("A mine lies straight across from the far 2. The cell past the 1 is safe."),
     ),
     "1-2-2-1": LessonText(
-        phrase("1-2-2-1"),
+        PATTERNS[Technique.ONE_TWO_TWO_ONE],
+        phrase("Work in from both ends"),
         phrase(
-            "This is a 1-2 from each end. The ringed numbers touch six hidden cells: "
+            "It’s a 1-2 from each end. The ringed numbers touch six hidden cells: "
             "flag the two mines, and open the rest."
         ),
         phrase("In a 1-2-2-1, the mines lie straight across from the 2s."),
     ),
     "subtracting": LessonText(
-        phrase("Subtracting known mines"),
+        phrase("Patterns in disguise"),
+        phrase("Take away the flag"),
         phrase(
             "Each ringed number touches the flag, so take 1 from each. "
             "Flag their two other mines, and open their three safe cells."
         ),
-        phrase("Less the flag, 2-3-2 was a 1-2-1. Always subtract known mines first."),
+        phrase("That 2-3-2 was a 1-2-1 in disguise. Always take away the mines you know."),
     ),
     "mine-count": LessonText(
-        phrase("The mine count"),
+        PATTERNS[Technique.MINE_COUNT],
+        phrase("Check the counter"),
         phrase(
-            "The mine counter says one mine has no flag yet. It must touch the 1, "
-            "so open the two hidden cells that do not."
+            "The mine counter says just one is left. It has to touch the 1, "
+            "so open the two hidden cells that don’t."
         ),
-        phrase("When the numbers need all the mines left, every other cell is safe."),
+        phrase("When the numbers need all the mines that are left, every other cell is safe."),
     ),
     "guessing": LessonText(
-        phrase("Choosing a guess"),
+        phrase("A good guess"),
+        phrase("Pick the lower risk"),
         phrase(
-            "No cell here is certain. Each ringed number touches eight hidden cells. "
-            "Open one with the least chance of a mine."
+            "Nothing is sure here. Each ringed number touches eight hidden cells. "
+            "Open one where a mine is least likely."
         ),
         phrase(
-            "By the 1, one cell in eight is a mine. By the 3, three are. Guess only when stuck."
+            "By the 1, one cell in eight is a mine. By the 3, three are. "
+            "Guess only when you’re stuck."
         ),
     ),
 }
-PATTERNS = {
-    Technique.ONE_NUMBER: phrase("One number"),
-    Technique.ONE_ONE: phrase("1-1"),
-    Technique.ONE_TWO: phrase("1-2"),
-    Technique.ONE_TWO_ONE: phrase("1-2-1"),
-    Technique.ONE_TWO_TWO_ONE: phrase("1-2-2-1"),
-    Technique.TWO_NUMBERS: phrase("Two numbers"),
-    Technique.CHAIN: phrase("A chain"),
-    Technique.MINE_COUNT: phrase("The mine count"),
-}
 title = phrase("Learn")
-finding = phrase("Finding a position…")
+start = phrase("Start")
+go_on = phrase("Continue")
+practise = phrase("Practise")
+done = phrase("Done")
+all_done = phrase("You’ve done every lesson")
+next_lesson = phrase("Next lesson")
+all_lessons = phrase("All lessons")
+back_to_game = phrase("Play your game")
+finding = phrase("Finding a board…")
 my_mistakes = phrase("My mistakes")
-no_mistakes = phrase(
-    "No missed deduction is waiting: your recent games have none, or you have solved them."
-)
-no_such_lesson = phrase("There is no such lesson; the menu lists them under Learn.")
-lesson_is_done = phrase("Done ✓")
-drill_title = phrase_about("Drill · {title}")
-_REMARKS = {
-    Remark.ALREADY_DONE: phrase("This one is done. Choose Next for another."),
-    Remark.IDLE: phrase("Open a hidden cell, or flag one."),
-    Remark.KEEP_THE_FLAG: phrase("That flag is on a proven mine, so it stays."),
-    Remark.USE_A_CHORD: phrase("That cell is safe, but there is a quicker way."),
-    Remark.FAIR_GUESS: phrase("That guess is fair, but a move can be proven first. Find it."),
-    Remark.BESIDE_THE_POINT: phrase("That is proven, but it is not what you missed."),
+no_mistakes = phrase("Nothing to practise: your recent games have no mistakes left to solve.")
+no_such_lesson = phrase("That lesson doesn’t exist. You’ll find them all under Learn.")
+_HEADLINES = {
+    Remark.WAY: phrase("Here’s how"),
+    Remark.RIGHT: phrase("That’s right"),
+    Remark.DONE: phrase("Well done!"),
+    Remark.ALREADY_DONE: phrase("Well done!"),
+    Remark.OBJECTION: phrase("Not that one"),
+    Remark.KEEP_THE_FLAG: phrase("Keep that flag"),
+    Remark.USE_A_CHORD: phrase("There’s a quicker way"),
+    Remark.FAIR_GUESS: phrase("No need to guess yet"),
+    Remark.BESIDE_THE_POINT: phrase("True, but there’s more"),
 }
+_REMARKS = {
+    Remark.ALREADY_DONE: phrase("You’ve solved this one. Ready for another?"),
+    Remark.IDLE: phrase("Open a hidden cell, or flag one."),
+    Remark.KEEP_THE_FLAG: phrase("There has to be a mine under it."),
+    Remark.USE_A_CHORD: phrase("That cell is safe, but you can open them all at once."),
+    Remark.FAIR_GUESS: phrase("That’s a fair guess, but there’s a sure move first. Can you find it?"),
+    Remark.BESIDE_THE_POINT: phrase("That’s not what you missed."),
+}
+_GOALS = {
+    Goal.ANY_MOVE: phrase("Find one sure move"),
+    Goal.SAFE_CELL: phrase("Find the safe cell"),
+    Goal.THE_MINE: phrase("Find the mine"),
+}
+
+
+def lesson_number(name: str) -> str:
+    parts = {"number": number(list(LESSONS).index(name) + 1), "total": number(len(LESSONS))}
+    return _("Lesson {number} of {total}", **parts)
+
+
+def lesson_headline(lesson: Lesson, reply: Reply) -> str:
+    return _HEADLINES.get(reply.remark, LESSONS[lesson.name].idea)()
+
+
+def drill_headline(drill: Drill, reply: Reply) -> str:
+    return _HEADLINES.get(reply.remark, _GOALS[drill.goal])()
 
 
 def lesson_reply(
@@ -157,7 +201,7 @@ def lesson_reply(
     if reply.objection:
         return objection(reply.objection, point)
     if reply.remark is Remark.DONE:
-        return sentences(_("Well done."), text.moral())
+        return text.moral()
     if lesson.name == "chording":
         how = _("Tap the ringed 1 itself.") if touch else _("Click the ringed 1 itself.")
     else:
@@ -166,15 +210,13 @@ def lesson_reply(
     way = hints.explain(reply.answer, point) if reply.answer else ""
     match reply.remark:
         case Remark.TASK if lesson.is_guided:
-            clue = point.numbers(reply.marks.clue)
-            first_step = _("{number} touches just one hidden cell: a mine.", number=clue)
-            return sentences(text.task(), capitalised(first_step), how)
+            return sentences(text.task(), way, how)
         case Remark.TASK | Remark.IDLE:
             return sentences(text.task(), how, _rings(lesson, point))
         case Remark.WAY:
             return sentences(way, how)
         case Remark.RIGHT:
-            return sentences(_("Right."), way or _still_to_do(lesson), how)
+            return sentences(way or _still_to_do(lesson), how)
         case Remark.KEEP_THE_FLAG:
             return sentences(_REMARKS[reply.remark](), _still_to_do(lesson))
     return sentences(_REMARKS[reply.remark](), how)
@@ -200,8 +242,8 @@ def _rings(lesson: Lesson, point: ByPlace) -> str:
 def _still_to_do(lesson: Lesson) -> str:
     mines, safe = len(lesson.to_flag), len(lesson.to_open)
     return sentences(
-        if_any("{count} mine is left to flag.", "{count} mines are left to flag.", mines),
-        if_any("{count} cell is left to open.", "{count} cells are left to open.", safe),
+        if_any("Flag {count} more mine.", "Flag {count} more mines.", mines),
+        if_any("Open {count} more cell.", "Open {count} more cells.", safe),
     )
 
 
@@ -215,14 +257,14 @@ def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) ->
         return objection(reply.objection, point)
     match reply.remark:
         case Remark.TASK:
-            origin = _("From one of your games, turned or mirrored.") if drill.mistake else ""
+            origin = _("This is from one of your games, turned or mirrored.") if drill.mistake else ""
             return sentences(origin, _drill_task(drill, point))
         case Remark.WAY:
             return hints.explain(drill.proof, point)
         case Remark.DONE if drill.first_try:
-            return _("Right, in {seconds} s.", seconds=decimal(time_ms / 1000, 1))
+            return _("You got it in {seconds} s.", seconds=decimal(time_ms / 1000, 1))
         case Remark.DONE:
-            return _("That is the one.")
+            return _("That’s the one. Try another on your own?")
         case Remark.BESIDE_THE_POINT:
             return sentences(_REMARKS[reply.remark](), _drill_task(drill, point))
     return _REMARKS[reply.remark]()
@@ -231,25 +273,13 @@ def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) ->
 def _drill_task(drill: Drill, point: ByPlace) -> str:
     match drill.goal:
         case Goal.ANY_MOVE:
-            pattern = PATTERNS[drill.proof.technique]()
-            return _("{pattern}: open a safe cell, or flag a mine.", pattern=pattern)
+            return _("Open a cell that has to be safe, or flag one that has to be a mine.")
         case Goal.SAFE_CELL:
-            return _("You guessed, but a cell was safe. Open one that is.")
+            return _("You guessed here, but you didn’t need to. Open a safe cell.")
         case Goal.THE_MINE:
             return sentences(
                 _("Flag the mine that you opened."), hints.where_to_look(drill.proof, point)
             )
-
-
-def drill_table(progress: Progress) -> TextTable:
-    names = {OWN_MISTAKES: my_mistakes} | {t.name.lower(): name for t, name in PATTERNS.items()}
-    rows = [
-        [name(), number(score.tries), figures.rate(score.rights / score.tries), _mean_time(score)]
-        for pattern, name in names.items()
-        if (score := progress.score(pattern)).tries
-    ]
-    heads = [_("Pattern"), _("Tries"), _("Right"), _("Mean time")]
-    return TextTable(_("Drills"), heads, rows, [""] * len(rows))
 
 
 def drill_line(progress: Progress, technique: Technique) -> str:
@@ -259,37 +289,29 @@ def drill_line(progress: Progress, technique: Technique) -> str:
 def mistakes_line(progress: Progress) -> str:
     parts = _score_parts(progress.score(OWN_MISTAKES))
     if count := len(progress.mistakes):
-        parts.append(ngettext("{count} position waiting", "{count} positions waiting", count))
-    return series(parts) or _("Deductions that you missed in play")
+        parts.append(ngettext("{count} to solve", "{count} to solve", count))
+    return series(parts) or _("From your own games")
+
+
+def tally(score: Score) -> str:
+    """Say how many tries were right at once, or nothing before the first."""
+    parts = {"rights": number(score.rights), "tries": number(score.tries)}
+    return _("{rights} of {tries} right", **parts) if score.tries else ""
 
 
 def _score_parts(score: Score) -> list[str]:
-    if not score.tries:
-        return []
-    right = _("{rights} of {tries} right", rights=score.rights, tries=score.tries)
-    return [right, _mean_time(score)] if score.rights else [right]
-
-
-def _mean_time(score: Score) -> str:
-    return seconds(score.total_ms / score.rights, 1) if score.rights else figures.NONE
+    mean_time = seconds(score.total_ms / score.rights, 1) if score.rights else ""
+    return list(filter(None, [tally(score), mean_time]))
 
 
 def objection(against: Objection, point: ByPlace) -> str:
     """Say why a move is refused, with the proof. The text refers to `against.marks`."""
     match against.fault, against.evidence:
         case Fault.OPENS_A_MINE, Proof() as proof:
-            return sentences(_("That would open a mine."), hints.explain(proof, point))
+            return sentences(_("That’s a mine."), hints.explain(proof, point))
         case Fault.FLAGS_A_SAFE_CELL, Proof() as proof:
             return sentences(_("That cell is safe."), hints.explain(proof, point))
         case Fault.WEAKER_GUESS, Guess() as guess:
-            risk = _("That risks {risk}.", risk=chance(against.risk))
+            risk = _("The risk there is {risk}.", risk=chance(against.risk))
             return sentences(risk, better_guess(guess, against.risk, point))
     return nudge(against, point)
-
-
-def numbered(number: int, title: str) -> str:
-    return _("{number}. {title}", number=number, title=title)
-
-
-def lesson_title(number: int, total: int, title: str) -> str:
-    return _("{number}/{total} · {title}", number=number, total=total, title=title)
