@@ -65,7 +65,7 @@ def test_the_game_follows_a_board_or_lesson_that_comes_and_goes():
     change(pilot, board=LINK)
     assert pilot.picture == "??????"
     change(pilot, lesson="1-2-1")
-    assert "1-2-1" in pilot.view.title
+    assert pilot.view.title == "One, two, one"
     change(pilot, lesson="", board="")
     assert (pilot.view.mode, pilot.view.position.grid.area) == ("playing", 16)
 

@@ -11,7 +11,7 @@ from minesweeper.coach.analysis import analyse
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.coach.verdicts import explain_move, verdict
 from minesweeper.features.analysis.words import analysis
-from minesweeper.features.review.words import next_move
+from minesweeper.features.review.words import reason
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.position import Face
@@ -112,7 +112,7 @@ def test_every_step_of_a_review_holds():
         for step in range(len(playback.steps)):
             move = finish(explain_move(playback, step))
             if move and isinstance(move.evidence, Proof):
-                check(move.position, move.marks, next_move(move, ByMark(move.position)))
+                check(move.position, move.marks, reason(move, ByMark(move.position)))
                 seen[move.evidence.technique, bool(move.marks.known)] += 1
     assert seen[Technique.CHAIN, True] > 3
 

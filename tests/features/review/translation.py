@@ -1,3 +1,3 @@
 """The review's part in the tour that looks for untranslated text."""
 
-NOT_PROSE = [("Review", {"signs"})]
+NOT_PROSE = [("Moment", {"grade"}), ("Caption", {"grade"})]

@@ -15,7 +15,9 @@ from minesweeper.features.learn.page import LearnPanel, Topic
 @draws(LearnPanel)
 def _show_page(surface: Surface, panel: LearnPanel, _: LearnPanel | None) -> None:
     up_next = panel.up_next
-    name = html("span", html("small", up_next.detail), " ", html("b", up_next.title), class_="label")
+    name = html(
+        "span", html("small", up_next.detail), " ", html("b", up_next.title), class_="label"
+    )
     go_on = button(up_next.command, up_next.value, panel.invitation)
     surface.find(".learn .hero").replaceChildren(name, go_on)
     surface.find(".lessons").replaceChildren(*map(_lesson, panel.lessons))

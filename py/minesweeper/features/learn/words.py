@@ -170,7 +170,9 @@ _REMARKS = {
     Remark.IDLE: phrase("Open a hidden cell, or flag one."),
     Remark.KEEP_THE_FLAG: phrase("There has to be a mine under it."),
     Remark.USE_A_CHORD: phrase("That cell is safe, but you can open them all at once."),
-    Remark.FAIR_GUESS: phrase("That’s a fair guess, but there’s a sure move first. Can you find it?"),
+    Remark.FAIR_GUESS: phrase(
+        "That’s a fair guess, but there’s a sure move first. Can you find it?"
+    ),
     Remark.BESIDE_THE_POINT: phrase("That’s not what you missed."),
 }
 _GOALS = {
@@ -257,7 +259,9 @@ def drill_reply(drill: Drill, reply: Reply, point: ByPlace, time_ms: int = 0) ->
         return objection(reply.objection, point)
     match reply.remark:
         case Remark.TASK:
-            origin = _("This is from one of your games, turned or mirrored.") if drill.mistake else ""
+            origin = (
+                _("This is from one of your games, turned or mirrored.") if drill.mistake else ""
+            )
             return sentences(origin, _drill_task(drill, point))
         case Remark.WAY:
             return hints.explain(drill.proof, point)

@@ -1,19 +1,30 @@
 """Plays a record back on the board, and explains the move that comes next wherever it stops."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import cache, partial
 
-from minesweeper.app import App, Command, Ends, Handlers, Mode, Watching, commands, until_ended
+from minesweeper.app import (
+    App,
+    Command,
+    Ends,
+    Handlers,
+    Mode,
+    Watching,
+    commands,
+    hooks,
+    until_ended,
+)
 from minesweeper.app.events import Cue
 from minesweeper.app.pointing import by_marks, marking
 from minesweeper.app.view import Annotation, Button, Buttons, Note
+from minesweeper.coach.grades import Grade
 from minesweeper.coach.review import review as reviewing
-from minesweeper.coach.verdicts import explain_move
+from minesweeper.coach.verdicts import ExplainedMove, explain_move
 from minesweeper.features import review
 from minesweeper.features.review import words
 from minesweeper.features.review.condensing import condensing
-from minesweeper.features.review.view import ReplayPanel, Review, review_of
-from minesweeper.play.facing import Facing
+from minesweeper.features.review.view import Caption, ReplayPanel, Review, review_of
 from minesweeper.play.round import Round
 from minesweeper.records.measures import giving_start
 from minesweeper.records.names import name_player
@@ -21,8 +32,9 @@ from minesweeper.records.playback import Playback
 from minesweeper.records.record import move_of, playing
 from minesweeper.records.summary import Summary
 from minesweeper.rules import Move, Position
+from minesweeper.solver.answers import Proof
 from minesweeper.wording import saved_games
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.wording.coaching import GRADE_NAMES
 
 _A_FRAME_MS = 16
 
@@ -42,19 +54,34 @@ class Replay(Mode):
         """How many steps have been shown."""
         self._position = playback.position_after(0)
         self._clock_ms, self._speed, self._has_begun = 0.0, 1.0, False
-        self._review: Callable[[Facing], Review] | None = None
+        self._review: Callable[..., Review] | None = None
+        self._caption: Caption | None = None
+        """The caption of the move that is being explained."""
         self._progress: float | None = None
         self._introduce()
 
     def _introduce(self) -> None:
-        record, self._code_page = self.playback.record, self.app.code_page
-        name_player(record, self._code_page)
-        text = words.introduction(self._game, record.player, may_be_misread=bool(record.name_bytes))
+        record, self._worded_for = self.playback.record, self._wording
+        code_page, for_speed = self._worded_for
+        name_player(record, code_page)
+        text = words.introduction(
+            self._game,
+            record.player,
+            may_be_misread=bool(record.name_bytes),
+            with_measures=for_speed,
+        )
+        self._ending = Caption(words.ending(self._game, is_exact=for_speed))
         self.annotation = Annotation.of(text)
-        self.app.announce(text)
+        self.app.announce(self._ending.text)
+        self.app.announce(text, follows=True)
+
+    @property
+    def _wording(self) -> tuple[str, bool]:
+        """The settings on which the introduction depends."""
+        return self.app.code_page, self.app.settings.speed_tools
 
     def keep_up(self) -> None:
-        if self._code_page != self.app.code_page:
+        if self._worded_for != self._wording:
             self._introduce()
 
     def begin(self) -> None:
@@ -74,12 +101,20 @@ class Replay(Mode):
 
     @property
     def panel(self) -> ReplayPanel:
-        steps = len(self.playback.steps)
-        waiting = Review(words.reviewing(), progress=self._progress)
-        shown = self._review(self.app.facing) if self._review else waiting
+        steps, shown = len(self.playback.steps), self._findings
         for above, below in (each.lists() for each in self.app.companions):
             shown = shown._replace(lists=above + shown.lists + below)
-        return ReplayPanel(self.step, steps, self._sentence(), self.is_playing, self._speed, shown)
+        where = words.move_number(self.step, steps) if self.step else ""
+        caption = self._caption or self._ending._replace(aside=where)
+        return ReplayPanel(
+            self.step, steps, self._sentence(), self.is_playing, self._speed, caption, shown
+        )
+
+    @property
+    def _findings(self) -> Review:
+        if not self._review:
+            return Review(words.reviewing(), progress=self._progress)
+        return self._review(self.app.facing, with_pauses=self.app.settings.speed_tools)
 
     @property
     def watching(self) -> Watching:
@@ -90,9 +125,12 @@ class Replay(Mode):
         self.app.announce(words.only_watching())
 
     def buttons(self) -> Buttons:
-        steps = review.STEP_BACK, review.PLAY_BACK, review.STEP_ON
-        back = self.way_back[0] if self.way_back else commands.CLOSE
-        return dict.fromkeys([*steps, review.SPEED, review.PLAY_FROM_HERE, back], Button())
+        offered = [review.PREVIOUS_MISTAKE, review.PLAY_BACK, review.NEXT_MISTAKE]
+        offered.append(self.way_back[0] if self.way_back else commands.CLOSE)
+        if self.app.settings.speed_tools:
+            offered += [review.STEP_BACK, review.STEP_ON]
+        last = review.SPEED if self.is_playing else review.PLAY_FROM_HERE
+        return dict.fromkeys([*offered, last], Button())
 
     def handlers(self) -> Handlers:
         if self.way_back:
@@ -103,6 +141,8 @@ class Replay(Mode):
         yield commands.OPEN.to(lambda _: self._switch())
         yield review.STEP_BACK.to(lambda: self.go_to(self.step - 1))
         yield review.STEP_ON.to(lambda: self.go_to(self.step + 1))
+        yield review.PREVIOUS_MISTAKE.to(self._jump_back)
+        yield review.NEXT_MISTAKE.to(self._jump_on)
         yield review.SEEK.to(lambda step: self.go_to(int(step), aloud=False))  # The slider speaks.
         yield review.GO_TO_STEP.to(lambda step: self.go_to(int(step)))
         yield review.SPEED.to(self._change_speed)
@@ -121,6 +161,16 @@ class Replay(Mode):
         self.app.activities.stop(self._explain_next)
         self.app.start(self._play_on(), Ends.ON_LEAVING)
 
+    def _jump_back(self) -> None:
+        """Go to the last guess or mistake before this step, or else to the start."""
+        earlier = (each.step for each in self._findings.moments if each.step < self.step)
+        self.go_to(max(earlier, default=0))
+
+    def _jump_on(self) -> None:
+        """Go to the first guess or mistake after this step, or else to the end."""
+        later = (each.step for each in self._findings.moments if each.step > self.step)
+        self.go_to(min(later, default=len(self.playback.steps)))
+
     def _go_back(self, mode: Mode) -> None:
         self.app.enter(mode)
         self.app.emit(Cue.WENT_BACK)
@@ -133,7 +183,7 @@ class Replay(Mode):
 
         result = await self.app.think(reviewing(self.playback), report)
         self._review = cache(partial(review_of, result))
-        self.app.announce(self._review(self.app.facing).summary, follows=True)
+        self.app.announce(self._findings.summary, follows=True)
 
     @property
     def is_playing(self) -> bool:
@@ -190,11 +240,27 @@ class Replay(Mode):
             return
         app.move_cursor(move.cell, reveal=True)
         if move.judgement:
-            by_place = ByPlace(move.position, facing)
-            app.announce(words.next_move(move, by_place, facing), follows=True)
-        note = Note(by_marks(move.position, partial(words.next_move, move)))
-        with app.annotating(marking(app, move.marks)._replace(note=note, odds=move.odds)):
+            app.announce(words.next_move(move, move.judgement.grade, facing), follows=True)
+        note = Note(by_marks(move.position, partial(words.reason, move)))
+        annotation = marking(app, move.marks)._replace(note=note, odds=move.odds)
+        with self._captioned(move), app.annotating(annotation):
             await until_ended()
+
+    @contextmanager
+    def _captioned(self, move: ExplainedMove) -> Iterator[None]:
+        """Show a move's grade meanwhile, with the pattern that it missed or else its number."""
+        aside = words.move_number(move.step + 1, len(self.playback.steps))
+        grade = move.judgement.grade if move.judgement else None
+        if isinstance(move.evidence, Proof) and grade is not Grade.PROVEN:
+            patterns = self.app.ask(hooks.PATTERN, move.evidence.technique.name)
+            aside = next((pattern.name for pattern in patterns), aside)
+        self._caption = Caption(
+            GRADE_NAMES[grade]() if grade else words.just_a_mark(), aside, grade
+        )
+        try:
+            yield
+        finally:
+            self._caption = None
 
     async def _practise(self) -> None:
         app, note = self.app, saved_games.opening()

@@ -4,23 +4,42 @@ from typing import NamedTuple
 
 from minesweeper.app import Item, Lists
 from minesweeper.coach import review as coach
+from minesweeper.coach.grades import Grade
 from minesweeper.features.review import GO_TO_STEP, words
 from minesweeper.play.facing import Facing
-from minesweeper.wording import coaching
+from minesweeper.wording import coaching, labels
+
+
+class Moment(NamedTuple):
+    """A guess or a mistake, as a row of the review's list."""
+
+    step: int
+    grade: Grade
+    title: str
+    risk: str
+    time: str
 
 
 class Review(NamedTuple):
     """The coach's review of a game, in words."""
 
-    summary: str
-    heading: str = ""
+    heading: str
+    summary: str = ""
+    moments: tuple[Moment, ...] = ()
     lists: Lists = ()
+    """The lists that come with the speed tools."""
     survival: tuple[tuple[int, float], ...] = ()
     """The steps at which the chance of having survived changes, and to what."""
-    signs: tuple[tuple[int, str], ...] = ()
-    """The steps to mark on the timeline, and their grades."""
     progress: float | None = None
     """The fraction done, while a long game is being graded."""
+
+
+class Caption(NamedTuple):
+    """The line above the note: the grade of the move that comes next, or how the game went."""
+
+    text: str
+    aside: str = ""
+    grade: Grade | None = None
 
 
 class ReplayPanel(NamedTuple):
@@ -31,24 +50,26 @@ class ReplayPanel(NamedTuple):
     sentence: str
     is_playing: bool
     speed: float
+    caption: Caption
     review: Review
 
 
-def review_of(result: coach.Review, facing: Facing) -> Review:
+def review_of(result: coach.Review, facing: Facing, *, with_pauses: bool) -> Review:
     """Return the coach's review in words, with cells named for the way that the board faces."""
-    signs = tuple((move.step, move.judgement.grade.value) for move in result.last_moments)
-    moments = tuple(
-        Item(*coaching.moment(move, facing), GO_TO_STEP, str(step), grade)
-        for move, (step, grade) in zip(result.last_moments, signs, strict=True)
-    )
     pauses = tuple(
-        Item(*coaching.pause(pause, facing), GO_TO_STEP, str(pause.step)) for pause in result.pauses
+        Item(*coaching.pause(pause, facing), GO_TO_STEP, str(pause.step))
+        for pause in result.pauses
+        if with_pauses
     )
-    lists = ((words.moments_title(), moments), (words.pauses_title(), pauses))
     return Review(
+        heading=words.tally(result),
         summary=coaching.summary(result),
-        heading=coaching.heading(result.verdict) if result.verdict else "",
-        lists=tuple(each for each in lists if each[1]),
+        moments=tuple(map(_moment, result.last_moments)),
+        lists=((words.pauses_title(), pauses),) if pauses else (),
         survival=((0, 1.0), *result.survival_line),
-        signs=signs,
     )
+
+
+def _moment(move: coach.GradedMove) -> Moment:
+    grade, time = move.judgement.grade, labels.clock(move.at_ms)
+    return Moment(move.step, grade, coaching.GRADE_NAMES[grade](), words.risk(move.judgement), time)

@@ -1,13 +1,15 @@
 """The messages of the review, in which a game is played back."""
 
+from minesweeper.coach.grades import Grade, Judgement
+from minesweeper.coach.review import Review
 from minesweeper.coach.verdicts import ExplainedMove
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import Step, move_of
 from minesweeper.records.summary import Summary
 from minesweeper.rules import Position, Won
 from minesweeper.wording import labels, saved_games, speech
-from minesweeper.wording.catalogue import _, number, phrase, sentences
-from minesweeper.wording.cells import place
+from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, sentences, series
+from minesweeper.wording.cells import chance, place
 from minesweeper.wording.coaching import GRADE_NAMES, grounds
 from minesweeper.wording.figures import exact_time, measures
 from minesweeper.wording.pointing import ByPlace
@@ -15,51 +17,72 @@ from minesweeper.wording.pointing import ByPlace
 play = phrase("Play")
 pause = phrase("Pause the replay")
 playing = phrase("Playing.")
-practice_from_here = phrase("Practice: the game is yours from here.")
-only_watching = phrase("This is a replay; Space plays or pauses it, and Escape closes it.")
-nothing_to_review = phrase("A game can be reviewed once it is over.")
-timeline = phrase("Chance of having survived")
+practice_from_here = phrase("Your turn! This is just for practice.")
+only_watching = phrase("This is a replay. Enter plays or pauses it, and Escape closes it.")
+nothing_to_review = phrase("Finish the game first, and then you can review it.")
+timeline = phrase("Chance of getting this far")
 reviewing = phrase("Reviewing the game…")
-moments_title = phrase("Guesses and mistakes")
 pauses_title = phrase("Longest pauses")
+just_a_mark = phrase("Just a mark")
 title = phrase("Review")
 
 
-def introduction(game: Summary, player: str, *, may_be_misread: bool = False) -> str:
+def introduction(game: Summary, player: str, *, may_be_misread: bool, with_measures: bool) -> str:
+    """Say whose game this is and how to go through it, or for a speed player its figures."""
     whose = _("{player}’s game.", player=player) if player else ""
     hint = saved_games.name_may_be_misread() if may_be_misread else ""
-    return sentences(whose, hint, ending(game), measures_line(game))
+    how = _("Watch it play, or stop at any move to see what the numbers said.")
+    return sentences(whose, hint, measures_line(game) if with_measures else how)
+
+
+def tally(review: Review) -> str:
+    """Count a game's mistakes and its good guesses, as the heading of their list."""
+    guesses = sum(move.judgement.grade is Grade.BEST_GUESS for move in review.moments)
+    none = _("No mistakes found") if review.ungraded else _("No mistakes")
+    parts = [if_any("{count} mistake", "{count} mistakes", len(review.moments) - guesses) or none]
+    if guesses:
+        parts.append(ngettext("{count} good guess", "{count} good guesses", guesses))
+    return series(parts)
+
+
+def risk(judgement: Judgement) -> str:
+    if judgement.grade is Grade.BLUNDER:
+        return _("had to be a mine")
+    if judgement.is_exact:
+        return _("{risk} risk", risk=chance(judgement.risk))
+    return _("about {risk} risk", risk=chance(judgement.risk))
+
+
+def move_number(move: int, total: int) -> str:
+    return _("Move {move} of {total}", move=number(move), total=number(total))
 
 
 def step(last: Step | None, count: int, total: int, position: Position, facing: Facing) -> str:
     if not last:
         return _("The start.")
     if isinstance(last.outcome, Won):
-        deed = _("The game is won.")
+        deed = _("That won the game.")
     elif move := move_of(last.entry):
         deed = speech.after_move(move, last.outcome, position, facing, last.entry.at_ms)
     else:
-        deed = _("The fatal move was undone.")
+        deed = _("Undo took back the losing move.")
     parts = {"move": number(count), "total": number(total)}
     time = labels.clock(last.entry.at_ms)
     return sentences(deed, _("Move {move} of {total}, at {time}.", time=time, **parts))
 
 
-def next_move(move: ExplainedMove, point: ByPlace, facing: Facing | None = None) -> str:
-    """Grade the next move, and say where it is if given a `facing`.
+def next_move(move: ExplainedMove, grade: Grade, facing: Facing) -> str:
+    """Say aloud where the next move is, what grade it gets, and why."""
+    parts = {"count": number(move.step + 1), "place": place(facing, move.cell)}
+    lead = _("Next, move {count}, at {place}: {grade}.", grade=GRADE_NAMES[grade](), **parts)
+    return sentences(lead, reason(move, ByPlace(move.position, facing)))
 
-    The text refers to `move.marks`.
-    """
-    count = number(move.step + 1)
+
+def reason(move: ExplainedMove, point: ByPlace) -> str:
+    """Say why a move got its grade. The text refers to `move.marks`."""
     if not move.judgement:
-        return _("Next, move {count}: a mark, which opens nothing and is not graded.", count=count)
-    grade = GRADE_NAMES[move.judgement.grade]()
-    if facing:
-        at = place(facing, move.cell)
-        lead = _("Next, move {count}, at {place}: {grade}.", count=count, place=at, grade=grade)
-    else:
-        lead = _("Next, move {count}: {grade}.", count=count, grade=grade)
-    return sentences(lead, grounds(move.judgement, move.evidence, point))
+        return _("It opens nothing, so it gets no grade.")
+    return grounds(move.judgement, move.evidence, point)
 
 
 def measures_line(game: Summary) -> str:
@@ -68,10 +91,11 @@ def measures_line(game: Summary) -> str:
     return "\N{NO-BREAK SPACE}· ".join(parts)
 
 
-def ending(game: Summary) -> str:
-    time = exact_time(game.time_ms)
+def ending(game: Summary, *, is_exact: bool) -> str:
+    """Say how a game ended, as a headline."""
+    time = exact_time(game.time_ms) if is_exact else labels.clock(game.time_ms)
     if game.won:
-        return _("Won in {time}.", time=time)
+        return _("Won in {time}", time=time)
     if game.result == "lost":
-        return _("Lost after {time}.", time=time)
-    return _("Unfinished after {time}.", time=time)
+        return _("Lost after {time}", time=time)
+    return _("Unfinished after {time}", time=time)
