@@ -5,6 +5,12 @@ from playwright.sync_api import expect
 from minesweeper import api
 
 
+def flag(player, cell):
+    """Flag a cell in the top row. Unlike the mouse, keys leave a phone's words as they are."""
+    (x, y), (to_x, to_y) = player.cursor(), cell
+    player.press(*"d" * (to_x - x), *"a" * (x - to_x), *"w" * (y - to_y), "f")
+
+
 def tour(player):
     headline = player.element.locator(".exercise-headline")
     player.go("Learn")
@@ -13,17 +19,18 @@ def tour(player):
     player.use(player.button("Start"))
     expect(player.note).to_contain_text("corners too")
     yield "how to play"
-    player.click((1, 0), "right")
+    flag(player, (1, 0))
     expect(headline).to_contain_text("That’s right")
     yield "its second step"
-    for cell, button in [((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
-        player.click(cell, button)
+    player.open_by_keys((0, 0))
+    flag(player, (4, 0))
+    player.open_by_keys((5, 0))
     expect(headline).to_contain_text("Well done")
     yield "how to play, done"
     player.follow("#lesson=1-2-2-1")
     expect(player.note).to_contain_text("from each end")
     yield "a lesson"
-    player.click((3, 1))
+    player.open_by_keys((3, 1))
     expect(headline).to_contain_text("Not that one")
     yield "a wrong move in a lesson"
     player.go("Learn")
@@ -31,11 +38,12 @@ def tour(player):
     expect(headline).to_contain_text("Find one sure move")
     yield "a drill"
     position = player.position()
-    player.click(position.grid.xy(min(api.odds(position).safe)))
+    player.open_by_keys(position.grid.xy(min(api.odds(position).safe)))
     expect(headline).to_contain_text("Well done")
     yield "a drill, solved"
     player.use(player.button("Back to the list"))
     expect(player.button("Continue")).to_be_visible()
+    player.button("Continue").scroll_into_view_if_needed()
     yield "Learn, under way"
     player.element.locator(".drills button").last.scroll_into_view_if_needed()
     yield "the drills"

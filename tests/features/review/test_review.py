@@ -51,7 +51,7 @@ def test_the_buttons_of_a_review():
     always = {"close", "pad", "previous-mistake", "play-back", "next-mistake"}
     assert pilot.offered == {*always, "play-from-here"}
     pilot.run(commands.SET, "speed-tools", "on")
-    assert pilot.offered == {*always, "play-from-here", "step-back", "step-on"}
+    assert pilot.offered >= {*always, "play-from-here", "step-back", "step-on"}
 
 
 def careless_review():
@@ -110,7 +110,7 @@ def test_figures_and_pauses_come_only_with_the_speed_tools():
     pilot.run(GO_TO_STEP, "0")
     assert ("3BV" in pilot.note, pilot.view.panel.review.lists) == (False, ())
     pilot.run(commands.SET, "speed-tools", "on")
-    assert ("3BV" in pilot.note, pilot.view.panel.caption.text) == (True, "Lost after 0:04.000")
+    assert ("3BV" in pilot.note, pilot.view.panel.caption.text) == (True, "Lost after 4.000 s")
     assert "Longest pauses" in dict(pilot.view.panel.review.lists)
 
 

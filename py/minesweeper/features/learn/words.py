@@ -22,6 +22,7 @@ from minesweeper.wording.catalogue import (
 )
 from minesweeper.wording.cells import chance, seconds
 from minesweeper.wording.coaching import better_guess, nudge
+from minesweeper.wording.marks import drawn
 from minesweeper.wording.pointing import ByMark, ByPlace
 
 
@@ -32,6 +33,7 @@ class LessonText(NamedTuple):
     moral: Phrase
 
 
+_ONE, _TWO = drawn("1"), drawn("2")
 PATTERNS = {
     Technique.ONE_NUMBER: phrase("Counting"),
     Technique.ONE_ONE: phrase("One beside one"),
@@ -53,33 +55,39 @@ LESSONS = {
     "counting": LessonText(
         PATTERNS[Technique.ONE_NUMBER],
         phrase("Count the hidden cells"),
-        phrase(
-            "One ringed 2 touches just two hidden cells. Flag both, "
-            "then open the other 2’s last cell."
+        lambda: _(
+            "The corner {two} touches just two hidden cells. Flag both, "
+            "then open the other {two}’s last cell.",
+            two=_TWO,
         ),
         phrase("Once a number has all its mines, its other cells are safe."),
     ),
     "chording": LessonText(
         phrase("Open many at once"),
         phrase("Here’s a shortcut"),
-        phrase("The ringed 1 has its flag, so its other cells are safe. Open them all in one go."),
+        lambda: _(
+            "The {one} has its flag, so its other cells are safe. Open them in one go.", one=_ONE
+        ),
         phrase("Players call that a chord. It trusts your flags, so a wrong one loses the game."),
     ),
     "1-1": LessonText(
         PATTERNS[Technique.ONE_ONE],
         phrase("Two 1s share a mine"),
-        phrase(
-            "The corner 1 has a mine in one of its two hidden cells. The next 1 touches both, "
-            "so open its third."
+        lambda: _(
+            "The corner {one} has a mine in one of its two hidden cells. "
+            "The next {one} touches both, so open its third.",
+            one=_ONE,
         ),
         phrase("When two 1s start at an edge, the third cell along is safe. That’s a 1-1."),
     ),
     "1-2": LessonText(
         PATTERNS[Technique.ONE_TWO],
         phrase("The 2 needs one more"),
-        phrase(
-            "The ringed 1 and 2 share two hidden cells, which can hold only one mine. "
-            "Flag the 2’s third cell, and open the 1’s."
+        lambda: _(
+            "The {one} and the {two} share two hidden cells, which can hold only one mine. "
+            "Flag the cell past the {two}, and open the one past the {one}.",
+            one=_ONE,
+            two=_TWO,
         ),
         phrase("That’s a 1-2: the cell past the 2 is a mine, and the cell past the 1 is safe."),
     ),
@@ -95,9 +103,11 @@ LESSONS = {
     "1-2-2": LessonText(
         phrase("One, two, two"),
         phrase("Spot the 1 beside a 2"),
-        phrase(
-            "Start with the ringed 1 and the 2 next to it. Flag the hidden cell past that 2, "
-            "and open the one past the 1."
+        lambda: _(
+            "Start with the {one} and the {two} next to it. Flag the hidden cell past that {two}, "
+            "and open the one past the {one}.",
+            one=_ONE,
+            two=_TWO,
         ),
         phrase("A mine lies straight across from the far 2. The cell past the 1 is safe."),
     ),
@@ -205,7 +215,7 @@ def lesson_reply(
     if reply.remark is Remark.DONE:
         return text.moral()
     if lesson.name == "chording":
-        how = _("Tap the ringed 1 itself.") if touch else _("Click the ringed 1 itself.")
+        how = _("Tap the {one} itself.", one=_ONE) if touch else _("Click the {one} itself.", one=_ONE)
     else:
         flags = reply.answer.mines if isinstance(reply.answer, Proof) else lesson.to_flag
         how = _how_to(flag=bool(flags), touch=touch, flag_mode=flag_mode)
