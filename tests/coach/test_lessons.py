@@ -65,7 +65,9 @@ def test_the_last_lessons_need_the_count_and_a_guess():
 
 
 def said(lesson, reply, *, touch=True, flag_mode=False):
-    return lesson_reply(lesson, reply, ByMark(lesson.position), touch=touch, flag_mode=flag_mode)
+    return lesson_reply(
+        lesson, reply, ByMark(lesson.position), touch=touch, flag_mode=flag_mode, flag_key="F"
+    )
 
 
 @pytest.mark.parametrize("move", [Flag(6), Question(6), Open(6)])

@@ -23,7 +23,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
 
     player.press("v")
     expect(player.note).to_contain_text("Next, move 2: Blunder.")
-    expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("certainly a mine"))
+    expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("must be a mine"))
     review = player.element.get_by_role("region", name="Review")
     expect(review).to_contain_text("The review found 1 blunder.")
     expect(player.element.locator(".timeline .sign")).to_have_count(1)

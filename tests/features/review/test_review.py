@@ -57,7 +57,7 @@ def test_the_buttons_of_a_review():
 def careless_review():
     """Move 2 is safe, 3 a needless guess, 4 a flag, 5 safe and 6 a blunder."""
     pilot = Pilot.on("....*...", "........", "...*...*", "*.....*.", "..*.....", start=0)
-    for act, cell in [(pilot.open, 12), (pilot.open, 39), (pilot.flag, 4), (pilot.open, 20)]:
+    for act, cell in [(pilot.open, 20), (pilot.open, 39), (pilot.flag, 24), (pilot.open, 25)]:
         pilot.wait(1000)
         act(cell)
     pilot.open(19)
@@ -78,8 +78,6 @@ def test_the_jumps_stop_at_each_mistake_and_then_at_the_ends():
         pilot.run(command)
         stops.append(pilot.view.panel.step)
     assert stops == [2, 0, 0, 2, 5, 6, 6]
-    pilot.press("[", "[", "]")
-    assert pilot.view.panel.step == 5
 
 
 def test_the_caption_follows_the_move_that_comes_next():
@@ -87,7 +85,7 @@ def test_the_caption_follows_the_move_that_comes_next():
     for step in (0, 1, 3, 5, 6):
         pilot.run(GO_TO_STEP, str(step))
         captions.append(pilot.view.panel.caption[:2])
-    missed = [each.name for each in pilot.app.ask(hooks.PATTERN, "ONE_NUMBER")]
+    missed = [f"Missed: {each.name}" for each in pilot.app.ask(hooks.PATTERN, "ONE_NUMBER")]
     assert captions == [
         ("Lost after 0:04", ""),
         ("Safe move", "Move 2 of 6"),

@@ -1,5 +1,6 @@
 """The states of the review, for the tours that judge every screen."""
 
+from itertools import count
 from random import Random
 
 from playwright.sync_api import expect
@@ -14,24 +15,30 @@ def game_with_guesses(at_moves):
     """Return a link to a game of sure moves but for lucky guesses. With any, it ends on a mine."""
     layout = deal(DEFAULT_BOARD, start := DEFAULT_BOARD.grid.centre, Random(3))
     record = board_record(layout, start)
-    game, cell = record.new_game(), start
-    while True:
-        record.clock_ms = 1700 * len(record.entries)
-        record.entries.append(Entry(record.clock_ms, Act.OPEN, cell))
+    game = record.new_game()
+
+    def play(act, cell):
+        record.clock_ms = 1300 * len(record.entries)
+        record.entries.append(Entry(record.clock_ms, act, cell))
         apply(record.entries[-1], game)
+
+    play(Act.OPEN, start)
+    for move in count(1):
         if game.status is not Status.PLAYING:
             return replay_link(record)
-        odds, move = api.odds(game.position), len(record.entries)
-        lucky = set(game.position.showing(api.Face.HIDDEN)) - layout.mines - odds.safe
-        if at_moves and move > max(at_moves) + 6:
-            cell = min(odds.mines)
-        else:
-            cell = min(lucky if move in at_moves else odds.safe or lucky)
+        odds, hidden = api.odds(game.position), set(game.position.showing(api.Face.HIDDEN))
+        mines, lucky = sorted(odds.mines & hidden), hidden - layout.mines - odds.safe
+        if at_moves and move > max(at_moves) + 3 and mines:
+            play(Act.OPEN, mines[0])
+            continue
+        for cell in mines:
+            play(Act.FLAG, cell)
+        play(Act.OPEN, min(lucky if move in at_moves else odds.safe or lucky))
 
 
 def tour(player):
     caption = player.element.locator(".replay-caption")
-    player.follow(game_with_guesses([4, 11, 17]))
+    player.follow(game_with_guesses([3, 7, 11]))
     expect(player.button("Blunder")).to_be_visible()
     yield "a replay that plays"
     player.use(player.button("Blunder"))

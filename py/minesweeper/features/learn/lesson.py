@@ -120,7 +120,9 @@ class LessonMode(Exercise):
     def reply(self, reply: Reply) -> None:
         self._reply = reply
         self._input = touch, flag_mode = self.app.screen.is_touch, self.app.stance.flag_mode
-        lesson = self.lesson
-        sentence = partial(words.lesson_reply, lesson, reply, touch=touch, flag_mode=flag_mode)
+        lesson, key = self.lesson, labels.key_name(self.app.settings.keys[1])
+        sentence = partial(
+            words.lesson_reply, lesson, reply, touch=touch, flag_mode=flag_mode, flag_key=key
+        )
         number = "" if self.app.host.is_only_a_lesson else words.lesson_number(lesson.name)
         self.show_reply(reply, words.lesson_headline(lesson, reply), sentence, number)

@@ -22,8 +22,7 @@ from minesweeper.wording.catalogue import (
 )
 from minesweeper.wording.cells import chance, seconds
 from minesweeper.wording.coaching import better_guess, nudge
-from minesweeper.wording.marks import drawn
-from minesweeper.wording.pointing import ByMark, ByPlace
+from minesweeper.wording.pointing import ByMark, ByPlace, drawn
 
 
 class LessonText(NamedTuple):
@@ -55,39 +54,33 @@ LESSONS = {
     "counting": LessonText(
         PATTERNS[Technique.ONE_NUMBER],
         phrase("Count the hidden cells"),
-        lambda: _(
+        phrase(
             "The corner {two} touches just two hidden cells. Flag both, "
-            "then open the other {two}’s last cell.",
-            two=_TWO,
+            "then open the other {two}’s last cell."
         ),
         phrase("Once a number has all its mines, its other cells are safe."),
     ),
     "chording": LessonText(
         phrase("Open many at once"),
         phrase("Here’s a shortcut"),
-        lambda: _(
-            "The {one} has its flag, so its other cells are safe. Open them in one go.", one=_ONE
-        ),
+        phrase("The {one} has its flag, so its other cells are safe. Open them in one go."),
         phrase("Players call that a chord. It trusts your flags, so a wrong one loses the game."),
     ),
     "1-1": LessonText(
         PATTERNS[Technique.ONE_ONE],
         phrase("Two 1s share a mine"),
-        lambda: _(
+        phrase(
             "The corner {one} has a mine in one of its two hidden cells. "
-            "The next {one} touches both, so open its third.",
-            one=_ONE,
+            "The next {one} touches both, so open its third."
         ),
         phrase("When two 1s start at an edge, the third cell along is safe. That’s a 1-1."),
     ),
     "1-2": LessonText(
         PATTERNS[Technique.ONE_TWO],
         phrase("The 2 needs one more"),
-        lambda: _(
+        phrase(
             "The {one} and the {two} share two hidden cells, which can hold only one mine. "
-            "Flag the cell past the {two}, and open the one past the {one}.",
-            one=_ONE,
-            two=_TWO,
+            "Flag the cell past the {two}, and open the one past the {one}."
         ),
         phrase("That’s a 1-2: the cell past the 2 is a mine, and the cell past the 1 is safe."),
     ),
@@ -103,17 +96,15 @@ LESSONS = {
     "1-2-2": LessonText(
         phrase("One, two, two"),
         phrase("Spot the 1 beside a 2"),
-        lambda: _(
+        phrase(
             "Start with the {one} and the {two} next to it. Flag the hidden cell past that {two}, "
-            "and open the one past the {one}.",
-            one=_ONE,
-            two=_TWO,
+            "and open the one past the {one}."
         ),
         phrase("A mine lies straight across from the far 2. The cell past the 1 is safe."),
     ),
     "1-2-2-1": LessonText(
         PATTERNS[Technique.ONE_TWO_TWO_ONE],
-        phrase("Work in from both ends"),
+        phrase("Work from each end"),
         phrase(
             "It’s a 1-2 from each end. The ringed numbers touch six hidden cells: "
             "flag the two mines, and open the rest."
@@ -206,7 +197,7 @@ def drill_headline(drill: Drill, reply: Reply) -> str:
 
 
 def lesson_reply(
-    lesson: Lesson, reply: Reply, point: ByPlace, *, touch: bool, flag_mode: bool
+    lesson: Lesson, reply: Reply, point: ByPlace, *, touch: bool, flag_mode: bool, flag_key: str
 ) -> str:
     """Answer a move in a lesson. The text refers to `reply.marks`."""
     text = LESSONS[lesson.name]
@@ -215,16 +206,20 @@ def lesson_reply(
     if reply.remark is Remark.DONE:
         return text.moral()
     if lesson.name == "chording":
-        how = _("Tap the {one} itself.", one=_ONE) if touch else _("Click the {one} itself.", one=_ONE)
+        how = (
+            _("Tap the {one} itself.", one=_ONE)
+            if touch
+            else _("Click the {one} itself.", one=_ONE)
+        )
     else:
         flags = reply.answer.mines if isinstance(reply.answer, Proof) else lesson.to_flag
-        how = _how_to(flag=bool(flags), touch=touch, flag_mode=flag_mode)
+        how = _how_to(flag=bool(flags), touch=touch, flag_mode=flag_mode, key=flag_key)
     way = hints.explain(reply.answer, point) if reply.answer else ""
     match reply.remark:
         case Remark.TASK if lesson.is_guided:
-            return sentences(text.task(), way, how)
+            return sentences(text.task(one=_ONE, two=_TWO), way, how)
         case Remark.TASK | Remark.IDLE:
-            return sentences(text.task(), how, _rings(lesson, point))
+            return sentences(text.task(one=_ONE, two=_TWO), how, _rings(lesson, point))
         case Remark.WAY:
             return sentences(way, how)
         case Remark.RIGHT:
@@ -234,11 +229,13 @@ def lesson_reply(
     return sentences(_REMARKS[reply.remark](), how)
 
 
-def _how_to(*, flag: bool, touch: bool, flag_mode: bool) -> str:
+def _how_to(*, flag: bool, touch: bool, flag_mode: bool, key: str) -> str:
     if flag and flag_mode:
         return _("Tap to flag.") if touch else _("Click to flag.")
+    if flag and touch:
+        return _("Press and hold to flag.")
     if flag:
-        return _("Press and hold to flag.") if touch else _("Right-click or press F to flag.")
+        return _("Right-click or press {key} to flag.", key=key)
     if flag_mode:
         return _("Press and hold to open.") if touch else _("Right-click to open.")
     return _("Tap to open.") if touch else _("Click to open.")

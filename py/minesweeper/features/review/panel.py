@@ -51,7 +51,7 @@ def _emblem(grade: Grade | None) -> js.Element:
         case Grade.WEAKER_GUESS:
             sign = icon("trending-down")
         case Grade.NEEDLESS_GUESS:
-            sign = icon("triangle-alert")
+            sign = icon("eye-off")
         case Grade.BLUNDER:
             sign = icon("x")
     return emblem(sign, _HUES[grade])
@@ -64,10 +64,13 @@ def _show_caption(surface: Surface, caption: Caption) -> None:
 
 def _show_review(surface: Surface, review: Review) -> None:
     set_text(surface.find(".review h3"), review.heading)
-    parts = [html("div", *map(_row, review.moments), class_="list moments")]
-    if review.progress:
+    summary, parts = html("p", html("small", review.summary)), []
+    if review.moments:
+        parts += [html("div", *map(_row, review.moments), class_="list moments"), summary]
+    elif review.summary:
+        parts.append(html("div", _emblem(Grade.PROVEN), summary, class_="blank"))
+    elif review.progress:
         parts.append(html("progress", value=review.progress, aria_label=review.heading))
-    parts.append(html("p", html("small", review.summary)))
     for title, items in review.lists:
         parts += [html("h3", title), html("div", *map(item, items), class_="list")]
     surface.find(".findings").replaceChildren(*parts)

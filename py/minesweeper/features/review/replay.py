@@ -253,7 +253,7 @@ class Replay(Mode):
         grade = move.judgement.grade if move.judgement else None
         if isinstance(move.evidence, Proof) and grade is not Grade.PROVEN:
             patterns = self.app.ask(hooks.PATTERN, move.evidence.technique.name)
-            aside = next((pattern.name for pattern in patterns), aside)
+            aside = next((words.missed(pattern.name) for pattern in patterns), aside)
         self._caption = Caption(
             GRADE_NAMES[grade]() if grade else words.just_a_mark(), aside, grade
         )

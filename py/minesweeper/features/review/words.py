@@ -8,7 +8,16 @@ from minesweeper.records.record import Step, move_of
 from minesweeper.records.summary import Summary
 from minesweeper.rules import Position, Won
 from minesweeper.wording import labels, saved_games, speech
-from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, sentences, series
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    ngettext,
+    number,
+    phrase,
+    phrase_about,
+    sentences,
+    series,
+)
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.coaching import GRADE_NAMES, grounds
 from minesweeper.wording.figures import exact_time, measures
@@ -25,13 +34,14 @@ reviewing = phrase("Reviewing the game…")
 pauses_title = phrase("Longest pauses")
 just_a_mark = phrase("Just a mark")
 title = phrase("Review")
+missed = phrase_about("Missed: {pattern}")
 
 
 def introduction(game: Summary, player: str, *, may_be_misread: bool, with_measures: bool) -> str:
     """Say whose game this is and how to go through it, or for a speed player its figures."""
     whose = _("{player}’s game.", player=player) if player else ""
     hint = saved_games.name_may_be_misread() if may_be_misread else ""
-    how = _("Watch it play, or stop at any move to see what the numbers said.")
+    how = _("Watch it play, or stop at any move to see how good it was.")
     return sentences(whose, hint, measures_line(game) if with_measures else how)
 
 
