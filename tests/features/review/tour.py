@@ -25,7 +25,7 @@ def game_with_guesses(at_moves):
     play(Act.OPEN, start)
     for move in count(1):
         if game.status is not Status.PLAYING:
-            return replay_link(record)
+            break
         odds, hidden = api.odds(game.position), set(game.position.showing(api.Face.HIDDEN))
         mines, lucky = sorted(odds.mines & hidden), hidden - layout.mines - odds.safe
         if at_moves and move > max(at_moves) + 3 and mines:
@@ -34,6 +34,7 @@ def game_with_guesses(at_moves):
         for cell in mines:
             play(Act.FLAG, cell)
         play(Act.OPEN, min(lucky if move in at_moves else odds.safe or lucky))
+    return replay_link(record)
 
 
 def tour(player):
