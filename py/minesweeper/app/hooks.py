@@ -17,7 +17,7 @@ from minesweeper.records import Record
 from minesweeper.rules import Cell, Position
 
 if TYPE_CHECKING:
-    from minesweeper.records.summary import Summary  # noqa: F401
+    from minesweeper.records.summary import Summary
     from minesweeper.solver.messages import Question  # noqa: F401
     from minesweeper.wording.tables import TextTable  # noqa: F401
 
@@ -66,6 +66,18 @@ class Pattern(NamedTuple):
     """Starts a drill on it, given the name of its `Technique`."""
 
 
+class Series(NamedTuple):
+    """Games that have figures of their own in the statistics, as the daily boards have."""
+
+    key: str
+    name: str
+    games: "list[Summary]"
+    streak: tuple[str, str]
+    """The figure of its streak, and the words under that."""
+    is_on_board: bool
+    """True if the player's game belongs to it, so that the statistics open there."""
+
+
 STARTED = Hook[None]()
 """The first view is about to be shown."""
 COMPANION = Hook[Companion]()
@@ -96,6 +108,8 @@ GAME_ACTION = Hook[GameAction]()
 """Give a button for each game in the library."""
 STATISTICS_TABLE = Hook["TextTable"]()
 """Give a table for the end of the statistics."""
+SERIES = Hook[Series, "list[Summary]"]()
+"""Pick your own out of the finished games, which are oldest first."""
 PATTERN = Hook[Pattern, str]()
 """Describe the `Technique` of this name, which the statistics have found behind some losses."""
 

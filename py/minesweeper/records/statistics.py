@@ -1,7 +1,6 @@
 """Totals, streaks and bests over finished games. Practice counts for none of them."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from datetime import date
 from heapq import nsmallest
 from itertools import groupby
@@ -12,21 +11,6 @@ from minesweeper.records.streak import days_in_a_row
 from minesweeper.records.summary import Summary
 
 _BEST_LISTED = 5
-_MOST_PERIODS = 20
-_SHORTEST_PERIOD = 5
-
-
-@dataclass(frozen=True, slots=True)
-class Period:
-    """The wins in games `first` to `last`, counted from 1."""
-
-    first: int
-    last: int
-    wins: int
-
-    @property
-    def win_rate(self) -> float:
-        return self.wins / (self.last - self.first + 1)
 
 
 class Tally:
@@ -42,9 +26,6 @@ class Tally:
         flagless = [game for game in self.timed if "flagless" in game.marks]
         self.best = nsmallest(_BEST_LISTED, self.timed, attrgetter("time_ms"))
         self.best_flagless = nsmallest(_BEST_LISTED, flagless, attrgetter("time_ms"))
-        length = max(_SHORTEST_PERIOD, -(-self.games // _MOST_PERIODS))
-        parts = [(start, results[start : start + length]) for start in range(0, self.games, length)]
-        self.periods = [Period(start + 1, start + len(part), sum(part)) for start, part in parts]
 
 
 def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:

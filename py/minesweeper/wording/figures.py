@@ -68,13 +68,24 @@ def measures(game: Summary) -> list[str]:
 
 
 def explained(game: Summary) -> list[tuple[str, str, str]]:
+    """Return the names, values and meanings of the figures that need no speed tools."""
     return [
-        (_("Time"), exact_time(game.time_ms), _("From the first cell opened, without pauses.")),
-        (_("3BV"), bbbv(game), _("The fewest clicks that clear this board without flags.")),
-        (_("3BV/s"), bbbv_a_second(game), _("The 3BV that you cleared each second.")),
+        (_("Time"), labels.clock(game.time_ms), _("From your first cell, without pauses.")),
         (_("Clicks"), number(game.clicks), _("All of them, even those that did nothing.")),
-        (_("Efficiency"), percent_efficient(game), _("The 3BV that you cleared for each click.")),
     ]
+
+
+def outcome(game: Summary, *, is_exact: bool) -> str:
+    """Return how a game ended, and when."""
+    time = exact_time(game.time_ms) if is_exact else labels.clock(game.time_ms)
+    if game.result == "left":
+        return _("Left after {time}", time=time)
+    return _("Won in {time}", time=time) if game.won else _("Lost after {time}", time=time)
+
+
+def pace(game: Summary) -> str:
+    """Return a speed player's figures of a game, in a line that breaks only between them."""
+    return series([part.replace(" ", "\xa0") for part in measures(game)])
 
 
 def listed_marks(said: Iterable[str]) -> str:

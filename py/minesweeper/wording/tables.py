@@ -1,4 +1,4 @@
-"""Tables and charts as text, ready to be drawn."""
+"""Tables, lists of games and charts as text, ready to be drawn."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -24,6 +24,25 @@ class TextTable:
     rows: list[list[str]]
     games: list[str]
     """The id of each row's game, which is empty for a row that has none."""
+
+
+class GameRow(NamedTuple):
+    """A finished game in a list."""
+
+    game: str
+    result: str
+    title: str
+    facts: tuple[str, ...]
+    """The lines under the title. An empty one is left out."""
+    date: str
+
+
+class GameList(NamedTuple):
+    rows: tuple[GameRow, ...] = ()
+
+    @property
+    def games(self) -> list[str]:
+        return [row.game for row in self.rows]
 
 
 class Chart(NamedTuple):

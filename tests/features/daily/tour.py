@@ -12,7 +12,7 @@ def tour(player):
     player.open_by_keys(player.cursor())
     grid = player.position().grid
     player.open_by_keys(grid.xy(min(api.odds(player.position()).mines)))
-    expect(player.result).to_contain_text("could be proven")
+    expect(player.result).to_contain_text("had to be a mine")
     expect(player.result).to_contain_text("Next board in")
     yield "the daily's result"
     player.use(player.button("Calendar"))

@@ -15,7 +15,7 @@ FEATURE = Feature(
         "board": [DAILY, hooks.CLAIM_BOARD, hooks.GAMES_READ],
         "result": [SHARE_RESULT, hooks.AFTER_GAME, hooks.RESULT_TO_SHARE],
     },
-    last={"board": [hooks.TAKE_CONTENT], "calendar": [CALENDAR]},
+    last={"board": [hooks.TAKE_CONTENT], "calendar": [CALENDAR], "series": [hooks.SERIES]},
     adapters_at_start=["panel"],
     places={"#daily": DAILY, "#calendar": CALENDAR},
     links={"#daily=": commands.READ_TEXT},

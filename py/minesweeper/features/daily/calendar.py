@@ -19,7 +19,7 @@ class Calendar(Page):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.title = words.calendar()
+        self.title = first_words.calendar()
         self._first = app.ports.clock.today().replace(day=1)
 
     def begin(self) -> None:
@@ -42,7 +42,7 @@ class Calendar(Page):
             weekdays=tuple(clock.day_text(day, "weekday") for day in week),
             first_column=before + 1,
             days=tuple(self._day(day, today) for day in days),
-            streak=first_words.after_game(standing.streak, standing.next_board),
+            next_board=standing.next_board if standing.result(str(today)) else "",
         )
 
     def _day(self, day: date, today: date) -> Day:

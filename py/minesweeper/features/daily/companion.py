@@ -1,6 +1,7 @@
 """Takes part in every game: it shows the daily's card, and knows a first try from practice."""
 
 from minesweeper.app import App, Button, Buttons, Companion, Ends, Place, commands, handles, hooks
+from minesweeper.app.places import is_at
 from minesweeper.features import daily
 from minesweeper.features.daily.standing import Standing
 from minesweeper.features.daily.view import DailyCard
@@ -24,7 +25,8 @@ class Daily(Companion):
 
     @property
     def panel(self) -> DailyCard:
-        return self._standing.card
+        card = self._standing.card
+        return card._replace(leads_to_calendar=True) if is_at(self._app, _TODAY) else card
 
     def keep_up(self) -> None:
         if (scene := (self._app.mode, self._app.screen)) != self._scene:

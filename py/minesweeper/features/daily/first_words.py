@@ -1,15 +1,14 @@
 """The messages about the daily board that the first screen needs."""
 
 from minesweeper.features.daily.view import DayResult
-from minesweeper.wording.catalogue import _, if_any, ngettext, number, phrase, sentences
+from minesweeper.wording.catalogue import _, if_any, pgettext, phrase, sentences
 
 day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
-daily_was_played = phrase("You have played this daily board already, so this is practice.")
-daily_was_begun = phrase(
-    "You have begun this daily board in another tab, so this try does not count."
-)
+daily_was_played = phrase("You’ve played this daily board already, so this is practice.")
+daily_was_begun = phrase("You began this daily board in another tab, so this try doesn’t count.")
 today_waits = phrase("Today’s board is waiting for you.")
-does_not_count = phrase("For the streak, only a first try won on its own day counts.")
+calendar = phrase("Calendar")
+does_not_count = phrase("Practice doesn’t count for your streak.")
 
 
 def no_streak(today: DayResult, tomorrow: DayResult) -> str:
@@ -19,18 +18,26 @@ def no_streak(today: DayResult, tomorrow: DayResult) -> str:
     return _("Try again tomorrow") if today is DayResult.LOST else _("Start a streak")
 
 
-def today(result: DayResult, *, is_begun: bool) -> str:
+def today(result: DayResult) -> str:
+    if result is DayResult.WON:
+        return _("You won today’s board")
+    return _("You lost today’s board") if result else _("Today’s board")
+
+
+def action(result: DayResult, *, is_begun: bool) -> str:
     if result:
-        return _("Today’s board is won") if result is DayResult.WON else _("Today’s board was lost")
-    return _("Today’s board is begun") if is_begun else _("Today’s board is waiting")
+        return ""
+    return _("Continue") if is_begun else pgettext("a button that starts a game", "Play")
+
+
+def initials(last: int) -> tuple[str, ...]:
+    """Return the letters of seven days that end with the weekday `last`. Monday is 0."""
+    letters = pgettext("a letter for each day, from Monday", "M T W T F S S").split()
+    return (*letters[last + 1 :], *letters[: last + 1])
 
 
 def streak(days: int) -> str:
     return if_any("{count} day in a row", "{count} days in a row", days)
-
-
-def badge(days: int, *, is_won: bool) -> str:
-    return sentences("✓" if is_won else "", number(days) if days else "")
 
 
 def next_board(wait_ms: float) -> str:
@@ -41,5 +48,4 @@ def next_board(wait_ms: float) -> str:
 
 
 def after_game(days: int, next_one: str) -> str:
-    run = ngettext("Streak: {count} day.", "Streak: {count} days.", days)
-    return sentences(run, next_one)
+    return sentences(if_any("{count} day in a row.", "{count} days in a row.", days), next_one)

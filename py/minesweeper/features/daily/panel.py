@@ -1,4 +1,4 @@
-"""Shows how today's board stands, on its cards and beside its place's name, and the calendar."""
+"""Shows how today's board stands, on each of its cards, and the calendar."""
 
 from __future__ import annotations
 
@@ -8,25 +8,28 @@ from minesweeper.browser.dom import aria_bool, find, set_text
 from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features import daily
+from minesweeper.features.daily import first_words as words
 from minesweeper.features.daily.view import CalendarPanel, DailyCard, Day
-from minesweeper.wording.catalogue import series
 
 
 @draws(DailyCard)
 def _show_card(surface: Surface, today: DailyCard, _: DailyCard | None) -> None:
-    surface.find(".badge").textContent = today.badge
-    surface.find(".daily-line").textContent = series([today.title, today.line])
+    action = words.calendar() if today.leads_to_calendar else today.action
+    texts = {"b": today.title, "small": today.line, ".run span": today.streak, ".go span": action}
     for card in surface.root.querySelectorAll(".daily-card"):
         card.classList.remove("unknown")
-        find(card, "b").textContent = today.title
-        find(card, "small").textContent = today.line
-        find(card, ".week").replaceChildren(*(html("i", data_result=each) for each in today.week))
+        card.setAttribute("data-leads", "calendar" if today.leads_to_calendar else "board")
+        card.classList.toggle("played", not today.action)
+        for selector, text in texts.items():
+            find(card, selector).textContent = text
+        week = zip(today.initials, today.week, strict=False)
+        find(card, ".week").replaceChildren(*(html("i", day, data_result=how) for day, how in week))
 
 
 @draws(CalendarPanel)
 def _show_calendar(surface: Surface, month: CalendarPanel, last: CalendarPanel | None) -> None:
     page = surface.find(".calendar")
-    find(page, ".streak").textContent = month.streak
+    find(page, ".next-board").textContent = month.next_board
     if last and last.days == month.days:
         return
     set_text(find(page, "h3"), month.month)

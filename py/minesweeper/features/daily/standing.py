@@ -13,6 +13,7 @@ from minesweeper.features.daily.view import DailyCard, DayResult
 from minesweeper.play.round import Round, Stage
 from minesweeper.records import Origin, Record
 from minesweeper.records.streak import days_in_a_row
+from minesweeper.wording.catalogue import number
 
 _BEGUN = "daily-begun."
 """With a date after it, the key of the id of that day's first try, in whichever tab."""
@@ -99,8 +100,10 @@ class Standing:
         self.next_board = words.next_board(wait_ms) if week[-1] else words.today_waits()
         is_begun = bool(self._store.read(_BEGUN + str(today)))
         self.card = DailyCard(
-            words.today(week[-1], is_begun=is_begun),
+            words.today(week[-1]),
             words.streak(self.streak) or words.no_streak(week[-1], tomorrow),
-            words.badge(self.streak, is_won=week[-1] is DayResult.WON),
+            number(self.streak),
             week,
+            words.initials(today.weekday()),
+            words.action(week[-1], is_begun=is_begun),
         )

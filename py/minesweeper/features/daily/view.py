@@ -13,13 +13,18 @@ class DayResult(StrEnum):
 
 
 class DailyCard(NamedTuple):
-    """The button that leads to today's board, and the streak beside its place's name."""
+    """The button that leads to today's board."""
 
     title: str
     line: str
-    badge: str
+    streak: str
     week: tuple[DayResult, ...]
     """The last seven days, which end with today."""
+    initials: tuple[str, ...]
+    """The letter of each of those days."""
+    action: str
+    """What a press does, or nothing if it only shows how today went."""
+    leads_to_calendar: bool = False
 
 
 class Day(NamedTuple):
@@ -43,4 +48,4 @@ class CalendarPanel(NamedTuple):
     weekdays: tuple[str, ...]
     first_column: int
     days: tuple[Day, ...]
-    streak: str
+    next_board: str

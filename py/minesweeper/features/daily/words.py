@@ -3,14 +3,18 @@
 from minesweeper.features.daily.view import DayResult
 from minesweeper.records.summary import Summary
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import _, number, phrase
+from minesweeper.wording.catalogue import _, ngettext, number, phrase
 
 goes_on = phrase("Your daily game goes on where you left it.")
 practice_goes_on = phrase("Your practice on this daily board goes on where you left it.")
-already_played = phrase("You have played this daily board, and this is how it ended.")
-calendar = phrase("Calendar")
+already_played = phrase("You’ve played this daily board, and this is how it ended.")
+name = phrase("Daily")
 
 _SQUARES = 10
+
+
+def streak_figure(days: int) -> tuple[str, str]:
+    return number(days), ngettext("day in a row", "days in a row", days)
 
 
 def day_name(day: str, result: DayResult) -> str:

@@ -10,7 +10,7 @@ from minesweeper.jobs import Job, batches
 from minesweeper.records.cards import NAMED, OWN, Card, Filter, choosing
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
-from minesweeper.wording.tables import Chart, DateText, TextTable
+from minesweeper.wording.tables import Chart, DateText, GameList
 
 ROWS_A_PAGE = 15
 _MOST_CHOICES = 100
@@ -23,7 +23,7 @@ class LibraryPanel(NamedTuple):
     is_empty: bool = False
     kinds: tuple[tuple[str, str], ...] = ()
     players: tuple[tuple[str, str], ...] = ()
-    table: TextTable | None = None
+    table: GameList | None = None
     rows: str = ""
     has_earlier: bool = False
     has_later: bool = False

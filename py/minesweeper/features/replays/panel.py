@@ -8,35 +8,41 @@ from minesweeper.app.hooks import GameAction
 from minesweeper.browser.dom import aria_bool, find, find_field, set_text
 from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.panels.charts import chart
-from minesweeper.browser.panels.widgets import table
+from minesweeper.browser.panels.games import game_entry
 from minesweeper.browser.surface import Surface, draws
+from minesweeper.features.replays import words
 from minesweeper.features.replays.listing import LibraryPanel
-from minesweeper.wording.tables import Chart, TextTable
+from minesweeper.wording.tables import Chart, GameRow
 
 
 @draws(LibraryPanel)
 def _show(surface: Surface, now: LibraryPanel, last: LibraryPanel | None) -> None:
     area = surface.find(".collection")
-    texts = {".report b": now.report, ".rows": now.rows, ".whose": now.whose}
-    for selector, text in (texts | {".question p": now.question}).items():
+    for selector, text in {
+        ".report b": now.report,
+        ".rows": now.rows,
+        ".chosen h3": words.all_listed(now.own + now.others),
+        ".whose": now.whose,
+        "[data-command=claim]": words.claim() if now.others else words.disown(),
+        ".question p": now.question,
+    }.items():
         set_text(find(area, selector), text)
     for selector, is_shown in {
+        ".adding": now.table,
         ".report": now.report,
-        ".empty": now.is_empty,
         ".filters": now.table and not now.is_empty,
-        ".turning": now.table and not now.is_empty,
+        ".replays": now.table and not now.is_empty,
+        ".turning": now.has_earlier or now.has_later,
         ".chosen": now.own or now.others,
         ".question": now.question,
     }.items():
         find(area, selector).hidden = not is_shown
+    find(area, ".adding").classList.toggle("blank", now.is_empty)
+    find(area, ".choose").classList.toggle("primary", now.is_empty)
+    find(area, "[data-command=claim]").setAttribute("value", "yes" if now.others else "no")
     # Not hidden or disabled, which would take the focus from the one just pressed.
-    for selector, is_of_use in {
-        "[value='-1']": now.has_earlier,
-        "[value='1']": now.has_later,
-        "[data-command=claim][value=yes]": now.others,
-        "[data-command=claim][value=no]": now.own,
-    }.items():
-        find(area, selector).setAttribute("aria-disabled", aria_bool(not is_of_use))
+    for step, is_of_use in (("-1", now.has_earlier), ("1", now.has_later)):
+        find(area, f"[value='{step}']").setAttribute("aria-disabled", aria_bool(not is_of_use))
     if last and bool(last.question) != bool(now.question) and last.wanted == now.wanted:
         find(area, ".question button" if now.question else "[data-command=remove]").focus()
     _show_filter(area, now, last)
@@ -46,8 +52,8 @@ def _show(surface: Surface, now: LibraryPanel, last: LibraryPanel | None) -> Non
     if not last or last.charts != now.charts:
         find(area, ".columns").replaceChildren(*(_chart_card(*each) for each in now.charts))
     if not last or last.table != now.table:
-        rows = [_table(now.table, now.actions)] if now.table and now.table.rows else []
-        find(area, ".games").replaceChildren(*rows)
+        rows = now.table.rows if now.table else ()
+        find(area, ".games").replaceChildren(*(_row(row, now.actions) for row in rows))
 
 
 def _chart_card(title: str, content: Chart) -> js.Element:
@@ -65,12 +71,11 @@ def _show_filter(area: js.Element, now: LibraryPanel, last: LibraryPanel | None)
             field.value = text
 
 
-def _table(content: TextTable, actions: tuple[GameAction, ...]) -> js.Element:
-    whole = table(content)
-    head, *rows = whole.querySelectorAll("tr")
-    for command, title, label in actions:
-        head.insertBefore(html("th", title, scope="col"), head.children[1])
-        for row, name, (date, *_, player, _) in zip(rows, content.games, content.rows, strict=True):
-            link = button(command, name, title, class_="link", aria_label=label(date, player))
-            row.insertBefore(html("td", link), row.children[1])
-    return whole
+def _row(row: GameRow, actions: tuple[GameAction, ...]) -> js.Element:
+    board, player, file, pace = row.facts
+    facts = " · ".join(filter(None, [board, player, row.date])), pace, file
+    others = (
+        button(command, row.game, title, aria_label=label(row.date, player or words.no_name()))
+        for command, title, label in actions
+    )
+    return html("div", game_entry(row._replace(facts=facts, date="")), *others)

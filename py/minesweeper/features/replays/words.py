@@ -14,26 +14,27 @@ from minesweeper.wording.catalogue import (
     sentences,
     series,
 )
-from minesweeper.wording.tables import DateText, TextTable, day_played
+from minesweeper.wording.tables import DateText, GameList, GameRow, day_played
 
 _MOST_NAMED = 500
 
 title = phrase("Replay library")
 importing = phrase("Adding replays to the library…")
-see_library = phrase("The replay library is under Stats.")
-blocked = phrase("This browser’s storage is blocked, so it can keep no replays.")
-not_changed = phrase("This browser’s storage is full or blocked, so that could not be finished.")
+see_library = phrase("You’ll find the library under Stats.")
+blocked = phrase("This browser’s storage is blocked, so it can’t keep replays.")
+not_changed = phrase("This browser’s storage is full or blocked, so that didn’t work.")
 all_boards = phrase("All boards")
 all_players = phrase("All players")
 own = phrase("Marked as mine")
 no_name = phrase("No name")
-no_room_to_import = phrase(
-    "This browser’s storage is full or blocked, so not every game was added."
-)
+no_room_to_import = phrase("This browser’s storage is full or blocked, so some games didn’t fit.")
 ask_to_remove = plural(
-    "Remove {count} replay from this browser? Its file is not touched.",
-    "Remove {count} replays from this browser? Their files are not touched.",
+    "Remove {count} replay from this browser? Its file stays where it is.",
+    "Remove {count} replays from this browser? Their files stay where they are.",
 )
+claim = phrase("These are mine")
+disown = phrase("Not mine")
+all_listed = plural("The {count} replay listed", "All {count} replays listed")
 removed = plural("Removed {count} replay.", "Removed {count} replays.")
 
 
@@ -41,15 +42,15 @@ def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) 
     if is_whole and not (added or known or played or failed):
         return _("There were no replays to add.")
     return sentences(
-        "" if is_whole else _("The import was stopped."),
+        "" if is_whole else _("The import stopped early."),
         ngettext("Added {count} replay.", "Added {count} replays.", added),
         if_any("{count} was already here.", "{count} were already here.", known),
         if_any(
-            "{count} is a game that you played here, so your statistics have it already.",
-            "{count} are games that you played here, so your statistics have them already.",
+            "{count} is a game that you played here, so your stats have it already.",
+            "{count} are games that you played here, so your stats have them already.",
             played,
         ),
-        if_any("{count} file was not added.", "{count} files were not added.", failed),
+        if_any("{count} file didn’t work.", "{count} files didn’t work.", failed),
     )
 
 
@@ -74,55 +75,46 @@ def rows(first: int, last: int, total: int) -> str:
 
 
 def whose(count: int, own: int) -> str:
-    listed = ngettext(
-        "The buttons below act on the {count} replay listed.",
-        "The buttons below act on all {count} replays listed.",
+    """Say how many of the replays listed count as the player's."""
+    if own:
+        return ngettext(
+            "{count} is yours, and counts in your stats.",
+            "{count} are yours, and count in your stats.",
+            own,
+        )
+    return ngettext(
+        "Did you play it? Say so, and it counts in your stats.",
+        "Did you play them? Say so, and they count in your stats.",
         count,
     )
-    counted = if_any(
-        "{count} is marked as yours, and counts in your statistics.",
-        "{count} are marked as yours, and count in your statistics.",
-        own,
-    )
-    none = _("None counts in your statistics until you mark it as yours.")
-    return sentences(listed, counted or none)
 
 
 def claimed(count: int, *, is_own: bool) -> str:
     if is_own:
         return ngettext(
-            "{count} replay now counts in your statistics.",
-            "{count} replays now count in your statistics.",
+            "{count} replay now counts in your stats.",
+            "{count} replays now count in your stats.",
             count,
         )
     return ngettext(
-        "{count} replay is kept out of your statistics.",
-        "{count} replays are kept out of your statistics.",
+        "{count} replay no longer counts in your stats.",
+        "{count} replays no longer count in your stats.",
         count,
     )
 
 
-def table(cards: Sequence[Card], date: DateText) -> TextTable:
-    columns = [_("Date"), _("Board"), _("Time"), _("Result"), _("3BV"), _("3BV/s")]
-    lines = [
-        [
-            day_played(card.game, date),
-            figures.kind_name(card.board),
-            figures.exact_time(card.game.time_ms),
-            figures.RESULTS[card.game.result](),
-            figures.bbbv(card.game),
-            figures.bbbv_a_second(card.game),
-            figures.percent_efficient(card.game),
-            _player(card),
-            card.file,
-        ]
-        for card in cards
-    ]
-    columns += [_("Efficiency"), _("Player"), _("File")]
-    return TextTable(_("Replays"), columns, lines, [card.game.id for card in cards])
+def table(cards: Sequence[Card], date: DateText) -> GameList:
+    return GameList(tuple(_row(card, date) for card in cards))
+
+
+def _row(card: Card, date: DateText) -> GameRow:
+    game = card.game
+    facts = figures.kind_name(card.board), _player(card), card.file, figures.pace(game)
+    outcome = figures.outcome(game, is_exact=True)
+    return GameRow(game.id, game.result, outcome, facts, day_played(game, date))
 
 
 def _player(card: Card) -> str:
     if not card.is_own:
-        return card.player or figures.NONE
+        return card.player
     return _("{player} (you)", player=card.player) if card.player else _("You")

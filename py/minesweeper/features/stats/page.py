@@ -1,42 +1,29 @@
-"""The statistics of each kind of game, and the way to watch any of them."""
+"""The statistics of each kind of game, and the way to review any of them."""
 
 from collections import Counter
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from minesweeper.app import App, DatabaseError, Ends, Mode, Page, Place, commands, handles, hooks
 from minesweeper.app.hook import Command, Handlers
 from minesweeper.app.storage.archive import Archive
-from minesweeper.app.storage.filing import finished_games
+from minesweeper.app.storage.filing import finished_games, stored_game
 from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.features import stats
 from minesweeper.features.stats import words
+from minesweeper.features.stats.losses import Losses, latest_losses
+from minesweeper.features.stats.view import Advice, Order, StatisticsPanel
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
-from minesweeper.wording.tables import Chart, TextTable
+from minesweeper.wording.tables import times_chart
 
-_GAMES_A_PAGE = 15
-
-
-class StatisticsPanel(NamedTuple):
-    """The figures of one kind of game, in words."""
-
-    kinds: tuple[tuple[str, str], ...]
-    """The key and the name of each kind of game."""
-    kind: str
-    totals: list[tuple[str, str]]
-    bests: list[TextTable]
-    charts: list[Chart]
-    history: TextTable
-    has_more: bool
-    more_tables: list[TextTable]
-    today: str
-    left_out: str
+_GAMES_AT_FIRST, _GAMES_A_PAGE = 7, 20
+_CHIPS_AT_FIRST = 4
 
 
 class Statistics(Page):
-    """The page that shows one kind of game at a time."""
+    """The page that shows one kind of game at a time: a board, or a feature's series."""
 
     name = "statistics"
     place = Place("stats")
@@ -46,8 +33,10 @@ class Statistics(Page):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.title = words.title()
-        self._kind, self._listed = kind_of(app.game.record), _GAMES_A_PAGE
+        self._kind, self._order, self._listed = "", Order.LATEST, _GAMES_AT_FIRST
+        self._shows_all_kinds = self._has_tools = False
         self._games: list[Summary] = []
+        self._series: dict[str, hooks.Series] = {}
 
     def begin(self) -> None:
         self.app.start(self._read(), Ends.ON_LEAVING)
@@ -59,24 +48,39 @@ class Statistics(Page):
         return commands.TO_THE_LIST, self
 
     def handlers(self) -> Handlers:
-        return stats.STATISTICS.to(self._choose_kind), stats.MORE_GAMES.to(self._list_more)
-
-    async def _read(self) -> None:
-        try:
-            self._games = await finished_games(self.app)
-        except DatabaseError:
-            self.app.tell(saved_games.no_archive())
-        else:
-            if self.app.the(Archive).newer:
-                self.app.tell(saved_games.newer_games(self.app.the(Archive).newer))
-        self._show()
+        yield stats.STATISTICS.to(lambda kind: self._list(kind or self._kind, self._order))
+        yield stats.LIST_GAMES.to(lambda order: self._list(self._kind, Order(order)))
+        yield stats.MORE_KINDS.to(self._show_all_kinds)
+        yield stats.MORE_GAMES.to(self._list_more)
+        yield commands.WATCH_GAME.to(lambda name: self.app.start_opening(self._review(name)))
 
     def keep_up(self) -> None:
-        if self.panel and bool(self.panel.today) != self.app.settings.speed_tools:
+        if self.panel and self._has_tools != self.app.settings.speed_tools:
             self._show()
 
-    def _choose_kind(self, kind: str) -> None:
-        self._kind, self._listed = kind or self._kind, _GAMES_A_PAGE
+    async def _read(self) -> None:
+        app = self.app
+        try:
+            self._games = await finished_games(app)
+        except DatabaseError:
+            app.tell(saved_games.no_archive())
+        else:
+            if app.the(Archive).newer:
+                app.tell(saved_games.newer_games(app.the(Archive).newer))
+        self._series = {each.key: each for each in app.ask(hooks.SERIES, self._games) if each.games}
+        current = (each.key for each in self._series.values() if each.is_on_board)
+        self._kind = self._kind or next(current, kind_of(app.game.record))
+        self._show()
+
+    async def _review(self, name: str) -> None:
+        await self.app.call(hooks.WATCH_RECORD, await stored_game(self.app, name), False)
+
+    def _list(self, kind: str, order: Order) -> None:
+        self._kind, self._order, self._listed = kind, order, _GAMES_AT_FIRST
+        self._show()
+
+    def _show_all_kinds(self) -> None:
+        self._shows_all_kinds = True
         self._show()
 
     def _list_more(self) -> None:
@@ -84,32 +88,74 @@ class Statistics(Page):
         self._show()
 
     def _show(self) -> None:
-        unfinished = left_games(self.app)
-        counts = Counter(game.kind for game in self._games + unfinished)
-        kinds = [kind for kind, _ in counts.most_common()] or [self._kind]
-        kind = self._kind if self._kind in kinds else kinds[0]
-        games = [game for game in self._games if game.kind == kind]
+        clock, unfinished = self.app.ports.clock, left_games(self.app)
+        has_tools = self._has_tools = self.app.settings.speed_tools
+        kinds = self._kinds(unfinished)
+        kind = self._kind if self._kind in kinds or not kinds else kinds[0]
+        series = self._series.get(kind)
+        games = series.games if series else [game for game in self._games if game.kind == kind]
         pending = [game for game in unfinished if game.kind == kind and game.counts]
-        totals, date = Tally(games), self.app.ports.clock.date_text
-        self.best_game = totals.best[0].id if totals.best else ""
-        has_tools = self.app.settings.speed_tools
-        listed = [game for game in games if not (has_tools and game.is_restart)]
-        left_out = len(games) - len(listed)
+        tally = Tally(games)
+        times = [game.time_ms for game in tally.timed]
+        self.best_game = tally.best[0].id if tally.best else ""
+        lists = _lists(games, tally, has_tools=has_tools)
+        order = self._order if self._order in lists else Order.LATEST
+        restarts = len(games) - len(lists[Order.LATEST])
+        has_room = self._shows_all_kinds or len(kinds) <= _CHIPS_AT_FIRST + 1
+        chips = kinds if has_room else list(dict.fromkeys([*kinds[:_CHIPS_AT_FIRST], kind]))
         self.panel = StatisticsPanel(
-            kinds=tuple((each, figures.kind_name(each)) for each in kinds),
+            kinds=tuple((each, self._name(each)) for each in chips),
+            has_more_kinds=not has_room,
             kind=kind,
-            totals=words.totals(totals),
-            bests=words.bests(totals, date),
-            charts=words.charts(totals),
-            history=words.history(listed[::-1][: self._listed], date),
-            has_more=len(listed) > self._listed,
-            more_tables=[each for each in self.app.ask(hooks.STATISTICS_TABLE) if each.rows],
-            today=todays_line(games + pending, self.app.ports.clock) if has_tools else "",
+            totals=words.totals(tally, series.streak if series else None, is_exact=has_tools),
+            today=todays_line(games + pending, clock) if has_tools else "",
+            chart=times_chart(times) if len(times) > 1 else None,
+            trend=words.trend(times),
+            advice=self._advice(latest_losses(games)),
+            orders=tuple(lists),
+            order=order,
+            history=words.history(lists[order][: self._listed], clock, has_tools=has_tools),
+            has_more=len(lists[order]) > self._listed,
             left_out=sentences(
-                words.restarts_left_out(left_out) if left_out else "",
+                words.restarts_left_out(restarts) if restarts else "",
                 words.not_counted_yet(len(pending)) if pending else "",
             ),
         )
+
+    def _kinds(self, unfinished: list[Summary]) -> list[str]:
+        """Return the kinds, most played first. A board played only in a series is left to that."""
+        counts = Counter(game.kind for game in self._games + unfinished)
+        for key, series in self._series.items():
+            counts.subtract(game.kind for game in series.games)
+            counts[key] = len(series.games)
+        return [kind for kind, count in counts.most_common() if count or kind == self._kind]
+
+    def _name(self, kind: str) -> str:
+        return self._series[kind].name if kind in self._series else figures.kind_name(kind)
+
+    def _advice(self, losses: Sequence[Summary]) -> Advice | None:
+        """Return the advice, or until it is known a card that keeps its place."""
+        known = self.app.the(Losses)
+        if known.has_judged(losses):
+            return known.advice(losses) if losses else None
+        self.app.start(self._judge(losses), Ends.ON_LEAVING)
+        return Advice(words.your_losses(), words.looking())
+
+    async def _judge(self, losses: Sequence[Summary]) -> None:
+        await self.app.ports.clock.sleep(0)  # The page comes first.
+        await self.app.the(Losses).judge(losses)
+        self._show()
+
+
+def _lists(games: list[Summary], tally: Tally, *, has_tools: bool) -> dict[Order, list[Summary]]:
+    """Return the games to list in each order that is on offer."""
+    latest = [game for game in games if not game.is_restart] if has_tools else games
+    lists = {Order.LATEST: latest[::-1]}
+    if len(games) > 1 and tally.best:
+        lists[Order.FASTEST] = tally.best
+        if has_tools and tally.best_flagless:
+            lists[Order.FLAGLESS] = tally.best_flagless
+    return lists
 
 
 @handles(stats.STATISTICS)

@@ -1,39 +1,77 @@
-"""The statistics, as tiles, tables and charts."""
+"""Draws the statistics: the chips, the figures, the chart, the advice and the list of games."""
 
 from __future__ import annotations
 
-from minesweeper.browser.dom import find, find_field
-from minesweeper.browser.panels.build import html
+import js
+
+from minesweeper.browser.dom import aria_bool, find, set_text
+from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.panels.charts import chart
-from minesweeper.browser.panels.widgets import table, table_rows
+from minesweeper.browser.panels.games import game_entry
+from minesweeper.browser.panels.widgets import emblem, icon, label, numbers, small_board
 from minesweeper.browser.surface import Surface, draws
-from minesweeper.features.stats.page import StatisticsPanel
+from minesweeper.features import stats
+from minesweeper.features.stats import words
+from minesweeper.features.stats.view import Advice, StatisticsPanel
 
 
 @draws(StatisticsPanel)
 def _show(surface: Surface, now: StatisticsPanel, last: StatisticsPanel | None) -> None:
     area = surface.find(".statistics")
-    find(area, ".show-more").hidden = not now.has_more
-    is_same = last and (last.kind, last.today) == (now.kind, now.today)
-    if last and is_same and len(now.history.rows) > len(last.history.rows):
-        rows = table_rows(now.history, first=len(last.history.rows))
-        find(area, ".history tbody").append(*rows)
-        find(rows[0], "button").focus()
-        return
-    kinds = find_field(area, "select")
-    if not last or last.kinds != now.kinds:
-        kinds.replaceChildren(*(html("option", name, value=key) for key, name in now.kinds))
-    kinds.value = now.kind
-    tiles = (html("div", html("dt", name), html("dd", value)) for name, value in now.totals)
-    find(area, ".totals").replaceChildren(*tiles)
-    find(area, ".columns").replaceChildren(
-        *(html("section", html("h3", each.title), table(each)) for each in now.bests),
-        *map(chart, now.charts),
-    )
-    find(area, ".today").textContent = now.today
-    find(area, ".left-out").textContent = now.left_out
-    find(area, ".empty").hidden = bool(now.history.rows or now.left_out)
-    find(area, ".history").hidden = not now.history.rows
-    find(area, ".games").replaceChildren(table(now.history))
-    more = [part for each in now.more_tables for part in (html("h3", each.title), table(each))]
-    find(area, ".more-tables").replaceChildren(*more)
+    area.setAttribute("data-kind", now.kind)
+    for selector, is_shown in {
+        ".blank": not now.kinds,
+        ".chips": now.kinds,
+        ".columns": now.kinds,
+        ".advice": now.advice,
+        ".history": now.history.rows,
+        ".segments": len(now.orders) > 1,
+        ".show-more": now.has_more,
+    }.items():
+        find(area, selector).hidden = not is_shown
+    for selector, text in ((".today", now.today), (".trend", now.trend), (".rest", now.left_out)):
+        set_text(find(area, f"p{selector}"), text)
+    _show_chips(find(area, ".chips"), now, last)
+    for choice in area.querySelectorAll(".segments button"):
+        choice.hidden = choice.getAttribute("value") not in now.orders
+        choice.setAttribute("aria-pressed", aria_bool(choice.getAttribute("value") == now.order))
+    if not last or last.totals != now.totals:
+        find(area, ".totals div").replaceChildren(numbers(now.totals))
+    if not last or last.chart != now.chart:
+        find(area, ".times div").replaceChildren(chart(now.chart) if now.chart else "")
+    if now.advice and not (last and last.advice == now.advice):
+        find(area, ".advice").replaceChildren(*_advice(now.advice))
+    if not last or last.history != now.history:
+        _show_games(find(area, ".games"), now, last)
+
+
+def _show_chips(row: js.Element, now: StatisticsPanel, last: StatisticsPanel | None) -> None:
+    if not last or (last.kinds, last.has_more_kinds) != (now.kinds, now.has_more_kinds):
+        had_focus = row.matches(":focus-within")
+        chips = [button(stats.STATISTICS, key, name, class_="chip") for key, name in now.kinds]
+        more = {"type": "button", "data_command": stats.MORE_KINDS.name, "class_": "chip quiet"}
+        row.replaceChildren(*chips)
+        if now.has_more_kinds:
+            row.append(html("button", words.more(), icon("chevron-down"), **more))
+        if had_focus:
+            find(row, f"[value='{now.kind}']").focus()
+    for chip in row.querySelectorAll("[value]"):
+        chip.setAttribute("aria-pressed", aria_bool(chip.getAttribute("value") == now.kind))
+
+
+def _advice(advice: Advice) -> list[js.Element]:
+    text = label(advice.title, advice.line)
+    if not (pattern := advice.pattern):
+        return [emblem(icon("target"), "violet"), text]
+    drill = button(pattern.drill, advice.technique, words.practise(), class_="primary")
+    return [small_board(pattern.picture, pattern.rings), text, drill]
+
+
+def _show_games(games: js.Element, now: StatisticsPanel, last: StatisticsPanel | None) -> None:
+    """List the games. If the player has asked for more, the first of those takes the focus."""
+    rows, before = now.history.rows, last.history.rows if last and last.has_more else ()
+    if before and rows[: len(before)] == before:
+        games.append(*(added := list(map(game_entry, rows[len(before) :]))))
+        added[0].focus()
+    else:
+        games.replaceChildren(*map(game_entry, rows))

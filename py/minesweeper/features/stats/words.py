@@ -1,66 +1,130 @@
-"""The statistics as messages, tables and charts."""
+"""What the statistics say."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
+from minesweeper.app.ports import Clock
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
-from minesweeper.wording import figures
-from minesweeper.wording.catalogue import _, number, phrase, plural
-from minesweeper.wording.tables import Chart, DateText, TextTable, day_played, times_chart
+from minesweeper.records.trend import change, median
+from minesweeper.wording import figures, labels
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, plural
+from minesweeper.wording.cells import seconds
+from minesweeper.wording.tables import WINS_CHARTED, GameList, GameRow, day_played
 
 title = phrase("Stats")
 restarts_left_out = plural(
-    "{count} restart after a click or two is counted as lost, but not listed.",
-    "{count} restarts after a click or two are counted as lost, but not listed.",
+    "{count} restart after a click or two counts as a loss, but has no row here.",
+    "{count} restarts after a click or two count as losses, but have no rows here.",
 )
 not_counted_yet = plural(
-    "{count} unfinished game is not in the win rate yet: it waits in the menu.",
-    "{count} unfinished games are not in the win rate yet: they wait in the menu.",
+    "{count} unfinished game waits in the menu, and doesn’t count yet.",
+    "{count} unfinished games wait in the menu, and don’t count yet.",
 )
+your_losses = phrase("Your losses")
+looking = phrase("Looking for a pattern…")
+check_flags = phrase("Check your flags")
+no_pattern = phrase("No pattern to blame")
+review_losses = phrase("Open a lost game to see what happened.")
+practise = phrase("Practise")
+more = phrase("More")
+
+_PLAIN_MARKS = ("daily", "shared", "practice", "imported", "assisted")
+_MIDNIGHT_TO_YESTERDAYS_NOON_MS = 36 * 3_600_000
 
 
-def totals(tally: Tally) -> list[tuple[str, str]]:
-    return [
-        (_("Games"), number(tally.games)),
-        (_("Win rate"), figures.rate(tally.wins / tally.games) if tally.games else figures.NONE),
-        (_("Streak"), number(tally.streak)),
-        (_("Best streak"), number(tally.longest_streak)),
-    ]
+def totals(
+    tally: Tally, streak: tuple[str, str] | None, *, is_exact: bool
+) -> tuple[tuple[str, str], ...]:
+    """Return the best time, the share won and the streak, each with the words under it."""
+    time = figures.exact_time if is_exact else labels.clock
+    return (
+        (time(tally.best[0].time_ms) if tally.best else figures.NONE, _("best time")),
+        (
+            figures.rate(tally.wins / tally.games) if tally.games else figures.NONE,
+            ngettext("won, of {count} game", "won, of {count} games", tally.games),
+        ),
+        streak or (number(tally.streak), _in_a_row(tally)),
+    )
 
 
-def bests(tally: Tally, date: DateText) -> list[TextTable]:
-    lists = {_("Best times"): tally.best, _("Best times without flags"): tally.best_flagless}
-    return [_times(title, games, date) for title, games in lists.items() if games]
+def _in_a_row(tally: Tally) -> str:
+    if tally.longest_streak > tally.streak:
+        return _("in a row, best\xa0{count}", count=number(tally.longest_streak))
+    return _("in a row")
 
 
-def history(games: Sequence[Summary], date: DateText) -> TextTable:
-    columns: list[tuple[str, Callable[[Summary], str]]] = [
-        (_("Date"), lambda game: day_played(game, date)),
-        (_("Result"), lambda game: figures.RESULTS[game.result]()),
-        (_("Time"), lambda game: figures.exact_time(game.time_ms)),
-        (_("3BV"), figures.bbbv),
-        (_("3BV/s"), figures.bbbv_a_second),
-        (_("Clicks"), lambda game: number(game.clicks)),
-        (_("Efficiency"), figures.percent_efficient),
-        (_("Marks"), _marks),
-    ]
-    headings = [heading for heading, _text in columns]
-    rows = [[text(game) for _heading, text in columns] for game in games]
-    return TextTable(_("Games, newest first"), headings, rows, [game.id for game in games])
+def trend(times_ms: Sequence[int]) -> str:
+    """Say how the charted times have changed, if by more than chance, or else what they are."""
+    if len(times_ms) < 2:
+        if times_ms:
+            return _("That’s your first. Win another to see how you’re coming on.")
+        return _("Win a new board without hints, and your times show up here.")
+    shown = times_ms[-WINS_CHARTED:]
+    shift_ms, half = change(shown), len(shown) // 2
+    if abs(shift_ms) < 100:
+        return _("You usually win in about {time}.", time=labels.clock(int(median(shown))))
+    gap = seconds(abs(shift_ms), int(abs(shift_ms) < 3000)).replace(" ", "\xa0")
+    if shift_ms < 0:
+        return ngettext(
+            "You’re about {gap} faster over your last {count} win.",
+            "You’re about {gap} faster over your last {count} wins.",
+            half,
+            gap=gap,
+        )
+    return ngettext(
+        "You’re about {gap} slower over your last {count} win.",
+        "You’re about {gap} slower over your last {count} wins.",
+        half,
+        gap=gap,
+    )
 
 
-def charts(tally: Tally) -> list[Chart]:
-    return [times_chart([game.time_ms for game in tally.timed])] if tally.timed else []
+def missed_in(some: int, losses: int) -> str:
+    if losses == 1:
+        return _("You missed it in your last loss.")
+    return ngettext(
+        "You missed it in {some} of your last {count} loss.",
+        "You missed it in {some} of your last {count} losses.",
+        losses,
+        some=number(some),
+    )
 
 
-def _times(title: str, games: Sequence[Summary], date: DateText) -> TextTable:
-    rows = [
-        [figures.exact_time(game.time_ms), figures.bbbv_a_second(game), day_played(game, date)]
-        for game in games
-    ]
-    return TextTable(title, [_("Time"), _("3BV/s"), _("Date")], rows, [game.id for game in games])
+def wrong_flag_in(some: int, losses: int) -> str:
+    if losses == 1:
+        return _("A wrong flag caused your last loss.")
+    return ngettext(
+        "A wrong flag caused {some} of your last {count} loss.",
+        "A wrong flag caused {some} of your last {count} losses.",
+        losses,
+        some=number(some),
+    )
 
 
-def _marks(game: Summary) -> str:
-    shown = (mark for mark in game.marks.split(",") if game.won or mark != "flagless")
-    return figures.listed_marks(shown)
+def forced_in(some: int, losses: int) -> str:
+    if losses == 1:
+        return _("You had to guess in your last loss.")
+    return ngettext(
+        "You had to guess in {some} of your last {count} loss.",
+        "You had to guess in {some} of your last {count} losses.",
+        losses,
+        some=number(some),
+    )
+
+
+def history(games: Sequence[Summary], clock: Clock, *, has_tools: bool) -> GameList:
+    now_ms, date = clock.date_ms(), clock.date_text
+    yesterday_ms = int(now_ms + clock.ms_to_midnight() - _MIDNIGHT_TO_YESTERDAYS_NOON_MS)
+    near = {date(now_ms): _("today"), date(yesterday_ms): _("yesterday")}
+
+    def row(game: Summary) -> GameRow:
+        day, outcome = day_played(game, date), figures.outcome(game, is_exact=has_tools)
+        facts = figures.pace(game) if has_tools else "", _marks(game, has_tools=has_tools)
+        return GameRow(game.id, game.result, outcome, facts, near.get(day, day))
+
+    return GameList(tuple(map(row, games)))
+
+
+def _marks(game: Summary, *, has_tools: bool) -> str:
+    marks = (mark for mark in game.marks.split(",") if game.won or mark != "flagless")
+    return figures.listed_marks(mark for mark in marks if has_tools or mark in _PLAIN_MARKS)

@@ -1,0 +1,27 @@
+"""The states of the statistics, for the tours that judge every screen."""
+
+from playwright.sync_api import expect
+
+from tests.features.stats.history import restore_a_history
+
+
+def tour(player):
+    page = player.element.locator(".statistics")
+    player.go("Stats")
+    expect(page.locator(".blank, .totals").locator("visible=true")).to_be_visible()
+    yield "the statistics of a newcomer"
+    restore_a_history(player)
+    player.use(page.get_by_role("button", name="Arcade", exact=True))
+    expect(page.get_by_role("button", name="Expert", exact=True)).to_be_visible(timeout=60_000)
+    expect(page.get_by_role("button", name="Practise")).to_be_visible(timeout=60_000)
+    yield "the statistics"
+    page.get_by_role("button", name="Show more").scroll_into_view_if_needed()
+    yield "the latest games"
+    player.use(page.get_by_role("button", name="Daily", exact=True))
+    expect(page.locator(".advice")).not_to_contain_text("Looking")
+    yield "the daily's statistics"
+    player.set("Speed")
+    player.use(page.get_by_role("button", name="Expert", exact=True))
+    expect(page.locator(".advice")).not_to_contain_text("Looking")
+    yield "the statistics with the speed tools"
+    player.set("Speed", False)
