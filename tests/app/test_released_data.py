@@ -10,12 +10,13 @@ UNFINISHED = "01F? 0111 0000 0000"
 
 def history(pilot):
     pilot.run(commands.GO, "stats")
-    return [(row[1], row[2], row[-1]) for row in pilot.view.panel.history.rows]
+    pilot.run(commands.SET, "speed-tools", "on")
+    return [(row.title, row.facts[-1]) for row in pilot.view.panel.history.rows]
 
 
 def check_finished_games(pilot):
     assert history(pilot) == [
-        *(("Won", "0.248 s", "practice, flagless"), ("Lost", "0.199 s", "shared"))
+        *(("Won in 0.248 s", "practice, flagless"), ("Lost after 0.199 s", "shared"))
     ]
     for name, steps in zip(pilot.view.panel.history.games, (4, 2), strict=True):
         pilot.run(commands.WATCH_GAME, name)

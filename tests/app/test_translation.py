@@ -33,6 +33,7 @@ NOT_PROSE = {
     "Item": {"value", "sign"},
     "Share": {"board", "replay", "position", "text"},
     "TextTable": {"games"},
+    "GameRow": {"game", "result"},
 } | dict(feature_items("translation", "NOT_PROSE"))
 NOT_WORDS = re.compile("|".join([r"https://\S+|“[^”]*”", *feature_items("translation", "CODE")]))
 KEYED = {"errors", "kinds", "players", "options"}

@@ -91,7 +91,7 @@ def test_damage_is_set_aside_and_a_newer_version_is_left_alone(visit):
     stored["games"] |= {"cc": "{oops", "dd": '{"version":3}'}
     stored["summaries"] |= {"cc": "", "dd": "3 something new"}
     player = visit(storage=stored)
-    expect(player.element.locator(".banner")).to_contain_text("damaged, and has been set aside")
+    expect(player.element.locator(".banner")).to_contain_text("damaged and won’t open")
     assert (player.having("flagged"), len(history(player))) == ({(2, 0)}, 2)
     after = read_storage(player.page)
     assert after["localStorage"].items() >= newer.items()

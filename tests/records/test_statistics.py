@@ -40,7 +40,6 @@ def test_a_game_that_was_left_is_a_loss_and_practice_is_nothing():
     results = ["won", "won", "won", "left", "won", "lost", "won"]
     totals = Tally([*map(game, results), game("lost", marks="practice"), game("won")])
     assert (totals.games, totals.wins, totals.streak, totals.longest_streak) == (8, 6, 2, 3)
-    assert [(p.first, p.last, p.wins) for p in totals.periods] == [(1, 5, 4), (6, 8, 2)]
 
 
 def test_only_an_unaided_first_sight_sets_a_best_time():

@@ -6,7 +6,7 @@ from hypothesis.stateful import precondition, rule
 from minesweeper.features.replays import CLAIM, FIND, LIBRARY, REMOVE
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
-from tests.features.replays.library import THREE
+from tests.features.replays.library import THREE, listed, players
 from tests.features.replays.plain_model import Marks
 
 
@@ -49,7 +49,8 @@ class Rules:
 def check_marks_of_replays(tab):
     tab.run(LIBRARY)
     tab.run(FIND, "")
-    shown = {row[-1]: "(you)" in row[-2] for row in tab.view.panel.table.rows if row[-1] in THREE}
+    rows = zip(listed(tab), players(tab), strict=True)
+    shown = {file: "(you)" in player for file, player in rows if file in THREE}
     noted = tab.device.notebook.pages[Marks].by_file
     assert shown == {file: is_own for file, (_, is_own) in noted.items()}
 

@@ -8,6 +8,7 @@ from minesweeper.features.stats import STATISTICS
 from tests.app.pilot import Pilot
 from tests.app.samples import SAMPLES
 from tests.boards import layout_from
+from tests.features.stats.reading import games_in
 from tests.records.games import as_avf, as_raw, clicks
 
 BOARD = layout_from("..*.*...")
@@ -37,12 +38,12 @@ def with_library(files=THREE, device=None):
 
 
 def listed(pilot):
-    return [row[-1] for row in pilot.view.panel.table.rows]
+    return [row.facts[2] for row in pilot.view.panel.table.rows]
 
 
 def games_counted(pilot):
     pilot.run(STATISTICS)
-    return dict(pilot.view.panel.totals)["Games"]
+    return games_in(pilot.view.panel)
 
 
 def check_a_removed_row(command):
@@ -62,7 +63,7 @@ SERGEI = as_avf(BOARD, events(slower=3), "Сергей".encode("cp1251"), b"1.3.
 
 
 def players(pilot):
-    return [row[-2] for row in pilot.view.panel.table.rows]
+    return [row.facts[1] for row in pilot.view.panel.table.rows]
 
 
 def stored(sample):

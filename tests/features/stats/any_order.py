@@ -2,6 +2,7 @@
 
 from minesweeper.app import commands
 from minesweeper.features.stats import STATISTICS
+from tests.features.stats.reading import games_in
 
 
 def check_totals(tab):
@@ -9,12 +10,13 @@ def check_totals(tab):
     tab.run(commands.GO, "stats")
     for kind in sorted({game.kind for game in device.notebook.games.values()}):
         games, wins, streak, best = device.notebook.totals(kind, device.left())
-        if kind not in dict(tab.view.panel.kinds):
+        tab.run(STATISTICS, kind)
+        if (panel := tab.view.panel).kind != kind:
             assert not games
             continue
-        tab.run(STATISTICS, kind)
-        count, rate, *streaks = (value for _, value in tab.view.panel.totals)
-        assert [count, *streaks] == [str(games), str(streak), str(best)]
+        _, (rate, _), run = panel.totals
+        assert games_in(panel) == str(games)
+        assert run == (str(streak), f"in a row, best\xa0{best}" if best > streak else "in a row")
         assert rate == (f"{wins / games:.0%}" if games else "–")
 
 

@@ -1,6 +1,33 @@
+from dataclasses import replace
+from datetime import timedelta
+from random import Random
+
+import pytest
+
 from minesweeper.app import commands
-from minesweeper.features.stats import STATISTICS
+from minesweeper.features.stats import LIST_GAMES, MORE_GAMES, MORE_KINDS, STATISTICS
+from minesweeper.records.daily import daily_board
+from minesweeper.records.record import Origin, board_record
 from tests.app.pilot import Pilot
+from tests.boards import layout_from
+from tests.features.stats.history import DAY_MS, backup_of, dealt, played
+from tests.features.stats.reading import games_in, rows_in
+
+
+def having(games, pilot=None):
+    """Return a player at the statistics, who has played these games, a day apart and until now."""
+    pilot = pilot or Pilot()
+    now_ms = pilot.clock.date_ms()
+    dated = [replace(game, date_ms=now_ms - n * DAY_MS) for n, game in enumerate(games[::-1])]
+    pilot.drop({"games.jsonl": backup_of(dated)})
+    pilot.wait(1000)
+    pilot.run(STATISTICS)
+    pilot.wait(1000)
+    return pilot
+
+
+def wins(*seconds):
+    return [played(dealt("easy", Random(1)), each) for each in seconds]
 
 
 def test_practice_left_games_and_marks_in_the_statistics():
@@ -13,9 +40,6 @@ def test_practice_left_games_and_marks_in_the_statistics():
     assert pilot.picture == before
     pilot.open(3)
     pilot.wait()
-    assert (pilot.view.result.heading, pilot.view.result.best) == ("You won!", "")
-    pilot.run(commands.DETAILS)
-    assert ("3BV", "2") in [figure[:2] for figure in pilot.view.sheet.figures]
     pilot.run(commands.RETRY)
     assert (pilot.marked("start"), pilot.view.position.has_open_cell) == ({0}, False)
     pilot.open(0)
@@ -24,9 +48,75 @@ def test_practice_left_games_and_marks_in_the_statistics():
     pilot.wait()
     pilot.run(STATISTICS)
     panel = pilot.view.panel
-    assert [(row[1], row[7]) for row in panel.history.rows] == [
-        ("Left", "practice"),
-        ("Won", "practice, paused, flagless"),
-        ("Lost", "shared, paused"),
+    assert rows_in(panel) == [
+        ("Left after 0:00", "practice"),
+        ("Won in 0:00", "practice"),
+        ("Lost after 0:00", "shared"),
     ]
-    assert [value for _, value in panel.totals] == ["1", "0%", "0", "0"]
+    assert ([value for value, _ in panel.totals], games_in(panel)) == (["–", "0%", "0"], "1")
+    pilot.run(commands.SET, "speed-tools", "on")
+    marks = [marks for _, marks in rows_in(pilot.view.panel)]
+    assert marks == ["practice", "practice, paused, flagless", "shared, paused"]
+
+
+def test_a_newcomer_has_no_board_to_choose():
+    assert having([]).view.panel.kinds == ()
+
+
+def test_3bv_and_milliseconds_come_only_with_the_speed_tools():
+    pilot = having(wins(72.5, 90))
+    assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12", False)
+    assert [(row.title, row.date) for row in pilot.view.panel.history.rows] == [
+        *(("Won in 1:30", "today"), ("Won in 1:12", "yesterday"))
+    ]
+    pilot.run(commands.SET, "speed-tools", "on")
+    assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12.500", True)
+
+
+@pytest.mark.parametrize(
+    ("seconds", "sentence"),
+    [
+        ([90, 94, 92, 91, 93, 70, 74, 72, 71, 73], "You’re about 20\xa0s faster over your last 5"),
+        ([10, 10, 10, 10, 10, 11, 12, 11.5, 11, 13], "You’re about 1.5\xa0s slower over your last"),
+        ([90, 70, 94, 72, 92, 74, 91, 71, 93, 73], "You usually win in about 1:22."),
+        ([90, 80, 70], "You usually win in about 1:20."),
+        ([90], "That’s your first."),
+    ],
+)
+def test_a_trend_is_told_only_if_the_times_bear_it_out(seconds, sentence):
+    panel = having(wins(*seconds)).view.panel
+    assert (panel.trend[: len(sentence)], bool(panel.chart)) == (sentence, len(seconds) > 1)
+
+
+def test_the_list_grows_and_can_put_the_fastest_first():
+    pilot = having(wins(*range(50, 80)))
+    assert len(pilot.view.panel.history.rows) == 7
+    pilot.run(MORE_GAMES)
+    pilot.run(MORE_GAMES)
+    assert (len(pilot.view.panel.history.rows), pilot.view.panel.has_more) == (30, False)
+    pilot.run(LIST_GAMES, "fastest")
+    assert [title for title, _ in rows_in(pilot.view.panel)][:2] == ["Won in 0:50", "Won in 0:51"]
+
+
+def test_many_boards_wait_behind_one_chip():
+    boards = [board_record(layout_from("..*" + "." * n), 0) for n in range(1, 8)]
+    pilot = having([played(board, 5) for board in boards])
+    assert (len(pilot.view.panel.kinds), pilot.view.panel.has_more_kinds) == (4, True)
+    pilot.run(MORE_KINDS)
+    assert (len(pilot.view.panel.kinds), pilot.view.panel.has_more_kinds) == (7, False)
+
+
+def test_a_lost_game_opens_at_its_fatal_move():
+    pilot = having([played(dealt("easy", Random(1)), 30, wins=False)])
+    pilot.run(commands.WATCH_GAME, *pilot.view.panel.history.games)
+    watching = pilot.app.mode.watching
+    assert (watching.step, watching.is_playing) == (pilot.view.panel.steps - 1, False)
+
+
+def test_the_daily_has_its_own_figures():
+    pilot = Pilot()
+    days = [pilot.clock.today() - timedelta(ago) for ago in (4, 2, 1)]
+    dailies = [played(daily_board(day).unplayed(Origin.DAILY), 100) for day in days]
+    panel = having([*wins(20), *dailies], pilot).view.panel
+    assert [name for _, name in panel.kinds] == ["Daily", "Easy"]
+    assert panel.totals == (("1:40", "best time"), ("100%", "won, of 3 games"), ("2", "days in a row"))

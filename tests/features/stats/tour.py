@@ -13,7 +13,7 @@ def tour(player):
     restore_a_history(player)
     player.use(page.get_by_role("button", name="Arcade", exact=True))
     expect(page.get_by_role("button", name="Expert", exact=True)).to_be_visible(timeout=60_000)
-    expect(page.get_by_role("button", name="Practise")).to_be_visible(timeout=60_000)
+    expect(page.locator(".advice")).not_to_contain_text("Looking", timeout=60_000)
     yield "the statistics"
     page.get_by_role("button", name="Show more").scroll_into_view_if_needed()
     yield "the latest games"
