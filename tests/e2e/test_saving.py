@@ -17,10 +17,8 @@ def history(player):
     """The statistics' list of games, as each one's result and marks."""
     player.go("Stats")
     page = player.element.get_by_role("region", name="Stats")
-    expect(page).to_contain_text("Win rate")
-    rows = page.locator(".history tbody tr").evaluate_all(
-        "rows => rows.map(row => `${row.cells[1].textContent} ${row.cells[7].textContent}`.trim())"
-    )
+    expect(page).to_contain_text("best time")
+    rows = page.locator(".history .entry .label").all_text_contents()
     player.press("Escape")
     return rows
 
@@ -78,9 +76,10 @@ def test_the_browser_is_asked_to_keep_the_games(player):
 def test_the_first_format_opens_whole(visit):
     player = visit(storage=json.loads((SAMPLES / "storage-1.json").read_text()))
     assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
-    assert history(player) == ["Won practice, flagless", "Lost shared"]
+    assert history(player) == ["Won in 0:00 practice", "Lost after 0:00 shared"]
     player.go("Stats")
-    expect(player.element.locator(".totals dd")).to_have_text(["1", "0%", "0", "0"])
+    expect(player.element.locator(".totals dd")).to_have_text(["–", "0%", "0"])
+    expect(player.element.locator(".totals")).to_contain_text("of 1 game")
 
 
 def test_damage_is_set_aside_and_a_newer_version_is_left_alone(visit):

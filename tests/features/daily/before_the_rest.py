@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.records.daily import daily_board
 from tests.e2e.drivers import eventually
-from tests.split.ways_in import follow, from_menu
+from tests.split.ways_in import follow
 
 _TODAY = "(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date)"
 
@@ -18,11 +18,11 @@ def win_the_daily(player):
     player.press("Space")
     while safe := player.having("hidden") - set(map(layout.grid.xy, layout.mines)):
         player.click(min(safe))
-    expect(player.result).to_contain_text("Streak")
+    expect(player.result).to_contain_text("1 day in a row")
     player.use(player.button("Share result"))
     expect(player.dialog.get_by_role("status")).not_to_be_empty()
     player.choose("Arcade")
 
 
-WAYS = [(follow, "#daily=é😀"), (follow, "#calendar"), (from_menu, "[data-command=calendar]")]
+WAYS = [(follow, "#daily=é😀"), (follow, "#calendar")]
 STEPS = [(win_the_daily, {"daily", "share-result"})]

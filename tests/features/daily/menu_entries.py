@@ -1,3 +1,3 @@
-"""The daily board's entries in the menu, for the test of hasty presses."""
+"""The daily board's entry in the menu, for the test of hasty presses."""
 
-MODES = {"dialog [data-command=daily]": "playing", "dialog [data-command=calendar]": "calendar"}
+MODES = {"dialog [data-command=daily]": "playing"}

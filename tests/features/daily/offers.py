@@ -8,7 +8,7 @@ from minesweeper.features.daily.view import CalendarPanel
 def offers(view):
     match view.sheet or view.panel:
         case Menu():
-            return [(DAILY,), (CALENDAR,)]
+            return [(DAILY,)]
         case CalendarPanel() as panel:
             months = [(CALENDAR, month) for month in (panel.earlier, panel.later) if month]
             days = [(DAILY, day.date) for day in panel.days if day.is_out]

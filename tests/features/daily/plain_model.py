@@ -43,16 +43,17 @@ class Dailies(Page):
         return days
 
     def card(self, today):
-        """Its title, its line and its week."""
-        title = {"won": "is won", "lost": "was lost"}.get(self.daily_result(today))
-        title = title or ("is begun" if today in self._first_tries else "is waiting")
+        """Its title, its line, its week and its button."""
+        result = self.daily_result(today)
+        title = f"You {result} today’s board" if result else "Today’s board"
+        action = "" if result else "Continue" if today in self._first_tries else "Play"
         days = self.daily_streak(today)
-        start = "Try again tomorrow" if title == "was lost" else "Start a streak"
+        start = "Try again tomorrow" if result == "lost" else "Start a streak"
         if self.daily_result(today) and self.daily_result(today + timedelta(1)) == "lost":
             start = "You lost tomorrow’s board"
         line = {0: start, 1: "1 day in a row"}.get(days, f"{days} days in a row")
         week = tuple(self.daily_result(today + timedelta(n)) for n in range(-6, 1))
-        return f"Today’s board {title}", line, week
+        return title, line, week, action
 
     def _dailies(self):
         return [game for game in self.games.values() if game.is_first_try]

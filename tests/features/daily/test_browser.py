@@ -60,6 +60,6 @@ def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(visit_on,
     )
     player.press("Escape")
     player.go("Play")
-    player.reload().from_menu("Today’s board is won.*1 day in a row")
+    player.reload().from_menu("You won today’s board.*1 day in a row")
     expect(player.voice).to_contain_text("this is how it ended")
-    expect(player.result).to_contain_text("Streak: 1 day.")
+    expect(player.result).to_contain_text("1 day in a row.")

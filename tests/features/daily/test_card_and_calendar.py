@@ -5,12 +5,13 @@ from datetime import datetime
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.app.events import Selected
+from minesweeper.app.sheets import ByHand
 from minesweeper.features.daily import CALENDAR, DAILY, SHARE_RESULT
 from minesweeper.features.daily.view import DailyCard
 from tests.app import fakes
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
+from tests.records.at_once import summarise
 
 DAY_MS = 24 * 3600 * 1000
 LINK = "https://example.org/#daily=2026-12-26"
@@ -29,33 +30,40 @@ def after(*ends):
 
 def test_the_card_follows_the_day():
     pilot = Pilot()
-    assert pilot.extra(DailyCard) == ("Today’s board is waiting", "Start a streak", "", ("",) * 7)
+    card = pilot.extra(DailyCard)
+    assert card[:4] == ("Today’s board", "Start a streak", "0", ("",) * 7)
+    assert (card.action, card.leads_to_calendar) == ("Play", False)
     pilot.run(DAILY)
-    assert pilot.extra(DailyCard).title == "Today’s board is waiting"
+    assert (pilot.extra(DailyCard).action, pilot.extra(DailyCard).leads_to_calendar) == ("Play", True)
     pilot.press(" ")
-    assert pilot.extra(DailyCard).title == "Today’s board is begun"
+    assert pilot.extra(DailyCard).action == "Continue"
     pilot.win()
     pilot.wait()
-    assert pilot.extra(DailyCard)[:3] == ("Today’s board is won", "1 day in a row", "✓ 1")
+    assert pilot.extra(DailyCard)[:3] == ("You won today’s board", "1 day in a row", "1")
     pilot.clock.jump(DAY_MS)
-    assert pilot.extra(DailyCard)[:3] == ("Today’s board is waiting", "1 day in a row", "1")
+    assert pilot.extra(DailyCard)[:3] == ("Today’s board", "1 day in a row", "1")
     pilot.clock.jump(DAY_MS)
-    assert pilot.extra(DailyCard)[1:] == ("Start a streak", "", ("", "", "", "", "won", "", ""))
+    assert pilot.extra(DailyCard)[1:4] == ("Start a streak", "0", ("", "", "", "", "won", "", ""))
+
+
+@pytest.mark.parametrize(("day", "letters"), [(25, "SSMTWTF"), (27, "MTWTFSS"), (28, "TWTFSSM")])
+def test_the_cards_week_ends_with_today(day, letters):
+    assert "".join(Pilot(Device(datetime(2026, 12, day))).extra(DailyCard).initials) == letters
 
 
 def test_the_first_screen_has_the_card_without_the_archive_or_a_download():
     pilot = after(Pilot.lose, Pilot.win, Pilot.win)
     pilot.device.database.is_blocked = True
     card = pilot.reload(is_downloaded=False).extra(DailyCard)
-    assert (card.badge, card.week[-4:]) == ("✓ 2", ("", "lost", "won", "won"))
+    assert (card.streak, card.week[-4:]) == ("2", ("", "lost", "won", "won"))
 
 
 def test_the_end_line_has_the_streak_and_counts_down():
     pilot = after(Pilot.win, Pilot.win)
-    line = "Streak: 2 days. Next board in 2\xa0h\xa030\xa0min."
+    line = "2 days in a row. Next board in 2\xa0h\xa030\xa0min."
     assert (" ".join(pilot.view.result.remarks), line in pilot.said) == (line, True)
     pilot.wait(91 * 60_000)
-    assert " ".join(pilot.view.result.remarks) == "Streak: 2 days. Next board in 59\xa0min."
+    assert " ".join(pilot.view.result.remarks) == "2 days in a row. Next board in 59\xa0min."
 
 
 def test_a_win_goes_to_the_share_sheet():
@@ -80,9 +88,8 @@ def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
         pilot.lose()
 
     pilot = after(lose_half_way)
-    pilot.run(commands.DETAILS)
-    solved, whole = map(int, pilot.view.sheet.figures[1][1].split("/"))
-    pilot.run(commands.CLOSE_SHEET)
+    game = summarise(pilot.app.game.record)
+    solved, whole = game.solved_bbbv, game.bbbv
     pilot.run(SHARE_RESULT)
     _, squares, score, link = pilot.device.clipboard.splitlines()
     green = 10 * solved // whole
@@ -90,14 +97,11 @@ def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
     assert (score, link, pilot.note) == (f"{100 * solved // whole}% solved  💡", LINK, "Copied.")
 
 
-def test_with_no_clipboard_either_the_result_is_selected():
+def test_with_no_clipboard_either_the_result_is_shown_to_copy_by_hand():
     pilot = after(Pilot.win)
     pilot.device.can_copy = False
     pilot.run(SHARE_RESULT)
-    assert (Selected("result") in pilot.events, pilot.view.sheet.result[-len(LINK) :]) == (
-        True,
-        LINK,
-    )
+    assert (type(pilot.view.sheet), pilot.view.sheet.text[-len(LINK) :]) == (ByHand, LINK)
 
 
 def test_the_calendar_shows_how_each_day_went_and_offers_no_day_to_come():
@@ -130,7 +134,7 @@ def test_a_past_day_is_practice_and_mends_no_streak():
     pilot.win()
     pilot.wait()
     assert (pilot.view.address, pilot.view.title) == ("#daily=2026-12-25", "Practice")
-    assert (pilot.extra(DailyCard), "only a first try" in " ".join(pilot.view.result.remarks)) == (
+    assert (pilot.extra(DailyCard), "doesn’t count" in " ".join(pilot.view.result.remarks)) == (
         card,
         True,
     )
@@ -142,7 +146,7 @@ def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():
     pilot.press("f", " ")
     pilot.run(commands.GO, "play")
     pilot.run(commands.GO, "daily")
-    assert (pilot.view.title, pilot.extra(DailyCard).title) == ("Daily", "Today’s board is waiting")
+    assert (pilot.view.title, pilot.extra(DailyCard).action) == ("Daily", "Play")
 
 
 def test_the_calendar_begins_on_the_players_first_weekday(monkeypatch):

@@ -36,7 +36,7 @@ def test_a_board_won_after_its_day_does_not_count_for_it():
     assert pilot.note == "This board’s day is over, so the game goes on as practice."
     pilot.win()
     assert [game.origin for game in pilot.archived()] == [Origin.PRACTICE]
-    assert status(pilot) == "Today’s board is waiting. Start a streak."
+    assert status(pilot) == "Today’s board. Start a streak."
 
 
 def test_tomorrows_board_from_a_friend_counts_for_its_day():
@@ -60,7 +60,7 @@ def test_a_second_tab_has_no_second_first_try():
     second.wait()
     first.win()
     assert [game.origin for game in first.archived()] == [Origin.PRACTICE, Origin.DAILY]
-    assert status(second) == "Today’s board is won. 1 day in a row."
+    assert status(second) == "You won today’s board. 1 day in a row."
 
 
 def test_practice_is_not_called_the_daily_game():
@@ -120,7 +120,7 @@ def test_daily_leads_to_the_first_try_once_its_tab_is_closed(way, was_open_befor
     second.run(*way)
     assert (second.view.title, second.picture) == ("Daily", first.picture)
     second.win()
-    assert status(second) == "Today’s board is won. 1 day in a row."
+    assert status(second) == "You won today’s board. 1 day in a row."
 
 
 @pytest.mark.parametrize("end", [Pilot.win, Pilot.lose])
@@ -132,7 +132,7 @@ def test_the_card_owns_up_to_losing_tomorrows_board(end):
     pilot.lose()
     assert status(pilot).endswith(". You lost tomorrow’s board.")
     assert (
-        " ".join(pilot.view.result.remarks) == "Streak: 0 days. Next board in 35\xa0h\xa059\xa0min."
+        " ".join(pilot.view.result.remarks) == "Next board in 35\xa0h\xa059\xa0min."
     )
 
 

@@ -40,7 +40,7 @@ def test_in_the_morning_last_nights_result_offers_todays_board():
     pilot.hide()
     pilot.clock.jump(9 * AN_HOUR_MS)
     pilot.hide(hidden=False)
-    assert " ".join(pilot.view.result.remarks) == "Streak: 1 day. Today’s board is waiting for you."
+    assert " ".join(pilot.view.result.remarks) == "1 day in a row. Today’s board is waiting."
     assert DAILY in pilot.view.buttons
     pilot.run(DAILY)
     assert pilot.note.startswith("The daily board of 27 December 2026.")

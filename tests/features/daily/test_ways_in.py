@@ -67,7 +67,7 @@ def test_a_challenge_on_todays_board_is_both_a_race_and_the_daily_game():
     pilot.win()
     pilot.wait()
     assert " ".join(pilot.view.result.remarks).startswith(
-        "You beat Ghost by 5.000 s. Streak: 1 day."
+        "You beat Ghost by 5.000 s. 1 day in a row."
     )
     assert "challenge" in pilot.offered
 

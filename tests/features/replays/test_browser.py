@@ -20,7 +20,7 @@ def test_replays_are_dropped_picked_kept_and_exported(player, tmp_path):
     player.drop(tmp_path / "a.rawvf", tmp_path / "b.rawvf")
     expect(report).to_have_text("Added 2 replays.")
     player.drop(tmp_path)
-    expect(report).to_contain_text("Added 2 replays. 2 were already here. 1 file was not added.")
+    expect(report).to_contain_text("Added 2 replays. 2 were already here. 1 file didn’t work.")
     with page.expect_file_chooser() as chooser:
         player.use(player.button("Add a folder"))
     chooser.value.set_files(tmp_path)
@@ -52,11 +52,11 @@ def test_every_code_page_is_there_and_a_date_with_no_zone_stays_as_written(brows
         (tmp_path / f"{code_page}.rawvf").write_bytes(data)
     with watched_page(browser, DESKTOP | {"timezone_id": "Asia/Shanghai"}) as page:
         player = Player(page).visit(url)
-        rows = player.element.locator(".collection .games tr")
+        rows = player.element.locator(".collection .games .entry")
         player.drop(tmp_path)
         expect(rows.filter(has_text="Björn")).to_contain_text("10/16/2021")
         expect(rows.filter(has_text="utf-8.rawvf")).to_contain_text("10/17/2021")
-        player.from_menu("Settings")
+        field = player.find_setting(lambda sheet: sheet.get_by_label("Alphabet"))
         for code_page, name in NAMES.items():
-            player.dialog.get_by_role("combobox", name="Alphabet").select_option(code_page)
+            field.select_option(code_page)
             expect(rows.filter(has_text=f"{code_page}.rawvf")).to_contain_text(name)

@@ -32,7 +32,7 @@ def test_of_nine_files_each_is_added_or_known_or_named_with_its_cause():
     twins = dict(list(binary_files(BOARD, events(slower=2)).items())[-3:])
     bad = {"cut.avf": twins["a.avf"][:30], "x.mvf": b"x", "board.mbf": write_mbf(BOARD)}
     pilot = with_library(THREE | twins | bad)
-    report = "Added 4 replays. 2 were already here. 3 files were not added."
+    report = "Added 4 replays. 2 were already here. 3 files didn’t work."
     assert (pilot.view.panel.report, pilot.said, len(listed(pilot))) == (report, report, 4)
     causes = {names: cause for cause, names in pilot.view.panel.failures}
     assert (list(causes), causes["cut.avf"]) == (list(bad), "The file is cut short.")
@@ -61,14 +61,14 @@ def test_a_game_played_here_and_written_out_is_no_new_replay():
     (game,) = pilot.archived()
     pilot.drop({f"a{suffix}": finish(write(game)) for suffix, write in WRITERS.items()})
     assert pilot.view.panel.report == (
-        "Added 0 replays. 2 are games that you played here, so your statistics have them already."
+        "Added 0 replays. 2 are games that you played here, so your stats have them already."
     )
 
 
 def test_they_have_their_own_dates_and_are_sorted_filtered_and_charted():
     pilot = with_library()
     panel = pilot.view.panel
-    assert [row[0] for row in panel.table.rows] == ["2020-03-09", "2020-03-03", "2020-03-01"]
+    assert [row.date for row in panel.table.rows] == ["2020-03-09", "2020-03-03", "2020-03-01"]
     assert [chart.values for _, chart in panel.charts] == [(2.5, 7.5), (1, 1)]
     for choice, files in [
         ("order=time", "bac"),
@@ -94,7 +94,7 @@ def test_each_board_of_the_filter_lists_just_the_rows_that_name_it():
     assert {"8x8x10", "8x8x10c"} < {read_card(line).game.kind for line in cards}
     for kind, name in pilot.view.panel.kinds[1:]:
         pilot.run(FILTER, f"kind={kind}")
-        assert pilot.view.panel.table.rows == [row for row in rows if row[1] == name] != []
+        assert pilot.view.panel.table.rows == [row for row in rows if row.facts[0] == name] != []
 
 
 def test_a_row_that_another_tab_removed_is_said_to_be_gone_and_leaves_the_list():
@@ -235,6 +235,6 @@ def test_the_stored_samples_open_whole_and_their_ids_still_find_duplicates():
         pilot.drop(THREE)
         panel = pilot.view.panel
         assert panel.report == "Added 0 replays. 3 were already here."
-        assert [row[-2] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
+        assert [row.facts[1] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
         texts = pilot.device.database.shelves["replays"].values()
         assert all(from_text(text).path for text in texts)

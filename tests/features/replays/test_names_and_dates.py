@@ -53,10 +53,10 @@ def test_only_a_time_with_a_zone_moves_with_the_players(zone, day):
     clock.date_text = lambda ms, in_utc=False: in_london(ms if in_utc else ms + 8 * 3_600_000)
     stamps = [f"Timestamp: 2021-10-16T{time}{zone}\n".encode() for time in ("16:06:24", "23:59:59")]
     pilot.drop({f"{n}.rawvf": as_raw(BOARD, events(slower=n + 3), b"", stamps[n]) for n in (0, 1)})
-    shown = [row[0] for row in pilot.view.panel.table.rows] + [*pilot.view.panel.charts[0][1].ends]
+    shown = [row.date for row in pilot.view.panel.table.rows] + [*pilot.view.panel.charts[0][1].ends]
     pilot.run(CLAIM, "yes")
     pilot.run(STATISTICS)
-    assert shown + [row[0] for row in pilot.view.panel.history.rows] == [day] * 6
+    assert shown + [row.date for row in pilot.view.panel.history.rows] == [day] * 6
 
 
 def test_the_bytes_and_the_date_open_from_storage_and_travel_in_a_backup():
@@ -64,7 +64,7 @@ def test_the_bytes_and_the_date_open_from_storage_and_travel_in_a_backup():
     there.open_file("a.jsonl", here.back_up())
     for pilot in here, there:
         pilot.run(LIBRARY)
-        assert (players(pilot), pilot.view.panel.table.rows[0][0]) == (["Сергей"], "2020-03-01")
+        assert (players(pilot), pilot.view.panel.table.rows[0].date) == (["Сергей"], "2020-03-01")
 
 
 def test_a_name_that_was_stored_without_its_bytes_is_mended_by_its_file_and_keeps_its_mark():

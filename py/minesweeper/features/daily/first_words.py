@@ -6,7 +6,7 @@ from minesweeper.wording.catalogue import _, if_any, pgettext, phrase, sentences
 day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
 daily_was_played = phrase("You’ve played this daily board already, so this is practice.")
 daily_was_begun = phrase("You began this daily board in another tab, so this try doesn’t count.")
-today_waits = phrase("Today’s board is waiting for you.")
+today_waits = phrase("Today’s board is waiting.")
 calendar = phrase("Calendar")
 does_not_count = phrase("Practice doesn’t count for your streak.")
 
