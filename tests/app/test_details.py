@@ -30,4 +30,4 @@ def test_details_in_a_replay_are_of_the_game_that_is_watched():
 def test_details_tell_nothing_of_a_game_that_is_under_way():
     pilot = Pilot.on("..*.")
     pilot.run(commands.DETAILS)
-    assert (pilot.view.sheet, pilot.note) == (None, "A game’s details come once it is over.")
+    assert (pilot.view.sheet, pilot.note) == (None, "You’ll get the details once the game is over.")

@@ -18,7 +18,7 @@ def history(player):
     player.go("Stats")
     page = player.element.get_by_role("region", name="Stats")
     expect(page).to_contain_text("best time")
-    rows = page.locator(".history .entry .label").all_text_contents()
+    rows = page.locator(".past-games .entry .label").all_text_contents()
     player.press("Escape")
     return rows
 
@@ -54,7 +54,7 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
     games = first.cells(), second.cells()
     assert (first.reload().cells(), second.reload().cells()) == games
     second.page.close()
-    first.from_menu("Expert Go on")
+    first.take_up("Expert")
     expect(first.voice).to_contain_text("Back in your last game")
     assert first.cells() == games[1]
 

@@ -4,4 +4,4 @@ from minesweeper.features.daily.view import DailyCard
 
 
 def shown(pilot):
-    return pilot.extra(DailyCard)
+    return pilot.extra(DailyCard)._replace(leads_to_calendar=False)

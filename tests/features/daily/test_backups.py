@@ -12,7 +12,7 @@ def test_a_daily_result_from_a_backup_leaves_no_first_try_on_the_board():
     there.lose()
     here.open_file("b.jsonl", there.back_up())
     here.press(" ")
-    assert here.note == "You have played this daily board already, so this is practice."
+    assert here.note == "You’ve played this daily board already, so this is practice."
     assert here.view.title == "Practice"
 
 

@@ -44,7 +44,7 @@ def test_the_adviser_leaves_the_daily_game_alone():
     before = pilot.picture
     pilot.run(WATCH)
     pilot.wait(5000)
-    assert (pilot.picture, "does not play" in pilot.note) == (before, True)
+    assert (pilot.picture, "won’t play" in pilot.note) == (before, True)
 
 
 def test_the_list_of_boards_does_not_take_the_daily_for_its_preset():

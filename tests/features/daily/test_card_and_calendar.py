@@ -128,8 +128,8 @@ def test_the_calendar_turns_by_months(year, days):
 
 def test_a_past_day_is_practice_and_mends_no_streak():
     pilot = after(Pilot.win, Pilot.lose, Pilot.win)
-    card = pilot.extra(DailyCard)
     pilot.run(DAILY)
+    card = pilot.extra(DailyCard)
     pilot.run(DAILY, pilot.view.panel.days[24].date)
     pilot.win()
     pilot.wait()
@@ -167,4 +167,4 @@ def test_the_buttons_after_a_game(address, end, names):
     pilot = Pilot()
     pilot.follow(address)
     end(pilot)
-    assert pilot.offered == {*f"boards new-game pad replay retry details {names}".split()}
+    assert pilot.offered == {*f"boards new-game replay details {names}".split()}

@@ -101,7 +101,7 @@ def test_a_win_after_midnight_says_why_it_does_not_count():
     pilot.press(" ")
     pilot.clock.jump(int(pilot.clock.ms_to_midnight()) + 1000)
     pilot.win()
-    assert "won on its own day" in " ".join(pilot.view.result.remarks)
+    assert "doesn’t count for your streak" in " ".join(pilot.view.result.remarks)
 
 
 @pytest.mark.parametrize("was_open_before", [False, True])
@@ -156,4 +156,4 @@ def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():
 def test_the_board_of_the_day_after_tomorrow_is_refused():
     pilot = Pilot()
     pilot.follow("#daily=2026-12-28")
-    assert pilot.note == "Could not open the link. The daily board of 2026-12-28 is not out yet."
+    assert pilot.note == "Couldn’t open the link. The daily board of 2026-12-28 isn’t out yet."

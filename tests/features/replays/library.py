@@ -55,7 +55,7 @@ def check_a_removed_row(command):
     other.run(REMOVE)
     other.run(REMOVE, "yes")
     pilot.run(command, pilot.view.panel.table.games[0])
-    assert pilot.note == "That game is gone. It was removed in another tab."
+    assert pilot.note == "You removed that game in another tab."
     assert (listed(pilot), pilot.view.notice) == (["c.rawvf", "a.rawvf"], None)
 
 

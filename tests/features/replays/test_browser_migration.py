@@ -50,4 +50,4 @@ def test_every_replay_and_game_is_there_and_the_old_database_goes(page, url):
     assert {shelf: after[shelf] for shelf in library} == library
     assert after["games"].items() >= stored["games"].items() != set()
     player.go("Stats")
-    expect(player.element.locator(".history .entry")).to_have_count(len(after["games"]))
+    expect(player.element.locator(".past-games .entry")).to_have_count(len(after["games"]))

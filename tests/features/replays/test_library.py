@@ -43,7 +43,7 @@ def test_notes_among_the_replays_are_not_taken_for_faulty_positions():
     notes = b"1 1 ?\n1 ? ?\nThe second one was harder than that.\n2 2 ?\n1 ? ?\n"
     pilot = with_library(THREE | {"notes.md": notes, "todo.md": b"Play more."})
     ((cause, names),) = pilot.view.panel.failures
-    assert (names, cause.startswith("This is not a Minesweeper")) == ("notes.md, todo.md", True)
+    assert (names, cause.startswith("This isn’t a Minesweeper")) == ("notes.md, todo.md", True)
 
 
 def test_a_bundle_that_is_cut_short_gives_the_replays_before_the_cut():
@@ -94,7 +94,7 @@ def test_each_board_of_the_filter_lists_just_the_rows_that_name_it():
     assert {"8x8x10", "8x8x10c"} < {read_card(line).game.kind for line in cards}
     for kind, name in pilot.view.panel.kinds[1:]:
         pilot.run(FILTER, f"kind={kind}")
-        assert pilot.view.panel.table.rows == [row for row in rows if row.facts[0] == name] != []
+        assert [*pilot.view.panel.table.rows] == [r for r in rows if r.facts[0] == name] != []
 
 
 def test_a_row_that_another_tab_removed_is_said_to_be_gone_and_leaves_the_list():
@@ -155,7 +155,7 @@ def test_the_player_plays_on_during_an_import_and_may_drop_more():
     pilot.open(0)
     assert pilot.view.note.is_waiting
     pilot.wait(5000)
-    assert pilot.note == "Added 4 replays. The replay library is under Stats."
+    assert pilot.note == "Added 4 replays. You’ll find the library under Stats."
 
 
 def test_a_cancelled_import_keeps_what_it_had_added():
@@ -166,12 +166,12 @@ def test_a_cancelled_import_keeps_what_it_had_added():
     pilot.run(commands.CANCEL)
     pilot.wait(1000)
     panel = pilot.view.panel
-    assert (panel.report, panel.others) == ("The import was stopped. Added 20 replays.", 20)
+    assert (panel.report, panel.others) == ("The import stopped early. Added 20 replays.", 20)
 
 
 def test_a_drop_past_the_limit_is_refused_at_once():
     pilot = with_library(dict.fromkeys(map(str, range(20_001)), THREE["a.rawvf"]))
-    assert pilot.view.panel.report.startswith("At most 20,000 replays can be taken at a time.")
+    assert pilot.view.panel.report.startswith("You can add at most 20,000 replays at a time.")
     assert pilot.view.panel.is_empty
 
 

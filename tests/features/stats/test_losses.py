@@ -5,13 +5,10 @@ from tests.features.stats.test_statistics import having, wins
 
 ONE_TWO_ONE = ("...", "...", "*.*", "...")
 """From the corner, this shows 1-2-1 over three hidden cells."""
-ONE_NUMBER = ("...", "...", "...", "*.*")
 
 
-def lost(rows, *cells, flag=None):
+def lost(rows, *cells):
     pilot = Pilot.on(*rows)
-    if flag is not None:
-        pilot.flag(flag)
     for cell in cells:
         pilot.open(cell)
     assert pilot.view.result
@@ -43,6 +40,8 @@ def test_the_advice_has_its_place_before_it_is_known():
     pilot.run(commands.CLOSE)
     pilot.solver.delay_ms = 1000
     pilot.run(STATISTICS)
+    while not pilot.view.panel:
+        pilot.wait(100)
     assert pilot.view.panel.advice.line == "Looking for a pattern…"
     pilot.wait(5000)
     assert pilot.view.panel.advice.line == "You missed it in your last loss."

@@ -24,7 +24,7 @@ def _show(surface: Surface, now: StatisticsPanel, last: StatisticsPanel | None) 
         ".chips": now.kinds,
         ".columns": now.kinds,
         ".advice": now.advice,
-        ".history": now.history.rows,
+        ".past-games": now.history.rows,
         ".segments": len(now.orders) > 1,
         ".show-more": now.has_more,
     }.items():
