@@ -79,7 +79,7 @@ def test_the_first_format_opens_whole(visit):
     assert history(player) == ["Won in 0:00 practice", "Lost after 0:00 shared"]
     player.go("Stats")
     expect(player.element.locator(".totals dd")).to_have_text(["–", "0%", "0"])
-    expect(player.element.locator(".totals")).to_contain_text("of 1 game")
+    expect(player.element.locator(".totals")).to_contain_text("of 1 won")
 
 
 def test_damage_is_set_aside_and_a_newer_version_is_left_alone(visit):

@@ -19,7 +19,6 @@ from minesweeper.rules import Cell, Position
 if TYPE_CHECKING:
     from minesweeper.records.summary import Summary
     from minesweeper.solver.messages import Question  # noqa: F401
-    from minesweeper.wording.tables import TextTable  # noqa: F401
 
 
 @dataclass(eq=False, repr=False)
@@ -106,8 +105,6 @@ RESULT_TO_SHARE = Hook[Async[str], Record]()
 """Give a text that tells how this game went."""
 GAME_ACTION = Hook[GameAction]()
 """Give a button for each game in the library."""
-STATISTICS_TABLE = Hook["TextTable"]()
-"""Give a table for the end of the statistics."""
 SERIES = Hook[Series, "list[Summary]"]()
 """Pick your own out of the finished games, which are oldest first."""
 PATTERN = Hook[Pattern, str]()

@@ -34,7 +34,10 @@ def test_the_card_follows_the_day():
     assert card[:4] == ("Today’s board", "Start a streak", "0", ("",) * 7)
     assert (card.action, card.leads_to_calendar) == ("Play", False)
     pilot.run(DAILY)
-    assert (pilot.extra(DailyCard).action, pilot.extra(DailyCard).leads_to_calendar) == ("Play", True)
+    assert (pilot.extra(DailyCard).action, pilot.extra(DailyCard).leads_to_calendar) == (
+        "Play",
+        True,
+    )
     pilot.press(" ")
     assert pilot.extra(DailyCard).action == "Continue"
     pilot.win()

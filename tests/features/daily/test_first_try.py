@@ -131,9 +131,7 @@ def test_the_card_owns_up_to_losing_tomorrows_board(end):
     pilot.follow("#daily=2026-12-27")
     pilot.lose()
     assert status(pilot).endswith(". You lost tomorrow’s board.")
-    assert (
-        " ".join(pilot.view.result.remarks) == "Next board in 35\xa0h\xa059\xa0min."
-    )
+    assert " ".join(pilot.view.result.remarks) == "Next board in 35\xa0h\xa059\xa0min."
 
 
 def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():

@@ -6,6 +6,12 @@ from minesweeper import api
 
 
 def tour(player):
+    player.go("Play")
+    player.use(player.button("Menu"))
+    yield "the daily's card in the menu"
+    player.close_sheet()
+    player.press("n")
+    yield "the daily's card by a new game"
     player.go("Daily")
     expect(player.button("Board:")).to_contain_text("Daily")
     yield "the daily board"

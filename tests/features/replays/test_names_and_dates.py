@@ -53,7 +53,9 @@ def test_only_a_time_with_a_zone_moves_with_the_players(zone, day):
     clock.date_text = lambda ms, in_utc=False: in_london(ms if in_utc else ms + 8 * 3_600_000)
     stamps = [f"Timestamp: 2021-10-16T{time}{zone}\n".encode() for time in ("16:06:24", "23:59:59")]
     pilot.drop({f"{n}.rawvf": as_raw(BOARD, events(slower=n + 3), b"", stamps[n]) for n in (0, 1)})
-    shown = [row.date for row in pilot.view.panel.table.rows] + [*pilot.view.panel.charts[0][1].ends]
+    shown = [row.date for row in pilot.view.panel.table.rows] + [
+        *pilot.view.panel.charts[0][1].ends
+    ]
     pilot.run(CLAIM, "yes")
     pilot.run(STATISTICS)
     assert shown + [row.date for row in pilot.view.panel.history.rows] == [day] * 6

@@ -5,7 +5,7 @@ import re
 
 def games_in(panel):
     """Return how many games the share of wins is of, as text."""
-    return re.search(r"of ([\d,]+) game", panel.totals[1][1])[1]
+    return re.search(r"of ([\d,]+) won", panel.totals[1][1])[1]
 
 
 def rows_in(panel):

@@ -64,10 +64,10 @@ def test_a_newcomer_has_no_board_to_choose():
 
 
 def test_3bv_and_milliseconds_come_only_with_the_speed_tools():
-    pilot = having(wins(72.5, 90))
+    pilot = having(wins(80, 72.5, 90))
     assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12", False)
     assert [(row.title, row.date) for row in pilot.view.panel.history.rows] == [
-        *(("Won in 1:30", "today"), ("Won in 1:12", "yesterday"))
+        *(("Won in 1:30", "Today"), ("Won in 1:12", "Yesterday"), ("Won in 1:20", "Thu"))
     ]
     pilot.run(commands.SET, "speed-tools", "on")
     assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12.500", True)
@@ -80,7 +80,7 @@ def test_3bv_and_milliseconds_come_only_with_the_speed_tools():
         ([10, 10, 10, 10, 10, 11, 12, 11.5, 11, 13], "You’re about 1.5\xa0s slower over your last"),
         ([90, 70, 94, 72, 92, 74, 91, 71, 93, 73], "You usually win in about 1:22."),
         ([90, 80, 70], "You usually win in about 1:20."),
-        ([90], "That’s your first."),
+        ([90], "One more win"),
     ],
 )
 def test_a_trend_is_told_only_if_the_times_bear_it_out(seconds, sentence):
@@ -119,4 +119,8 @@ def test_the_daily_has_its_own_figures():
     dailies = [played(daily_board(day).unplayed(Origin.DAILY), 100) for day in days]
     panel = having([*wins(20), *dailies], pilot).view.panel
     assert [name for _, name in panel.kinds] == ["Daily", "Easy"]
-    assert panel.totals == (("1:40", "best time"), ("100%", "won, of 3 games"), ("2", "days in a row"))
+    assert panel.totals == (
+        ("1:40", "best time"),
+        ("100%", "of 3 won"),
+        ("2", "days in a row"),
+    )

@@ -11,8 +11,10 @@ def tour(player):
     expect(page.locator(".blank, .totals").locator("visible=true")).to_be_visible()
     yield "the statistics of a newcomer"
     restore_a_history(player)
+    expect(player.element).to_contain_text("Added 49 games.", timeout=60_000)
+    player.go("Play")
+    player.go("Stats")
     player.use(page.get_by_role("button", name="Arcade", exact=True))
-    expect(page.get_by_role("button", name="Expert", exact=True)).to_be_visible(timeout=60_000)
     expect(page.locator(".advice")).not_to_contain_text("Looking", timeout=60_000)
     yield "the statistics"
     page.get_by_role("button", name="Show more").scroll_into_view_if_needed()

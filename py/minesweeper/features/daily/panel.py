@@ -9,7 +9,9 @@ from minesweeper.browser.panels.build import button, html
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features import daily
 from minesweeper.features.daily import first_words as words
-from minesweeper.features.daily.view import CalendarPanel, DailyCard, Day
+from minesweeper.features.daily.view import CalendarPanel, DailyCard, Day, DayResult
+
+_SIGNS = {DayResult.LOST: "×"}
 
 
 @draws(DailyCard)
@@ -23,7 +25,8 @@ def _show_card(surface: Surface, today: DailyCard, _: DailyCard | None) -> None:
         for selector, text in texts.items():
             find(card, selector).textContent = text
         week = zip(today.initials, today.week, strict=False)
-        find(card, ".week").replaceChildren(*(html("i", day, data_result=how) for day, how in week))
+        days = (html("i", _SIGNS.get(how, day), data_result=how) for day, how in week)
+        find(card, ".week").replaceChildren(*days)
 
 
 @draws(CalendarPanel)

@@ -1,6 +1,7 @@
 """What the statistics say."""
 
 from collections.abc import Sequence
+from datetime import timedelta
 
 from minesweeper.app.ports import Clock
 from minesweeper.records.statistics import Tally
@@ -29,7 +30,7 @@ practise = phrase("Practise")
 more = phrase("More")
 
 _PLAIN_MARKS = ("daily", "shared", "practice", "imported", "assisted")
-_MIDNIGHT_TO_YESTERDAYS_NOON_MS = 36 * 3_600_000
+_DAY_MS = 86_400_000
 
 
 def totals(
@@ -41,7 +42,7 @@ def totals(
         (time(tally.best[0].time_ms) if tally.best else figures.NONE, _("best time")),
         (
             figures.rate(tally.wins / tally.games) if tally.games else figures.NONE,
-            ngettext("won, of {count} game", "won, of {count} games", tally.games),
+            ngettext("of {count} won", "of {count} won", tally.games),
         ),
         streak or (number(tally.streak), _in_a_row(tally)),
     )
@@ -57,7 +58,7 @@ def trend(times_ms: Sequence[int]) -> str:
     """Say how the charted times have changed, if by more than chance, or else what they are."""
     if len(times_ms) < 2:
         if times_ms:
-            return _("That’s your first. Win another to see how you’re coming on.")
+            return _("One more win, and you get a chart of your times.")
         return _("Win a new board without hints, and your times show up here.")
     shown = times_ms[-WINS_CHARTED:]
     shift_ms, half = change(shown), len(shown) // 2
@@ -81,10 +82,10 @@ def trend(times_ms: Sequence[int]) -> str:
 
 def missed_in(some: int, losses: int) -> str:
     if losses == 1:
-        return _("You missed it in your last loss.")
+        return _("Behind your last loss")
     return ngettext(
-        "You missed it in {some} of your last {count} loss.",
-        "You missed it in {some} of your last {count} losses.",
+        "Behind {some} of your last {count} loss",
+        "Behind {some} of your last {count} losses",
         losses,
         some=number(some),
     )
@@ -113,14 +114,20 @@ def forced_in(some: int, losses: int) -> str:
 
 
 def history(games: Sequence[Summary], clock: Clock, *, has_tools: bool) -> GameList:
-    now_ms, date = clock.date_ms(), clock.date_text
-    yesterday_ms = int(now_ms + clock.ms_to_midnight() - _MIDNIGHT_TO_YESTERDAYS_NOON_MS)
-    near = {date(now_ms): _("today"), date(yesterday_ms): _("yesterday")}
+    date, noon_ms = clock.date_text, clock.date_ms() + int(clock.ms_to_midnight()) - _DAY_MS // 2
+    days_ago = {date(noon_ms - ago * _DAY_MS): ago for ago in range(7)}
+
+    def named(day: str) -> str:
+        if (ago := days_ago.get(day)) is None:
+            return day
+        if ago > 1:
+            return clock.day_text(clock.today() - timedelta(ago), "weekday")
+        return _("Yesterday") if ago else _("Today")
 
     def row(game: Summary) -> GameRow:
         day, outcome = day_played(game, date), figures.outcome(game, is_exact=has_tools)
         facts = figures.pace(game) if has_tools else "", _marks(game, has_tools=has_tools)
-        return GameRow(game.id, game.result, outcome, facts, near.get(day, day))
+        return GameRow(game.id, game.result, outcome, facts, named(day))
 
     return GameList(tuple(map(row, games)))
 
