@@ -10,22 +10,25 @@ from minesweeper.wording.pointing import MINE, SAFE, ByMark, ByPlace
 
 def nothing_is_safe(position: Position, odds: Odds, more: IfItEnds) -> str:
     """Say why no cell is offered, in a position without a mine count."""
-    if _is_all_known(position, odds):
+    if is_all_known(position, odds):
         return _("Every safe cell is open.")
     if edge_question(position, more):
         return _("No cell is sure to be safe yet.")
-    if not odds_need_count(position, odds, more):
+    if not needs_count(position, odds, more):
         return _("The numbers in this part show no safe cell.")
     return _("The numbers alone show no safe cell. Exact odds and a guess need the mine count.")
 
 
 def odds_need_count(position: Position, odds: Odds, more: IfItEnds) -> str:
     """Ask for the mine count, but only where one would be taken and would help."""
+    return _("Exact odds need the mine count.") if needs_count(position, odds, more) else ""
+
+
+def needs_count(position: Position, odds: Odds, more: IfItEnds) -> bool:
+    """Say whether a mine count is missing, would be taken and would help."""
     crop = as_crop(position)
     is_of_no_use = crop.cut or crop.left_out or (crop.unsure and not more.is_possible)
-    if position.mines is not None or is_of_no_use or _is_all_known(position, odds):
-        return ""
-    return _("Exact odds need the mine count.")
+    return not (position.mines is not None or is_of_no_use or is_all_known(position, odds))
 
 
 def edge_question(position: Position, more: IfItEnds) -> str:
@@ -57,7 +60,8 @@ def only_if_it_ends(more: IfItEnds, point: ByPlace) -> str:
     return sentences(safe, mines)
 
 
-def _is_all_known(position: Position, odds: Odds) -> bool:
+def is_all_known(position: Position, odds: Odds) -> bool:
+    """Say whether each cell that is not open is known to be safe or a mine."""
     hidden = position.faces.count(Face.HIDDEN) + position.faces.count(Face.FLAG)
     # A cell that was not read for sure may be hidden after all.
     return not as_crop(position).left_out and hidden == len(odds.safe) + len(odds.mines)

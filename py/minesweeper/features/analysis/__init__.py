@@ -4,6 +4,12 @@ from minesweeper.app import Command, Feature, File, Place, commands, hooks
 
 SOLVER = Command[()]("solver")
 ANALYSE = Command[()]("analyse")
+DRAW = Command[()]("draw-position")
+PASTE = Command[()]("paste-position")
+EDIT = Command[()]("edit-position")
+DONE = Command[()]("done-editing")
+MORE = Command[()]("more-edits")
+ADD_COUNT = Command[()]("add-count")
 BRUSH = Command[str]("brush")
 WIDTH = Command[str]("width")
 HEIGHT = Command[str]("height")

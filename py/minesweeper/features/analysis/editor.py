@@ -1,20 +1,20 @@
-"""The Solver: any position, edited in place or as text, with its odds and proofs."""
+"""The Solver: any position, with its answer. It is edited in place or as text."""
 
 from functools import partial
 
 from minesweeper.app import App, Button, Buttons, Ends, Handlers, Mode, commands, until_ended
 from minesweeper.app.events import Cue
 from minesweeper.app.pointing import point_out
+from minesweeper.app.view import Note
 from minesweeper.coach.analysis import Finding, analyse
 from minesweeper.features import analysis
 from minesweeper.features.analysis import words
 from minesweeper.features.analysis.edits import Edits, line_between, painted, resized
-from minesweeper.features.analysis.view import AnalysisPanel, PositionText
+from minesweeper.features.analysis.text import TextSheet
+from minesweeper.features.analysis.view import AnalysisPanel, Answer, MoreEdits
 from minesweeper.formats.position_text import position_as_text, position_link
 from minesweeper.records.crop import Crop, as_crop, with_count, with_cut
 from minesweeper.rules import SIDES, Cell, Face, Flag, Grid, Move, Open, Position
-from minesweeper.wording import posted
-from minesweeper.wording.analysis import edge_question, only_if_it_ends
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.cells import cell_name
 from minesweeper.wording.pointing import ByMark, ByPlace
@@ -31,7 +31,7 @@ def storage_key(app: App) -> str:
 
 
 class Analysis(Mode):
-    """The mode in which a position is edited, and explained after each change."""
+    """The mode in which a position is explained. A tap or click changes it only in Edit."""
 
     name = "analysis"
     place = analysis.PLACE
@@ -39,21 +39,21 @@ class Analysis(Mode):
     is_turnable = False  # It is compared with the picture or the text that it came from.
     is_typed_on = shares_position = True
 
-    def __init__(
-        self, app: App, position: Position, remark: str = "", *, is_example: bool = False
-    ) -> None:
-        """Edit `position`. Until that is changed, `remark` follows each answer."""
+    def __init__(self, app: App, position: Position, remark: str = "") -> None:
+        """Explain `position`. Until that is changed, `remark` follows each answer."""
         self.app, self.title = app, words.title()
         last = app.last(Analysis, self.address)
-        self._edits: Edits = Edits(position, last._edits if last else None)
+        # The start page has the same address, and no board.
+        self._edits: Edits = Edits(position, last._edits if last and last.has_board else None)
         self._remark = remark
         self._panel = AnalysisPanel(None, *_fields(position))
-        self._draft: tuple[Position, str] | None = None
-        """What was typed as text and not yet taken, and the position that it began from."""
+        self._text = TextSheet(app)
+        self._reason: Note | None = None
+        """The note to which the panel's answer belongs."""
         self._stroke: list[Cell] = []
         """The cells that the pointer has been on since it came down."""
         self._strokes = 0
-        self._stored = position if is_example else None
+        self._stored: Position | None = None
 
     def begin(self) -> None:
         self._explain(reveal=True)
@@ -64,34 +64,40 @@ class Analysis(Mode):
 
     @property
     def panel(self) -> AnalysisPanel:
-        crop = as_crop(self.position)
-        if crop.cut or crop.left_out:
-            return self._panel._replace(mines="", takes_count=False)
-        return self._panel
+        app, crop = self.app, as_crop(self.position)
+        panel = self._panel._replace(follows_picture=bool(app.mode_at("#picture")))
+        if app.annotation.note is not self._reason:
+            panel = panel._replace(answer=Answer())
+        return panel._replace(mines="", takes_count=False) if crop.cut or crop.left_out else panel
 
     @property
     def is_painted_on(self) -> bool:
         return self._panel.brush is not None
 
     def buttons(self) -> Buttons:
-        offered = [commands.UNDO, analysis.EDIT_TEXT, analysis.CLEAR, commands.CLOSE]
-        offered += [analysis.ANALYSE] if self.app.game.has_opened else []
+        editing = [commands.UNDO, analysis.MORE, analysis.DONE]
+        offered = [commands.CLOSE, *(editing if self._panel.is_editing else [analysis.EDIT])]
         return dict.fromkeys(offered, Button())
 
     def handlers(self) -> Handlers:
         # In a game these two go by the mouse. Here every key acts at the cursor.
         yield commands.OPEN.to(lambda _: self.play(Open(self.app.cursor)))
-        yield commands.FLAG.to(lambda _: self.play(Flag(self.app.cursor)))
+        yield commands.FLAG.to(lambda _: self._toggle_flag())
         yield commands.UNDO.to(self._undo)
+        yield analysis.EDIT.to(self._edit)
+        yield analysis.ADD_COUNT.to(self._ask_for_count)
+        yield analysis.DONE.to(self._finish_editing)
+        if self._panel.is_editing:
+            yield commands.CANCEL.to(self._finish_editing)
+        yield analysis.MORE.to(lambda: self.app.open_sheet(MoreEdits(self.app.game.has_opened)))
         yield analysis.BRUSH.to(self._choose_brush)
         yield analysis.WIDTH.to(partial(self._take_side, "width"))
         yield analysis.HEIGHT.to(partial(self._take_side, "height"))
         yield analysis.MINE_COUNT.to(self._take_mines)
         yield analysis.WHOLE_BOARD.to(self._take_answer)
         yield analysis.CLEAR.to(self._clear)
-        yield analysis.EDIT_TEXT.to(self._edit_text)
-        yield analysis.DRAFT.to(self._keep_draft)
-        yield analysis.TAKE_TEXT.to(lambda text: self.app.run(commands.READ_TEXT, text))
+        yield analysis.EDIT_TEXT.to(lambda: self._text.open(position_as_text(self.position)))
+        yield from self._text.handlers()
 
     def keep_up(self) -> None:
         if self.position is not self._stored and not self._stroke:
@@ -100,8 +106,8 @@ class Analysis(Mode):
 
     def play(self, move: Move) -> None:
         self.app.move_cursor(move.cell)
-        if isinstance(move, Flag):
-            self._paint(Face.HIDDEN if self.position.face(move.cell) is Face.FLAG else Face.FLAG)
+        if isinstance(move, Flag) and self._panel.is_editing:
+            self._toggle_flag()
         elif self._panel.brush is None:
             self._explain(about_cursor=True, reveal=True)
         elif len(self._stroke) < 2:
@@ -140,16 +146,33 @@ class Analysis(Mode):
         app.emit(Cue.FOCUS_BOARD)
         return True
 
-    def _choose_brush(self, brush: str) -> None:
-        self._panel = self._panel._replace(brush=_BRUSHES.get(brush))
+    def _edit(self) -> None:
+        self._panel = self._panel._replace(is_editing=True)
+        self.app.announce(words.editing())
 
-    def _edit_text(self) -> None:
-        position, text = self._draft or (None, "")
-        is_draft = position is self.position
-        self.app.open_sheet(PositionText(text if is_draft else position_as_text(self.position)))
+    def _ask_for_count(self) -> None:
+        requests = self._panel.count_requests + 1
+        self._panel = self._panel._replace(is_editing=True, count_requests=requests)
 
-    def _keep_draft(self, text: str) -> None:
-        self._draft = self.position, text
+    def _finish_editing(self) -> None:
+        self._show_fields(None, is_editing=False)
+        self._explain(reveal=True)
+
+    def _show_fields(self, brush: Face | None, *, is_editing: bool) -> None:
+        """Put the position's own figures in the fields, whatever was typed there."""
+        width, height, mines = _fields(self.position)
+        self._panel = self._panel._replace(
+            brush=brush, width=width, height=height, mines=mines, is_editing=is_editing
+        )
+
+    def _choose_brush(self, text: str) -> None:
+        """Take up a brush, or put down the one in hand."""
+        if self._panel.is_editing:
+            brush = _BRUSHES.get(text)
+            self._panel = self._panel._replace(brush=None if brush is self._panel.brush else brush)
+
+    def _toggle_flag(self) -> None:
+        self._paint(Face.HIDDEN if self.position.face(self.app.cursor) is Face.FLAG else Face.FLAG)
 
     def _take_side(self, name: str, text: str) -> None:
         panel = self._panel
@@ -185,20 +208,20 @@ class Analysis(Mode):
 
     def _refuse(self, sentence: str) -> None:
         self.app.activities.stop(self._answer)
-        self._panel = self._panel._replace(question="")
         self.app.tell(sentence)
 
     def _undo(self) -> None:
         grid = self.position.grid
         if self._edits.undo():
             self._remark = ""
-            self._panel = AnalysisPanel(self._panel.brush, *_fields(self.position))
+            self._show_fields(self._panel.brush, is_editing=self._panel.is_editing)
             self._keep_cursor(grid)
             self._explain(first=words.undone())
         else:
             self.app.announce(words.nothing_to_undo())
 
     def _clear(self) -> None:
+        self.app.open_sheet(None)
         grid, mines = self.position.grid, self.position.mines
         if isinstance(self.position, Crop):
             self._panel = self._panel._replace(mines="")
@@ -236,28 +259,21 @@ class Analysis(Mode):
             job = analyse(self.position, app.cursor, about_cursor=about_cursor)
             found = await app.think(job, report)
         more = found.if_it_ends
-        is_asking = found.asked is None or found.asked in more.safe | more.mines
-        question = edge_question(self.position, more) if is_asking else ""
-        self._panel = self._panel._replace(question=question)
         sentence = partial(self._sentence, found)
         answer = point_out(app, found.marks, sentence, found.odds, reveal=reveal, follows=follows)
+        self._panel = self._panel._replace(answer=words.answer(found, self.position))
+        self._reason = answer.note
         apart = {"safe-if-whole": more.safe, "mine-if-whole": more.mines}
         marks = {**answer.marks, **{name: cells for name, cells in apart.items() if cells}}
         with app.annotating(answer._replace(marks=marks)):
             await until_ended()
 
     def _sentence(self, found: Finding, point: ByPlace) -> str:
-        crop, more = as_crop(self.position), found.if_it_ends
-        goes_on = crop.cut or (crop.unsure and found.odds and not more.is_possible)
-        return sentences(
-            words.analysis(found, point),
-            self._remark,
-            posted.part_of_board(crop.grid) if goes_on else "",
-            posted.left_out(len(crop.left_out)),
-            only_if_it_ends(more, point) if found.asked is None else "",
-            # For the eye, the question stands beside its buttons.
-            "" if isinstance(point, ByMark) else self._panel.question,
-        )
+        reason = sentences(words.reason(found, point), self._remark)
+        # For the eye, the headline stands above the reason, and the question beside its buttons.
+        if isinstance(point, ByMark):
+            return reason
+        return words.spoken(words.answer(found, self.position), reason)
 
 
 def _fields(position: Position) -> tuple[str, str, str]:

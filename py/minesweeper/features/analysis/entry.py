@@ -2,12 +2,12 @@
 
 from minesweeper.app import App, File, handles, hooks
 from minesweeper.features import analysis
-from minesweeper.features.analysis import words
 from minesweeper.features.analysis.editor import Analysis, storage_key
+from minesweeper.features.analysis.start import Start
 from minesweeper.formats.position_text import read_position_link
 from minesweeper.pictures.headers import is_picture
 from minesweeper.records import Record, UnreadableError
-from minesweeper.rules import PRESETS, Game, Open, Position, deal
+from minesweeper.rules import Position
 
 
 @handles(analysis.SOLVER)
@@ -19,10 +19,7 @@ def _open(app: App) -> None:
     try:
         kept = read_position_link(app.ports.tab_store.read(storage_key(app)))
     except UnreadableError:  # The tab has none from before a reload.
-        board = PRESETS["beginner"]
-        example = Game(deal(board, board.grid.centre, app.ports.random))
-        example.play(Open(board.grid.centre))
-        app.enter(Analysis(app, example.position, words.example(), is_example=True))
+        app.enter(Start(app))
     else:
         app.enter(Analysis(app, kept))
 

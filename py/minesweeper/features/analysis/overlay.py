@@ -2,12 +2,15 @@
 
 from collections.abc import Iterable
 
+from minesweeper.coach.analysis import Finding
 from minesweeper.pictures.reading import PictureReading
 from minesweeper.rules import Cell, Face, Grid
 
 _FRAME = "m.05.05h.9v.9h-.9z"
 _DISC = "m.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"
 _TICK = "m.3.52l.15.15.26-.32"
+_BANG = "m.5.29v.24m0 .17v.01"
+_SQUARE = "m.38.38h.24v.24h-.24z"
 # A label takes only a corner, and leaves the picture's own cell in sight.
 _LABEL = "h.44v.46h-.44z"
 _HIDDEN = "m.08.08h.2v.2h-.2z"
@@ -49,10 +52,18 @@ def frames(grid: Grid, cells: Iterable[Cell]) -> str:
     return _path(grid, cells, _FRAME)
 
 
-def ticks(grid: Grid, safe: Iterable[Cell], safe_if_whole: Iterable[Cell]) -> dict[str, str]:
-    """Return the paths that tick each safe cell, and ring each that is safe on a whole board."""
+def answer(grid: Grid, found: Finding) -> dict[str, str]:
+    """Return the paths that tick each safe cell, and mark the cells that the reason names."""
+    marks, more = found.marks, found.if_it_ends
+    safe = found.odds.safe if found.odds else ()
     return {
+        "proven": frames(grid, marks.safe),
         "discs": _path(grid, safe, _DISC),
         "ticks": _path(grid, safe, _TICK),
-        "rings": _path(grid, safe_if_whole, _DISC),
+        "rings": _path(grid, more.safe, _DISC),
+        "maybe-mines": _path(grid, more.mines, _DISC),
+        "mines": _path(grid, marks.mine + marks.known, _DISC),
+        "bangs": _path(grid, [*marks.mine, *more.mines], _BANG),
+        "squares": _path(grid, marks.known, _SQUARE),
+        "clues": _path(grid, marks.clue, _DISC),
     }

@@ -1,15 +1,16 @@
-"""The reading over its picture. Once no cell is in doubt, the safe ones are ticked there."""
+"""A screenshot with its answer drawn on it, once no cell of its reading is in doubt."""
 
 from collections import Counter
 from dataclasses import replace
 
 from minesweeper.app import App, Button, Buttons, Ends, File, Handlers, Page, commands, handles
+from minesweeper.app.events import Cue
 from minesweeper.app.opening import reading_from
+from minesweeper.coach.analysis import analyse
 from minesweeper.features import analysis
-from minesweeper.features.analysis import overlay
-from minesweeper.features.analysis import picture_words as words
+from minesweeper.features.analysis import overlay, picture_words, words
 from minesweeper.features.analysis.editor import Analysis
-from minesweeper.features.analysis.view import Decoder, LookButton, PicturePanel
+from minesweeper.features.analysis.view import Answer, Decoder, Headline, LookButton, PicturePanel
 from minesweeper.pictures.headers import check_picture
 from minesweeper.pictures.orientation import turning, without_orientation
 from minesweeper.pictures.pixels import Pixels
@@ -18,11 +19,9 @@ from minesweeper.pictures.reading import PictureReading
 from minesweeper.records import check_size
 from minesweeper.records.crop import Side
 from minesweeper.rules import Cell, Face
-from minesweeper.solver.answers import ContradictionError
-from minesweeper.solver.edges import if_it_ends, sure_odds
 from minesweeper.wording import pictures
-from minesweeper.wording.analysis import edge_question
 from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.pointing import ByMark, ByPlace
 from minesweeper.wording.solving import thinking
 
 _MOST_PIXELS_SHOWN = 3_000_000
@@ -45,7 +44,7 @@ async def _open(app: App, file: File) -> None:
 
 
 class Checking(Page):
-    """The page on which the player checks and mends how a screenshot was read."""
+    """The page that answers a screenshot, and on which its reading is checked and mended."""
 
     name = "picture"
     place = analysis.PLACE
@@ -56,6 +55,8 @@ class Checking(Page):
         self.title = words.title()
         self._first = self._reading = reading
         self._picked: Cell | None = None
+        self._is_editing = False
+        """True from Edit to Done. A doubtful cell is asked about without that."""
         self._panel = PicturePanel(board, reading.grid)
         # Their order is fixed here, so that no button moves when a look is mended.
         firsts = {look: cell for cell, look in reversed(list(enumerate(reading.looks)))}
@@ -69,22 +70,36 @@ class Checking(Page):
 
     @property
     def panel(self) -> PicturePanel:
-        """The panel. A page has no tray, so news of another file takes the place of the status."""
-        note = self.app.annotation.note
-        return self._panel._replace(status=note.text, size="") if note else self._panel
-
-    def buttons(self) -> Buttons:
-        reading = self._reading
-        return {
-            commands.CLOSE: Button(),
-            analysis.USE_PICTURE: Button(words.accept() if reading.doubtful else words.go_on()),
-        }
+        """The panel. A page has no tray, so news of another file takes the place of the answer."""
+        panel = self._panel._replace(is_editing=self._is_editing or bool(self._reading.doubtful))
+        if note := self.app.annotation.note:
+            return panel._replace(answer=Answer(), reason=note.text)
+        if panel.is_editing:
+            count = 0 if self._picked is None else len(self._reading.like(self._picked))
+            return panel._replace(reason=picture_words.prompt(count))
+        return panel
 
     def handlers(self) -> Handlers:
-        yield analysis.PICK_LOOK.to(self._pick)
-        yield analysis.MEND.to(self._mend)
+        if self.panel.is_editing:
+            yield analysis.PICK_LOOK.to(self._pick)
+            yield analysis.MEND.to(self._mend)
+        if self._is_editing and not self._reading.doubtful:
+            yield commands.CANCEL.to(self._finish_editing)
+        yield analysis.EDIT.to(self._edit)
+        yield analysis.DONE.to(self._finish_editing)
         yield analysis.WHOLE_BOARD.to(self._take_answer)
         yield analysis.USE_PICTURE.to(self._go_on)
+        yield analysis.ADD_COUNT.to(self._ask_for_count)
+
+    def _edit(self) -> None:
+        self._is_editing = True
+        self.app.annotations.drop_message()
+        self.app.emit(Cue.FOCUS_BOARD)
+        self.app.announce(self.panel.reason)
+
+    def _finish_editing(self) -> None:
+        self._is_editing = False
+        self._take(replace(self._reading, doubtful=frozenset()))
 
     def _pick(self, text: str) -> None:
         self.app.annotations.drop_message()
@@ -94,7 +109,7 @@ class Checking(Page):
     def _mend(self, text: str) -> None:
         if self._picked is not None:
             cells, face = self._reading.like(self._picked), Face(int(text))
-            self._take(self._reading.mended(cells, face), words.mended(face, len(cells)))
+            self._take(self._reading.mended(cells, face), picture_words.mended(face, len(cells)))
 
     def _take_answer(self, answer: str) -> None:
         unframed = self._first.cut or self._first.unsure or frozenset(Side)
@@ -102,47 +117,43 @@ class Checking(Page):
         self._take(replace(self._reading, cut=cut, unsure=frozenset()))
 
     def _go_on(self) -> None:
-        reading = self._reading
-        if reading.doubtful:
-            self._take(replace(reading, doubtful=frozenset()))
-        else:
-            self.app.enter(Analysis(self.app, reading.position()))
+        self.app.enter(Analysis(self.app, self._reading.position()))
+
+    def _ask_for_count(self) -> None:
+        self._go_on()
+        self.app.run(analysis.ADD_COUNT)
 
     def _take(self, reading: PictureReading, news: str = "") -> None:
-        self.app.annotations.drop_message()
+        app = self.app
+        app.annotations.drop_message()
         self._reading = reading
         self._picked = next((cell for cell in self._samples if cell in reading.doubtful), None)
         self._panel = self._panel._replace(
-            paths=overlay.labels(reading),
-            size=words.size(reading),
-            is_whole=None if reading.unsure else not reading.cut,
+            paths=overlay.labels(reading), is_whole=None if reading.unsure else not reading.cut
         )
         self._show_picked()
         if reading.doubtful:
-            self.app.activities.stop(self._tick)
-            self._state(words.to_check(len(reading.doubtful)), news)
-        else:
-            self._panel = self._panel._replace(status=thinking())
-            self.app.start(self._tick(news), Ends.ON_LEAVING)
+            app.activities.stop(self._answer)
+            doubt = Answer(Headline(picture_words.to_check(len(reading.doubtful)), "doubt"))
+            self._panel = self._panel._replace(answer=doubt)
+            app.announce(sentences(news, words.spoken(doubt, self.panel.reason)))
+            return
+        if not self._is_editing:  # The button that had the focus goes.
+            app.emit(Cue.FOCUS_BOARD)
+        self._panel = self._panel._replace(answer=Answer(), reason=thinking())
+        app.start(self._answer(news), Ends.ON_LEAVING)
 
-    async def _tick(self, news: str) -> None:
-        reading, question = self._reading, ""
-        position, think = reading.position(), self.app.think
-        try:
-            odds = await think(sure_odds(position))
-        except ContradictionError as error:
-            status, paths = words.clash(), {"clashes": overlay.frames(reading.grid, error.clues)}
-        else:
-            more = await think(if_it_ends(position, odds))
-            status = words.answer(position, odds, more)
-            question = edge_question(position, more) if more.safe else ""
-            paths = overlay.ticks(reading.grid, odds.safe, more.safe)
-        self._panel = self._panel._replace(paths={**self._panel.paths, **paths})
-        self._state(status, news, question)
-
-    def _state(self, status: str, news: str, question: str = "") -> None:
-        self._panel = self._panel._replace(status=status)
-        self.app.announce(sentences(news or self._panel.size, status, question))
+    async def _answer(self, news: str) -> None:
+        position = self._reading.position()
+        found = await self.app.think(analyse(position, position.grid.centre))
+        answer = words.answer(found, position)
+        self._panel = self._panel._replace(
+            paths={**self._panel.paths, **overlay.answer(position.grid, found)},
+            answer=answer,
+            reason=words.reason(found, ByMark(position)),
+        )
+        spoken = words.spoken(answer, words.reason(found, ByPlace(position)))
+        self.app.announce(sentences(news, spoken))
 
     def _show_picked(self) -> None:
         reading, picked = self._reading, self._picked
@@ -150,12 +161,12 @@ class Checking(Page):
         looks = []
         for cell in self._samples:
             face, is_doubtful = Face(reading.faces[cell]), cell in reading.doubtful
-            name = words.look_name(face, counts[reading.looks[cell]], is_doubtful=is_doubtful)
+            count = counts[reading.looks[cell]]
+            name = picture_words.look_name(face, count, is_doubtful=is_doubtful)
             is_picked = picked is not None and reading.looks[cell] == reading.looks[picked]
-            looks.append(LookButton(cell, words.face_name(face), name, is_doubtful, is_picked))
+            looks.append(LookButton(cell, face, name, is_doubtful, is_picked))
         self._panel = self._panel._replace(
             paths={**self._panel.paths, "picked": overlay.frames(reading.grid, cells)},
-            prompt=words.prompt(len(cells)),
             face=None if picked is None else reading.faces[picked],
             looks=tuple(looks),
         )
