@@ -1,4 +1,4 @@
-"""Shows the Solver's fields, and a screenshot with its reading drawn over it."""
+"""Shows the Solver's start, its answer and its fields, and a screenshot with marks drawn on it."""
 
 from __future__ import annotations
 
@@ -9,29 +9,63 @@ from pyodide.ffi import to_js
 
 from minesweeper.browser.dom import aria_bool, find, find_field, listen, set_text, set_value
 from minesweeper.browser.panels.build import button, html
+from minesweeper.browser.panels.widgets import emblem, icon, small_board, small_cell
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import analysis
 from minesweeper.features.analysis.browser import BrowserDecoder
-from minesweeper.features.analysis.view import AnalysisPanel, Decoder, PicturePanel, PositionText
+from minesweeper.features.analysis.view import (AnalysisPanel, Answer, Decoder, MoreEdits, PicturePanel, PositionText, StartPanel)
+from minesweeper.pictures.reading import SYMBOLS
 from minesweeper.rules import Grid
 
 _SAMPLE_PX = 64
+_EXAMPLE = ("???????", "?✓!✓!✓?", "F21212F", "1100011")
+_EMBLEMS = {
+    "safe": lambda: emblem(icon("check"), "green"),
+    "mine": lambda: emblem(icon("bomb"), "red"),
+    "guess": lambda: emblem(icon("dices"), "gold"),
+    "clash": lambda: emblem(icon("triangle-alert"), "red"),
+    "doubt": lambda: emblem(icon("scan-search"), "gold"),
+}
 
 
 provides(Decoder)(lambda _: BrowserDecoder())
 
 
+@draws(StartPanel)
+def _show_start(surface: Surface, start: StartPanel, _: StartPanel | None) -> None:
+    surface.find(".solver-start .sample").replaceChildren(small_board(_EXAMPLE))
+    surface.find(".solver-start [data-command=analyse]").hidden = not start.has_game
+
+
+@draws(MoreEdits)
+def _show_more(surface: Surface, sheet: MoreEdits, _: MoreEdits | None) -> None:
+    surface.find(".moreedits [data-command=analyse]").hidden = not sheet.has_game
+
+
 @draws(AnalysisPanel)
-def _show_editor(surface: Surface, editor: AnalysisPanel, _: AnalysisPanel | None) -> None:
-    _press(surface.find(".palette"), "why" if editor.brush is None else editor.brush.value)
-    surface.find(".game").classList.toggle("painting", editor.brush is not None)
-    set_value(surface.root, "[data-command=width]", editor.width)
-    set_value(surface.root, "[data-command=height]", editor.height)
-    set_value(surface.root, "[data-command=mine-count]", editor.mines)
-    count = surface.find("[data-command=mine-count]")
+def _show_editor(surface: Surface, editor: AnalysisPanel, last: AnalysisPanel | None) -> None:
+    tray, classes = surface.find(".tray"), surface.find(".game").classList
+    classes.toggle("editing", editor.is_editing)
+    classes.toggle("painting", editor.brush is not None)
+    classes.toggle("after-picture", editor.follows_picture)
+    _press(find(tray, ".palette"), "" if editor.brush is None else editor.brush.value)
+    set_value(tray, "[data-command=width]", editor.width)
+    set_value(tray, "[data-command=height]", editor.height)
+    set_value(tray, "[data-command=mine-count]", editor.mines)
+    count = find(tray, "[data-command=mine-count]")
     count.toggleAttribute("disabled", not editor.takes_count)
-    surface.find(".edges").hidden = not editor.question
-    set_text(surface.find(".edges p"), editor.question)
+    if not last or editor.answer != last.answer:
+        _show_answer(tray, editor.answer)
+
+
+def _show_answer(home: js.Element, answer: Answer) -> None:
+    headline, (text, kind) = find(home, ".headline"), answer.headline
+    headline.hidden = not text
+    if text:
+        headline.replaceChildren(_EMBLEMS[kind](), text)
+    find(home, ".edges").hidden = not answer.question
+    set_text(find(home, ".edges p"), answer.question)
+    find(home, ".add-count").hidden = not answer.wants_count
 
 
 @draws(PositionText)
@@ -59,19 +93,21 @@ def _show_picture(surface: Surface, panel: PicturePanel, last: PicturePanel | No
     page, surface.the(_Shot).grid = surface.find(".picture"), panel.grid
     if not last or panel.board is not last.board:
         _draw(page, panel)
-    if last and panel.status != last.status and not panel.size:  # News of another file.
-        find(page, ".mending").scrollTo(0, 0)
+    page.classList.toggle("checking", panel.is_editing)
+    page.classList.toggle("doubting", any(look.is_doubtful for look in panel.looks))
+    if not last or panel.reason != last.reason:
+        set_text(find(page, ".reason"), panel.reason)
+        find(page, ".finding").scrollTo(0, 0)
+    if not last or panel.answer != last.answer:
+        _show_answer(page, panel.answer)
     for path in page.querySelectorAll(".shot path"):
         path.setAttribute("d", panel.paths.get(path.getAttribute("class") or "", ""))
-    for name in ("size", "status", "prompt"):
-        set_text(find(page, f".{name}"), getattr(panel, name))
-    find(page, ".whole").classList.toggle("open", panel.is_whole is None)
     _press(find(page, ".whole"), {True: "yes", False: "no", None: ""}[panel.is_whole])
-    _press(find(page, ".faces"), panel.face)
-    for choice in page.querySelectorAll(".faces button"):
+    _press(find(page, ".palette"), panel.face)
+    for choice in page.querySelectorAll(".palette button"):
         choice.setAttribute("aria-disabled", aria_bool(panel.face is None))
     for element, look in zip(page.querySelectorAll(".looks button"), panel.looks, strict=True):
-        set_text(find(element, "span"), look.label)
+        find(element, "span").replaceChildren(small_cell(SYMBOLS[look.face]))
         element.setAttribute("aria-label", look.name)
         element.setAttribute("aria-pressed", aria_bool(look.is_picked))
         element.classList.toggle("doubtful", look.is_doubtful)
@@ -84,7 +120,6 @@ def _press(group: js.Element, value: object) -> None:
 
 def _draw(page: js.Element, panel: PicturePanel) -> None:
     board, grid = panel.board, panel.grid
-    find(page, ".mending").scrollTo(0, 0)
     canvas = cast("js.HTMLCanvasElement", find(page, ".shot canvas"))
     canvas.width, canvas.height = board.width, board.height
     rgba = js.Uint8ClampedArray.new(to_js(board.rgba))

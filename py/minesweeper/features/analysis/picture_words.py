@@ -1,10 +1,9 @@
 """The messages of the page on which a screenshot is checked."""
 
 from minesweeper.rules import Face
-from minesweeper.wording.catalogue import _, ngettext, phrase, plural
+from minesweeper.wording.catalogue import _, ngettext, plural
 
 to_check = plural("{count} cell is hard to read", "{count} cells are hard to read")
-accept = phrase("Looks right")
 
 
 def prompt(count: int) -> str:

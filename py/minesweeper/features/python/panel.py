@@ -4,19 +4,27 @@ from __future__ import annotations
 
 import js
 
+from minesweeper.app import Command
 from minesweeper.browser.dom import aria_bool, find, find_field, listen, set_text
-from minesweeper.browser.panels.build import command_of, html
+from minesweeper.browser.panels.build import button, command_of, html
 from minesweeper.browser.platform.device import PickedFile
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import python
 from minesweeper.features.python.browser.editor import Editor
 from minesweeper.features.python.browser.workshop import BrowserWorkshop
-from minesweeper.features.python.view import Bar, BotPanel, Choices, Report, SourcePanel
+from minesweeper.features.python.view import Bar, BotOptions, BotPanel, Choices, Report, SourcePanel
 from minesweeper.features.python.workshop import Workshop
 
 provides(Workshop)(BrowserWorkshop)
 draws(BotPanel)(lambda surface, panel, _: surface.the(_Panels).show_bot(panel))
 draws(SourcePanel)(lambda surface, panel, _: surface.the(_Panels).show_source(panel))
+
+
+@draws(BotOptions)
+def _show_options(surface: Surface, options: BotOptions, _: BotOptions | None) -> None:
+    _show_buttons(surface.find(".bot-board"), python.BOT_BOARD, options.boards, class_="chip")
+    _show_buttons(surface.find(".bot-games"), python.BOT_GAMES, options.games)
+    surface.find("[data-command=delete-bot]").hidden = not options.is_draft
 
 
 class _Panels:
@@ -32,12 +40,12 @@ class _Panels:
         self._shown: BotPanel | None = None
         self._module = ""
         picker = find_field(self._bench, "[type=file]")
-        listen(owner, find(self._bench, ".open-bot"), "click", lambda _: picker.click())
+        listen(owner, find(root, ".open-bot"), "click", lambda _: picker.click())
         listen(owner, picker, "change", lambda _: self._take_picked(picker))
         listen(owner, self._bench, "drop", self._drop, first=True)
-        for button in self._bench.querySelectorAll("[data-edit]"):
-            listen(owner, button, "mousedown", lambda event: event.preventDefault())
-            listen(owner, button, "click", self._edit)
+        for edit in self._bench.querySelectorAll("[data-edit]"):
+            listen(owner, edit, "mousedown", lambda event: event.preventDefault())
+            listen(owner, edit, "click", self._edit)
 
     def show_source(self, panel: SourcePanel) -> None:
         if panel.modules.chosen != self._module:
@@ -54,21 +62,33 @@ class _Panels:
         for command, choices in panel.choices.items():
             if not last or choices != last.choices[command]:
                 _show_choices(find_field(self._root, f"[data-command={command.name}]"), choices)
-        if not last or panel.usable != last.usable:
-            # Not `disabled`, which would drop the focus.
-            for button in self._bench.querySelectorAll("[aria-disabled]"):
-                is_usable = command_of(button) in panel.usable
-                button.setAttribute("aria-disabled", aria_bool(not is_usable))
+        if not last or panel.is_running != last.is_running:
+            self._show_runs(is_running=panel.is_running)
         if not last or panel.report != last.report:
             self._show_report(panel.report, last and last.report)
         if not last or panel.printed != last.printed:
             printed = find(self._console, ".printed")
             printed.hidden, printed.textContent = not panel.printed, panel.printed
             printed.scrollTop = printed.scrollHeight
+        self._console.classList.toggle("full", bool(panel.printed or panel.report.bars))
+
+    def _show_runs(self, *, is_running: bool) -> None:
+        """Put Stop in the place of Watch, or back, and hand the focus over with it."""
+        watch, stop = self._bench.querySelectorAll(".runs .primary")
+        going, coming = (watch, stop) if is_running else (stop, watch)
+        coming.hidden = False
+        if self._root.activeElement == going:
+            coming.focus()
+        going.hidden = True
+        # Not `disabled`, which would drop the focus.
+        for other in self._bench.querySelectorAll("[aria-disabled]"):
+            other.setAttribute("aria-disabled", aria_bool(is_running))
 
     def _show_report(self, report: Report, last: Report | None) -> None:
         area = find(self._console, ".bot-report")
         self._console.classList.toggle("faulty", report.is_trouble)
+        hue = "red" if report.is_trouble else "violet"
+        find(self._console, ".emblem").setAttribute("data-hue", hue)
         set_text(find(area, ".said"), report.text)
         set_text(find(area, ".details"), report.details)
         set_text(find(area, ".ending"), report.ending)
@@ -109,6 +129,14 @@ def _show_choices(select: js.HTMLInputElement, choices: Choices) -> None:
     select.setAttribute("data-values", "\n".join(value for value, _ in choices.options))
     if select.value != choices.chosen:
         select.value = choices.chosen
+
+
+def _show_buttons(group: js.Element, command: Command[str], choices: Choices, **more: str) -> None:
+    """Give a group a button for each choice, once, and press the chosen one."""
+    if not group.children.length:
+        group.append(*(button(command, *option, **more) for option in choices.options))
+    for each in group.children:
+        each.setAttribute("aria-pressed", aria_bool(each.getAttribute("value") == choices.chosen))
 
 
 def _bar(bar: Bar) -> js.Element:

@@ -13,16 +13,15 @@ from minesweeper.features.python.arena import Arena
 from minesweeper.features.python.drafts import LONGEST_SOURCE, OpenBot
 from minesweeper.features.python.runner import Runner
 from minesweeper.features.python.source import read_source
-from minesweeper.features.python.view import BotPanel, Choices, Report
+from minesweeper.features.python.view import BotOptions, BotPanel, Choices, Report
 from minesweeper.features.python.workshop import Workshop, fetched
 from minesweeper.rules import PRESETS, Move, Position
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import sentences
+from minesweeper.wording.catalogue import number, sentences
 
 LARGEST_WHEEL = 20_000_000
 _PURE_WHEEL = re.compile(r"\w+-[\w.!+-]+-none-any\.whl", re.ASCII)
 _GAMES = (20, 200, 1000)
-_RUNS = frozenset([python.WATCH_BOT, python.STEP_BOT, python.SCORE_BOT])
 
 
 handles(python.PYTHON)(lambda app: app.start_opening(_arrive(app, [])))
@@ -81,18 +80,13 @@ class Bots(Mode):
     @property
     def panel(self) -> BotPanel:
         open_bot, arena = self._open_bot, self._arena
-        boards = tuple((name, labels.board_title(board)) for name, board in PRESETS.items())
-        games = tuple((str(count), words.games(count)) for count in _GAMES)
         choices = {
             python.CHOOSE_BOT: open_bot.choices,
-            python.BOT_BOARD: Choices(boards, arena.preset),
-            python.BOT_GAMES: Choices(games, str(self._games)),
             python.LOST_GAME: arena.score.choices(arena.index),
         }
-        usable = frozenset([python.STOP_BOT]) if arena.is_running else _RUNS
-        usable |= {python.DELETE_BOT} if open_bot.is_draft else set()
+        report = self._report()
         return BotPanel(
-            open_bot.source, open_bot.edition, choices, usable, self._report(), arena.printed
+            open_bot.source, open_bot.edition, choices, arena.is_running, report, arena.printed
         )
 
     def buttons(self) -> Buttons:
@@ -108,6 +102,7 @@ class Bots(Mode):
         yield python.STOP_BOT.to(self._stop)
         yield python.EDIT_BOT.to(self._edit)
         yield python.CHOOSE_BOT.to(self._choose)
+        yield python.BOT_OPTIONS.to(self._show_options)
         yield python.SAVE_BOT.to(self._save)
         yield python.DELETE_BOT.to(self._delete)
         yield python.RESTORE_BOT.to(self._restore)
@@ -129,6 +124,7 @@ class Bots(Mode):
 
     async def add_files(self, files: Sequence[File]) -> None:
         """Take in bots and wheels, and say what became of each. None runs for being opened."""
+        self.app.open_sheet(None)
         news = []
         for file in files:
             try:
@@ -184,14 +180,27 @@ class Bots(Mode):
         self._open_bot.choose(name)
         self._arena.start_over()
 
+    def _show_options(self) -> None:
+        boards = tuple((name, labels.board_title(board)) for name, board in PRESETS.items())
+        games = tuple((str(count), number(count)) for count in _GAMES)
+        chosen = Choices(boards, self._arena.preset), Choices(games, str(self._games))
+        self.app.open_sheet(BotOptions(*chosen, self._open_bot.is_draft))
+
     def _choose_board(self, name: str) -> None:
         self._arena.use_board(name)
         self.app.enter(self, takes_focus=False)
+        self._renew_options()
 
     def _choose_games(self, count: str) -> None:
         self._games = int(count)
+        self._renew_options()
+
+    def _renew_options(self) -> None:
+        if isinstance(self.app.sheet, BotOptions):
+            self._show_options()
 
     def _save(self) -> None:
+        self.app.open_sheet(None)
         file = self.app.ports.device.new_file()
         file.write(self._open_bot.source.encode(errors="replace"))
         file.offer(self._open_bot.name)
@@ -199,6 +208,7 @@ class Bots(Mode):
     def _delete(self) -> None:
         open_bot = self._open_bot
         if open_bot.is_draft:
+            self.app.open_sheet(None)
             self._deleted = words.deleted(open_bot.name), open_bot.name, open_bot.source
             open_bot.delete()
             self._arena.start_over()

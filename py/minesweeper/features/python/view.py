@@ -25,7 +25,7 @@ class Bar(NamedTuple):
 
 
 class Report(NamedTuple):
-    """What is said under the editor of the last run."""
+    """What is said of the last run."""
 
     text: str
     details: str = ""
@@ -45,9 +45,17 @@ class BotPanel(NamedTuple):
     edition: int
     """A count that goes up when the source has changed other than by typing."""
     choices: Mapping[AnyCommand, Choices]
-    usable: frozenset[AnyCommand]
+    is_running: bool
     report: Report
     printed: str
+
+
+class BotOptions(NamedTuple):
+    """The sheet with the board, the number of games and the bot's file."""
+
+    boards: Choices
+    games: Choices
+    is_draft: bool
 
 
 class SourcePanel(NamedTuple):

@@ -12,7 +12,6 @@ from minesweeper.wording.catalogue import (
     number,
     phrase,
     phrase_about,
-    plural,
     sentences,
     series,
 )
@@ -26,25 +25,23 @@ _STARTERS = {
 }
 
 opening = phrase("Opening…")
-not_downloaded = phrase("That could not be downloaded. Check your connection, or reload the page.")
+not_downloaded = phrase("That did not download. Check your connection, or reload the page.")
 the_source = phrase("The game’s source")
 introduction = phrase(
-    "Watch plays this deal with your bot, Step plays one turn, "
-    "and Score plays many deals beside the adviser."
+    "This is your bot. Watch it play, Step through a turn, or Score it against the adviser."
 )
-starting = phrase("Starting a Python for your bot…")
+starting = phrase("Waking your bot…")
 running = phrase("Your bot is running…")
 your_bot = phrase("Your bot")
 the_adviser = phrase("The adviser")
 not_saved = phrase(
     "This draft is not saved: it is too long, or storage is full or blocked. Save it to a file."
 )
-games = plural("{count} game", "{count} games")
 wheel_added = phrase_about(
-    "“{file}” will be installed for the next run, until you reload the page."
+    "Your bot can import “{file}” from its next run, until you reload the page."
 )
 opened = phrase_about("“{file}” is in the editor. Read a bot before you run it.")
-deleted = phrase_about("“{file}” is deleted.")
+deleted = phrase_about("You deleted “{file}”.")
 changed_elsewhere = phrase_about(
     "Another tab has changed that draft, so yours goes on as “{file}”."
 )
@@ -81,8 +78,8 @@ def played(moves: Sequence[Move]) -> str:
 
 def game_over(game: int, *, is_lost: bool) -> str:
     if is_lost:
-        return _("That hit a mine, and game {game} is lost.", game=number(game))
-    return _("Game {game} is won!", game=number(game))
+        return _("That was a mine, so it lost game {game}.", game=number(game))
+    return _("It won game {game}!", game=number(game))
 
 
 def scoring(done: int, count: int) -> str:
@@ -106,22 +103,22 @@ def lost_game(game: int, *, adviser_won: bool) -> str:
 
 
 def position_shown(game: int) -> str:
-    return _("The board shows what it was given, in game {game}.", game=number(game))
+    return _("The board shows what your bot saw, in game {game}.", game=number(game))
 
 
 def asks_first(packages: Sequence[str], indexes: Sequence[str]) -> str:
     hosts = listed(indexes or ["PyPI"])
     return sentences(
         _("This bot needs {packages}.", packages=listed(packages)),
-        _("Installing sends requests to {indexes}, and to wherever the files lie.", indexes=hosts),
+        _("Installing sends requests to {indexes}, and to wherever the files are.", indexes=hosts),
         _("A package is code, so install only what you trust."),
     )
 
 
 def wheels_dropped(files: Sequence[str]) -> str:
     return if_any(
-        "The wheel {files} was taken off again.",
-        "The wheels {files} were taken off again.",
+        "Your bot goes on without the wheel {files}.",
+        "Your bot goes on without the wheels {files}.",
         len(files),
         files=listed(files),
     )
@@ -135,7 +132,7 @@ def restored(added: int, refused: int) -> str:
     """Say what became of a backup's bots."""
     return sentences(
         if_any("Added {count} bot.", "Added {count} bots.", added),
-        if_any("{count} bot found no room.", "{count} bots found no room.", refused),
+        if_any("There was no room for {count} bot.", "There was no room for {count} bots.", refused),
     )
 
 
