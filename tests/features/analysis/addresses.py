@@ -1,3 +1,3 @@
 """The address of the Solver, for the tests that go everywhere."""
 
-DESTINATIONS = [("#solver", "solver", "Solver", "close pad undo clear edit-text")]
+DESTINATIONS = [("#solver", "solver", "Solver", "close")]

@@ -1,4 +1,3 @@
-import re
 from base64 import b64encode
 from pathlib import Path
 
@@ -11,6 +10,7 @@ from tests.boards import picture
 from tests.e2e.foreign_tour import run
 from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, Player
+from tests.features.analysis.solver_page import edit, headline
 from tests.pictures.scenes import SAMPLE, plain_shot, saved, turned_webp
 
 CROP = Path(__file__).parents[2] / "pictures/shots/crop-on-the-lines.png"
@@ -20,7 +20,7 @@ PASTE = """(game, text) => {
   const options = { bubbles: true, cancelable: true, clipboardData };
   game.dispatchEvent(new ClipboardEvent("paste", options));
 }"""
-CRAMPED = """game => [...game.shadowRoot.querySelectorAll(".mending p, .palette [value=why]")]
+CRAMPED = """game => [...game.shadowRoot.querySelectorAll(".mending p, .palette button")]
   .filter(part => part.checkVisibility()).filter(part => {
     const words = new Range();
     words.selectNodeContents(part);
@@ -32,33 +32,36 @@ CRAMPED = """game => [...game.shadowRoot.querySelectorAll(".mending p, .palette 
 
 def test_a_pasted_screenshot_is_answered_mended_and_taken_to_the_solver(player):
     player.element.evaluate(PASTE, b64encode(saved(plain_shot(SAMPLE), "WEBP")).decode())
-    expect(player.element.locator(".picture .status")).to_contain_text("green ticks")
+    expect(headline(player)).to_contain_text("cells are safe")
+    edit(player)
     shot = player.element.locator(".shot")
     box = shot.bounding_box()
     shot.click(position={"x": 0.25 * box["width"], "y": 2.5 / 8 * box["height"]})
-    expect(player.element.locator(".picture .prompt")).to_have_text(
-        "3 cells are picked. What are they?"
-    )
-    player.use(player.element.locator(".faces").get_by_role("button", name="Hidden"))
-    player.use(player.button("Reasons and odds"))
+    expect(player.element.locator(".picture .reason")).to_have_text("What is in the yellow frames?")
+    player.use(player.button("Hidden"))
+    player.use(player.button("Open as a board"))
+    expect(player.button("Another screenshot")).to_be_visible()
     expect(player.grid).to_be_visible()
     assert list(player.cells().values()).count("hidden") == sum(map("".join(SAMPLE).count, "?F"))
 
 
 def test_a_crop_ticks_what_needs_its_edges_only_once_it_is_said_to_be_whole(player):
     player.open_file(CROP.name, CROP.read_bytes())
-    status = player.element.locator(".picture .status")
+    status = player.element.locator(".picture .reason")
     expect(status).to_contain_text("only if the board ends here")
     question = player.element.get_by_role("group", name="Is this the whole board?")
     player.use(question.get_by_role("button", name="Yes"))
-    expect(question.get_by_role("button", pressed=True)).to_have_text("Yes")
-    expect(status).to_have_text(re.compile(r"green ticks?\.$"))
+    expect(question).to_be_hidden()
+    expect(headline(player)).to_contain_text("safe")
+    expect(status).not_to_contain_text("only if the board ends here")
+    edit(player)
+    expect(player.button("Whole board")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_webp_that_is_stored_on_its_side_is_read_upright(player):
     stored = plain_shot(SAMPLE).transpose(Image.Transpose.ROTATE_90)
     player.open_file("turned.webp", turned_webp(stored, 6))
-    expect(player.element.locator(".picture .size")).to_have_text("The board is 10×8.")
+    expect(player.element.locator(".shot svg")).to_have_attribute("viewBox", "0 0 10 8")
 
 
 @pytest.mark.parametrize("scheme", ["light", "dark"])
@@ -73,7 +76,7 @@ def test_a_screenshot_of_this_very_page_is_read(player, scheme):
 def test_longer_words_are_neither_cut_nor_printed_over_buttons(browser, url):
     with watched_page(browser, PHONE | {"locale": "de"}) as page:
         player = Player(page).visit(url)
-        status = player.element.locator(".picture .status")
+        status = player.element.locator(".picture .reason")
         for data, sign in (
             (CROP.read_bytes(), "gestrichelt"),
             (saved(Image.new("RGB", (99, 99))), "kein Foto"),
@@ -81,6 +84,8 @@ def test_longer_words_are_neither_cut_nor_printed_over_buttons(browser, url):
             player.element.evaluate(PASTE, b64encode(data).decode())
             expect(status).to_contain_text(sign)
             assert player.element.evaluate(CRAMPED) == []
-        run(player, "use-picture")
-        expect(player.element.locator(".palette")).to_be_visible()
+        run(player, "edit-position")
+        assert player.element.evaluate(CRAMPED) == []
+        run(player, "use-picture", "edit-position")
+        expect(player.element.locator(".tray .palette")).to_be_visible()
         assert player.element.evaluate(CRAMPED) == []

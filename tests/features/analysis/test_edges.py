@@ -3,7 +3,7 @@
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.features.analysis import EDIT_TEXT, HEIGHT, MINE_COUNT, SOLVER, WHOLE_BOARD
+from minesweeper.features.analysis import EDIT, EDIT_TEXT, HEIGHT, MINE_COUNT, SOLVER, WHOLE_BOARD
 from minesweeper.features.analysis.editor import storage_key
 from tests.features.analysis.test_editor import pasted
 
@@ -13,7 +13,7 @@ QUESTION = "Is this the whole board?"
 
 
 def state(pilot):
-    return pilot.view.odds.safe, pilot.marked("safe-if-whole"), pilot.view.panel.question
+    return pilot.view.odds.safe, pilot.marked("safe-if-whole"), pilot.view.panel.answer.question
 
 
 def test_cells_that_need_the_edge_are_shown_apart_with_one_question():
@@ -21,12 +21,12 @@ def test_cells_that_need_the_edge_are_shown_apart_with_one_question():
     assert state(pilot) == (SURE, BY_THE_EDGE, QUESTION)
     assert pilot.said.endswith(QUESTION)
     assert "If the board ends here, row 4, column 1 and row 4, column 4 are safe." in pilot.said
-    assert "mine count" not in pilot.note
+    assert not pilot.view.panel.answer.wants_count
     pilot.open(18)
-    assert pilot.note.startswith("That cell is safe only if the board ends here.")
-    assert pilot.view.panel.question == QUESTION
+    assert pilot.note.startswith("It is safe only if the board ends here.")
+    assert pilot.view.panel.answer.question == QUESTION
     pilot.open(20)
-    assert (pilot.marked("safe"), pilot.view.panel.question) == (SURE, "")
+    assert (pilot.marked("safe"), pilot.view.panel.answer.question) == (SURE, "")
 
 
 @pytest.mark.parametrize(
@@ -41,6 +41,7 @@ def test_the_answer_lasts_through_an_edit_a_link_the_text_and_a_reload(answer, e
     pilot = pasted(PART)
     if answer:
         pilot.run(WHOLE_BOARD, answer)
+    pilot.run(EDIT)
     pilot.flag(29)
     pilot.run(HEIGHT, "6")
     assert state(pilot) == expected
@@ -64,9 +65,9 @@ def test_a_mine_count_says_that_the_board_is_whole_until_it_is_rubbed_out():
     pilot = pasted(PART)
     pilot.run(MINE_COUNT, "7")
     assert (pilot.view.odds.safe, pilot.view.odds.exact) == (SURE | BY_THE_EDGE, True)
-    assert "taken as the whole board" in pilot.note
+    assert "has to be the whole board" in pilot.note
     pilot.run(MINE_COUNT, "")
-    assert "taken as the whole board" not in pilot.note
+    assert "has to be the whole board" not in pilot.note
     assert state(pilot) == (SURE, BY_THE_EDGE, QUESTION)
 
 
@@ -76,7 +77,7 @@ def test_a_mine_count_says_that_the_board_is_whole_until_it_is_rubbed_out():
 def test_a_part_is_answered_and_never_asked_for_a_count(text):
     pilot = pasted(text)
     assert "This is part of a board" in pilot.note
-    assert ("mine count" in pilot.note, pilot.view.panel.question) == (False, "")
+    assert pilot.view.panel.answer[1:] == ("", False)
 
 
 def test_a_number_painted_on_a_cut_side_allows_for_mines_past_it():

@@ -5,14 +5,14 @@ import pytest
 from PIL import Image
 
 from minesweeper import api
-from minesweeper.features.analysis import MEND, PICK_LOOK, USE_PICTURE, WHOLE_BOARD, picture_words
-from minesweeper.solver.edges import IfItEnds
+from minesweeper.features.analysis import ADD_COUNT, DONE, EDIT, MEND, MINE_COUNT, PICK_LOOK, USE_PICTURE, WHOLE_BOARD
 from tests.app.pilot import Pilot
 from tests.boards import position_from
 from tests.pictures.scenes import SAMPLE, draw_board, plain_shot, saved
 from tools.training.skins import classic
 
 SMUDGED = [*SAMPLE[:-1], "????????~?"]
+STUCK = ["?" * 10, "?" * 10, "???2??????", "???????3??", "?1????????", "?" * 10]
 EDGY = ["??????????", "1111112???", "0000002???", "0000001???", "0011112???", "001???????"]
 """Some of its cells are safe only because it ends where it does."""
 
@@ -40,7 +40,12 @@ def under(pilot, path):
 def test_the_safe_cells_are_ticked_on_the_picture_and_the_solver_takes_the_position():
     pilot = shown(SAMPLE)
     assert under(pilot, "ticks") == api.odds(position_from(*SAMPLE, mines=None)).safe != set()
-    assert "green ticks" in pilot.said
+    panel = pilot.view.panel
+    assert panel.answer.headline.text == f"{len(under(pilot, 'ticks'))} cells are safe"
+    assert pilot.said.startswith(panel.answer.headline.text)
+    assert panel.reason
+    assert under(pilot, "clues")
+    assert set() < under(pilot, "proven") <= under(pilot, "ticks")
     pilot.run(USE_PICTURE)
     assert (pilot.view.mode, pilot.picture.split()) == ("analysis", SAMPLE)
     pilot.follow("#picture")
@@ -51,10 +56,23 @@ def test_the_safe_cells_are_ticked_on_the_picture_and_the_solver_takes_the_posit
 def test_nothing_is_called_safe_until_the_doubtful_cells_are_settled():
     pilot = shown(SMUDGED)
     assert under(pilot, "doubts") == under(pilot, "picked") == {78}
-    assert not under(pilot, "ticks")
+    assert (pilot.view.panel.is_editing, under(pilot, "ticks")) == (True, set())
     pilot.run(MEND, "10")
     pilot.wait()
     assert 78 in under(pilot, "flags") - under(pilot, "doubts")
+    assert under(pilot, "ticks")
+    assert not pilot.view.panel.is_editing
+
+
+def test_done_takes_the_doubtful_cells_as_they_were_read_and_escape_does_not():
+    pilot = shown(SMUDGED)
+    pilot.run(EDIT)
+    pilot.press("Escape")
+    pilot.follow("#picture")
+    assert under(pilot, "doubts") == {78}
+    pilot.run(DONE)
+    pilot.wait()
+    assert (pilot.view.panel.is_editing, under(pilot, "doubts")) == (False, set())
     assert under(pilot, "ticks")
 
 
@@ -62,10 +80,14 @@ def test_one_choice_mends_all_cells_of_a_look_and_a_wrong_one_is_shown_to_clash(
     pilot = shown(SAMPLE)
     twos = set(position_from(*SAMPLE, mines=None).showing(api.Face.TWO))
     pilot.run(PICK_LOOK, str(min(twos)))
+    assert not under(pilot, "picked")
+    pilot.run(EDIT)
+    pilot.run(PICK_LOOK, str(min(twos)))
     assert under(pilot, "picked") == twos
     pilot.run(MEND, "7")
     pilot.wait()
-    assert under(pilot, "clashes")
+    assert pilot.view.panel.answer.headline.kind == "clash"
+    assert under(pilot, "clues")
     assert not under(pilot, "ticks")
     pilot.run(USE_PICTURE)
     assert pilot.picture == " ".join(SAMPLE).replace("2", "7")
@@ -94,7 +116,7 @@ def test_the_solver_asks_only_if_the_picture_got_no_answer(answer):
     pilot.run(USE_PICTURE)
     pilot.wait()
     assert pilot.said.startswith(f"{ticked} cells are safe.")
-    assert bool(pilot.view.panel.question) == (answer is None)
+    assert bool(pilot.view.panel.answer.question) == (answer is None)
 
 
 def test_a_framed_board_is_whole_unless_the_player_says_otherwise():
@@ -104,25 +126,27 @@ def test_a_framed_board_is_whole_unless_the_player_says_otherwise():
     pilot.run(WHOLE_BOARD, "no")
     pilot.wait()
     assert under(pilot, "ticks") < whole
-    assert "mine count" not in pilot.view.panel.status
+    assert not pilot.view.panel.answer.wants_count
 
 
 def test_the_address_of_a_picture_that_has_gone_leads_to_the_solver():
     pilot = Pilot()
     pilot.follow("#picture")
-    assert pilot.view.mode == "analysis"
+    assert pilot.view.address == "#solver"
 
 
 def test_a_picture_with_no_board_is_refused_and_the_last_one_stays():
     pilot = shown(SAMPLE)
     pilot.open_file("cat.png", saved(Image.new("RGB", (80, 80), "orange")))
     pilot.wait()
-    assert "No Minesweeper board" in pilot.view.panel.status
+    assert "No Minesweeper board" in pilot.view.panel.reason
     assert under(pilot, "ticks")
 
 
-def test_no_guess_is_promised_without_the_mine_count():
-    position = position_from("1?", "??", mines=None)
-    assert "a guess need the mine count" in picture_words.answer(
-        position, api.odds(position), IfItEnds()
-    )
+def test_with_no_safe_cell_the_mine_count_leads_to_the_best_guess():
+    pilot = shown(STUCK)
+    assert pilot.view.panel.answer.wants_count
+    pilot.run(ADD_COUNT)
+    pilot.run(MINE_COUNT, "12")
+    assert (pilot.view.panel.answer.headline.kind, len(pilot.marked("guess"))) == ("guess", 1)
+    assert pilot.view.panel.follows_picture

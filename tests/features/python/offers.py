@@ -1,23 +1,28 @@
 """What a player could press or type in the Python place."""
 
-from minesweeper.features.python import CHOOSE_MODULE, EDIT_BOT, LOST_GAME, READ_SOURCE, SCORE_BOT
-from minesweeper.features.python.view import BotPanel, SourcePanel
+from minesweeper.features import python
+from minesweeper.features.python.view import BotOptions, BotPanel, SourcePanel
 
 
 def offers(view):
     match view.sheet or view.panel:
         case BotPanel() as panel:
             # Not Score, which would take longer than all the rest.
-            buttons = {*panel.usable, *panel.report.offers, READ_SOURCE}
-            buttons -= {SCORE_BOT, LOST_GAME}
+            runs = [python.STOP_BOT] if panel.is_running else [python.WATCH_BOT, python.STEP_BOT]
+            buttons = {*runs, *panel.report.offers, python.BOT_OPTIONS}
+            buttons -= {python.LOST_GAME}
             lists = [
                 (way, each.options[-1][0]) for way, each in panel.choices.items() if each.options
             ]
             return (
                 [(way,) for way in sorted(buttons, key=lambda way: way.name)]
                 + lists
-                + [(EDIT_BOT, "")]
+                + [(python.EDIT_BOT, "")]
             )
+        case BotOptions(boards, games, is_draft):
+            lists = {python.BOT_BOARD: boards, python.BOT_GAMES: games}
+            chosen = [(way, each.options[-1][0]) for way, each in lists.items()]
+            return [*chosen, (python.READ_SOURCE,), *[(python.DELETE_BOT,)] * is_draft]
         case SourcePanel() as panel:
-            return [(CHOOSE_MODULE, panel.modules.options[-1][0])]
+            return [(python.CHOOSE_MODULE, panel.modules.options[-1][0])]
     return []

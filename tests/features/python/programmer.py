@@ -19,6 +19,15 @@ class Programmer(Player):
     def select(self, name, label):
         self.element.get_by_role("combobox", name=name, exact=True).select_option(label=label)
 
+    def option(self, name):
+        """Use a button of the sheet with the board and the files."""
+        self.use(self.button("Board and files"))
+        self.use(self.dialog.get_by_role("button", name=name, exact=True))
+
+    def score_only_20(self):
+        self.option("20")
+        self.press("Escape")
+
     def write(self, source):
         self.editor.click()
         self.page.keyboard.press("Control+a")

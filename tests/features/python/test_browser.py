@@ -77,19 +77,19 @@ def test_the_editor_indents_highlights_undoes_and_lets_the_keyboard_go(programme
     assert lines.last.text_content() == "    pass"
 
     programmer.press("Escape", "Tab")
-    expect(programmer.button("Watch")).to_be_focused()
+    expect(programmer.button("Step")).to_be_focused()
     programmer.press("Shift+Tab", "Shift+Tab")  # Through it, with no Escape.
-    expect(programmer.button("Delete this draft")).to_be_focused()
+    expect(programmer.button("Board and files")).to_be_focused()
     with programmer.page.expect_download() as saving:
-        programmer.use(programmer.button("Save as a .py file"))
+        programmer.option("Save as a .py file")
     assert saving.value.path().read_text() == "if n:\n    pass"
 
 
 def test_the_score_is_the_one_that_cpython_gets(programmer):
     programmer.select("Bot", "2. One number")
-    programmer.select("Games to score", "20 games")
+    programmer.score_only_20()
     outside = api.score(load(STARTERS["2_one_number.py"], "bot.py"), "beginner", games=20, seed=1)
-    fixed = programmer.grid, programmer.button("Watch"), programmer.button("Read the source")
+    fixed = programmer.grid, programmer.button("Watch"), programmer.button("Board and files")
     before = [each.bounding_box() for each in fixed]
     programmer.run(
         "Score", f"won {outside.wins} of 20 games, and the adviser {outside.adviser_wins}"
@@ -126,6 +126,17 @@ def test_the_page_outlives_a_loop_a_flood_and_nonsense(programmer):
     programmer.run("Step", "It played")
 
 
+def test_stop_takes_the_place_and_the_focus_of_watch(programmer):
+    programmer.write("while True: pass")
+    programmer.press("Escape", "Tab", "Tab", "Tab")
+    place = programmer.button("Watch").bounding_box()
+    programmer.press("Enter")
+    expect(programmer.button("Stop")).to_be_focused()
+    assert programmer.button("Stop").bounding_box() == place
+    programmer.press("Enter")
+    expect(programmer.button("Watch")).to_be_focused()
+
+
 def publish(host, index, name, source, needs=""):
     host.extra_headers["Access-Control-Allow-Origin"] = "*"
     file, data = wheel(name, source, needs)
@@ -143,7 +154,7 @@ def test_packages_come_from_an_index_only_on_request_and_from_dropped_wheels(pro
         publish(host, index, name, "WORD = 'from the wrong index'")
     file, data = wheel("dropped", "WORD = 'near'")
     programmer.editor.evaluate(DROP, [file, list(data)])
-    expect(programmer.report).to_contain_text("will be installed")
+    expect(programmer.report).to_contain_text("can import")
     head = NEEDS.format(package="pinned", host=host.url)
     programmer.write(f"{head}import dropped, pinned\nprint(dropped.WORD, pinned.WORD){GUESS}")
     programmer.run("Step", f"{host.url}own, {host.url}first and {host.url}last")
@@ -188,7 +199,7 @@ def test_it_is_fetched_only_when_opened_and_then_works_offline(
     page.context.new_cdp_session(page).send("Network.clearBrowserCache")
     expect(programmer.reload().editor).to_contain_text("# Mine")
     programmer.run("Step", "It played")
-    programmer.use(programmer.button("Read the source"))
+    programmer.option("Read the game’s source")
     expect(page.get_by_role("textbox", name="source")).to_contain_text("public Python interface")
 
 

@@ -11,7 +11,9 @@ from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.script import load
 from minesweeper.features.python import (
+    BOT_BOARD,
     BOT_GAMES,
+    BOT_OPTIONS,
     CHOOSE_BOT,
     CHOOSE_MODULE,
     EDIT_BOT,
@@ -180,7 +182,7 @@ def test_every_way_to_go_wrong_ends_with_its_reason(body, words):
     pilot.run(WATCH_BOT)
     pilot.wait(A_GAME_MS)
     assert words in pilot.said
-    assert WATCH_BOT in pilot.view.panel.usable
+    assert not pilot.view.panel.is_running
     assert len(pilot.view.panel.printed) <= 20_000
 
 
@@ -244,7 +246,7 @@ def test_a_wheel_goes_to_each_new_worker_until_it_fails_to_install():
     assert workshop(pilot).wheels == ["tiny-2.0-py3-none-any.whl"]
     workshop(pilot).install_error = BotError(Fault.NOT_INSTALLED, "Not a zip file")
     pilot.run(STEP_BOT)
-    assert "Not a zip file The wheel tiny-2.0" in pilot.said
+    assert "Not a zip file Your bot goes on without the wheel tiny-2.0" in pilot.said
     assert workshop(pilot).wheels == []
 
 
@@ -252,7 +254,7 @@ def test_without_a_connection_it_says_so_and_can_be_tried_again():
     pilot = Pilot()
     workshop(pilot).is_online = False
     pilot.follow("#python")
-    assert (pilot.view.mode, "could not be downloaded" in pilot.note) == ("playing", True)
+    assert (pilot.view.mode, "did not download" in pilot.note) == ("playing", True)
     workshop(pilot).is_online = True
     pilot.follow("#python")
     workshop(pilot).hear(None)
@@ -287,3 +289,15 @@ def test_typing_beside_the_editor_does_nothing():
     before = pilot.view
     pilot.press(*"return was-0+?", focus=Focus.BUTTON)
     assert pilot.view == before
+
+
+def test_the_options_show_each_choice_and_make_way_for_news_of_a_file():
+    pilot = Pilot()
+    pilot.follow("#python")
+    pilot.run(BOT_OPTIONS)
+    pilot.run(BOT_BOARD, "expert")
+    pilot.run(BOT_GAMES, "20")
+    boards, games, is_draft = pilot.view.sheet
+    assert (boards.chosen, games.chosen, is_draft) == ("expert", "20", False)
+    pilot.open_file("mine.py", b"pass")
+    assert (pilot.view.sheet, "“mine.py” is in the editor" in report(pilot).text) == (None, True)

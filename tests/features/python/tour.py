@@ -8,9 +8,16 @@ from tests.features.python.programmer import Programmer
 def tour(player):
     player.go("Python")
     programmer = Programmer(player.page).ready()
-    programmer.select("Games to score", "20 games")
+    yield "a bot"
+    programmer.option("20")
+    yield "a bot's board and files"
+    player.press("Escape")
+    programmer.select("Bot", "2. One number")
     programmer.run("Score", "Your bot won")
     yield "a bot's score"
-    player.use(player.button("Read the source"))
+    programmer.write("def move(position):\n    print(position)\n    return position.best")
+    programmer.run("Step", "error on line 3")
+    yield "a bot's error"
+    programmer.option("Read the game’s source")
     expect(player.element.get_by_role("textbox")).to_contain_text("import")
     yield "the source"

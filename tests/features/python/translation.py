@@ -1,6 +1,6 @@
 """The Python place's part in the tour that looks for untranslated text."""
 
-from minesweeper.features.python import BOT_GAMES, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
+from minesweeper.features.python import BOT_GAMES, BOT_OPTIONS, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
 
 NOT_PROSE = [
     ("BotPanel", {"source", "printed"}),
@@ -13,6 +13,6 @@ CODE = [r"\b(Open|Flag)\(\d+\)"]
 
 def tour(tourist):
     tourist.follow("#python")
-    for command in (SCORE_BOT, REVIEW_BOT, PYTHON, READ_SOURCE):
+    for command in (SCORE_BOT, REVIEW_BOT, PYTHON, BOT_OPTIONS, READ_SOURCE):
         tourist.run(BOT_GAMES, "20")
         tourist.run(command)

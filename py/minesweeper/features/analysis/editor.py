@@ -30,6 +30,12 @@ def storage_key(app: App) -> str:
     return f"solver.{app.host.place}"
 
 
+def is_waiting(app: App) -> bool:
+    """Say whether there is a wait for Escape to cancel, before it may mean Done."""
+    note = app.annotation.note
+    return bool(note and note.is_waiting)
+
+
 class Analysis(Mode):
     """The mode in which a position is explained. A tap or click changes it only in Edit."""
 
@@ -56,6 +62,7 @@ class Analysis(Mode):
         self._stored: Position | None = None
 
     def begin(self) -> None:
+        self._panel = self._panel._replace(count_requests=0)
         self._explain(reveal=True)
 
     @property
@@ -87,7 +94,7 @@ class Analysis(Mode):
         yield analysis.EDIT.to(self._edit)
         yield analysis.ADD_COUNT.to(self._ask_for_count)
         yield analysis.DONE.to(self._finish_editing)
-        if self._panel.is_editing:
+        if self._panel.is_editing and not is_waiting(self.app):
             yield commands.CANCEL.to(self._finish_editing)
         yield analysis.MORE.to(lambda: self.app.open_sheet(MoreEdits(self.app.game.has_opened)))
         yield analysis.BRUSH.to(self._choose_brush)

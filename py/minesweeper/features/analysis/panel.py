@@ -56,6 +56,8 @@ def _show_editor(surface: Surface, editor: AnalysisPanel, last: AnalysisPanel | 
     count.toggleAttribute("disabled", not editor.takes_count)
     if not last or editor.answer != last.answer:
         _show_answer(tray, editor.answer)
+    if editor.count_requests > (last.count_requests if last else 0):
+        count.focus()
 
 
 def _show_answer(home: js.Element, answer: Answer) -> None:

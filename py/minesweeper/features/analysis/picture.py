@@ -9,7 +9,7 @@ from minesweeper.app.opening import reading_from
 from minesweeper.coach.analysis import analyse
 from minesweeper.features import analysis
 from minesweeper.features.analysis import overlay, picture_words, words
-from minesweeper.features.analysis.editor import Analysis
+from minesweeper.features.analysis.editor import Analysis, is_waiting
 from minesweeper.features.analysis.view import Answer, Decoder, Headline, LookButton, PicturePanel
 from minesweeper.pictures.headers import check_picture
 from minesweeper.pictures.orientation import turning, without_orientation
@@ -80,10 +80,9 @@ class Checking(Page):
         return panel
 
     def handlers(self) -> Handlers:
-        if self.panel.is_editing:
-            yield analysis.PICK_LOOK.to(self._pick)
-            yield analysis.MEND.to(self._mend)
-        if self._is_editing and not self._reading.doubtful:
+        yield analysis.PICK_LOOK.to(self._pick)
+        yield analysis.MEND.to(self._mend)
+        if self._is_editing and not (self._reading.doubtful or is_waiting(self.app)):
             yield commands.CANCEL.to(self._finish_editing)
         yield analysis.EDIT.to(self._edit)
         yield analysis.DONE.to(self._finish_editing)
@@ -102,9 +101,10 @@ class Checking(Page):
         self._take(replace(self._reading, doubtful=frozenset()))
 
     def _pick(self, text: str) -> None:
-        self.app.annotations.drop_message()
-        self._picked = int(text)
-        self._show_picked()
+        if self.panel.is_editing:
+            self.app.annotations.drop_message()
+            self._picked = int(text)
+            self._show_picked()
 
     def _mend(self, text: str) -> None:
         if self._picked is not None:
@@ -120,7 +120,7 @@ class Checking(Page):
         self.app.enter(Analysis(self.app, self._reading.position()))
 
     def _ask_for_count(self) -> None:
-        self._go_on()
+        self.app.enter(Analysis(self.app, self._reading.position()), takes_focus=False)
         self.app.run(analysis.ADD_COUNT)
 
     def _take(self, reading: PictureReading, news: str = "") -> None:
@@ -147,13 +147,14 @@ class Checking(Page):
         position = self._reading.position()
         found = await self.app.think(analyse(position, position.grid.centre))
         answer = words.answer(found, position)
+        advice = picture_words.misread() if found.contradiction else ""
         self._panel = self._panel._replace(
             paths={**self._panel.paths, **overlay.answer(position.grid, found)},
             answer=answer,
-            reason=words.reason(found, ByMark(position)),
+            reason=sentences(words.reason(found, ByMark(position)), advice),
         )
         spoken = words.spoken(answer, words.reason(found, ByPlace(position)))
-        self.app.announce(sentences(news, spoken))
+        self.app.announce(sentences(news, spoken, advice))
 
     def _show_picked(self) -> None:
         reading, picked = self._reading, self._picked

@@ -1,9 +1,10 @@
 """The messages of the page on which a screenshot is checked."""
 
 from minesweeper.rules import Face
-from minesweeper.wording.catalogue import _, ngettext, plural
+from minesweeper.wording.catalogue import _, ngettext, phrase, plural
 
 to_check = plural("{count} cell is hard to read", "{count} cells are hard to read")
+misread = phrase("A cell may have come out wrong. You can mend it in Edit.")
 
 
 def prompt(count: int) -> str:

@@ -1,0 +1,50 @@
+"""The states of the Solver, for the tours that judge every screen."""
+
+from playwright.sync_api import expect
+
+from tests.features.analysis.solver_page import edit, headline, more, paste
+from tests.features.analysis.test_picture import SMUDGED
+from tests.pictures.scenes import plain_shot, saved
+
+STUCK = """9x9x10
+0001HHHHH
+0001HHHHH
+11012HHHH
+F1001HHHH
+11001HHHH
+00112HHHH
+001HHHHHH
+112HHHHHH
+HHHHHHHHH"""
+
+
+def tour(player):
+    player.go("Solver")
+    expect(player.button("Draw a board")).to_be_visible()
+    yield "the Solver's start"
+    player.use(player.button("Paste a board"))
+    player.dialog.get_by_role("textbox").fill(STUCK)
+    yield "a board as text"
+    player.use(player.button("Solve"))
+    expect(headline(player)).to_contain_text("safe")
+    yield "the Solver's answer"
+    edit(player)
+    player.use(player.button("Paint 2"))
+    yield "editing a board"
+    more(player)
+    yield "more edits"
+    player.press("Escape")
+    paste(player, "5x4x4\n1HHHH\nHH2HH\nHHHHH\nHHHHH")
+    expect(headline(player)).to_contain_text("guess")
+    yield "the best guess"
+    paste(player, "00002?\n00002?\n111133\n??????\n??????")
+    expect(player.button("Yes")).to_be_visible()
+    yield "where a board ends"
+    player.open_file("shot.png", saved(plain_shot(SMUDGED)))
+    expect(headline(player)).to_contain_text("hard to read")
+    yield "a screenshot in doubt"
+    player.use(player.button("Hidden"))
+    expect(headline(player)).to_contain_text("safe")
+    yield "a screenshot's answer"
+    edit(player)
+    yield "checking a screenshot"
