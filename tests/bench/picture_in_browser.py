@@ -26,7 +26,7 @@ STOPWATCH = """game => {
     }).observe({ type: "longtask" });
     root.addEventListener("change", () => start = performance.now(), { once: true, capture: true });
     window.answered = new Promise(resolve => new MutationObserver((_, observer) => {
-        if (!/board/.test(root.querySelector(".voice").textContent)) return;
+        if (!/safe|guess|hard to read|add up/.test(root.querySelector(".voice").textContent)) return;
         observer.disconnect();
         const time = performance.now() - start;
         requestAnimationFrame(() => setTimeout(() => resolve([time, longest])));
@@ -39,7 +39,7 @@ def main(count=16):
     with hosted(build_site(obtain_runtime(None, print))) as host, sync_playwright() as playwright:
         host.faults["sw.js"] = lambda handler: handler.send_error(404)
         player = Player(chromium.launch(playwright).new_page(**DESKTOP)).visit(f"{host.url}#solver")
-        player.button("Picture").wait_for()
+        player.button("Choose a screenshot").wait_for()
         for seed, family in zip(range(count), cycle(skins.TUNED)):
             data, _ = scenes.screenshot(family, seed, screens=[(1080, 2400)], may_scale=False)
             native.append(time_ms(api.read_picture, data))
