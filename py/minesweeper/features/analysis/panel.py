@@ -9,6 +9,7 @@ from pyodide.ffi import to_js
 
 from minesweeper.browser.dom import aria_bool, find, find_field, listen, set_text, set_value
 from minesweeper.browser.panels.build import button, html
+from minesweeper.browser.panels.prose import write
 from minesweeper.browser.panels.widgets import emblem, icon, small_board, small_cell
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import analysis
@@ -23,7 +24,7 @@ _EMBLEMS = {
     "safe": lambda: emblem(icon("check"), "green"),
     "mine": lambda: emblem(icon("bomb"), "red"),
     "guess": lambda: emblem(icon("dices"), "gold"),
-    "clash": lambda: emblem(icon("triangle-alert"), "red"),
+    "clash": lambda: emblem(icon("triangle-exclamation-point"), "red"),
     "doubt": lambda: emblem(icon("scan-search"), "gold"),
 }
 
@@ -98,7 +99,7 @@ def _show_picture(surface: Surface, panel: PicturePanel, last: PicturePanel | No
     page.classList.toggle("checking", panel.is_editing)
     page.classList.toggle("doubting", any(look.is_doubtful for look in panel.looks))
     if not last or panel.reason != last.reason:
-        set_text(find(page, ".reason"), panel.reason)
+        write(find(page, ".reason"), panel.reason)
         find(page, ".finding").scrollTo(0, 0)
     if not last or panel.answer != last.answer:
         _show_answer(page, panel.answer)

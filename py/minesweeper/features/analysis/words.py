@@ -13,7 +13,7 @@ from minesweeper.wording.pointing import ByPlace, capitalised
 
 mines_are_a_number = phrase("Type how many mines the whole board has, or leave it empty.")
 count_makes_it_whole = phrase("With a mine count, this has to be the whole board.")
-editing = phrase("Pick a tile, then the cells that show it.")
+editing = phrase("Pick a tile, then tap the board.")
 undone = phrase("Undone.")
 nothing_to_undo = phrase("There is nothing to undo.")
 title = phrase("Solver")
@@ -61,7 +61,7 @@ def _about_cell(found: Finding, odds: Odds, cell: Cell) -> Headline:
         return Headline(_("That cell is a mine"), "mine")
     if cell in found.if_it_ends.safe | found.if_it_ends.mines:
         return Headline(_("That depends on the edge"), "guess")
-    return Headline(_("That cell is a guess"), "guess")
+    return Headline(_("That would be a guess"), "guess")
 
 
 def _wants_count(found: Finding, position: Position) -> bool:
@@ -108,8 +108,8 @@ def _unproven(position: Position, odds: Odds, cell: Cell) -> str:
         return _("The numbers alone say nothing about it.")
     risk = chance(odds.chances[cell] or 0)
     if odds.exact:
-        return _("Its chance of a mine is {risk}.", risk=risk)
-    return _("Its chance of a mine is about {risk}.", risk=risk)
+        return _("Its risk is {risk}.", risk=risk)
+    return _("Its risk is about {risk}.", risk=risk)
 
 
 def _is_blank(position: Position) -> bool:
