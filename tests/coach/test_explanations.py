@@ -10,7 +10,7 @@ import pytest
 from minesweeper.coach.analysis import analyse
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.coach.verdicts import explain_move, verdict
-from minesweeper.features.analysis.words import analysis
+from minesweeper.features.analysis.words import reason as solver_reason
 from minesweeper.features.review.words import reason
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
@@ -69,7 +69,7 @@ def test_hints_and_the_analysis_board_hold_with_any_flags_or_none():
         shown = [(hint, marks_of(hint, position), hint and hints.explain(hint, point))]
         for cell in hidden_cells(position):
             found = finish(analyse(position, cell, about_cursor=True))
-            shown.append((found.answer, found.marks, analysis(found, point)))
+            shown.append((found.answer, found.marks, solver_reason(found, point)))
         for answer, marks, text in shown:
             if isinstance(answer, Proof):
                 check(position, marks, text)
@@ -93,11 +93,14 @@ def test_without_a_mine_count_all_that_holds_for_any_count_is_proven_and_no_more
         ]
         for cell in (None, *hidden):
             found = finish(analyse(position, cell or 0, about_cursor=cell is not None))
-            text = analysis(found, ByMark(position))
+            text = solver_reason(found, ByMark(position))
             assert found.odds.mines == set(hidden).intersection(*layouts)
             assert found.odds.safe == set(hidden).difference(*layouts)
             assert "%" not in text
-            assert ("mine count" in text) == (len(found.odds.safe | found.odds.mines) < len(hidden))
+            unsure = set(hidden) - found.odds.safe - found.odds.mines
+            is_stuck = unsure and not found.odds.safe if cell is None else cell in unsure
+            has_numbers = min(position.faces) <= Face.EIGHT
+            assert ("mine count" in text) == bool(is_stuck and has_numbers)
             if found.answer:
                 check(position, found.marks, text)
                 seen[found.answer.technique] += 1
@@ -135,4 +138,4 @@ def test_the_analysis_board_rings_a_contradiction_and_gives_an_unproven_cells_od
     assert finish(analyse(broken, 0)).marks == Marks((0,))
     position = position_from("?1?", mines=1)
     found = finish(analyse(position, 0, about_cursor=True))
-    assert analysis(found, ByMark(position)).endswith("Its chance of a mine is 50%.")
+    assert solver_reason(found, ByMark(position)).endswith("Its risk is 50%.")

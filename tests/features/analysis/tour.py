@@ -43,7 +43,7 @@ def tour(player):
     player.open_file("shot.png", saved(plain_shot(SMUDGED)))
     expect(headline(player)).to_contain_text("hard to read")
     yield "a screenshot in doubt"
-    player.use(player.button("Hidden"))
+    player.use(player.element.get_by_role("button", name="Hidden", exact=True))
     expect(headline(player)).to_contain_text("safe")
     yield "a screenshot's answer"
     edit(player)

@@ -97,7 +97,8 @@ def _why(found: Finding, point: ByPlace) -> str:
         return _("It has to be a mine only if the board ends here.")
     proof = hints.explain(found.answer, point) if found.answer else ""
     if found.asked is not None:
-        return proof or _unproven(position, odds, found.asked)
+        count = _("The mine count would give its risk.") if _wants_count(found, position) else ""
+        return proof or sentences(_unproven(position, odds, found.asked), count)
     if _wants_count(found, position):
         return sentences(_("The mine count would give you the best guess."), proof)
     return proof or (_("Any cell is a guess until one is open.") if _is_blank(position) else "")
@@ -105,7 +106,7 @@ def _why(found: Finding, point: ByPlace) -> str:
 
 def _unproven(position: Position, odds: Odds, cell: Cell) -> str:
     if position.mines is None:
-        return _("The numbers alone say nothing about it.")
+        return _("The numbers alone don’t settle it.")
     risk = chance(odds.chances[cell] or 0)
     if odds.exact:
         return _("Its risk is {risk}.", risk=risk)
