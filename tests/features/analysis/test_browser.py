@@ -56,7 +56,7 @@ def test_a_finger_paints_by_dragging_and_flags_by_holding(phone):
 def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradiction(player):
     player.go("Solver")
     paste(player, "5x2x2\nHHHHH\n11211")
-    expect(player.cell((1, 0))).to_have_accessible_name(re.compile("certainly a mine"))
+    expect(player.cell((1, 0))).to_have_accessible_name(re.compile("must be a mine"))
     expect(player.note).to_contain_text("safe")
     player.click((3, 0))
     expect(player.voice).to_contain_text("row 1, column 4")
@@ -92,7 +92,7 @@ def test_a_hold_outside_edit_only_asks_and_the_mine_count_is_one_tap_away(phone)
     expect(phone.button("Paint 1")).to_be_hidden()
     fingers = Fingers(phone.page)
     fingers.down(phone.point((0, 0)))
-    expect(headline(phone)).to_have_text("That cell is a guess")
+    expect(headline(phone)).to_have_text("That would be a guess")
     fingers.up()
     assert picture(phone.position()) == "?1?"
     phone.use(phone.button("Add the mine count"))

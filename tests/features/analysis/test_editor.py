@@ -65,7 +65,7 @@ def test_the_answer_leads_with_the_safe_cells_and_ends_with_what_was_assumed():
         ("3x1x1\n1HH", 1, "That cell is a mine"),
         ("3x1x1\n1HH", 2, "That cell is safe"),
         ("3x1x1\nH1H", None, "Time to guess"),
-        ("3x1x1\nH1H", 0, "That cell is a guess"),
+        ("3x1x1\nH1H", 0, "That would be a guess"),
         ("3x1\nH1H", None, "No cell is sure to be safe"),
         ("3x1\nHHH", None, "No numbers yet"),
         ("3x1\n01H", None, "Every safe cell is open"),

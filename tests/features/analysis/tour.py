@@ -25,7 +25,7 @@ def tour(player):
     player.use(player.button("Paste a board"))
     player.dialog.get_by_role("textbox").fill(STUCK)
     yield "a board as text"
-    player.use(player.button("Solve"))
+    player.use(player.dialog.get_by_role("button", name="Solve"))
     expect(headline(player)).to_contain_text("safe")
     yield "the Solver's answer"
     edit(player)

@@ -121,7 +121,7 @@ def test_the_page_outlives_a_loop_a_flood_and_nonsense(programmer):
     programmer.write("while True:\n    try: print('more')\n    except BaseException: pass")
     programmer.run("Step", "printed over 100,000")
     programmer.write("import js\nwhile True: js.postMessage(js.Object.new())")
-    programmer.run("Step", "broke down")
+    programmer.run("Step", "crashed")
     programmer.write(GUESS)
     programmer.run("Step", "It played")
 
@@ -164,7 +164,7 @@ def test_packages_come_from_an_index_only_on_request_and_from_dropped_wheels(pro
 
     programmer.write(NEEDS.format(package="missing", host=host.url) + GUESS)
     programmer.run("Step", "needs missing")
-    programmer.run("Install and run", "could not be installed")
+    programmer.run("Install and run", "didn’t install")
 
 
 def take_no_package_from_pyodides_lock_file(programmer, host):
@@ -172,7 +172,7 @@ def take_no_package_from_pyodides_lock_file(programmer, host):
     head = NEEDS.format(package="more-itertools", host=host.url)
     programmer.write(f"{head}import more_itertools{GUESS}")
     programmer.run("Step", "needs more-itertools")
-    programmer.run("Install and run", "could not be installed")
+    programmer.run("Install and run", "didn’t install")
     publish(host, "last", "more_itertools", "")
     programmer.run("Step", "It played")
 

@@ -222,7 +222,7 @@ def test_nonsense_from_the_worker_is_not_believed(command, data):
     workshop(pilot).hangs = True
     pilot.run(command)
     workshop(pilot).hear(data)
-    assert "broke down" in report(pilot).text
+    assert "crashed" in report(pilot).text
     assert pilot.view.position == Deals(PRESETS["beginner"], 1).game(0).position
 
 
@@ -260,7 +260,7 @@ def test_without_a_connection_it_says_so_and_can_be_tried_again():
     workshop(pilot).hear(None)
     workshop(pilot).is_online = False
     pilot.run(STEP_BOT)
-    assert "could not start" in pilot.said
+    assert "didn’t start" in pilot.said
     workshop(pilot).is_online = True
     pilot.run(STEP_BOT)
     assert pilot.said.startswith("It played")
