@@ -5,7 +5,16 @@ import pytest
 from PIL import Image
 
 from minesweeper import api
-from minesweeper.features.analysis import ADD_COUNT, DONE, EDIT, MEND, MINE_COUNT, PICK_LOOK, USE_PICTURE, WHOLE_BOARD
+from minesweeper.features.analysis import (
+    ADD_COUNT,
+    DONE,
+    EDIT,
+    MEND,
+    MINE_COUNT,
+    PICK_LOOK,
+    USE_PICTURE,
+    WHOLE_BOARD,
+)
 from tests.app.pilot import Pilot
 from tests.boards import position_from
 from tests.pictures.scenes import SAMPLE, draw_board, plain_shot, saved

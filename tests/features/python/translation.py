@@ -1,6 +1,13 @@
 """The Python place's part in the tour that looks for untranslated text."""
 
-from minesweeper.features.python import BOT_GAMES, BOT_OPTIONS, PYTHON, READ_SOURCE, REVIEW_BOT, SCORE_BOT
+from minesweeper.features.python import (
+    BOT_GAMES,
+    BOT_OPTIONS,
+    PYTHON,
+    READ_SOURCE,
+    REVIEW_BOT,
+    SCORE_BOT,
+)
 
 NOT_PROSE = [
     ("BotPanel", {"source", "printed"}),

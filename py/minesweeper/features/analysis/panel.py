@@ -14,7 +14,15 @@ from minesweeper.browser.panels.widgets import emblem, icon, small_board, small_
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import analysis
 from minesweeper.features.analysis.browser import BrowserDecoder
-from minesweeper.features.analysis.view import (AnalysisPanel, Answer, Decoder, MoreEdits, PicturePanel, PositionText, StartPanel)
+from minesweeper.features.analysis.view import (
+    AnalysisPanel,
+    Answer,
+    Decoder,
+    MoreEdits,
+    PicturePanel,
+    PositionText,
+    StartPanel,
+)
 from minesweeper.pictures.reading import SYMBOLS
 from minesweeper.rules import Grid
 

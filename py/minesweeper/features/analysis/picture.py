@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import replace
 
-from minesweeper.app import App, Button, Buttons, Ends, File, Handlers, Page, commands, handles
+from minesweeper.app import App, Ends, File, Handlers, Page, commands, handles
 from minesweeper.app.events import Cue
 from minesweeper.app.opening import reading_from
 from minesweeper.coach.analysis import analyse

@@ -11,9 +11,7 @@ def prompt(count: int) -> str:
     """Return the question above the faces to choose from, when `count` cells are picked."""
     if not count:
         return _("Did a cell come out wrong? Tap it.")
-    return ngettext(
-        "What is in the yellow frame?", "What is in the yellow frames?", count
-    )
+    return ngettext("What is in the yellow frame?", "What is in the yellow frames?", count)
 
 
 def _face_name(face: Face) -> str:

@@ -132,7 +132,9 @@ def restored(added: int, refused: int) -> str:
     """Say what became of a backup's bots."""
     return sentences(
         if_any("Added {count} bot.", "Added {count} bots.", added),
-        if_any("There was no room for {count} bot.", "There was no room for {count} bots.", refused),
+        if_any(
+            "There was no room for {count} bot.", "There was no room for {count} bots.", refused
+        ),
     )
 
 
