@@ -54,7 +54,7 @@ def visit(page, url, games):
     programmer.run("Watch", "running")
     expect(programmer.printed).to_have_text("looping")
     times["stop"] = answer_ms(player, "Stop", "Stopped")
-    times["learn"] = answer_ms(player, "Learn", "1-2-1", ".lessons")
+    times["learn"] = answer_ms(player, "Learn", "One, two, one", ".lessons")
     return times
 
 

@@ -96,7 +96,7 @@ def test_the_score_is_the_one_that_cpython_gets(programmer):
     )
     assert [each.bounding_box() for each in fixed] == before
     programmer.use(programmer.button("Review"))
-    expect(programmer.note).to_contain_text("Next, move")
+    expect(programmer.voice).to_contain_text("Next, move")
     programmer.use(programmer.button("Back to your bot"))
     expect(programmer.report).to_contain_text("Paired difference")
 

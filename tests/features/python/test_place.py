@@ -123,7 +123,7 @@ def test_a_lost_game_opens_in_the_review_and_stays_out_of_the_statistics():
     end = pilot.picture
     pilot.run(REVIEW_BOT)
     assert (pilot.view.mode, pilot.view.place.name) == ("replay", "python")
-    assert pilot.view.panel.review.heading
+    assert pilot.view.panel.review.moments
     pilot.run(STEP_ON)
     assert pilot.picture == end
     pilot.press("Escape")
