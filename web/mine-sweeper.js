@@ -238,6 +238,15 @@
     connectedMoveCallback() {}
   }
 
+  // The browser offers its prompt to install before Python is there. A host's page keeps its own.
+  const wholePage = () => document.querySelector("mine-sweeper[full-page]");
+  addEventListener("appinstalled", () => delete wholePage()?.installPrompt);
+  addEventListener("beforeinstallprompt", (event) => {
+    if (!wholePage()) return;
+    event.preventDefault();
+    wholePage().installPrompt = event;
+  });
+
   // An element is defined once only, so an older loader that has defined it calls our `show`.
   // Later releases must keep this event as it is.
   thisScript.dispatchEvent(new CustomEvent("release", { detail: { release: BUILD.release, show } }));

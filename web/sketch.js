@@ -2,7 +2,7 @@
 // The build puts this inside mine-sweeper.js. Python draws over all of it.
 
 // The build writes these in from Python (site/sketch.py). A board is named as in "9x9x10".
-const { presets, defaultBoard, lessons, links, addresses } = BUILD.sketch;
+const { presets, defaultBoard, lessons, links, addresses, usualKeys } = BUILD.sketch;
 
 const attribute = (host, name) => host.getAttribute(name) ?? "";
 
@@ -58,13 +58,27 @@ async function unpackedSize(data) {
   }
 }
 
-/** Returns "open" or "flag" if that is a key's job, as `command_for` has it in Python. */
-function actionOf({ code, key = "" }) {
-  const usual = { open: "Space: ", flag: "KeyF:f" };
-  const own = Object.keys(usual).map((action) => /^\w+:.$/u.exec(stored(`${action}-key`))?.[0] ?? usual[action]);
-  const chosen = own[0].split(":")[0] === own[1].split(":")[0] ? Object.values(usual) : own;
-  const isPressed = (action, n) => (chosen[n] === usual[action] ? key.toLowerCase() === chosen[n].at(-1) : chosen[n].startsWith(`${code}:`));
-  return key === "Enter" ? "open" : Object.keys(usual).find(isPressed);
+/** Returns the key for each move, as `Settings.keys` has them: "code:label". */
+function chosenKeys() {
+  const [open, flag] = ["open", "flag"].map((move) => /^\w+:.$/u.exec(stored(`${move}-key`))?.[0] ?? usualKeys[move]);
+  return open.split(":")[0] === flag.split(":")[0] ? usualKeys : { open, flag };
+}
+
+/** Returns "open" or "flag" if that is a key's job, as `command_for` does. */
+function moveOf({ code, key = "" }) {
+  const isPressed = ([move, chosen]) => (chosen === usualKeys[move] ? key.toLowerCase() === chosen.at(-1) : chosen.startsWith(`${code}:`));
+  return key === "Enter" ? "open" : Object.entries(chosenKeys()).find(isPressed)?.[0];
+}
+
+/** Names the chosen keys in the page's rules, whose markup has the usual ones. */
+function nameKeys() {
+  const names = [...document.querySelectorAll("kbd[data-key]")];
+  const space = names.find((name) => name.dataset.key === "open-key");
+  if (space) space.dataset.usual ??= space.textContent;
+  for (const name of names) {
+    const label = chosenKeys()[name.dataset.key.split("-")[0]].replace(/^\w+:/, "");
+    name.textContent = label === " " ? space.dataset.usual : label.toUpperCase();
+  }
 }
 
 /** Paints the board. Returns a function that ends the sketch and gives what the player did meanwhile. */
@@ -132,6 +146,7 @@ function sketch(host, signal, linked, say) {
   const ending = new AbortController();
   signal.addEventListener("abort", () => ending.abort());
   const on = (target, kind, handler) => target.addEventListener(kind, handler, ending);
+  if (host.hasAttribute("full-page")) document.readyState === "loading" ? on(document, "readystatechange", nameKeys) : nameKeys();
   // Input that was meant for an empty board could lose a game that is under way.
   const isPlace = host.hasAttribute("full-page") && addresses.includes(location.hash);
   const isLink = links.some((prefix) => location.hash.startsWith(prefix));
@@ -177,7 +192,7 @@ function sketch(host, signal, linked, say) {
     if (inControl || !isInView || event.ctrlKey || event.altKey || event.metaKey) return;
     const ways = ["ArrowUp KeyW", "ArrowDown KeyS", "ArrowLeft KeyA", "ArrowRight KeyD"];
     const way = ways.findIndex((codes) => codes.split(" ").includes(event.code));
-    const action = actionOf(event);
+    const action = moveOf(event);
     if (way < 0 && !action) return;
     event.preventDefault();
     if (!isFresh || held) return;

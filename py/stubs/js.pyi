@@ -474,6 +474,7 @@ class Navigator:
     clipboard: Clipboard
     serviceWorker: ServiceWorkerContainer
     userActivation: UserActivation
+    maxTouchPoints: int
     def share(self, content: Object, /) -> Promise[None]: ...
     def vibrate(self, milliseconds: int, /) -> bool: ...
 

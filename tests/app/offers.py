@@ -10,17 +10,14 @@ from tests.feature_steps import feature_items, feature_modules
 
 POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
 _SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock", "speed-tools"]
-_IN_THE_MENU = [
-    *(commands.SETTINGS, commands.KEYS, commands.SHARE),
-    *(commands.DETAILS, commands.OPEN_FILE, commands.BACK_UP),
-]
+_IN_THE_MENU = [commands.SETTINGS, commands.KEYS, commands.SHARE, commands.OPEN_FILE]
 
 
 def offers(view):
     """Return the offers of a view, or only those of its sheet if one covers it."""
     added = [offer for feature in feature_modules("offers") for offer in feature.offers(view)]
     if view.sheet:
-        return [*_in_sheet(view.sheet), *added, (commands.CLOSE_SHEET,)]
+        return [*_in_sheet(view.sheet), *added, (commands.CLOSE_SHEET,), (commands.SHEET_UP,)]
     values, found = dict(feature_items("offers", "VALUES")), []
     for command in view.buttons:
         found += [(command, value) for value in values.get(command, [])] or [(command,)]
@@ -46,7 +43,10 @@ def _in_sheet(sheet):
                 *((commands.NO_GUESS, level) for level in ("off", "classic", "simple", "any")),
             ]
         case sheets.Plain.SETTINGS:
-            return [(commands.SET, key, text) for key in _SETTINGS for text in ("on", "off")]
+            switches = [(commands.SET, key, text) for key in _SETTINGS for text in ("on", "off")]
+            return [*switches, (commands.SHEET, "backups")]
+        case sheets.Plain.BACKUPS:
+            return [(commands.BACK_UP,)]
         case sheets.Plain.OPEN:
             return [(commands.READ_TEXT, text) for text in ["", *POSITIONS]]
         case sheets.Menu():

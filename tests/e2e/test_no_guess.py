@@ -12,7 +12,7 @@ def test_a_board_too_dense_for_luck_is_won_by_logic_from_any_first_click(player,
     player.choose_custom(9, 9, 30)
     player.click((8, 1))
     expect(player.voice).to_contain_text("Opened")
-    expect(player.note).to_contain_text("Some mines were moved")
+    expect(player.note).to_contain_text("some mines had to move")
     while not player.is_over():
         position = player.position()
         player.click(position.grid.xy(min(api.odds(position).safe)))
@@ -27,7 +27,7 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
     bar = player.note.get_by_role("progressbar")
     player.page.wait_for_function("bar => bar.value > 0", arg=bar.element_handle())
     player.click((101, 101))
-    expect(player.voice).to_contain_text("Still finding a board")
+    expect(player.voice).to_contain_text("Still looking for a board")
     player.use(player.button("Cancel"))
     expect(player.note).to_be_hidden()
     assert player.opened() == set()

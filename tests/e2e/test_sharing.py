@@ -100,7 +100,7 @@ def test_what_cannot_be_opened_says_why_and_changes_nothing(player, tmp_path):
     player.running_game()
     before = player.cells()
     player.follow(PINNED["links"]["board"][:-5])
-    expect(player.note).to_have_text(re.compile("Could not open the link. The link is cut short"))
+    expect(player.note).to_have_text(re.compile("Couldn’t open the link. The link is cut short"))
     for name, data, cause in [("<b>.avf", b"\x34", "cut short"), ("a", bytes(21_000_000), "20 MB")]:
         (tmp_path / name).write_bytes(data)
         player.choose_file(tmp_path / name)

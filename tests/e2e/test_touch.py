@@ -39,7 +39,6 @@ def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player):
 
 
 def test_the_buttons_move_flag_and_open(player):
-    expect(player.element.locator(".controls")).to_contain_text("“Cursor” brings up arrows.")
     player.button("Cursor").tap()
     expect(player.cell((6, 7))).to_have_css("outline-style", "solid")
     for name in ("Move up", "Move left", "Flag", "Move down", "Move down", "Move right", "Open"):

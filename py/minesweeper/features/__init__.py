@@ -19,6 +19,7 @@ NAMES = (
     "replays",
     "speed",
     "backups",
+    "install",
 )
 
 

@@ -2,11 +2,12 @@
 
 from minesweeper import features
 from minesweeper.coach.lessons import BOARDS, Lesson
+from minesweeper.play.settings import Settings
 from minesweeper.rules import DEFAULT_BOARD, PRESETS
 
 
 def sketch_facts() -> dict[str, object]:
-    """Return the size of each preset and lesson, and the addresses that lead away from play."""
+    """Return the size of each preset and lesson, the usual keys, and the game's addresses."""
     lessons = {name: Lesson(name).position for name in BOARDS}
     return {
         "presets": {name: str(board) for name, board in PRESETS.items()},
@@ -15,6 +16,7 @@ def sketch_facts() -> dict[str, object]:
             name: f"{position.grid.width}x{position.grid.height}x{position.mines}"
             for name, position in lessons.items()
         },
+        "usualKeys": dict(zip(("open", "flag"), Settings().keys, strict=True)),
         "links": list(features.load().links),
         "addresses": list(features.load().places),
     }

@@ -4,7 +4,7 @@ from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
 from minesweeper.rules import PRESETS, Board
 from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about
-from minesweeper.wording.cells import duration, percent_text, seconds
+from minesweeper.wording.cells import percent_text, seconds
 
 any_size = phrase("any size")
 no_date = phrase("No date")
@@ -33,7 +33,7 @@ def controls(*, touch: bool, flag_mode: bool) -> str:
     """Say how to open and flag, with one sentence on each line."""
     if touch:
         uses = _("Tap to flag. Hold to open.") if flag_mode else _("Tap to open. Hold to flag.")
-        lines = [uses, _("Tap a number to open around it."), _("“Cursor” brings up arrows.")]
+        lines = [uses, _("Tap a number to open around it.")]
     elif flag_mode:
         lines = [_("Click to flag. Right-click to open."), _("Click a number to open around it.")]
     else:
@@ -74,22 +74,6 @@ def board_title(board: Board) -> str:
 
 def clock(elapsed_ms: int) -> str:
     return f"{elapsed_ms // 60_000}:{elapsed_ms // 1000 % 60:02}"
-
-
-def result(*, won: bool, elapsed_ms: int) -> tuple[str, str]:
-    """Return the heading for the end of a game, and the line under it."""
-    if won:
-        return _("You won!"), _("Cleared in {time}", time=duration(elapsed_ms))
-    return _("You hit a mine"), _("Lost after {time}", time=duration(elapsed_ms))
-
-
-def result_marks(origin: Origin, *, no_guess: bool, assisted: bool) -> str:
-    marks = [
-        _ORIGINS[origin]() if origin in _ORIGINS else "",
-        _("No-guess board") if no_guess else "",
-        _("Assisted") if assisted else "",
-    ]
-    return " · ".join(filter(None, marks))
 
 
 def allowed_range(field: str, allowed: range) -> str:

@@ -7,7 +7,7 @@ def test_a_win_on_another_device_replaces_the_unfinished_copy():
     here, there = carried_over()
     there.win()
     here.open_file("b.jsonl", there.back_up())
-    assert "1 game had got further in the backup" in here.note
+    assert "1 game caught up with the backup" in here.note
     assert (results(here), here.app.tab.saves.ids()) == (["won"], [])
     assert not here.view.position.has_open_cell
 

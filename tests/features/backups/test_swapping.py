@@ -135,7 +135,10 @@ def test_a_fresh_device_gets_the_board_the_settings_and_the_language(place):
 def test_the_report_outlasts_the_change_of_language_once():
     pilot = Pilot(host=FULL_PAGE)
     pilot.open_file("a.jsonl", (SAMPLES / "backup-2-race-and-marks.jsonl").read_bytes())
-    assert pilot.reload().note == "Added 1 game. Added 3 replays to the library."
+    assert (
+        pilot.reload().note
+        == "Added 1 game. 1 is unfinished, and waits in the menu. Added 3 replays to the library."
+    )
     assert pilot.reload().note == ""
 
 

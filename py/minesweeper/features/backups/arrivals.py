@@ -64,7 +64,9 @@ class Arrivals:
             racing = replace(record, challenge=self._ghosts.get(name, ""))
             theirs = await self._think(making_copy(racing, text, is_finished=is_finished))
             best = furthest(archived, waiting, theirs)
-            self.counts[_outcome(best, theirs, is_known=bool(archived or waiting))] += 1
+            outcome = _outcome(best, theirs, is_known=bool(archived or waiting))
+            self.counts[outcome] += 1
+            self.counts["waiting"] += outcome == "added" and not is_finished
             if best.headway.is_finished:
                 if best is not archived:
                     changes[name], texts[name] = (best.text, best.summary), best.text

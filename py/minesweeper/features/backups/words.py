@@ -10,12 +10,15 @@ importing = phrase("Adding the backup’s games…")
 backup_is_next = phrase("That backup is next, once this one is in.")
 no_room = phrase("This browser’s storage is full or blocked.")
 _OUTCOMES = {
+    "waiting": plural(
+        "{count} is unfinished, and waits in the menu.",
+        "{count} are unfinished, and wait in the menu.",
+    ),
     "replays": plural(
         "Added {count} replay to the library.", "Added {count} replays to the library."
     ),
     "updated": plural(
-        "{count} game had got further in the backup, and was brought up to date.",
-        "{count} games had got further in the backup, and were brought up to date.",
+        "{count} game caught up with the backup.", "{count} games caught up with the backup."
     ),
     "ahead": plural(
         "{count} game has got further here, and stays as it is.",
@@ -43,8 +46,10 @@ def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
         replays,
     )
     if is_whole:
-        return sentences(saved, also, _("Open that file on another device to add them there."))
-    return sentences(saved, also, _("The browser would not give up the finished games."))
+        return sentences(saved, also, _("Restore that file on another device to add them there."))
+    return sentences(
+        saved, also, _("Your finished games are missing: the browser wouldn’t hand them over.")
+    )
 
 
 def backup_stopped(file: str, done: int, total: int) -> str:

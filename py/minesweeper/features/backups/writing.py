@@ -23,7 +23,7 @@ _SHELVES: dict[Stored, Shelf] = {
 @handles(commands.BACK_UP)
 def _back_up(app: App) -> None:
     app.show_notice(None)
-    if app.sheet is not Plain.MOVED:  # Its link to the new address is wanted next.
+    if app.sheet is Plain.BACKUPS:  # In any other, a backup is only the first step.
         app.open_sheet(None)
     app.start(_write(app), Ends.ON_CANCEL)
 
