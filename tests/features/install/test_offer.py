@@ -3,6 +3,7 @@ import pytest
 from minesweeper.app import commands
 from minesweeper.app.host import Host
 from minesweeper.features import install
+from minesweeper.features.install.ways import HowToInstall
 from tests.app.pilot import Pilot
 
 
@@ -64,4 +65,4 @@ def test_an_iphone_is_told_how():
     pilot = pilot_with("is_ios")
     assert is_offered_after(pilot, *[Pilot.win] * 3)
     pilot.run(install.INSTALL)
-    assert pilot.view.sheet == install.HowToInstall(is_ios=True)
+    assert pilot.view.sheet == HowToInstall(is_ios=True)

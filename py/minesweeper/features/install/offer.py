@@ -4,7 +4,8 @@ from minesweeper.app import App, Button, Buttons, Companion, handles, hooks
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.view import Notice
 from minesweeper.features import install
-from minesweeper.features.install import HowToInstall, Installer, words
+from minesweeper.features.install import words
+from minesweeper.features.install.ways import HowToInstall, Installer
 from minesweeper.play.round import Stage
 
 _OFFERED = "offered-install"

@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 
 from minesweeper.browser.surface import Surface, draws, provides
-from minesweeper.features.install import HowToInstall, Installer
+from minesweeper.features.install.ways import HowToInstall, Installer
 
 _KEPT = "installPrompt"  # web/mine-sweeper.js keeps it on the element, as it comes before Python.
 
