@@ -37,7 +37,7 @@ STOPWATCH = """(panel, link) => new Promise(done => {
     if (!panel.textContent.includes("The review found")) return;
     observer.disconnect();
     done([performance.now() - start, Math.max(0, ...seen.map(task => task.duration))]);
-  }).observe(panel, { childList: true });
+  }).observe(panel, { childList: true, subtree: true });
   location.assign(link);
 })"""
 

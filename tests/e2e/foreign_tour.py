@@ -89,7 +89,7 @@ def tour(player):
 def _places(player):
     for address, sign in (
         ("#stats", ".history"),
-        ("#learn", ".learn .items button, .learn .tiles button"),
+        ("#learn", ".lessons button"),
         ("#lesson=1-2-2", ".cell.clue"),
         ("#solver", "[data-mode=analysis] .note"),
         ("#replays", ".collection"),

@@ -119,7 +119,7 @@ def test_a_lesson_is_played_through_and_begun_again(post):
     fresh = lesson.cells()
     for cell, button in [((1, 0), "right"), ((0, 0), "left"), ((4, 0), "right"), ((5, 0), "left")]:
         lesson.click(cell, button)
-    expect(lesson.note).to_contain_text("Well done.")
+    expect(lesson.element.locator(".messages")).to_contain_text("Well done!")
     lesson.use(lesson.button("Again"))
     assert lesson.cells() == fresh
 

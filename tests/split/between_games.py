@@ -41,7 +41,7 @@ def go_over_a_loss(player):
     expect(player.dialog.get_by_role("status")).not_to_be_empty()
     player.leave_other_places()
     player.press("v")
-    expect(player.button("Step back")).to_be_visible()
+    expect(player.button("Next guess or mistake")).to_be_visible()
     player.press(",", ".")
     player.leave_other_places()
     mine = min(player.having("mine"))

@@ -1,4 +1,4 @@
-"""The lessons' boards, and a lesson in progress. wording/lessons.py has their words."""
+"""The lessons' boards, and a lesson in progress. features/learn/words.py has their words."""
 
 from dataclasses import replace
 

@@ -42,3 +42,16 @@ def test_a_drill_is_answered_on_the_board_and_its_score_is_listed(player):
     expect(player.note).to_contain_text("You got it in")
     player.use(player.button("Back to the list"))
     expect(player.button("One, two, one 1 of 1 right")).to_be_visible()
+
+
+def test_one_tap_on_a_phones_first_screen_leads_through_how_to_play_to_a_game(phone):
+    phone.page.set_viewport_size({"width": 360, "height": 660})
+    phone.button("Learn in a minute").tap()
+    for _ in range(2):
+        for mark, half in (("mine", "Flag"), ("safe", "Dig")):
+            expect(phone.grid.locator(f".{mark}")).to_have_count(1)
+            phone.switch("Flag mode").get_by_text(half).tap()
+            expect(phone.button("Read all")).to_be_hidden()
+            phone.tap(*phone.marked(mark))
+    phone.button("Play an easy game").tap()
+    expect(phone.button("Board:")).to_contain_text("Easy")
