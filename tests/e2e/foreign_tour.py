@@ -91,7 +91,8 @@ def _places(player):
         ("#stats", ".history"),
         ("#learn", ".lessons button"),
         ("#lesson=1-2-2", ".cell.clue"),
-        ("#solver", "[data-mode=analysis] .note"),
+        ("#solver", ".solver-start .small-board"),
+        ("#position=3x1x1-H1H", "[data-mode=analysis] .note"),
         ("#replays", ".collection"),
     ):
         follow(player, address, sign)

@@ -35,7 +35,8 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     player.use(player.button("Play from here"))
     assert (spot.one in player.opened(), player.marked("mine")) == (True, set())
     player.click(spot.mine)
-    expect(player.result).to_contain_text("Practice")
+    expect(player.result).to_contain_text("had to be a mine")
+    expect(player.element.locator(".bar")).to_contain_text("Practice")
 
 
 IS_WHOLLY_IN_THE_LIST = """row => {

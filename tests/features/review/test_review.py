@@ -33,7 +33,7 @@ def test_the_result_is_whole_after_a_review():
     pilot.wait()
     assert pilot.view.result == result
     pilot.run(commands.DETAILS)
-    assert ("3BV", "1/2") in [figure[:2] for figure in pilot.view.sheet.figures]
+    assert ("Clicks", "2") in [figure[:2] for figure in pilot.view.sheet.figures]
 
 
 @pytest.mark.parametrize(("key", "is_ours"), [(" ", True), (".", True), ("ArrowLeft", False)])
