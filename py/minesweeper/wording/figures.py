@@ -57,11 +57,11 @@ def efficiency_text(value: float | None) -> str:
     return NONE if value is None else percent_text(round(100 * value))
 
 
-def measures(game: Summary) -> list[str]:
+def measures(game: Summary, *, with_clicks: bool = True) -> list[str]:
     parts = [
         _("3BV {bbbv}", bbbv=bbbv(game)),
         _("{speed} 3BV/s", speed=bbbv_a_second(game)),
-        ngettext("{count} click", "{count} clicks", game.clicks),
+        ngettext("{count} click", "{count} clicks", game.clicks) if with_clicks else NONE,
         _("{percent} efficiency", percent=percent_efficient(game)),
     ]
     return [part for part in parts if NONE not in part]
@@ -85,7 +85,8 @@ def outcome(game: Summary, *, is_exact: bool) -> str:
 
 def pace(game: Summary) -> str:
     """Return a speed player's figures of a game, in a line that breaks only between them."""
-    return series([part.replace(" ", "\xa0") for part in measures(game)])
+    parts = measures(game, with_clicks=False)
+    return " · ".join(part.replace(" ", "\xa0") for part in parts)
 
 
 def listed_marks(said: Iterable[str]) -> str:

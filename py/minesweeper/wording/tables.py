@@ -33,8 +33,10 @@ class GameRow(NamedTuple):
     result: str
     title: str
     facts: tuple[str, ...]
-    """The lines under the title. An empty one is left out."""
+    """What else there is to say of it. An empty one is left out."""
     date: str
+    pace: str
+    """A speed player's figures, or nothing."""
 
 
 class GameList(NamedTuple):

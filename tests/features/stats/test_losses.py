@@ -16,7 +16,7 @@ def lost(rows, *cells):
 
 
 def test_the_pattern_behind_most_losses_is_named_and_drilled():
-    counting = lost(("....", "....", "...*", "*..."), 12)
+    counting = lost(("...", "...", "..*", "*.."), 8)
     pilot = having([lost(ONE_TWO_ONE, 6), lost(ONE_TWO_ONE, 8), counting])
     advice = pilot.view.panel.advice
     assert advice.line == "Behind 2 of your last 3 losses"

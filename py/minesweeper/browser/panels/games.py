@@ -12,9 +12,12 @@ from minesweeper.wording.tables import GameRow
 
 def game_entry(row: GameRow) -> js.Element:
     """Return a row that opens the game's review."""
-    facts = (part for fact in row.facts if fact for part in (" ", html("small", fact)))
-    label = html("span", html("b", row.title), *facts, class_="label")
-    return entry(commands.WATCH_GAME, row.game, _emblem(row.result), label, aside=row.date)
+    lines, aside = [" · ".join(filter(None, row.facts))], row.date
+    if row.pace:  # It needs the whole width.
+        lines, aside = [row.pace, " · ".join(filter(None, [row.date, *row.facts]))], ""
+    details = (part for line in lines if line for part in (" ", html("small", line)))
+    label = html("span", html("b", row.title), *details, class_="label")
+    return entry(commands.WATCH_GAME, row.game, _emblem(row.result), label, aside=aside)
 
 
 def _emblem(result: str) -> js.Element:

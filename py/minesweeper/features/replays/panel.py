@@ -50,7 +50,7 @@ def _show(surface: Surface, now: LibraryPanel, last: LibraryPanel | None) -> Non
         parts = (html("div", html("dt", why), html("dd", names)) for why, names in now.failures)
         find(area, ".report dl").replaceChildren(*parts)
     if not last or last.charts != now.charts:
-        find(area, ".columns").replaceChildren(*(_chart_card(*each) for each in now.charts))
+        find(area, ".charts").replaceChildren(*(_chart_card(*each) for each in now.charts))
     if not last or last.table != now.table:
         rows = now.table.rows if now.table else ()
         find(area, ".games").replaceChildren(*(_row(row, now.actions) for row in rows))
@@ -72,10 +72,9 @@ def _show_filter(area: js.Element, now: LibraryPanel, last: LibraryPanel | None)
 
 
 def _row(row: GameRow, actions: tuple[GameAction, ...]) -> js.Element:
-    board, player, file, pace = row.facts
-    facts = " · ".join(filter(None, [board, player, row.date])), pace, file
+    player = row.facts[1] or words.no_name()
     others = (
-        button(command, row.game, title, aria_label=label(row.date, player or words.no_name()))
+        button(command, row.game, title, class_="link", aria_label=label(row.date, player))
         for command, title, label in actions
     )
-    return html("div", game_entry(row._replace(facts=facts, date="")), *others)
+    return html("div", game_entry(row), *others)

@@ -109,9 +109,9 @@ def table(cards: Sequence[Card], date: DateText) -> GameList:
 
 def _row(card: Card, date: DateText) -> GameRow:
     game = card.game
-    facts = figures.kind_name(card.board), _player(card), card.file, figures.pace(game)
+    facts = figures.kind_name(card.board), _player(card), card.file
     outcome = figures.outcome(game, is_exact=True)
-    return GameRow(game.id, game.result, outcome, facts, day_played(game, date))
+    return GameRow(game.id, game.result, outcome, facts, day_played(game, date), figures.pace(game))
 
 
 def _player(card: Card) -> str:

@@ -126,8 +126,8 @@ def history(games: Sequence[Summary], clock: Clock, *, has_tools: bool) -> GameL
 
     def row(game: Summary) -> GameRow:
         day, outcome = day_played(game, date), figures.outcome(game, is_exact=has_tools)
-        facts = figures.pace(game) if has_tools else "", _marks(game, has_tools=has_tools)
-        return GameRow(game.id, game.result, outcome, facts, named(day))
+        marks, pace = _marks(game, has_tools=has_tools), figures.pace(game) if has_tools else ""
+        return GameRow(game.id, game.result, outcome, (marks,), named(day), pace)
 
     return GameList(tuple(map(row, games)))
 
