@@ -57,11 +57,11 @@ def efficiency_text(value: float | None) -> str:
     return NONE if value is None else percent_text(round(100 * value))
 
 
-def measures(game: Summary, *, with_clicks: bool = True) -> list[str]:
+def measures(game: Summary) -> list[str]:
     parts = [
         _("3BV {bbbv}", bbbv=bbbv(game)),
         _("{speed} 3BV/s", speed=bbbv_a_second(game)),
-        ngettext("{count} click", "{count} clicks", game.clicks) if with_clicks else NONE,
+        ngettext("{count} click", "{count} clicks", game.clicks),
         _("{percent} efficiency", percent=percent_efficient(game)),
     ]
     return [part for part in parts if NONE not in part]
@@ -84,9 +84,13 @@ def outcome(game: Summary, *, is_exact: bool) -> str:
 
 
 def pace(game: Summary) -> str:
-    """Return a speed player's figures of a game, in a line that breaks only between them."""
-    parts = measures(game, with_clicks=False)
-    return " · ".join(part.replace(" ", "\xa0") for part in parts)
+    """Return a speed player's figures of a game, short enough for one line of a phone."""
+    return _(
+        "3BV {bbbv} · {speed}/s · {percent} eff.",
+        bbbv=bbbv(game),
+        speed=bbbv_a_second(game),
+        percent=percent_efficient(game),
+    )
 
 
 def listed_marks(said: Iterable[str]) -> str:

@@ -21,6 +21,6 @@ def tour(player):
     expect(player.result).to_contain_text("had to be a mine")
     expect(player.result).to_contain_text("Next board in")
     yield "the daily's result"
-    player.use(player.button("Calendar"))
+    player.use(player.element.get_by_role("button", name="Calendar", exact=True))
     expect(player.element.locator(".days [aria-current=date]")).to_be_visible()
     yield "the calendar"

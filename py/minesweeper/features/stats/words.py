@@ -29,7 +29,7 @@ review_losses = phrase("Open a lost game to see what happened.")
 practise = phrase("Practise")
 more = phrase("More")
 
-_PLAIN_MARKS = ("daily", "shared", "practice", "imported", "assisted")
+_PLAIN_MARKS = ("shared", "practice", "imported", "assisted")
 _DAY_MS = 86_400_000
 
 
