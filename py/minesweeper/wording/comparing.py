@@ -14,7 +14,7 @@ _ENOUGH_FOR_A_HABIT = 3
 def new_best(game: Summary, totals: Tally) -> str:
     if totals.best[:1] == [game]:
         return _("First win") if totals.wins == 1 else _("New best")
-    return _("Flagless best") if totals.best_flagless[:1] == [game] else ""
+    return _("Best, no flags") if totals.best_flagless[:1] == [game] else ""
 
 
 def figures(game: Summary, totals: Tally) -> tuple[tuple[str, str], ...]:

@@ -61,8 +61,8 @@ def part_of_board(grid: Grid) -> str:
 
 def left_out(count: int) -> str:
     return if_any(
-        "{count} doubtful cell counts as hidden, so the answer ignores the mine count.",
-        "{count} doubtful cells count as hidden, so the answer ignores the mine count.",
+        "{count} hard-to-read cell counts as hidden, so the answer ignores the mine count.",
+        "{count} hard-to-read cells count as hidden, so the answer ignores the mine count.",
         count,
     )
 
