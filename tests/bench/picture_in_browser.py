@@ -26,7 +26,7 @@ STOPWATCH = """game => {
     }).observe({ type: "longtask" });
     root.addEventListener("change", () => start = performance.now(), { once: true, capture: true });
     window.answered = new Promise(resolve => new MutationObserver((_, observer) => {
-        if (!/safe|guess|to read|add up/.test(root.querySelector(".voice").textContent)) return;
+        if (!/safe|luck|to read|add up/.test(root.querySelector(".voice").textContent)) return;
         observer.disconnect();
         const time = performance.now() - start;
         requestAnimationFrame(() => setTimeout(() => resolve([time, longest])));

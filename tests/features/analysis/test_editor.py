@@ -64,7 +64,7 @@ def test_the_answer_leads_with_the_safe_cells_and_ends_with_what_was_assumed():
         ("3x1x1\n1HH", None, "1 cell is safe"),
         ("3x1x1\n1HH", 1, "That cell is a mine"),
         ("3x1x1\n1HH", 2, "That cell is safe"),
-        ("3x1x1\nH1H", None, "Time to guess"),
+        ("3x1x1\nH1H", None, "It comes down to luck"),
         ("3x1x1\nH1H", 0, "That would be a guess"),
         ("3x1\nH1H", None, "No cell is sure to be safe"),
         ("3x1\nHHH", None, "No numbers yet"),
@@ -87,7 +87,7 @@ def test_the_mine_count_is_asked_for_only_where_it_would_give_an_answer():
     pilot.run(ADD_COUNT)
     assert pilot.view.panel.is_editing
     pilot.run(MINE_COUNT, "1")
-    assert (headline(pilot), pilot.view.panel.answer.wants_count) == ("Time to guess", False)
+    assert (headline(pilot), pilot.view.panel.answer.wants_count) == ("It comes down to luck", False)
 
 
 def test_outside_edit_no_tap_hold_or_drag_changes_the_board():

@@ -35,7 +35,7 @@ def tour(player):
     yield "more edits"
     player.press("Escape")
     paste(player, "5x4x4\n1HHHH\nHH2HH\nHHHHH\nHHHHH")
-    expect(headline(player)).to_contain_text("guess")
+    expect(headline(player)).to_contain_text("luck")
     yield "the best guess"
     paste(player, "00002?\n00002?\n111133\n??????\n??????")
     expect(player.button("Yes")).to_be_visible()

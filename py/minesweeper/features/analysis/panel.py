@@ -72,6 +72,7 @@ def _show_editor(surface: Surface, editor: AnalysisPanel, last: AnalysisPanel | 
 def _show_answer(home: js.Element, answer: Answer) -> None:
     headline, (text, kind) = find(home, ".headline"), answer.headline
     headline.hidden = not text
+    home.setAttribute("data-answer", kind)
     if text:
         headline.replaceChildren(_EMBLEMS[kind](), text)
     find(home, ".edges").hidden = not answer.question

@@ -46,7 +46,7 @@ def _headline(found: Finding, position: Position) -> Headline:
     if count := len(odds.safe):
         return Headline(ngettext("{count} cell is safe", "{count} cells are safe", count), "safe")
     if isinstance(found.answer, Guess):
-        return Headline(_("Time to guess"), "guess")
+        return Headline(_("It comes down to luck"), "guess")
     if _is_blank(position):
         return Headline(_("No numbers yet"), "guess")
     if is_all_known(position, odds):
