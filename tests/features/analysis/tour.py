@@ -37,6 +37,12 @@ def tour(player):
     paste(player, "5x4x4\n1HHHH\nHH2HH\nHHHHH\nHHHHH")
     expect(headline(player)).to_contain_text("luck")
     yield "the best guess"
+    paste(player, "1HHH\nHH2H\nHHHH")
+    expect(headline(player)).to_contain_text("No cell")
+    yield "a board with no mine count"
+    paste(player, "30x16x99\n" + "\n".join(["4" + "H" * 29, *["H" * 30] * 15]))
+    expect(headline(player)).to_contain_text("add up")
+    yield "a large board that cannot be right"
     paste(player, "00002?\n00002?\n111133\n??????\n??????")
     expect(player.button("Yes")).to_be_visible()
     yield "where a board ends"
