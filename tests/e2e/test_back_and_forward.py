@@ -8,6 +8,7 @@ from tests.e2e.drivers import WebKit, eventually
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, GRID, READ_CELLS, Player
 from tests.feature_steps import feature_modules
+from tests.features.analysis.solver_page import more, paste
 
 ASK_FOR_LOCKS = "void navigator.locks.query().then(locks => window.held = locks.held.length)"
 NOTE_RETURNS = "addEventListener('pageshow', event => window.wasKept = event.persisted)"
@@ -23,10 +24,8 @@ def test_back_and_forward_go_through_the_places_and_lose_nothing(player, url):
     player.click((1, 0), "right")
     lesson = player.cells()
     player.go("Solver")
-    player.use(player.button("Edit as text"))
+    paste(player, "5x2x2\nHHHHH\n11211")
     text = player.dialog.get_by_role("textbox")
-    text.fill("5x2x2\nHHHHH\n11211")
-    player.use(player.button("Analyse"))
     expect(player.grid).to_have_attribute("aria-colcount", "5")
     position = player.cells()
     player.go("Stats")
@@ -53,13 +52,13 @@ def test_back_and_forward_go_through_the_places_and_lose_nothing(player, url):
         arrive(page.go_forward, *stop)
 
     arrive(page.go_back, *trail[-2])
-    player.use(player.button("Edit as text"))
+    more(player, "Edit as text")
     text.fill("3x1x1\n1H")
     arrive(page.go_back, *trail[-2])
     expect(player.dialog).to_be_hidden()
     arrive(page.go_back, *trail[-3])
     arrive(page.go_forward, *trail[-2])
-    player.use(player.button("Edit as text"))
+    more(player, "Edit as text")
     expect(text).to_have_value("3x1x1\n1H")
 
 

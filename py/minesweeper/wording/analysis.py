@@ -36,7 +36,7 @@ def edge_question(position: Position, more: IfItEnds) -> str:
     if not (more.safe or more.mines):
         return ""
     if as_crop(position).cut:
-        return _("Does the board end on the sides that are not cut off?")
+        return _("Some sides are cut off. Does the board end at the others?")
     return _("Is this the whole board?")
 
 
@@ -44,7 +44,7 @@ def only_if_it_ends(more: IfItEnds, point: ByPlace) -> str:
     """Point out the cells that are certain only if the board ends here, if there are any."""
     if isinstance(point, ByMark):
         has_marks = more.safe or more.mines
-        return _("The dashed marks hold only if the board ends here.") if has_marks else ""
+        return _("Only trust the dashed marks if the board ends here.") if has_marks else ""
     safe = if_any(
         "If the board ends here, {cells} is safe.",
         "If the board ends here, {cells} are safe.",

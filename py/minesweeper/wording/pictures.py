@@ -4,7 +4,7 @@ from minesweeper.pictures.reading import PictureReading
 from minesweeper.wording.catalogue import ngettext, phrase
 
 reading = phrase("Reading the picture…")
-too_unsure = phrase("Only a picture that is read whole and without doubt will do here.")
+too_unsure = phrase("This needs a picture of the whole board, with every cell easy to read.")
 
 
 def assumed(picture: PictureReading) -> str:

@@ -29,11 +29,11 @@ def test_a_posted_grid_is_asked_about_edited_with_mouse_and_keys_and_shared(play
     player.press("ArrowRight", "2", "f", "3", "Control+z")
     assert picture(player.position()) == "F2F? 1111 ????"
     more(player, "Share")
-    link = player.dialog.get_by_role("textbox", name="A link to this position").input_value()
-    player.press("Escape")
+    link = player.copy("A link to this position")
+    player.close_sheet()
     more(player, "Clear")
     player.visit(link)
-    expect(headline(player)).to_contain_text("does not add up")
+    expect(headline(player)).to_contain_text("doesn’t add up")
     assert picture(player.position()) == "F2F? 1111 ????"
 
 
@@ -62,7 +62,7 @@ def test_the_analysis_board_takes_text_keys_and_a_brush_and_marks_a_contradictio
     expect(player.voice).to_contain_text("row 1, column 4")
     player.page.mouse.move(0, 0)
     player.press("ArrowDown", "3")
-    expect(headline(player)).to_contain_text("does not add up")
+    expect(headline(player)).to_contain_text("doesn’t add up")
     assert (3, 1) in player.marked("clue")
     edit(player)
     player.use(player.button("Paint 1"))
@@ -94,7 +94,7 @@ def test_a_hold_outside_edit_only_asks_and_the_mine_count_is_one_tap_away(phone)
     fingers.down(phone.point((0, 0)))
     expect(headline(phone)).to_have_text("That would be a guess")
     fingers.up()
-    assert picture(phone.position()) == "?1?"
+    assert list(phone.cells().values()) == ["hidden", "1", "hidden"]
     phone.use(phone.button("Add the mine count"))
     phone.press("1")
     phone.use(phone.button("Done"))

@@ -38,7 +38,7 @@ def test_a_pasted_screenshot_is_answered_mended_and_taken_to_the_solver(player):
     box = shot.bounding_box()
     shot.click(position={"x": 0.25 * box["width"], "y": 2.5 / 8 * box["height"]})
     expect(player.element.locator(".picture .reason")).to_have_text("What is in the yellow frames?")
-    player.use(player.button("Hidden"))
+    player.use(player.element.get_by_role("button", name="Hidden", exact=True))
     player.use(player.button("Open as a board"))
     expect(player.button("Another screenshot")).to_be_visible()
     expect(player.grid).to_be_visible()
@@ -48,12 +48,12 @@ def test_a_pasted_screenshot_is_answered_mended_and_taken_to_the_solver(player):
 def test_a_crop_ticks_what_needs_its_edges_only_once_it_is_said_to_be_whole(player):
     player.open_file(CROP.name, CROP.read_bytes())
     status = player.element.locator(".picture .reason")
-    expect(status).to_contain_text("only if the board ends here")
+    expect(status).to_contain_text("dashed marks")
     question = player.element.get_by_role("group", name="Is this the whole board?")
     player.use(question.get_by_role("button", name="Yes"))
     expect(question).to_be_hidden()
     expect(headline(player)).to_contain_text("safe")
-    expect(status).not_to_contain_text("only if the board ends here")
+    expect(status).not_to_contain_text("dashed marks")
     edit(player)
     expect(player.button("Whole board")).to_have_attribute("aria-pressed", "true")
 
@@ -78,11 +78,11 @@ def test_longer_words_are_neither_cut_nor_printed_over_buttons(browser, url):
         player = Player(page).visit(url)
         status = player.element.locator(".picture .reason")
         for data, sign in (
-            (CROP.read_bytes(), "gestrichelt"),
-            (saved(Image.new("RGB", (99, 99))), "kein Foto"),
+            (CROP.read_bytes(), player.element.locator(".picture .edges")),
+            (saved(Image.new("RGB", (99, 99))), status.filter(has_text="image")),
         ):
             player.element.evaluate(PASTE, b64encode(data).decode())
-            expect(status).to_contain_text(sign)
+            expect(sign).to_be_visible()
             assert player.element.evaluate(CRAMPED) == []
         run(player, "edit-position")
         assert player.element.evaluate(CRAMPED) == []

@@ -23,7 +23,7 @@ def test_cells_that_need_the_edge_are_shown_apart_with_one_question():
     assert "If the board ends here, row 4, column 1 and row 4, column 4 are safe." in pilot.said
     assert not pilot.view.panel.answer.wants_count
     pilot.open(18)
-    assert pilot.note.startswith("It is safe only if the board ends here.")
+    assert pilot.note.startswith("It’s only safe if the board ends here.")
     assert pilot.view.panel.answer.question == QUESTION
     pilot.open(20)
     assert (pilot.marked("safe"), pilot.view.panel.answer.question) == (SURE, "")

@@ -69,7 +69,7 @@ def test_the_answer_leads_with_the_safe_cells_and_ends_with_what_was_assumed():
         ("3x1\nH1H", None, "No cell is sure to be safe"),
         ("3x1\nHHH", None, "No numbers yet"),
         ("3x1\n01H", None, "Every safe cell is open"),
-        ("3x1\nH3H", None, "Something does not add up"),
+        ("3x1\nH3H", None, "Something doesn’t add up"),
     ],
 )
 def test_each_answer_has_its_headline_which_is_spoken_first(text, asked, expected):
@@ -189,7 +189,7 @@ def test_a_drag_paints_all_that_it_crosses_and_is_one_step_to_undo():
     pilot.press("z")
     assert pilot.picture == "0000 ???0"
     pilot.press("Undo", "z")
-    assert (pilot.picture, pilot.said) == ("???? ????", "There is nothing to undo.")
+    assert (pilot.picture, pilot.said) == ("???? ????", "There’s nothing to undo.")
 
 
 def test_a_size_typed_digit_by_digit_loses_no_cell():

@@ -92,6 +92,6 @@ def test_with_storage_full_a_draft_says_so_and_lasts_as_long_as_the_page():
     pilot = at_the_editor("# Stored")
     pilot.device.store.is_full = True
     pilot.run(EDIT_BOT, "# Not stored")
-    assert "not saved" in pilot.view.panel.report.text
+    assert "didn’t save" in pilot.view.panel.report.text
     pilot.run(CHOOSE_BOT, "1_random.py")
     assert drafts(pilot) == {"my_random.py": "# Not stored"}

@@ -254,7 +254,7 @@ def test_without_a_connection_it_says_so_and_can_be_tried_again():
     pilot = Pilot()
     workshop(pilot).is_online = False
     pilot.follow("#python")
-    assert (pilot.view.mode, "did not download" in pilot.note) == ("playing", True)
+    assert (pilot.view.mode, "didn’t download" in pilot.note) == ("playing", True)
     workshop(pilot).is_online = True
     pilot.follow("#python")
     workshop(pilot).hear(None)

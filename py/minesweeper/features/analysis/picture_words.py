@@ -4,7 +4,7 @@ from minesweeper.rules import Face
 from minesweeper.wording.catalogue import _, ngettext, phrase, plural
 
 to_check = plural("{count} cell is hard to read", "{count} cells are hard to read")
-misread = phrase("A cell may have come out wrong. You can mend it in Edit.")
+misread = phrase("A cell may have come out wrong. You can fix it in Edit.")
 
 
 def prompt(count: int) -> str:
@@ -23,8 +23,8 @@ def look_name(face: Face, count: int, *, is_doubtful: bool) -> str:
     name = _face_name(face)
     if is_doubtful:
         return ngettext(
-            "{count} doubtful cell read as {name}",
-            "{count} doubtful cells read as {name}",
+            "{count} hard-to-read cell, taken as {name}",
+            "{count} hard-to-read cells, taken as {name}",
             count,
             name=name,
         )

@@ -13,9 +13,9 @@ from minesweeper.wording.pointing import ByPlace, capitalised
 
 mines_are_a_number = phrase("Type how many mines the whole board has, or leave it empty.")
 count_makes_it_whole = phrase("With a mine count, this has to be the whole board.")
-editing = phrase("Pick a tile, then tap the board.")
+editing = phrase("Pick what to paint, then tap the board.")
 undone = phrase("Undone.")
-nothing_to_undo = phrase("There is nothing to undo.")
+nothing_to_undo = phrase("There’s nothing to undo.")
 title = phrase("Solver")
 sides_are_numbers = phrase_about("The width and the height go from 1 to {most}.")
 
@@ -40,7 +40,7 @@ def _stopped(words: str) -> str:
 def _headline(found: Finding, position: Position) -> Headline:
     odds = found.odds
     if odds is None:
-        return Headline(_("Something does not add up"), "clash")
+        return Headline(_("Something doesn’t add up"), "clash")
     if found.asked is not None:
         return _about_cell(found, odds, found.asked)
     if count := len(odds.safe):
@@ -92,7 +92,7 @@ def _why(found: Finding, point: ByPlace) -> str:
         cause = hints.contradiction(found.contradiction, point) if found.contradiction else ""
         return _stopped(cause)
     if found.asked in more.safe:
-        return _("It is safe only if the board ends here.")
+        return _("It’s only safe if the board ends here.")
     if found.asked in more.mines:
         return _("It has to be a mine only if the board ends here.")
     proof = hints.explain(found.answer, point) if found.answer else ""

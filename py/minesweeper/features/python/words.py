@@ -25,7 +25,7 @@ _STARTERS = {
 }
 
 opening = phrase("Opening…")
-not_downloaded = phrase("That did not download. Check your connection, or reload the page.")
+not_downloaded = phrase("That didn’t download. Check your connection, or reload the page.")
 the_source = phrase("The game’s source")
 introduction = phrase(
     "This is your bot. Watch it play, Step through a turn, or Score it against the adviser."
@@ -35,7 +35,7 @@ running = phrase("Your bot is running…")
 your_bot = phrase("Your bot")
 the_adviser = phrase("The adviser")
 not_saved = phrase(
-    "This draft is not saved: it is too long, or storage is full or blocked. Save it to a file."
+    "This draft didn’t save: it’s too long, or storage is full or blocked. Save it as a file."
 )
 wheel_added = phrase_about(
     "Your bot can import “{file}” from its next run, until you reload the page."
@@ -48,8 +48,8 @@ changed_elsewhere = phrase_about(
 not_for_bots = phrase_about(
     "“{file}” is neither a .py file nor a pure-Python wheel (…-none-any.whl)."
 )
-not_text = phrase_about("“{file}” is not Python source in UTF-8.")
-not_read = phrase_about("The browser could not read “{file}”.")
+not_text = phrase_about("“{file}” isn’t Python source in UTF-8.")
+not_read = phrase_about("The browser couldn’t read “{file}”.")
 
 
 def title(game: int) -> str:
