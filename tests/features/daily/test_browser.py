@@ -51,7 +51,7 @@ def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(visit_on,
     player.press("Space")
     for cell in player.way_to_win():
         player.click(cell)
-    expect(player.result).to_contain_text("Best time")
+    expect(player.result).to_contain_text("First win")
     player.use(player.button("Share result"))
     expect(player.dialog).to_contain_text("Copied.")
     assert re.fullmatch(

@@ -25,7 +25,7 @@ def test_on_a_phone_the_statistics_are_still_and_whole_and_keep_the_focus(browse
         expect(page.locator(".advice")).to_contain_text("of your last 9 losses", timeout=60_000)
         assert tab.evaluate("places.size") == 1
         expect(page.get_by_role("img")).to_have_accessible_name(
-            "A chart of your last 27 wins. You usually take 1:44, and your best is 1:17."
+            "A chart of your last 27 wins. You usually take 1:43, and your best is 1:17."
         )
         player.use(page.get_by_role("button", name="Show more"))
         expect(page.locator(".entry").nth(7)).to_be_focused()

@@ -37,4 +37,4 @@ def _plot(content: Chart) -> js.Element:
         at = {"cx": f"{100 * place:.1f}%", "cy": f"{depth(value)}%"}
         dots.append(svg("circle", **at, r=5 if kind == "best" else 3, class_=kind))
     stretched = svg("svg", *lines, viewBox="0 0 1 100", preserveAspectRatio="none")
-    return html("figure", stretched, svg("svg", *dots))
+    return html("figure", stretched, svg("svg", *dots), aria_hidden="true")
