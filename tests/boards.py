@@ -7,10 +7,10 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
+from minesweeper.wording.pointing import pieces
 
 # In the order of `Face`: hidden, flag, mine, hit mine, flagged mine, wrong flag.
 SYMBOLS = "012345678?F*!#X"
-from minesweeper.wording.pointing import pieces
 
 
 def layout_from(*rows):
