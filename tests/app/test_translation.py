@@ -30,7 +30,7 @@ NOT_PROSE = {
     "Choice": {"level"},
     "Place": {"name"},
     "Command": {"name"},
-    "Item": {"value", "sign"},
+    "Item": {"value"},
     "Share": {"board", "replay", "position", "text"},
     "TextTable": {"games"},
     "GameRow": {"game", "result"},

@@ -92,7 +92,7 @@ def test_a_short_file_in_the_http_cache_is_replaced(page, online, file):
 def test_a_file_that_stays_short_is_called_a_download_and_reload_heals_it(page, online):
     online.faults[".wasm"] = cut_short
     page.goto(online.url)
-    expect(page.get_by_text("could not be downloaded")).to_be_visible()
+    expect(page.get_by_text("didn’t download")).to_be_visible()
     del online.faults[".wasm"]
     page.get_by_role("button", name="Reload").click()
     Player(page).ready()

@@ -36,7 +36,7 @@ def test_a_failed_download_says_what_to_do(browser, online, file):
     with seeded_context(browser) as context:
         page = context.new_page()
         page.goto(online.url)
-        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        expect(page.get_by_text("didn’t download")).to_be_visible()
 
 
 @pytest.mark.parametrize("file", ["stdlib.zip", ".whl"])
@@ -46,7 +46,7 @@ def test_so_does_one_of_the_plain_build(browser, host, runtime, file):
     with seeded_context(browser) as context:
         page = context.new_page()
         page.goto(host.url)
-        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        expect(page.get_by_text("didn’t download")).to_be_visible()
 
 
 def test_a_missing_loader_says_what_to_do(page, online):

@@ -179,7 +179,7 @@ def test_a_miss_on_a_line_that_has_stalled_does_not_freeze_the_page(browser, ser
         eventually(lambda: page.clock.fast_forward(3000) or asked_for_the_rest(served) > 1)
         page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
-        expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
+        expect(player.element.get_by_role("alert")).to_contain_text("didn’t download")
 
 
 def test_a_chrome_that_cannot_link_in_mid_call_does_so_before_it_starts(page, served):
@@ -218,7 +218,7 @@ def test_if_it_cannot_load_the_player_is_told_and_a_reload_resumes(browser, serv
         eventually(lambda: asked_for_the_rest(served))
         page.evaluate(MISS_IN_A_MOVE)
         player.click(spot.mine, "right")
-        expect(player.element.get_by_role("alert")).to_contain_text("could not be downloaded")
+        expect(player.element.get_by_role("alert")).to_contain_text("didn’t download")
         page.evaluate(NOTE_KEYS_LEFT_TO_THE_BROWSER)
         # Neither a Python that stopped half-way nor the page's scrolling may act on these.
         player.press("n", "Space", "ArrowDown", "PageDown", "End", "Tab")
@@ -245,7 +245,7 @@ def test_a_miss_during_the_start_links_the_rest_or_else_says_why(
         host.faults["rest.wasm"] = refuse
         page = context.new_page()
         page.goto(host.url)
-        expect(page.get_by_text("could not be downloaded")).to_be_visible()
+        expect(page.get_by_text("didn’t download")).to_be_visible()
         assert misses(host)
         host.requests.clear()
         host.faults["rest.wasm"] = only_at_a_miss

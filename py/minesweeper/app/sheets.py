@@ -21,7 +21,6 @@ class Item(NamedTuple):
     detail: str
     command: Command[str]
     value: str = ""
-    sign: str = ""
 
 
 Lists: TypeAlias = tuple[tuple[str, tuple[Item, ...]], ...]

@@ -22,12 +22,6 @@ from minesweeper.wording.catalogue import (
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
-SIGNS = {
-    Grade.BEST_GUESS: "●",
-    Grade.WEAKER_GUESS: "◆",
-    Grade.NEEDLESS_GUESS: "▲",
-    Grade.BLUNDER: "✕",
-}
 GRADE_NAMES = {
     Grade.PROVEN: phrase("Safe move"),
     Grade.BEST_GUESS: phrase("Best guess"),

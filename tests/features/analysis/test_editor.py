@@ -87,7 +87,10 @@ def test_the_mine_count_is_asked_for_only_where_it_would_give_an_answer():
     pilot.run(ADD_COUNT)
     assert pilot.view.panel.is_editing
     pilot.run(MINE_COUNT, "1")
-    assert (headline(pilot), pilot.view.panel.answer.wants_count) == ("It comes down to luck", False)
+    assert (headline(pilot), pilot.view.panel.answer.wants_count) == (
+        "It comes down to luck",
+        False,
+    )
 
 
 def test_outside_edit_no_tap_hold_or_drag_changes_the_board():

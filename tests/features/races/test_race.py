@@ -91,6 +91,7 @@ def test_a_link_back_shows_the_first_player_both_games():
     both = ada.view.sheet.comparison
     assert both.outcome == "Bo was faster by 3.000 s."
     assert both.table.rows[1] == ["Time", "3.000 s", "6.000 s"]
+    assert "3BV/s" not in [name for name, *_ in both.table.rows]
     assert ada.view.sheet.name == "Ada"
 
 

@@ -40,7 +40,7 @@ def test_a_casual_player_has_none_of_it():
     pilot.run(commands.SET, "classic-start", "on")
     pilot.win()
     pilot.run(commands.DETAILS)
-    assert (pilot.extra(Readout), len(pilot.view.sheet.figures)) == (None, 5)
+    assert (pilot.extra(Readout), len(pilot.view.sheet.figures)) == (None, 2)
     assert not pilot.archived()[0].is_classic
 
 
@@ -122,7 +122,7 @@ def test_restarts_are_counted_but_not_listed_and_today_ends_at_midnight():
     assert pilot.extra(Readout).today == line
     pilot.run(STATISTICS)
     panel = pilot.view.panel
-    assert (panel.today, len(panel.history.rows), panel.totals[0][1]) == (line, 1, "4")
+    assert (panel.today, len(panel.history.rows), panel.totals[1][1]) == (line, 1, "of 4 won")
     assert panel.left_out.startswith("3 restarts")
     pilot.run(commands.SET, "speed-tools", "off")
     assert (pilot.view.panel.today, len(pilot.view.panel.history.rows)) == ("", 4)
@@ -208,9 +208,9 @@ def test_restarts_that_can_still_be_taken_back_are_in_today_and_said_to_be_pendi
     assert pilot.extra(Readout).today == today
     pilot.run(STATISTICS)
     assert pilot.view.panel.today == today
-    assert pilot.view.panel.left_out.startswith("5 unfinished games are not in the win rate yet")
+    assert pilot.view.panel.left_out.startswith("5 unfinished games wait in the menu")
     pilot.run(commands.CLOSE)
     pilot.play_on()
     pilot.run(STATISTICS)
     assert pilot.view.panel.today == today
-    assert pilot.view.panel.left_out.startswith("5 restarts after a click or two are counted")
+    assert pilot.view.panel.left_out.startswith("5 restarts after a click or two count as losses")

@@ -2,8 +2,8 @@
 
 from minesweeper.app.view import Result
 from minesweeper.browser.dom import find, set_text
-from minesweeper.browser.panels.build import html
 from minesweeper.browser.panels.prose import write
+from minesweeper.browser.panels.widgets import chip, numbers
 from minesweeper.browser.surface import Surface
 from minesweeper.wording.catalogue import sentences
 
@@ -19,11 +19,9 @@ def show_result(surface: Surface, result: Result, last: Result | None) -> None:
     set_text(find(card, ".remarks"), sentences(*result.remarks))
     write(find(card, ".verdict"), result.reason)
     if not last.heading or result.badges != last.badges:
-        chips = (html("em", each.text, class_="chip", data_hue=each.hue) for each in result.badges)
-        find(card, ".chips").replaceChildren(*chips)
+        find(card, ".chips").replaceChildren(*(chip(text, hue=hue) for text, hue in result.badges))
     if not last.heading or result.figures != last.figures:
-        pairs = (html("div", html("dt", name), html("dd", value)) for value, name in result.figures)
-        find(card, ".numbers").replaceChildren(*pairs)
+        find(card, ".numbers").replaceWith(numbers(result.figures))
     if result.history:
         surface.draw(result.history, last.history)
     else:

@@ -3,17 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
 import js
 
 from minesweeper.app import Command, Item, commands
 from minesweeper.browser.panels.build import button, html, svg
-from minesweeper.coach.grades import Grade
-from minesweeper.wording.coaching import SIGNS
-from minesweeper.wording.tables import TextTable
+from minesweeper.wording.pointing import MARK_NAMES
+
+if TYPE_CHECKING:
+    from minesweeper.wording.tables import TextTable
 
 _SMALL_FACES = {"?": "hidden", "F": "flag", "*": "mine", "X": "hit-mine"}
-_SMALL_MARKS = {"✓": "safe", "!": "mine", "■": "known"}
 
 
 def icon(name: str, **attributes: object) -> js.Element:
@@ -41,8 +42,7 @@ def entry(
 
 def item(content: Item) -> js.Element:
     """Return an `Item` as a row of a `.list`."""
-    lead = content.sign and emblem(sign(content.sign))
-    return entry(content.command, content.value, lead, label(content.title, content.detail))
+    return entry(content.command, content.value, label(content.title, content.detail))
 
 
 def chip(*content: js.Element | str, hue: str = "") -> js.Element:
@@ -60,7 +60,7 @@ def small_cell(symbol: str, classes: str = "") -> js.Element:
 
     The symbol is a digit, `?` for hidden, `F`, `*`, `X` for the fatal mine, or a mark: `✓ ! ■`.
     """
-    mark = _SMALL_MARKS.get(symbol, "")
+    mark = "" if symbol in _SMALL_FACES else MARK_NAMES.get(symbol, "")
     face = "hidden" if mark else _SMALL_FACES.get(symbol, symbol)
     return html("i", class_=f"cell {mark} {classes}", data_face=face)
 
@@ -75,10 +75,6 @@ def small_board(rows: Sequence[str], ringed: Iterable[tuple[int, int]] = ()) -> 
 
     lines = (html("span", *(cell(x, y) for x in range(len(row)))) for y, row in enumerate(rows))
     return html("span", *lines, class_="small-board", aria_hidden="true")
-
-
-def sign(grade: str) -> js.Element:
-    return html("i", SIGNS[Grade(grade)], class_="sign", data_grade=grade, aria_hidden="true")
 
 
 def table(content: TextTable) -> js.Element:

@@ -25,11 +25,12 @@ async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Chal
     if rival:
         ghost = ghost._replace(answers=fingerprint(rival))
     name = record.player or app.ports.store.read(races.NAME_KEY)[:LONGEST_NAME]
+    for_speed = app.settings.speed_tools
     return Challenge(
         app.ports.device.address + challenge_link(course, ghost.called(name)),
         name,
         is_own=not record.player,
-        comparison=rival and words.comparison(ghost, rival, record.board),
+        comparison=rival and words.comparison(ghost, rival, record.board, for_speed=for_speed),
     )
 
 

@@ -87,11 +87,13 @@ def outcome(ours: Ghost, theirs: Ghost, safe: int) -> str:
     return _("{name} won this one. You cleared {ours}.", **parts)
 
 
-def comparison(ours: Ghost, theirs: Ghost, board: Board) -> Comparison:
+def comparison(ours: Ghost, theirs: Ghost, board: Board, *, for_speed: bool) -> Comparison:
     safe, longest_ms = _safe(board), max(ours.time_ms, theirs.time_ms, 1)
-    names = [_("Result"), _("Time"), _("Cleared"), _("3BV/s"), _("Clicks"), _("Efficiency")]
+    speed_names = _("3BV/s"), _("Efficiency")
+    names = [_("Result"), _("Time"), _("Cleared"), _("Clicks"), *speed_names]
     names += [_("Marks")] if ours.marks or theirs.marks else []
     rows = list(map(list, zip(names, _column(theirs, safe), _column(ours, safe), strict=False)))
+    rows = [row for row in rows if for_speed or row[0] not in speed_names]
     curves = [
         [
             (step / (len(each.cleared) - 1) * each.time_ms / longest_ms, cleared / safe)
@@ -112,8 +114,8 @@ def _column(ghost: Ghost, safe: int) -> list[str]:
         figures.RESULTS[ghost.result](),
         figures.exact_time(ghost.time_ms),
         share(ghost.cleared[-1], safe),
-        figures.speed_text(speed(ghost.solved_bbbv, ghost.time_ms)),
         number(ghost.clicks),
+        figures.speed_text(speed(ghost.solved_bbbv, ghost.time_ms)),
         figures.efficiency_text(efficiency(ghost.solved_bbbv, ghost.clicks)),
         figures.listed_marks(ghost.marks) or figures.NONE,
     ]
