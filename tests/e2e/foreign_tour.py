@@ -23,10 +23,17 @@ ALL_TEXT = """host => {
   }
   return texts.filter(text => text?.trim());
 }"""
+_SHEETS = [
+    *("details", "boards custom", "menu", "menu share", "menu settings"),
+    *("menu settings languages", "menu settings sheet=rare", "menu settings sheet=rare open-file"),
+    *(f"menu settings sheet=handling {last}" for last in ("", "keys", "change-key=flag-key")),
+]
 
 
 def control(player, command, value=None):
     selector = f"[data-command={command}]" + (f"[value='{value}']" if value is not None else "")
+    if command in ("settings", "close-sheet"):  # The sheet may still be on its way.
+        expect(player.dialog).to_be_visible()
     scope = player.dialog if player.dialog.is_visible() else player.element
     return scope.locator(f"{selector}:visible").first
 
@@ -72,15 +79,11 @@ def tour(player):
     expect(player.element.locator(".review h3").first).to_be_attached()
     yield "a review"
     player.press("Escape")
-    run(player, "menu")
-    yield "the menu"
-    for sheet in ("settings", "keys", "share", "details", "open-file", "languages"):
-        run(player, sheet)
-        expect(player.element.locator("dialog.menu")).to_be_hidden()
-        yield sheet
-        player.press("Escape")
-        run(player, "menu")
-    player.press("Escape")
+    for path in _SHEETS:
+        run(player, *path.split())
+        expect(player.dialog).to_be_visible()
+        yield path
+        run(player, "close-sheet")
     for feature in feature_modules("foreign_tour"):
         yield from feature.tour(player)
     yield from _places(player)
@@ -88,7 +91,7 @@ def tour(player):
 
 def _places(player):
     for address, sign in (
-        ("#stats", ".history"),
+        ("#stats", ".past-games"),
         ("#learn", ".lessons button"),
         ("#lesson=1-2-2", ".cell.clue"),
         ("#solver", ".solver-start .small-board"),
@@ -98,7 +101,7 @@ def _places(player):
         follow(player, address, sign)
         yield address
     follow(player, "#", "[data-mode=playing]")
-    run(player, "menu", "open-file")
+    run(player, "menu", "settings", "sheet=rare", "open-file")
     file = {"name": "1", "mimeType": "text/plain", "buffer": b"\0\1"}
     player.element.locator("dialog.open input[type=file]").first.set_input_files(file)
     expect(player.dialog.get_by_role("status")).not_to_be_empty()

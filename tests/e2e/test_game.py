@@ -74,7 +74,7 @@ def test_an_impossible_board_gets_its_range_and_the_game_stays(player):
     ]:
         player.choose_custom(*typed)
         box = player.element.get_by_role("textbox", name=field)
-        sentence = f"The {field.lower()} must be a whole number from {allowed}."
+        sentence = f"Pick a {field.lower()} from {allowed}.".replace("mines", "number of mines")
         expect(box).to_have_accessible_description(sentence)
         expect(box).to_have_attribute("aria-invalid", "true")
         expect(box).to_be_focused()

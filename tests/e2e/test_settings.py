@@ -26,7 +26,7 @@ def test_finished_numbers_are_dimmed(player):
 
 
 def test_settings_are_remembered(player):
-    for label, value in [("Classic", True), ("Hide the clock", True), ("Long press", 650)]:
+    for label, value in [("Classic", True), ("Hide the clock", True), ("Time to hold", 650)]:
         player.set(label, value)
     player.set("Keys work anywhere", False)
     player.reload()
@@ -34,5 +34,5 @@ def test_settings_are_remembered(player):
     expect(player.page.locator("body")).to_have_css("background-color", "rgb(228, 228, 228)")
     player.press("f")
     assert player.having("flagged") == set()
-    slider = player.find_setting(lambda sheet: sheet.get_by_label("Long press"))
+    slider = player.find_setting(lambda sheet: sheet.get_by_label("Time to hold"))
     expect(slider).to_have_attribute("aria-valuetext", "0.65 s")

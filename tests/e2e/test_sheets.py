@@ -3,8 +3,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.drivers import eventually
+from tests.e2e.fingers import Fingers
 from tests.e2e.pages import watched_page
-from tests.e2e.player import PHONE, STILL, Player
+from tests.e2e.player import PHONE, STILL, Player, centre
 
 SMALL_PHONE = {"width": 360, "height": 660}
 RAISE_A_KEYBOARD = """([height, offsetTop]) => {
@@ -49,6 +51,20 @@ def test_a_phones_sheets_stand_on_its_bottom_edge_and_keep_still(phone):
     assert phone.dialog.evaluate(FITS)
     phone.pick("Settings")
     assert phone.dialog.evaluate(FITS)
+
+
+def test_a_finger_pulls_a_sheet_down_and_one_that_is_let_go_too_soon_stays(phone):
+    fingers = Fingers(phone.page)
+    phone.list_boards()
+    x, y = centre(phone.dialog.get_by_role("heading"))
+    for pulled, stays in ((40, True), (120, False)):
+        fingers.down((x, y))
+        fingers.move((x, y + pulled))
+        eventually(lambda pulled=pulled: bottom(phone.dialog) == 660 + pulled)
+        fingers.up()
+        expect(phone.dialog).to_be_visible(visible=stays)
+        eventually(lambda stays=stays: not stays or bottom(phone.dialog) == 660)
+    assert phone.opened() == set()
 
 
 def test_close_stays_in_view_on_a_short_screen_and_above_a_keyboard(phone):

@@ -64,7 +64,7 @@ def test_in_flag_mode_a_tap_flags_a_long_press_digs_and_a_number_chords(player):
 def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(visit, after_menu):
     player = visit(PHONE, is_animated=True)
     player.page.evaluate("window.buzzes = 0; navigator.vibrate = () => buzzes++; 0")
-    player.set("Long press", 1000)
+    player.set("Time to hold", 1000)
     finger, ring, point = (
         Fingers(player.page),
         player.element.locator(".hold"),

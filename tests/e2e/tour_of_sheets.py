@@ -43,6 +43,9 @@ def _a_finished_game(player):
 def _menu(player):
     player.choose("Beginner")
     player.running_game(player.open_by_keys)
+    player.from_menu("Share")
+    yield "sharing a game under way"
+    player.close_sheet()
     player.press("n")
     player.use(player.button("Menu"))
     expect(player.button("Unfinished games")).to_be_visible()
@@ -73,4 +76,15 @@ def _settings(player):
 def _opening(player):
     player.from_menu("Open")
     yield _shown(player, "Open")
+    player.dialog.get_by_role("textbox").fill("nonsense")
+    player.pick("Open the text")
+    expect(player.dialog.get_by_role("status")).not_to_be_empty()
+    yield "a text that cannot be opened"
+    player.dialog.get_by_role("textbox").fill("---\n111\n...")
+    player.pick("Open the text")
+    yield _shown(player, "Which did you mean?")
+    player.close_sheet()
+    # Its banner comes only on a site that has moved, which test_moved_site.py sets up.
+    player.element.locator("[data-command=moved]").dispatch_event("click")
+    yield _shown(player, "The game has moved")
     player.close_sheet()

@@ -79,7 +79,7 @@ def take_lessons(player):
 def play_with_every_aid(player):
     player.from_menu("Keys")
     player.leave_other_places()
-    player.set("Long press", 500)
+    player.set("Time to hold", 500)
     for _ in ("on", "off again"):
         for name in _AIDS + feature_items("before_the_rest", "AIDS"):
             player.find_setting(lambda sheet, name=name: sheet.locator(f"[name={name}]")).click()

@@ -79,10 +79,10 @@ def clock(elapsed_ms: int) -> str:
 def allowed_range(field: str, allowed: range) -> str:
     limits = {"least": number(allowed[0]), "most": number(allowed[-1])}
     if field == "mines":
-        return _("The mines must be a whole number from {least} to {most}.", **limits)
+        return _("Pick a number of mines from {least} to {most}.", **limits)
     if field == "width":
-        return _("The width must be a whole number from {least} to {most}.", **limits)
-    return _("The height must be a whole number from {least} to {most}.", **limits)
+        return _("Pick a width from {least} to {most}.", **limits)
+    return _("Pick a height from {least} to {most}.", **limits)
 
 
 def key_name(key: str) -> str:

@@ -93,7 +93,7 @@ def test_the_later_mark_holds(first, later):
     there.open_file("old.jsonl", old := here.back_up())
     here.run(CLAIM, later)
     there.open_file("new.jsonl", here.back_up())
-    assert there.note == "Added 0 games. 3 replays are now marked as in the backup."
+    assert there.note == "Added 0 games. The backup changed whether 3 replays count as yours."
     for pilot in (here, there):
         pilot.open_file("old.jsonl", old)
         assert games_counted(pilot) == ("3" if later == "yes" else "0")

@@ -3,7 +3,7 @@
 from minesweeper.app.sheets import ByHand, Details, Languages, Menu, Share, TwoReadings, Unfinished
 from minesweeper.browser.dom import find, find_field, press_only
 from minesweeper.browser.panels.build import html
-from minesweeper.browser.panels.widgets import item
+from minesweeper.browser.panels.widgets import emblem, entry, icon, item, label
 from minesweeper.browser.surface import Surface, draws
 
 
@@ -14,7 +14,11 @@ def _show_menu(surface: Surface, menu: Menu, _: Menu | None) -> None:
 
 @draws(Unfinished)
 def _show_unfinished(surface: Surface, sheet: Unfinished, _: Unfinished | None) -> None:
-    surface.find(".unfinished .list").replaceChildren(*map(item, sheet.games))
+    rows = (
+        entry(command, game, emblem(icon("play"), "blue"), label(title, detail))
+        for title, detail, command, game, _sign in sheet.games
+    )
+    surface.find(".unfinished .list").replaceChildren(*rows)
 
 
 @draws(Details)

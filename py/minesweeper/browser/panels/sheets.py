@@ -11,6 +11,7 @@ from minesweeper.app.sheets import WITH_SETTINGS, Plain, Preferences, Sheet
 from minesweeper.app.view import View
 from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import find, is_shown, listen, set_text
+from minesweeper.browser.input.dragging import Dragging
 from minesweeper.browser.panels.live_region import LiveRegion
 from minesweeper.browser.surface import Surface
 
@@ -27,6 +28,7 @@ class Sheets:
         for dialog in surface.root.querySelectorAll("dialog"):
             for kind in ("cancel", "close", "click"):
                 listen(surface.owner, dialog, kind, self._dismiss)
+        Dragging(surface)
         for kind in ("resize", "scroll"):
             listen(surface.owner, js.visualViewport, kind, lambda _: self._place())
 
@@ -51,8 +53,7 @@ class Sheets:
         """Open the dialog. If the player has come back to it, the focus is where they left it."""
         self._dialog, self._opener = dialog, self._root.activeElement
         self._voice.say("")  # Or it is read again when the page comes back to life.
-        if upward := dialog.querySelector(".upward"):
-            upward.hidden = depth == 1
+        find(dialog, ".upward").hidden = depth == 1
         dialog.showModal()
         self._place()
         left_at = self._trail[depth - 1] if depth <= len(self._trail) else None

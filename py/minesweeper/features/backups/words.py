@@ -25,13 +25,13 @@ _OUTCOMES = {
         "{count} games have got further here, and stay as they are.",
     ),
     "marked": plural(
-        "{count} replay is now marked as in the backup.",
-        "{count} replays are now marked as in the backup.",
+        "The backup changed whether {count} replay counts as yours.",
+        "The backup changed whether {count} replays count as yours.",
     ),
     "same": plural("{count} was already here.", "{count} were already here."),
     "unread": plural(
-        "{count} is damaged or from a newer version, and was set aside.",
-        "{count} are damaged or from a newer version, and were set aside.",
+        "{count} is damaged or from a newer version, so it won’t open.",
+        "{count} are damaged or from a newer version, so they won’t open.",
     ),
 }
 
