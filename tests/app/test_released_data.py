@@ -16,7 +16,7 @@ def history(pilot):
 
 def check_finished_games(pilot):
     assert history(pilot) == [
-        *(("Won in 0.248 s", "practice, flagless"), ("Lost after 0.199 s", "shared"))
+        *(("Won in 0.248 s", "practice, no flags"), ("Lost after 0.199 s", "shared"))
     ]
     for name, steps in zip(pilot.view.panel.history.games, (4, 2), strict=True):
         pilot.run(commands.WATCH_GAME, name)

@@ -16,10 +16,10 @@ _MARKS = {
     "shared": phrase("shared"),
     "practice": phrase("practice"),
     "imported": phrase("imported"),
-    "assisted": phrase("assisted"),
+    "assisted": phrase("with help"),
     "paused": phrase("paused"),
     "resumed": phrase("resumed"),
-    "flagless": phrase("flagless"),
+    "flagless": phrase("no flags"),
 }
 
 

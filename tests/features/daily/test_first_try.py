@@ -69,7 +69,7 @@ def test_practice_is_not_called_the_daily_game():
     pilot.press(" ")
     pilot.run(commands.GO, "play")
     pilot.follow("#daily=2026-12-20")
-    assert pilot.note == "Your practice on this daily board goes on where you left it."
+    assert pilot.note == "Here’s your practice game, just as you left it."
 
 
 def test_the_result_is_there_after_a_reload_and_is_not_counted_again():

@@ -79,7 +79,7 @@ def test_they_have_their_own_dates_and_are_sorted_filtered_and_charted():
         pilot.run(FILTER, choice)
         assert listed(pilot) == [f"{name}.rawvf" for name in files]
     pilot.run(FIND, "B.RAW")
-    assert pilot.view.panel.rows == "No replay fits this filter."
+    assert pilot.view.panel.rows == "No replays match."
 
 
 def test_each_board_of_the_filter_lists_just_the_rows_that_name_it():
@@ -166,7 +166,7 @@ def test_a_cancelled_import_keeps_what_it_had_added():
     pilot.run(commands.CANCEL)
     pilot.wait(1000)
     panel = pilot.view.panel
-    assert (panel.report, panel.others) == ("The import stopped early. Added 20 replays.", 20)
+    assert (panel.report, panel.others) == ("Stopped before the end. Added 20 replays.", 20)
 
 
 def test_a_drop_past_the_limit_is_refused_at_once():

@@ -19,7 +19,7 @@ def test_the_pattern_behind_most_losses_is_named_and_drilled():
     counting = lost(("...", "...", "..*", "*.."), 8)
     pilot = having([lost(ONE_TWO_ONE, 6), lost(ONE_TWO_ONE, 8), counting])
     advice = pilot.view.panel.advice
-    assert advice.line == "Behind 2 of your last 3 losses"
+    assert advice.line == "You missed it in 2 of your last 3 losses."
     assert advice.technique == "ONE_TWO_ONE"
     pilot.run(advice.pattern.drill, advice.technique)
     pilot.wait(1000)
@@ -44,4 +44,4 @@ def test_the_advice_has_its_place_before_it_is_known():
         pilot.wait(100)
     assert pilot.view.panel.advice.line == "Looking for a pattern…"
     pilot.wait(5000)
-    assert pilot.view.panel.advice.line == "Behind your last loss"
+    assert pilot.view.panel.advice.line == "You missed it in your last loss."

@@ -56,7 +56,7 @@ def test_practice_left_games_and_marks_in_the_statistics():
     assert ([value for value, _ in panel.totals], games_in(panel)) == (["–", "0%", "0"], "1")
     pilot.run(commands.SET, "speed-tools", "on")
     marks = [marks for _, marks in rows_in(pilot.view.panel)]
-    assert marks == ["practice", "practice, paused, flagless", "shared, paused"]
+    assert marks == ["practice", "practice, paused, no flags", "shared, paused"]
 
 
 def test_a_newcomer_has_no_board_to_choose():

@@ -5,8 +5,8 @@ from minesweeper.records.summary import Summary
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, ngettext, number, phrase
 
-goes_on = phrase("Your daily game goes on where you left it.")
-practice_goes_on = phrase("Your practice on this daily board goes on where you left it.")
+goes_on = phrase("Here’s your daily game, just as you left it.")
+practice_goes_on = phrase("Here’s your practice game, just as you left it.")
 already_played = phrase("You’ve played this daily board, and this is how it ended.")
 name = phrase("Daily")
 

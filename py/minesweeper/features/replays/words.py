@@ -42,7 +42,7 @@ def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) 
     if is_whole and not (added or known or played or failed):
         return _("There were no replays to add.")
     return sentences(
-        "" if is_whole else _("The import stopped early."),
+        "" if is_whole else _("Stopped before the end."),
         ngettext("Added {count} replay.", "Added {count} replays.", added),
         if_any("{count} was already here.", "{count} were already here.", known),
         if_any(
@@ -68,7 +68,7 @@ def _files(names: Sequence[str]) -> str:
 
 def rows(first: int, last: int, total: int) -> str:
     if not total:
-        return _("No replay fits this filter.")
+        return _("No replays match.")
     return _(
         "{first} to {last} of {total}", first=number(first), last=number(last), total=number(total)
     )

@@ -64,7 +64,7 @@ def _advice(advice: Advice) -> list[js.Element]:
     if not (pattern := advice.pattern):
         return [emblem(icon("target"), "violet"), text]
     drill = button(pattern.drill, advice.technique, words.practise(), class_="primary")
-    return [small_board(pattern.picture, pattern.rings), text, drill]
+    return [text, small_board(pattern.picture, pattern.rings), drill]
 
 
 def _show_games(games: js.Element, now: StatisticsPanel, last: StatisticsPanel | None) -> None:

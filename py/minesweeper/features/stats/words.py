@@ -14,8 +14,8 @@ from minesweeper.wording.tables import WINS_CHARTED, GameList, GameRow, day_play
 
 title = phrase("Stats")
 restarts_left_out = plural(
-    "{count} restart after a click or two counts as a loss, but has no row here.",
-    "{count} restarts after a click or two count as losses, but have no rows here.",
+    "{count} quick restart counts as a loss, but isn’t listed.",
+    "{count} quick restarts count as losses, but aren’t listed.",
 )
 not_counted_yet = plural(
     "{count} unfinished game waits in the menu, and doesn’t count yet.",
@@ -59,7 +59,7 @@ def trend(times_ms: Sequence[int]) -> str:
     if len(times_ms) < 2:
         if times_ms:
             return _("One more win, and you get a chart of your times.")
-        return _("Win a new board without hints, and your times show up here.")
+        return _("Win a new board without help, and your times show up here.")
     shown = times_ms[-WINS_CHARTED:]
     shift_ms, half = change(shown), len(shown) // 2
     if abs(shift_ms) < 100:
@@ -82,10 +82,10 @@ def trend(times_ms: Sequence[int]) -> str:
 
 def missed_in(some: int, losses: int) -> str:
     if losses == 1:
-        return _("Behind your last loss")
+        return _("You missed it in your last loss.")
     return ngettext(
-        "Behind {some} of your last {count} loss",
-        "Behind {some} of your last {count} losses",
+        "You missed it in {some} of your last {count} loss.",
+        "You missed it in {some} of your last {count} losses.",
         losses,
         some=number(some),
     )
