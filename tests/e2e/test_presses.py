@@ -247,11 +247,14 @@ def test_a_button_with_a_new_meaning_is_a_new_thing(tour):
     tour.hands.make(Press(hint), tour.haste(hint))
     expect(tour.player.button("Play it")).to_be_visible()
 
-    tour.hands.page.evaluate("location.assign('#lesson=basics')")
+    tour.hands.page.evaluate("location.assign('#lesson=chording')")
+    expect(tour.player.note).to_contain_text("in one go")
+    tour.player.press("Enter")
     onward = tour.point("[data-command=next-exercise]")
     tour.hands.rest()
     tour.hands.send(Press(onward), tour.haste(onward))
-    assert tour.hands.page.evaluate("location.hash") == "#lesson=counting"
+    assert tour.hands.page.evaluate("location.hash") == "#lesson=1-1"
+    assert not tour.player.marked("safe")  # Show me has come up in the same place.
     tour.go_home()
 
 
