@@ -103,7 +103,7 @@ def test_doing_just_what_the_first_lesson_says_finishes_it(touch, flag_mode):
     assert len(lesson.position.around(*reply.marks.clue, Face.HIDDEN)) == 1
     for _ in range(4):
         gesture = said(lesson, reply, touch=touch, flag_mode=flag_mode).split(". ")[-1]
-        assert gesture.startswith(("Tap", "Press and hold") if touch else ("Click", "Right-click"))
+        assert gesture.startswith(("Tap", "Hold") if touch else ("Click", "Right-click"))
         kind = Open if gesture.startswith(("Tap", "Click")) else Flag
         move = kind(*reply.marks.mine, *reply.marks.safe)
         reply = lesson.play(in_flag_mode(move, lesson.position) if flag_mode else move)
@@ -115,6 +115,6 @@ def test_doing_just_what_the_first_lesson_says_finishes_it(touch, flag_mode):
 def test_a_task_asks_for_flags_exactly_if_it_wants_them_and_uses_no_jargon(name):
     lesson = Lesson(name)
     task = said(lesson, lesson.introduce())
-    assert ("hold to flag" in task) == bool(re.search("[Ff]lag (the|both)", task))
-    assert ("hold to flag" in task) == bool(lesson.mines)
+    assert ("Hold to flag" in task) == bool(re.search("[Ff]lag (the|both)", task))
+    assert ("Hold to flag" in task) == bool(lesson.mines)
     assert not re.search("[Ss]ettle|wall|frees", task + LESSONS[name].moral())

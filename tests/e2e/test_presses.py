@@ -32,7 +32,7 @@ SHEETS = {
 PLACES = {
     "learn": [MENU, "dialog [value=learn]"],
     "exercise": [MENU, "dialog [value=learn]", ".page [value=basics]"],
-    "analysis": [MENU, "dialog [value=solver]"],
+    "solver-start": [MENU, "dialog [value=solver]"],
     "statistics": [MENU, "dialog [value=stats]"],
 }
 AFTER_A_GAME = ["play-again", "retry", "replay", "share", "undo"]

@@ -63,7 +63,7 @@ def test_a_blunder_is_not_retired_by_an_easy_flag_elsewhere():
     reply = finish(drill.play(Flag(easy)))
     drill.keep_score(progress, "here", 0)
     assert (drill.position.face(easy), progress.mistakes) == (Face.FLAG, ["a:1"])
-    assert "not what you missed" in drill_reply(drill, reply, ByMark(drill.position))
+    assert "not the move you missed" in drill_reply(drill, reply, ByMark(drill.position))
     assert (drill.proof.technique, reply.marks.clue) == (Technique.CHAIN, drill.proof.clues)
     assert remark(drill, Flag(drill.proof.mines[0])) is Remark.DONE
     drill.keep_score(progress, "here", 700)

@@ -137,7 +137,7 @@ LESSONS = {
             "Open one where a mine is least likely."
         ),
         phrase(
-            "By the 1, one cell in eight is a mine. By the 3, three are. "
+            "Around the 1, one cell in eight is a mine. Around the 3, three are. "
             "Guess only when you’re stuck."
         ),
     ),
@@ -174,7 +174,7 @@ _REMARKS = {
     Remark.FAIR_GUESS: phrase(
         "That’s a fair guess, but there’s a sure move first. Can you find it?"
     ),
-    Remark.BESIDE_THE_POINT: phrase("That’s not what you missed."),
+    Remark.BESIDE_THE_POINT: phrase("That’s not the move you missed."),
 }
 _GOALS = {
     Goal.ANY_MOVE: phrase("Find one sure move"),
@@ -233,11 +233,11 @@ def _how_to(*, flag: bool, touch: bool, flag_mode: bool, key: str) -> str:
     if flag and flag_mode:
         return _("Tap to flag.") if touch else _("Click to flag.")
     if flag and touch:
-        return _("Press and hold to flag.")
+        return _("Hold to flag.")
     if flag:
         return _("Right-click or press {key} to flag.", key=key)
     if flag_mode:
-        return _("Press and hold to open.") if touch else _("Right-click to open.")
+        return _("Hold to open.") if touch else _("Right-click to open.")
     return _("Tap to open.") if touch else _("Click to open.")
 
 

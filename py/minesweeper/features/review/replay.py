@@ -25,6 +25,7 @@ from minesweeper.features import review
 from minesweeper.features.review import words
 from minesweeper.features.review.condensing import condensing
 from minesweeper.features.review.view import Caption, ReplayPanel, Review, review_of
+from minesweeper.play.facing import Facing
 from minesweeper.play.round import Round
 from minesweeper.records.measures import giving_start
 from minesweeper.records.names import name_player
@@ -54,7 +55,7 @@ class Replay(Mode):
         """How many steps have been shown."""
         self._position = playback.position_after(0)
         self._clock_ms, self._speed, self._has_begun = 0.0, 1.0, False
-        self._review: Callable[..., Review] | None = None
+        self._review: Callable[[Facing, bool], Review] | None = None
         self._caption: Caption | None = None
         """The caption of the move that is being explained."""
         self._progress: float | None = None
@@ -114,7 +115,7 @@ class Replay(Mode):
     def _findings(self) -> Review:
         if not self._review:
             return Review(words.reviewing(), progress=self._progress)
-        return self._review(self.app.facing, with_pauses=self.app.settings.speed_tools)
+        return self._review(self.app.facing, self.app.settings.speed_tools)
 
     @property
     def watching(self) -> Watching:

@@ -54,7 +54,7 @@ class ReplayPanel(NamedTuple):
     review: Review
 
 
-def review_of(result: coach.Review, facing: Facing, *, with_pauses: bool) -> Review:
+def review_of(result: coach.Review, facing: Facing, with_pauses: bool) -> Review:
     """Return the coach's review in words, with cells named for the way that the board faces."""
     pauses = tuple(
         Item(*coaching.pause(pause, facing), GO_TO_STEP, str(pause.step))
