@@ -44,7 +44,8 @@ def with_features(app: dict[str, bytes], markup: dict[str, str]) -> dict[str, st
     def fill(text: str) -> str:
         return _SLOT.sub(lambda slot: fill(pieces.pop(slot[1], "")), text)
 
-    filled = {name: with_frames(fill(text)) for name, text in markup.items()}
+    frame = app.pop("sheet.html", b"").decode()
+    filled = {name: with_frames(fill(text), frame) for name, text in markup.items()}
     for slot in pieces:
         # A slot such as `stats/buttons` is another feature's, which may have been left out.
         if "/" not in slot or slot.partition("/")[0] in features.NAMES:

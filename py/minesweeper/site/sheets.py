@@ -1,22 +1,16 @@
-"""Gives every dialog the same frame: a heading with Back and Close, and a status line."""
+"""Gives every dialog the frame of web/sheet.html: a heading with Back and Close, and a status."""
 
 import re
 
-_DIALOG = re.compile(
-    r'<dialog class="(?P<name>\w+)">\s*<h2(?P<heading>[^\n]*)\n(?P<content>.*?)</dialog>', re.DOTALL
-)
-_FRAMED = r"""<dialog class="\g<name>" aria-labelledby="\g<name>-title"><div>
-<div class="heading">
-<button class="upward icon" type="button" data-command="sheet-up" aria-label="Back" hidden>
-<svg class="onward" aria-hidden="true"><use href="#icon-chevron-left"/></svg></button>
-<h2 id="\g<name>-title"\g<heading>
-<button class="close icon" type="button" data-command="close-sheet" aria-label="Close">
-<svg aria-hidden="true"><use href="#icon-x"/></svg></button>
-</div>
-\g<content><p role="status"></p>
-</div></dialog>"""
+_DIALOG = re.compile(r'<dialog class="(\w+)">\s*<h2([^\n]*)\n(.*?)</dialog>', re.DOTALL)
 
 
-def with_frames(markup: str) -> str:
+def with_frames(markup: str, frame: str) -> str:
     """Return `markup` with each dialog framed. All on the line of its `h2` goes in the heading."""
-    return _DIALOG.sub(_FRAMED, markup)
+
+    def framed(dialog: re.Match[str]) -> str:
+        name, heading, content = dialog.groups()
+        own = frame.replace("NAME", name).replace("<!-- content -->", content)
+        return own.replace("<!-- heading -->", f'<h2 id="{name}-title"{heading}')
+
+    return _DIALOG.sub(framed, markup)

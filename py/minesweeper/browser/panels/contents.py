@@ -16,7 +16,7 @@ def _show_menu(surface: Surface, menu: Menu, _: Menu | None) -> None:
 def _show_unfinished(surface: Surface, sheet: Unfinished, _: Unfinished | None) -> None:
     rows = (
         entry(command, game, emblem(icon("play"), "blue"), label(title, detail))
-        for title, detail, command, game, _sign in sheet.games
+        for title, detail, command, game in sheet.games
     )
     surface.find(".unfinished .list").replaceChildren(*rows)
 
