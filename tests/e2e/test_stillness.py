@@ -53,7 +53,7 @@ def test_a_whole_game_moves_nothing(screen):
     screen.act(spot.mine)
     expect(screen.result).to_contain_text("had to be a mine")
     assert watch.look()["board"] == fresh["board"]
-    watch.forget("replay", "share", "retry", "play-again")
+    watch.forget("replay", "share", "details", "play-again")
     screen.win(screen.act)
     assert watch.look()["board"] == fresh["board"]
 

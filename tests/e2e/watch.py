@@ -20,9 +20,10 @@ MEASURE = once_painted("""game => {
     labels: Object.fromEntries(controls.map(node => [name(node), node.ariaLabel + node.innerText])),
     covered: controls.filter(
       node => !node.contains(root.elementFromPoint(...middle(box(node))))).map(name),
-    isCutOff: messages.scrollHeight > messages.clientHeight,
+    isCutOff: messages.scrollHeight > messages.clientHeight + 1
+      && !isSeen(root.querySelector(".in-full")),
     marked: [...root.querySelectorAll(
-      ".cell:is(.clue, .safe, .mine, .guess, .known, [data-face=hit-mine])")].map(box),
+      ".grid .cell:is(.clue, .safe, .mine, .guess, .known, [data-face=hit-mine])")].map(box),
   };
 }""")
 

@@ -213,4 +213,4 @@ def test_restarts_that_can_still_be_taken_back_are_in_today_and_said_to_be_pendi
     pilot.play_on()
     pilot.run(STATISTICS)
     assert pilot.view.panel.today == today
-    assert pilot.view.panel.left_out.startswith("5 restarts after a click or two count as losses")
+    assert pilot.view.panel.left_out.startswith("5 quick restarts count as losses")
