@@ -60,7 +60,7 @@ class Controls:
         field = cast("js.HTMLInputElement", event.target)
         if field.hasAttribute("data-command"):
             self.run(command_of(field), field.value)
-        elif field.name in self._app.features.settings:
+        elif field.getAttribute("name") in self._app.features.settings:
             text = ("on" if field.checked else "off") if field.type == "checkbox" else field.value
             self.run(commands.SET, field.name, text)
 
