@@ -92,7 +92,7 @@ def test_a_new_game_never_forfeits_the_daily():
     pilot.play_on()
     pilot.run(DAILY)
     assert pilot.picture == begun
-    assert pilot.note.startswith("Your daily game goes on")
+    assert pilot.note.startswith("Here’s your daily game")
 
 
 def test_a_win_after_midnight_says_why_it_does_not_count():

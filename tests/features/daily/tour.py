@@ -6,7 +6,8 @@ from minesweeper import api
 
 
 def tour(player):
-    player.go("Play")
+    player.follow("#")
+    expect(player.element.locator("[data-mode=playing]")).to_be_visible()
     player.use(player.button("Menu"))
     yield "the daily's card in the menu"
     player.close_sheet()

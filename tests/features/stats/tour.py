@@ -12,7 +12,7 @@ def tour(player):
     yield "the statistics of a newcomer"
     restore_a_history(player)
     expect(player.element).to_contain_text("Added 49 games.", timeout=60_000)
-    player.go("Play")
+    player.leave_other_places()
     player.go("Stats")
     player.use(page.get_by_role("button", name="Arcade", exact=True))
     expect(page.locator(".advice")).not_to_contain_text("Looking", timeout=60_000)
