@@ -53,7 +53,7 @@ def one_visit(context, url, pause_ms):
     """With no `pause_ms`, the statistics are opened from the bar and not from the menu."""
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
-    player.element.locator(".statistics .games").evaluate(UNTIL_PAINTED)
+    player.element.locator(".statistics .totals > div").evaluate(UNTIL_PAINTED)
     if pause_ms is None:
         player.go("Stats")
     else:

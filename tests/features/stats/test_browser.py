@@ -30,7 +30,8 @@ def test_on_a_phone_the_statistics_are_still_and_whole_and_keep_the_focus(browse
         player.use(page.get_by_role("button", name="Show more"))
         expect(page.locator(".entry").nth(7)).to_be_focused()
 
-        player.set("Speed")
+        tab.evaluate("localStorage['minesweeper.speed-tools'] = 'on'")
+        tab.reload()
         player.use(chip := page.get_by_role("button", name="Expert", exact=True))
         expect(page.locator("dd").first).to_have_text("5:20.000")
         expect(chip).to_be_focused()

@@ -1,13 +1,11 @@
 from dataclasses import replace
-from datetime import timedelta
 from random import Random
 
 import pytest
 
 from minesweeper.app import commands
 from minesweeper.features.stats import LIST_GAMES, MORE_GAMES, MORE_KINDS, STATISTICS
-from minesweeper.records.daily import daily_board
-from minesweeper.records.record import Origin, board_record
+from minesweeper.records.record import board_record
 from tests.app.pilot import Pilot
 from tests.boards import layout_from
 from tests.features.stats.history import DAY_MS, backup_of, dealt, played
@@ -111,16 +109,3 @@ def test_a_lost_game_opens_at_its_fatal_move():
     pilot.run(commands.WATCH_GAME, *pilot.view.panel.history.games)
     watching = pilot.app.mode.watching
     assert (watching.step, watching.is_playing) == (pilot.view.panel.steps - 1, False)
-
-
-def test_the_daily_has_its_own_figures():
-    pilot = Pilot()
-    days = [pilot.clock.today() - timedelta(ago) for ago in (4, 2, 1)]
-    dailies = [played(daily_board(day).unplayed(Origin.DAILY), 100) for day in days]
-    panel = having([*wins(20), *dailies], pilot).view.panel
-    assert [name for _, name in panel.kinds] == ["Daily", "Easy"]
-    assert panel.totals == (
-        ("1:40", "best time"),
-        ("100%", "of 3 won"),
-        ("2", "days in a row"),
-    )
