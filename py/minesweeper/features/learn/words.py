@@ -1,5 +1,6 @@
 """The messages of the lessons and the drills."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from minesweeper.coach.checks import Fault, Objection
@@ -28,7 +29,7 @@ from minesweeper.wording.pointing import ByMark, ByPlace, drawn
 class LessonText(NamedTuple):
     title: Phrase
     idea: Phrase
-    task: Phrase
+    task: Callable[[], str]
     moral: Phrase
 
 
@@ -54,33 +55,39 @@ LESSONS = {
     "counting": LessonText(
         PATTERNS[Technique.ONE_NUMBER],
         phrase("Count the hidden cells"),
-        phrase(
+        lambda: _(
             "The corner {two} touches just two hidden cells. Flag both, "
-            "then open the other {two}’s last cell."
+            "then open the other {two}’s last cell.",
+            two=_TWO,
         ),
         phrase("Once a number has all its mines, its other cells are safe."),
     ),
     "chording": LessonText(
         phrase("Open many at once"),
         phrase("Here’s a shortcut"),
-        phrase("The {one} has its flag, so its other cells are safe. Open them in one go."),
+        lambda: _(
+            "The {one} has its flag, so its other cells are safe. Open them in one go.", one=_ONE
+        ),
         phrase("Players call that a chord. It trusts your flags, so a wrong one loses the game."),
     ),
     "1-1": LessonText(
         PATTERNS[Technique.ONE_ONE],
         phrase("Two 1s share a mine"),
-        phrase(
+        lambda: _(
             "The corner {one} has a mine in one of its two hidden cells. "
-            "The next {one} touches both, so open its third."
+            "The next {one} touches both, so open its third.",
+            one=_ONE,
         ),
         phrase("When two 1s start at an edge, the third cell along is safe. That’s a 1-1."),
     ),
     "1-2": LessonText(
         PATTERNS[Technique.ONE_TWO],
         phrase("The 2 needs one more"),
-        phrase(
+        lambda: _(
             "The {one} and the {two} share two hidden cells, which can hold only one mine. "
-            "Flag the cell past the {two}, and open the one past the {one}."
+            "Flag the cell past the {two}, and open the one past the {one}.",
+            one=_ONE,
+            two=_TWO,
         ),
         phrase("That’s a 1-2: the cell past the 2 is a mine, and the cell past the 1 is safe."),
     ),
@@ -96,9 +103,11 @@ LESSONS = {
     "1-2-2": LessonText(
         phrase("One, two, two"),
         phrase("Spot the 1 beside a 2"),
-        phrase(
+        lambda: _(
             "Start with the {one} and the {two} next to it. Flag the hidden cell past that {two}, "
-            "and open the one past the {one}."
+            "and open the one past the {one}.",
+            one=_ONE,
+            two=_TWO,
         ),
         phrase("A mine lies straight across from the far 2. The cell past the 1 is safe."),
     ),
@@ -217,9 +226,9 @@ def lesson_reply(
     way = hints.explain(reply.answer, point) if reply.answer else ""
     match reply.remark:
         case Remark.TASK if lesson.is_guided:
-            return sentences(text.task(one=_ONE, two=_TWO), way, how)
+            return sentences(text.task(), way, how)
         case Remark.TASK | Remark.IDLE:
-            return sentences(text.task(one=_ONE, two=_TWO), how, _rings(lesson, point))
+            return sentences(text.task(), how, _rings(lesson, point))
         case Remark.WAY:
             return sentences(way, how)
         case Remark.RIGHT:
