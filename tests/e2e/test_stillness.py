@@ -50,6 +50,7 @@ def test_a_whole_game_moves_nothing(screen):
     for key in ("o", "p", "p", "g", "n", "u"):
         screen.press(key)
         watch.look()
+    watch.forget("in-full")  # It is as wide as the text that it belongs to.
     screen.act(spot.mine)
     expect(screen.result).to_contain_text("had to be a mine")
     assert watch.look()["board"] == fresh["board"]

@@ -9,7 +9,8 @@ MEASURE = once_painted("""game => {
   const isSeen = node => node.offsetWidth > 2 && getComputedStyle(node).visibility == "visible";
   const controls = [...root.querySelectorAll(".frame :is(button, a, select, input)")]
     .filter(isSeen);
-  const name = node => [node.dataset.command, node.getAttribute("value"), node.className].join(" ");
+  const name = node => [node.dataset.command, node.getAttribute("value"), node.className]
+    .join(" ").trim();
   const middle = ([left, top, right, bottom]) => [(left + right) / 2, (top + bottom) / 2];
   const messages = root.querySelector(".messages");
   return {
