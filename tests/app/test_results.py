@@ -76,3 +76,17 @@ def test_the_suggestion_of_a_backup_does_not_come_back_once_dismissed():
             suggested.append(games)
             pilot.run(commands.DISMISS)
     assert suggested == [10]
+
+
+def test_a_player_is_a_newcomer_until_a_win_is_played_or_restored():
+    pilot, other = Pilot(), Pilot()
+    pilot.lose()
+    pilot.wait()
+    assert not pilot.view.settings.has_won
+    win_in(pilot, 1000)
+    assert pilot.view.settings.has_won
+    other.open_file("backup.json", pilot.back_up())
+    other.reload()
+    other.lose()
+    other.wait()
+    assert other.view.settings.has_won

@@ -32,7 +32,6 @@ NOT_PROSE = {
     "Command": {"name"},
     "Item": {"value"},
     "Share": {"board", "replay", "position", "text"},
-    "TextTable": {"games"},
     "GameRow": {"game", "result"},
 } | dict(feature_items("translation", "NOT_PROSE"))
 NOT_WORDS = re.compile("|".join([r"https://\S+|“[^”]*”", *feature_items("translation", "CODE")]))

@@ -1,7 +1,6 @@
 """Tables, lists of games and charts as text, ready to be drawn."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
 from itertools import chain, count
 from typing import NamedTuple, TypeAlias
 
@@ -15,15 +14,6 @@ DateText: TypeAlias = Callable[[int, bool], str]
 WINS_CHARTED = 40
 _MOST_RULES = 5
 _STEPS_MS = [1000 * seconds for seconds in (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800)]
-
-
-@dataclass(frozen=True, slots=True)
-class TextTable:
-    title: str
-    columns: list[str]
-    rows: list[list[str]]
-    games: list[str]
-    """The id of each row's game, which is empty for a row that has none."""
 
 
 class GameRow(NamedTuple):

@@ -123,7 +123,7 @@ def test_restarts_are_counted_but_not_listed_and_today_ends_at_midnight():
     pilot.run(STATISTICS)
     panel = pilot.view.panel
     assert (panel.today, len(panel.history.rows), panel.totals[1][1]) == (line, 1, "of 4 won")
-    assert panel.left_out.startswith("3 restarts")
+    assert panel.left_out.startswith("3 quick restarts")
     pilot.run(commands.SET, "speed-tools", "off")
     assert (pilot.view.panel.today, len(pilot.view.panel.history.rows)) == ("", 4)
     pilot.run(commands.SET, "speed-tools", "on")

@@ -9,6 +9,7 @@ from minesweeper.app.ports import DatabaseError
 from minesweeper.app.storage.archive import Archive, GoneError, PlayedGames
 from minesweeper.app.storage.library import Library
 from minesweeper.app.view import Notice
+from minesweeper.play.settings import Settings
 from minesweeper.records import Origin, Record, UnreadableError
 from minesweeper.records.merging import making_copy
 from minesweeper.records.names import name_player
@@ -77,6 +78,8 @@ async def stored_game(app: App, name: str) -> Record:
 
 async def _read_archive(app: App) -> list[Summary]:
     games = await app.the(Archive).lines()
+    if any(game.won for game in games):  # They may have come in a backup.
+        app.change_setting(Settings.has_won, True)
     app.ask(hooks.GAMES_READ, games)
     return games
 

@@ -1,18 +1,14 @@
-"""The shared parts that Python makes: icons, list rows, chips, figures, small boards and tables."""
+"""The shared parts that Python makes: icons, list rows, chips, figures and small boards."""
 
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING
 
 import js
 
-from minesweeper.app import Command, Item, commands
+from minesweeper.app import Command, Item
 from minesweeper.browser.panels.build import button, html, svg
 from minesweeper.wording.pointing import MARK_NAMES
-
-if TYPE_CHECKING:
-    from minesweeper.wording.tables import TextTable
 
 _SMALL_FACES = {"?": "hidden", "F": "flag", "*": "mine", "X": "hit-mine"}
 
@@ -75,20 +71,3 @@ def small_board(rows: Sequence[str], ringed: Iterable[tuple[int, int]] = ()) -> 
 
     lines = (html("span", *(cell(x, y) for x in range(len(row)))) for y, row in enumerate(rows))
     return html("span", *lines, class_="small-board", aria_hidden="true")
-
-
-def table(content: TextTable) -> js.Element:
-    head = html("thead", html("tr", *(html("th", name, scope="col") for name in content.columns)))
-    caption = html("caption", content.title, class_="unseen")
-    whole = html("table", caption, head, html("tbody", *table_rows(content)))
-    # It may scroll sideways, which a keyboard must be able to do.
-    return html("div", whole, class_="scroller", tabindex=0, role="group", aria_label=content.title)
-
-
-def table_rows(content: TextTable, first: int = 0) -> list[js.Element]:
-    """Return a table's rows from `first` on. Where a row is a game, its first cell opens that."""
-    rows = []
-    for (name, *rest), game in zip(content.rows[first:], content.games[first:], strict=True):
-        head = button(commands.WATCH_GAME, game, name, class_="link") if game else name
-        rows.append(html("tr", html("th", head, scope="row"), *(html("td", text) for text in rest)))
-    return rows

@@ -6,10 +6,9 @@ import js
 
 from minesweeper.browser.dom import find, set_text, set_value
 from minesweeper.browser.panels.build import html, svg
-from minesweeper.browser.panels.widgets import table
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features.races.view import Challenge, Lanes
-from minesweeper.features.races.words import Comparison
+from minesweeper.features.races.words import Comparison, Table
 
 
 @draws(Lanes)
@@ -40,4 +39,13 @@ def _compared(both: Comparison | None) -> list[js.Element]:
         for curve in both.curves
     )
     picture = svg("svg", *lines, viewBox="-2 -2 304 64", aria_hidden="true")
-    return [html("strong", both.outcome), table(both.table), picture, html("small", both.caption)]
+    return [html("strong", both.outcome), _table(both.table), picture, html("small", both.caption)]
+
+
+def _table(content: Table) -> js.Element:
+    head = html("tr", *(html("th", name, scope="col") for name in content.columns))
+    rows = (
+        html("tr", html("th", name, scope="row"), *(html("td", text) for text in rest))
+        for name, *rest in content.rows
+    )
+    return html("table", html("thead", head), html("tbody", *rows), aria_label=content.title)

@@ -10,7 +10,6 @@ from minesweeper.rules import Board
 from minesweeper.wording import figures
 from minesweeper.wording.catalogue import _, number, phrase, sentences
 from minesweeper.wording.cells import percent_text
-from minesweeper.wording.tables import TextTable
 
 race = phrase("Race")
 counts_as_first_try = phrase("This is the daily board, so the race counts as your first try.")
@@ -18,9 +17,15 @@ you = phrase("You")
 goes_on = phrase("The race goes on.")
 
 
+class Table(NamedTuple):
+    title: str
+    columns: list[str]
+    rows: list[list[str]]
+
+
 class Comparison(NamedTuple):
     outcome: str
-    table: TextTable
+    table: Table
     curves: list[list[tuple[float, float]]]
     """The ghost's curve and the player's, as shares of the longer time and of the board."""
     caption: str
@@ -103,7 +108,7 @@ def comparison(ours: Ghost, theirs: Ghost, board: Board, *, for_speed: bool) -> 
     ]
     return Comparison(
         outcome(ours, theirs, safe),
-        TextTable(_("The two games"), [_("Figure"), who(theirs), you()], rows, [""] * len(rows)),
+        Table(_("The two games"), [_("Figure"), who(theirs), you()], rows),
         curves,
         _("How much you each cleared over time. The solid line is you."),
     )
