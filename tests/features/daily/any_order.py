@@ -17,7 +17,8 @@ class Rules:
 
 
 def check_address(tab):
-    if tab.view.address == "#daily" and tab.app.game.is_under_way:
+    # While today's board is being made, the game behind the wait is still the last one.
+    if tab.view.address == "#daily" and not tab.view.is_arriving and tab.app.game.is_under_way:
         day = tab.app.game.record.day
         assert day == str(tab.clock.today()), "Another day's board has today's address."
 
