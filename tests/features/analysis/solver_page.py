@@ -7,6 +7,12 @@ def headline(player):
     return player.element.locator(".headline >> visible=true")
 
 
+def choose_screenshot(player, data):
+    with player.page.expect_file_chooser() as asking:
+        player.use(player.button("screenshot"))
+    asking.value.set_files({"name": "shot.png", "mimeType": "image/png", "buffer": data})
+
+
 def edit(player):
     player.use(player.element.get_by_role("button", name="Edit", exact=True))
 

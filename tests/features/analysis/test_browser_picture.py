@@ -10,7 +10,7 @@ from tests.boards import picture
 from tests.e2e.foreign_tour import run
 from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, Player
-from tests.features.analysis.solver_page import edit, headline
+from tests.features.analysis.solver_page import choose_screenshot, edit, headline
 from tests.pictures.scenes import SAMPLE, plain_shot, saved, turned_webp
 
 CROP = Path(__file__).parents[2] / "pictures/shots/crop-on-the-lines.png"
@@ -43,6 +43,18 @@ def test_a_pasted_screenshot_is_answered_mended_and_taken_to_the_solver(player):
     expect(player.button("Another screenshot")).to_be_visible()
     expect(player.grid).to_be_visible()
     assert list(player.cells().values()).count("hidden") == sum(map("".join(SAMPLE).count, "?F"))
+
+
+def test_a_picture_with_no_board_moves_no_button_and_one_screenshot_follows_another(phone):
+    phone.go("Solver")
+    place = phone.button("Choose a screenshot").bounding_box()
+    choose_screenshot(phone, saved(Image.new("RGB", (99, 99))))
+    expect(phone.note).to_contain_text("not a photo")
+    assert phone.button("Choose a screenshot").bounding_box() == place
+    choose_screenshot(phone, saved(plain_shot(SAMPLE)))
+    expect(headline(phone)).to_contain_text("cells are safe")
+    choose_screenshot(phone, CROP.read_bytes())
+    expect(phone.button("Yes")).to_be_visible()
 
 
 def test_a_crop_ticks_what_needs_its_edges_only_once_it_is_said_to_be_whole(player):

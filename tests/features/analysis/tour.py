@@ -1,8 +1,9 @@
 """The states of the Solver, for the tours that judge every screen."""
 
+from PIL import Image
 from playwright.sync_api import expect
 
-from tests.features.analysis.solver_page import edit, headline, more, paste
+from tests.features.analysis.solver_page import choose_screenshot, edit, headline, more, paste
 from tests.features.analysis.test_picture import SMUDGED
 from tests.pictures.scenes import plain_shot, saved
 
@@ -22,6 +23,9 @@ def tour(player):
     player.go("Solver")
     expect(player.button("Draw a board")).to_be_visible()
     yield "the Solver's start"
+    choose_screenshot(player, saved(Image.new("RGB", (99, 99))))
+    expect(player.note).to_contain_text("not a photo")
+    yield "a picture with no board"
     player.use(player.button("Paste a board"))
     player.dialog.get_by_role("textbox").fill(STUCK)
     yield "a board as text"
@@ -46,7 +50,7 @@ def tour(player):
     paste(player, "00002?\n00002?\n111133\n??????\n??????")
     expect(player.button("Yes")).to_be_visible()
     yield "where a board ends"
-    player.open_file("shot.png", saved(plain_shot(SMUDGED)))
+    choose_screenshot(player, saved(plain_shot(SMUDGED)))
     expect(headline(player)).to_contain_text("hard to read")
     yield "a screenshot in doubt"
     player.use(player.element.get_by_role("button", name="Hidden", exact=True))
