@@ -32,9 +32,18 @@ def tour(player):
     player.use(player.dialog.get_by_role("button", name="Solve"))
     expect(headline(player)).to_contain_text("safe")
     yield "the Solver's answer"
+    if player.button("Cursor").is_visible():
+        player.use(player.button("Cursor"))
+        expect(player.button("screenshot")).to_be_hidden()
+        yield "asking with the cursor's buttons"
+        player.use(player.button("Cursor"))
     edit(player)
     player.use(player.button("Paint 2"))
     yield "editing a board"
+    if player.button("Cursor").is_visible():
+        player.use(player.button("Cursor"))
+        yield "editing with the cursor's buttons"
+        player.use(player.button("Cursor"))
     more(player)
     yield "more edits"
     player.press("Escape")
