@@ -74,7 +74,7 @@ function moveOf({ code, key = "" }) {
 function nameKeys() {
   const names = [...document.querySelectorAll("kbd[data-key]")];
   const space = names.find((name) => name.dataset.key === "open-key");
-  if (space) space.dataset.usual ??= space.textContent;
+  if (space && !space.dataset.usual) space.dataset.usual = space.textContent;
   for (const name of names) {
     const label = chosenKeys()[name.dataset.key.split("-")[0]].replace(/^\w+:/, "");
     name.textContent = label === " " ? space.dataset.usual : label.toUpperCase();

@@ -218,8 +218,11 @@ class Player:
         tab = self.element.get_by_role("navigation").get_by_role("button", name=place)
         if tab.is_visible():
             self.use(tab)
+        elif place == "Daily":
+            self.use(self.button("Menu"))
+            self.use(self.dialog.locator("[data-command=daily]"))
         else:
-            self.from_menu("Today" if place == "Daily" else place)
+            self.from_menu(place)
 
     def switch(self, name):
         return self.element.get_by_role("switch", name=name)

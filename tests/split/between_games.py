@@ -73,6 +73,7 @@ def take_lessons(player):
     player.click((0, 0))
     player.press("h")
     eventually(lambda: player.marked("mine"))
+    player.use(player.button("Back to the list"))
     player.leave_other_places()
 
 

@@ -16,6 +16,7 @@ from tests.app.samples import SAMPLES
 from tests.features.backups.devices import carried_over, chosen_backup, long_backup, results, swap
 from tests.features.replays.library import games_counted, replay, with_library
 from tests.features.replays.likeness import shown as library_of
+from tests.features.stats.reading import games_in
 
 FULL_PAGE = Host(is_full_page=True)
 
@@ -104,7 +105,7 @@ def test_one_replay_from_two_files_ends_up_as_one():
     there = with_library({"b.rawvf": replay("Ada", 1)}, Device(seed=2))
     here.run(CLAIM, "yes")
     swap(here, there)
-    assert [row[-2:] for row in library_of(here).rows] == [["Ada (you)", "b.rawvf"]]
+    assert [list(row.facts[1:]) for row in library_of(here).rows] == [["Ada (you)", "b.rawvf"]]
 
 
 def test_the_sample_with_a_dated_mark_and_a_language():
@@ -235,7 +236,7 @@ def test_a_page_has_no_room_for_a_notice_and_says_it_in_its_note():
     pilot.run(commands.CANCEL)
     pilot.wait(1000)
     assert pilot.note.startswith("Stopped after")
-    assert dict(pilot.view.panel.totals)["Games"] == pilot.note.split()[2]
+    assert games_in(pilot.view.panel) == pilot.note.split()[2]
 
 
 def test_backups_that_are_dropped_together_are_all_opened():

@@ -5,7 +5,7 @@ from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.view import Notice
 from minesweeper.features import install
 from minesweeper.features.install import words
-from minesweeper.features.install.ways import HowToInstall, Installer
+from minesweeper.features.install.ways import Banner, HowToInstall, Installer
 from minesweeper.play.round import Stage
 
 _OFFERED = "offered-install"
@@ -19,6 +19,10 @@ class _Offer(Companion):
         self._app, self._notice = app, Notice(words.offer())
         self.is_due = False
         self._shown_ms: float | None = None
+
+    @property
+    def panel(self) -> Banner:
+        return Banner(self._app.notice is self._notice)
 
     def keep_up(self) -> None:
         app, game = self._app, self._app.mode.game
@@ -39,12 +43,11 @@ class _Offer(Companion):
             self.withdraw()
 
     def withdraw(self) -> None:
-        if self._app.notice is self._notice:
+        if self.panel.is_the_offer:
             self._app.show_notice(None)
 
     def buttons(self, offered: Buttons) -> Buttons:
-        is_shown = self._app.notice is self._notice
-        return {**offered, install.INSTALL: Button()} if is_shown else offered
+        return {**offered, install.INSTALL: Button()} if self.panel.is_the_offer else offered
 
 
 def _is_wanted(app: App) -> bool:

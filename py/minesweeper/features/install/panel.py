@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 
 from minesweeper.browser.surface import Surface, draws, provides
-from minesweeper.features.install.ways import HowToInstall, Installer
+from minesweeper.features.install.ways import Banner, HowToInstall, Installer
 
 _KEPT = "installPrompt"  # web/mine-sweeper.js keeps it on the element, as it comes before Python.
 
@@ -30,6 +30,11 @@ class _BrowserInstaller:
 
 
 provides(Installer)(_BrowserInstaller)
+
+
+@draws(Banner)
+def _dress_banner(surface: Surface, banner: Banner, _: Banner | None) -> None:
+    surface.find(".banner").classList.toggle("inviting", banner.is_the_offer)
 
 
 @draws(HowToInstall)

@@ -19,3 +19,8 @@ class Installer(Protocol):
 
 class HowToInstall(NamedTuple):
     is_ios: bool
+
+
+class Banner(NamedTuple):
+    is_the_offer: bool
+    """True while the banner invites, and does not warn."""
