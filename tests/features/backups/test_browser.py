@@ -66,3 +66,13 @@ def test_the_suggestion_stays_whole_and_in_place_after_a_hint(visit):
     expect(notice).to_be_visible()
     watch.look()
     assert notice.locator("p").evaluate("text => text.scrollHeight <= text.clientHeight")
+
+
+def test_a_backup_is_restored_from_the_settings(player):
+    player.from_menu("Settings")
+    player.pick("Back up and restore")
+    with player.page.expect_file_chooser() as chooser:
+        player.pick("Restore a backup")
+    chooser.value.set_files(SAMPLES / "backup-2.jsonl")
+    expect(player.note).to_contain_text("Added 2 games.")
+    expect(player.dialog).to_be_hidden()
