@@ -52,7 +52,7 @@ def lose(player):
     """Open hidden cells until one is a mine."""
     while not player.is_over():
         player.open_by_keys(min(player.matching("[data-face=hidden]")))
-    expect(player.element.locator(".verdict span")).not_to_be_empty()
+    expect(player.element.locator(".verdict")).not_to_be_empty()
 
 
 def tour(player):

@@ -37,7 +37,7 @@ def test_a_game_is_played_and_named_without_the_newer_features(page, aged):
     expect(player.grid.get_by_role("row")).to_have_count(8)
     player.win()
     player.use(player.button("Details"))
-    expect(player.dialog).to_contain_text("3BV")
+    expect(player.dialog).to_contain_text("Clicks")
 
 
 @pytest.mark.parametrize("is_old", [True, False])

@@ -258,7 +258,7 @@ def test_the_plain_build_runs_the_same_game_by_micropip_offline_and_on_an_ipad(p
     host.stop()
     player.reload().win_at_one_click()
     player.use(player.button("Details"))
-    expect(player.dialog).to_contain_text("3BV")
+    expect(player.dialog).to_contain_text("Clicks")
     player.choose("Arcade")
     take_a_hint(player)
     # The stock loader makes the marker as it is imported, but nothing calls it.

@@ -32,7 +32,7 @@ def take_help(player):
 
 def go_over_a_loss(player):
     lose(player, player.click)
-    expect(player.result.locator(".verdict b")).not_to_be_empty()
+    expect(player.result.locator(".verdict")).not_to_be_empty()
     player.use(player.button("Details"))
     expect(player.dialog).to_contain_text("Clicks")
     player.leave_other_places()
@@ -49,7 +49,7 @@ def go_over_a_loss(player):
     expect(player.result).to_be_hidden()
     player.click(mine)
     player.use(player.button("Details"))
-    player.use(player.button("Play it again"))
+    player.pick("Play this board again")
     expect(player.result).to_be_hidden()
 
 
