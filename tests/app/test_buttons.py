@@ -7,7 +7,7 @@ from tests.app.addresses import WITHOUT_A_GAME
 from tests.app.pilot import Pilot
 
 BAR = "boards new-game pad"
-AFTER = "boards new-game replay details share play-again"
+AFTER = "boards new-game replay details play-again"
 PAD = "up down left right open flag next-work read-around read-row read-game"
 
 
@@ -26,7 +26,9 @@ def test_during_a_game(keys, names):
     assert pilot.offered == set(names.split())
 
 
-@pytest.mark.parametrize(("end", "names"), [(Pilot.win, AFTER), (Pilot.lose, f"{AFTER} undo")])
+@pytest.mark.parametrize(
+    ("end", "names"), [(Pilot.win, f"{AFTER} share"), (Pilot.lose, f"{AFTER} undo")]
+)
 def test_after_a_game(end, names):
     pilot = Pilot()
     end(pilot)

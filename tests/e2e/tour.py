@@ -45,6 +45,7 @@ def _playing(player):
     expect(player.result.locator(".verdict")).to_be_visible()
     yield "lost"
     player.win(player.open_by_keys)
+    expect(player.result).to_contain_text("First win")
     yield "won"
     player.press("n")
     yield "the first screen of a player who has won"

@@ -13,9 +13,10 @@ def tour(player):
     player.dialog.get_by_label("Your name").fill("Me")
     yield "a challenge"
     player.follow(player.copy("Copy the link"))
+    expect(player.note).to_contain_text("Me cleared")
+    player.click((0, 0))
     expect(player.element.get_by_role("progressbar", name="Me")).to_be_visible()
     yield "a race"
-    player.click((0, 0))
     player.click((2, 0))
     expect(player.result.locator(".remarks")).to_be_visible()
     yield "a race that is over"

@@ -99,7 +99,7 @@ def test_the_list_grows_and_can_put_the_fastest_first():
 def test_many_boards_wait_behind_one_chip():
     boards = [board_record(layout_from("..*" + "." * n), 0) for n in range(1, 8)]
     pilot = having([played(board, 5) for board in boards])
-    assert (len(pilot.view.panel.kinds), pilot.view.panel.has_more_kinds) == (4, True)
+    assert (len(pilot.view.panel.kinds), pilot.view.panel.has_more_kinds) == (3, True)
     pilot.run(MORE_KINDS)
     assert (len(pilot.view.panel.kinds), pilot.view.panel.has_more_kinds) == (7, False)
 

@@ -32,3 +32,7 @@ def tour(player):
         choose("Expert")
         yield "the statistics with the speed tools"
         player.set("Speed", False)
+    player.choose("Arcade")
+    player.win()
+    expect(player.result).to_contain_text("than usual")
+    yield "a win, compared with the others"

@@ -70,10 +70,10 @@ class Playing(Mode):
         return buttons
 
     def _after_the_game(self) -> list[AnyCommand]:
-        offered: list[AnyCommand] = [commands.DETAILS, commands.SHARE]
+        offered: list[AnyCommand] = [commands.DETAILS]
         if self.game.record.origin is not Origin.DAILY:
             offered += [commands.RETRY if self.app.host.board else commands.PLAY_AGAIN]
-            offered += [commands.UNDO] if self.game.stage is Stage.LOST else []
+            offered += [commands.UNDO if self.game.stage is Stage.LOST else commands.SHARE]
         return [*self.app.features.after_a_game, *offered]
 
     def handlers(self) -> Handlers:

@@ -13,11 +13,12 @@ class Tray:
         self._surface = surface
         self._game, self._messages = surface.find(".game"), surface.find(".messages")
         self._note, self._notice = find(self._messages, ".note"), surface.find(".banner")
+        self._words = surface.find(".words")
         self._in_full = find(self._messages, ".in-full")
         self._shown: tuple[object, ...] = ()
         self._result: Result | None = None
         # To measure at once would cost a move a layout of its own.
-        self._measure_soon = on_resize(surface.owner, [surface.find(".words")], self._measure)
+        self._measure_soon = on_resize(surface.owner, [surface.find(".tray")], self._measure)
         listen(surface.owner, self._in_full, "click", lambda _: self._toggle_in_full())
 
     def show(self, view: View) -> bool:
@@ -57,11 +58,11 @@ class Tray:
         area.scrollTop, area.tabIndex = 0, 0 if is_too_long else -1
 
     def _toggle_in_full(self) -> None:
-        self._open_in_full(not self._messages.matches(".whole"))
+        self._open_in_full(not self._words.matches(".unfolded"))
         self._surface.the(Things).note_change()
 
     def _open_in_full(self, is_open: bool) -> None:
-        self._messages.classList.toggle("whole", is_open)
+        self._words.classList.toggle("unfolded", is_open)
         self._in_full.setAttribute("aria-expanded", aria_bool(is_open))
 
     def _show_note(self, note: Note | None) -> None:

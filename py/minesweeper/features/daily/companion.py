@@ -1,6 +1,6 @@
 """Takes part in every game: it shows the daily's card, and knows a first try from practice."""
 
-from minesweeper.app import App, Button, Buttons, Companion, Ends, Place, commands, handles, hooks
+from minesweeper.app import App, Button, Buttons, Companion, Ends, Place, handles, hooks
 from minesweeper.app.places import is_at
 from minesweeper.features import daily
 from minesweeper.features.daily.standing import Standing
@@ -52,8 +52,7 @@ class Daily(Companion):
         today = str(self._app.ports.clock.today())
         if game.record.day != today and not self._standing.result(today):
             return {**offered, daily.DAILY: Button()}
-        others = {each: offered[each] for each in offered if each is not commands.SHARE}
-        return {**others, daily.CALENDAR: Button(), daily.SHARE_RESULT: Button()}
+        return {**offered, daily.CALENDAR: Button(), daily.SHARE_RESULT: Button()}
 
     def remark(self, game: Round) -> str:
         return self._standing.line_after(game)

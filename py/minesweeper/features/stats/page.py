@@ -19,7 +19,7 @@ from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.tables import times_chart
 
 _GAMES_AT_FIRST, _GAMES_A_PAGE = 7, 20
-_CHIPS_AT_FIRST = 4
+_CHIPS_AT_FIRST = 3  # With More, they fill one row of a phone.
 
 
 class Statistics(Page):
