@@ -1,4 +1,4 @@
-"""`python -m minesweeper.site.languages [CODE]` updates every catalogue, or begins one."""
+"""`python -m minesweeper.site.languages [CODE…]` updates or begins those catalogues, or all."""
 
 import sys
 from pathlib import Path
@@ -31,7 +31,7 @@ def update(path: Path, source: Catalog) -> Catalog:
 
 def main(codes: list[str]) -> int:
     folder, source = find_sources() / "web/languages", source_messages(find_sources())
-    for path in sorted({*folder.glob("*.po"), *(folder / f"{code}.po" for code in codes)}):
+    for path in [folder / f"{code}.po" for code in codes] or sorted(folder.glob("*.po")):
         try:
             left = list(faults(update(path, source), source))
         except (UnknownLocaleError, ValueError) as error:
