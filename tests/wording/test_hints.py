@@ -73,7 +73,7 @@ from tests.boards import bracketed, position_from
             1,
             ByMark,
             "You have to guess. Your best bet is the [?] cell, with a risk of 50%. Waiting "
-            "won’t lower it, so go now.",
+            "won’t help, so go now.",
         ),
     ],
 )

@@ -38,7 +38,7 @@ _HEADINGS = {
 _MERITS = {
     Motive.SAFEST: phrase("No cell was safer."),
     Motive.PROGRESS: phrase("It wasn’t the safest, but it promised more progress."),
-    Motive.UNAVOIDABLE: phrase("Waiting wouldn’t have lowered it."),
+    Motive.UNAVOIDABLE: phrase("Waiting wouldn’t have helped."),
     Motive.ENDGAME: phrase("No other cell would have won more often."),
     Motive.ESTIMATE: phrase("The board was too tangled to count exactly."),
 }

@@ -32,7 +32,7 @@ _PATTERN_NAMES = {
 _MOTIVES = {
     Motive.SAFEST: phrase("No cell is safer."),
     Motive.PROGRESS: phrase("It isn’t the safest, but it promises more progress."),
-    Motive.UNAVOIDABLE: phrase("Waiting won’t lower it, so go now."),
+    Motive.UNAVOIDABLE: phrase("Waiting won’t help, so go now."),
     Motive.ESTIMATE: phrase("That’s an estimate, as the board is so tangled."),
 }
 _ROWS_OF_NUMBERS = {
