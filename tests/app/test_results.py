@@ -19,8 +19,8 @@ def test_a_win_is_compared_with_the_best_and_then_with_the_usual():
         seen.append([" ".join(each) for each in figures] + pilot.badges[:1])
     assert seen == [
         ["1:30.0 your time", "First win"],
-        ["1:40.0 your time", "1:30 your best", "2 wins in a row"],
-        ["1:20.0 your time", "1:30 your old best", "3 wins in a row", "New best"],
+        ["1:40.0 your time", "1:30.0 your best", "2 wins in a row"],
+        ["1:20.0 your time", "1:30.0 your old best", "3 wins in a row", "New best"],
         ["1:12.4 your time", "18 s faster than usual", "4 wins in a row", "New best"],
         ["1:28.0 your time", "3.0 s slower than usual", "5 wins in a row"],
     ]
@@ -36,7 +36,7 @@ def test_a_win_with_help_is_not_held_against_the_usual_time():
     pilot.press("n", " ", "h")
     pilot.win()
     pilot.wait()
-    assert pilot.view.result.figures[1:] == (("1:00", "your best"), ("4", "wins so far"))
+    assert pilot.view.result.figures[1:] == (("1:00.0", "your best"), ("4", "wins so far"))
     assert pilot.badges == ["With help"]
 
 

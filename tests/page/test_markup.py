@@ -43,3 +43,11 @@ def test_the_build_refuses_markup_for_a_slot_that_does_not_exist():
 
 def test_the_icons_that_are_sent_are_those_in_use():
     assert re.findall(r'id="icon-([^"]+)', icons.SPRITE.read_text()) == icons.names_in_use()
+
+
+def test_no_other_element_has_the_class_by_which_a_page_or_a_sheet_is_found():
+    names = re.findall(r'(?:class="page |<dialog class=")([\w-]+)', MARKUP)
+    code = "".join(path.read_text("utf-8") for path in WEB.parent.glob("py/minesweeper/**/*.py"))
+    classes = " ".join(re.findall(r'\bclass_?=f?"([^"]*)"', MARKUP + code)).split()
+    assert len(names) > 20
+    assert [name for name in names if classes.count(name) > 1] == []

@@ -31,9 +31,11 @@ def figures(game: Summary, totals: Tally) -> tuple[tuple[str, str], ...]:
 def _comparison(game: Summary, others_ms: list[int]) -> tuple[str, str]:
     if not game.can_be_best or len(others_ms) < _ENOUGH_FOR_A_HABIT:
         is_beaten = game.can_be_best and game.time_ms < min(others_ms)
-        return labels.clock(min(others_ms)), _("your old best") if is_beaten else _("your best")
+        return labels.fine_clock(min(others_ms)), _("your old best") if is_beaten else _(
+            "your best"
+        )
     usual_ms = int(median(others_ms[-WINS_CHARTED:]))
     if (gap_ms := abs(game.time_ms - usual_ms)) < 100:
-        return labels.clock(usual_ms), _("your usual")
+        return labels.fine_clock(usual_ms), _("your usual")
     gap = labels.clock(gap_ms) if gap_ms >= 100_000 else seconds(gap_ms, int(gap_ms < 10_000))
     return gap, _("faster than usual") if game.time_ms < usual_ms else _("slower than usual")

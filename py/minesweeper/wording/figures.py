@@ -70,14 +70,15 @@ def measures(game: Summary) -> list[str]:
 def explained(game: Summary) -> list[tuple[str, str, str]]:
     """Return the names, values and meanings of the figures that need no speed tools."""
     return [
-        (_("Time"), labels.clock(game.time_ms), _("From your first cell, without pauses.")),
+        (_("Time"), labels.fine_clock(game.time_ms), _("From your first cell, without pauses.")),
         (_("Clicks"), number(game.clicks), _("All of them, even those that did nothing.")),
     ]
 
 
 def outcome(game: Summary, *, is_exact: bool) -> str:
     """Return how a game ended, and when."""
-    time = exact_time(game.time_ms) if is_exact else labels.clock(game.time_ms)
+    plain_time = labels.fine_clock if game.won else labels.clock
+    time = exact_time(game.time_ms) if is_exact else plain_time(game.time_ms)
     if game.result == "left":
         return _("Left after {time}", time=time)
     return _("Won in {time}", time=time) if game.won else _("Lost after {time}", time=time)

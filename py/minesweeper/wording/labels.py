@@ -3,7 +3,7 @@
 from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
 from minesweeper.rules import PRESETS, Board
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about
 from minesweeper.wording.cells import percent_text, seconds
 
 any_size = phrase("any size")
@@ -74,6 +74,11 @@ def board_title(board: Board) -> str:
 
 def clock(elapsed_ms: int) -> str:
     return f"{elapsed_ms // 60_000}:{elapsed_ms // 1000 % 60:02}"
+
+
+def fine_clock(elapsed_ms: int) -> str:
+    """Return a winning time, to the tenth of a second, rounded down as the clock is."""
+    return clock(elapsed_ms) + decimal(elapsed_ms // 100 % 10 / 10, 1).removeprefix("0")
 
 
 def allowed_range(field: str, allowed: range) -> str:

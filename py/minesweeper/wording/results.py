@@ -2,7 +2,7 @@
 
 from minesweeper.rules import Board, Position
 from minesweeper.wording import labels
-from minesweeper.wording.catalogue import _, decimal, pgettext, phrase
+from minesweeper.wording.catalogue import _, pgettext, phrase
 from minesweeper.wording.cells import percent_text
 
 won = phrase("You won!")
@@ -12,9 +12,7 @@ with_help = phrase("With help")
 
 
 def time(elapsed_ms: int) -> tuple[str, str]:
-    """Return a time to the tenth of a second, rounded down as the clock is, and its name."""
-    tenths = decimal(elapsed_ms // 100 % 10 / 10, 1).removeprefix("0")
-    return labels.clock(elapsed_ms) + tenths, pgettext("under a winning time", "your time")
+    return labels.fine_clock(elapsed_ms), pgettext("under a winning time", "your time")
 
 
 def cleared(position: Position, board: Board) -> str:

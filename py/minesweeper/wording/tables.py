@@ -65,7 +65,7 @@ def times_chart(times_ms: Sequence[int]) -> Chart:
     )
     ends = (
         ngettext("Last {count} win", "Last {count} wins", len(shown)),
-        _("Best {time}", time=labels.clock(best)),
+        _("Best {time}", time=labels.fine_clock(best)),
     )
     rules = rules_for(best, ceiling(shown), _STEPS_MS)
     ticks = tuple((rule, labels.clock(int(rule))) for rule in rules)

@@ -15,7 +15,7 @@ def test_the_daily_has_its_own_figures():
     panel = having([*wins(20), *dailies], pilot).view.panel
     assert [name for _, name in panel.kinds] == ["Daily", "Easy"]
     assert panel.totals == (
-        ("1:40", "best time"),
+        ("1:40.0", "best time"),
         ("100%", "of 3 won"),
         ("2", "days in a row"),
     )

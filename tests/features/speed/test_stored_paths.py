@@ -1,6 +1,7 @@
 import pytest
 
 from minesweeper.app import commands
+from minesweeper.features.review import PLAY_BACK
 from minesweeper.features.speed.view import Readout
 from tests.app.samples import from_backup, returning
 
@@ -15,6 +16,7 @@ def test_games_of_version_2_open_with_the_pointers_path(visit):
     assert pilot.extra(Readout).values["path"] == "32"
     pilot.run(commands.GO, "stats")
     pilot.run(commands.WATCH_GAME, pilot.view.panel.history.games[-1])
+    pilot.run(PLAY_BACK)
     pilot.wait(1000)
     values, _, hand = pilot.extra(Readout)
     assert (values["path"], hand.tail) == ("48", ((2.5, 1.5), (3.5, 1.5), (3.5, 3.5)))

@@ -48,7 +48,7 @@ def test_practice_left_games_and_marks_in_the_statistics():
     panel = pilot.view.panel
     assert rows_in(panel) == [
         ("Left after 0:00", "practice"),
-        ("Won in 0:00", "practice"),
+        ("Won in 0:00.0", "practice"),
         ("Lost after 0:00", "shared"),
     ]
     assert ([value for value, _ in panel.totals], games_in(panel)) == (["–", "0%", "0"], "1")
@@ -63,9 +63,9 @@ def test_a_newcomer_has_no_board_to_choose():
 
 def test_3bv_and_milliseconds_come_only_with_the_speed_tools():
     pilot = having(wins(80, 72.5, 90))
-    assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12", False)
+    assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12.5", False)
     assert [(row.title, row.date) for row in pilot.view.panel.history.rows] == [
-        *(("Won in 1:30", "Today"), ("Won in 1:12", "Yesterday"), ("Won in 1:20", "Thu"))
+        *(("Won in 1:30.0", "Today"), ("Won in 1:12.5", "Yesterday"), ("Won in 1:20.0", "Thu"))
     ]
     pilot.run(commands.SET, "speed-tools", "on")
     assert (pilot.view.panel.totals[0][0], "3BV" in str(pilot.view.panel)) == ("1:12.500", True)
@@ -93,7 +93,10 @@ def test_the_list_grows_and_can_put_the_fastest_first():
     pilot.run(MORE_GAMES)
     assert (len(pilot.view.panel.history.rows), pilot.view.panel.has_more) == (30, False)
     pilot.run(LIST_GAMES, "fastest")
-    assert [title for title, _ in rows_in(pilot.view.panel)][:2] == ["Won in 0:50", "Won in 0:51"]
+    assert [title for title, _ in rows_in(pilot.view.panel)][:2] == [
+        "Won in 0:50.0",
+        "Won in 0:51.0",
+    ]
 
 
 def test_many_boards_wait_behind_one_chip():

@@ -32,7 +32,7 @@ def _lesson(lesson: Topic) -> js.Element:
 
 
 def _drill(drill: Topic) -> js.Element:
-    picture = html("span", small_board(*drill.picture), class_="picture")
+    picture = html("span", small_board(*drill.picture), class_="thumbnail")
     return entry(drill.command, drill.value, picture, label(drill.title, drill.detail))
 
 

@@ -90,7 +90,7 @@ class _Panels:
         hue = "red" if report.is_trouble else "violet"
         find(self._console, ".emblem").setAttribute("data-hue", hue)
         set_text(find(area, ".said"), report.text)
-        set_text(find(area, ".details"), report.details)
+        set_text(find(area, ".traceback"), report.details)
         set_text(find(area, ".ending"), report.ending)
         if not last or report.text != last.text:
             area.scrollTop = self._console.scrollTop = 0

@@ -36,6 +36,7 @@ from minesweeper.rules import Move, Position
 from minesweeper.solver.answers import Proof
 from minesweeper.wording import saved_games
 from minesweeper.wording.coaching import GRADE_NAMES
+from minesweeper.wording.figures import outcome
 
 _A_FRAME_MS = 16
 
@@ -71,7 +72,7 @@ class Replay(Mode):
             may_be_misread=bool(record.name_bytes),
             with_measures=for_speed,
         )
-        self._ending = Caption(words.ending(self._game, is_exact=for_speed))
+        self._ending = Caption(outcome(self._game, is_exact=for_speed))
         self.annotation = Annotation.of(text)
         self.app.announce(self._ending.text)
         self.app.announce(text, follows=True)

@@ -20,7 +20,7 @@ from minesweeper.wording.catalogue import (
 )
 from minesweeper.wording.cells import chance, place
 from minesweeper.wording.coaching import GRADE_NAMES, grounds
-from minesweeper.wording.figures import exact_time, measures
+from minesweeper.wording.figures import measures
 from minesweeper.wording.pointing import ByPlace
 
 play = phrase("Play")
@@ -99,13 +99,3 @@ def measures_line(game: Summary) -> str:
     """Return a game's figures as one line, which can break only between figures."""
     parts = (part.replace(" ", "\N{NO-BREAK SPACE}") for part in measures(game))
     return "\N{NO-BREAK SPACE}· ".join(parts)
-
-
-def ending(game: Summary, *, is_exact: bool) -> str:
-    """Say how a game ended, as a headline."""
-    time = exact_time(game.time_ms) if is_exact else labels.clock(game.time_ms)
-    if game.won:
-        return _("Won in {time}", time=time)
-    if game.result == "lost":
-        return _("Lost after {time}", time=time)
-    return _("Unfinished after {time}", time=time)

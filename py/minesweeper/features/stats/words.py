@@ -37,7 +37,7 @@ def totals(
     tally: Tally, streak: tuple[str, str] | None, *, is_exact: bool
 ) -> tuple[tuple[str, str], ...]:
     """Return the best time, the share won and the streak, each with the words under it."""
-    time = figures.exact_time if is_exact else labels.clock
+    time = figures.exact_time if is_exact else labels.fine_clock
     return (
         (time(tally.best[0].time_ms) if tally.best else figures.NONE, _("best time")),
         (
