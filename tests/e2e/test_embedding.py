@@ -70,7 +70,7 @@ def test_games_load_when_they_come_near_and_share_one_runtime(blog, first, secon
 def test_the_font_and_the_variables_come_in_and_nothing_else_in_or_out(first, second):
     for name, value in [
         ("font-family", "cursive"),
-        ("font-size", "20px"),
+        ("font-size", "18px"),
         ("text-transform", "none"),
         ("letter-spacing", "normal"),
         ("color", "rgb(20, 29, 54)"),  # Light, like the blog, for all the visitor's dark system.

@@ -7,7 +7,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.player import settings
-from tests.e2e.tour import tour
+from tests.e2e.tour import FIRST, parts, tour
 
 AXE = "axe-core@4.14.1"
 RUN_AXE = """async (game, [runOnly, isWholePage]) => {
@@ -106,15 +106,16 @@ def test_all_that_is_drawn_on_a_cell_has_contrast(visit, theme):
     assert fainter_than(3, player, flags) == {}
 
 
-def test_axe_finds_no_violation_in_any_theme(player, axe):
+@pytest.mark.parametrize("part", parts())
+def test_axe_finds_no_violation_in_any_theme(player, axe, part):
     player.page.evaluate(axe)
     found = {}
-    for step, state in enumerate(tour(player)):
+    for state in parts()[part](player):
         for theme, rules in RULES_BY_THEME.items():
             player.ask("(game, theme) => game.setAttribute('theme', theme)", theme)
             assert player.ask("game => game.dataset.theme") == (theme or "auto")
             # The prose round the game is the same throughout, and inert under a sheet.
-            found[state, theme] = violations(player, rules, is_whole_page=step == 0)
+            found[state, theme] = violations(player, rules, is_whole_page=state == FIRST)
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
@@ -164,4 +165,4 @@ def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(play
     if motion == "reduce":
         assert animated == set()
     else:
-        assert animated >= {"ripple", "flag", "hit-mine", "outcome"}
+        assert animated >= {"ripple", "flag", "hit-mine", "medal"}

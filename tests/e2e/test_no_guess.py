@@ -17,7 +17,7 @@ def test_a_board_too_dense_for_luck_is_won_by_logic_from_any_first_click(player,
         position = player.position()
         player.click(position.grid.xy(min(api.odds(position).safe)))
     expect(player.result).to_contain_text("You won")
-    expect(player.result).to_contain_text("No-guess board")
+    expect(player.button("Board:").get_by_text("no guess")).to_be_visible()
 
 
 def test_a_long_deal_shows_progress_and_can_be_cancelled(player):

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
 from tests.e2e.player import PHONE, centre, settings
-from tests.e2e.tour import tour
+from tests.e2e.tour import lose_with_a_long_reason, tour
 
 # Only a board and a table may need to be scrolled sideways.
 TOO_WIDE = """host => [
@@ -164,3 +164,17 @@ def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(visit)
         expect(player.voice).to_contain_text("Removed the flag")
     too_wide = {name: player.ask(TOO_WIDE) for name in tour(player)}
     assert {name: parts for name, parts in too_wide.items() if parts} == {}
+
+
+def test_a_long_reason_opens_in_full_at_its_own_size_and_moves_nothing(player):
+    lose_with_a_long_reason(player)
+    reason, board = player.result.locator(".verdict"), player.grid.bounding_box()
+    expect(reason).not_to_be_in_viewport(ratio=1)
+    player.button("Read all").tap()
+    expect(reason).to_be_in_viewport(ratio=1)
+    expect(reason).to_have_css("font-size", "15px")
+    assert player.grid.bounding_box() == board
+    player.button("Less").tap()
+    expect(reason).not_to_be_in_viewport(ratio=1)
+    player.button("Play again").tap()
+    expect(player.button("Read all")).to_be_hidden()

@@ -138,7 +138,7 @@ def lost(player):
     expect(player.result).to_be_visible()
 
 
-PLAYS_ON_PURPOSE = ("open ", "watch ")
+PLAYS_ON_PURPOSE = ("open", "watch")
 
 
 @on_a_phone_and_a_desktop
@@ -149,7 +149,9 @@ def test_a_double_tap_on_any_control_opens_no_cell(screen):
         """A control counts once for each place and label that it has."""
         seen = watch.measure()
         controls = {(name, seen["labels"][name], *box) for name, box in seen["controls"].items()}
-        return sorted(each for each in controls - tried if not each[0].startswith(PLAYS_ON_PURPOSE))
+        return sorted(
+            each for each in controls - tried if each[0].split()[0] not in PLAYS_ON_PURPOSE
+        )
 
     for arrange in (running, paused, hinted_and_zoomed, with_cursor_buttons, lost):
         back_to_play(screen)

@@ -9,6 +9,8 @@ from tests.e2e import tour_of_sheets
 from tests.e2e.player import link_to
 from tests.feature_steps import feature_modules
 
+FIRST = "the first screen"
+
 
 def parts():
     """Return each part of the tour by its name. The first begins with a first visit."""
@@ -22,7 +24,7 @@ def tour(player):
 
 
 def _playing(player):
-    yield "the first screen"
+    yield FIRST
     player.running_game(player.open_by_keys)
     yield "a game under way"
     player.press("n")

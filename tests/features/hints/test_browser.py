@@ -22,8 +22,9 @@ def test_a_hint_points_then_explains_then_plays(player):
     assert player.marked("mine") == set()
 
     player.use(player.button("Why?"))
-    expect(player.voice).to_contain_text(f"The {number} needs")
-    expect(player.note).to_contain_text(f"The ringed {before[x, y]} needs")
+    expect(player.voice).to_contain_text(f"The {number} touches just")
+    expect(player.note.locator(".cell.clue")).to_have_attribute("data-face", before[x, y])
+    expect(player.note.locator(".cell.mine")).to_be_visible()
     expect(player.note).to_be_in_viewport(ratio=1)
     mines, position = player.marked("mine"), player.position()
     assert {position.grid.cell(*mine) for mine in mines} <= api.odds(position).mines
@@ -55,7 +56,8 @@ def test_the_odds_follow_the_game_and_go_when_switched_off(player):
         ]
     player.use(player.button("Odds"))
     expect(player.cell(spot.mine)).to_have_accessible_name(re.compile("^hidden, row"))
-    player.click(spot.mine)
+    for cell in player.way_to_win():
+        player.click(cell)
     expect(player.result).to_contain_text("With help")
 
 
@@ -79,7 +81,7 @@ def test_over_the_odds_only_a_hints_own_cells_bear_its_marks(player):
     certain = ":is([data-odds=safe], [data-odds=mine])"
     others = player.grid.locator(f"{certain}:not(.safe, .mine, .known)")
     expect(others.first).to_be_visible()
-    assert set(others.evaluate_all(signs)) <= {'"0"', '"100"'}
+    assert set(others.evaluate_all(signs)) == {'""'}  # A dot or a diamond, and no digit.
     player.press("Escape")
     assert set(others.evaluate_all(signs)) == {"✓", '"!"'}
     player.press("o")

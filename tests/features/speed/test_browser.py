@@ -31,7 +31,6 @@ def test_a_mouse_game_is_measured_replayed_and_saved(visit, tmp_path):
     shown = {key: figure(player, key).text_content() for key in ("time", "clicks", "path")}
 
     player.from_menu("Share")
-    player.use(player.dialog.get_by_text("Export"))
     with page.expect_download() as download:
         player.use(player.button("Replay (.evf)"))
     download.value.save_as(tmp_path / "game.evf")

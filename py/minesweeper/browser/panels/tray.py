@@ -27,7 +27,7 @@ class Tray:
         if state == self._shown:
             return False
         self._shown = state
-        lines = self._messages.querySelectorAll(".controls span")
+        lines = self._messages.querySelectorAll(".controls p")
         for line, text in zip(lines, view.instructions.splitlines(), strict=False):
             set_text(line, text)
         far_odds = find(self._messages, ".far-odds")
