@@ -20,6 +20,7 @@ from minesweeper.site.errors import SiteError
 from minesweeper.site.runtime import PINS_FILE, PYODIDE_VERSION, download, pip_download, unpacked
 from minesweeper.site.runtime.halves import CORE, lean_script
 from minesweeper.site.runtime.split import Whole
+from tools import icons
 from tools.runtime import hot_functions
 from tools.runtime.cold_data import find_cold_data, unfit_for_the_core
 
@@ -62,6 +63,8 @@ def left_to_do(files: dict[str, bytes]) -> Iterator[str]:
             if name.encode() not in files[script]:
                 yield f"Fit web/runtime.js or a worker to {script}, which has no {name}."
     for notice in sorted(PINS_FILE.parent.glob("third_party/*.txt")):
+        if notice.name == icons.NOTICE.name:  # The icons are no part of Pyodide.
+            continue
         title = notice.read_text("utf-8").partition("\n")[0]
         for version in re.findall(r"\d+(?:\.\d+)+", title):
             trace = re.compile(version.replace(".", "[._]").encode())
