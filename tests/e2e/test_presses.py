@@ -24,18 +24,20 @@ SHEETS = {
     "boards": [".picker"],
     "custom": [".picker", "[data-command=custom]"],
     "settings": SETTINGS,
+    "handling": [*SETTINGS, "[value=handling]"],
+    "rare": [*SETTINGS, "[value=rare]"],
     "keys": [*SETTINGS, "[value=handling]", "[data-command=keys]"],
     "languages": [*SETTINGS, "[data-command=languages]"],
     "share": [MENU, "dialog [data-command=share]"],
     "open": [*SETTINGS, "[value=rare]", "dialog [data-command=open-file]"],
 }
 PLACES = {
-    "learn": [MENU, "dialog [value=learn]"],
-    "exercise": [MENU, "dialog [value=learn]", ".page [value=basics]"],
-    "solver-start": [MENU, "dialog [value=solver]"],
-    "statistics": [MENU, "dialog [value=stats]"],
+    "learn": ["[value=learn]"],
+    "exercise": ["[value=learn]", ".page [value=basics]"],
+    "solver-start": ["[value=solver]"],
+    "statistics": ["[value=stats]"],
 }
-AFTER_A_GAME = ["play-again", "retry", "replay", "share", "undo"]
+AFTER_A_GAME = [["play-again"], ["details", "retry"], ["replay"], ["share"], ["undo"]]
 on_a_phone_and_a_desktop = pytest.mark.parametrize("tour", ["phone", "desktop"], indirect=True)
 
 
@@ -166,14 +168,21 @@ class Tour:
         )
         return next(free, (2, 2))
 
+    def go(self, place):
+        """By the menu, unless the place is one of a desktop's tabs."""
+        if self.find(f".places {place}").is_visible():
+            self.use(f".places {place}")
+        else:
+            self.use(MENU)
+            self.use(f"dialog {place}")
+
     def go_home(self):
         if self.player.dialog.is_visible():
             self.close_sheet()
         if self.find(".back").is_visible():
             self.use(".back")
         if self.hands.page.evaluate("location.hash"):
-            self.use(MENU)
-            self.use("dialog [value=play]")
+            self.go("[value=play]")
 
 
 @pytest.fixture(scope="module")
@@ -218,9 +227,10 @@ def test_every_sheet(tour):
 def test_every_place(tour):
     places = [*PLACES.items()]
     for feature in feature_modules("menu_entries"):
-        places += [(mode, [MENU, entry]) for entry, mode in feature.MODES.items()]
-    for mode, path in places:
+        places += [(mode, [entry]) for entry, mode in feature.MODES.items()]
+    for mode, (place, *path) in places:
         tour.be_playing()
+        tour.go(place)
         for selector in path:
             tour.use(selector)
         expect(tour.game).to_have_attribute("data-mode", mode)
@@ -231,9 +241,11 @@ def test_every_place(tour):
 
 @on_a_phone_and_a_desktop
 def test_every_way_on_from_a_games_end(tour):
-    for command in AFTER_A_GAME:
+    for command, *in_its_sheet in AFTER_A_GAME:
         tour.end(wins=command in ("play-again", "share"))
         tour.use(f".tools [data-command={command}]")
+        for row in in_its_sheet:
+            tour.use(f"dialog [data-command={row}]")
         tour.go_home()
     assert tour.hands.counts["unseen"] >= len(AFTER_A_GAME)
 
@@ -262,12 +274,13 @@ def test_a_button_with_a_new_meaning_is_a_new_thing(tour):
 def test_a_scroll_that_begins_on_a_slider_leaves_it_as_it_was(tour):
     tour.tap(MENU)
     tour.tap("[data-command=settings]")
+    tour.tap("[value=rare]")
     slider = tour.find("#volume")
     tour.hands.send(Press(tour.point("#volume"), 0, 200, (0, -120)))
     tour.hands.rest()
     expect(slider).to_have_value("70")
     assert tour.hands.page.evaluate("localStorage['minesweeper.volume'] ?? '70'") == "70"
-    tour.player.press("Escape")
+    tour.close_sheet()
 
 
 @on_a_phone_and_a_desktop

@@ -1,3 +1,3 @@
 """The daily board's entry in the menu, for the test of hasty presses."""
 
-MODES = {"dialog [data-command=daily]": "playing"}
+MODES = {"[data-command=daily]": "playing"}
