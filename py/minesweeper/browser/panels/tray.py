@@ -23,7 +23,8 @@ class Tray:
 
     def show(self, view: View) -> bool:
         """Show the view's messages, and say whether any has changed."""
-        state = view.instructions, view.note, view.result, view.notice, view.far_odds, view.mode
+        texts = view.instructions, view.note, view.result, view.notice, view.far_odds
+        state = *texts, view.mode, set(view.buttons)  # Buttons beside the text narrow it.
         if state == self._shown:
             return False
         self._shown = state
