@@ -41,7 +41,7 @@ def test_a_freak_neither_bends_the_trend_nor_squashes_the_chart():
 def test_the_chart_has_the_last_wins_and_the_best_of_all():
     chart = times_chart([41_000, *range(140_000, 90_000, -1000)])
     assert (len(chart.values), chart.values[-1], chart.best) == (40, 91_000, 41_000)
-    assert chart.ends == ("Last 40 wins", "Best 0:41")
+    assert chart.ends == ("Last 40 wins", "Best 0:41.0")
     assert [label for _, label in chart.ticks] == ["0:30", "1:00", "1:30", "2:00", "2:30"]
 
 
