@@ -154,6 +154,17 @@ def test_a_paste_waits_out_a_stall_and_the_game_goes_on(page, served, stall):
     eventually(lambda: len(player.cells()) == 9)
 
 
+def test_cancel_stays_in_sight_on_a_card_that_is_too_small_for_the_wait(browser, served):
+    with without_the_rest(browser, served, PHONE) as player:
+        tour.lose(player, player.tap)
+        ways_in.paste(player, ways_in.EMOJI_GRID)
+        expect(player.note).to_contain_text("hasn’t arrived yet")
+        expect(player.button("Read all")).to_be_visible()
+        expect(player.button("Cancel")).to_be_in_viewport(ratio=0.99)
+        player.use(player.button("Cancel"))
+        expect(player.note).to_be_hidden()
+
+
 def test_a_link_that_was_cut_off_opens_once_the_line_is_back(page, served):
     def cut_off(handler):
         handler.send_response(200)

@@ -53,10 +53,14 @@ class Tray:
         """Fold the text, and offer all of it if it is too long, as the tray never grows."""
         area = self._messages
         self._open_in_full(False)
-        self._in_full.hidden = True
+        self._offer_in_full(False)
         is_too_long = area.scrollHeight > area.clientHeight + 1
-        self._in_full.hidden = not is_too_long
+        self._offer_in_full(is_too_long)
         area.scrollTop, area.tabIndex = 0, 0 if is_too_long else -1
+
+    def _offer_in_full(self, is_offered: bool) -> None:
+        self._in_full.hidden = not is_offered
+        self._words.classList.toggle("too-long", is_offered)
 
     def _toggle_in_full(self) -> None:
         self._open_in_full(not self._words.matches(".unfolded"))
