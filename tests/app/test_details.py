@@ -16,7 +16,7 @@ def won():
 
 
 def test_details_have_the_figures_of_a_finished_game():
-    assert figures(won()) == {"Time": "0:04", "Clicks": "3"}
+    assert figures(won()) == {"Time": "0:04.0", "Clicks": "3"}
 
 
 def test_details_in_a_replay_are_of_the_game_that_is_watched():
@@ -24,7 +24,7 @@ def test_details_in_a_replay_are_of_the_game_that_is_watched():
     pilot.press("n", " ")
     pilot.run(commands.GO, "stats")
     pilot.run(commands.WATCH_GAME, *pilot.view.panel.history.games)
-    assert figures(pilot)["Time"] == "0:04"
+    assert figures(pilot)["Time"] == "0:04.0"
 
 
 def test_details_tell_nothing_of_a_game_that_is_under_way():

@@ -7,13 +7,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.player import settings
-from tests.e2e.tour import FIRST, parts, tour
+from tests.e2e.tour import FIRST, parts
 
 AXE = "axe-core@4.14.1"
-RUN_AXE = """async (game, [runOnly, isWholePage]) => {
+RUN_AXE = """async (game, [runOnly, isWholePage, withCells]) => {
   await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
   const options = { runOnly, resultTypes: ["violations"], preload: false, selectors: false };
-  const { violations } = await axe.run(isWholePage ? document : game, options);
+  const exclude = withCells ? [] : [game.shadowRoot.querySelector(".grid")];
+  const context = { include: [game], exclude };
+  const { violations } = await axe.run(isWholePage ? document : context, options);
   return violations.flatMap(({ id, nodes }) => nodes.map(node => `${id}: ${node.html}`));
 }"""
 WCAG = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa"]
@@ -93,7 +95,9 @@ def fainter_than(least, player, looks):
 
 
 def violations(player, rules=WCAG, *, is_whole_page=True):
-    return player.ask(RUN_AXE, [rules, is_whole_page])
+    """Cells take most of axe's time. They are inert under a sheet, and have no text to colour."""
+    with_cells = rules != COLOUR_RULES and not player.dialog.is_visible()
+    return player.ask(RUN_AXE, [rules, is_whole_page, with_cells])
 
 
 @pytest.mark.parametrize("theme", THEMES)
@@ -119,11 +123,16 @@ def test_axe_finds_no_violation_in_any_theme(player, axe, part):
     assert {where: faults for where, faults in found.items() if faults} == {}
 
 
-def test_axe_finds_none_on_a_phone_but_for_small_cells_which_zoom_mends(phone, axe):
+@pytest.mark.parametrize("part", parts())
+def test_axe_finds_none_on_a_phone(phone, axe, part):
     phone.page.evaluate(axe)
-    states = enumerate(tour(phone))
-    found = {state: violations(phone, is_whole_page=step == 0) for step, state in states}
+    states = parts()[part](phone)
+    found = {state: violations(phone, is_whole_page=state == FIRST) for state in states}
     assert {state: faults for state, faults in found.items() if faults} == {}
+
+
+def test_axe_finds_only_small_cells_on_a_large_board_which_zoom_mends(phone, axe):
+    phone.page.evaluate(axe)
     phone.choose("Expert")
     faults = violations(phone)
     assert [each for each in faults if not re.match("target-size: .*gridcell", each)] == []

@@ -76,7 +76,7 @@ def test_the_browser_is_asked_to_keep_the_games(player):
 def test_the_first_format_opens_whole(visit):
     player = visit(storage=json.loads((SAMPLES / "storage-1.json").read_text()))
     assert (len(player.opened()), player.having("flagged")) == (14, {(2, 0)})
-    assert history(player) == ["Won in 0:00 practice", "Lost after 0:00 shared"]
+    assert history(player) == ["Won in 0:00.2 practice", "Lost after 0:00 shared"]
     player.go("Stats")
     expect(player.element.locator(".totals dd")).to_have_text(["–", "0%", "0"])
     expect(player.element.locator(".totals")).to_contain_text("of 1 won")

@@ -32,7 +32,7 @@ def pinned_mines(day):
 def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
     player.click(player.find_spot().mine)
     mines = player.having("mine")
-    player.use(player.button("Share"))
+    player.from_menu("Share")
     link = player.copy("play this board")
     player.press("Escape")
     player.running_game()

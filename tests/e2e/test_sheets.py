@@ -7,6 +7,7 @@ from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, STILL, Player, centre
+from tests.e2e.tour_of_sheets import ALLOW_COPYING, REFUSE_TO_COPY
 
 SMALL_PHONE = {"width": 360, "height": 660}
 RAISE_A_KEYBOARD = """([height, offsetTop]) => {
@@ -132,11 +133,12 @@ def test_a_new_key_plays_and_is_named_at_once_and_on_the_next_visit(player):
     assert player.cursor() in player.opened()
 
 
-def test_a_text_that_the_browser_will_not_copy_is_shown_selected(player):
+def test_a_text_that_the_browser_will_not_copy_is_shown_selected(player, request):
     player.win_at_one_click()
     player.from_menu("Share")
     link = player.copy("play this board")
-    player.page.evaluate("() => { navigator.clipboard.writeText = () => Promise.reject(Error()); }")
+    player.page.evaluate(REFUSE_TO_COPY)
+    request.addfinalizer(lambda: player.page.evaluate(ALLOW_COPYING))  # Tests share the page.
     player.pick("A link to play")
     field = player.dialog.get_by_role("textbox")
     expect(field).to_be_focused()

@@ -82,7 +82,7 @@ def test_a_chord_opens_the_cells_that_touch_or_says_how_many_flags_do(shape):
         if len(near & flags) != len(near & mines):
             said = speech.after_move(Chord(cell), outcome, game.position, Facing(grid), 0)
             assert outcome == Unchanged()
-            assert f"this {len(near & mines)} has {len(near & flags)} flag" in said
+            assert f"this {len(near & mines)} touches {len(near & flags)} flag" in said
         elif hit := near & mines - flags:
             assert outcome == Lost(tuple(sorted(hit)))
         else:
