@@ -7,8 +7,9 @@ from playwright.sync_api import expect
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
 from tests.e2e.player import PHONE, centre, settings
-from tests.e2e.tour import lose_with_a_long_reason, tour
+from tests.e2e.tour import lose_with_a_long_reason, parts
 
+ZOOMED = {"viewport": {"width": 320, "height": 200}}
 # Only a board and a table may need to be scrolled sideways.
 TOO_WIDE = """host => [
   document.documentElement,
@@ -145,8 +146,8 @@ def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(visit, the
     player = visit({"viewport": {"width": 320, "height": 640}}, storage=settings(theme=theme))
     player.choose_custom(200, 200, 20_000)
     expect(player.counter).to_have_text("20000")
-    parts = player.element.locator(".bar :is(.gauge > *, button):visible").all()
-    boxes = [part.bounding_box() for part in parts]
+    shown = player.element.locator(".bar :is(.gauge > *, button):visible").all()
+    boxes = [part.bounding_box() for part in shown]
     assert len(boxes) == 7
     for one, other in permutations(boxes, 2):
         if one["x"] <= other["x"] < one["x"] + one["width"]:
@@ -154,16 +155,21 @@ def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(visit, the
     assert max(box["x"] + box["width"] for box in boxes) <= 320
 
 
-def test_at_400_percent_zoom_nothing_covers_the_cursor_or_widens_the_page(visit):
-    player = visit({"viewport": {"width": 320, "height": 200}})
+def test_at_400_percent_zoom_nothing_covers_the_cursor(visit):
+    player = visit(ZOOMED)
     player.choose("Expert")
     for key in ("End", "PageDown", "PageDown", "PageDown", "Home", "PageUp", "PageUp"):
         player.press(key)
         player.page.mouse.click(*player.point(player.cursor()), button="right")
         player.press("f")
         expect(player.voice).to_contain_text("Removed the flag")
-    too_wide = {name: player.ask(TOO_WIDE) for name in tour(player)}
-    assert {name: parts for name, parts in too_wide.items() if parts} == {}
+
+
+@pytest.mark.parametrize("part", parts())
+def test_at_400_percent_zoom_nothing_widens_the_page(visit, part):
+    player = visit(ZOOMED)
+    too_wide = {name: player.ask(TOO_WIDE) for name in parts()[part](player)}
+    assert {name: found for name, found in too_wide.items() if found} == {}
 
 
 def test_a_long_reason_opens_in_full_at_its_own_size_and_moves_nothing(player):

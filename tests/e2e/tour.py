@@ -18,11 +18,6 @@ def parts():
     return {"play": _playing, "sheets": tour_of_sheets.tour, **features}
 
 
-def tour(player):
-    for part in parts().values():
-        yield from part(player)
-
-
 def _playing(player):
     yield FIRST
     player.running_game(player.open_by_keys)

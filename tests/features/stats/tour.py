@@ -33,6 +33,6 @@ def tour(player):
         yield "the statistics with the speed tools"
         player.set("Speed", False)
     player.choose("Arcade")
-    player.win()
+    player.win(player.open_by_keys)
     expect(player.result).to_contain_text("than usual")
     yield "a win, compared with the others"
