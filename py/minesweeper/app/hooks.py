@@ -108,7 +108,7 @@ GAME_ACTION = Hook[GameAction]()
 SERIES = Hook[Series, "list[Summary]"]()
 """Pick your own out of the finished games, which are oldest first."""
 PATTERN = Hook[Pattern, str]()
-"""Describe the `Technique` of this name, which the statistics have found behind some losses."""
+"""Describe the `Technique` of this name, which a player has missed."""
 
 BACK_UP_VALUES = Hook[Mapping[str, str]]()
 """Give what a backup is to carry, by key, where `Feature.stored` is not enough."""

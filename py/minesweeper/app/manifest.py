@@ -9,13 +9,8 @@ CORE = Feature(
     at_start=["app.cursor", "app.controls", "app.places", "app.playing.boards"],
     words_at_start=[
         *("wording.catalogue", "wording.cells", "wording.labels", "wording.readings"),
-        *(
-            "wording.pointing",
-            "wording.results",
-            "wording.solving",
-            "wording.speech",
-            "wording.storage",
-        ),
+        *("wording.pointing", "wording.results", "wording.solving"),
+        *("wording.speech", "wording.storage"),
     ],
     later={
         "app.language": [commands.LANGUAGES, commands.LANGUAGE],

@@ -66,7 +66,7 @@ class Badge(NamedTuple):
 
 
 class Result(NamedTuple):
-    """What the card says of a finished game. All but the first three parts come a moment later."""
+    """What the card says of a finished game. Comparisons and the verdict come a moment later."""
 
     heading: str
     figures: tuple[tuple[str, str], ...] = ()

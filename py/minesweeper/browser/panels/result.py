@@ -9,8 +9,8 @@ from minesweeper.wording.catalogue import sentences
 
 
 def show_result(surface: Surface, result: Result, last: Result | None) -> None:
-    """Show a result. Its later parts are added to the `last`, so that nothing jumps or flashes."""
-    card, last = surface.find(".result"), last or Result("")
+    """Show a result. Its badges, figures and chart are drawn only if they differ from `last`."""
+    card = surface.find(".result")
     heading = find(card, ".how-it-ended")
     set_text(heading, result.heading)
     heading.classList.toggle("unseen", bool(result.verdict))
@@ -18,11 +18,11 @@ def show_result(surface: Surface, result: Result, last: Result | None) -> None:
     set_text(find(card, ".cleared"), result.cleared)
     set_text(find(card, ".remarks"), sentences(*result.remarks))
     write(find(card, ".verdict"), result.reason)
-    if not last.heading or result.badges != last.badges:
+    if not last or result.badges != last.badges:
         find(card, ".chips").replaceChildren(*(chip(text, hue=hue) for text, hue in result.badges))
-    if not last.heading or result.figures != last.figures:
+    if not last or result.figures != last.figures:
         find(card, ".numbers").replaceWith(numbers(result.figures))
     if result.history:
-        surface.draw(result.history, last.history)
+        surface.draw(result.history, last and last.history)
     else:
         find(card, ".history").replaceChildren()
