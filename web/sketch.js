@@ -2,7 +2,7 @@
 // The build puts this inside mine-sweeper.js. Python draws over all of it.
 
 // The build writes these in from Python (site/sketch.py). A board is named as in "9x9x10".
-const { presets, defaultBoard, lessons, links, addresses, usualKeys } = BUILD.sketch;
+const { presets, defaultBoard, levels, lessons, links, addresses, usualKeys } = BUILD.sketch;
 
 const attribute = (host, name) => host.getAttribute(name) ?? "";
 
@@ -30,6 +30,11 @@ function gameToResume(host) {
   } catch {
     return keys.length ? {} : undefined;
   }
+}
+
+/** Returns the level that the bar names for a saved game, as `Picker.choice` does. */
+function levelOf({ fair, origin, no_guess: logic, classic }) {
+  return fair ? "fair" : origin === "dealt" && (levels.includes(logic) ? logic : classic && "classic");
 }
 
 /** Returns the size of the board in the element's `board` attribute, or "" if it cannot be read here. */
@@ -110,11 +115,11 @@ function sketch(host, signal, linked, say) {
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? say(name) : `${width}×${height}`;
   find(".picker b").textContent = given || board === stored("fill") ? "" : title;
-  const mayGuess = ["off", "false"].includes(level);
-  find(".picker small").hidden = resumed ? !resumed.no_guess : mayGuess;
   const isForSpeed = wrapper.classList.toggle("for-speed", stored("speed-tools") === "on");
-  const startsClassic = isForSpeed && !given && mayGuess && stored("classic-start") === "on";
-  find(".picker small + small").hidden = !(resumed ? resumed.classic && resumed.origin === "dealt" : startsClassic);
+  const startsClassic = isForSpeed && stored("classic-start") === "on";
+  const chosen = ["off", "false"].includes(level) ? startsClassic && "classic" : levels.includes(level) ? level : "any";
+  const dealtAs = resumed ? levelOf(resumed) : !given && chosen;
+  for (const tag of find(".picker").querySelectorAll("small")) tag.hidden = !tag.matches(`[data-level~="${dealtAs}"]`);
   find(".counter").textContent = mines;
   find(".clock").hidden = stored("hide-clock") === "on";
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));

@@ -15,9 +15,9 @@ def test_a_guessing_level_applies_to_a_fresh_board_at_once_and_is_remembered(lev
     pilot.run(commands.NO_GUESS, level)
     assert pilot.view.sheet is Plain.BOARDS
     for view in (pilot.view, pilot.reload().view):
-        assert (view.choice.level, view.choice.is_no_guess) == (logic.value, True)
+        assert (view.choice.level, view.choice.dealt_as) == (logic.value, logic.value)
     pilot.run(commands.NO_GUESS, "off")
-    assert (pilot.view.choice.level, pilot.view.choice.is_no_guess) == ("off", False)
+    assert (pilot.view.choice.level, pilot.view.choice.dealt_as) == ("off", "off")
 
 
 @pytest.mark.parametrize("detour", ["none", "reload", *PLACES[1:]])
@@ -35,10 +35,10 @@ def test_a_guessing_level_chosen_during_a_game_waits_for_the_next(detour):
         pilot.run(commands.GO, "play")
         if pilot.view.stage is Stage.PAUSED:
             pilot.press("p")
-    assert (pilot.picture, pilot.view.choice.is_no_guess) == (begun, False)
+    assert (pilot.picture, pilot.view.choice.dealt_as) == (begun, "off")
     pilot.run(commands.CHOOSE_BOARD, "8x8x10")
     pilot.win()
-    assert pilot.view.choice.is_no_guess
+    assert pilot.view.choice.dealt_as == "simple"
 
 
 def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():

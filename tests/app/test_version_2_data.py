@@ -16,8 +16,8 @@ def test_a_game_is_written_again_with_only_its_version_changed(sample):
     stored = json.loads((SAMPLES / sample).read_text())
     for name, text in stored["games"].items():
         record = from_text(text)
-        assert to_text(record) == text.replace('"version":1', '"version":2')
-        assert summarise(record).line == "2" + stored["summaries"][name][1:]
+        assert to_text(record) == '{"version":3,' + text.partition(",")[2]
+        assert summarise(record).line == "3" + stored["summaries"][name][1:]
 
 
 @pytest.mark.parametrize("change", [{"path": 5}, {"player": "a\nb"}, {"player": "a" * 61}])
@@ -34,6 +34,6 @@ def test_a_finished_and_an_unfinished_game(visit):
         pilot.press("p")
     pilot.win()
     pilot.wait()
-    assert pilot.view.choice.is_classic
+    assert pilot.view.choice.dealt_as == "classic"
     pilot.run(commands.GO, "stats")
     assert pilot.view.panel.kinds == (("5x4x3c", "5×4 · 3, classic start"),)

@@ -90,7 +90,7 @@ def cold_click(player):
 
 def deals(player, count):
     ordinary = first_clicks(player, count)
-    for level in ("Any logic", "Simple patterns"):
+    for level in ("Any logic", "Simple"):
         player.press("n")
         player.choose_guessing(level)
         times = first_clicks(player, count)

@@ -84,18 +84,18 @@ def test_the_first_format_opens_whole(visit):
 
 def test_damage_is_set_aside_and_a_newer_version_is_left_alone(visit):
     stored = json.loads((SAMPLES / "storage-1.json").read_text())
-    newer = {"minesweeper.game.aa": '{"version":3}', "minesweeper.game.aa.state": "?"}
+    newer = {"minesweeper.game.aa": '{"version":4}', "minesweeper.game.aa.state": "?"}
     stored["localStorage"] |= newer | {"minesweeper.game.bb": "{oops"}
     stored["summaries"][min(stored["games"])] = "scribble"
-    stored["games"] |= {"cc": "{oops", "dd": '{"version":3}'}
-    stored["summaries"] |= {"cc": "", "dd": "3 something new"}
+    stored["games"] |= {"cc": "{oops", "dd": '{"version":4}'}
+    stored["summaries"] |= {"cc": "", "dd": "4 something new"}
     player = visit(storage=stored)
     expect(player.element.locator(".banner")).to_contain_text("damaged and won’t open")
     assert (player.having("flagged"), len(history(player))) == ({(2, 0)}, 2)
     after = read_storage(player.page)
     assert after["localStorage"].items() >= newer.items()
     assert "{oops" in after["localStorage"]["minesweeper.damaged.bb"]
-    assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":3}')
+    assert (after["damaged"], after["games"]["dd"]) == ({"cc": "{oops"}, '{"version":4}')
 
 
 def test_full_storage_is_said_once_and_play_goes_on(player):

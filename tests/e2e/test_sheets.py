@@ -37,7 +37,7 @@ def test_a_phones_sheets_stand_on_its_bottom_edge_and_keep_still(phone):
     game = phone.cells()
     phone.list_boards()
     places = phone.dialog.evaluate(PLACES)
-    phone.pick("No guess", "Simple patterns")
+    phone.pick("No guess", "Simple")
     expect(phone.dialog.get_by_role("status")).to_be_in_viewport(ratio=1)
     expect(phone.dialog.get_by_role("status")).to_contain_text("your next game")
     assert (phone.dialog.evaluate(PLACES), bottom(phone.dialog)) == (places, 660)

@@ -94,4 +94,4 @@ def test_a_damaged_game_is_set_aside_as_it_was(game, part, damage):
 
 def test_a_newer_game_is_told_from_a_damaged_one():
     with pytest.raises(NewerVersionError):
-        read(tab(Store({"game.1": '{"version": 3}'})), "1")
+        read(tab(Store({"game.1": '{"version": 4}'})), "1")

@@ -63,7 +63,7 @@ def test_a_visit_keeps_the_running_game_with_its_clock_stopped_and_the_choice_of
     table.visit(Round(board_record(layout_from("..*.", "...."))), 500)
     for _ in range(10):
         table.play(Flag(7), 600)
-    assert table.choice == (EXPERT, None)
+    assert table.choice == (EXPERT, "off")
     assert table.take_back(9000)
     assert (table.game, mine.clock.elapsed_ms(9100)) == (mine, 600)
 

@@ -26,7 +26,7 @@ def test_a_released_backup_is_read_and_written_again_with_only_its_version_chang
     writer = BackupWriter()
     lines = [writer.line(*game) for game in games]
     written = b"".join([writer.head(head.settings), *lines]).decode()
-    assert written == RELEASED.replace('"version": 1', '"version": 2', 1)
+    assert written == RELEASED.replace('"version": 1', '"version": 3', 1)
 
 
 @pytest.mark.parametrize("size", [4, 7, 10_000])
@@ -54,7 +54,7 @@ def test_a_damaged_line_is_refused(line):
 
 def test_a_newer_backup_is_refused_at_its_first_line():
     with pytest.raises(NewerVersionError):
-        BackupReader().feed(b'{"format": "minesweeper backup", "version": 3}\n')
+        BackupReader().feed(b'{"format": "minesweeper backup", "version": 4}\n')
 
 
 def test_reading_holds_a_chunk_and_not_the_file():

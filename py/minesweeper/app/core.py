@@ -23,7 +23,8 @@ from minesweeper.play.stance import Stance
 from minesweeper.play.table import Table
 from minesweeper.records import Act, Origin, Record
 from minesweeper.records.names import CODE_PAGES, code_page_of
-from minesweeper.rules import Board, Cell, Layout, Logic, Move, Outcome
+from minesweeper.records.record import Level
+from minesweeper.rules import Board, Cell, Layout, Move, Outcome
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
 
@@ -241,7 +242,7 @@ class App(Turns):
         return self.game.record if self.game.is_over else None
 
     @property
-    def next_board(self) -> tuple[Board, Logic | None]:
+    def next_board(self) -> tuple[Board, Level]:
         """What New game deals."""
         return self._table.choice
 
@@ -257,8 +258,8 @@ class App(Turns):
         """Put the player's game on the board."""
         self.enter(self._playing(self), takes_focus=takes_focus)
 
-    def choose_board(self, board: Board, logic: Logic | None) -> None:
-        self._table.choice = board, logic
+    def choose_board(self, board: Board, level: Level) -> None:
+        self._table.choice = board, level
 
     def replace_game(self, game: Round, *, keeps_last: bool = False) -> None:
         """Make `game` the player's. The last is given up after a few moves, unless it is kept."""
@@ -386,8 +387,9 @@ class App(Turns):
         self.host = host
 
     def _finish_turn(self) -> None:
-        if self.game.record.layout is None:
-            self.game.record.is_classic = self.settings.starts_classic and not self.game.logic
+        record = self.game.record
+        if record.layout is None and not (record.logic or record.is_fair):
+            record.is_classic = self.settings.starts_classic
         self.mode.keep_up()
         self._wake_companions()
         for companion in self.companions:

@@ -6,7 +6,7 @@ from minesweeper.app.events import Cue
 from minesweeper.app.hook import AnyCommand
 from minesweeper.app.view import PLAY
 from minesweeper.play.round import Round, Stage
-from minesweeper.records import Record
+from minesweeper.records.record import undealt
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
 
@@ -80,5 +80,4 @@ def _own_game(app: App) -> Round:
         if game in app.waiting_games or game.is_over or is_unplayed:
             return game
     waiting = [game for game in app.waiting_games if not game.record.day]
-    board, logic = app.next_board
-    return waiting[-1] if waiting else Round(Record(board, logic=logic))
+    return waiting[-1] if waiting else Round(undealt(*app.next_board))

@@ -20,8 +20,8 @@ from minesweeper.wording.catalogue import use
 def make_app(ports: Ports, host: Host, features: Features) -> App:
     """Return an application with a new game, which publishes nothing yet."""
     use(ports.languages.words)
-    board, logic = remembered_board(ports, host)
-    return App(ports, host, features, Table(board, ports.random, logic), Playing)
+    board, level = remembered_board(ports, host)
+    return App(ports, host, features, Table(board, ports.random, level), Playing)
 
 
 async def lay_table(app: App) -> None:

@@ -9,6 +9,7 @@ from minesweeper.app.sheets import Panel, Sheet
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
 from minesweeper.play.settings import Settings
+from minesweeper.records.record import Level
 from minesweeper.rules import Board, Cell, Position
 
 if TYPE_CHECKING:
@@ -87,10 +88,10 @@ class Choice(NamedTuple):
     board: Board
     is_dealt: bool
     """True if the game is not from a link, the calendar or another game."""
-    is_no_guess: bool
-    is_classic: bool
-    level: str
-    """How the next game is dealt: `off`, `classic`, or the logic of a no-guess board."""
+    dealt_as: Level
+    """The level that the bar names beside the board."""
+    level: Level
+    """How the next game is dealt."""
     fills_screen: bool
     errors: tuple[tuple[str, str], ...] = ()
     """The name of each field of the custom board that was refused, and why."""

@@ -4,8 +4,9 @@ from random import Random
 
 from minesweeper.play.round import Round
 from minesweeper.play.saves import Role
-from minesweeper.records import Act, Origin, Record
-from minesweeper.rules import Board, Logic, Move, Outcome, Unchanged, deal
+from minesweeper.records import Act, Origin
+from minesweeper.records.record import Level, undealt
+from minesweeper.rules import Board, Move, Outcome, Unchanged, deal
 
 # A fast player lands a click or two on the new board before noticing that it is new.
 MOVES_TO_TAKE_BACK = 3
@@ -15,10 +16,10 @@ _MOST_SET_ASIDE = 20
 class Table:
     """The game on the board and the games that wait. Only the first one's clock runs."""
 
-    def __init__(self, board: Board, random: Random, logic: Logic | None = None) -> None:
-        self.choice = board, logic
-        """The board and logic that "New game" deals. A link or a daily board leaves them alone."""
-        self.game = Round(Record(board, logic=logic))
+    def __init__(self, board: Board, random: Random, level: Level = Level.ORDINARY) -> None:
+        self.choice = board, level
+        """The board and level that "New game" deals. A link or a daily board leaves them alone."""
+        self.game = Round(undealt(board, level))
         self.set_aside: list[Round] = []
         """The games that new ones replaced, oldest first. They are lost once play goes on."""
         self.kept: list[Round] = []
@@ -85,7 +86,7 @@ class Table:
         self.kept = [each for each in self.kept if each is not game]
         self.set_aside = [each for each in self.set_aside if each is not game]
         if game is self.game:
-            self._put(Round(Record(self.choice[0], logic=self.choice[1])))
+            self._put(Round(undealt(*self.choice)))
 
     def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
         if self.game.needs_layout(move) and not self.game.logic:

@@ -20,7 +20,7 @@ from minesweeper.records.errors import (
 
 # An Expert game with its pointer's path takes about 15 kB, and a library has thousands.
 MAX_BACKUP_BYTES = 2_000_000_000
-_VERSION = 2
+_VERSION = 3
 _NAME = "minesweeper backup"
 
 

@@ -9,7 +9,7 @@ from minesweeper.records.errors import Cause, NewerVersionError, damage_as
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.names import read_name
 from minesweeper.records.record import Record
-from minesweeper.records.summary import Summary, read_summary, summarising
+from minesweeper.records.summary import Summary, read_summary, split_kind, summarising
 
 OWN, NAMED = "own", "named:"
 _VERSION = 1
@@ -34,8 +34,8 @@ class Card(NamedTuple):
 
     @property
     def board(self) -> str:
-        """The game's kind without its start, which the library does not tell apart."""
-        return self.game.kind.rstrip("nc")
+        """The game's kind without its level, which the library does not tell apart."""
+        return split_kind(self.game.kind)[0]
 
     def marked(self, now_ms: int, *, is_own: bool) -> "Card":
         """Return the card with a mark that is dated after its last, even by a slow clock."""

@@ -67,6 +67,7 @@ def making_ghost(record: Record) -> Job[Ghost]:
 def making_course(record: Record) -> Job[Record]:
     """Return the game's board unplayed, starting where the game did if that was safe."""
     course = Record(record.board, record.layout, record.logic, record.start, Origin.SHARED)
+    course.is_fair = record.is_fair
     digs = yield from finding_digs((yield from Playback.building(record)))
     if digs and digs[0].cleared and not record.logic:
         course.start = digs[0].cell

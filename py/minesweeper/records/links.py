@@ -19,16 +19,15 @@ from minesweeper.records.errors import (
     checked_grid,
 )
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
-from minesweeper.records.record import Entry, Origin, Record, board_record
+from minesweeper.records.record import LOGICS, Entry, Level, Origin, Record, board_record
 from minesweeper.records.record_text import check, reading_entries, writing_entries
-from minesweeper.rules import Logic
 
 LINK = re.compile(r"#(board|replay|daily)=")
 _PAST_THE_PAYLOAD = re.compile(r"[^\w%-].*", re.ASCII | re.DOTALL)
 _PLAIN, _WITH_GHOST, _WITH_REPLY = 1, 2, 3
 _NEWEST = {"board": _WITH_REPLY, "replay": _PLAIN}
-_HEAD = struct.Struct(">BBBBH")  # Version, width, height, logic, start.
-_LOGICS = (None, Logic.SIMPLE, Logic.ANY)
+_HEAD = struct.Struct(">BBBBH")  # Version, width, height, level, start.
+_LEVELS = (Level.ORDINARY, Level.SIMPLE, Level.ANY, Level.DEEP, Level.FAIR)
 _NO_START = 0xFFFF
 _BYTES_A_SLICE = 4096  # They unpack to 4 MB at most.
 
@@ -82,13 +81,15 @@ def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     data = yield from _unpacking(text[found.end() :])
     if data[:1] > bytes([_NEWEST[found[1]]]):
         raise NewerVersionError
-    if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LOGICS):
+    if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LEVELS):
         raise UnreadableError(Cause.LINK_DAMAGED)
-    version, width, height, logic, start = _HEAD.unpack_from(data)
+    version, width, height, code, start = _HEAD.unpack_from(data)
     grid = checked_grid(width, height)
     end = _HEAD.size + bitmap_size(grid)
     layout = from_bitmap(grid, data[_HEAD.size : end])
-    record = check(board_record(layout, None if start == _NO_START else start, _LOGICS[logic]))
+    level = _LEVELS[code]
+    record = check(board_record(layout, None if start == _NO_START else start, LOGICS.get(level)))
+    record.is_fair = level is Level.FAIR
     if version != _PLAIN:
         safe_cells, is_reply = grid.area - len(layout.mines), version == _WITH_REPLY
         return record, unpack_ghost(data[end:], safe_cells, is_reply=is_reply)
@@ -110,9 +111,9 @@ def _packing(record: Record, entries: Sequence[Entry], ghost: Ghost | None = Non
     if record.layout is None:
         raise ValueError("a board has no mines until its first cell is opened")
     start = _NO_START if record.start is None else record.start
-    board, logic = record.board, _LOGICS.index(record.logic)
+    board, code = record.board, 0 if record.level is Level.CLASSIC else _LEVELS.index(record.level)
     version = _PLAIN if not ghost else _WITH_REPLY if ghost.answers else _WITH_GHOST
-    head = _HEAD.pack(version, board.width, board.height, logic, start)
+    head = _HEAD.pack(version, board.width, board.height, code, start)
     moves = yield from part(writing_entries(entries), 0, 0.5)
     data = head + to_bitmap(record.layout) + (pack_ghost(ghost) if ghost else moves.encode())
     stream, packed = zlib.compressobj(9), bytearray()

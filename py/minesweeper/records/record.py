@@ -45,6 +45,21 @@ class Origin(Enum):
     """A game that was played somewhere else."""
 
 
+class Level(StrEnum):
+    """How much is left to luck in a game. The values are stored, and stand in the markup."""
+
+    ORDINARY = "off"
+    CLASSIC = "classic"
+    FAIR = "fair"
+    SIMPLE = "simple"
+    ANY = "any"
+    DEEP = "deep"
+
+
+LOGICS = {Level(logic.value): logic for logic in Logic}
+"""The logic of each level of no guess."""
+
+
 class Entry(NamedTuple):
     at_ms: int
     """The time on the game's clock, which starts at the first open and stands still in a pause."""
@@ -100,6 +115,14 @@ class Record:
     """The player's name, if its file states no encoding. `records/names.py` decodes it."""
     source: Source | None = None
     """The origin of a game that was read from a replay file."""
+    is_fair: bool = False
+    """True under the Fair rule, which may lay the hidden mines anew at any move."""
+
+    @property
+    def level(self) -> Level:
+        if self.logic:
+            return Level(self.logic.value)
+        return Level.FAIR if self.is_fair else Level.CLASSIC if self.is_classic else Level.ORDINARY
 
     def has(self, *acts: Act) -> bool:
         return any(act in map(itemgetter(1), self.entries) for act in acts)
@@ -111,7 +134,14 @@ class Record:
     def unplayed(self, origin: Origin) -> "Record":
         """Return a record of the same board, to be played afresh."""
         board = self.board, self.layout, self.logic, self.start
-        return Record(*board, origin, day=self.day, is_classic=self.is_classic)
+        return Record(
+            *board, origin, day=self.day, is_classic=self.is_classic, is_fair=self.is_fair
+        )
+
+
+def undealt(board: Board, level: Level) -> Record:
+    """Return the record of a new game, whose mines are yet to be placed."""
+    return Record(board, logic=LOGICS.get(level), is_fair=level is Level.FAIR)
 
 
 def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None = None) -> Record:

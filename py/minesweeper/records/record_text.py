@@ -28,7 +28,7 @@ from minesweeper.records.record import (
 )
 from minesweeper.rules import Board, Face, Grid, Logic
 
-VERSION = 2
+VERSION = 3
 _ENTRY = re.compile(r"([a-z])([0-9]{0,5})([+-][0-9]{1,11})")
 _LONGEST_ENTRY = 18
 _ACTS = {act.value: act for act in Act}
@@ -85,6 +85,7 @@ def writing_record(record: Record) -> Job[str]:
 def _text(record: Record, moves: str) -> str:
     optional = {
         "classic": record.is_classic,
+        "fair": record.is_fair,
         "player": "" if record.name_bytes else record.player,
         "path": record.path,
         "name_bytes": record.name_bytes.hex(),
@@ -152,10 +153,13 @@ def _reading_fields(fields: Any) -> Job[Record]:
         day=date.fromisoformat(fields["day"]).isoformat() if fields["day"] else "",
         player=_short_text(fields.get("player", ""), LONGEST_NAME),
         is_classic=fields.get("classic") is True,
+        is_fair=fields.get("fair") is True,
         path=_short_text(fields.get("path", ""), _LONGEST_PATH),
         name_bytes=bytes.fromhex(fields.get("name_bytes", ""))[:LONGEST_NAME_BYTES],
         source=_source(fields["source"]) if "source" in fields else None,
     )
+    if record.is_fair and record.logic:
+        raise ValueError
     check(record)
     if record.layout is None:
         game = yield from playing(record)

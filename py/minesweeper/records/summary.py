@@ -6,10 +6,12 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
 from minesweeper.records.measures import Measures, measuring
-from minesweeper.records.record import Act, Origin, Record
+from minesweeper.records.record import Act, Level, Origin, Record
 from minesweeper.rules import Status
 
-_VERSIONS = ("1", "2")  # Both are read alike, and the last is written.
+_VERSIONS = ("1", "2", "3")  # All are read alike, and the last is written.
+_LETTERS = {Level.CLASSIC: "c", Level.FAIR: "f", Level.SIMPLE: "n", Level.ANY: "n", Level.DEEP: "d"}
+_LEVELS = {letter: level for level, letter in _LETTERS.items()}
 _CLICKS_OF_A_RESTART = 2
 _RESULTS = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "left"}
 _PRACTICE = Origin.PRACTICE.value
@@ -18,7 +20,7 @@ _NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, _PRACTICE])
 
 class Summary(NamedTuple):
     kind: str
-    """The board, as `30x16x99`, then `n` for no guess or `c` for the classic start."""
+    """The board, as `30x16x99`, then a letter for any level but the ordinary."""
     id: str
     result: str
     marks: str
@@ -64,8 +66,13 @@ def _allow_best_time(marks: str) -> bool:
 
 
 def kind_of(record: Record) -> str:
-    start = "n" if record.logic else "c" if record.is_classic else ""
-    return f"{record.board}{start}"
+    """Return the name under which a game is counted. Simple patterns count with any logic."""
+    return f"{record.board}{_LETTERS.get(record.level, '')}"
+
+
+def split_kind(kind: str) -> tuple[str, Level]:
+    """Return a kind's board, as `30x16x99`, and its level."""
+    return (kind[:-1], _LEVELS[kind[-1]]) if kind[-1:] in _LEVELS else (kind, Level.ORDINARY)
 
 
 def summarising(record: Record) -> Job[Summary]:

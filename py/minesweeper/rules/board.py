@@ -68,6 +68,8 @@ class Logic(Enum):
 
     SIMPLE = "simple"
     ANY = "any"
+    DEEP = "deep"
+    """Any logic, and it is sure to need some steps that take three clues or more."""
 
 
 def _require(cause: BoardCause, value: int, allowed: range) -> None:

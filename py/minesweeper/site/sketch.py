@@ -3,6 +3,7 @@
 from minesweeper import features
 from minesweeper.coach.lessons import BOARDS, Lesson
 from minesweeper.play.settings import Settings
+from minesweeper.records.record import Level
 from minesweeper.rules import DEFAULT_BOARD, PRESETS
 
 
@@ -12,6 +13,7 @@ def sketch_facts() -> dict[str, object]:
     return {
         "presets": {name: str(board) for name, board in PRESETS.items()},
         "defaultBoard": str(DEFAULT_BOARD),
+        "levels": [level.value for level in Level],
         "lessons": {
             name: f"{position.grid.width}x{position.grid.height}x{position.mines}"
             for name, position in lessons.items()

@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 
 from minesweeper.records.measures import efficiency, speed
-from minesweeper.records.summary import Summary
+from minesweeper.records.record import Level
+from minesweeper.records.summary import Summary, split_kind
 from minesweeper.rules import Board
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, series
@@ -99,9 +100,16 @@ def listed_marks(said: Iterable[str]) -> str:
 
 
 def kind_name(kind: str) -> str:
-    size = kind.rstrip("nc")
+    size, level = split_kind(kind)
     width, height, mines = map(int, size.split("x"))
     name = labels.board_title(Board(width, height, mines, is_checked=False))
-    if kind.endswith("c"):
-        return _("{board}, classic start", board=name)
-    return name if size == kind else _("{board}, no guess", board=name)
+    match level:
+        case Level.ORDINARY:
+            return name
+        case Level.CLASSIC:
+            return _("{board}, classic start", board=name)
+        case Level.FAIR:
+            return _("{board}, Fair", board=name)
+        case Level.DEEP:
+            return _("{board}, deep", board=name)
+    return _("{board}, no guess", board=name)

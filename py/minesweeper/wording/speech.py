@@ -2,7 +2,8 @@
 
 from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
-from minesweeper.rules import Face, Logic, Move, Outcome, Position, moves
+from minesweeper.records.record import LOGICS, Level
+from minesweeper.rules import Face, Move, Outcome, Position, moves
 from minesweeper.wording.catalogue import (
     _,
     if_any,
@@ -120,8 +121,22 @@ def edge(direction: Direction) -> str:
     return _EDGES[direction]()
 
 
-def new_game(facing: Facing, mines: int, logic: Logic | None, *, can_take_back: bool) -> str:
-    if logic:
+def new_game(facing: Facing, mines: int, level: Level, *, can_take_back: bool) -> str:
+    if level is Level.FAIR:
+        game = ngettext(
+            "New Fair game, {size} with {count} mine.",
+            "New Fair game, {size} with {count} mines.",
+            mines,
+            size=size(facing),
+        )
+    elif level is Level.DEEP:
+        game = ngettext(
+            "New deep game, {size} with {count} mine.",
+            "New deep game, {size} with {count} mines.",
+            mines,
+            size=size(facing),
+        )
+    elif level in LOGICS:
         game = ngettext(
             "New no-guess game, {size} with {count} mine.",
             "New no-guess game, {size} with {count} mines.",

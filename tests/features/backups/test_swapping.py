@@ -118,7 +118,7 @@ def test_the_sample_with_a_dated_mark_and_a_language():
 
 def choices(pilot):
     view, language = pilot.view, pilot.device.store.read("language")
-    return str(view.choice.board), view.choice.is_no_guess, view.theme, language
+    return str(view.choice.board), view.choice.dealt_as != "off", view.theme, language
 
 
 @pytest.mark.parametrize("place", PLACES)

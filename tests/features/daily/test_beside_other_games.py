@@ -53,4 +53,4 @@ def test_the_list_of_boards_does_not_take_the_daily_for_its_preset():
     pilot.run(commands.GO, "daily")
     assert pilot.view.choice.board == PRESETS["medium"]
     assert (pilot.view.title, pilot.view.choice.is_dealt) == ("Daily", False)
-    assert not pilot.view.choice.is_no_guess
+    assert pilot.view.choice.dealt_as == "off"

@@ -100,7 +100,7 @@ def test_the_classic_start_spares_only_the_first_cell_and_is_counted_apart():
         pilot.press("F2", " ")
         faces.add(pilot.view.position.face(pilot.view.cursor))
     assert Face.BLANK < max(faces) <= Face.EIGHT
-    assert pilot.reload().view.choice[3:5] == (True, "classic")
+    assert pilot.reload().view.choice[2:4] == ("classic", "classic")
     assert "gap" not in win_in(pilot, 9000)
     pilot.run(STATISTICS)
     assert [name for _, name in pilot.view.panel.kinds] == ["Easy, classic start", "Easy"]

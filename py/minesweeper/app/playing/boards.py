@@ -10,13 +10,14 @@ from minesweeper.app.view import Choice
 from minesweeper.play.custom import read_custom
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.settings import Settings
-from minesweeper.records import Origin, Record
-from minesweeper.rules import DEFAULT_BOARD, Board, Logic
+from minesweeper.records import Origin
+from minesweeper.records.record import Level, undealt
+from minesweeper.rules import DEFAULT_BOARD, Board
 from minesweeper.rules.board import board_to_fill
 from minesweeper.wording import labels, speech
 
-_LOGICS = {logic.value: logic for logic in Logic}
-_CLASSIC = "classic"
+# The classic start is no level to remember, but a setting that only the speed tools heed.
+_LEVELS = {level.value: level for level in Level if level is not Level.CLASSIC}
 
 
 class Picker:
@@ -29,22 +30,24 @@ class Picker:
         self.errors: tuple[tuple[str, str], ...] = ()
 
     def choice(self) -> Choice:
-        record, logic, settings = self._app.game.record, self._app.next_board[1], self._app.settings
+        record, level = self._app.game.record, self._app.next_board[1]
         is_dealt, fills = record.origin is Origin.DEALT, str(record.board) == self.filling
-        is_no_guess, is_classic = is_dealt and bool(record.logic), is_dealt and record.is_classic
-        level = logic.value if logic else _CLASSIC if settings.starts_classic else "off"
-        return Choice(record.board, is_dealt, is_no_guess, is_classic, level, fills, self.errors)
+        # The Fair rule is named on any board, as it changes what a move does.
+        dealt_as = record.level if is_dealt or record.is_fair else Level.ORDINARY
+        if level is Level.ORDINARY and self._app.settings.starts_classic:
+            level = Level.CLASSIC
+        return Choice(record.board, is_dealt, dealt_as, level, fills, self.errors)
 
 
-def remembered_board(ports: Ports, host: Host) -> tuple[Board, Logic | None]:
+def remembered_board(ports: Ports, host: Host) -> tuple[Board, Level]:
     """Return the board that the page asks for, or else the one that the player last chose."""
     try:
         board = Board.parse(host.preset or ports.store.read("board"))
     except ValueError:
         board = DEFAULT_BOARD
     if host.no_guess in ("", "off", "false"):
-        return board, _LOGICS.get(host.no_guess or ports.store.read("no-guess"))
-    return board, _LOGICS.get(host.no_guess, Logic.ANY)  # Such as no-guess="true".
+        return board, _LEVELS.get(host.no_guess or ports.store.read("no-guess"), Level.ORDINARY)
+    return board, _LEVELS.get(host.no_guess, Level.ANY)  # Such as no-guess="true".
 
 
 def follow_stored_choice(app: App) -> None:
@@ -52,29 +55,34 @@ def follow_stored_choice(app: App) -> None:
     app.the(Picker).filling = app.ports.store.read("fill")
     app.choose_board(*remembered_board(app.ports, app.host))
     on_show = app.game.record
-    if on_show.layout is None and (on_show.board, on_show.logic) != app.next_board:
+    if on_show.layout is None and not _is_as_chosen(app):
         app.give_up(lambda record: record is on_show)
     elif on_show.day:
         app.forget("")  # Play would go back to a board of the old choice.
+
+
+def _is_as_chosen(app: App) -> bool:
+    record = app.game.record
+    return (record.board, _LEVELS.get(record.level, Level.ORDINARY)) == app.next_board
 
 
 def follow_host(app: App, host: Host, last: Host | None = None) -> None:
     """Do as the element's attributes say, silently. `last` is None at the start."""
     with app.turn():
         app.change_host(host)
-        board, logic = _check_preset(app) or app.next_board[0], app.next_board[1]
+        board, level = _check_preset(app) or app.next_board[0], app.next_board[1]
         if last and host.preset == last.preset:
             board = app.next_board[0]  # The player may have chosen another since.
         if last and host.no_guess != last.no_guess:
-            logic = remembered_board(app.ports, host)[1]
+            level = remembered_board(app.ports, host)[1]
         is_new = last and (host.lesson, host.board) != (last.lesson, last.board)
         if host.lesson or host.board:
-            app.choose_board(board, logic)
+            app.choose_board(board, level)
             if is_new or (not last and (host.lesson or not app.game.record.layout)):
                 app.start(_show_hosted(app, takes_focus=False), Ends.NEVER)
-        elif is_new or (last and (board, logic) != app.next_board):
+        elif is_new or (last and (board, level) != app.next_board):
             app.activities.stop(_show_hosted)
-            _new_board(app, board, logic, keeps_last=True)
+            _new_board(app, board, level, keeps_last=True)
             app.show_game(takes_focus=False)
 
 
@@ -138,10 +146,10 @@ def _fill_screen(app: App, columns: int, rows: int) -> None:
 
 
 @handles(commands.NO_GUESS)
-def _choose_logic(app: App, level: str) -> None:
+def _choose_level(app: App, level: str) -> None:
     """Choose how boards are dealt. A game that has begun is not touched."""
-    app.choose_board(app.next_board[0], _LOGICS.get(level))
-    app.change_setting(Settings.classic_start, level == _CLASSIC)
+    app.choose_board(app.next_board[0], _LEVELS.get(level, Level.ORDINARY))
+    app.change_setting(Settings.classic_start, level == Level.CLASSIC)
     _remember_choice(app)
     if app.game.record.layout is None and app.mode.game:
         _new_board(app, *app.next_board)
@@ -172,21 +180,21 @@ def _open_form(app: App) -> None:
 
 
 def _deal(app: App, board: Board, *, takes_focus: bool = True) -> None:
-    logic = app.next_board[1]
-    _new_board(app, board, logic)
+    level = app.next_board[1]
+    _new_board(app, board, level)
     _remember_choice(app)
     app.show_game(takes_focus=takes_focus)
-    app.announce(speech.new_game(app.facing, board.mines, logic, can_take_back=app.can_take_back))
+    app.announce(speech.new_game(app.facing, board.mines, level, can_take_back=app.can_take_back))
 
 
-def _new_board(app: App, board: Board, logic: Logic | None, *, keeps_last: bool = False) -> None:
-    app.choose_board(board, logic)
-    app.replace_game(Round(Record(board, logic=logic)), keeps_last=keeps_last)
+def _new_board(app: App, board: Board, level: Level, *, keeps_last: bool = False) -> None:
+    app.choose_board(board, level)
+    app.replace_game(Round(undealt(board, level)), keeps_last=keeps_last)
 
 
 def _remember_choice(app: App) -> None:
-    (board, logic), store = app.next_board, app.ports.store
+    (board, level), store = app.next_board, app.ports.store
     if not app.host.preset:
         store.write("board", str(board))
     if not app.host.no_guess:
-        store.write("no-guess", logic.value if logic else "off")
+        store.write("no-guess", level.value)

@@ -7,6 +7,7 @@ import js
 from minesweeper.app.view import Choice
 from minesweeper.browser.dom import aria_bool, edit, fields_in, find, listen, press_only
 from minesweeper.browser.surface import Surface
+from minesweeper.records.record import LOGICS, Level
 from minesweeper.wording import labels
 
 
@@ -39,20 +40,19 @@ class Picker:
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
         size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
-        self._find(".picker small").hidden = not choice.is_no_guess
-        self._find(".picker small + small").hidden = not choice.is_classic
+        for tag in self._find(".picker").querySelectorAll("small"):
+            tag.hidden = not tag.matches(f"[data-level~={choice.dealt_as}]")
         for field in fields_in(self._form):
             field.value = str(getattr(board, field.id))
 
-    def _show_level(self, level: str) -> None:
+    def _show_level(self, level: Level) -> None:
         levels = find(self._area, ".levels")
-        levels.setAttribute("data-level", level)
+        levels.setAttribute("data-level", level.value)
         # The side of the first choice that is pressed keeps what was chosen under it.
-        may_guess = level in ("off", "classic")
-        ordinary, no_guess = levels.querySelectorAll(".luck button")
-        ordinary.setAttribute("value", level if may_guess else "off")
-        no_guess.setAttribute("value", "any" if may_guess else level)
-        press_only(levels, "button", level)
+        ordinary, no_guess, _ = levels.querySelectorAll(".luck button")
+        ordinary.setAttribute("value", str(level if level is Level.CLASSIC else Level.ORDINARY))
+        no_guess.setAttribute("value", str(level if level in LOGICS else Level.ANY))
+        press_only(levels, "button", level.value)
         for line in levels.querySelectorAll("p"):
             line.classList.toggle("idle", not line.matches(f"[data-level~={level}]"))
 
