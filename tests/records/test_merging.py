@@ -70,7 +70,7 @@ def test_a_mark_beats_the_one_that_it_changes_whatever_the_clock_says(card, now_
 
 def in_version_1(text):
     assert text.startswith('{"version":3,')
-    return text.replace("2", "1", 1)
+    return text.replace("3", "1", 1)
 
 
 def test_the_version_that_a_copy_is_stored_in_decides_nothing():

@@ -69,6 +69,7 @@ class App(Turns):
         self.mode = self._playing(self)
         self.cursor = self.mode.first_cursor
         self.change_stance(self.mode.stance or self.stance)
+        self.mode.begin()
 
     def close(self) -> None:
         self._publish = None

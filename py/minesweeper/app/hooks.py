@@ -119,6 +119,7 @@ WORD_RESTORED = Hook[str, Mapping[str, int]]()
 
 # Only the core answers these, so that it can load those modules later. See their handlers.
 DEAL_WITH_NO_GUESS = Hook[Async[bool], Cell]()
+DEAL_AHEAD = Hook[Async[None]]()
 JOB_FOR = Hook[Job[object], "Question[object]"]()
 FILE_GAMES = Hook[Async[None]]()
 READ_GAMES = Hook["Async[list[Summary]]"]()

@@ -20,7 +20,7 @@ CORE = Feature(
             *(commands.UNFINISHED, commands.TAKE_UP),
         ],
         "app.sharing": [commands.SHARE, commands.COPY],
-        "app.solving": [hooks.DEAL_WITH_NO_GUESS],
+        "app.dealing": [hooks.DEAL_WITH_NO_GUESS, hooks.DEAL_AHEAD],
         "app.playing.hosted": [hooks.LAY_HOSTED, hooks.SHOW_HOSTED, hooks.REFUSE_PRESET],
         "app.playing.practice": [commands.UNDO, commands.RETRY],
         "app.playing.results": [commands.DETAILS, hooks.AFTER_GAME],

@@ -141,7 +141,9 @@ class Record:
 
 def undealt(board: Board, level: Level) -> Record:
     """Return the record of a new game, whose mines are yet to be placed."""
-    return Record(board, logic=LOGICS.get(level), is_fair=level is Level.FAIR)
+    # A deep board is made ahead, so it cannot be made around the player's first click.
+    start = board.grid.centre if level is Level.DEEP else None
+    return Record(board, logic=LOGICS.get(level), start=start, is_fair=level is Level.FAIR)
 
 
 def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None = None) -> Record:

@@ -15,9 +15,13 @@ thinking = phrase("Working it out…")
 
 
 dealing = phrase("Finding a board that needs no guess…")
+dealing_deep = phrase("Making a deep board…")
 still_dealing = phrase("Still looking for a board. Press Escape to cancel.")
 repaired = phrase("This board needs no guess, though some mines had to move.")
 no_board = phrase("Couldn’t find a no-guess board like that. Try fewer mines, or allow guessing.")
+no_deep_board = phrase(
+    "Couldn’t make a deep board like that. Try a bigger one, with mines in about a fifth of it."
+)
 cancelled = phrase("Cancelled.")
 
 

@@ -4,6 +4,7 @@ from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import LOGICS, Level
 from minesweeper.rules import Face, Move, Outcome, Position, moves
+from minesweeper.wording import solving
 from minesweeper.wording.catalogue import (
     _,
     if_any,
@@ -150,7 +151,8 @@ def new_game(facing: Facing, mines: int, level: Level, *, can_take_back: bool) -
             mines,
             size=size(facing),
         )
-    return sentences(game, _("Press U to go back to the last one.") if can_take_back else "")
+    start = solving.start_at_the_mark() if level is Level.DEEP else ""
+    return sentences(game, start, _("Press U to go back to the last one.") if can_take_back else "")
 
 
 def taken_back(position: Position, *, is_paused: bool) -> str:

@@ -8,12 +8,12 @@ from minesweeper.app.hook import AnyCommand, Handlers
 from minesweeper.app.mode import Mode
 from minesweeper.app.playing.boards import Picker
 from minesweeper.app.playing.moves import play_own
-from minesweeper.app.view import PLAY, Annotation, Badge, Button, Buttons, Result
+from minesweeper.app.view import PLAY, Annotation, Badge, Button, Buttons, Note, Result
 from minesweeper.play.round import Round, Stage
 from minesweeper.play.settings import Settings
 from minesweeper.records import Origin
-from minesweeper.rules import Cell, Face, Move, Position
-from minesweeper.wording import labels, results, speech
+from minesweeper.rules import Cell, Face, Logic, Move, Position
+from minesweeper.wording import labels, results, solving, speech
 
 _A_FRAME_MS = 20
 _PLAIN = Button()
@@ -31,7 +31,13 @@ class Playing(Mode):
         self._titled: object = None
         self._locate()
         if self.game.start is not None:
-            self.annotation = Annotation(marks={"start": frozenset([self.game.start])})
+            # Any other such board is introduced as it arrives.
+            note = Note(solving.start_at_the_mark()) if self._is_dealt_deep else None
+            self.annotation = Annotation(note, marks={"start": frozenset([self.game.start])})
+
+    def begin(self) -> None:
+        if self._is_dealt_deep:
+            self.app.start(self._deal_ahead(), Ends.ON_LEAVING)
 
     @property
     def position(self) -> Position:
@@ -104,6 +110,15 @@ class Playing(Mode):
             self.annotation = Mode.annotation
         elif game.logic and not record.layout:
             app.warm_up_solver()
+
+    @property
+    def _is_dealt_deep(self) -> bool:
+        return self.game.logic is Logic.DEEP and self.game.record.origin is Origin.DEALT
+
+    async def _deal_ahead(self) -> None:
+        await self.app.ports.clock.sleep(_A_FRAME_MS)
+        await self.app.download(aloud=False)
+        await self.app.call(hooks.DEAL_AHEAD)
 
     def _locate(self) -> None:
         self.place, self.address = PLAY, ""
