@@ -304,10 +304,10 @@ class App(Turns):
         """Add to the game's record something that is no move."""
         self.game.note(act, self.now_ms(), cell)
 
-    def note_help(self) -> None:
-        """Mark the game as assisted."""
-        if not self.game.is_assisted:
-            self.note(Act.HELP)
+    def note_help(self, hinted: Cell | None = None) -> None:
+        """Mark the game as assisted: by a hint about a cell, or else by other help. Each once."""
+        if hinted not in self.game.help:
+            self.note(Act.HELP, hinted)
 
     def pause(self, *, by_hand: bool = False) -> None:
         self.game.pause(self.now_ms(), by_hand=by_hand)

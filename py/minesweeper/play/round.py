@@ -32,7 +32,8 @@ class Round:
         self.cursor = record.board.grid.centre if record.start is None else record.start
         self.stance: Stance | None = None
         """The player's set-up of the board, which is None until the game has been shown."""
-        self.is_assisted = record.has(Act.HELP)
+        self.help = {cell for _, act, cell in record.entries if act is Act.HELP}
+        """The cell of each hint that was given, and None for any other help."""
         self.is_paused_by_hand = False
         self.is_void = is_void
         """True if the game is not to be stored: it was a stray, or is a copy of a stored one."""
@@ -63,6 +64,10 @@ class Round:
     @property
     def is_over(self) -> bool:
         return self._game.status is not Status.PLAYING
+
+    @property
+    def is_assisted(self) -> bool:
+        return bool(self.help)
 
     @property
     def is_under_way(self) -> bool:
@@ -114,7 +119,8 @@ class Round:
     def note(self, act: Act, now_ms: float, cell: Cell | None = None) -> None:
         if self.is_over or (act is Act.JOIN and not self._last_was_idle_mark):
             return
-        self.is_assisted |= act is Act.HELP
+        if act is Act.HELP:
+            self.help.add(cell)
         self.record.clock_ms = self.clock.elapsed_ms(now_ms)
         self.record.entries.append(Entry(self.record.clock_ms, act, cell))
 

@@ -130,4 +130,4 @@ def _is_stray(game: Round) -> bool:
 
 
 def _effort(game: Round) -> int:
-    return sum(entry.cell is not None for entry in game.record.entries)
+    return sum(cell is not None and act is not Act.HELP for _, act, cell in game.record.entries)

@@ -1,6 +1,7 @@
 from minesweeper.app import commands
 from minesweeper.features.hints import ODDS, WATCH
 from minesweeper.play.round import Stage
+from minesweeper.records import Act
 from tests.app.pilot import Pilot
 
 
@@ -101,3 +102,17 @@ def test_the_adviser_starts_a_no_guess_board_whose_first_cell_is_flagged():
     pilot.run(WATCH)
     pilot.wait(30_000)
     assert pilot.view.stage is Stage.WON
+
+
+def test_the_record_notes_each_hint_once_and_other_help_once():
+    def helped():
+        return [cell for _, act, cell in pilot.app.game.record.entries if act is Act.HELP]
+
+    pilot = hinted("..*.*.", "......", "......", start=12)
+    pilot.press("Escape", "h", "h", "h")
+    assert len(helped()) == 1
+    pilot.press("h")
+    pilot.run(ODDS)
+    pilot.open(pilot.safe_cells()[0])
+    first, second, other = helped()
+    assert (len({first, second} - {None}), other) == (2, None)

@@ -45,7 +45,6 @@ def play_with_aids(app: App, move: Move) -> None:
 
 def play_for_player(app: App, moves: list[Move], *, quietly: bool = False) -> None:
     """Play the solver's moves. A flag in their way comes off, and what is done is skipped."""
-    app.note_help()
     if plain := app.game.clear_way(moves):
         play_all(app, plain, quietly=quietly)
         app.move_cursor(plain[-1].cell, reveal=True)

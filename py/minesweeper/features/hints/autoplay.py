@@ -69,6 +69,7 @@ async def _make(app: App, moves: list[Move]) -> None:
     while moves:
         count = 1 + len(moves) // _MOVES_IN_SIGHT
         app.annotations.drop_message()
+        app.note_help()
         play_for_player(app, moves[:count], quietly=True)
         if app.game.is_over:
             return

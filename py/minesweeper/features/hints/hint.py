@@ -38,7 +38,7 @@ async def _hint(app: App) -> None:
     with app.waiting(solving.thinking()):
         answer = await solve(app, FindHint(app.mode.position, app.cursor))
     assert answer  # A game under way has a hidden cell.
-    app.note_help()
+    app.note_help(min(answer.safe + answer.mines) if isinstance(answer, Proof) else answer.cell)
     hint_button = partial(app.the(Help).showing, commands.HINT)
     if isinstance(answer, Proof):
         where = point_out(app, rings_of(answer), partial(hints.where_to_look, answer))
