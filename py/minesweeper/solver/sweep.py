@@ -69,6 +69,12 @@ class Tally:
         mines = [cell for cells, mined in self.groups if mined == self.ways for cell in cells]
         return safe, mines
 
+    def within(self, fewest: int, most: int) -> "Tally":
+        """Return the tally of only those layouts that hold from `fewest` to `most` mines."""
+        kept = slice(max(0, fewest - self.fewest), max(0, most + 1 - self.fewest))
+        groups = [(cells, mined[kept]) for cells, mined in self.groups]
+        return Tally(self.clues, self.cells, self.fewest + kept.start, self.ways[kept], groups)
+
 
 class Sweep:
     """The groups of some clues, in a good order. Serves again if only their numbers change."""
