@@ -1,11 +1,15 @@
 """A deep board starts at its marked cell, and is made ahead."""
 
+import pytest
+
 from minesweeper.app import commands
 from minesweeper.app.host import Host
 from minesweeper.play.round import Stage
 from minesweeper.records.links import board_link, read_link
+from minesweeper.records.record import board_record
 from minesweeper.rules import Logic
 from tests.app.pilot import SLOW_MS, Pilot
+from tests.boards import layout_from
 
 
 def deep(board="9x9x10", *, delay_ms=0, has_worker=True):
@@ -94,3 +98,25 @@ def test_it_stays_deep_in_the_archive_and_in_a_link_and_is_counted_apart():
     assert record.logic is read_link(board_link(record)).logic is Logic.DEEP
     (line,) = pilot.device.database.shelves["summaries"].values()
     assert line.split()[1] == "9x9x10d"
+
+
+@pytest.mark.parametrize("end", [Pilot.win, Pilot.lose])
+@pytest.mark.parametrize(("level", "depths"), [("simple", "12"), ("deep", "34"), ("off", "")])
+def test_a_finished_no_guess_game_tells_its_depth_and_no_other_does(level, depths, end):
+    pilot = Pilot(host=Host(no_guess=level))
+    end(pilot)
+    pilot.wait()
+    told = [badge[-1] for badge in pilot.badges if badge.startswith("Depth")]
+    assert len(told) == bool(depths)
+    assert set(told) <= set(depths)
+    pilot.run(commands.DETAILS)
+    assert [value for name, value, _ in pilot.view.sheet.figures if name == "Depth"] == told
+
+
+def test_a_link_that_only_claims_to_need_no_guess_has_no_depth():
+    pilot = Pilot()
+    pilot.follow(board_link(board_record(layout_from("...*", "...."), 0, Logic.ANY)))
+    pilot.open(0)
+    pilot.lose()
+    pilot.wait()
+    assert pilot.badges == []

@@ -210,7 +210,7 @@ class Player:
             self.use(self.button("Back to game"))
 
     def choose_guessing(self, level):
-        """For a fresh game: "Ordinary", "simple patterns" or "any logic"."""
+        """For a fresh game: "Ordinary", "Fair", "Simple", "Any logic" or "Deep"."""
         self.choose(level)
         self.close_sheet()
 

@@ -39,7 +39,7 @@ def test_a_long_deal_shows_progress_and_can_be_cancelled(player):
 
 def test_the_level_is_remembered(player):
     expect(player.button("Board:")).not_to_have_accessible_name(re.compile("no guess"))
-    player.choose_guessing("simple patterns")
+    player.choose_guessing("Simple")
     player.reload()
     expect(player.button("Board:")).to_have_accessible_name(re.compile("no guess"))
     player.list_boards()

@@ -51,6 +51,13 @@ def _playing(player):
     if player.button("Read all").is_visible():
         player.use(player.button("Read all"))
         yield "a long reason, in full"
+    player.choose_guessing("Deep")
+    player.choose("Beginner")
+    yield "a deep board"
+    player.win(player.open_by_keys)
+    expect(player.result).to_contain_text("Depth")
+    yield "a deep board won"
+    player.choose_guessing("Ordinary")
     player.choose("Expert")
     yield "a large board"
     player.choose("Arcade")

@@ -14,7 +14,7 @@ _PRESS = """(cell, key) =>
 
 def take_help(player):
     player.choose("Easy")
-    player.choose_guessing("simple patterns")
+    player.choose_guessing("Simple")
     player.press("Space")
     eventually(player.opened)
     player.choose_guessing("Ordinary")

@@ -1,4 +1,4 @@
-"""A finished game's figures, and how a win compares with the player's others."""
+"""A finished game's figures and depth, and how a win compares with the player's others."""
 
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
@@ -7,9 +7,11 @@ from minesweeper.app.sheets import Details
 from minesweeper.app.storage.filing import readable_games
 from minesweeper.app.view import Badge
 from minesweeper.play.round import Stage
+from minesweeper.records import Record
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import summarising
-from minesweeper.wording import comparing, figures
+from minesweeper.solver.depth import Rounds, rounds_of
+from minesweeper.wording import comparing, depth, figures
 from minesweeper.wording import saved_games as words
 from minesweeper.wording.tables import times_chart
 
@@ -17,9 +19,25 @@ _WORTH_A_CHART = 5
 
 
 @handles(hooks.AFTER_GAME)
+async def _add_figures(app: App, ending: hooks.Ending) -> None:
+    if ending.game.stage is Stage.WON:
+        await _compare(app, ending)
+    if rounds := await _rounds(app, ending.game.record):
+        badges = *ending.result.badges, Badge(depth.badge(rounds), "violet")
+        ending.result = ending.result._replace(badges=badges)
+        if ending.is_news:
+            app.announce(depth.meaning(rounds), follows=True)
+
+
+async def _rounds(app: App, record: Record) -> Rounds | None:
+    """Return the rounds of a no-guess board, unless it has no depth to tell."""
+    if not (record.logic and record.layout) or record.start is None:
+        return None
+    rounds = await app.think(rounds_of(record.layout, record.start))
+    return rounds if rounds.depth and not rounds.needs_guess else None
+
+
 async def _compare(app: App, ending: hooks.Ending) -> None:
-    if ending.game.stage is not Stage.WON:
-        return
     game = await app.think(summarising(ending.game.record))
     if not game.counts:
         return
@@ -37,11 +55,13 @@ async def _compare(app: App, ending: hooks.Ending) -> None:
 
 async def _show_details(app: App) -> None:
     record = app.finished_record
-    can_retry = bool(app.mode.result)
-    if fuller := await app.call(hooks.FIGURES, record):
-        app.open_sheet(Details(fuller, can_retry))
-    elif record:
-        app.open_sheet(Details(figures.explained(await app.think(summarising(record))), can_retry))
+    rows = await app.call(hooks.FIGURES, record) or []
+    if record:
+        rows = rows or figures.explained(await app.think(summarising(record)))
+        if rounds := await _rounds(app, record):
+            rows = [depth.explained(rounds), *rows]
+    if rows:
+        app.open_sheet(Details(rows, can_retry=bool(app.mode.result)))
     else:
         app.tell(words.no_details_yet())  # They would tell of the layout.
 
