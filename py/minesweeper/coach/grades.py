@@ -18,6 +18,8 @@ from minesweeper.solver.what_if import WhatIf
 
 class Grade(Enum):
     PROVEN = "proven"
+    FORCED_GUESS = "forced guess"
+    """A forced guess that is not ranked as best or weaker, as under the Fair rule none is."""
     BEST_GUESS = "best guess"
     WEAKER_GUESS = "weaker guess"
     NEEDLESS_GUESS = "needless guess"
@@ -33,6 +35,8 @@ class Judgement:
     best: Guess | None = None
     """The case for a forced guess if it was the best, or else a better guess."""
     is_exact: bool = True
+    is_fair: bool = False
+    """True if the Fair rule decided the move, and not chance."""
 
 
 def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
@@ -45,24 +49,32 @@ def cells_opened_by(move: Move, position: Position) -> tuple[Cell, ...]:
     return (move.cell,) if face is Face.HIDDEN and isinstance(move, Open) else ()
 
 
-def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
-    """Judge the opening of `cells` in a position that has been surveyed and weighed."""
+def classify(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
+    """Judge the opening of `cells` as proven, a blunder, a needless guess or a forced one."""
     doubtful = frozenset(cells) - odds.safe
     if not doubtful:
         return Judgement(Grade.PROVEN, cells)
     risk = yield from _risk(result, odds, doubtful)
     if doubtful & odds.mines or (risk == 1 and odds.exact):
         return Judgement(Grade.BLUNDER, cells, 1)
+    is_forced = not odds.safe or doubtful <= (yield from sealed_pocket(result, min(doubtful)))
+    grade = Grade.FORCED_GUESS if is_forced else Grade.NEEDLESS_GUESS
+    return Judgement(grade, cells, risk, is_exact=odds.exact)
 
+
+def judge_by(result: Survey, odds: Odds, cells: tuple[Cell, ...]) -> Job[Judgement]:
+    """Judge the opening of `cells` as `classify` does, and rank a forced guess among the others."""
+    judgement = yield from classify(result, odds, cells)
+    if judgement.grade is not Grade.FORCED_GUESS:
+        return judgement
+    doubtful, risk = frozenset(cells) - odds.safe, judgement.risk
     # A chord is at best as good as opening the riskiest of its cells alone.
     cell = max(sorted(doubtful), key=lambda cell: odds.chances[cell] or 0)
     best = None
-    if doubtful <= (pocket := (yield from sealed_pocket(result, cell))):
+    if doubtful <= (pocket := (yield from sealed_pocket(result, min(doubtful)))):
         best = pocket_guess({each: odds.chances[each] or 0 for each in pocket}, cell, risk)
-    if not odds.safe and not (best and best.cell == cell):
+    if not (best and (odds.safe or best.cell == cell)):
         best = yield from appraise(result, odds, cell)
-    if best is None:
-        return Judgement(Grade.NEEDLESS_GUESS, cells, risk, is_exact=odds.exact)
     return replace(forced_guess(cells, cell, risk, best), is_exact=odds.exact)
 
 

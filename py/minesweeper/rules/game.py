@@ -90,6 +90,10 @@ class Game:
             return moves.Questioned(face != _QUESTION)
         return self._open([cell]) if face != _FLAG and isinstance(move, Open) else _UNCHANGED
 
+    def move_mines(self, layout: Layout) -> None:
+        """Go on with another layout, which must have as many mines and fit every open cell."""
+        self._mines, self._numbers = layout.mines, layout.numbers()
+
     def copy(self) -> Self:
         twin = object.__new__(type(self))
         vars(twin).update(vars(self), _faces=self._faces.copy())

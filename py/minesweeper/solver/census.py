@@ -35,7 +35,7 @@ def take_census(tallies: list[Tally], inland_cells: int, mines: int) -> Job[Cens
             yield None
     together = leading.pop()
     # The ways to finish the layout after those borders, by the same number.
-    endings = _inland_ways(inland_cells, spare, len(together))
+    endings = inland_ways(inland_cells, spare, len(together))
     by_extra = list(map(mul, together, endings))
     layouts = sum(by_extra)
     if not layouts:
@@ -63,7 +63,7 @@ def convolve(first: list[int], second: list[int]) -> list[int]:
     return product
 
 
-def _inland_ways(cells: int, mines: int, length: int) -> list[int]:
+def inland_ways(cells: int, mines: int, length: int) -> list[int]:
     """Return the ways to lay `mines`, then one fewer, and so on."""
     row: list[int] = []
     for count in range(mines, mines - length, -1):

@@ -9,9 +9,13 @@ Two things are packed into single integers, so that each step is a few operation
 - a *series* holds a count of part-layouts for each number of mines used, in `width` bits each.
 """
 
+from bisect import bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass
 from functools import lru_cache
+from itertools import accumulate
 from math import comb
+from random import Random
 
 from minesweeper.jobs import Job
 from minesweeper.rules import Cell
@@ -100,8 +104,7 @@ class Sweep:
     def count(self, clues: list[Clue], budget: Budget) -> Job[Tally]:
         if budget.is_time_to_pause(_STATES_PER_CLUE * len(clues)):
             yield None
-        start = self._guards + sum([clue.mines << 5 * i for i, clue in enumerate(clues)])
-        width = len(self.cells) + 4
+        start, width = self._start(clues), len(self.cells) + 4
         if len(self.cells) > _FEW_CELLS:
             plain = yield from self._forward(start, 0, budget)
             layouts = plain[-1].get(self._guards, 0)
@@ -122,6 +125,26 @@ class Sweep:
             if is_long and budget.is_time_to_pause(len(shifts)):
                 yield None
         return Tally(clues, self.cells, fewest, [series >> s & lane for s in shifts], groups)
+
+    def draw(self, counted: Tally, mines: int, random: Random, budget: Budget) -> Job[list[Cell]]:
+        """Return the mines of one of the `counted` layouts with that many, each equally likely."""
+        width = sum(counted.ways).bit_length() + 4
+        layers = yield from self._forward(self._start(counted.clues), width, budget)
+        layers.pop()
+        state, lane, drawn = self._guards, (1 << width) - 1, list[Cell]()
+        for bits, cells in reversed(self._groups.items()):
+            before, left = layers.pop(), mines - len(drawn)
+            weights = [
+                comb(len(cells), k) * (before.get(state + k * bits, 0) >> (left - k) * width & lane)
+                for k in range(min(len(cells), left) + 1)
+            ]
+            count = pick(weights, random)
+            state += count * bits
+            drawn += random.sample(cells, count)
+        return drawn
+
+    def _start(self, clues: list[Clue]) -> int:
+        return self._guards + sum([clue.mines << 5 * i for i, clue in enumerate(clues)])
 
     def _forward(self, start: int, width: int, budget: Budget) -> Job[list[dict[int, int]]]:
         """Return the series that leads to each state, before each group and after the last."""
@@ -182,6 +205,12 @@ class Sweep:
 
 def tally(clues: list[Clue], budget: Budget) -> Job[Tally]:
     return Sweep(clues).count(clues, budget)
+
+
+def pick(weights: Iterable[int], random: Random) -> int:
+    """Return an index in exact proportion to its weight, which may be too large for a float."""
+    bounds = list(accumulate(weights))
+    return bisect_right(bounds, random.randrange(bounds[-1]))
 
 
 @lru_cache(maxsize=1024)

@@ -5,7 +5,7 @@ from minesweeper.rules import Cell
 from minesweeper.solver.census import Census, take_census
 from minesweeper.solver.clues import Clue
 from minesweeper.solver.survey import Survey, joining_work
-from minesweeper.solver.sweep import Budget, Sweep
+from minesweeper.solver.sweep import Budget, Sweep, Tally
 
 
 class WhatIf:
@@ -25,11 +25,15 @@ class WhatIf:
         self._joining_work = joining_work(result.tallies, result.inland_cells)
 
     def census(self, mines: list[int]) -> Job[Census]:
-        self._budget.spend(self._joining_work)
-        changed = yield from self._sweep.count(self._with(mines), self._budget)
-        if not changed.ways:
+        tallies = yield from self.tallies(mines)
+        if not tallies[-1].ways:
             return Census(0, [], 0)
-        return (yield from take_census([*self._others, changed], self.inland_cells, self._mines))
+        return (yield from take_census(tallies, self.inland_cells, self._mines))
+
+    def tallies(self, mines: list[int]) -> Job[list[Tally]]:
+        """Return all the borders. The last is the one that the supposition has changed."""
+        self._budget.spend(self._joining_work)
+        return [*self._others, (yield from self._sweep.count(self._with(mines), self._budget))]
 
     def _with(self, mines: list[int]) -> list[Clue]:
         supposed = zip(self._sets, mines, strict=True)

@@ -1,0 +1,77 @@
+"""The Fair rule: a forced guess never loses, and a needless one always does."""
+
+from dataclasses import replace
+from random import Random
+from typing import NamedTuple
+
+from minesweeper.coach.grades import Grade, Judgement, classify
+from minesweeper.jobs import Job
+from minesweeper.rules import Cell, Layout, Position
+from minesweeper.solver.answers import Guess, Motive, Odds
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.odds import examine, weigh
+from minesweeper.solver.redraw import redraw
+
+_QUICK_ROUNDS = 4
+_LOSING = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
+
+
+class Ruling(NamedTuple):
+    judgement: Judgement
+    layout: Layout | None
+    """The layout on which to play the move, which is the present one wherever that will do.
+
+    It is None if the move must not lose, but the solver found no layout in which it is safe.
+    """
+
+
+def rule_on(
+    cells: tuple[Cell, ...], position: Position, layout: Layout, random: Random
+) -> Job[Ruling]:
+    """Decide what opening `cells` comes to. The position alone decides, and the layout follows."""
+    if _are_plainly_safe(cells, position):
+        return Ruling(Judgement(Grade.PROVEN, cells, is_fair=True), layout)
+    result = yield from examine(position)
+    odds = yield from weigh(result)
+    judgement = yield from classify(result, odds, cells)
+    loses = judgement.grade in _LOSING and judgement.is_exact
+    if loses != layout.mines.isdisjoint(cells):
+        return Ruling(fair_judgement(judgement, lost=loses), layout)
+    doubtful = frozenset(cells) - odds.safe
+    drawn = yield from redraw(result, layout, doubtful, random, are_safe=not loses)
+    if loses and not drawn:
+        return Ruling(fair_judgement(judgement, lost=False), layout)
+    return Ruling(fair_judgement(judgement, lost=loses), drawn)
+
+
+def fair_judgement(judgement: Judgement, *, lost: bool) -> Judgement:
+    """Return the coach's judgement of a move in a Fair game, where no move has a chance in it.
+
+    A guess that was let through past the solver's limit counts as forced, but not as exact.
+    """
+    if lost or judgement.grade is Grade.PROVEN:
+        return replace(judgement, risk=int(lost), is_fair=True)
+    is_exact = judgement.is_exact and judgement.grade is not Grade.NEEDLESS_GUESS
+    return Judgement(Grade.FORCED_GUESS, judgement.cells, is_exact=is_exact, is_fair=True)
+
+
+def fair_guess(guess: Guess) -> Guess:
+    """Return the adviser's guess as it stands in a Fair game, where it has no risk."""
+    return Guess(guess.cell, 0, Motive.FAIR)
+
+
+def fair_odds(odds: Odds) -> Odds:
+    """Return only what is proven, for in a Fair game the other cells' chances decide nothing."""
+    proven = odds.safe | odds.mines
+    chances = [chance if cell in proven else None for cell, chance in enumerate(odds.chances)]
+    return replace(odds, chances=chances)
+
+
+def _are_plainly_safe(cells: tuple[Cell, ...], position: Position) -> bool:
+    """Tell whether single numbers soon prove all of `cells` safe, as they do for most moves."""
+    facts = Facts.seen_in(position)
+    wanted = facts.board.mask(cells)
+    for _ in range(_QUICK_ROUNDS):
+        if not (facts.unknown & wanted and facts.read_numbers()):
+            break
+    return facts.safe & wanted == wanted
