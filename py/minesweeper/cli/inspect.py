@@ -47,22 +47,23 @@ def described(content: Record | Position) -> str:
     if isinstance(content, Position):
         return f"a position, {mine_header(content)}"
     game = wait_for(summarising(content), "measure")
+    board = f"{content.board}{', Fair' if content.is_fair else ''}"
     if content.origin is not Origin.IMPORTED:
-        return f"a board, {content.board}, 3BV {game.bbbv}"
+        return f"a board, {board}, 3BV {game.bbbv}"
     ending = {"won": "won in", "lost": "lost after", "left": "unfinished after"}[game.result]
     parts = [f"{ending} {figures.exact_time(game.time_ms)}", *figures.measures(game)]
-    return ", ".join([f"{content.board}{content.player and f' by {content.player}'}", *parts])
+    return ", ".join([f"{board}{content.player and f' by {content.player}'}", *parts])
 
 
 def _facts(content: Record | Position) -> dict[str, object]:
     grid = content.grid if isinstance(content, Position) else content.board.grid
-    keys = ["mines", *_OF_A_BOARD, "won", "bbbv_solved", *_OF_A_GAME, "rows", "layout"]
+    keys = ["mines", *_OF_A_BOARD, "won", "bbbv_solved", *_OF_A_GAME, "rows", "layout", "fair"]
     facts: dict[str, object] = {"width": grid.width, "height": grid.height} | dict.fromkeys(keys)
     if isinstance(content, Position):
         return facts | {"mines": content.mines, "rows": str(content).replace(" ", "").split()}
     game = wait_for(figuring(content), "measured")
     facts |= {"mines": game.board.mines, "layout": content.layout and layout_rows(content.layout)}
-    facts |= {name: getattr(game, name) for name in _OF_A_BOARD}
+    facts |= {name: getattr(game, name) for name in _OF_A_BOARD} | {"fair": content.is_fair}
     if content.origin is Origin.IMPORTED:
         facts |= {"won": game.status is Status.WON, "bbbv_solved": game.solved_bbbv}
         facts |= {name: getattr(game, name) for name in _OF_A_GAME}

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from minesweeper.coach.grades import Grade, Judgement, classify
 from minesweeper.jobs import Job
@@ -12,6 +12,7 @@ from minesweeper.solver.facts import Facts
 from minesweeper.solver.odds import examine, weigh
 from minesweeper.solver.redraw import redraw
 
+Advice = TypeVar("Advice")
 _QUICK_ROUNDS = 4
 _LOSING = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
 
@@ -30,7 +31,7 @@ def rule_on(
 ) -> Job[Ruling]:
     """Decide what opening `cells` comes to. The position alone decides, and the layout follows."""
     if _are_plainly_safe(cells, position):
-        return Ruling(Judgement(Grade.PROVEN, cells, is_fair=True), layout)
+        return Ruling(Judgement(Grade.PROVEN, cells), layout)
     result = yield from examine(position)
     odds = yield from weigh(result)
     judgement = yield from classify(result, odds, cells)
@@ -50,14 +51,14 @@ def fair_judgement(judgement: Judgement, *, lost: bool) -> Judgement:
     A guess that was let through past the solver's limit counts as forced, but not as exact.
     """
     if lost or judgement.grade is Grade.PROVEN:
-        return replace(judgement, risk=int(lost), is_fair=True)
+        return replace(judgement, risk=1, is_fair=True) if judgement.grade in _LOSING else judgement
     is_exact = judgement.is_exact and judgement.grade is not Grade.NEEDLESS_GUESS
     return Judgement(Grade.FORCED_GUESS, judgement.cells, is_exact=is_exact, is_fair=True)
 
 
-def fair_guess(guess: Guess) -> Guess:
-    """Return the adviser's guess as it stands in a Fair game, where it has no risk."""
-    return Guess(guess.cell, 0, Motive.FAIR)
+def fair_advice(advice: Advice) -> Advice | Guess:
+    """Return the solver's advice as it stands in a Fair game, where its guess has no risk."""
+    return Guess(advice.cell, 0, Motive.FAIR) if isinstance(advice, Guess) else advice
 
 
 def fair_odds(odds: Odds) -> Odds:

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from heapq import heappush, heappushpop
 
+from minesweeper.coach.fair import fair_advice, fair_judgement
 from minesweeper.coach.grader import Grader
 from minesweeper.coach.grades import Grade, Judgement
 from minesweeper.coach.verdicts import Verdict, verdict
@@ -107,6 +108,8 @@ def grade_moves(playback: Playback) -> Job[tuple[list[GradedMove], int]]:
         except TooHardError:
             ungraded, judgement = ungraded + 1, None
         if judgement:
+            if playback.record.is_fair:
+                judgement = fair_judgement(judgement, lost=isinstance(step.outcome, Lost))
             # Only an undo can follow a loss.
             is_undone = isinstance(step.outcome, Lost) and count + 1 < len(steps)
             after = survival * (1 - judgement.risk)
@@ -134,5 +137,6 @@ def _longest_pauses(playback: Playback) -> Job[list[Pause]]:
         position, entry = playback.position_after(-earliness), playback.steps[-earliness].entry
         yield None
         way_on = yield from find_hint(position, near=entry.cell or 0)
+        way_on = fair_advice(way_on) if playback.record.is_fair else way_on
         pauses.append(Pause(-earliness, length_ms, position, way_on))
     return pauses

@@ -3,7 +3,8 @@
 from dataclasses import dataclass
 from enum import Enum
 
-from minesweeper.coach.grades import Grade, Judgement, cells_opened_by, evidence, judge_by
+from minesweeper.coach.fair import fair_judgement, fair_odds
+from minesweeper.coach.grades import Grade, Judgement, cells_opened_by, classify, evidence, judge_by
 from minesweeper.coach.marks import Marks, marks_of
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
@@ -62,7 +63,9 @@ def explain_move(playback: Playback, step: int) -> Job[ExplainedMove | None]:
     if step >= len(playback.steps) or not (move := move_of(playback.steps[step].entry)):
         return None
     position = playback.position_after(step)
-    return (yield from _explained(step, move, position)) if position.has_open_cell else None
+    if not position.has_open_cell:
+        return None
+    return (yield from _explained(playback, step, move, position))
 
 
 def verdict(playback: Playback) -> Job[Verdict | None]:
@@ -71,11 +74,15 @@ def verdict(playback: Playback) -> Job[Verdict | None]:
     if not (last and isinstance(last.outcome, Lost) and (move := move_of(last.entry))):
         return None
     position = playback.position_after(step)
-    fatal = yield from _explained(step, move, position)
+    fatal = yield from _explained(playback, step, move, position)
     if not (judgement := fatal.judgement):
         return None
     # Flagging one side of a 50/50 and chording is only another way to take it.
-    if not position.face(move.cell).is_open or judgement.grade is Grade.BEST_GUESS:
+    # Under the Fair rule an unproven flag may have been right until the chord, so it gets no blame.
+    is_a_guess = judgement.grade is (
+        Grade.NEEDLESS_GUESS if judgement.is_fair else Grade.BEST_GUESS
+    )
+    if is_a_guess or not position.face(move.cell).is_open:
         cause = _CAUSES.get(judgement.grade, Cause.FORCED_GUESS)
         return Verdict(cause, position, move.cell, judgement, fatal.evidence)
     after = playback.position_after(step + 1)
@@ -86,11 +93,15 @@ def verdict(playback: Playback) -> Job[Verdict | None]:
     return Verdict(Cause.WRONG_FLAG, position, move.cell, judgement, proof, wrong)
 
 
-def _explained(step: int, move: Move, position: Position) -> Job[ExplainedMove]:
+def _explained(playback: Playback, step: int, move: Move, position: Position) -> Job[ExplainedMove]:
     result = yield from examine(position)
     odds = yield from weigh(result)
-    if not (cells := cells_opened_by(move, position)):
-        return ExplainedMove(step, move.cell, position, odds)
-    judgement = yield from judge_by(result, odds, cells)
-    shown = yield from evidence(position, odds, judgement)
+    is_fair, judgement, shown = playback.record.is_fair, None, None
+    if cells := cells_opened_by(move, position):
+        judgement = yield from (classify if is_fair else judge_by)(result, odds, cells)
+        if is_fair:
+            lost = isinstance(playback.steps[step].outcome, Lost)
+            judgement = fair_judgement(judgement, lost=lost)
+        shown = yield from evidence(position, odds, judgement)
+    odds = fair_odds(odds) if is_fair else odds
     return ExplainedMove(step, move.cell, position, odds, judgement, shown)

@@ -3,7 +3,8 @@
 import struct
 
 from minesweeper.formats.binary import Fields
-from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, replaying, rules_of
+from minesweeper.formats.mouse_events import BUTTON_EVENTS, Events, Rules, replaying, rules_of
+from minesweeper.formats.raw import THIS_PROGRAM
 from minesweeper.jobs import Job
 from minesweeper.records.bitmap import bitmap_size, from_bitmap
 from minesweeper.records.errors import Cause, UnreadableError, checked_grid
@@ -12,6 +13,8 @@ from minesweeper.records.record import Record, Source
 
 NEWEST = 4
 _NAMES = dict(enumerate([*BUTTON_EVENTS, "pf", "cc", "l", "r", "m"], 1))
+FAIR_MODE = 7
+"""Metasweeper’s “weak no guess”, whose rule is the Fair one."""
 IS_CONVERTED = 0x08
 # Before version 4, a file converted from one of these holds the name in the original's bytes.
 # The last two are how Minesweeper Clone's versions begin.
@@ -32,20 +35,24 @@ def reading_evf(data: bytes) -> Job[Record]:
     fields.take(1 if version >= 3 else 0)
     height, width = fields.take(2)
     grid, mines, size = checked_grid(width, height), fields.number(2), fields.number()
-    rules = rules_of(mode := fields.number(2))
+    mode, is_fair = fields.number(2), False
     fields.take(8 if version == NEWEST else 5)  # The stated 3BV and time, and lately the country.
     if version == NEWEST:
         began_us, _ = fields.number(8), fields.take(8)
-        program, *_, player, _, _ = _texts(fields, 6 if summary & IS_CONVERTED else 4)
+        program, *others, player, _, _ = _texts(fields, 6 if summary & IS_CONVERTED else 4)
+        # Another program may decide otherwise which guesses are forced.
+        is_fair = mode == FAIR_MODE and THIS_PROGRAM.encode() in (program, *others)
         fields.take(fields.number(2))
     else:
         program, player, _, _, began, *_ = _texts(fields, 8 if version >= 2 else 7)
         began_us = int(began) if began.isdigit() and len(began) < 20 else 0
+    rules = Rules(classic_start=False) if is_fair else rules_of(mode)
     layout = from_bitmap(grid, fields.take(bitmap_size(grid)))
     if len(layout.mines) != mines:
         raise UnreadableError(Cause.WRONG_MINE_COUNT, stated=mines, found=len(layout.mines))
     events = _relative_events(fields) if version == NEWEST else _absolute_events(fields)
     record = yield from replaying(layout, events, rules, cell_size=size, began_ms=began_us // 1000)
+    record.is_fair = is_fair
     is_utf8 = version == NEWEST or not program.startswith(_OLDER_PROGRAMS)
     return sign(record, Source(read_name(program, "utf-8"), mode), player, is_utf8=is_utf8)
 

@@ -10,6 +10,7 @@ from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.formats.raw import MODES, THIS_PROGRAM
 from minesweeper.jobs import Job, batches, part
 from minesweeper.records.bitmap import to_bitmap
+from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Act, Origin, Record, Source
 from minesweeper.rules import Status
 
@@ -60,6 +61,8 @@ def _evf_head(record: Record, game: Gestures) -> bytes:
 
 
 def writing_raw(record: Record) -> Job[bytes]:
+    if record.is_fair:
+        raise UnreadableError(Cause.FAIR_AS_RAW)
     game = yield from part(finding_gestures(record), 0, 0.7)
     size = game.cell_size
     lines = [f"{key}: {value}" for key, value in _raw_header(record, game).items() if value != ""]
@@ -104,6 +107,8 @@ def _raw_header(record: Record, game: Gestures) -> dict[str, object]:
 
 
 def _mode(record: Record, game: Gestures) -> int:
+    if record.is_fair:
+        return evf.FAIR_MODE
     if record.source and record.source.mode is not None:
         return record.source.mode
     if not game.measures.acts.isdisjoint([Act.HELP, Act.UNDO]):

@@ -155,7 +155,7 @@ class Saves:
         return {key: self._store.read(key) for key in keys}
 
     def _write_sealed_parts(self, record: Record, written: _Written) -> bool:
-        head = record.layout is None, record.origin, record.path, record.challenge
+        head = record.layout, record.origin, record.path, record.challenge
         if head != written.head:
             if not self._store.write(_key(record.id), to_text(record, with_moves=False)):
                 return False

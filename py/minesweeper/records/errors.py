@@ -70,6 +70,7 @@ class Cause(Enum):
     NO_CELL_SIZE = auto()
     STRICT_NO_GUESS = auto()
     NO_RULES = auto()
+    FAIR_AS_RAW = auto()
     RECURSIVE_RULES = auto()
     OTHER_RULES = auto()
     NO_BOARD_LINE = auto()

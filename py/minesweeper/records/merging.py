@@ -9,7 +9,7 @@ from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.records.cards import Card
-from minesweeper.records.record import Act, Record
+from minesweeper.records.record import Act, Record, playing
 from minesweeper.records.record_text import writing_entries
 from minesweeper.records.summary import Summary, summarising
 
@@ -23,7 +23,8 @@ class Headway(NamedTuple):
     is_over: bool
     has_result_that_counts: bool
     is_won: bool
-    solved_bbbv: int
+    progress: int
+    """The solved 3BV, or in a Fair game, whose 3BV changes as its mines move, the open cells."""
     earliness: int
     """The date, negated. The first of two equal results stands, as the second knew the board."""
     clicks: int
@@ -56,11 +57,14 @@ def making_copy(record: Record, text: str, *, is_finished: bool) -> Job[Copy]:
         entries = [entry for entry in record.entries if entry.act not in _MERELY_LOOKING]
         moves = yield from writing_entries(entries)
         tie_break = len(moves), moves, not game.counts, record.challenge
+    progress = game.solved_bbbv
+    if record.is_fair:
+        progress = (yield from playing(record)).position.open_mask().bit_count()
     headway = Headway(
         is_over=is_over,
         has_result_that_counts=is_over and game.counts,
         is_won=game.won,
-        solved_bbbv=game.solved_bbbv,
+        progress=progress,
         earliness=-game.date_ms if is_over else 0,
         clicks=game.clicks,
         is_finished=is_finished or is_over,

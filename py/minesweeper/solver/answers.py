@@ -56,6 +56,8 @@ class Motive(Enum):
     UNAVOIDABLE = auto()
     ENDGAME = auto()
     ESTIMATE = auto()
+    FAIR = auto()
+    """Under the Fair rule, no forced guess loses."""
 
 
 @dataclass(frozen=True, slots=True)

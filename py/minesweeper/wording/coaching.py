@@ -24,11 +24,13 @@ from minesweeper.wording.pointing import GUESS, SAFE, ByPlace, capitalised
 
 GRADE_NAMES = {
     Grade.PROVEN: phrase("Safe move"),
+    Grade.FORCED_GUESS: phrase("Forced guess"),
     Grade.BEST_GUESS: phrase("Best guess"),
     Grade.WEAKER_GUESS: phrase("Weaker guess"),
     Grade.NEEDLESS_GUESS: phrase("Needless guess"),
     Grade.BLUNDER: phrase("Blunder"),
 }
+stays_shut = phrase("That’s too tangled to call, so it stays shut. Try somewhere else.")
 _HEADINGS = {
     Cause.PROVABLE_MINE: phrase("That had to be a mine"),
     Cause.NEEDLESS_GUESS: phrase("You didn’t need to guess"),
@@ -44,6 +46,7 @@ _MERITS = {
 }
 _GRADE_COUNTS = {
     Grade.PROVEN: plural("{count} safe move", "{count} safe moves"),
+    Grade.FORCED_GUESS: plural("{count} forced guess", "{count} forced guesses"),
     Grade.BEST_GUESS: plural("{count} best guess", "{count} best guesses"),
     Grade.WEAKER_GUESS: plural("{count} weaker guess", "{count} weaker guesses"),
     Grade.NEEDLESS_GUESS: plural("{count} needless guess", "{count} needless guesses"),
@@ -88,12 +91,30 @@ def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace
         return why
     if judgement.grade is Grade.BLUNDER:
         return why or _("One of those cells had to be a mine.")
+    if judgement.is_fair:
+        return sentences(fair_rule(judgement), why)
     risk = _("The risk was {risk}.", risk=_risk(judgement))
     if not (best := judgement.best):
         return sentences(risk, why)
     if judgement.grade is Grade.BEST_GUESS:
         return sentences(risk, _MERITS[best.motive]())
     return sentences(risk, better_guess(best, judgement.risk, point))
+
+
+def fair_rule(guess: Judgement) -> str:
+    """Say what the Fair rule made of a guess, but not whether any mines moved for it."""
+    if guess.grade is Grade.NEEDLESS_GUESS:
+        return _("In a Fair game, a guess loses if there’s a safe cell.")
+    if guess.is_exact:
+        return _("You had to guess there, so it was safe.")
+    return _("That was too tangled to call, so you got the benefit of the doubt.")
+
+
+def fair_outcome(guess: Judgement) -> str:
+    """Return a few words on a guess in a Fair game, to stand where its risk would."""
+    if guess.grade is Grade.NEEDLESS_GUESS:
+        return _("there was a safe cell")
+    return _("couldn’t lose") if guess.is_exact else _("too tangled to call")
 
 
 def better_guess(guess: Guess, than_risk: float, point: ByPlace) -> str:
@@ -148,6 +169,8 @@ def moment(move: GradedMove, facing: Facing) -> tuple[str, str]:
         line = _("Opening around {place} had to hit a mine", place=at)
     elif judgement.grade is Grade.BLUNDER:
         line = _("{place} had to be a mine", place=at)
+    elif judgement.is_fair:
+        line = _("{place}: {outcome}", place=at, outcome=fair_outcome(judgement))
     elif move.is_chord:
         line = _(
             "Opening around {place}: {risk} risk, {odds} chance of surviving this far", **parts

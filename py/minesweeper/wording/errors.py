@@ -83,6 +83,7 @@ _CAUSES: dict[Enum, Phrase] = {
     Cause.UNKNOWN_EVENT: phrase("It has an event of an unknown kind ({code})."),
     Cause.NO_CELL_SIZE: phrase("Its cells have no size."),
     Cause.STRICT_NO_GUESS: phrase("That game had other rules (strict no-guess)."),
+    Cause.FAIR_AS_RAW: phrase("RAW can’t say that a game was Fair. Save it as EVF."),
     Cause.NO_RULES: phrase("That game had no rules."),
     Cause.RECURSIVE_RULES: phrase("That game had other rules (recursive chords or flags)."),
     Cause.OTHER_RULES: phrase("That game had other rules ({rule})."),

@@ -86,6 +86,11 @@ def contradiction(error: ContradictionError, point: ByPlace) -> str:
 
 def _best_guess(guess: Guess, point: ByPlace) -> str:
     cell, risk = point.cells([guess.cell], GUESS), chance(guess.risk)
+    if guess.motive is Motive.FAIR:
+        return _(
+            "You have to guess, so any cell that doesn’t have to be a mine is safe. Try {cell}.",
+            cell=cell,
+        )
     return sentences(
         _("No safe cell turned up.")
         if guess.motive is Motive.ESTIMATE

@@ -30,7 +30,7 @@ def far_odds(odds: "Odds", position: Position) -> str:
     far = (
         cell for cell in position.far_cells() if cell not in odds.safe and cell not in odds.mines
     )
-    if position.mines is None or (cell := next(far, None)) is None:
+    if (cell := next(far, None)) is None or not _has_chance(odds, position, cell):
         return ""
     return _("Away from the numbers: {risk}.", risk=odds_remark(odds, cell))
 
@@ -41,7 +41,7 @@ def odds_sign(odds: "Odds", position: Position, cell: Cell) -> str:
         return "safe"
     if cell in odds.mines:
         return "mine"
-    if position.mines is None:
+    if not _has_chance(odds, position, cell):
         return ""
     is_near = any(position.faces[cell + step] <= Face.EIGHT for step in position.grid.steps[cell])
     far = "" if is_near else "far "
@@ -58,3 +58,7 @@ def odds_remark(odds: "Odds", cell: Cell) -> str:
     if odds.exact:
         return _("{percent}% risk", percent=risk)
     return _("about {percent}% risk", percent=risk)
+
+
+def _has_chance(odds: "Odds", position: Position, cell: Cell) -> bool:
+    return position.mines is not None and odds.chances[cell] is not None

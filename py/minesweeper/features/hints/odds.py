@@ -2,6 +2,7 @@
 
 from minesweeper.app import Annotation, App, Companion, Ends, Mode, handles, until_ended
 from minesweeper.app.solving import solve
+from minesweeper.coach.fair import fair_odds
 from minesweeper.features import hints
 from minesweeper.features.hints import words
 from minesweeper.features.hints.companion import Help
@@ -18,7 +19,8 @@ def _switch(app: App) -> None:
         app.the(_Follower)
         app.change_setting(hints.HELP_USED, True)
         app.warm_up_solver()
-        (app.announce if app.annotations.has_held_note else app.tell)(words.odds_on())
+        key = words.fair_odds_on if app.game.record.is_fair else words.odds_on
+        (app.announce if app.annotations.has_held_note else app.tell)(key())
     else:
         app.annotations.drop_message()
         app.announce(words.odds_off())
@@ -47,7 +49,9 @@ class _Follower(Companion):
 async def _show(app: App, position: Position) -> None:
     odds = await solve(app, FindOdds(position))
     app.note_help()
-    if not odds.exact:
+    if app.game.record.is_fair:
+        odds = fair_odds(odds)
+    elif not odds.exact:
         app.annotate(Annotation.of(words.odds_not_exact()))
     with app.annotating(Annotation(odds=odds)):
         await until_ended()

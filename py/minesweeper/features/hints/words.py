@@ -13,6 +13,7 @@ first_classic_move = phrase(
     "Your first cell is always safe, but it may be a number. Start anywhere."
 )
 odds_on = phrase("Cells beside a number show their risk in percent. ✓ is safe, and ! is a mine.")
+fair_odds_on = phrase("✓ is safe, and ! is a mine. If there’s no ✓, any cell without a ! is safe.")
 odds_off = phrase("Odds off.")
 odds_not_exact = phrase(
     "The board is so tangled that these are estimates. You can still trust ✓ and !."

@@ -22,6 +22,8 @@ async def course_and_ghost(app: App, record: Record) -> tuple[Record, Ghost]:
 async def challenge_sheet(app: App, record: Record, rival: Ghost | None) -> Challenge:
     """Return the sheet with a game's link. Given a `rival`, it compares the two games."""
     course, ghost = await course_and_ghost(app, record)
+    if record.is_fair and record.challenge:  # Its mines may have moved since the race began.
+        course = read_link(record.challenge)
     if rival:
         ghost = ghost._replace(answers=fingerprint(rival))
     name = record.player or app.ports.store.read(races.NAME_KEY)[:LONGEST_NAME]

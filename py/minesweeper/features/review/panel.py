@@ -14,6 +14,7 @@ from minesweeper.features.review.view import Caption, Moment, ReplayPanel, Revie
 
 _HUES = {
     Grade.PROVEN: "green",
+    Grade.FORCED_GUESS: "blue",
     Grade.BEST_GUESS: "blue",
     Grade.WEAKER_GUESS: "violet",
     Grade.NEEDLESS_GUESS: "gold",
@@ -46,7 +47,7 @@ def _emblem(grade: Grade | None) -> js.Element:
             return emblem(icon("film"))
         case Grade.PROVEN:
             sign = icon("check")
-        case Grade.BEST_GUESS:
+        case Grade.FORCED_GUESS | Grade.BEST_GUESS:
             sign = icon("dice-3")
         case Grade.WEAKER_GUESS:
             sign = icon("trending-down")

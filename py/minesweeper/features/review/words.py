@@ -19,7 +19,7 @@ from minesweeper.wording.catalogue import (
     series,
 )
 from minesweeper.wording.cells import chance, place
-from minesweeper.wording.coaching import GRADE_NAMES, grounds
+from minesweeper.wording.coaching import GRADE_NAMES, fair_outcome, grounds
 from minesweeper.wording.figures import measures
 from minesweeper.wording.pointing import ByPlace
 
@@ -47,7 +47,8 @@ def introduction(game: Summary, player: str, *, may_be_misread: bool, with_measu
 
 def tally(review: Review) -> str:
     """Count a game's mistakes and its good guesses, as the heading of their list."""
-    guesses = sum(move.judgement.grade is Grade.BEST_GUESS for move in review.moments)
+    good = Grade.BEST_GUESS, Grade.FORCED_GUESS
+    guesses = sum(move.judgement.grade in good for move in review.moments)
     none = _("No mistakes found") if review.ungraded else _("No mistakes")
     parts = [if_any("{count} mistake", "{count} mistakes", len(review.moments) - guesses) or none]
     if guesses:
@@ -58,6 +59,8 @@ def tally(review: Review) -> str:
 def risk(judgement: Judgement) -> str:
     if judgement.grade is Grade.BLUNDER:
         return _("had to be a mine")
+    if judgement.is_fair:
+        return fair_outcome(judgement)
     if judgement.is_exact:
         return _("{risk} risk", risk=chance(judgement.risk))
     return _("about {risk} risk", risk=chance(judgement.risk))
