@@ -8,6 +8,7 @@ from decimal import Decimal
 from os import PathLike
 from pathlib import Path
 from random import Random
+from typing import Self
 
 from minesweeper.bots.deals import Deals
 from minesweeper.bots.errors import BotError
@@ -16,6 +17,8 @@ from minesweeper.bots.referee import Referee
 from minesweeper.bots.score import Tally
 from minesweeper.bots.script import Bot
 from minesweeper.coach import review as coach
+from minesweeper.coach.fair import rule_on
+from minesweeper.coach.grades import cells_opened_by
 from minesweeper.formats.files import read_file
 from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_any_text
@@ -28,6 +31,7 @@ from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
 from minesweeper.rules.errors import RefusalError, wrong_type
+from minesweeper.rules.moves import Move, Outcome, Unchanged
 from minesweeper.solver.adviser import next_cells
 from minesweeper.solver.answers import ContradictionError, Guess, NoBoardError, Odds, Proof
 from minesweeper.solver.edges import Ring, if_it_ends, sure_odds
@@ -105,12 +109,41 @@ class Score(Tally):
         return bots.score(self)
 
 
+class _FairGame(RecordedGame):
+    """A game under the Fair rule."""
+
+    _random: Random
+
+    @classmethod
+    def going_on(cls, record: Record, random: Random) -> Self:
+        game = cls.at_end_of(replace(record, is_fair=True))
+        game._random = random
+        return game
+
+    def play(self, move: Move) -> Outcome:
+        if isinstance(move, Move) and self.status is Status.PLAYING and self.record.layout:
+            cells = cells_opened_by(move, self.position)
+            _, layout = finish(rule_on(cells, self.position, self.record.layout, self._random))
+            if not layout:
+                return Unchanged()
+            if layout is not self.record.layout:
+                self.record.layout = layout
+                self.move_mines(layout)
+        return super().play(move)
+
+    def undo_loss(self) -> None:
+        if self.status is Status.LOST:
+            self.record.entries.pop()  # Once the mines have moved again, it might replay as safe.
+        Game.undo_loss(self)
+
+
 def new_game(
     board: str,
     *,
     first: tuple[int, int] | None = None,
     seed: int | None = None,
     no_guess: str | None = None,
+    fair: bool = False,
 ) -> Game:
     """Return a game on a board such as "30x16x99", opened at `first` or else at the centre."""
     size, random = _read_board(board), Random(seed)
@@ -118,6 +151,8 @@ def new_game(
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:
         raise ValueError(f'expected no_guess as "simple" or "any", but got {no_guess!r}')
+    if fair and no_guess:
+        raise ValueError("expected either fair or no_guess, but got both")
     cell = size.grid.cell(*first) if first else size.grid.centre
     if no_guess:
         layout = finish(deal_no_guess(size, cell, Logic(no_guess), random)).layout
@@ -125,7 +160,7 @@ def new_game(
         layout = deal(size, cell, random)
     game = RecordedGame(layout)
     game.play(Open(cell))
-    return game
+    return _FairGame.going_on(game.record, random) if fair else game
 
 
 def read_position(
@@ -174,7 +209,7 @@ def read_board(text: str) -> Game:
         raise ValueError("expected a whole board, but got a position, which hides its mines")
     game = RecordedGame(record.layout)
     game.play(Open(with_start(record).start or 0))
-    return game
+    return _FairGame.going_on(game.record, Random()) if record.is_fair else game
 
 
 def assumptions(text: str, mines: int | None = None) -> str:
@@ -244,7 +279,9 @@ def read_replay(source: str | PathLike[str]) -> Game:
             record = read_file(path.read_bytes(), path.name)
     if not isinstance(record, Record) or record.origin is not Origin.IMPORTED:
         raise ValueError("expected a replay, but got only a board or a position")
-    return RecordedGame.at_end_of(record)
+    return (
+        _FairGame.going_on(record, Random()) if record.is_fair else RecordedGame.at_end_of(record)
+    )
 
 
 def review(game: Game) -> Review:

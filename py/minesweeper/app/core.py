@@ -297,7 +297,7 @@ class App(Turns):
     def make_move(self, move: Move, now_ms: float, act: Act | None) -> Outcome:
         return self._table.play(move, now_ms, act)
 
-    def lay_mines(self, layout: Layout, start: Cell) -> None:
+    def lay_mines(self, layout: Layout, start: Cell | None) -> None:
         self.game.begin(layout, start)
 
     def note(self, act: Act, cell: Cell | None = None) -> None:

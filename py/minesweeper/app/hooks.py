@@ -14,7 +14,7 @@ from minesweeper.app.view import Annotation, Result
 from minesweeper.jobs import Job
 from minesweeper.play.round import Round
 from minesweeper.records import Record
-from minesweeper.rules import Cell, Position
+from minesweeper.rules import Cell, Move, Position
 
 if TYPE_CHECKING:
     from minesweeper.records.summary import Summary
@@ -120,6 +120,7 @@ WORD_RESTORED = Hook[str, Mapping[str, int]]()
 # Only the core answers these, so that it can load those modules later. See their handlers.
 DEAL_WITH_NO_GUESS = Hook[Async[bool], Cell]()
 DEAL_AHEAD = Hook[Async[None]]()
+PLAY_FAIR = Hook[Async[None], list[Move], Callable[[list[Move]], None]]()
 JOB_FOR = Hook[Job[object], "Question[object]"]()
 FILE_GAMES = Hook[Async[None]]()
 READ_GAMES = Hook["Async[list[Summary]]"]()

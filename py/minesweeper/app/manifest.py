@@ -21,6 +21,7 @@ CORE = Feature(
         ],
         "app.sharing": [commands.SHARE, commands.COPY],
         "app.dealing": [hooks.DEAL_WITH_NO_GUESS, hooks.DEAL_AHEAD],
+        "app.playing.fair": [hooks.PLAY_FAIR],
         "app.playing.hosted": [hooks.LAY_HOSTED, hooks.SHOW_HOSTED, hooks.REFUSE_PRESET],
         "app.playing.practice": [commands.UNDO, commands.RETRY],
         "app.playing.results": [commands.DETAILS, hooks.AFTER_GAME],

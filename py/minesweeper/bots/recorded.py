@@ -19,7 +19,7 @@ class RecordedGame(Game):
         self.record = replace(board_record(layout), origin=Origin.IMPORTED)
 
     @classmethod
-    def at_end_of(cls, record: Record) -> "RecordedGame":
+    def at_end_of(cls, record: Record) -> Self:
         game = cls.__new__(cls)
         vars(game).update(vars(played(record)), record=record)
         return game

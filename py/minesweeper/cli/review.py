@@ -58,7 +58,9 @@ def _as_json(name: str, record: Record, result: Review) -> str:
     ]
     reason = loss and coaching.verdict(loss, ByPlace(loss.position))
     facts = {"file": name, "verdict": loss and loss.cause.value, "reason": reason, "moves": moves}
-    return json.dumps(facts | {"fair": record.is_fair, "ungraded": result.ungraded, "pauses": pauses})
+    return json.dumps(
+        facts | {"fair": record.is_fair, "ungraded": result.ungraded, "pauses": pauses}
+    )
 
 
 def _as_text(name: str, record: Record, result: Review) -> str:

@@ -95,12 +95,14 @@ class Round:
         return self.record.layout is None and self.opens(move)
 
     def misses_start(self, move: Move) -> bool:
-        """Return whether `move` starts a no-guess board away from its marked cell."""
-        return self.logic is not None and self.start not in (None, move.cell) and self.opens(move)
+        """Return whether `move` starts a no-guess or Fair board away from its marked cell."""
+        must_start_there = self.logic is not None or self.record.is_fair
+        return must_start_there and self.start not in (None, move.cell) and self.opens(move)
 
-    def begin(self, layout: Layout, start: Cell) -> None:
+    def begin(self, layout: Layout, start: Cell | None) -> None:
+        """Lay the mines: before the first open or, to fit all that is open, in a Fair game."""
         self.record.layout, self.record.start = layout, start
-        self._game = played(self.record)
+        self._game.move_mines(layout)
 
     def play(self, move: Move, now_ms: float, act: Act | None = None) -> Outcome:
         if self.clock.is_paused or self.is_over or self.needs_layout(move):
@@ -138,6 +140,8 @@ class Round:
     def record_with_loss_undone(self) -> Record:
         """Return a practice game that goes on from before the fatal move. This one stays lost."""
         entries = [*self.record.entries, Entry(self.record.clock_ms, Act.UNDO)]
+        if self.record.is_fair:
+            del entries[-2:]  # Once the mines have moved again, that move might replay as safe.
         return replace(self.record, id="", origin=Origin.PRACTICE, entries=entries)
 
     def clear_way(self, moves: list[Move]) -> list[Move]:

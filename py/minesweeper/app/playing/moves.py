@@ -1,5 +1,8 @@
 """Making moves in the player's game, whoever chose them."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from minesweeper.app import hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App
@@ -12,6 +15,16 @@ from minesweeper.rules import Flag, Move
 from minesweeper.wording import solving as words
 from minesweeper.wording import speech
 from minesweeper.wording.catalogue import sentences
+
+_Plan: TypeAlias = Callable[[], list[Move]]
+_Play: TypeAlias = Callable[[list[Move]], None]
+
+
+class _Backlog:
+    """The moves of a Fair game that wait for the one before them to be weighed."""
+
+    def __init__(self, _app: App) -> None:
+        self.waiting: list[tuple[_Plan, _Play]] = []
 
 
 def play_own(app: App, move: Move) -> None:
@@ -31,27 +44,60 @@ def play_own(app: App, move: Move) -> None:
 
 def play_with_aids(app: App, move: Move) -> None:
     """Play a move as the player's settings make of it."""
-    game, act = app.game, None
-    moves = with_aids(move, game.position, app.settings)
-    if isinstance(moves[0], Flag) and not isinstance(move, Flag):
-        app.note(Act.IDLE_CHORD, move.cell)  # One click, for all the flags.
-        act = Act.AIDED_FLAG
+    game = app.game
+
+    def play(moves: list[Move]) -> None:
+        is_aided = isinstance(moves[0], Flag) and not isinstance(move, Flag)
+        if is_aided:
+            app.note(Act.IDLE_CHORD, move.cell)  # One click, for all the flags.
+        play_all(app, moves, act=Act.AIDED_FLAG if is_aided else None)
+
     if game.logic and game.needs_layout(move):
         app.start(deal_and_play(app, move), Ends.ON_TAKEOVER)
     else:
-        play_all(app, moves, act=act)
+        _play_by_the_rules(app, lambda: with_aids(move, game.position, app.settings), play)
         app.move_cursor(move.cell)
 
 
 def play_for_player(app: App, moves: list[Move], *, quietly: bool = False) -> None:
     """Play the solver's moves. A flag in their way comes off, and what is done is skipped."""
-    if plain := app.game.clear_way(moves):
-        play_all(app, plain, quietly=quietly)
-        app.move_cursor(plain[-1].cell, reveal=True)
+
+    def play(plain: list[Move]) -> None:
+        if plain:
+            play_all(app, plain, quietly=quietly)
+            app.move_cursor(plain[-1].cell, reveal=True)
+
+    _play_by_the_rules(app, lambda: app.game.clear_way(moves), play)
+
+
+async def all_played(app: App) -> bool:
+    """Wait until no move waits to be played, and say whether the game goes on."""
+    await app.activities.ended(_play_backlog)
+    return not app.game.is_over
+
+
+def _play_by_the_rules(app: App, plan: _Plan, play: _Play) -> None:
+    """Play the moves that `plan` gives: at once, or under the Fair rule each in its turn."""
+    if not (app.game.record.is_fair and app.game.has_opened):
+        play(plan())
+        return
+    app.the(_Backlog).waiting.append((plan, play))
+    if _play_backlog not in app.activities:
+        app.start(_play_backlog(app), Ends.ON_CANCEL | Ends.ON_LEAVING)
+
+
+async def _play_backlog(app: App) -> None:
+    waiting = app.the(_Backlog).waiting
+    try:
+        while waiting and app.game.stage is Stage.RUNNING:
+            plan, play = waiting.pop(0)
+            await app.call(hooks.PLAY_FAIR, plan(), play)
+    finally:
+        waiting.clear()
 
 
 def play_all(app: App, moves: list[Move], *, act: Act | None = None, quietly: bool = False) -> None:
-    """Play moves just as they are, and announce them in one sentence."""
+    """Play moves just as they are, with no regard to the Fair rule, and announce them as one."""
     game, now = app.game, app.now_ms()
     was_fresh = not game.has_opened
     news = sentences(*[each.before(moves[0]) for each in app.companions])

@@ -3,9 +3,10 @@
 from functools import partial
 
 from minesweeper.app import App, Button, Ends, commands, handles
-from minesweeper.app.playing.moves import deal_and_play, play_all, play_for_player
+from minesweeper.app.playing.moves import all_played, deal_and_play, play_all, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
+from minesweeper.coach.fair import fair_advice
 from minesweeper.coach.marks import Marks
 from minesweeper.features.hints import WATCH, words
 from minesweeper.features.hints.companion import Help
@@ -41,10 +42,11 @@ async def _advise(app: App) -> None:
     with app.the(Help).showing(WATCH, Button(words.stop_watching(), is_on=True)):
         if not app.game.has_opened:
             await _open_first_cell(app)
-        while not app.game.is_over:
+        while await all_played(app):
             with app.waiting(solving.thinking()):
                 advice = await solve(app, FindMoves(app.mode.position, app.cursor))
             if isinstance(advice, Guess):
+                advice = fair_advice(advice) if app.game.record.is_fair else advice
                 why = point_out(app, Marks(guess=(advice.cell,)), partial(hints.explain, advice))
                 with app.annotating(why):
                     await app.ports.clock.sleep(_GUESS_MS)

@@ -3,9 +3,10 @@
 from functools import partial
 
 from minesweeper.app import App, Button, Ends, commands, handles
-from minesweeper.app.playing.moves import deal_and_play, play_for_player
+from minesweeper.app.playing.moves import all_played, deal_and_play, play_for_player
 from minesweeper.app.pointing import point_out
 from minesweeper.app.solving import solve
+from minesweeper.coach.fair import fair_advice
 from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.features.hints import HELP_USED, words
 from minesweeper.features.hints.companion import Help
@@ -35,8 +36,11 @@ def _ask_for_hint(app: App) -> None:
 
 
 async def _hint(app: App) -> None:
+    if not await all_played(app):
+        return
     with app.waiting(solving.thinking()):
         answer = await solve(app, FindHint(app.mode.position, app.cursor))
+    answer = fair_advice(answer) if app.game.record.is_fair else answer
     assert answer  # A game under way has a hidden cell.
     app.note_help(min(answer.safe + answer.mines) if isinstance(answer, Proof) else answer.cell)
     hint_button = partial(app.the(Help).showing, commands.HINT)

@@ -3,7 +3,7 @@
 from functools import partial
 
 from minesweeper.app import App, handles
-from minesweeper.app.playing.moves import play_with_aids
+from minesweeper.app.playing.moves import all_played, play_with_aids
 from minesweeper.app.pointing import point_out
 from minesweeper.coach.checks import hold_back
 from minesweeper.coach.marks import rings_of
@@ -15,6 +15,8 @@ from minesweeper.rules import Move
 
 @handles(VET)
 async def _vet(app: App, move: Move) -> None:
+    if not await all_played(app):
+        return
     game, objection = app.game, None
     if with_aids(move, game.position, app.settings) == [move]:
         app.note_help()  # Even a move that is let through has been confirmed.
