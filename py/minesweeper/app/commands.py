@@ -6,7 +6,7 @@ from typing import TypeAlias
 from minesweeper.app.hook import AnyCommand, Command
 from minesweeper.app.ports import File
 from minesweeper.play.cursor import Direction
-from minesweeper.rules import Cell
+from minesweeper.rules import Cell, Move
 
 Listing: TypeAlias = Callable[[int], Awaitable[Sequence[File]]]
 """A function that lists dropped or picked files and those in their folders, up to a number."""
@@ -45,6 +45,7 @@ RETRY = Command[()]("retry", needs_game=True)
 HINT = Command[()]("hint", needs_game=True, reads_board=True)
 FLAG_MODE = Command[str]("flag-mode", acts_on_game=True)
 PAD = Command[()]("pad")
+SUPPOSE = Command[Move]("suppose")
 
 PAN_UP = Command[()]("pan-up")
 PAN_DOWN = Command[()]("pan-down")

@@ -35,6 +35,8 @@ class Composer:
         mode, annotation, theme = app.mode, app.annotation, app.settings.theme
         position, clock_ms, pressed = mode.position, mode.clock_ms, app.pressed
         note, result, facing = annotation.note, mode.result, app.facing
+        overlay = app.overlay
+        marks = {**overlay.marks, **annotation.marks} if overlay.marks else annotation.marks
         is_pointing = mode.points_with_cursor or (mode.is_typed_on and not app.screen.is_touch)
         return View(
             mode=mode.name,
@@ -52,7 +54,9 @@ class Composer:
             shows_pad=stance.shows_pad,
             cell_size=stance.cell_size,
             is_touch=app.screen.is_touch,
-            marks={**annotation.marks, "pressed": pressed} if pressed else annotation.marks,
+            has_pencil=bool(stance.pencil),
+            marks={**marks, "pressed": pressed} if pressed else marks,
+            overlay=overlay,
             odds=annotation.odds,
             far_odds=self._word_far_odds(annotation.odds, position),
             stage=mode.game.stage if mode.game else None,
@@ -82,7 +86,7 @@ class Composer:
         if app.stance.shows_pad:  # The cursor's buttons take the place of those in the tray.
             above = (*_ABOVE_THE_BOARD, mode.way_back and mode.way_back[0])
             kept = {each: button for each, button in buttons.items() if each in above}
-            buttons = kept | dict.fromkeys(_PAD, Button())
+            buttons = kept | {each: buttons.get(each, Button()) for each in _PAD}
         return {**buttons, commands.PAD: Button(is_on=app.stance.shows_pad)}
 
     def _word_far_odds(self, odds: "Odds | None", position: Position) -> str:

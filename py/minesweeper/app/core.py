@@ -14,7 +14,7 @@ from minesweeper.app.ports import Ports
 from minesweeper.app.storage.saving import Saver
 from minesweeper.app.storage.tabs import Tab
 from minesweeper.app.turns import Turns
-from minesweeper.app.view import Annotation
+from minesweeper.app.view import NO_OVERLAY, Annotation, Overlay
 from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode, pressed_cells
 from minesweeper.play.round import Round
@@ -83,11 +83,15 @@ class App(Turns):
         self.play(self._by_switch(move))
 
     def play(self, move: Move) -> None:
-        """Give a move to the mode."""
+        """Give a move to the mode, or to the pencil if that is in hand."""
         with self.turn():
             if self.arriving_at:
                 self.announce(speech.still_opening())
-            elif self._is_on_board(move):
+            elif not self._is_on_board(move):
+                pass
+            elif self.stance.pencil:
+                self.run(commands.SUPPOSE, move)
+            elif not any(each.takes(move) for each in self.companions):
                 self.mode.play(move)
 
     def press(self, pending: Move | None) -> None:
@@ -100,7 +104,7 @@ class App(Turns):
     def count_click(self, act: Act) -> None:
         """Record a click that is no move."""
         with self.turn():
-            if self.mode.game and not self.arriving_at:
+            if self.mode.game and not (self.arriving_at or self.stance.pencil):
                 self.note(act)
 
     def take_key(self, key: str) -> bool:
@@ -125,9 +129,11 @@ class App(Turns):
         if self.host.is_compact and command.leaves_game:
             return
         with self.turn():
+            handlers = dict(self.mode.handlers())
+            handlers.update(pair for each in self.companions for pair in each.handlers())
             if self.arriving_at and (command.acts_on_game or command.needs_game):
                 self.announce(speech.still_opening())
-            elif handler := dict(self.mode.handlers()).get(command):
+            elif handler := handlers.get(command):
                 handler(*arguments)
             elif refusal := self.mode.refusal(command):
                 self.announce(refusal)
@@ -189,7 +195,7 @@ class App(Turns):
         is_same_size = mode.position.grid == self.mode.position.grid
         stance = self.stance.carried_over(is_same_size=is_same_size)
         if left := mode.stance:
-            stance = stance._replace(flag_mode=left.flag_mode, cell_size=left.cell_size)
+            stance = stance.back_at(left)
         self.mode, self.cursor, self._pending = mode, mode.first_cursor, None
         self.change_stance(stance)
         self.emit(Cue.NEW_SCENE)
@@ -336,13 +342,18 @@ class App(Turns):
         return self.annotations.over(self.mode.annotation)
 
     @property
+    def overlay(self) -> Overlay:
+        return next(filter(None, [each.overlay for each in self.companions]), NO_OVERLAY)
+
+    @property
     def pressed(self) -> frozenset[Cell]:
         """The cells that a held button or finger is about to open."""
         mode, pending = self.mode, self._pending
         if not pending or mode.result or mode.is_painted_on or self.arriving_at:
             return frozenset()
-        is_there = self._is_on_board(pending)
-        return pressed_cells(mode.position, self._by_switch(pending)) if is_there else frozenset()
+        if self.stance.pencil or not self._is_on_board(pending):
+            return frozenset()
+        return pressed_cells(mode.position, self._by_switch(pending))
 
     @property
     def code_page(self) -> str:
@@ -426,7 +437,7 @@ class App(Turns):
         return move.cell < self.mode.position.grid.area
 
     def _by_switch(self, move: Move) -> Move:
-        is_turned_round = self.stance.flag_mode and self._is_on_board(move)
+        is_turned_round = self.stance.is_turned_round and self._is_on_board(move)
         return in_flag_mode(move, self.mode.position) if is_turned_round else move
 
     async def _run_later(self, command: Command[*Arguments], *arguments: *Arguments) -> None:

@@ -11,14 +11,14 @@ from minesweeper.play.cursor import Direction, next_with_work, step
 from minesweeper.play.facing import Facing
 from minesweeper.rules import SIDES, Cell, Flag, Move, Open, Position
 from minesweeper.wording import labels, readings, speech
-from minesweeper.wording.cells import cell_name
+from minesweeper.wording.cells import StateAt, cell_name
 
 
 @handles(commands.GO_TO_BOARD)
 def _enter(app: App) -> None:
     app.emit(Cue.FOCUS_BOARD)
     _show(app, app.cursor)
-    here = cell_name(app.mode.position, app.facing, app.cursor)
+    here = _name(app, app.cursor)
     app.announce(speech.entered(here, *map(labels.key_name, app.settings.keys)))
 
 
@@ -32,7 +32,7 @@ def _jump(app: App, *, backwards: bool) -> None:
     if cell is None:
         app.tell(speech.no_work())
     elif not _show(app, cell):
-        app.announce(cell_name(app.mode.position, app.facing, cell))
+        app.announce(_name(app, cell))
 
 
 def _play(app: App, kind: Callable[[Cell], Move], under_mouse: Cell | None) -> None:
@@ -41,9 +41,9 @@ def _play(app: App, kind: Callable[[Cell], Move], under_mouse: Cell | None) -> N
     app.play(kind(app.cursor if under_mouse is None else under_mouse))
 
 
-def _read(app: App, reading: Callable[[Position, Facing, Cell], str]) -> None:
+def _read(app: App, reading: Callable[[Position, Facing, Cell, StateAt], str]) -> None:
     _show(app, app.cursor)
-    _offer(app, lambda facing: reading(app.mode.position, facing, app.cursor))
+    _offer(app, lambda facing: reading(app.mode.position, facing, app.cursor, app.overlay.state_at))
 
 
 @handles(commands.READ_GAME)
@@ -61,13 +61,17 @@ def _offer(app: App, reading: Callable[[Facing], str]) -> None:
     app.announce(reading(app.facing))
 
 
+def _name(app: App, cell: Cell) -> str:
+    return cell_name(app.mode.position, app.facing, cell, state_at=app.overlay.state_at)
+
+
 def _show(app: App, cell: Cell) -> bool:
     """Show the cursor at a cell, and say whether it has moved."""
     is_a_step = cell != app.cursor
     app.show_cursor(visible=True)
     app.move_cursor(cell, reveal=True)
     if is_a_step:
-        app.emit(Stepped(cell, cell_name(app.mode.position, app.facing, cell)))
+        app.emit(Stepped(cell, _name(app, cell)))
     return is_a_step
 
 

@@ -51,7 +51,8 @@ def command_for(
             by_print[label] = move
         else:
             by_place[place] = move
-    command = by_place.get(code) or by_print.get(key.lower())
+    shifted = by_print.get(f"shift+{key.lower()}") if shift else None
+    command = by_place.get(code) or shifted or by_print.get(key.lower())
     return commands.PREVIOUS_WORK if shift and command is commands.NEXT_WORK else command
 
 

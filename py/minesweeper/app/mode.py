@@ -5,7 +5,7 @@ from typing import ClassVar, NamedTuple
 
 from minesweeper.app.hook import AnyCommand, Command, Handlers
 from minesweeper.app.sheets import Lists, Panel
-from minesweeper.app.view import Annotation, Buttons, Place, Result
+from minesweeper.app.view import Annotation, Buttons, Overlay, Place, Result
 from minesweeper.play.round import Round
 from minesweeper.play.stance import Stance
 from minesweeper.records import Record
@@ -89,6 +89,11 @@ class Mode(ABC):
         return words.not_in_a_game() if command.needs_game else ""
 
     @property
+    def is_played(self) -> bool:
+        """True while the player is working this board out, with any tools for thinking."""
+        return bool(self.game and not self.game.is_over)
+
+    @property
     def is_painted_on(self) -> bool:
         """True if a drag paints the cells that it crosses."""
         return False
@@ -130,6 +135,19 @@ class Companion:
     def panel(self) -> Panel | None:
         """What it shows beside the board. To take that away it gives an empty panel, not None."""
         return None
+
+    @property
+    def overlay(self) -> Overlay | None:
+        """What it lays over the board. Only one companion may have any."""
+        return None
+
+    def handlers(self) -> Handlers:
+        """Return the commands that it takes over for now, even from the mode."""
+        return ()
+
+    def takes(self, move: Move) -> bool:
+        """Say whether it has a use of its own for a move, which then never reaches the mode."""
+        return False
 
     def holds_back(self, move: Move) -> bool:
         """Say whether it takes over a move of the player's, to play it later or not at all."""

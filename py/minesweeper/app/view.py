@@ -1,6 +1,6 @@
 """All that the page shows, as one value."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from types import MappingProxyType
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -11,6 +11,7 @@ from minesweeper.play.round import Stage
 from minesweeper.play.settings import Settings
 from minesweeper.records.record import Level
 from minesweeper.rules import Board, Cell, Position
+from minesweeper.wording.cells import state_at
 
 if TYPE_CHECKING:
     from minesweeper.solver.answers import Odds
@@ -49,6 +50,25 @@ class Annotation(NamedTuple):
     @classmethod
     def of(cls, text: str) -> "Annotation":
         return cls(Note(text))
+
+
+class Overlay(NamedTuple):
+    """What the player has laid over the board. It stays under any annotation."""
+
+    marks: Marks = MappingProxyType({})
+    describe: Callable[[Position, Marks, Cell], tuple[str, str]] | None = None
+    """Gives any figure that a cell shows in place of its number, and any state to speak.
+
+    It may go only by the cell's own marks, and by its face and those of its neighbours.
+    """
+
+    def state_at(self, position: Position, cell: Cell) -> str:
+        """Return what a screen reader calls a cell, without its place."""
+        state = self.describe(position, self.marks, cell)[1] if self.describe else ""
+        return state or state_at(position, cell)
+
+
+NO_OVERLAY = Overlay()
 
 
 class Button(NamedTuple):
@@ -121,7 +141,10 @@ class View(NamedTuple):
     shows_pad: bool
     cell_size: int
     is_touch: bool
+    has_pencil: bool
+    """True while the pencil is in hand."""
     marks: Marks
+    overlay: Overlay
     odds: "Odds | None"
     far_odds: str
     """The chance in the cells that touch no number, which show none of their own."""

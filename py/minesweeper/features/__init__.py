@@ -18,6 +18,7 @@ NAMES = (
     "stats",
     "replays",
     "speed",
+    "thinking",
     "backups",
     "install",
 )

@@ -1,8 +1,14 @@
 """Names for cells, times and chances, which other messages take as parts."""
 
+from collections.abc import Callable
+from typing import TypeAlias
+
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import _, decimal, ngettext, phrase, phrase_about, series
+
+StateAt: TypeAlias = Callable[[Position, Cell], str]
+"""A function that says what a cell shows, as `state_at` does for a bare board."""
 
 _STATES = {
     Face.BLANK: phrase("blank"),
@@ -36,7 +42,9 @@ def size(facing: Facing) -> str:
     return _("{columns} by {rows}", columns=columns, rows=rows)
 
 
-def cell_name(position: Position, facing: Facing, cell: Cell, remark: str = "") -> str:
+def cell_name(
+    position: Position, facing: Facing, cell: Cell, remark: str = "", state_at: StateAt = state_at
+) -> str:
     """Return a cell's spoken name, state first, so that a listener can move on early."""
     return series([state_at(position, cell), *filter(None, [remark]), place(facing, cell)])
 

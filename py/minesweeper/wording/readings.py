@@ -6,7 +6,7 @@ from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import _, ngettext, phrase, sentences, series
-from minesweeper.wording.cells import duration, place, size, state_at
+from minesweeper.wording.cells import StateAt, duration, place, size, state_at
 from minesweeper.wording.speech import mines_left
 
 _SHORTEST_RUN = 3
@@ -20,7 +20,7 @@ _STAGES = {
 }
 
 
-def around(position: Position, facing: Facing, cell: Cell) -> str:
+def around(position: Position, facing: Facing, cell: Cell, state_at: StateAt = state_at) -> str:
     """Read out the cells around `cell`, counts first, as those are often all that is needed."""
 
     def at(dx: int, dy: int) -> str:
@@ -40,7 +40,7 @@ def around(position: Position, facing: Facing, cell: Cell) -> str:
     )
 
 
-def row(position: Position, facing: Facing, cell: Cell) -> str:
+def row(position: Position, facing: Facing, cell: Cell, state_at: StateAt = state_at) -> str:
     """Read out the row of `cell`, with runs of like cells shortened."""
     y = facing.xy(cell)[1]
     parts: list[str] = []

@@ -8,12 +8,13 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
 
+from minesweeper.app.view import NO_OVERLAY, Overlay
 from minesweeper.browser.dom import set_or_remove
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.rules.bitboard import pack
 from minesweeper.wording.catalogue import series
-from minesweeper.wording.cells import cell_name, place, state
+from minesweeper.wording.cells import place, state, state_at
 from minesweeper.wording.solving import odds_remark, odds_sign
 
 if TYPE_CHECKING:
@@ -33,11 +34,12 @@ class Scene(NamedTuple):
     position: Position
     odds: Odds | None = None
     dims_finished: bool = False
+    overlay: Overlay = NO_OVERLAY
 
 
-_Look: TypeAlias = tuple[int, str, str]
-"""A face, any `data-extra`, and any `data-odds`."""
-_PLAIN_LOOKS = [(int(face), "", "") for face in Face]
+_Look: TypeAlias = tuple[int, str, str, str, str]
+"""A face, any `data-extra`, `data-odds` and `data-count`, and any state that an overlay speaks."""
+_PLAIN_LOOKS = [(int(face), "", "", "", "") for face in Face]
 
 
 class _Row:
@@ -124,14 +126,20 @@ class CellNodes:
         last = self._scene
         if not last or last.odds is not scene.odds or last.dims_finished != scene.dims_finished:
             return set(self._rows)
+        if last.overlay.describe != scene.overlay.describe:
+            return set(self._rows)
         old, new, facing = last.position, scene.position, self._facing
         rows = {facing.xy(cell)[1] for cell in old.questions ^ new.questions}
-        if old.faces != new.faces and scene.dims_finished:
+        if scene.overlay.describe:
+            for name in {*last.overlay.marks, *scene.overlay.marks}:
+                had, has = (each.overlay.marks.get(name, frozenset()) for each in (last, scene))
+                rows.update(facing.xy(cell)[1] for cell in had ^ has)
+        if old.faces != new.faces and (scene.dims_finished or scene.overlay.describe):
             # A number's look then depends on its neighbours, mounted or not.
             board = new.grid.bitboard
             changed = board.everywhere ^ board.equal(pack(old.faces), pack(new.faces))
             stale = board.unpack(board.near(changed))
-            rows.update(y for y in self._rows if any(map(stale.__getitem__, facing.row(y))))
+            rows.update([y for y, row in self._rows.items() if 1 in stale[row.span]])
         elif (before := old.faces) != (after := new.faces):
             rows.update([y for y, row in self._rows.items() if before[row.span] != after[row.span]])
         return rows
@@ -155,10 +163,10 @@ class CellNodes:
 
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
         """Return a cell's HTML, all our own text. `tabindex` lets a screen reader focus it."""
-        face, extra, chance = row.drawn[x] = _look(scene, cell)
+        face, extra, chance, figure, spoken = row.drawn[x] = _look(scene, cell)
         row.places[x] = place(self._facing, cell)
-        is_plain = not (extra or chance)
-        name = self._states[face] + row.places[x] if is_plain else self._name(scene, cell, chance)
+        is_plain = not (extra or chance or spoken)
+        name = self._states[face] + row.places[x] if is_plain else _name(scene, row, x)
         kind = "cell odd" if sum(self._facing.xy(cell)) % 2 else "cell"
         return (
             f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
@@ -166,39 +174,47 @@ class CellNodes:
             + (f' part="{_PARTS[face]}"' if self._has_parts else "")
             + (extra and f' data-extra="{extra}"')
             + (chance and f' data-odds="{chance}"')
+            + (figure and f' data-count="{figure}"')
             + "></div>"
         )
 
     def _paint_row(self, scene: Scene, row: _Row) -> None:
         cells, position, faces = row.cells, scene.position, scene.position.faces
-        is_plain = not (scene.odds or scene.dims_finished or position.questions)
+        describe = scene.overlay.describe
+        is_plain = not (scene.odds or scene.dims_finished or position.questions or describe)
         for x, last in row.drawn.items():
             cell = cells[x]
             look = _PLAIN_LOOKS[faces[cell]] if is_plain else _look(scene, cell)
             if look is not last and look != last:
-                row.drawn[x] = face, extra, chance = look
+                row.drawn[x] = face, extra, chance, figure, _ = look
                 node = row.node(x)
                 self._set_attribute(node, "data-face", _FACE_NAMES[face])
                 if self._has_parts:
                     node.setAttribute("part", _PARTS[face])
                 plain_name = self._states[face] + row.places[x]
-                name = plain_name if is_plain else self._name(scene, cell, chance)
+                name = plain_name if is_plain else _name(scene, row, x)
                 self._set_attribute(node, "aria-label", name)
                 if extra != last[1]:
                     set_or_remove(node, "data-extra", extra)
                 if chance != last[2]:
                     set_or_remove(node, "data-odds", chance)
+                if figure != last[3]:
+                    set_or_remove(node, "data-count", figure)
 
-    def _name(self, scene: Scene, cell: Cell, chance: str) -> str:
-        remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
-        return cell_name(scene.position, self._facing, cell, remark)
+
+def _name(scene: Scene, row: _Row, x: int) -> str:
+    cell, (_, _, chance, _, spoken) = row.cells[x], row.drawn[x]
+    remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
+    parts = spoken or state_at(scene.position, cell), remark, row.places[x]
+    return series([*filter(None, parts)])
 
 
 def _look(scene: Scene, cell: Cell) -> _Look:
-    position = scene.position
+    position, (marks, describe) = scene.position, scene.overlay
     face = position.faces[cell]
+    figure, spoken = describe(position, marks, cell) if describe else ("", "")
     if face >= _HIDDEN:
         chance = odds_sign(scene.odds, position, cell) if scene.odds else ""
-        return face, "question" if cell in position.questions else "", chance
+        return face, "question" if cell in position.questions else "", chance, figure, spoken
     is_finished = face and scene.dims_finished and not position.has_work(cell)
-    return face, "finished" if is_finished else "", ""
+    return face, "finished" if is_finished else "", "", figure, spoken

@@ -52,7 +52,7 @@ class BoardGrid:
         last, self._last = self._last, view
         if not last or view.cell_size != last.cell_size:
             self.viewport.size_cells(view.cell_size)
-        scene = Scene(view.position, view.odds, view.settings.dim_finished)
+        scene = Scene(view.position, view.odds, view.settings.dim_finished, view.overlay)
         if not last or (view.facing, view.position.mines) != (last.facing, last.position.mines):
             had_focus = self.has_focus
             self.facing, self._scene, self._cursor = view.facing, scene, view.cursor

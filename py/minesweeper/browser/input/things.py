@@ -31,7 +31,8 @@ class Things:
         self._boards, self._controls = Sight(), Sight()
         self._board: object = None
         """The name of the board, while it is on show."""
-        self._scenes = 0
+        self._scenes = self._pencils_put_down = 0
+        self._had_pencil = False
         self._changed_ms = -inf  # The first paint showed the controls before Python was there.
         self._has_looked = self._is_look_due = False
         self._late_look = Timer(surface.owner, self.look)
@@ -42,8 +43,12 @@ class Things:
         is_blank = view.stage is Stage.FRESH and view.choice.is_dealt
         # One empty board looks like another, so a click may follow New game as fast as it likes.
         self._scenes += is_new_scene and not is_blank
+        # A press that was meant for the pencil must not dig.
+        self._pencils_put_down += self._had_pencil and not view.has_pencil
+        self._had_pencil = view.has_pencil
+        name = self._scenes, view.facing, jumps, self._pencils_put_down
         is_covered = view.sheet or view.is_arriving or view.stage is Stage.PAUSED
-        board = (self._scenes, view.facing, jumps) if view.has_board and not is_covered else None
+        board = name if view.has_board and not is_covered else None
         if board != self._board:  # A blank first board was sketched before Python was there.
             self._board, at_ms = board, -inf if is_blank and is_first else js.performance.now()
             self._boards.note([Thing(board)] if board else [], at_ms)

@@ -26,6 +26,7 @@ class _OnCell(NamedTuple):
     cell: Cell
     mode: Mode
     was_open: bool
+    had_pencil: bool
 
 
 class _OnControl(NamedTuple):
@@ -105,7 +106,9 @@ class TouchInput:
         if cell is None or not press.may_act or event.timeStamp - self._scrolls[0] < _GLIDE_MS:
             return None
         self._board.viewport.element.setPointerCapture(event.pointerId)
-        target = _OnCell(cell, mode, mode.position.face(cell).is_open)
+        target = _OnCell(
+            cell, mode, mode.position.face(cell).is_open, bool(self._app.stance.pencil)
+        )
         if not (mode.result or target.was_open):
             self._show_ring(event)
         return target
@@ -224,14 +227,16 @@ class TouchInput:
                 self._app.press(pending)
 
     def _use_cell(self, target: _OnCell, gesture: Gesture | None) -> None:
-        app, (cell, mode, was_open) = self._app, target
-        before = mode.position
+        app, (cell, mode, was_open, had_pencil) = self._app, target
+        before, overlay = mode.position, app.overlay
         if app.mode is not mode or app.sheet or cell >= before.grid.area:
             return
         if before.face(cell).is_open and not (was_open or mode.is_painted_on):
             return  # Another finger's flood has opened it, and no chord was meant.
+        if had_pencil and not app.stance.pencil:
+            return  # Another finger has put it down.
         app.point(Flag(cell) if gesture is Gesture.HOLD else Open(cell))
-        if gesture is Gesture.HOLD and mode.position != before:
+        if gesture is Gesture.HOLD and (mode.position, app.overlay) != (before, overlay):
             _buzz()
 
     def _use_control(self, target: _OnControl, gesture: Gesture | None) -> None:

@@ -28,6 +28,7 @@ class Frame:
             "arriving": view.is_arriving,
             "cursor-shown": view.shows_cursor,
             "pad-shown": view.shows_pad,
+            "pencilling": view.has_pencil,
             "has-take-back": commands.TAKE_BACK in view.buttons,
             "proving": bool(view.odds and (view.marks.get("safe") or view.marks.get("mine"))),
             # For good, so that the buttons do not flicker.

@@ -1,0 +1,29 @@
+from playwright.sync_api import expect
+
+from tests.features.thinking.boards import begin, choose_tools
+
+TOOLS = "Count down", "Light up", "Pencil"
+
+
+def tour(player):
+    choose_tools(player, *TOOLS)
+    yield "the tools for thinking"
+    player.close_sheet()
+    begin(player)
+    for cell in (4, 0), (4, 1), (0, 3), (1, 2), (2, 2):
+        player.click(cell, "right")
+    expect(player.note).to_contain_text("They share")
+    yield "numbers counted down, and two lit"
+    for cell in (4, 0), (4, 1), (0, 3):
+        player.click(cell, "right")
+    player.use(player.switch("Pencil"))
+    player.click((3, 3))
+    player.click((2, 3), "right")
+    yield "the pencil in hand"
+    player.click((1, 3), "right")
+    player.click((4, 1))
+    player.click((4, 0))
+    yield "a supposition that breaks numbers"
+    choose_tools(player, *TOOLS, on=False)
+    player.close_sheet()
+    player.choose("Arcade")
