@@ -25,6 +25,7 @@ from tests.e2e.host import Host
 from tests.e2e.player import DESKTOP, Player
 
 GRID = PRESETS["expert"].grid
+SHORT_GAME_MS = 2000
 STOPWATCH = """(voice, kind) => {
     let start;
     addEventListener(kind, event => start = event.timeStamp, { once: true, capture: true });
@@ -99,6 +100,27 @@ def deals(player, count):
     report("a no-guess click as soon as the page is ready", cold, "an ordinary one", ordinary)
 
 
+def deep_boards(player, count):
+    """Times the first board from a cold start, and later ones a few seconds into each game."""
+    player.press("n")
+    player.choose_guessing("Ordinary")
+    ordinary = first_clicks(player, 10 * count)
+    player.press("n")
+    player.choose_guessing("Deep")
+    for preset in ("Arcade", "Expert"):
+        player.choose(preset)
+        first, later = [], []
+        for _ in range(count):
+            player.press("n")
+            (start,) = player.reload().marked("start")
+            first.append(answer_ms(player, "mouseup", player.click, start))
+            player.page.wait_for_timeout(SHORT_GAME_MS)
+            player.press("n")
+            later.append(answer_ms(player, "mouseup", player.click, start))
+        report(f"{preset}, the first deep board", first, "an ordinary click", ordinary)
+        report(f"{preset}, the next deep board", later, "an ordinary click", ordinary)
+
+
 def main(guesses=100):
     with TemporaryDirectory() as folder, sync_playwright() as playwright:
         write_site(build_site(obtain_runtime(None, print)), Path(folder))
@@ -106,6 +128,7 @@ def main(guesses=100):
         player.choose("Expert")
         hints(player, guesses)
         deals(player, 3 * guesses)
+        deep_boards(player, ceil(guesses / 4))
 
 
 if __name__ == "__main__":

@@ -370,7 +370,7 @@ class Player:
     def running_game(self, act=None):
         """Deal a new game, and open one cell."""
         self.press("n")
-        (act or self.click)((3, 3))
+        (act or self.click)(min(self.marked("start"), default=(3, 3)))
         expect(self.grid.locator(OPEN).first).to_be_attached()
 
     def open_a_safe_cell(self, act=None):

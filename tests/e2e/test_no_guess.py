@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 from minesweeper import api
 
 
-@pytest.mark.parametrize("level", ["simple patterns", "any logic"])
+@pytest.mark.parametrize("level", ["Simple", "any logic"])
 def test_a_board_too_dense_for_luck_is_won_by_logic_from_any_first_click(player, level):
     player.choose_guessing(level)
     player.choose_custom(9, 9, 30)
@@ -43,4 +43,19 @@ def test_the_level_is_remembered(player):
     player.reload()
     expect(player.button("Board:")).to_have_accessible_name(re.compile("no guess"))
     player.list_boards()
-    expect(player.button("simple patterns")).to_have_attribute("aria-pressed", "true")
+    expect(player.button("Simple")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_deep_board_is_won_by_logic_from_its_mark_and_tells_its_depth(phone):
+    phone.choose_guessing("Deep")
+    phone.choose("Beginner")
+    phone.reload()
+    expect(phone.button("Board:")).to_have_accessible_name(re.compile("deep"))
+    phone.tap((0, 0))
+    expect(phone.note).to_contain_text("Start at the marked cell")
+    phone.tap(*phone.marked("start"))
+    expect(phone.voice).to_contain_text("Opened")
+    while not phone.is_over():
+        position = phone.position()
+        phone.tap(position.grid.xy(min(api.odds(position).safe)))
+    expect(phone.result).to_contain_text(re.compile("You won.*Depth [34]", re.DOTALL))
