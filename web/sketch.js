@@ -119,7 +119,7 @@ function sketch(host, signal, linked, say) {
   const startsClassic = isForSpeed && stored("classic-start") === "on";
   const chosen = ["off", "false"].includes(level) ? startsClassic && "classic" : levels.includes(level) ? level : "any";
   const dealtAs = resumed ? levelOf(resumed) : !given && chosen;
-  for (const tag of find(".picker").querySelectorAll("small")) tag.hidden = !tag.matches(`[data-level~="${dealtAs}"]`);
+  for (const tag of find(".picker").querySelectorAll("[data-level]")) tag.hidden = !tag.matches(`[data-level~="${dealtAs}"]`);
   find(".counter").textContent = mines;
   find(".clock").hidden = stored("hide-clock") === "on";
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));

@@ -106,7 +106,7 @@ def test_a_finished_no_guess_game_tells_its_depth_and_no_other_does(level, depth
     pilot = Pilot(host=Host(no_guess=level))
     end(pilot)
     pilot.wait()
-    told = [badge[-1] for badge in pilot.badges if badge.startswith("Depth")]
+    told = list(pilot.view.result.depth.removeprefix("Depth "))
     assert len(told) == bool(depths)
     assert set(told) <= set(depths)
     pilot.run(commands.DETAILS)
@@ -119,4 +119,4 @@ def test_a_link_that_only_claims_to_need_no_guess_has_no_depth():
     pilot.open(0)
     pilot.lose()
     pilot.wait()
-    assert pilot.badges == []
+    assert pilot.view.result.depth == ""

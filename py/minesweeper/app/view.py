@@ -94,6 +94,8 @@ class Result(NamedTuple):
     """The value and the name of a win's time, then of what it can be compared with."""
     cleared: str = ""
     badges: tuple[Badge, ...] = ()
+    depth: str = ""
+    """The depth of a no-guess board. On a small screen it stands under the board's name."""
     history: "Chart | None" = None
     verdict: str = ""
     """Why the game was lost, in a headline that takes the heading's place."""

@@ -40,7 +40,7 @@ class Picker:
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
         size = labels.board_summary(board) if chosen is self._custom else labels.any_size()
         find(self._custom, "small").textContent = size
-        for tag in self._find(".picker").querySelectorAll("small"):
+        for tag in self._find(".picker").querySelectorAll("[data-level]"):
             tag.hidden = not tag.matches(f"[data-level~={choice.dealt_as}]")
         for field in fields_in(self._form):
             field.value = str(getattr(board, field.id))
