@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.player import link_to
 
+TOOLS = "Count down", "Light up", "Pencil"
 ROWS = (
     *(".....*...", "....*.*..", "........*", "*.*...**."),
     *("*...*...*", "........*", "...*.*..*", "........."),

@@ -214,7 +214,7 @@ def test_they_are_no_help():
 
 def pause(pilot):
     pilot.press("p")
-    assert not any(pilot.view.marks.values())
+    assert pilot.view.marks == {}
     pilot.open(at(5, 5))
     pilot.press("Backspace", "p")
 

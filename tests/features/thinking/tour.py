@@ -1,8 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.features.thinking.boards import begin, choose_tools
-
-TOOLS = "Count down", "Light up", "Pencil"
+from tests.features.thinking.boards import TOOLS, begin, choose_tools
 
 
 def tour(player):

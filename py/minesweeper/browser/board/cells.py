@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
@@ -12,7 +12,6 @@ from minesweeper.app.view import NO_OVERLAY, Overlay
 from minesweeper.browser.dom import set_or_remove
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Face, Position
-from minesweeper.rules.bitboard import pack
 from minesweeper.wording.catalogue import series
 from minesweeper.wording.cells import place, state, state_at
 from minesweeper.wording.solving import odds_remark, odds_sign
@@ -26,6 +25,9 @@ _FACE_NAMES = [
 _PARTS = ["cell open", *(f"cell open digit digit-{digit}" for digit in range(1, 9))]
 _PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) :]]
 _HIDDEN = int(Face.HIDDEN)
+_STRETCH = 128
+_MOST_PICKED = 400
+"""Once more cells than this have changed, it is quicker to look at all that are mounted."""
 
 
 class Scene(NamedTuple):
@@ -117,32 +119,26 @@ class CellNodes:
 
     def paint(self, scene: Scene) -> None:
         """Draw by difference: one path serves a move, a new game, an undo and a replay."""
-        if scene is not self._scene:
-            for y in self._rows.keys() & self._rows_that_differ(scene):
-                self._paint_row(scene, self._rows[y])
-            self._scene = scene
+        last, self._scene = self._scene, scene
+        if scene is last:
+            return
+        if not last or last.odds is not scene.odds or _ways(last) != _ways(scene):
+            self._paint_cells(scene, None)
+        elif any(_ways(scene)) or last.position.questions != scene.position.questions:
+            self._paint_cells(scene, _stale_cells(last, scene))
+        elif (before := last.position.faces) != (after := scene.position.faces):
+            for row in self._rows.values():
+                if before[row.span] != after[row.span]:
+                    self._paint_row(scene, row, row.drawn)
 
-    def _rows_that_differ(self, scene: Scene) -> set[int]:
-        last = self._scene
-        if not last or last.odds is not scene.odds or last.dims_finished != scene.dims_finished:
-            return set(self._rows)
-        if last.overlay.describe != scene.overlay.describe:
-            return set(self._rows)
-        old, new, facing = last.position, scene.position, self._facing
-        rows = {facing.xy(cell)[1] for cell in old.questions ^ new.questions}
-        if scene.overlay.describe:
-            for name in {*last.overlay.marks, *scene.overlay.marks}:
-                had, has = (each.overlay.marks.get(name, frozenset()) for each in (last, scene))
-                rows.update(facing.xy(cell)[1] for cell in had ^ has)
-        if old.faces != new.faces and (scene.dims_finished or scene.overlay.describe):
-            # A number's look then depends on its neighbours, mounted or not.
-            board = new.grid.bitboard
-            changed = board.everywhere ^ board.equal(pack(old.faces), pack(new.faces))
-            stale = board.unpack(board.near(changed))
-            rows.update([y for y, row in self._rows.items() if 1 in stale[row.span]])
-        elif (before := old.faces) != (after := new.faces):
-            rows.update([y for y, row in self._rows.items() if before[row.span] != after[row.span]])
-        return rows
+    def _paint_cells(self, scene: Scene, cells: set[Cell] | None) -> None:
+        """Paint those of these cells that are mounted, or with None all that are."""
+        if cells is None:
+            for row in self._rows.values():
+                self._paint_row(scene, row, row.drawn)
+        for x, y in map(self._facing.xy, cells or ()):
+            if y in self._rows and x in self._rows[y].drawn:
+                self._paint_row(scene, self._rows[y], [x])
 
     def _mount_row(self, scene: Scene, row: _Row, wanted: Sequence[int]) -> None:
         """Give a row these cells. New ones go in as runs of HTML, which is far faster."""
@@ -178,12 +174,12 @@ class CellNodes:
             + "></div>"
         )
 
-    def _paint_row(self, scene: Scene, row: _Row) -> None:
+    def _paint_row(self, scene: Scene, row: _Row, columns: Iterable[int]) -> None:
         cells, position, faces = row.cells, scene.position, scene.position.faces
         describe = scene.overlay.describe
         is_plain = not (scene.odds or scene.dims_finished or position.questions or describe)
-        for x, last in row.drawn.items():
-            cell = cells[x]
+        for x in columns:
+            cell, last = cells[x], row.drawn[x]
             look = _PLAIN_LOOKS[faces[cell]] if is_plain else _look(scene, cell)
             if look is not last and look != last:
                 row.drawn[x] = face, extra, chance, figure, _ = look
@@ -200,6 +196,28 @@ class CellNodes:
                     set_or_remove(node, "data-odds", chance)
                 if figure != last[3]:
                     set_or_remove(node, "data-count", figure)
+
+
+def _ways(scene: Scene) -> tuple[object, ...]:
+    """Return the ways in which a cell's look depends on more than its own face."""
+    return scene.dims_finished, scene.overlay.describe
+
+
+def _stale_cells(last: Scene, scene: Scene) -> set[Cell] | None:
+    """Return the cells whose look may have changed, or None if they are many."""
+    old, new = last.position, scene.position
+    changed: list[Cell] = []
+    for start in range(0, len(new.faces), _STRETCH) if old.faces != new.faces else ():
+        before, after = old.faces[start : start + _STRETCH], new.faces[start : start + _STRETCH]
+        if before != after:
+            changed += [start + n for n, face in enumerate(after) if face != before[n]]
+        if len(changed) > _MOST_PICKED:
+            return None
+    stale = {*changed, *(old.questions ^ new.questions)}.union(*map(new.grid.neighbours, changed))
+    for name in {*last.overlay.marks, *scene.overlay.marks}:
+        had, has = (each.overlay.marks.get(name, frozenset()) for each in (last, scene))
+        stale |= had ^ has
+    return stale
 
 
 def _name(scene: Scene, row: _Row, x: int) -> str:

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from minesweeper.app import AnyCommand, App, Companion, Handlers, commands, handles, hooks
 from minesweeper.app.hook import COMMANDS
-from minesweeper.app.view import Button, Buttons, Marks, Overlay
+from minesweeper.app.view import Button, Buttons, Overlay
 from minesweeper.features import thinking
 from minesweeper.features.thinking import looks, pencil, words
 from minesweeper.features.thinking.light import Light
@@ -68,10 +68,10 @@ class Tools(Companion):
         if app.stance.pencil and not pencil.is_at_hand(app):
             app.change_stance(app.stance._replace(pencil=""))
         self._check_marks()
-        marks: Marks = looks.pencil_marks(self._supposed, self._breaks) if self._checked else {}
         if not app.mode.is_played:
             self._overlay = None
             return
+        marks = looks.pencil_marks(self._supposed, self._breaks)
         if settings[thinking.LIGHT]:
             marks = {**marks, **self._light.marks()}
         plain = looks.pencilled if settings[thinking.PENCIL] else None

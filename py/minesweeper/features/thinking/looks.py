@@ -7,12 +7,13 @@ from minesweeper.rules import Cell, Face, Position
 
 
 def pencil_marks(supposed: Supposition, breaks: Breaks) -> Marks:
-    return {
+    marks = {
         "if-safe": supposed.safe,
         "if-mine": supposed.mines,
         "crowded": breaks.crowded,
         "cramped": breaks.cramped,
     }
+    return {name: cells for name, cells in marks.items() if cells}
 
 
 def pencilled(position: Position, marks: Marks, cell: Cell) -> tuple[str, str]:

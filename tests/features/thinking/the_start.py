@@ -1,0 +1,3 @@
+"""The tools for thinking, for the tests of the start."""
+
+SETTINGS_THAT_SHOW = ["pencil"]
