@@ -41,6 +41,10 @@ class Bitboard:
             values[cell] = 1
         return pack(values)
 
+    def only(self, cell: int) -> int:
+        """Return the mask of one cell."""
+        return 1 << 4 * cell
+
     def count_near(self, mask: int) -> int:
         """Count for each cell how many of the mask it touches or is. May spill past the end."""
         return mask + sum(

@@ -5,6 +5,7 @@ from random import Random
 from minesweeper.jobs import Job
 from minesweeper.rules import PRESETS, Board, Cell, Logic, deal
 from minesweeper.solver.answers import NoBoardError, NoGuessDeal
+from minesweeper.solver.deep import deal_deep
 from minesweeper.solver.repair import Repair
 from minesweeper.solver.trial import after_first_click, play_by_logic
 from minesweeper.solver.twins import has_twin
@@ -17,6 +18,8 @@ _COST_OF_PLAYING = 20
 
 def deal_no_guess(board: Board, first: Cell, logic: Logic, random: Random) -> Job[NoGuessDeal]:
     """Return a layout that `logic` can finish from `first`, or raise `NoBoardError`."""
+    if logic is Logic.DEEP:
+        return NoGuessDeal((yield from deal_deep(board, first, random)), repaired=True)
     grid, cells, area = board.grid, board.grid.bitboard, board.grid.area
     is_dense = board.mines * _EXPERT.grid.area > _EXPERT.mines * area
     deals_left = 0 if is_dense else _REJECTION_LIMIT // area
