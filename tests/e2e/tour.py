@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e import tour_of_sheets
 from tests.e2e.player import link_to
+from tests.fair_boards import STUCK, WITH_A_SAFE_CELL, fair_link
 from tests.feature_steps import feature_modules
 
 FIRST = "the first screen"
@@ -15,7 +16,7 @@ FIRST = "the first screen"
 def parts():
     """Return each part of the tour by its name. The first begins with a first visit."""
     features = {each.__name__.split(".")[-2]: each.tour for each in feature_modules("tour")}
-    return {"play": _playing, "sheets": tour_of_sheets.tour, **features}
+    return {"play": _playing, "fair": _fair, "sheets": tour_of_sheets.tour, **features}
 
 
 def _playing(player):
@@ -61,6 +62,24 @@ def _playing(player):
     player.choose("Expert")
     yield "a large board"
     player.choose("Arcade")
+
+
+def _fair(player):
+    start_fair_board(player, STUCK)
+    player.click((2, 0))
+    expect(player.note).to_contain_text("You had to guess there")
+    yield "a forced guess in a Fair game"
+    start_fair_board(player, WITH_A_SAFE_CELL)
+    player.click((3, 3))
+    expect(player.result).to_contain_text("In a Fair game")
+    yield "a needless guess in a Fair game"
+    player.press("n")
+
+
+def start_fair_board(player, rows):
+    player.follow(fair_link(rows))
+    expect(player.note).to_contain_text("shared board")
+    player.click((0, 0))
 
 
 def lose_with_a_long_reason(player):

@@ -105,3 +105,14 @@ def test_the_order_from_the_least_to_the_furthest():
     ]
     for count in range(1, len(ladder)):
         assert furthest(*ladder[: count + 1]) is ladder[count]
+
+
+def test_a_fair_game_that_has_gone_on_is_further_though_its_new_mines_solve_less_3bv():
+    def fair(rows, *cells):
+        entries = [Entry(0, Act.OPEN, cell) for cell in cells]
+        record = replace(board_record(layout_from(rows)), entries=entries, is_fair=True)
+        return finish(making_copy(record, to_text(record), is_finished=False))
+
+    earlier, later = fair(".*..*......*", 2, 5), fair(".*....*....*", 2, 5, 7)
+    assert later.summary.solved_bbbv < earlier.summary.solved_bbbv
+    assert furthest(earlier, later) is later

@@ -17,6 +17,12 @@ def take_help(player):
     player.choose_guessing("Simple")
     player.press("Space")
     eventually(player.opened)
+    player.press("n")
+    player.choose_guessing("Deep")
+    player.press("Space")
+    eventually(player.opened)
+    player.click(min(player.mines()))
+    expect(player.result).to_contain_text("Depth")
     player.choose_guessing("Ordinary")
     player.choose("Arcade")
     player.find_spot()
@@ -28,6 +34,19 @@ def take_help(player):
     player.use(player.button("Watch it play"))
     eventually(lambda: player.opened() != before)
     player.press("Escape", "o")
+
+
+def play_by_the_fair_rule(player):
+    player.press("n")
+    player.choose_guessing("Fair")
+    for _ in range(3):
+        player.running_game()
+        for cell in sorted(player.cells(), reverse=True):
+            if player.is_over():
+                break
+            player.click(cell)
+    player.press("n")
+    player.choose_guessing("Ordinary")
 
 
 def go_over_a_loss(player):
@@ -133,6 +152,7 @@ def steps():
     """Return each step in order, with the commands of ordinary play that it gives."""
     return [
         (take_help, {"hint", "odds", "watch"}),
+        (play_by_the_fair_rule, set()),
         (go_over_a_loss, {"details", "share", "copy", "replay", "undo", "retry"}),
         (take_up_a_game, {"menu", "unfinished", "take-up"}),
         (take_lessons, {"learn", "lesson"}),

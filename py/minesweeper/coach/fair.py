@@ -30,7 +30,7 @@ def rule_on(
     cells: tuple[Cell, ...], position: Position, layout: Layout, random: Random
 ) -> Job[Ruling]:
     """Decide what opening `cells` comes to. The position alone decides, and the layout follows."""
-    if _are_plainly_safe(cells, position):
+    if (yield from _are_plainly_safe(cells, position)):
         return Ruling(Judgement(Grade.PROVEN, cells), layout)
     result = yield from examine(position)
     odds = yield from weigh(result)
@@ -68,11 +68,16 @@ def fair_odds(odds: Odds) -> Odds:
     return replace(odds, chances=chances)
 
 
-def _are_plainly_safe(cells: tuple[Cell, ...], position: Position) -> bool:
-    """Tell whether single numbers soon prove all of `cells` safe, as they do for most moves."""
+def _are_plainly_safe(cells: tuple[Cell, ...], position: Position) -> Job[bool]:
+    """Tell whether single numbers, or two nearby, soon prove `cells` safe, as in most moves."""
     facts = Facts.seen_in(position)
-    wanted = facts.board.mask(cells)
+    board = facts.board
+    wanted = board.mask(cells)
     for _ in range(_QUICK_ROUNDS):
         if not (facts.unknown & wanted and facts.read_numbers()):
             break
-    return facts.safe & wanted == wanted
+    if facts.unknown & wanted:
+        facts.opened &= board.near(board.near(board.near(wanted)))  # The other numbers go unread.
+        if (yield from facts.compare_numbers()):
+            facts.read_numbers()
+    return not wanted & (facts.unknown | facts.mines)

@@ -1,9 +1,16 @@
 """What must hold after every step."""
 
+from dataclasses import replace
+
 from minesweeper.app.playing.moves import deal_and_play
+from minesweeper.coach.grades import Grade
+from minesweeper.coach.review import grade_moves
+from minesweeper.jobs import finish
 from minesweeper.play.round import Stage
+from minesweeper.rules import Lost
 from tests.app.any_order.plain_model import STRAY_MOVES
 from tests.feature_steps import feature_items
+from tests.records.at_once import playback_of
 
 UNSEEN_WORK = {"_tick", "finish", "_warm_up", "_file_games", "_explain", "_restore"}
 """The activities that never show a waiting note."""
@@ -30,6 +37,17 @@ def check_clocks(tab):
     assert not (running and tab.app.screen.is_hidden)
     assert not view.stage or view.position == app.game.shown
     assert view.cursor < view.position.grid.area
+
+
+def check_fair_rule(tab):
+    """The last layout replays a Fair game, and the moves that lose in it are just the mistakes."""
+    game = tab.app.game
+    if game.record.is_fair and game.has_opened:
+        playback = playback_of(replace(game.record, is_fair=False))
+        assert playback.end.position == game.position
+        for move in finish(grade_moves(playback))[0]:
+            is_mistake = move.judgement.grade in (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
+            assert is_mistake == isinstance(playback.steps[move.step].outcome, Lost)
 
 
 def work_in_sight(tab):

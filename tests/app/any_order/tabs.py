@@ -6,6 +6,7 @@ from datetime import date
 
 from hypothesis import strategies as st
 
+from minesweeper import api
 from minesweeper.app.events import Ended, Moved
 from minesweeper.features.hints import WATCH
 from minesweeper.play.round import Stage
@@ -58,7 +59,7 @@ class Tab(Pilot):
             by_hand = moves and not view.buttons.get(WATCH, (None, False))[1]
             is_practice = (last if by_hand and record.day else view).title == "Practice"
             day = date.fromisoformat(record.day) if record.day else None
-            kind = f"{record.board}{'n' * bool(record.logic)}"
+            kind = f"{record.board}{'n' * bool(record.logic)}{'f' * record.is_fair}"
             notebook.begin(record.id, Game(kind, day, is_practice, shown_ms=record.clock_ms))
             if not moves and view.result:
                 notebook.games[record.id].result = view.stage.value
@@ -84,6 +85,13 @@ class Tab(Pilot):
         if game and command.name in ("new-game", "choose-board", "custom-board", "fill-screen"):
             game.was_replaced = True
         super().run(command, *arguments)
+
+    def safe_cells(self):
+        """In a Fair game luck does not help, so the proven cells come first."""
+        cells = super().safe_cells()
+        if not self.app.game.record.is_fair:
+            return cells
+        return sorted(api.odds(self.view.position).safe.intersection(cells)) or cells
 
     def close(self):
         self.watch.time(None)

@@ -11,11 +11,12 @@ from minesweeper.play.round import Stage
 from tests.app import fakes
 from tests.app.any_order.checks import (
     check_clocks,
+    check_fair_rule,
     check_marks,
     check_no_game_is_lost,
     work_in_sight,
 )
-from tests.app.any_order.tabs import Device, Tab, picks
+from tests.app.any_order.tabs import WHEN_SLOW_MS, Device, Tab, picks
 from tests.app.likeness import likeness
 from tests.feature_steps import feature_items
 
@@ -88,6 +89,15 @@ class TwoDevices(RuleBasedStateMachine):
             self.tab = source
         self.begin_a_game()
         self.tab.win() if wins else self.tab.play_on()
+
+    @rule(taps=st.lists(picks, max_size=4), is_slow=st.booleans())
+    def tap_away_in_a_fair_game(self, taps, is_slow):
+        self.front.run(commands.NO_GUESS, "fair")
+        self.begin_a_game()
+        self.tab.run(commands.NO_GUESS, "off")
+        self.tab.solver.delay_ms = WHEN_SLOW_MS * is_slow
+        for pick in taps:
+            self.tab.open(pick % self.tab.view.position.grid.area)
 
     def begin_a_game(self):
         tab = self.tab = self.start_afresh(self.front.device)
@@ -168,6 +178,7 @@ class TwoDevices(RuleBasedStateMachine):
         for device in self.devices:
             check_no_game_is_lost(device)
         for tab in self.tabs:
+            check_fair_rule(tab)
             for check in (check_clocks, check_marks, *feature_items("any_order", "AT_EVERY_STEP")):
                 check(tab)
 

@@ -12,6 +12,7 @@ from minesweeper.records.links import read_ghost, replay_link
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
 from tests.app.samples import SAMPLES
+from tests.fair_boards import STUCK, fair_link
 from tests.records.at_once import summarise
 
 BOARD = "..*.*.*."
@@ -204,3 +205,18 @@ def test_the_sample_reply_keeps_naming_the_game_that_it_raced():
     sample = json.loads((SAMPLES / "race-3.json").read_text())
     challenge, reply = map(read_ghost, (sample["challenge"], sample["reply"]))
     assert (reply.name, reply.time_ms, reply.answers) == ("Bo", 3000, fingerprint(challenge))
+
+
+def test_a_fair_race_is_fair_for_both_and_the_reply_finds_its_game_though_the_mines_moved():
+    ada, bo = Pilot(), Pilot(Device(seed=2))
+    ada.follow(fair_link(STUCK))
+    ada.open(0)
+    ada.win()
+    bo.follow(link_of(ada, "Ada"))
+    bo.open(0)
+    bo.open(max(course := bo.app.game.record.layout.mines))
+    assert bo.app.game.record.layout.mines != course
+    bo.win()
+    ada.wait()
+    ada.follow(link_of(bo, "Bo"))
+    assert ada.view.sheet.comparison

@@ -22,6 +22,7 @@ async def _play(app: App, moves: list[Move], play: Callable[[list[Move]], None])
     if app.game.stage is not Stage.RUNNING:
         return
     if not layout:
+        app.take_over()  # Or the adviser would try the same cell for ever.
         app.tell(coaching.stays_shut())
         return
     if layout is not record.layout:
