@@ -42,7 +42,12 @@ def arrived(board: Record, day: str = "") -> str:
         name = _("Practice on the same board.")
     if board.logic:
         return sentences(name, _("Start at the marked cell. You won’t need to guess."))
-    return sentences(name, _("Start at the marked cell."))
+    rule = fair_rule() if board.is_fair and board.origin is not Origin.PRACTICE else ""
+    return sentences(name, _("Start at the marked cell."), rule)
+
+
+def fair_rule() -> str:
+    return _("It’s a Fair game: a guess is safe only if you have to make it.")
 
 
 def waiting_game(record: Record) -> tuple[str, str]:

@@ -7,7 +7,7 @@ from minesweeper.records import Origin, Record
 from minesweeper.records.ghost import Ghost
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.rules import Board
-from minesweeper.wording import figures
+from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import _, number, phrase, sentences
 from minesweeper.wording.cells import percent_text
 
@@ -60,6 +60,7 @@ def introduction(ghost: Ghost, course: Record) -> str:
         else "",
         counts_as_first_try() if course.origin is Origin.DAILY else "",
         _("The race starts at the marked cell."),
+        saved_games.fair_rule() if course.is_fair else "",
     )
 
 
