@@ -30,7 +30,7 @@ def test_grading_in_turn_agrees_with_judging_each_position_afresh(whole_counts):
             assert move.judgement.grade is afresh.grade
             assert move.judgement.risk == pytest.approx(afresh.risk, abs=1e-12)
             grades[afresh.grade] += 1
-    assert set(grades) == set(Grade)
+    assert set(grades) == set(Grade) - {Grade.FORCED_GUESS}  # It ranks every such guess.
     assert len(whole_counts) < (grades.total() - grades[Grade.PROVEN]) / 2
 
 
