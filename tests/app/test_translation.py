@@ -27,7 +27,7 @@ from tests.feature_steps import feature_items, feature_modules
 NOT_PROSE = {
     "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
     "Badge": {"hue"},
-    "Choice": {"level"},
+    "Choice": {"level", "dealt_as"},
     "Place": {"name"},
     "Command": {"name"},
     "Item": {"value"},

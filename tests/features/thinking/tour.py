@@ -10,17 +10,12 @@ def tour(player):
     begin(player)
     for cell in (4, 0), (4, 1), (0, 3), (1, 2), (2, 2):
         player.click(cell, "right")
-    expect(player.note).to_contain_text("They share")
-    yield "numbers counted down, and two lit"
-    for cell in (4, 0), (4, 1), (0, 3):
-        player.click(cell, "right")
     player.use(player.switch("Pencil"))
     player.click((3, 3))
     player.click((2, 3), "right")
-    yield "the pencil in hand"
+    expect(player.element.get_by_text("Pencil: nothing opens")).to_be_visible()
+    yield "the pencil in hand, numbers counted down, and two lit"
     player.click((1, 3), "right")
-    player.click((4, 1))
-    player.click((4, 0))
     yield "a supposition that breaks numbers"
     choose_tools(player, *TOOLS, on=False)
     player.close_sheet()

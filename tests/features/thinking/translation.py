@@ -17,6 +17,7 @@ def tour(tourist):
         tourist.run(commands.SET, each.key, "on")
     for cell in (18, 19, 27):
         tourist.flag(cell)
+    tourist.app.show_cursor(visible=False)  # Or the keys are named, and F is no word.
     tourist.run(thinking.TAKE_PENCIL)
     for act in (tourist.flag, tourist.open):
         for cell in (28, 29, 27):

@@ -116,7 +116,10 @@ class Tools(Companion):
 
     def buttons(self, offered: Buttons) -> Buttons:
         app, kind, buttons = self._app, self._app.stance.pencil, dict(offered)
-        if thinking.is_deep(app.mode) and not any(app.settings[each] for each in thinking.SWITCHES):
+        # Hint always keeps its place. Other help lies beside the words, which have little room.
+        more_help = {*filter(_gives_help, buttons)} - {commands.HINT}
+        has_chosen = any(app.settings[each] for each in thinking.SWITCHES)
+        if thinking.is_deep(app.mode) and not (has_chosen or more_help):
             buttons[thinking.OFFER] = Button()
         if not pencil.is_at_hand(app):
             return buttons
@@ -124,9 +127,8 @@ class Tools(Companion):
         if kind or app.stance.supposed:
             buttons[thinking.WIPE] = Button()
         if kind:
-            # Hint keeps its place, so that nothing moves.
-            gone = {commands.FLAG_MODE, *filter(_gives_help, buttons)} - {commands.HINT}
-            buttons = {each: button for each, button in buttons.items() if each not in gone}
+            for command in (commands.FLAG_MODE, *more_help):
+                buttons.pop(command, None)
             buttons[thinking.TURN_PENCIL] = Button(is_on=kind == MINE)
             if app.stance.shows_pad:
                 buttons |= {
