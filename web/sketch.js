@@ -114,7 +114,7 @@ function sketch(host, signal, linked, say) {
   const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given, regular: stored("has-won") === "on", "awaits-pencil": stored("pencil") === "on" };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? say(name) : `${width}×${height}`;
-  find(".picker b").textContent = given || board === stored("fill") ? "" : title;
+  find(".picker b").textContent = given || resumed?.day || board === stored("fill") ? "" : title;
   const isForSpeed = wrapper.classList.toggle("for-speed", stored("speed-tools") === "on");
   const startsClassic = isForSpeed && stored("classic-start") === "on";
   const chosen = ["off", "false"].includes(level) ? startsClassic && "classic" : levels.includes(level) ? level : "any";

@@ -65,14 +65,6 @@ class Intl:
         def new(cls, locale: str, options: Object, /) -> Self: ...
         def format(self, date_ms: int, /) -> str: ...
 
-    class WeekInfo:
-        firstDay: int
-
-    class Locale:
-        @classmethod
-        def new(cls, tag: str, /) -> Self: ...
-        def getWeekInfo(self) -> Intl.WeekInfo: ...
-
 Boolean: object
 
 # Events.

@@ -33,9 +33,6 @@ class Clock:
         midnight = datetime.combine(self.today() + timedelta(1), time())
         return (midnight - self.now()) / timedelta(milliseconds=1)
 
-    def first_weekday(self):
-        return 0
-
     def day_text(self, day, part):
         return day.strftime({"day": "%d %B %Y", "weekday": "%a", "month": "%B %Y"}[part])
 

@@ -23,8 +23,12 @@ HAND_OVER = """(game, [kind, text, name]) => {
 }"""
 
 
+def pinned_grid(day):
+    return Grid(16, len(PINNED["dailies"][day]["mines"]) // 4)
+
+
 def pinned_mines(day):
-    grid = Grid(16, 16)
+    grid = pinned_grid(day)
     layout = from_bitmap(grid, bytes.fromhex(PINNED["dailies"][day]["mines"]))
     return {grid.xy(cell) for cell in layout.mines}
 

@@ -1,7 +1,7 @@
 import base64
 import json
 import zlib
-from datetime import date, timedelta
+from datetime import date
 from pathlib import Path
 from random import Random
 
@@ -9,7 +9,6 @@ import pytest
 from hypothesis import given, settings
 
 from minesweeper.formats.files import read_file
-from minesweeper.jobs import finish
 from minesweeper.records.bitmap import to_bitmap
 from minesweeper.records.daily import daily_board
 from minesweeper.records.errors import UnreadableError
@@ -19,7 +18,6 @@ from minesweeper.records.record import board_record
 from minesweeper.rules.board import PRESETS, Logic
 from minesweeper.rules.game import Status
 from minesweeper.rules.layout import deal
-from minesweeper.solver.trial import after_first_click, play_by_logic
 from tests.records.at_once import measure
 from tests.records.games import records
 from tests.refusals import refused
@@ -94,12 +92,3 @@ def test_pinned_dailies_and_links_give_the_same_boards_for_ever():
     board, game = map(read_link, PINNED["links"].values())
     assert board.layout == game.layout == daily_board(date(2026, 12, 25)).layout
     assert (measure(game).status, measure(game).time_ms) == (Status.LOST, 1234)
-
-
-def test_the_main_solver_agrees_that_dailies_need_no_guess():
-    boards = [daily_board(date(2027, 1, 1) + timedelta(n)) for n in range(40)]
-    assert len({board.layout for board in boards}) == 40
-    for board in boards:
-        cells = board.layout.grid.bitboard
-        facts = after_first_click(board.layout.grid, cells.mask(board.layout.mines), board.start)
-        assert finish(play_by_logic(facts, Logic.SIMPLE))

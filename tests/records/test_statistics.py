@@ -56,9 +56,9 @@ def test_only_an_unaided_first_sight_sets_a_best_time():
 def test_the_daily_streak_waits_for_today_and_takes_only_first_tries():
     games = [game("lost", 1, "daily", "2026-12-22"), game("won", 1, "daily", "2026-12-22")]
     games += [game("won", 1, "daily", f"2026-12-{day}") for day in (23, 24)]
-    assert [daily_streak(games, date(2026, 12, day)) for day in (24, 25, 26)] == [2, 2, 0]
+    assert [daily_streak(games, date(2026, 12, day)).days for day in (24, 25, 26)] == [2, 2, 0]
     lost_today = [*games, game("lost", 1, "daily", "2026-12-25")]
-    assert daily_streak(lost_today, date(2026, 12, 25)) == 0
+    assert daily_streak(lost_today, date(2026, 12, 25)).days == 0
 
 
 @settings(max_examples=30)

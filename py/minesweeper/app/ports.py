@@ -37,9 +37,6 @@ class Clock(Protocol):
     def today(self) -> date:
         """Return the date by the player's own calendar."""
 
-    def first_weekday(self) -> int:
-        """Return the first day of the player's week. Monday is 0."""
-
     def ms_to_midnight(self) -> float: ...
     def day_text(self, day: date, part: DayPart) -> str: ...
     def date_text(self, date_ms: int, in_utc: bool = False, /) -> str: ...

@@ -1,73 +1,64 @@
 """The daily board: the same for everyone on a date, for ever.
 
-So this file has its own source of chance and its own small solver, and shares neither with the
-rest of the game. Never change what it deals. A new generator must apply only from a later date.
+From `FIRST_MONDAY` it is looked up in a book, so no change to the solver or to Python can alter it.
+Each later pass through the book mirrors its boards in another of four ways.
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 from datetime import date, timedelta
-from hashlib import sha256
-from itertools import count
+from math import comb
 
+from minesweeper.records.daily_book import WEEKS
+from minesweeper.records.early_dailies import early_daily
 from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.records.record import Record, board_record
-from minesweeper.rules import Cell, Grid, Layout, Logic
+from minesweeper.records.week import BOARD, FIRST_MONDAY, level_of
+from minesweeper.rules import Cell, Layout, Logic
 
-_VERSION = 1
-_GRID = Grid(16, 16)  # 256 cells, so that a byte names one with no bias.
-_MINES = 40
+_SIZES = ((16, 16, 40), (BOARD.width, BOARD.height, BOARD.mines))
 
 
 def daily_board(day: date) -> Record:
-    cells = _random_cells(day)
-    while True:
-        start = next(cell for cell in cells if all(2 <= n < 14 for n in _GRID.xy(cell)))
-        clear = {start, *_GRID.neighbours(start)}
-        mines: set[Cell] = set()
-        while len(mines) < _MINES:
-            mines |= {next(cells)} - clear
-        if _needs_no_guess(mines, start):
-            record = board_record(Layout(_GRID, frozenset(mines)), start, Logic.SIMPLE)
-            record.day = day.isoformat()
-            return record
+    if level := level_of(day):
+        record = board_record(*_look_up(day), level.logic)
+    else:
+        record = board_record(*early_daily(day), Logic.SIMPLE)
+    record.day = day.isoformat()
+    return record
 
 
 def daily_with(layout: Layout, days: Iterable[date]) -> Record | None:
     """Return the daily board of one of `days` that has just this layout, if there is one."""
-    if layout.grid != _GRID or len(layout.mines) != _MINES:
+    if (layout.grid.width, layout.grid.height, len(layout.mines)) not in _SIZES:
         return None
     return next((board for board in map(daily_board, days) if board.layout == layout), None)
-
-
-def _random_cells(day: date) -> Iterator[Cell]:
-    for block in count():
-        yield from sha256(
-            f"minesweeper daily {_VERSION} {day.isoformat()} {block}".encode()
-        ).digest()
-
-
-def _needs_no_guess(mines: set[Cell], start: Cell) -> bool:
-    """Return whether logic on one number or two at a time clears the board from `start`."""
-    unknown = set(range(_GRID.area)) - {start}
-    border = {start}
-    while unknown - mines:
-        around = {cell: unknown.intersection(_GRID.neighbours(cell)) for cell in border}
-        clues = [(cells, len(cells & mines)) for cells in around.values() if cells]
-        settled = {cell for cells, n in clues if n in (0, len(cells)) for cell in cells} or {
-            cell
-            for cells, n in clues
-            for others, m in clues
-            if n - m == len(cells - others)
-            for cell in cells ^ others
-        }
-        if not settled:
-            return False
-        unknown -= settled
-        border = {cell for cell, cells in around.items() if cells} | (settled - mines)
-    return True
 
 
 def check_is_out(day: date, today: date) -> None:
     """Refuse the board of a day after tomorrow. A friend who sends one may be a day ahead."""
     if day > today + timedelta(1):
         raise UnreadableError(Cause.DAILY_NOT_OUT, day=str(day))
+
+
+def _look_up(day: date) -> tuple[Layout, Cell]:
+    passes, week = divmod((day - FIRST_MONDAY).days // 7, len(WEEKS))
+    grid = BOARD.grid
+
+    def mirrored(cell: Cell) -> Cell:
+        x, y = grid.xy(cell)
+        x = grid.width - 1 - x if passes & 1 else x
+        y = grid.height - 1 - y if passes & 2 else y
+        return grid.cell(x, y)
+
+    rank, start = divmod(int(WEEKS[week].split()[day.weekday()], 36), grid.area)
+    return Layout(grid, frozenset(map(mirrored, _mines_of(rank)))), mirrored(start)
+
+
+def _mines_of(rank: int) -> list[Cell]:
+    """Return the mines whose place among all layouts is `rank`: the sum of C(nth cell, n)."""
+    mines: list[Cell] = []
+    for cell in reversed(range(BOARD.grid.area)):
+        if (earlier := comb(cell, BOARD.mines - len(mines))) <= rank:
+            rank -= earlier
+            mines.append(cell)
+    return mines

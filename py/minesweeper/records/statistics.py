@@ -7,7 +7,7 @@ from itertools import groupby
 from operator import attrgetter
 
 from minesweeper.records.record import Origin
-from minesweeper.records.streak import days_in_a_row
+from minesweeper.records.streak import Streak, streak_of
 from minesweeper.records.summary import Summary
 
 _BEST_LISTED = 5
@@ -35,5 +35,5 @@ def dailies(summaries: Sequence[Summary]) -> dict[str, Summary]:
     return {game.day: game for game in tries}
 
 
-def daily_streak(summaries: Sequence[Summary], today: date) -> int:
-    return days_in_a_row({day: game.won for day, game in dailies(summaries).items()}, today)
+def daily_streak(summaries: Sequence[Summary], today: date) -> Streak:
+    return streak_of({day: game.won for day, game in dailies(summaries).items()}, today)

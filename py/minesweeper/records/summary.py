@@ -7,6 +7,7 @@ from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
 from minesweeper.records.measures import Measures, measuring
 from minesweeper.records.record import Act, Level, Origin, Record
+from minesweeper.records.week import level_of
 from minesweeper.rules import Status
 
 _VERSIONS = ("1", "2", "3")  # All are read alike, and the last is written.
@@ -20,7 +21,7 @@ _NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, _PRACTICE])
 
 class Summary(NamedTuple):
     kind: str
-    """The board, as `30x16x99`, then a letter for any level but the ordinary."""
+    """The board, as `30x16x99`, then any level: a letter, or a daily's, as `-tough`."""
     id: str
     result: str
     marks: str
@@ -67,11 +68,14 @@ def _allow_best_time(marks: str) -> bool:
 
 def kind_of(record: Record) -> str:
     """Return the name under which a game is counted. Simple patterns count with any logic."""
+    if level := level_of(record.day):
+        return f"{record.board}-{level.name.lower()}"
     return f"{record.board}{_LETTERS.get(record.level, '')}"
 
 
 def split_kind(kind: str) -> tuple[str, Level]:
     """Return a kind's board, as `30x16x99`, and its level."""
+    kind = kind.partition("-")[0]
     return (kind[:-1], _LEVELS[kind[-1]]) if kind[-1:] in _LEVELS else (kind, Level.ORDINARY)
 
 

@@ -3,6 +3,7 @@
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
 from minesweeper.records.trend import median
+from minesweeper.records.week import level_of
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, ngettext, number
 from minesweeper.wording.cells import seconds
@@ -12,6 +13,8 @@ _ENOUGH_FOR_A_HABIT = 3
 
 
 def new_best(game: Summary, totals: Tally) -> str:
+    if totals.wins == 1 and level_of(game.day):
+        return ""  # It is only the first on this weekday.
     if totals.best[:1] == [game]:
         return _("First win") if totals.wins == 1 else _("New best")
     return _("Best, no flags") if totals.best_flagless[:1] == [game] else ""
@@ -21,7 +24,12 @@ def figures(game: Summary, totals: Tally) -> tuple[tuple[str, str], ...]:
     """Return the value and name of a comparison and of a count, or none with no other time."""
     if not (others_ms := [each.time_ms for each in totals.timed if each.id != game.id]):
         return ()
-    if totals.streak > 1:
+    if level_of(game.day):
+        count = (
+            number(totals.wins),
+            ngettext("win at this level", "wins at this level", totals.wins),
+        )
+    elif totals.streak > 1:
         count = number(totals.streak), ngettext("win in a row", "wins in a row", totals.streak)
     else:
         count = number(totals.wins), ngettext("win so far", "wins so far", totals.wins)

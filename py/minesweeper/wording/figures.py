@@ -5,6 +5,7 @@ from collections.abc import Iterable
 from minesweeper.records.measures import efficiency, speed
 from minesweeper.records.record import Level
 from minesweeper.records.summary import Summary, split_kind
+from minesweeper.records.week import DayLevel
 from minesweeper.rules import Board
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, series
@@ -100,6 +101,8 @@ def listed_marks(said: Iterable[str]) -> str:
 
 
 def kind_name(kind: str) -> str:
+    if day_level := DayLevel.__members__.get(kind.partition("-")[2].upper()):
+        return labels.day_level(day_level)
     size, level = split_kind(kind)
     width, height, mines = map(int, size.split("x"))
     name = labels.board_title(Board(width, height, mines, is_checked=False))

@@ -2,6 +2,7 @@
 
 from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
+from minesweeper.records.week import DayLevel
 from minesweeper.rules import PRESETS, Board
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about
 from minesweeper.wording.cells import percent_text, seconds
@@ -27,6 +28,19 @@ _ORIGINS = {
     Origin.SHARED: phrase("Shared"),
     Origin.PRACTICE: phrase("Practice"),
 }
+_DAY_LEVELS = {
+    DayLevel.GENTLE: phrase("Gentle Monday"),
+    DayLevel.LIGHT: phrase("Light Tuesday"),
+    DayLevel.STEADY: phrase("Steady Wednesday"),
+    DayLevel.TRICKY: phrase("Tricky Thursday"),
+    DayLevel.TOUGH: phrase("Tough Friday"),
+    DayLevel.DEEP: phrase("Deep Saturday"),
+    DayLevel.DEEPEST: phrase("Deepest Sunday"),
+}
+
+
+def day_level(level: DayLevel) -> str:
+    return _DAY_LEVELS[level]()
 
 
 def controls(*, touch: bool, flag_mode: bool) -> str:

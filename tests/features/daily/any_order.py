@@ -25,7 +25,8 @@ def check_address(tab):
 
 def check_card(tab):
     card, dailies = tab.extra(DailyCard), tab.device.notebook.pages[Dailies]
-    assert (card.title, card.line, card.week, card.action) == dailies.card(tab.clock.today())
+    shown = card.title, card.line or card.note, card.week, card.action
+    assert shown == dailies.card(tab.clock.today())
 
 
 RULES, AT_EVERY_STEP, AT_REST = [Rules], [check_address], [check_card]

@@ -9,6 +9,12 @@ from tests.e2e.drivers import eventually
 from tests.split.ways_in import follow
 
 _TODAY = "(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date)"
+_PRETEND = """([year, month, day, results]) => {
+  localStorage["minesweeper.daily-results"] = results;
+  Date = class extends Date {
+    constructor(...given) { super(...(given.length ? given : [year, month, day, 12])); }
+  };
+}"""
 
 
 def win_the_daily(player):
@@ -24,5 +30,15 @@ def win_the_daily(player):
     player.choose("Arcade")
 
 
+def win_on_a_later_sunday(player):
+    """With a spare day to show, and a board from the book whatever the real date is."""
+    wins = " ".join(f"2099-01-{day:02}+" for day in range(3, 10))
+    player.page.evaluate(_PRETEND, [2099, 0, 11, wins])
+    player.choose("Arcade")
+    expect(player.element.locator(".menu .daily-card")).to_contain_text("A spare day kept")
+    win_the_daily(player)
+    player.page.evaluate("() => { Date = Object.getPrototypeOf(Date); }")
+
+
 WAYS = [(follow, "#daily=é😀"), (follow, "#calendar")]
-STEPS = [(win_the_daily, {"daily", "share-result"})]
+STEPS = [(win_the_daily, {"daily", "share-result"}), (win_on_a_later_sunday, set())]

@@ -43,7 +43,7 @@ class Dailies(Page):
         return days
 
     def card(self, today):
-        """Its title, its line, its week and its button."""
+        """Its title, its line, its week and its button. No run is long enough to earn a spare."""
         result = self.daily_result(today)
         title = f"You {result} today’s board" if result else "Today’s board"
         action = "" if result else "Continue" if today in self._first_tries else "Play"
@@ -52,7 +52,7 @@ class Dailies(Page):
         if self.daily_result(today) and self.daily_result(today + timedelta(1)) == "lost":
             start = "You lost tomorrow’s board"
         line = {0: start, 1: "1 day in a row"}.get(days, f"{days} days in a row")
-        week = tuple(self.daily_result(today + timedelta(n)) for n in range(-6, 1))
+        week = tuple(self.daily_result(today + timedelta(n - today.weekday())) for n in range(7))
         return title, line, week, action
 
     def _dailies(self):

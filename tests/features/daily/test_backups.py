@@ -35,4 +35,4 @@ def test_a_daily_that_was_lost_is_not_made_good_by_a_later_win_elsewhere():
         play(pilot)
         pilot.wait()
     swap(here, there)
-    assert (here.extra(DailyCard).week[-1], there.extra(DailyCard).week[-1]) == ("lost", "lost")
+    assert (here.extra(DailyCard).week[5], there.extra(DailyCard).week[5]) == ("lost", "lost")

@@ -4,11 +4,10 @@ from datetime import datetime
 import pytest
 from playwright.sync_api import expect
 
-from minesweeper.rules.grid import Grid
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, STILL
 from tests.e2e.tab import Tab
-from tests.e2e.test_sharing import PINNED, pinned_mines
+from tests.e2e.test_sharing import PINNED, pinned_grid, pinned_mines
 
 
 @pytest.fixture(scope="module")
@@ -37,7 +36,7 @@ def test_the_daily_board_under_pyodide_is_the_pinned_one(visit_on, day):
     player = visit_on(day)
     player.go("Daily")
     expect(player.note).to_contain_text(f"{int(day[8:])}, {day[:4]}.")
-    start, mine = Grid(16, 16).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
+    start, mine = pinned_grid(day).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
     player.click(mine)
     assert (player.marked("start"), player.cursor(), player.opened()) == ({start}, start, set())
     player.click(start)
@@ -55,7 +54,8 @@ def test_a_won_daily_has_a_streak_and_a_result_that_can_be_found_again(visit_on,
     player.use(player.button("Share result"))
     expect(player.dialog).to_contain_text("Copied.")
     assert re.fullmatch(
-        rf"Minesweeper 2026-12-25\n🟩{{10}}\n🏁 \d+:\d\d  🔥 1\n{url}#daily=2026-12-25",
+        rf"Minesweeper 2026-12-25\n[🟩🟨🟥🎲]{{10}}\n🏁 \d+:\d\d · .* · 🔥 1\n"
+        rf".*\n{url}#daily=2026-12-25",
         player.page.evaluate("navigator.clipboard.readText()"),
     )
     player.press("Escape")

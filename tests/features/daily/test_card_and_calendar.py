@@ -5,21 +5,20 @@ from datetime import datetime
 import pytest
 
 from minesweeper.app import commands
+from minesweeper.app.events import Said
 from minesweeper.app.sheets import ByHand
 from minesweeper.features.daily import CALENDAR, DAILY, SHARE_RESULT
 from minesweeper.features.daily.view import DailyCard
-from tests.app import fakes
 from tests.app.fakes import Device
 from tests.app.pilot import Pilot
-from tests.records.at_once import summarise
 
 DAY_MS = 24 * 3600 * 1000
 LINK = "https://example.org/#daily=2026-12-26"
 
 
-def after(*ends):
-    """A daily game a day, of which the last is on 26 December."""
-    pilot = Pilot(Device(datetime(2026, 12, 26 - len(ends), 21, 30)))
+def after(*ends, last=26):
+    """A daily game a day, of which the last is on that day of December."""
+    pilot = Pilot(Device(datetime(2026, 12, last - len(ends), 21, 30)))
     for end in ends:
         pilot.clock.jump(DAY_MS)
         pilot.run(commands.GO, "daily")
@@ -28,10 +27,14 @@ def after(*ends):
     return pilot
 
 
+def heard(pilot):
+    return " ".join(event.text for event in pilot.events if isinstance(event, Said))
+
+
 def test_the_card_follows_the_day():
     pilot = Pilot()
     card = pilot.extra(DailyCard)
-    assert card[:4] == ("Today’s board", "Start a streak", "0", ("",) * 7)
+    assert (*card[:4], card.note) == ("Today’s board", "", "0", ("",) * 7, "Start a streak")
     assert (card.action, card.leads_to_calendar) == ("Play", False)
     pilot.run(DAILY)
     assert (pilot.extra(DailyCard).action, pilot.extra(DailyCard).leads_to_calendar) == (
@@ -44,27 +47,28 @@ def test_the_card_follows_the_day():
     pilot.wait()
     assert pilot.extra(DailyCard)[:3] == ("You won today’s board", "1 day in a row", "1")
     pilot.clock.jump(DAY_MS)
-    assert pilot.extra(DailyCard)[:3] == ("Today’s board", "1 day in a row", "1")
+    week = ("", "", "", "", "", "won", "")
+    assert pilot.extra(DailyCard)[:4] == ("Today’s board", "1 day in a row", "1", week)
     pilot.clock.jump(DAY_MS)
-    assert pilot.extra(DailyCard)[1:4] == ("Start a streak", "0", ("", "", "", "", "won", "", ""))
+    assert pilot.extra(DailyCard)[1:4] == ("", "0", ("",) * 7)
 
 
-@pytest.mark.parametrize(("day", "letters"), [(25, "SSMTWTF"), (27, "MTWTFSS"), (28, "TWTFSSM")])
-def test_the_cards_week_ends_with_today(day, letters):
-    assert "".join(Pilot(Device(datetime(2026, 12, day))).extra(DailyCard).initials) == letters
+@pytest.mark.parametrize(("day", "place"), [(25, 4), (27, 6), (28, 0)])
+def test_the_cards_week_begins_on_monday(day, place):
+    assert Pilot(Device(datetime(2026, 12, day))).extra(DailyCard).weekday == place
 
 
 def test_the_first_screen_has_the_card_without_the_archive_or_a_download():
     pilot = after(Pilot.lose, Pilot.win, Pilot.win)
     pilot.device.database.is_blocked = True
     card = pilot.reload(is_downloaded=False).extra(DailyCard)
-    assert (card.streak, card.week[-4:]) == ("2", ("", "lost", "won", "won"))
+    assert (card.streak, card.week[2:6]) == ("2", ("", "lost", "won", "won"))
 
 
 def test_the_end_line_has_the_streak_and_counts_down():
     pilot = after(Pilot.win, Pilot.win)
     line = "2 days in a row. Next board in 2\xa0h\xa030\xa0min."
-    assert (" ".join(pilot.view.result.remarks), line in pilot.said) == (line, True)
+    assert (" ".join(pilot.view.result.remarks), line in heard(pilot)) == (line, True)
     pilot.wait(91 * 60_000)
     assert " ".join(pilot.view.result.remarks) == "2 days in a row. Next board in 59\xa0min."
 
@@ -78,26 +82,20 @@ def test_a_win_goes_to_the_share_sheet():
     pilot = after(Pilot.win, win_in_a_minute)
     pilot.device.has_share_sheet = True
     pilot.run(SHARE_RESULT)
-    lines = ["Minesweeper 2026-12-26", "🟩" * 10, "🏁 1:01  🔥 2", LINK]
-    assert pilot.device.shared.splitlines() == lines
+    title, _, facts, _, link = pilot.device.shared.splitlines()
+    assert (title, facts[:6], facts[-3:], link) == (
+        "Minesweeper 2026-12-26",
+        "🏁 1:01",
+        "🔥 2",
+        LINK,
+    )
     assert (pilot.view.sheet, pilot.device.clipboard) == (None, "")
 
 
-def test_with_no_share_sheet_a_loss_is_copied_and_tells_only_how_far_it_got():
-    def lose_half_way(pilot):
-        pilot.press(" ", "h")
-        while len(pilot.safe_cells()) > 60:
-            pilot.open(pilot.safe_cells()[0])
-        pilot.lose()
-
-    pilot = after(lose_half_way)
-    game = summarise(pilot.app.game.record)
-    solved, whole = game.solved_bbbv, game.bbbv
+def test_with_no_share_sheet_the_result_is_copied():
+    pilot = after(Pilot.lose)
     pilot.run(SHARE_RESULT)
-    _, squares, score, link = pilot.device.clipboard.splitlines()
-    green = 10 * solved // whole
-    assert squares == "🟩" * green + "💥" + "⬜" * (9 - green)
-    assert (score, link, pilot.note) == (f"{100 * solved // whole}% solved  💡", LINK, "Copied.")
+    assert (pilot.device.clipboard.splitlines()[-1], pilot.note) == (LINK, "Copied.")
 
 
 def test_with_no_clipboard_either_the_result_is_shown_to_copy_by_hand():
@@ -150,13 +148,6 @@ def test_a_click_that_opens_nothing_does_not_use_up_the_first_try():
     pilot.run(commands.GO, "play")
     pilot.run(commands.GO, "daily")
     assert (pilot.view.title, pilot.extra(DailyCard).action) == ("Daily", "Play")
-
-
-def test_the_calendar_begins_on_the_players_first_weekday(monkeypatch):
-    monkeypatch.setattr(fakes.Clock, "first_weekday", lambda _: 6)
-    pilot = Pilot()
-    pilot.follow("#calendar")
-    assert (pilot.view.panel.weekdays[0], pilot.view.panel.first_column) == ("Sun", 3)
 
 
 @pytest.mark.parametrize(

@@ -17,7 +17,8 @@ DAY_MS = 24 * 3600 * 1000
 
 def status(pilot):
     pilot.wait(60_000)
-    return f"{pilot.extra(DailyCard).title}. {pilot.extra(DailyCard).line}."
+    card = pilot.extra(DailyCard)
+    return f"{card.title}. {card.line or card.note}."
 
 
 def win_today(pilot):

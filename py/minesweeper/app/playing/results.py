@@ -23,8 +23,7 @@ async def _add_figures(app: App, ending: hooks.Ending) -> None:
     if ending.game.stage is Stage.WON:
         await _compare(app, ending)
     if rounds := await _rounds(app, ending.game.record):
-        badges = *ending.result.badges, Badge(depth.badge(rounds), "violet")
-        ending.result = ending.result._replace(badges=badges)
+        ending.result = ending.result._replace(depth=depth.badge(rounds))
         if ending.is_news:
             app.announce(depth.meaning(rounds), follows=True)
 

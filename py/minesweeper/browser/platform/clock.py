@@ -42,10 +42,6 @@ class BrowserClock:
         today = self.today()
         return js.Date.new(today.year, today.month - 1, today.day + 1).getTime() - js.Date.now()
 
-    def first_weekday(self) -> int:
-        locale = js.Intl.Locale.new(self._locale)
-        return locale.getWeekInfo().firstDay - 1 if hasattr(locale, "getWeekInfo") else 0
-
     def day_text(self, day: date, part: DayPart) -> str:
         options = js_object(**_DAY_PARTS[part], **_AS_THE_GAME)
         moment = js.Date.new(day.year, day.month - 1, day.day)

@@ -15,6 +15,7 @@ from minesweeper.records import Act, Origin, Record, UnreadableError
 from minesweeper.records.daily import check_is_out, daily_board, daily_with
 from minesweeper.records.statistics import dailies
 from minesweeper.records.summary import Summary
+from minesweeper.records.week import level_of
 from minesweeper.rules import Position
 from minesweeper.wording import saved_games
 from minesweeper.wording.catalogue import sentences
@@ -91,7 +92,10 @@ async def _unfinished_try(app: App, board: Record) -> Round | None:
 
 def _arrived(app: App, board: Record) -> str:
     day = app.ports.clock.day_text(date.fromisoformat(board.day), "day")
-    return saved_games.arrived(board, day)
+    level = level_of(board.day)
+    if level and board.origin is Origin.DAILY and board.day == str(app.ports.clock.today()):
+        return sentences(words.what_it_takes(level), words.start_at_the_mark())
+    return sentences(saved_games.arrived(board, day), words.what_it_takes(level) if level else "")
 
 
 async def _finished(app: App, first: Summary) -> Round | None:

@@ -8,6 +8,8 @@ from minesweeper.features import daily
 from minesweeper.features.daily import first_words, words
 from minesweeper.features.daily.standing import Standing
 from minesweeper.features.daily.view import CalendarPanel, Day
+from minesweeper.records.streak import WINS_FOR_A_SPARE
+from minesweeper.records.week import level_of
 
 
 class Calendar(Page):
@@ -32,8 +34,9 @@ class Calendar(Page):
     def panel(self) -> CalendarPanel:
         clock, standing, first = self.app.ports.clock, self.app.the(Standing), self._first
         today, following = clock.today(), (first + timedelta(31)).replace(day=1)
-        before = (first.weekday() - clock.first_weekday()) % 7
-        week = (first + timedelta(n - before) for n in range(7))
+        before = first.weekday()  # In every country, as the daily's week begins on Monday.
+        week = [first + timedelta(n - before) for n in range(7)]
+        to_go = standing.streak.wins_to_next_spare
         days = (first + timedelta(n) for n in range((following - first).days))
         return CalendarPanel(
             month=clock.day_text(first, "month"),
@@ -43,12 +46,17 @@ class Calendar(Page):
             first_column=before + 1,
             days=tuple(self._day(day, today) for day in days),
             next_board=standing.next_board if standing.result(str(today)) else "",
+            spares=words.spares_held(standing.streak.spares),
+            next_spare=words.next_spare(to_go),
+            wins_towards_it=WINS_FOR_A_SPARE - to_go,
+            has_levels=bool(level_of(following - timedelta(1))),
         )
 
     def _day(self, day: date, today: date) -> Day:
-        result = self.app.the(Standing).result(str(day))
-        name = words.day_name(self.app.ports.clock.day_text(day, "day"), result)
-        return Day(str(day), day.day, name, result, is_today=day == today, is_out=day <= today)
+        result = self.app.the(Standing).mark(day)
+        name = words.day_name(self.app.ports.clock.day_text(day, "day"), level_of(day), result)
+        level = level_of(day) or 0
+        return Day(str(day), day.day, name, result, int(level), day == today, is_out=day <= today)
 
     def _turn_to(self, month: str) -> None:
         self._first = date.fromisoformat(month) if month else self._first

@@ -1,7 +1,19 @@
 """The messages about the daily board that the first screen needs."""
 
 from minesweeper.features.daily.view import DayResult
-from minesweeper.wording.catalogue import _, if_any, pgettext, phrase, sentences
+from minesweeper.records.streak import Streak
+from minesweeper.wording.catalogue import (
+    _,
+    if_any,
+    listed,
+    ngettext,
+    number,
+    pgettext,
+    phrase,
+    plural,
+    sentences,
+    series,
+)
 
 day_is_over = phrase("This board’s day is over, so the game goes on as practice.")
 daily_was_played = phrase("You’ve played this daily board already, so this is practice.")
@@ -9,6 +21,7 @@ daily_was_begun = phrase("You began this daily board in another tab, so this try
 today_waits = phrase("Today’s board is waiting.")
 calendar = phrase("Calendar")
 does_not_count = phrase("Practice doesn’t count for your streak.")
+spare_days = plural("{count} spare day", "{count} spare days")
 
 
 def no_streak(today: DayResult, tomorrow: DayResult) -> str:
@@ -24,20 +37,38 @@ def today(result: DayResult) -> str:
     return _("You lost today’s board") if result else _("Today’s board")
 
 
+def spares(streak: Streak) -> str:
+    """Return the card's line about spare days, for a streak that is alive."""
+    if streak.was_just_saved:
+        return _("A spare day kept your streak")
+    if streak.spares:
+        return spare_days(streak.spares)
+    to_go = streak.wins_to_next_spare
+    return ngettext("{count} win to a spare day", "{count} wins to a spare day", to_go)
+
+
 def action(result: DayResult, *, is_begun: bool) -> str:
     if result:
         return ""
     return _("Continue") if is_begun else pgettext("a button that starts a game", "Play")
 
 
-def initials(last: int) -> tuple[str, ...]:
-    """Return the letters of seven days that end with the weekday `last`. Monday is 0."""
-    letters = pgettext("a letter for each day, from Monday", "M T W T F S S").split()
-    return (*letters[last + 1 :], *letters[: last + 1])
+def initials() -> list[str]:
+    return pgettext("a letter for each day, from Monday", "M T W T F S S").split()
 
 
-def streak(days: int) -> str:
-    return if_any("{count} day in a row", "{count} days in a row", days)
+def streak(days: int, covered: list[str]) -> str:
+    """Say what the flame and the week show. `covered` names this week's days that took a spare."""
+    said = [
+        if_any("{count} day in a row", "{count} days in a row", days),
+        if_any(
+            "A spare day covered {days}",
+            "Spare days covered {days}",
+            len(covered),
+            days=listed(covered),
+        ),
+    ]
+    return series(list(filter(None, said)))
 
 
 def next_board(wait_ms: float) -> str:
@@ -47,5 +78,12 @@ def next_board(wait_ms: float) -> str:
     return _("Next board in {minutes}\xa0min.", minutes=minutes)
 
 
-def after_game(days: int, next_one: str) -> str:
-    return sentences(if_any("{count} day in a row.", "{count} days in a row.", days), next_one)
+def after_game(streak: Streak, next_one: str) -> str:
+    if streak.was_just_saved:
+        kept = _("A spare day kept your streak of {count}.", count=number(streak.days))
+        return sentences(kept, next_one)
+    return sentences(
+        if_any("{count} day in a row.", "{count} days in a row.", streak.days),
+        _("You earned a spare day!") if streak.has_just_earned else "",
+        next_one,
+    )

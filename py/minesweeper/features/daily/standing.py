@@ -5,14 +5,16 @@ came. It must be over by the end of that day.
 """
 
 from collections.abc import Mapping
-from datetime import timedelta
+from datetime import date, timedelta
 
 from minesweeper.app import App, hooks
 from minesweeper.features.daily import first_words as words
 from minesweeper.features.daily.view import DailyCard, DayResult
 from minesweeper.play.round import Round, Stage
 from minesweeper.records import Origin, Record
-from minesweeper.records.streak import days_in_a_row
+from minesweeper.records.streak import streak_of
+from minesweeper.records.week import level_of
+from minesweeper.wording import labels
 from minesweeper.wording.catalogue import number
 
 _BEGUN = "daily-begun."
@@ -33,7 +35,7 @@ class Standing:
         self._app, self._store, self._clock = app, app.ports.store, app.ports.clock
         self._won: Mapping[str, bool] = {}
         self.texts_to_share: dict[str, str] = {}
-        """Made ahead, by day, as a browser opens its share sheet only straight after a tap."""
+        """Made ahead, by game, as a browser opens its share sheet only straight after a tap."""
         self.refresh()
 
     def note_results(self, won: Mapping[str, bool]) -> None:
@@ -62,6 +64,13 @@ class Standing:
         if day not in self._won:
             return DayResult.UNPLAYED
         return DayResult.WON if self._won[day] else DayResult.LOST
+
+    def mark(self, day: date) -> DayResult:
+        """Return a day's result as the week and the calendar show it, with any spare's cover."""
+        result = self.result(str(day))
+        if day not in self.streak.covered:
+            return result
+        return DayResult.LOST_BUT_COVERED if result else DayResult.MISSED_BUT_COVERED
 
     def why_practice(self, record: Record, *, has_opened: bool) -> str:
         """Say why this unfinished game on a daily board cannot be its first try, if it cannot."""
@@ -93,17 +102,21 @@ class Standing:
 
     def _show(self, won: Mapping[str, bool]) -> None:
         self._won, today = won, self._clock.today()
-        self.streak = days_in_a_row(won, today)
-        week = tuple(self.result(str(today - timedelta(back))) for back in range(6, -1, -1))
-        tomorrow = self.result(str(today + timedelta(1)))
+        streak = self.streak = streak_of(won, today)
+        result, tomorrow = self.result(str(today)), self.result(str(today + timedelta(1)))
         wait_ms = self._clock.ms_to_midnight() + (_A_DAY_MS if tomorrow else 0)
-        self.next_board = words.next_board(wait_ms) if week[-1] else words.today_waits()
+        self.next_board = words.next_board(wait_ms) if result else words.today_waits()
         is_begun = bool(self._store.read(_BEGUN + str(today)))
+        week = [today + timedelta(day - today.weekday()) for day in range(7)]
+        covered = [self._clock.day_text(day, "day") for day in week if day in streak.covered]
+        level = level_of(today)
         self.card = DailyCard(
-            words.today(week[-1]),
-            words.streak(self.streak) or words.no_streak(week[-1], tomorrow),
-            number(self.streak),
-            week,
-            words.initials(today.weekday()),
-            words.action(week[-1], is_begun=is_begun),
+            words.today(result),
+            words.streak(streak.days, covered),
+            number(streak.days),
+            tuple(map(self.mark, week)),
+            words.action(result, is_begun=is_begun),
+            today.weekday(),
+            note=words.spares(streak) if streak.days else words.no_streak(result, tomorrow),
+            level=labels.day_level(level) if level else "",
         )

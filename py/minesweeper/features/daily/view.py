@@ -10,6 +10,12 @@ class DayResult(StrEnum):
     UNPLAYED = ""
     WON = "won"
     LOST = "lost"
+    MISSED_BUT_COVERED = "covered"
+    LOST_BUT_COVERED = "lost-covered"
+
+    @property
+    def is_covered(self) -> bool:
+        return self in (DayResult.MISSED_BUT_COVERED, DayResult.LOST_BUT_COVERED)
 
 
 class DailyCard(NamedTuple):
@@ -17,13 +23,18 @@ class DailyCard(NamedTuple):
 
     title: str
     line: str
+    """What is only said, as the flame and the week show it."""
     streak: str
     week: tuple[DayResult, ...]
-    """The last seven days, which end with today."""
-    initials: tuple[str, ...]
-    """The letter of each of those days."""
+    """This week's days, from Monday."""
     action: str
     """What a press does, or nothing if it only shows how today went."""
+    weekday: int
+    """Today's place in `week`."""
+    note: str
+    """What is shown under the week: how the spare days stand, or why there is no streak."""
+    level: str
+    """Today's level, if it has one. It takes the title's place until the board is played."""
     leads_to_calendar: bool = False
 
 
@@ -34,6 +45,8 @@ class Day(NamedTuple):
     number: int
     name: str
     result: DayResult
+    level: int
+    """From 1 for the gentlest to 7, or 0 for a board that has no level."""
     is_today: bool
     is_out: bool
 
@@ -49,3 +62,7 @@ class CalendarPanel(NamedTuple):
     first_column: int
     days: tuple[Day, ...]
     next_board: str
+    spares: str
+    next_spare: str
+    wins_towards_it: int
+    has_levels: bool

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from operator import attrgetter
 
 from minesweeper.app import App, DatabaseError, Ends, Mode, Page, Place, commands, handles, hooks
 from minesweeper.app.hook import Command, Handlers
@@ -96,9 +97,15 @@ class Statistics(Page):
         games = series.games if series else [game for game in self._games if game.kind == kind]
         pending = [game for game in unfinished if game.kind == kind and game.counts]
         tally = Tally(games)
-        times = [game.time_ms for game in tally.timed]
-        self.best_game = tally.best[0].id if tally.best else ""
+        # A series may hold several kinds, whose times are not to be compared.
+        alike = [game for game in games if game.kind == games[-1].kind]
+        is_mixed = len(alike) < len(games)
+        timing, timed_kind = (Tally(alike), self._name(alike[0].kind)) if is_mixed else (tally, "")
+        times = [game.time_ms for game in timing.timed]
+        self.best_game = timing.best[0].id if timing.best else ""
         lists = _lists(games, tally, has_tools=has_tools)
+        if is_mixed and tally.best:
+            lists = {Order.LATEST: lists[Order.LATEST], Order.FASTEST: _best_of_each_kind(tally)}
         order = self._order if self._order in lists else Order.LATEST
         restarts = len(games) - len(lists[Order.LATEST])
         has_room = self._shows_all_kinds or len(kinds) <= _CHIPS_AT_FIRST + 1
@@ -107,10 +114,13 @@ class Statistics(Page):
             kinds=tuple((each, self._name(each)) for each in chips),
             has_more_kinds=not has_room,
             kind=kind,
-            totals=words.totals(tally, series.streak if series else None, is_exact=has_tools),
+            totals=(
+                words.best_time(timing, timed_kind, is_exact=has_tools),
+                *words.totals(tally, series.streak if series else None),
+            ),
             today=todays_line(games + pending, clock) if has_tools else "",
             chart=times_chart(times) if len(times) > 1 else None,
-            trend=words.trend(times),
+            trend=sentences(words.only_of(timed_kind) if is_mixed else "", words.trend(times)),
             advice=self._advice(latest_losses(games)),
             orders=tuple(lists),
             order=order,
@@ -156,6 +166,13 @@ def _lists(games: list[Summary], tally: Tally, *, has_tools: bool) -> dict[Order
         if has_tools and tally.best_flagless:
             lists[Order.FLAGLESS] = tally.best_flagless
     return lists
+
+
+def _best_of_each_kind(tally: Tally) -> list[Summary]:
+    best: dict[str, Summary] = {}
+    for game in sorted(tally.timed, key=attrgetter("time_ms")):
+        best.setdefault(game.kind, game)
+    return list(best.values())
 
 
 @handles(stats.STATISTICS)

@@ -7,8 +7,9 @@ from minesweeper.app.ports import Clock
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary
 from minesweeper.records.trend import change, median
+from minesweeper.records.week import level_of
 from minesweeper.wording import figures, labels
-from minesweeper.wording.catalogue import _, ngettext, number, phrase, plural
+from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about, plural
 from minesweeper.wording.cells import seconds
 from minesweeper.wording.tables import WINS_CHARTED, GameList, GameRow, day_played
 
@@ -28,18 +29,22 @@ no_pattern = phrase("No pattern to blame")
 review_losses = phrase("Open a lost game to see what happened.")
 practise = phrase("Practise")
 more = phrase("More")
+only_of = phrase_about("{kind} only.")
 
 _PLAIN_MARKS = ("shared", "practice", "imported", "assisted")
 _DAY_MS = 86_400_000
 
 
-def totals(
-    tally: Tally, streak: tuple[str, str] | None, *, is_exact: bool
-) -> tuple[tuple[str, str], ...]:
-    """Return the best time, the share won and the streak, each with the words under it."""
+def best_time(tally: Tally, kind: str, *, is_exact: bool) -> tuple[str, str]:
+    """Return the best time and the words under it, which name any `kind` that it is limited to."""
     time = figures.exact_time if is_exact else labels.fine_clock
+    name = _("best on {kind}", kind=kind) if kind else _("best time")
+    return time(tally.best[0].time_ms) if tally.best else figures.NONE, name
+
+
+def totals(tally: Tally, streak: tuple[str, str] | None) -> tuple[tuple[str, str], ...]:
+    """Return the share won and the streak, each with the words under it."""
     return (
-        (time(tally.best[0].time_ms) if tally.best else figures.NONE, _("best time")),
         (
             figures.rate(tally.wins / tally.games) if tally.games else figures.NONE,
             ngettext("of {count} won", "of {count} won", tally.games),
@@ -127,7 +132,8 @@ def history(games: Sequence[Summary], clock: Clock, *, has_tools: bool) -> GameL
     def row(game: Summary) -> GameRow:
         day, outcome = day_played(game, date), figures.outcome(game, is_exact=has_tools)
         marks, pace = _marks(game, has_tools=has_tools), figures.pace(game) if has_tools else ""
-        return GameRow(game.id, game.result, outcome, (marks,), named(day), pace)
+        facts = (labels.day_level(level), marks) if (level := level_of(game.day)) else (marks,)
+        return GameRow(game.id, game.result, outcome, facts, named(day), pace)
 
     return GameList(tuple(map(row, games)))
 
