@@ -28,7 +28,7 @@ def test_a_replay_is_measured_and_converted_to_a_board_and_a_position(capsys):
     game |= {"bbbv_solved": 3, "bbbv_per_second": 5, "estimated_ms": 600, "path": 112}
     game |= {"ioe": 0.75, "correctness": 1, "throughput": 0.75, "rqp": 0.12, "stnb": 0}
     board = {"bbbv": 3, "zini": 3, "openings": 2, "islands": 1}
-    board |= {"layout": ["..*.*..."], "assumed": None}
+    board |= {"layout": ["..*.*..."], "assumed": None, "fair": False}
     assert list(map(json.loads, capsys.readouterr().out.splitlines())) == [
         {"file": "game.rawvf", **SIZE, **board, **game, "rows": None},
         {"file": "a.mbf", **SIZE, **board, **dict.fromkeys(game), "rows": None},
