@@ -2,6 +2,7 @@
 
 import pytest
 
+from minesweeper import api
 from minesweeper.app import commands
 from minesweeper.app.host import Host
 from minesweeper.features import hints, review
@@ -9,6 +10,7 @@ from minesweeper.play.round import Stage
 from minesweeper.records.links import read_link
 from minesweeper.records.record import played
 from minesweeper.rules import Face
+from minesweeper.solver import redraw
 from tests.app.pilot import SLOW_MS, Pilot
 from tests.fair_boards import FAR, MINE, SAFE, STUCK, WITH_A_SAFE_CELL, fair_link
 
@@ -131,7 +133,9 @@ def test_help_names_no_risk_and_its_guess_is_safe():
     pilot = on(STUCK)
     pilot.run(hints.ODDS)
     assert (set(pilot.view.odds.chances), pilot.view.far_odds) == ({None, 1}, "")
-    for mine in pilot.view.odds.mines:
+    assert pilot.note.startswith("You have to guess")
+    pilot.run(hints.ODDS)
+    for mine in api.odds(pilot.view.position).mines:
         pilot.flag(mine)
     pilot.press("h")
     assert pilot.note.startswith("You have to guess, so any cell that doesn’t have to be a mine")
@@ -165,3 +169,12 @@ def test_the_same_board_again_and_its_link_are_fair_and_begin_at_the_mark():
     pilot.run(commands.RETRY)
     pilot.open(FAR)
     assert (pilot.view.stage, pilot.app.game.record.is_fair) == (Stage.FRESH, True)
+
+
+def test_a_move_for_which_no_layout_is_found_is_not_played(monkeypatch):
+    pilot = on(STUCK)
+    before = pilot.picture
+    monkeypatch.setattr(redraw, "_WORK", 0)
+    pilot.open(MINE)
+    assert (pilot.picture, pilot.view.stage) == (before, Stage.RUNNING)
+    assert "stays shut" in pilot.note

@@ -44,6 +44,7 @@ STOPWATCH = """grid => {
   }).observe(grid, { subtree: true, attributes: true, childList: true });
 }"""
 AIM = "cell => /^hidden/.test((window.aimedAt = cell).ariaLabel)"
+HIT = "[data-face=hit-mine]"
 
 
 def choose(position, random):
@@ -95,20 +96,21 @@ def wins(games):
     return totals["games won"] == totals["replayed on the last layout"] == games
 
 
-def timed_game(player, random, *, is_fair):
-    """Yield each move's kind and wait. A Fair game has needless guesses, which are undone."""
+def timed_game(player, random):
+    """Yield each move's kind and wait. Some are needless guesses, and every loss is undone."""
     player.running_game()
     while not player.is_over():
         position = player.position()
         kind, cells = choose(position, random)
-        if is_fair and kind.startswith("proven") and random.random() < 0.3:
+        if kind.startswith("proven") and random.random() < 0.15:
             odds = api.odds(position)
             if unproven := sorted(set(position.hidden()) - odds.safe - odds.mines):
                 kind, cells = "needless guesses", [random.choice(unproven)]
         for spot in map(position.grid.xy, cells):
             if player.cell(spot).evaluate(AIM):
                 player.click(spot)
-                yield kind, player.page.evaluate("waited")
+                waited_ms = player.page.evaluate("waited")
+                yield f"{kind} that lost" if player.matching(HIT) else kind, waited_ms
         if player.is_over() and player.button("Undo").is_visible():
             expect(player.result.locator(".verdict")).to_be_visible()
             player.press("z")
@@ -116,7 +118,7 @@ def timed_game(player, random, *, is_fair):
 
 
 def wait(games):
-    fair, ordinary = defaultdict(list), []
+    fair, ordinary = defaultdict(list), defaultdict(list)
     with ExitStack() as owner:
         url = owner.enter_context(hosted(build_site(obtain_runtime(None, print)))).url
         page = owner.enter_context(fresh_profile(owner.enter_context(sync_playwright()))).new_page()
@@ -126,14 +128,16 @@ def wait(games):
         player.choose("Expert")
         player.grid.evaluate(STOPWATCH)
         for seed in range(games):
-            player.choose_guessing("Ordinary")
-            ordinary += [ms for _, ms in timed_game(player, Random(seed), is_fair=False)]
-            player.choose_guessing("Fair")
-            for kind, ms in timed_game(player, Random(seed), is_fair=True):
-                fair[kind].append(ms)
-    every = [ms for times in fair.values() for ms in times]
-    for kind, times in {"every Fair move": every, **fair}.items():
-        report(kind, times, f"{len(ordinary)} ordinary moves", ordinary)
+            for level, times in (("Ordinary", ordinary), ("Fair", fair)):
+                player.choose_guessing(level)
+                for kind, ms in timed_game(player, Random(seed)):
+                    times["every move"].append(ms)
+                    times[kind].append(ms)
+                    times["every move that did not lose"] += [] if "lost" in kind else [ms]
+    for kind, times in sorted(fair.items()):
+        like = kind if ordinary[kind] else "every move"
+        report(f"Fair: {kind}", times, f"ordinary: {like} ({len(ordinary[like])})", ordinary[like])
+    every = fair["every move"]
     return quantile(every, 0.5) <= A_FRAME_MS and quantile(every, 0.99) <= LONGEST_MS
 
 

@@ -14,7 +14,7 @@ from tests.records.at_once import playback_of
 
 UNSEEN_WORK = {"_tick", "finish", "_warm_up", "_file_games", "_explain", "_restore"}
 """The activities that never show a waiting note."""
-UNSEEN_WORK.update(feature_items("any_order", "UNSEEN_WORK"))
+UNSEEN_WORK.update(["_load_fair_rule"], feature_items("any_order", "UNSEEN_WORK"))
 _MARKERS = [deal_and_play, *feature_items("any_order", "WORK_THAT_MARKS")]
 
 

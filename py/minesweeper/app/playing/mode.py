@@ -38,6 +38,8 @@ class Playing(Mode):
     def begin(self) -> None:
         if self._is_dealt_deep:
             self.app.start(self._deal_ahead(), Ends.ON_LEAVING)
+        if self.game.record.is_fair:
+            self.app.start(self._load_fair_rule(), Ends.ON_LEAVING)
 
     @property
     def position(self) -> Position:
@@ -119,6 +121,13 @@ class Playing(Mode):
         await self.app.ports.clock.sleep(_A_FRAME_MS)
         await self.app.download(aloud=False)
         await self.app.call(hooks.DEAL_AHEAD)
+
+    async def _load_fair_rule(self) -> None:
+        """Import the rule's code now, so that no move waits for that."""
+        await self.app.ports.clock.sleep(_A_FRAME_MS)
+        await self.app.download(aloud=False)
+        for handler in self.app.features.handlers[hooks.PLAY_FAIR]:
+            handler.load(hooks.PLAY_FAIR)
 
     def _locate(self) -> None:
         self.place, self.address = PLAY, ""

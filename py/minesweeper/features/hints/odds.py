@@ -19,8 +19,8 @@ def _switch(app: App) -> None:
         app.the(_Follower)
         app.change_setting(hints.HELP_USED, True)
         app.warm_up_solver()
-        key = words.fair_odds_on if app.game.record.is_fair else words.odds_on
-        (app.announce if app.annotations.has_held_note else app.tell)(key())
+        legend = words.fair_odds_on if app.game.record.is_fair else words.odds_on
+        (app.announce if app.annotations.has_held_note else app.tell)(legend())
     else:
         app.annotations.drop_message()
         app.announce(words.odds_off())
@@ -51,6 +51,8 @@ async def _show(app: App, position: Position) -> None:
     app.note_help()
     if app.game.record.is_fair:
         odds = fair_odds(odds)
+        if not (odds.safe or app.annotations.has_held_note):
+            app.annotate(Annotation.of(words.guess_freely()))
     elif not odds.exact:
         app.annotate(Annotation.of(words.odds_not_exact()))
     with app.annotating(Annotation(odds=odds)):

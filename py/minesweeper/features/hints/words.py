@@ -13,7 +13,8 @@ first_classic_move = phrase(
     "Your first cell is always safe, but it may be a number. Start anywhere."
 )
 odds_on = phrase("Cells beside a number show their risk in percent. ✓ is safe, and ! is a mine.")
-fair_odds_on = phrase("✓ is safe, and ! is a mine. If there’s no ✓, any cell without a ! is safe.")
+fair_odds_on = phrase("✓ is safe, and ! is a mine. A Fair game leaves nothing to chance.")
+guess_freely = phrase("You have to guess, so any cell that doesn’t have to be a mine is safe.")
 odds_off = phrase("Odds off.")
 odds_not_exact = phrase(
     "The board is so tangled that these are estimates. You can still trust ✓ and !."
