@@ -58,8 +58,8 @@ class Dealer:
 
 @handles(hooks.DEAL_AHEAD)
 async def _deal_ahead(app: App) -> None:
-    board = app.game.board
-    app.the(Dealer).order(FindDeal(board, board.grid.centre, Logic.DEEP))
+    if (start := app.game.record.start) is not None:
+        app.the(Dealer).order(FindDeal(app.game.board, start, Logic.DEEP))
 
 
 @handles(hooks.DEAL_WITH_NO_GUESS)

@@ -142,7 +142,8 @@ class Record:
 def undealt(board: Board, level: Level) -> Record:
     """Return the record of a new game, whose mines are yet to be placed."""
     # A deep board is made ahead, so it cannot be made around the player's first click.
-    start = board.grid.centre if level is Level.DEEP else None
+    # From near an edge, its hard steps are spread through the game.
+    start = board.grid.cell(2, (board.height - 1) // 2) if level is Level.DEEP else None
     return Record(board, logic=LOGICS.get(level), start=start, is_fair=level is Level.FAIR)
 
 

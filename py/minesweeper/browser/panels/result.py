@@ -1,6 +1,6 @@
 """The card of a finished game."""
 
-from minesweeper.app.view import Result
+from minesweeper.app.view import Badge, Result
 from minesweeper.browser.dom import find, set_text
 from minesweeper.browser.panels.prose import write
 from minesweeper.browser.panels.widgets import chip, numbers
@@ -18,8 +18,9 @@ def show_result(surface: Surface, result: Result, last: Result | None) -> None:
     set_text(find(card, ".cleared"), result.cleared)
     set_text(find(card, ".remarks"), sentences(*result.remarks))
     write(find(card, ".verdict"), result.reason)
-    if not last or result.badges != last.badges:
-        find(card, ".chips").replaceChildren(*(chip(text, hue=hue) for text, hue in result.badges))
+    if not last or (result.badges, result.depth) != (last.badges, last.depth):
+        badges = [*result.badges, *([Badge(result.depth, "violet")] if result.depth else [])]
+        find(card, ".chips").replaceChildren(*(chip(text, hue=hue) for text, hue in badges))
     if not last or result.figures != last.figures:
         find(card, ".numbers").replaceWith(numbers(result.figures))
     if result.history:

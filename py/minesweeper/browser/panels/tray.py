@@ -43,8 +43,7 @@ class Tray:
         if view.result:
             show_result(self._surface, view.result, self._result)
         if view.result or self._result:
-            for place in self._game.querySelectorAll(".depth"):
-                set_text(place, view.result.depth if view.result else "")
+            set_text(find(self._game, ".depth"), view.result.depth if view.result else "")
         self._result = view.result
         kinds = {"note": view.note, "result": view.result, "notice": view.notice}
         most_urgent = next(filter(kinds.get, kinds), "instructions" if view.stage else "note")
