@@ -83,7 +83,7 @@ def _steps_of_three(reaches: list[int]) -> Iterator[_Pattern]:
 
 
 def _avoid(patterns: list[_Pattern], mines: int, free: int) -> int | None:
-    """Return `mines`, changed in `free` until it shows none of `patterns`, or None on a dead end."""
+    """Return `mines`, changed in `free` to show none of `patterns`, or None on a dead end."""
     while patterns:
         was_free, possible = free, []
         for cells, held in patterns:
