@@ -10,25 +10,30 @@ from random import Random
 from minesweeper.jobs import Job, part
 from minesweeper.rules import PRESETS, Board, Cell, Layout, Logic, deal
 from minesweeper.solver.answers import NoBoardError
-from minesweeper.solver.deep_play import SPAN, Draft, DraftPlayer, Moment
-from minesweeper.solver.depth import small_round
+from minesweeper.solver.deep_play import Draft, DraftPlayer
 from minesweeper.solver.repair import Repair
 from minesweeper.solver.steps import StepFinder
 from minesweeper.solver.sweep import Budget, TooHardError
-from minesweeper.solver.trial import after_first_click
 from minesweeper.solver.twins import has_twin
 from minesweeper.solver.walls import build_wall
 
-_WORK_PER_CELL = 15_000
+WORK_LIMIT = 3_000_000
+"""The most work for a board of Arcade's size or more, besides that for each cell."""
+_WORK_PER_CELL = 1000
+_LARGE_AREA = 600
+"""On a larger board, the deep rounds are planted in a zone of Arcade's size around the start."""
+_ARCADE = PRESETS["arcade"].grid.area
+_DENSITIES = 0.05, 0.5
+"""Outside these shares of mines, a search would only keep the player waiting."""
 _COST_OF_CHANGE = 40
 _DEALS_TO_COMPARE = 8
-_OPENING = 0.12
-"""The share of the span that the first click should open."""
+_OPENING = 0.1
+"""The share of the zone that the first click should open."""
 _UNEVEN = 0.45
 """How far the mines behind a wall may stray from their fair share."""
 # What a stage may try before the one before it has another go.
 _MOST_CHANGES = 50
-_MOST_VAIN_MENDS = 20
+_MOST_VAIN_MENDS = 15
 _MOST_WALLS = 3
 
 
@@ -42,61 +47,60 @@ def deal_deep(
     """
     board.grid.check(first)
     if rounds is None:
-        rounds = 3 if board.grid.area >= PRESETS["arcade"].grid.area else 1
-    with suppress(TooHardError):
-        return (yield from part(_Dealer(board, first, random, rounds, exactly).run(), 0, 0))
+        rounds = 3 if board.grid.area >= _ARCADE else 1
+    if board.mines > 1 and _DENSITIES[0] <= board.mines / board.grid.area <= _DENSITIES[1]:
+        with suppress(TooHardError):
+            # How far a draft has got says nothing of how long the search will take.
+            return (yield from part(_Dealer(board, first, random, rounds, exactly).run(), 0, 0))
     raise NoBoardError(f"found no deep {board} board; try another size or number of mines")
 
 
 class _Dealer:
-    def __init__(self, size: Board, first: Cell, random: Random, rounds: int, exactly: bool):
+    def __init__(self, size: Board, first: Cell, random: Random, rounds: int, exactly: bool) -> None:
         self._size, self._grid, self._board = size, size.grid, size.grid.bitboard
         self._first, self._random, self._rounds = first, random, rounds
-        self._budget = Budget(_WORK_PER_CELL * min(self._grid.area, SPAN))
-        self._player = DraftPlayer(size, rounds, StepFinder(self._budget), exactly=exactly)
+        area = self._grid.area
+        self._zone = self._board.everywhere if area <= _LARGE_AREA else self._around(first)
+        work = WORK_LIMIT * min(area, _ARCADE) // _ARCADE + _WORK_PER_CELL * area
+        self._budget = Budget(work)
+        finder = StepFinder(self._budget)
+        self._player = DraftPlayer(size, self._zone.bit_count(), rounds, finder, exactly=exactly)
         self._edges_tried: set[tuple[int, int]] = set()
 
     def run(self) -> Job[Layout]:
-        is_large = self._grid.area > SPAN
-        late_start = (yield from self._late_start()) if is_large else None
+        outside = yield from self._outside()
         while True:
-            mines, moment = late_start or self._fresh_start()
+            self._budget.spend(_COST_OF_CHANGE)
             self._edges_tried.clear()
-            if draft := (
-                yield from self._complete((yield from self._player.play(mines, [moment])))
-            ):
-                return Layout(self._grid, frozenset(self._board.cells(draft.mines)))
+            mines = self._fresh(outside)
+            draft = yield from self._player.begin(mines, self._opening(mines))
+            if done := (yield from self._complete(draft)):
+                return Layout(self._grid, frozenset(self._board.cells(done.mines)))
 
-    def _fresh_start(self) -> tuple[int, Moment]:
-        """Return the mines of a plain deal that has a good opening, and its first moment."""
-        board, size = self._board, self._size
-        allowed = board.cells(board.everywhere & ~board.near(board.only(self._first)))
-        mines = min(
-            [self._some(allowed, self._player.mines_at(0)) for _ in range(_DEALS_TO_COMPARE)],
-            key=lambda mines: (
-                has_twin(board, mines),
-                abs(self._opening(mines).bit_count() - _OPENING * size.grid.area),
-            ),
-        )
-        opening = self._opening(mines)
-        unknown = board.everywhere ^ opening
-        return mines, Moment(opening, unknown, opening, 0, unknown.bit_count() - self._player.gap)
+    def _around(self, cell: Cell) -> int:
+        zone = self._board.only(cell)
+        while zone.bit_count() < _ARCADE:
+            zone = self._board.near(zone) & self._board.everywhere
+        return zone
 
-    def _late_start(self) -> Job[tuple[int, Moment]]:
-        """Return the mines of a simple board, and the moment from which only the span is left."""
+    def _outside(self) -> Job[int]:
+        """Return mines for the cells outside the zone, on which simple patterns are enough."""
+        if self._zone == self._board.everywhere:
+            return 0
         layout = deal(self._size, self._first, self._random)
-        mended = yield from Repair(layout, self._first, Logic.SIMPLE, self._random).run()
-        if mended is None:
-            raise TooHardError
-        mines = self._board.mask(mended.mines)
-        facts = after_first_click(self._grid, mines, self._first)
-        finder = StepFinder(Budget(_WORK_PER_CELL * self._grid.area))
-        facts.unknown &= ~self._opening(mines)
-        facts.opened |= facts.safe
-        while facts.unknown.bit_count() > SPAN and (yield from small_round(facts, finder, 2)):
-            facts.opened |= facts.safe
-        kept = self._board.near(facts.opened)
-        return mines, Moment(facts.opened, facts.unknown, kept, 0, SPAN)
+        if mended := (yield from Repair(layout, self._first, Logic.SIMPLE, self._random).run()):
+            return self._board.mask(mended.mines) & ~self._zone
+        raise TooHardError
+
+    def _fresh(self, outside: int) -> int:
+        """Return the mines with the zone dealt anew, the best for its opening of a few deals."""
+        board, wanted = self._board, _OPENING * self._zone.bit_count()
+        allowed = board.cells(self._zone & ~board.near(board.only(self._first)))
+        count = self._player.mines_at(0) - outside.bit_count()
+        return min(
+            [outside | self._some(allowed, count) for _ in range(_DEALS_TO_COMPARE)],
+            key=lambda mines: (has_twin(board, mines), abs(self._opening(mines).bit_count() - wanted)),
+        )
 
     def _opening(self, mines: int) -> int:
         board = self._board
@@ -130,18 +134,18 @@ class _Dealer:
         return draft
 
     def _with_wall(self, draft: Draft) -> Job[int | None]:
-        """Return the mines with a wall at the last moment that is due and can take one."""
+        """Return the mines with a wall at the first moment that is due and can take one."""
         board = self._board
-        for opened, unknown, kept, stage, due in reversed(draft.moments):
+        for opened, unknown, kept, stage, due in draft.moments:
             if stage < draft.stage or unknown.bit_count() > due:
-                break
+                continue
             if (opened, kept) in self._edges_tried:
                 continue
             self._edges_tried.add((opened, kept))
             self._budget.spend(_COST_OF_CHANGE)
             yield None
             if wall := build_wall(board, unknown, draft.mines, ~kept, self._random):
-                unseen = unknown & ~board.near(opened)
+                unseen = self._zone & unknown & ~board.near(opened)
                 mines = self._balanced(wall, unseen, self._player.mines_at(stage + 1))
                 if mines and not has_twin(board, mines):
                     return mines

@@ -8,10 +8,10 @@ from minesweeper.solver.depth import DEEP, small_round
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.steps import StepFinder
 
-SPAN = 600
-"""The most cells that deep rounds are spread over. On a larger board they are the last to open."""
 _GAP = 0.08
-"""The share of the span that must be settled before each deep round, and after the last."""
+"""The share of the zone that must be settled before each deep round, and after the last."""
+_GAPS_PER_ROUND = 2.5
+"""The room that is left for each deep round to come, so that its wall has a choice of places."""
 _LARGEST_STEP = 4
 
 
@@ -46,31 +46,44 @@ class Draft(NamedTuple):
 
 
 class DraftPlayer:
-    """A player who expects so many deep `rounds`. If `exactly`, any other leaves it stuck."""
+    """A player who expects so many deep `rounds` among the first `zone` cells.
 
-    def __init__(self, size: Board, rounds: int, finder: StepFinder, *, exactly: bool) -> None:
+    If `exactly`, any other deep round leaves it stuck.
+    """
+
+    def __init__(self, size: Board, zone: int, rounds: int, finder: StepFinder, *, exactly: bool) -> None:
         self._size, self._grid, self._board = size, size.grid, size.grid.bitboard
         self._rounds, self._finder, self._exactly = rounds, finder, exactly
-        self.gap = min(SPAN, self._board.area) * min(_GAP, 0.4 / (rounds + 1))
+        self._outside = self._board.area - zone
+        self._gap = zone * _GAP * min(1, 3 / max(1, rounds))
         # Were these dealt at once, the walls would draw them from the rest and leave that bare.
-        self._mines_per_wall = min(2, size.mines // (5 * rounds + 1)) * (self._board.area <= SPAN)
+        self._mines_per_wall = min(2, size.mines // (5 * rounds + 1)) * (not self._outside)
 
     def mines_at(self, stage: int) -> int:
         """Return how many mines a draft has at `stage`. The rest are saved for its next walls."""
         return self._size.mines - self._mines_per_wall * (self._rounds - stage)
 
+    def _room_at(self, stage: int) -> float:
+        """Return how many cells must still be unknown for the next deep round."""
+        return self._outside + self._gap * (1 + _GAPS_PER_ROUND * (self._rounds - stage - 1))
+
+    def begin(self, mines: int, opening: int) -> Job[Draft]:
+        unknown = self._board.everywhere ^ opening
+        due = unknown.bit_count() - self._gap
+        return self._play(mines, [Moment(opening, unknown, opening, 0, due)])
+
     def replay(self, draft: Draft, mines: int) -> Job[Draft]:
         """Play `mines`, from the last moment of `draft` at which the change cannot be seen."""
         board, moved = self._board, mines ^ draft.mines
         if mines.bit_count() != draft.mines.bit_count():
-            return self.play(mines, draft.moments[:1])
+            return self._play(mines, draft.moments[:1])
         changed = ~board.equal(board.count_near(mines), board.count_near(draft.mines))
         moments = draft.moments[:]
         while len(moments) > 1 and (moments[-1].opened & changed or moved & ~moments[-1].unknown):
             moments.pop()
-        return self.play(mines, moments)
+        return self._play(mines, moments)
 
-    def play(self, mines: int, moments: list[Moment]) -> Job[Draft]:
+    def _play(self, mines: int, moments: list[Moment]) -> Job[Draft]:
         """Play on from the last of `moments`, and add to them."""
         board, count = self._board, mines.bit_count()
         opened, unknown, kept, stage, due = moments[-1]
@@ -78,15 +91,18 @@ class DraftPlayer:
         facts = Facts(self._grid, board, count, numbers, opened, unknown, mines & ~unknown)
         while facts.unknown & ~mines:
             left = facts.unknown.bit_count()
-            if left < self.gap * (self._rounds - stage):
+            if stage < self._rounds and left < self._room_at(stage):
                 break
             is_due = stage < self._rounds and left <= due and count >= self.mines_at(stage + 1)
-            largest = (DEEP if is_due else DEEP - 1) if self._exactly else _LARGEST_STEP
+            if self._exactly:
+                largest = DEEP if is_due else DEEP - 1
+            else:  # A search at size 4 is slow, and pays only when the walls are all built.
+                largest = _LARGEST_STEP if stage == self._rounds else DEEP
             size = yield from small_round(facts, self._finder, largest)
             if not size:
                 return Draft(mines, moments, is_stuck=True)
             if is_due and size >= DEEP:
-                kept, stage, due = kept | board.near(facts.opened), stage + 1, left - self.gap
+                kept, stage, due = kept | board.near(facts.opened), stage + 1, left - self._gap
             facts.opened |= facts.safe
             moments.append(Moment(facts.opened, facts.unknown, kept, stage, due))
         return Draft(mines, moments)
