@@ -7,6 +7,8 @@ from pathlib import Path
 import pytest
 
 from minesweeper import api
+from minesweeper.jobs import finish
+from minesweeper.solver.depth import rounds_of
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "players" / "python.md").read_text("utf-8")
 
@@ -48,6 +50,12 @@ def test_the_best_move_is_refused_for_a_contradiction_and_none_at_the_end():
     assert api.best_move(api.read_position("1H", mines=1)) is None
 
 
+def test_a_deep_game_is_deep_from_its_first_open():
+    game = api.new_game("beginner", first=(8, 0), seed=1, no_guess="deep")
+    assert game.position.face(8).is_open
+    assert finish(rounds_of(game.layout, 8)).deep
+
+
 @pytest.mark.parametrize("ending", [api.Status.WON, api.Status.LOST])
 def test_a_finished_game_can_still_be_asked_about(ending):
     game = api.new_game("9x9x10", seed=2, no_guess="any")
@@ -81,7 +89,7 @@ def test_the_odds_of_a_large_board_can_be_printed():
         ("new_game((9, 9, 10))", "a board as text"),
         ("new_game('9x9x99')", "mines must be from 1 to 72, not 99"),
         ("new_game('easy', first=0)", r"\(x, y\)"),
-        ("new_game('easy', no_guess=True)", '"simple" or "any"'),
+        ("new_game('easy', no_guess=True)", '"simple", "any" or "deep"'),
         ("read_position(b'1H')", "text as str"),
         ("read_position('1H', mines='1')", "whole number"),
         ("read_position('2x1x1\\n1Z')", "On line 2, “Z” is not a cell"),

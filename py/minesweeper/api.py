@@ -150,7 +150,7 @@ def new_game(
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:
-        raise ValueError(f'expected no_guess as "simple" or "any", but got {no_guess!r}')
+        raise ValueError(f'expected no_guess as "simple", "any" or "deep", but got {no_guess!r}')
     if fair and no_guess:
         raise ValueError("expected either fair or no_guess, but got both")
     cell = size.grid.cell(*first) if first else size.grid.centre

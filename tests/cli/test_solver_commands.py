@@ -80,7 +80,7 @@ def test_solve_and_inspect_read_a_link_and_a_whole_board_alike(run):
     assert (solved["mines"], "a whole board" in solved["assumed"]) == ([[2, 0]], True)
 
 
-@pytest.mark.parametrize("kind", ["", "--no-guess", "--logic simple"])
+@pytest.mark.parametrize("kind", ["", "--no-guess", "--logic simple", "--logic deep"])
 def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
     command = f"generate 30x16x99 {kind} --first 3,2 --count 3 --json --seed"
     out = run(f"{command} 1")[1]
@@ -89,6 +89,18 @@ def test_generate_deals_the_same_boards_for_the_same_seed(run, kind):
     for rows in (json.loads(line)["rows"] for line in out.splitlines()):
         assert ("".join(rows).count("*"), list(map(len, rows))) == (99, [30] * 16)
         assert {row[2:5] for row in rows[1:4]} == {"..."}
+
+
+def test_generate_tells_the_depth_of_a_board_that_needs_no_guess(run):
+    def depths(kind):
+        out = run(f"generate beginner {kind} --count 20 --json --seed 1")[1]
+        return {json.loads(line).get("depth") for line in out.splitlines()}
+
+    assert depths("") == {None}
+    assert depths("--logic simple") == {1, 2}
+    assert depths("--logic deep") == {3, 4}
+    status, out, err = run("generate 4x4x1 --logic deep")
+    assert (status, out, "found no deep 4x4x1 board" in err) == (1, "", True)
 
 
 def test_selfplay_counts_the_games_that_its_seed_names(run, monkeypatch):

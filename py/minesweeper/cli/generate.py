@@ -11,6 +11,8 @@ from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.rules import Cell, Layout, Logic, deal
+from minesweeper.solver.answers import NoGuessDeal
+from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
 
 
@@ -42,7 +44,7 @@ def run(arguments: Namespace) -> int:
         for _ in range(arguments.count):
             dealt = finish(deal_no_guess(board, first, Logic(logic), random)) if logic else None
             layout = dealt.layout if dealt else deal(board, first, random)
-            text = _describe(layout, first, bool(dealt and dealt.repaired), as_json=arguments.json)
+            text = (_as_json if arguments.json else _as_text)(layout, first, dealt)
             if sys.stderr.isatty():
                 bar.clear()
             print(text, flush=True)
@@ -50,8 +52,14 @@ def run(arguments: Namespace) -> int:
     return 0
 
 
-def _describe(layout: Layout, first: Cell, repaired: bool, *, as_json: bool) -> str:
-    rows, (x, y) = layout_rows(layout), layout.grid.xy(first)
-    if as_json:
-        return json.dumps({"rows": rows, "first": (x, y), "repaired": repaired})
-    return "\n".join([f"First click at {x},{y}{' (repaired)' if repaired else ''}", *rows, ""])
+def _as_json(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
+    fields = {"rows": layout_rows(layout), "first": layout.grid.xy(first), "repaired": False}
+    if dealt:
+        rounds = finish(rounds_of(layout, first))
+        fields |= {"repaired": dealt.repaired, "depth": rounds.depth, "exact": rounds.is_exact}
+    return json.dumps(fields)
+
+
+def _as_text(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
+    (x, y), note = layout.grid.xy(first), " (repaired)" if dealt and dealt.repaired else ""
+    return "\n".join([f"First click at {x},{y}{note}", *layout_rows(layout), ""])

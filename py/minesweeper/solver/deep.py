@@ -56,7 +56,9 @@ def deal_deep(
 
 
 class _Dealer:
-    def __init__(self, size: Board, first: Cell, random: Random, rounds: int, exactly: bool) -> None:
+    def __init__(
+        self, size: Board, first: Cell, random: Random, rounds: int, exactly: bool
+    ) -> None:
         self._size, self._grid, self._board = size, size.grid, size.grid.bitboard
         self._first, self._random, self._rounds = first, random, rounds
         area = self._grid.area
@@ -99,7 +101,10 @@ class _Dealer:
         count = self._player.mines_at(0) - outside.bit_count()
         return min(
             [outside | self._some(allowed, count) for _ in range(_DEALS_TO_COMPARE)],
-            key=lambda mines: (has_twin(board, mines), abs(self._opening(mines).bit_count() - wanted)),
+            key=lambda mines: (
+                has_twin(board, mines),
+                abs(self._opening(mines).bit_count() - wanted),
+            ),
         )
 
     def _opening(self, mines: int) -> int:

@@ -51,7 +51,9 @@ class DraftPlayer:
     If `exactly`, any other deep round leaves it stuck.
     """
 
-    def __init__(self, size: Board, zone: int, rounds: int, finder: StepFinder, *, exactly: bool) -> None:
+    def __init__(
+        self, size: Board, zone: int, rounds: int, finder: StepFinder, *, exactly: bool
+    ) -> None:
         self._size, self._grid, self._board = size, size.grid, size.grid.bitboard
         self._rounds, self._finder, self._exactly = rounds, finder, exactly
         self._outside = self._board.area - zone
