@@ -8,6 +8,7 @@ import pytest
 
 from minesweeper import api
 from minesweeper.jobs import finish
+from minesweeper.rules import Layout
 from minesweeper.solver.depth import rounds_of
 
 MANUAL = (Path(__file__).parents[1] / "docs" / "players" / "python.md").read_text("utf-8")
@@ -53,7 +54,10 @@ def test_the_best_move_is_refused_for_a_contradiction_and_none_at_the_end():
 def test_a_deep_game_is_deep_from_its_first_open():
     game = api.new_game("beginner", first=(8, 0), seed=1, no_guess="deep")
     assert game.position.face(8).is_open
-    assert finish(rounds_of(game.layout, 8)).deep
+    while game.status is api.Status.PLAYING:
+        game.play(api.Open(min(api.odds(game.position).safe)))
+    mines = api.odds(game.position).mines
+    assert finish(rounds_of(Layout(game.position.grid, mines), 8)).deep
 
 
 @pytest.mark.parametrize("ending", [api.Status.WON, api.Status.LOST])

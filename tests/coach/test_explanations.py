@@ -45,6 +45,11 @@ def check(position, marks, text):
 
     found = [len(given.intersection(position.grid.neighbours(clue))) for clue in marks.clue]
     lacking = [position.faces[clue] - mines for clue, mines in zip(marks.clue, found, strict=True)]
+    if len(lacking) > 2 and not counted and (needs := re.search(r"needs? (\d+)", text)):
+        # A sum has two sides, which are equal unless it says otherwise.
+        shared = re.search(r"share only (\d+)", text) or needs
+        assert int(needs[1]) + int(shared[1]) == sum(lacking)
+        return
     for pattern, figures in (
         (r"needs (\d)", lacking[-1:]),
         (r"touches just (\d)", lacking[-1:]),

@@ -107,7 +107,7 @@ def test_what_is_called_sealed_cannot_be_told_apart_by_any_cell_outside_it():
         ([".*..", "...."], [Open(7), Open(4), Open(1)], Cause.FORCED_GUESS, "50%"),
         (["..*."], [Open(0), Open(2)], Cause.PROVABLE_MINE, "row 1, column 3 is a mine"),
         (["*..."], [Open(1), Flag(2), Open(1)], Cause.WRONG_FLAG, "had a flag and no mine"),
-        (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "Row 1, column 4 must be safe"),
+        (["*..."], [Open(1), Open(0)], Cause.NEEDLESS_GUESS, "So row 1, column 4 is safe"),
         (["*.."], [Open(1), Flag(2), Open(1)], Cause.FORCED_GUESS, "Waiting wouldn’t have"),
     ],
 )

@@ -1,21 +1,26 @@
 from dataclasses import replace
-from itertools import combinations
+from itertools import combinations, product
 from random import Random
 
 import pytest
 
+from minesweeper.coach.grades import prove
 from minesweeper.jobs import finish
 from minesweeper.rules.board import Board
 from minesweeper.rules.game import Game, Status
+from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import deal
 from minesweeper.rules.moves import Flag, Open
 from minesweeper.rules.position import Face
+from minesweeper.solver import proofs
 from minesweeper.solver.answers import Guess, Proof, Technique
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.hints import find_hint, next_moves, way_to_a_safe_cell
 from minesweeper.solver.odds import find_odds
 from tests.boards import position_from
-from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, small_position
+from tests.rules.shapes import touching
+from tests.solver.naive import clues_of, smallest_round
+from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, scattered, small_position
 
 
 def hint(position, near=0):
@@ -96,6 +101,66 @@ def test_a_proof_builds_on_no_flag_that_is_not_certain():
             assert set(answer.known) <= flags.intersection(*layouts)
         if wrong:
             assert wrong.intersection(answer.safe)
+
+
+def size_of(proof):
+    """How many clues it takes. A 1-2-1 or a 1-2-2-1 is two steps of size 2, told as one."""
+    if proof.technique in (Technique.ONE_TWO_ONE, Technique.ONE_TWO_TWO_ONE):
+        return 2
+    return len(proof.clues) + (proof.technique is Technique.MINE_COUNT)
+
+
+def stalls(count):
+    """Small positions with their mines, known mines and odds. Some safe cells are left closed."""
+    random = Random(1)
+    for _ in range(count):
+        position, mines = scattered(Grid(5, 4), random.randint(4, 7), random.randint(5, 8), random)
+        odds = finish(find_odds(position))
+        for known in (set(), odds.mines):
+            if odds.safe or odds.mines - known:
+                yield position.with_flags(known), frozenset(mines), set(known), odds
+
+
+def smallest_size(position, mines, known, targets):
+    hidden = set(hidden_cells(position))
+    numbers = set(range(position.grid.area)) - hidden
+    return smallest_round(clues_of(position.grid, mines, numbers, hidden - known), targets)[0]
+
+
+def test_a_hint_is_a_smallest_step_with_flags_or_without():
+    seen = set()
+    for position, mines, known, _ in stalls(250):
+        proof = hint(position)
+        check(position, proof)
+        assert size_of(proof) == smallest_size(
+            position, mines, known, set(hidden_cells(position)) - known
+        )
+        seen.add((proof.technique, size_of(proof)))
+    assert seen >= set(product((Technique.CHAIN, Technique.MINE_COUNT), (3, 4)))
+
+
+def test_the_coach_proves_a_cell_by_a_smallest_step():
+    sizes = set()
+    for position, mines, known, odds in stalls(40):
+        hidden = set(hidden_cells(position))
+        for number in set(range(position.grid.area)) - hidden:
+            if len(near := touching(position.grid)[number] & hidden) == position.faces[number]:
+                known |= near
+        for cell in sorted(odds.safe)[:2]:
+            proof = finish(prove(position, odds, frozenset([cell]), cell))
+            check(position, proof)
+            assert cell in proof.safe
+            assert size_of(proof) == smallest_size(position, mines, known, {cell})
+            sizes.add(size_of(proof))
+    assert sizes >= {1, 2, 3, 4}
+
+
+def test_past_its_limit_of_work_a_hint_is_still_a_proof(monkeypatch):
+    monkeypatch.setattr(proofs, "STEP_LIMIT", 0)
+    hints = [(position, hint(position)) for position, *_ in stalls(100)]
+    assert {Technique.CHAIN, Technique.MINE_COUNT} <= {proof.technique for _, proof in hints}
+    for position, proof in hints:
+        check(position, proof)
 
 
 def test_no_proof_with_fewer_numbers_is_passed_over():

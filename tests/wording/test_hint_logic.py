@@ -17,6 +17,9 @@ from minesweeper.wording import hints
 from minesweeper.wording.pointing import ByMark
 from tests.boards import bracketed, position_from
 from tests.formats.excerpts import excerpt
+from tests.rules.shapes import touching
+from tests.solver.oracle import hidden_cells
+from tests.solver.test_hints import stalls
 
 
 def follow(proof, position):
@@ -92,6 +95,59 @@ def test_the_words_lead_to_the_conclusion_for_any_cell_of_a_part():
             if is_short(answer := finish(analyse(part, cell, about_cursor=True)).answer):
                 steps[follow(answer, part)] += 1
     assert steps.keys() >= {"just", "met", "within", "room"}
+
+
+def test_the_sum_in_the_words_adds_up_and_leads_to_the_conclusion():
+    kinds = set()
+    for position, *_ in stalls(400):
+        proof = finish(find_hint(position, 0))
+        if proof.needy is None:
+            continue
+        text = hints.explain(proof, ByMark(position))
+        unknown = set(hidden_cells(position)) - set(proof.known)
+        around = touching(position.grid)
+        clues = {
+            cell: (
+                around[cell] & unknown,
+                position.faces[cell] - len(around[cell] & {*proof.known}),
+            )
+            for cell in proof.clues
+        }
+        count = [(unknown, position.mines - len(proof.known))]
+        needy = [clues.pop(cell) for cell in proof.needy] or count
+        others = list(clues.values()) or count
+        ours, theirs = ([cell for cells, _ in team for cell in cells] for team in (needy, others))
+        needed, allowed = (sum(mines for _, mines in team) for team in (needy, others))
+        said = re.findall(r"(?:^|needs? |share only |At most )(\d+)", text)
+        assert said == list(map(str, [needed] if needed == allowed else [needed, allowed])), text
+        assert len(ours) == len(set(ours))
+        assert (set(proof.mines), len(proof.mines)) == ({*ours} - {*theirs}, needed - allowed)
+        assert set(proof.safe) == {*theirs} - {*ours}
+        kinds.add((proof.technique, min(2, len(proof.needy))))
+    assert len(kinds) >= 4
+
+
+def test_three_numbers_are_told_apart():
+    position = position_from("????", "?22?", "??2?", mines=None)
+    assert ByMark(position).several([6, 10], 5, 6, 10) == "the middle \u20602 and the lower \u20602"
+
+
+def test_a_proof_that_is_no_sum_is_told_by_supposing():
+    position = position_from("?2?10", "?3110", "?2?10", "???31", mines=None)
+    proof = Proof(Technique.CHAIN, (6, 8, 11, 13), (), (16,), ())
+    assert bracketed(hints.explain(proof, ByMark(position))) == (
+        "The [✓] cell must be safe. Otherwise the [3], [1], [2] and [1] couldn’t all be right."
+    )
+
+
+def test_a_corner_is_told_as_a_sum():
+    position = position_from("????", "113?", "001?", "001?", mines=None)
+    proof = Proof(Technique.CHAIN, (5, 6, 10), (), (0, 15), (3,), needy=(6,))
+    assert bracketed(hints.explain(proof, ByMark(position))) == (
+        "The [3] needs 3 mines. It can share only 2 with the upper [1] and the lower [1] together. "
+        "So the [!] cell is a mine. Sharing the rest leaves no mine for the [✓] cells, so they’re "
+        "safe."
+    )
 
 
 def test_a_number_that_shows_its_mine_alone_is_no_pattern():

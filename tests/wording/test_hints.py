@@ -65,8 +65,7 @@ from tests.boards import bracketed, position_from
             "?1??",
             1,
             ByMark,
-            "The [✓] cell must be safe. Otherwise the [1] wouldn’t work with exactly 1 "
-            "mine on the board.",
+            "The [1] needs 1 mine. Only 1 mine is left. So the [✓] cell is safe.",
         ),
         (
             "?1?",

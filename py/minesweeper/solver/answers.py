@@ -46,6 +46,9 @@ class Proof:
     known: tuple[Cell, ...]
     safe: tuple[Cell, ...]
     mines: tuple[Cell, ...]
+    needy: tuple[Cell, ...] | None = None
+    """If a chain or a count is a plain sum, the clues that need mines and can share only so many
+    with the rest. Empty if it is the mine count that needs them."""
 
 
 class Motive(Enum):

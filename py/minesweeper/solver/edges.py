@@ -72,7 +72,9 @@ class Ring:
 
     def seen_proof(self, proof: Proof) -> Proof:
         parts = proof.clues, proof.known, proof.safe, proof.mines
-        return Proof(proof.technique, *map(self._seen_cells, parts))
+        clues, known, safe, mines = map(self._seen_cells, parts)
+        needy = proof.needy and self._seen_cells(proof.needy)
+        return Proof(proof.technique, clues, known, safe, mines, needy)
 
     def _seen_cells(self, cells: Iterable[Cell]) -> tuple[Cell, ...]:
         return tuple(self._seen[at] for at in cells if at in self._seen)

@@ -1,9 +1,11 @@
-"""Finds the simplest proof of a move: one number, two, a chain, or the mine count."""
+"""Finds the simplest proof of a move: the one that takes the fewest clues."""
 
 from collections.abc import Collection
+from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
-from minesweeper.jobs import Job, batches
+from minesweeper.jobs import Job, batches, mapping
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import Odds, Proof, Technique
 from minesweeper.solver.census import take_census
@@ -11,9 +13,14 @@ from minesweeper.solver.clues import Clue, borders, clues_by_cell, linked, telli
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.fewest import fewest_clues
 from minesweeper.solver.patterns import name_pattern
+from minesweeper.solver.sharing import sharings
+from minesweeper.solver.steps import Step, StepFinder
 from minesweeper.solver.survey import WORK_LIMIT, joining_work, survey
-from minesweeper.solver.sweep import Budget, tally
+from minesweeper.solver.sweep import Budget, TooHardError, tally
 
+STEP_LIMIT = 300_000
+"""The most work in the search for a smallest step. Past it, a proof only has no clue to spare."""
+_STEPS_TO_COMPARE = 20
 _CHAINS_TO_COMPARE = 6
 _SHORTEST_CHAIN = 3
 _CLUES_PER_SLICE = 2000
@@ -48,6 +55,7 @@ class Prover:
             (yield from self._one_number())
             or self._bare_count()
             or (yield from self._two_numbers())
+            or (yield from self._smallest_step())
             or (yield from self._chain())
             or (yield from self._mine_count())
         )
@@ -99,6 +107,26 @@ class Prover:
         if not first.mines:  # Its other cells are safe too, but that is another proof.
             safe = sorted(first.cells & second.cells)
         return self._proof(technique, clues, safe, mines)
+
+    def _smallest_step(self) -> Job[Proof | None]:
+        """Return a proof by the fewest clues, or None if the work runs out."""
+        finder = StepFinder(Budget(STEP_LIMIT))
+        with suppress(TooHardError):
+            for size in range(2, len(self._clues) + 2):
+                if steps := (yield from finder.find(size, self._facts, self._clues, self._targets)):
+                    proofs = yield from mapping(self._told, steps[:_STEPS_TO_COMPARE])
+                    return min(proofs, key=lambda proof: (proof.needy is None, not proof.safe))
+        return None
+
+    def _told(self, step: Step) -> Proof:
+        """Return a step as a plain sum if it is one, and else as the proof of one cell."""
+        technique = Technique.MINE_COUNT if step.uses_count else Technique.CHAIN
+        clues = sorted(step.numbers)
+        for needy, safe, mines in sharings(step, self._facts):
+            if not self._targets.isdisjoint(safe + mines):
+                return replace(self._proof(technique, clues, safe, mines), needy=needy)
+        target = min(self._targets.intersection(step.safe + step.mines), key=self._preference)
+        return self._proof_of(target, technique, clues)
 
     def _chain(self) -> Job[Proof | None]:
         local = [each.forced() for each in (yield from survey(self._facts)).tallies]

@@ -14,8 +14,9 @@ from minesweeper.rules import Cell
 from minesweeper.solver.clues import Clue, clues_by_cell
 from minesweeper.solver.facts import Facts
 from minesweeper.solver.survey import WORK_LIMIT
-from minesweeper.solver.sweep import Budget, Tally, tally
+from minesweeper.solver.sweep import Budget, Tally, TooHardError, tally
 
+_LARGEST = 12
 _COST_WITH_COUNT = 4
 """Sets with the count are seldom alike, so each costs this many times more to try."""
 
@@ -35,7 +36,7 @@ class Step(NamedTuple):
 
 
 class StepFinder:
-    """A search for steps of size 2 or more. It raises `TooHardError` once `budget` is spent."""
+    """A search for steps of size 2 or more. It raises `TooHardError` past its limits."""
 
     def __init__(self, budget: Budget) -> None:
         self.budget = budget
@@ -46,6 +47,8 @@ class StepFinder:
         self, size: int, facts: Facts, clues: list[Clue], targets: Collection[Cell] | None = None
     ) -> Job[list[Step]]:
         """Return the steps of `size` that take some of `clues`, and prove one of any `targets`."""
+        if size > _LARGEST:
+            raise TooHardError
         self.budget.spend(len(clues))
         clues = list({(clue.cells, clue.mines): clue for clue in reversed(clues)}.values())[::-1]
         if targets is None:

@@ -23,6 +23,34 @@ _only_cells_left = plural(
     "{count} mine is left, and just {count} cell for it.",
     "{count} mines are left, and just {count} cells for them.",
 )
+_mines_left = plural("{count} mine is left.", "{count} mines are left.")
+_only_so_many_left = plural("Only {count} mine is left.", "Only {count} mines are left.")
+_needs_mines = plural("{number} needs {count} mine.", "{number} needs {count} mines.")
+_needs_more = plural("{number} needs {count} more mine.", "{number} needs {count} more mines.")
+_need_mines = plural(
+    "{numbers} can’t share a mine, so they need {count} in all.",
+    "{numbers} can’t share a mine, so they need {count} in all.",
+)
+_need_more = plural(
+    "{numbers} can’t share a new mine, so they need {count} more in all.",
+    "{numbers} can’t share a new mine, so they need {count} more in all.",
+)
+_can_take = plural("At most {count} can touch {numbers}.", "At most {count} can touch {numbers}.")
+_it_can_share = plural(
+    "It can share only {count} with {numbers} together.",
+    "It can share only {count} with {numbers} together.",
+)
+_they_can_share = plural(
+    "They can share only {count} with {numbers}.", "They can share only {count} with {numbers}."
+)
+_rest_is_shared = plural(
+    "Sharing the rest leaves no mine for {cells}, so it’s safe.",
+    "Sharing the rest leaves no mine for {cells}, so they’re safe.",
+)
+_no_other_room = plural(
+    "There’s just {count} other cell, so {cells} is a mine.",
+    "There are just {count} other cells, so {cells} are mines.",
+)
 _PATTERN_NAMES = {
     Technique.ONE_ONE: "1-1",
     Technique.ONE_TWO: "1-2",
@@ -145,7 +173,7 @@ def _pattern(proof: Proof) -> str:
 def _reasons(proof: Proof, point: ByPlace) -> list[str]:
     match proof.technique:
         case Technique.CHAIN | Technique.MINE_COUNT if proof.clues:
-            return _supposition(proof, point)
+            return _supposition(proof, point) if proof.needy is None else _sum(proof, point)
         case Technique.MINE_COUNT:
             reasons = [
                 _("No mines are left.") if proof.safe else _only_cells_left(len(proof.mines))
@@ -210,24 +238,8 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
     position, (first, second) = point.position, proof.clues
     needed, allowed = _missing(proof, position, second), _missing(proof, position, first)
     one, other = point.number(second, first), point.number(first, second)
-    if needed == position.face(second):
-        needs = ngettext(
-            "{number} needs {count} mine.", "{number} needs {count} mines.", needed, number=one
-        )
-    else:
-        needs = ngettext(
-            "{number} needs {count} more mine.",
-            "{number} needs {count} more mines.",
-            needed,
-            number=one,
-        )
     if needed == allowed:
-        limit = ngettext(
-            "Wherever it is, {number} touches it too and needs no more.",
-            "Wherever they are, {number} touches them too and needs no more.",
-            needed,
-            number=other,
-        )
+        limit = _touches_them_too(needed, other)
     elif not allowed:
         limit = _("It can’t share any with {number}, which needs no more.", number=other)
     else:
@@ -237,7 +249,51 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
             allowed,
             number=other,
         )
-    return [needs, limit]
+    return [_needs(proof, position, (second,), one), limit]
+
+
+def _needs(proof: Proof, position: Position, clues: tuple[Cell, ...], name: str) -> str:
+    """Say how many mines are missing from numbers that have no unknown cell in common."""
+    needed = sum(_missing(proof, position, clue) for clue in clues)
+    is_all = needed == sum(position.face(clue) for clue in clues)
+    if len(clues) == 1:
+        return (_needs_mines if is_all else _needs_more)(needed, number=name)
+    return (_need_mines if is_all else _need_more)(needed, numbers=name)
+
+
+def _touches_them_too(mines: int, name: str) -> str:
+    return ngettext(
+        "Wherever it is, {number} touches it too and needs no more.",
+        "Wherever they are, {number} touches them too and needs no more.",
+        mines,
+        number=name,
+    )
+
+
+def _sum(proof: Proof, point: ByPlace) -> list[str]:
+    """Explain a proof in which some clues need mines, and can share only so many with the rest."""
+    position, needy = point.position, proof.needy or ()
+    others = tuple(clue for clue in proof.clues if clue not in needy)
+    needed, allowed = (sum(_missing(proof, position, c) for c in team) for team in (needy, others))
+    if not needy:
+        left = (position.mines or 0) - len(proof.known)
+        limit = _can_take(allowed, numbers=point.numbers(others))
+        rest = _no_other_room(len(proof.mines), cells=point.cells(proof.mines, MINE))
+        return [_mines_left(left), limit, rest]
+    needs = _needs(proof, position, needy, point.several(needy, *proof.clues))
+    if not others:
+        return [needs, _only_so_many_left(needed), *_conclusions(proof, point)]
+    names = point.several(others, *proof.clues)
+    if needed > allowed:
+        limit = (_it_can_share if len(needy) == 1 else _they_can_share)(allowed, numbers=names)
+    elif len(others) == 1:
+        limit = _touches_them_too(needed, names)
+    else:
+        limit = _("Wherever those mines are, they give {numbers} all they need.", numbers=names)
+    if not (proof.safe and proof.mines):
+        return [needs, limit, *_conclusions(proof, point)]
+    rest = _rest_is_shared(len(proof.safe), cells=point.cells(proof.safe, SAFE))
+    return [needs, limit, *_conclusions(replace(proof, safe=()), point), rest]
 
 
 def _supposition(proof: Proof, point: ByPlace) -> list[str]:

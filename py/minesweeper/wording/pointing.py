@@ -37,12 +37,16 @@ class ByPlace:
         self.position = position
         self._facing = facing or Facing(position.grid)
 
-    def number(self, cell: Cell, beside: Cell | None = None) -> str:
-        """Name the number at `cell`, as distinct from the one at `beside` in the same sentence."""
+    def number(self, cell: Cell, *beside: Cell) -> str:
+        """Name the number at `cell`, as distinct from those at `beside` in the same text."""
         return _("the {digit} at {place}", digit=self._digit(cell), place=place(self._facing, cell))
 
     def numbers(self, cells: Sequence[Cell]) -> str:
         return _some([self.number(cell) for cell in cells[:MOST_NAMED]], len(cells))
+
+    def several(self, cells: Sequence[Cell], *beside: Cell) -> str:
+        """Name the numbers at `cells`, which are some of those at `beside`."""
+        return ByPlace(self.position, self._facing).numbers(cells)
 
     def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
         """Name up to `most` of `cells`, which show `mark` on the board."""
@@ -65,18 +69,28 @@ class ByPlace:
 
 
 class ByMark(ByPlace):
-    def number(self, cell: Cell, beside: Cell | None = None) -> str:
+    def number(self, cell: Cell, *beside: Cell) -> str:
         digit = self._digit(cell)
-        if beside is None or self._digit(beside) != digit:
+        alike = [other for other in beside if other != cell and self._digit(other) == digit]
+        if not alike:
             return _("the {digit}", digit=digit)
-        (x, y), (other_x, other_y) = map(self._facing.xy, (cell, beside))
-        if y < other_y:
+        (x, y), (xs, ys) = self._facing.xy(cell), zip(*map(self._facing.xy, alike), strict=True)
+        if y < min(ys):
             return _("the upper {digit}", digit=digit)
-        if y > other_y:
+        if y > max(ys):
             return _("the lower {digit}", digit=digit)
-        if x < other_x:
+        if x < min(xs):
             return _("the left {digit}", digit=digit)
-        return _("the right {digit}", digit=digit)
+        if x > max(xs):
+            return _("the right {digit}", digit=digit)
+        return _("the middle {digit}", digit=digit)
+
+    def several(self, cells: Sequence[Cell], *beside: Cell) -> str:
+        if len(cells) == len(beside):
+            return self.numbers(cells)
+        names = [self.number(cell, *beside) for cell in beside]
+        own = [name for cell, name in zip(beside, names, strict=True) if cell in cells]
+        return listed(own) if len(set(names)) == len(names) else super().several(cells, *beside)
 
     def numbers(self, cells: Sequence[Cell]) -> str:
         if len(cells) == 1:

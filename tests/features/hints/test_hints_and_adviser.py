@@ -1,7 +1,13 @@
+from random import Random
+
 from minesweeper.app import commands
 from minesweeper.features.hints import ODDS, WATCH
+from minesweeper.formats.boards import layout_rows
+from minesweeper.jobs import finish
 from minesweeper.play.round import Stage
 from minesweeper.records import Act
+from minesweeper.rules import Board
+from minesweeper.solver.deep import deal_deep
 from tests.app.pilot import Pilot
 
 
@@ -29,6 +35,18 @@ def test_with_nothing_certain_the_hint_is_a_guess_with_its_odds():
     assert cell in (0, 1)
     assert pilot.said.startswith("You have to guess.")
     assert f"row 1, column {cell + 1}, with a risk of 50%." in pilot.said
+
+
+def test_hints_alone_win_a_deep_board_and_never_ring_more_numbers_than_its_depth():
+    layout = finish(deal_deep(Board(10, 8, 14), 11, Random(1), rounds=2, exactly=True))
+    pilot, sums = Pilot.on(*layout_rows(layout), start=11), 0
+    while pilot.app.game.stage is not Stage.WON:
+        pilot.press("h", "h")
+        if "pattern" not in pilot.note:
+            assert len(pilot.marked("clue")) <= 3
+            sums += len(pilot.marked("clue")) == 3 and "need" in pilot.note
+        pilot.press("h")
+    assert sums
 
 
 def test_a_move_drops_the_hint_and_only_a_helped_game_is_marked():
