@@ -9,6 +9,7 @@ from random import Random
 from time import process_time
 
 from minesweeper.jobs import finish
+from minesweeper.records.record import Level, undealt
 from minesweeper.rules import PRESETS, Logic
 from minesweeper.solver import steps
 from minesweeper.solver.depth import rounds_of
@@ -18,7 +19,7 @@ from tests.bench.figures import report
 
 def measure(name, count):
     board = PRESETS[name]
-    first = board.grid.centre
+    first = undealt(board, Level.DEEP).start
     times, rounds = ({Logic.DEEP: [], Logic.ANY: []} for _ in range(2))
     for seed in range(count):
         for logic in times:

@@ -134,7 +134,8 @@ class _Dealer:
                 if completed := (yield from self._complete(changed)):
                     return completed
             elif not wall and changed.stage == stage and changed.progress >= draft.progress:
-                vain_mends *= changed.progress == draft.progress
+                if changed.progress > draft.progress:
+                    vain_mends = 0
                 draft = changed
         return draft
 
@@ -172,11 +173,11 @@ class _Dealer:
         free = board.everywhere & ~last.kept
         if draft.is_stuck:
             free &= random.choice(recent[-random.choice((1, 3, 8)) :]).unknown
-            spots = free & board.near(last.opened) & last.unknown or last.unknown
+            spots, reach = free & board.near(last.opened) & last.unknown or last.unknown, 1
         else:
-            spots = free & last.opened or last.opened
+            spots, reach = free & last.opened or last.opened, 2
         patch = board.only(random.choice(board.cells(spots)))
-        for _ in range(random.randint(1, 4)):
+        for _ in range(reach + random.randrange(4)):
             patch = board.near(patch)
         patch &= free
         count = (draft.mines & patch).bit_count()

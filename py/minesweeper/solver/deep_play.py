@@ -59,7 +59,7 @@ class DraftPlayer:
         self._outside = self._board.area - zone
         self._gap = zone * _GAP * min(1, 3 / max(1, rounds))
         # Were these dealt at once, the walls would draw them from the rest and leave that bare.
-        self._mines_per_wall = min(2, size.mines // (5 * rounds + 1)) * (not self._outside)
+        self._mines_per_wall = 0 if self._outside else min(3, size.mines // (3 * rounds + 1))
 
     def mines_at(self, stage: int) -> int:
         """Return how many mines a draft has at `stage`. The rest are saved for its next walls."""
