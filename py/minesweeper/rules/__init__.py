@@ -2,7 +2,7 @@
 
 from minesweeper.rules.board import DEFAULT_BOARD, PRESETS, SIDES, Board, Logic
 from minesweeper.rules.game import Game, Status
-from minesweeper.rules.grid import Cell, Grid
+from minesweeper.rules.grid import Cell, Grid, Shape
 from minesweeper.rules.layout import Layout, deal
 from minesweeper.rules.moves import (
     Chord,

@@ -1,11 +1,12 @@
 """The boards that a player can ask for."""
 
 import re
-from dataclasses import InitVar, dataclass
+from dataclasses import InitVar, dataclass, field
 from enum import Enum
 
 from minesweeper.rules.errors import BoardCause, BoardError
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.grid import Grid, Shape
+from minesweeper.rules.shapes import GRIDS
 
 SIDES = range(4, 201)
 _OPENING_AREA = 9
@@ -25,6 +26,7 @@ class Board:
     mines: int
     is_checked: InitVar[bool] = True
     """False lets in other programs' boards, which can be smaller or denser than ours."""
+    shape: Shape = field(default=Shape.SQUARE, kw_only=True)
 
     def __post_init__(self, is_checked: bool) -> None:
         if not is_checked:
@@ -54,7 +56,7 @@ class Board:
 
     @property
     def grid(self) -> Grid:
-        return Grid(self.width, self.height)
+        return GRIDS[self.shape](self.width, self.height)
 
 
 def board_to_fill(columns: int, rows: int) -> Board:

@@ -1,10 +1,11 @@
 """The geometry of a board, and the one owner of which cells touch."""
 
 from dataclasses import dataclass
+from enum import StrEnum
 from functools import lru_cache
 from itertools import product
 from math import dist
-from typing import TypeAlias, TypeVar
+from typing import ClassVar, TypeAlias, TypeVar
 
 from minesweeper.rules import squares
 from minesweeper.rules.bitboard import Bitboard, Steps
@@ -15,6 +16,15 @@ Cell: TypeAlias = int
 Value = TypeVar("Value")
 
 
+class Shape(StrEnum):
+    """Which cells touch. The values are stored, and users type them."""
+
+    SQUARE = "square"
+    HEX = "hex"
+    WRAP = "wrap"
+    KNIGHT = "knight"
+
+
 @dataclass(frozen=True, slots=True)
 class Grid:
     """Rows of square cells, each of which touches the eight around it.
@@ -23,6 +33,7 @@ class Grid:
     Touching must be mutual, and no cell may touch itself or more than eight others.
     """
 
+    shape: ClassVar[Shape] = Shape.SQUARE
     width: int
     height: int
 

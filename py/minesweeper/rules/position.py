@@ -15,11 +15,13 @@ class Face(IntEnum):
     BLANK, ONE, TWO, THREE, FOUR, FIVE, SIX, SEVEN, EIGHT = range(9)
     HIDDEN = 9
     FLAG = 10
-    # The rest appear only once the game is over.
+    # These four appear only once the game is over.
     MINE = 11
     HIT_MINE = 12
     FLAGGED_MINE = 13
     WRONG_FLAG = 14
+    SILENT = 15
+    """In a puzzle, a safe cell that has been opened and shows no number."""
 
     @property
     def is_open(self) -> bool:
@@ -27,12 +29,12 @@ class Face(IntEnum):
 
 
 _FACES = tuple(Face)
-_SYMBOLS = "012345678?F*XF!"
+_SYMBOLS = "012345678?F*XF!-"
 _IS_OPEN = bytes(face <= Face.EIGHT for face in range(256))
 _IS_HIDDEN = bytes(face == Face.HIDDEN for face in range(256))
 _FLAGGED = (Face.FLAG, Face.FLAGGED_MINE, Face.WRONG_FLAG)
 _BEFORE_THE_END = bytes.maketrans(
-    bytes(_FACES[Face.MINE :]), bytes([Face.HIDDEN] * 2 + [Face.FLAG] * 2)
+    bytes(_FACES[Face.MINE : Face.SILENT]), bytes([Face.HIDDEN] * 2 + [Face.FLAG] * 2)
 )
 
 
