@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from enum import Enum, auto
 
-from minesweeper.rules import SIDES, Grid
+from minesweeper.rules import SIDES, Grid, Shape
 from minesweeper.rules.errors import RefusalError
+from minesweeper.rules.shapes import GRIDS
 
 MAX_FILE_BYTES = 20_000_000
 
@@ -136,7 +137,7 @@ def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
         raise UnreadableError(Cause.TOO_LARGE, megabytes=limit // 1_000_000)
 
 
-def checked_grid(width: int, height: int) -> Grid:
+def checked_grid(width: int, height: int, shape: Shape = Shape.SQUARE) -> Grid:
     if not (1 <= width <= SIDES[-1] and 1 <= height <= SIDES[-1]):
         raise UnreadableError(Cause.SIZE_OUT_OF_RANGE, most=SIDES[-1], width=width, height=height)
-    return Grid(width, height)
+    return GRIDS[shape](width, height)

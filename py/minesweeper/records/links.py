@@ -21,12 +21,15 @@ from minesweeper.records.errors import (
 from minesweeper.records.ghost import Ghost, pack_ghost, unpack_ghost
 from minesweeper.records.record import LOGICS, Entry, Level, Origin, Record, board_record
 from minesweeper.records.record_text import check, reading_entries, writing_entries
+from minesweeper.rules import Shape
 
 LINK = re.compile(r"#(board|replay|daily)=")
 _PAST_THE_PAYLOAD = re.compile(r"[^\w%-].*", re.ASCII | re.DOTALL)
 _PLAIN, _WITH_GHOST, _WITH_REPLY = 1, 2, 3
 _NEWEST = {"board": _WITH_REPLY, "replay": _PLAIN}
-_HEAD = struct.Struct(">BBBBH")  # Version, width, height, level, start.
+_HEAD = struct.Struct(">BBBBH")  # Shape and version, width, height, level, start.
+_SHAPES = (Shape.SQUARE, Shape.HEX, Shape.WRAP, Shape.KNIGHT)
+_PER_SHAPE = 16  # A copy of the game that knows no shapes sees a newer version, and says so.
 _LEVELS = (Level.ORDINARY, Level.SIMPLE, Level.ANY, Level.DEEP, Level.FAIR)
 _NO_START = 0xFFFF
 _BYTES_A_SLICE = 4096  # They unpack to 4 MB at most.
@@ -79,12 +82,13 @@ def _reading(text: str) -> Job[tuple[Record, Ghost | None]]:
     if found[1] == "daily":
         return daily_board(_day(text[found.end() : found.end() + 100])), None
     data = yield from _unpacking(text[found.end() :])
-    if data[:1] > bytes([_NEWEST[found[1]]]):
+    shape, version = divmod(data[0] if data else 0, _PER_SHAPE)
+    if shape >= len(_SHAPES) or version > _NEWEST[found[1]]:
         raise NewerVersionError
-    if len(data) < _HEAD.size or data[0] < _PLAIN or data[3] >= len(_LEVELS):
+    if len(data) < _HEAD.size or version < _PLAIN or data[3] >= len(_LEVELS):
         raise UnreadableError(Cause.LINK_DAMAGED)
-    version, width, height, code, start = _HEAD.unpack_from(data)
-    grid = checked_grid(width, height)
+    _, width, height, code, start = _HEAD.unpack_from(data)
+    grid = checked_grid(width, height, _SHAPES[shape])
     end = _HEAD.size + bitmap_size(grid)
     layout = from_bitmap(grid, data[_HEAD.size : end])
     level = _LEVELS[code]
@@ -113,7 +117,8 @@ def _packing(record: Record, entries: Sequence[Entry], ghost: Ghost | None = Non
     start = _NO_START if record.start is None else record.start
     board, code = record.board, 0 if record.level is Level.CLASSIC else _LEVELS.index(record.level)
     version = _PLAIN if not ghost else _WITH_REPLY if ghost.answers else _WITH_GHOST
-    head = _HEAD.pack(version, board.width, board.height, code, start)
+    first = _PER_SHAPE * _SHAPES.index(board.shape) + version
+    head = _HEAD.pack(first, board.width, board.height, code, start)
     moves = yield from part(writing_entries(entries), 0, 0.5)
     data = head + to_bitmap(record.layout) + (pack_ghost(ghost) if ghost else moves.encode())
     stream, packed = zlib.compressobj(9), bytearray()

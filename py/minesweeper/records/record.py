@@ -148,7 +148,8 @@ def undealt(board: Board, level: Level) -> Record:
 
 
 def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None = None) -> Record:
-    board = Board(layout.grid.width, layout.grid.height, len(layout.mines), is_checked=False)
+    grid = layout.grid
+    board = Board(grid.width, grid.height, len(layout.mines), is_checked=False, shape=grid.shape)
     return Record(board, layout, logic, start, Origin.SHARED)
 
 

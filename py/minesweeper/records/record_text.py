@@ -136,12 +136,12 @@ def check(record: Record) -> Record:
 def _reading_fields(fields: Any) -> Job[Record]:
     if _whole(fields["version"]) > VERSION:
         raise NewerVersionError
-    width, height, mines = map(int, str.split(fields["board"], "x"))
-    grid = checked_grid(width, height)
-    if not (_ID.fullmatch(fields["id"]) and 0 <= mines < grid.area):
+    board = Board.parse(fields["board"], is_checked=False)
+    grid = checked_grid(board.width, board.height, board.shape)
+    if not (_ID.fullmatch(fields["id"]) and board.mines < grid.area):
         raise ValueError
     record = Record(
-        Board(width, height, mines, is_checked=False),
+        board,
         layout=from_bitmap(grid, bytes.fromhex(fields["mines"])) if fields["mines"] else None,
         logic=Logic(fields["no_guess"]) if fields["no_guess"] else None,
         start=None if fields["start"] is None else _whole(fields["start"]),

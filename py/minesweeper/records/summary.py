@@ -21,7 +21,7 @@ _NO_BEST_TIME = frozenset(["assisted", Origin.SHARED.value, _PRACTICE])
 
 class Summary(NamedTuple):
     kind: str
-    """The board, as `30x16x99`, then any level: a letter, or a daily's, as `-tough`."""
+    """The board, as `30x16x99` or `hex-9x9x12`, then any level: a letter, or a daily's `-tough`."""
     id: str
     result: str
     marks: str
@@ -75,8 +75,8 @@ def kind_of(record: Record) -> str:
 
 def split_kind(kind: str) -> tuple[str, Level]:
     """Return a kind's board, as `30x16x99`, and its level."""
-    kind = kind.partition("-")[0]
-    return (kind[:-1], _LEVELS[kind[-1]]) if kind[-1:] in _LEVELS else (kind, Level.ORDINARY)
+    board = kind.rstrip("-abcdefghijklmnopqrstuvwxyz")
+    return board, _LEVELS.get(kind.removeprefix(board), Level.ORDINARY)
 
 
 def summarising(record: Record) -> Job[Summary]:

@@ -10,16 +10,17 @@ from minesweeper.rules.shapes import GRIDS
 
 SIDES = range(4, 201)
 _OPENING_AREA = 9
+_TEXT = re.compile(rf"(?:({'|'.join(Shape)})-)?(\d{{1,9}})\s*[x×]\s*(\d{{1,9}})\s*[x×/]\s*(\d{{1,9}})")
 
 
 def mine_counts(width: int, height: int) -> range:
-    """Return the mine counts that leave the first click's 3×3 free, wherever it falls."""
+    """Return the mine counts that leave room for the first click and its eight neighbours."""
     return range(1, width * height - _OPENING_AREA + 1)
 
 
 @dataclass(frozen=True, slots=True)
 class Board:
-    """A size and a number of mines, before any is placed."""
+    """A size, a shape and a number of mines, before any is placed."""
 
     width: int
     height: int
@@ -36,18 +37,19 @@ class Board:
         _require(BoardCause.MINES_OUT_OF_RANGE, self.mines, mine_counts(self.width, self.height))
 
     @classmethod
-    def parse(cls, text: str) -> "Board":
-        """Read the community's shorthand, such as `30x16x99`, or a preset's name."""
-        if preset := PRESETS.get(text.strip().lower()):
+    def parse(cls, text: str, *, is_checked: bool = True) -> "Board":
+        """Read a preset's name, or shorthand such as `30x16x99` or `hex-16x12x30`."""
+        text = text.strip().lower()
+        if preset := PRESETS.get(text):
             return preset
-        match = re.fullmatch(r"\s*(\d{1,9})\s*[xX×]\s*(\d{1,9})\s*[xX×/]\s*(\d{1,9})\s*", text)
-        if not match:
+        if not (match := _TEXT.fullmatch(text)):
             raise BoardError(BoardCause.NOT_A_BOARD)
-        width, height, mines = map(int, match.groups())
-        return cls(width, height, mines)
+        shape, width, height, mines = match.groups(Shape.SQUARE)
+        return cls(int(width), int(height), int(mines), is_checked, shape=Shape(shape))
 
     def __str__(self) -> str:
-        return f"{self.width}x{self.height}x{self.mines}"
+        size = f"{self.width}x{self.height}x{self.mines}"
+        return size if self.shape is Shape.SQUARE else f"{self.shape}-{size}"
 
     @property
     def can_be_dealt(self) -> bool:

@@ -104,8 +104,7 @@ def kind_name(kind: str) -> str:
     if day_level := DayLevel.__members__.get(kind.partition("-")[2].upper()):
         return labels.day_level(day_level)
     size, level = split_kind(kind)
-    width, height, mines = map(int, size.split("x"))
-    name = labels.board_title(Board(width, height, mines, is_checked=False))
+    name = labels.board_title(Board.parse(size, is_checked=False))
     match level:
         case Level.ORDINARY:
             return name

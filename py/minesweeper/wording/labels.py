@@ -3,7 +3,7 @@
 from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
 from minesweeper.records.week import DayLevel
-from minesweeper.rules import PRESETS, Board
+from minesweeper.rules import PRESETS, Board, Shape
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about
 from minesweeper.wording.cells import percent_text, seconds
 
@@ -23,6 +23,16 @@ _PRESETS = {
     PRESETS["hard"]: phrase("Hard"),
     PRESETS["expert"]: phrase("Expert"),
 }
+_SHAPES = {
+    Shape.HEX: phrase("Hexagons"),
+    Shape.WRAP: phrase("Wrapped"),
+    Shape.KNIGHT: phrase("Knight"),
+}
+_COUNTED = {
+    Shape.HEX: phrase("A number counts the mines in the six cells around it."),
+    Shape.WRAP: phrase("The edges are joined: left to right, and top to bottom."),
+    Shape.KNIGHT: phrase("A number counts the mines a knight’s move away."),
+}
 _ORIGINS = {
     Origin.DAILY: phrase("Daily"),
     Origin.SHARED: phrase("Shared"),
@@ -41,6 +51,11 @@ _DAY_LEVELS = {
 
 def day_level(level: DayLevel) -> str:
     return _DAY_LEVELS[level]()
+
+
+def what_numbers_count(shape: Shape) -> str:
+    """Say how this shape differs from squares. For squares, say nothing."""
+    return _COUNTED[shape]() if shape in _COUNTED else ""
 
 
 def controls(*, touch: bool, flag_mode: bool) -> str:
@@ -63,6 +78,8 @@ def game_title(record: Record, *, fills_screen: bool) -> str:
     if fills_screen:
         return _("Fill")
     board = record.board
+    if board.shape in _SHAPES:
+        return _SHAPES[board.shape]()
     return _PRESETS[board]() if board in _PRESETS else f"{board.width}×{board.height}"
 
 
@@ -83,6 +100,8 @@ def board_summary(board: Board) -> str:
 
 
 def board_title(board: Board) -> str:
+    if board.shape in _SHAPES:
+        return f"{_SHAPES[board.shape]()} {board_summary(board)}"
     return _PRESETS[board]() if board in _PRESETS else board_summary(board)
 
 
