@@ -46,6 +46,9 @@ class Cause(Enum):
     RANDOM_SEED = auto()
     GAME_NOT_BEGUN = auto()
     WRONG_ID_LENGTH = auto()
+    PUZZLE_SIZE = auto()
+    PUZZLE_NEEDS_GUESS = auto()
+    PUZZLE_TOO_HARD = auto()
 
     # Boards.
     SIZE_OUT_OF_RANGE = auto()

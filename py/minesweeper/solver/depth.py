@@ -82,7 +82,7 @@ def small_round(facts: Facts, finder: StepFinder, largest: int) -> Job[int]:
     budget.spend(work)
     if budget.is_time_to_pause(work):
         yield 1 - facts.unknown.bit_count() / facts.board.area
-    if not facts.mines_left:
+    if facts.mines.bit_count() == facts.total_mines:
         facts.unknown = 0
         return 1
     if facts.read_numbers():

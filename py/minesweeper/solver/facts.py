@@ -14,7 +14,7 @@ _NUMBER = bytes(face if face <= Face.EIGHT else 0 for face in range(256))
 
 @dataclass(slots=True)
 class Facts:
-    """The masks of what is settled. A cell in none of the three is proven safe, but not open."""
+    """The masks of what is settled. A cell in none of them is proven safe, but not open."""
 
     grid: Grid
     board: Bitboard
@@ -23,17 +23,21 @@ class Facts:
     opened: int
     unknown: int
     mines: int = 0
+    silent: int = 0
+    """The open cells that show no number. They are not among `opened`."""
 
     @classmethod
     def seen_in(cls, position: Position) -> "Facts":
         """Return what a position shows. A flag proves nothing, so it counts as a hidden cell."""
         grid, board, opened = position.grid, position.grid.bitboard, position.open_mask()
         numbers = pack(position.faces.translate(_NUMBER))
-        return cls(grid, board, position.mines, numbers, opened, board.everywhere ^ opened)
+        silent = board.mask(position.showing(Face.SILENT)) if Face.SILENT in position.faces else 0
+        unknown = board.everywhere ^ (opened | silent)
+        return cls(grid, board, position.mines, numbers, opened & ~silent, unknown, silent=silent)
 
     @property
     def safe(self) -> int:
-        return self.board.everywhere ^ (self.opened | self.unknown | self.mines)
+        return self.board.everywhere ^ (self.opened | self.unknown | self.mines | self.silent)
 
     @property
     def mines_left(self) -> int:

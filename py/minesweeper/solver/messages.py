@@ -1,8 +1,10 @@
 """What passes between the page and the solver's worker. A ticket ties a reply to its request."""
 
 from dataclasses import dataclass
+from random import Random
 from typing import Any, Generic, TypeAlias, TypeVar
 
+from minesweeper.jobs import Job
 from minesweeper.rules import Board, Cell, Logic, Move, Position
 from minesweeper.solver.answers import Guess, NoGuessDeal, Odds, Proof
 
@@ -11,6 +13,13 @@ Answer = TypeVar("Answer", covariant=True)
 
 class Question(Generic[Answer]):
     """Something that the worker can be asked, with the type of its answer."""
+
+
+class Errand(Question[Answer]):
+    """A question from a higher layer, which brings its own job. Unpickling it imports that."""
+
+    def job(self, random: Random) -> Job[Answer]:
+        raise NotImplementedError
 
 
 @dataclass(frozen=True)

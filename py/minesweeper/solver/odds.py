@@ -53,7 +53,7 @@ def weigh(result: Survey) -> Job[Odds]:
     elif facts.total_mines is not None:
         inland, groups = yield from _estimate(result)
     by_kind = (0.0, None, 1.0, inland)
-    kinds = board.unpack(facts.opened + 2 * facts.mines + 3 * facts.unknown)
+    kinds = board.unpack(facts.opened + facts.silent + 2 * facts.mines + 3 * facts.unknown)
     chances = [by_kind[kind] for kind in kinds]
     yield None
     safe, mines = result.forced()

@@ -39,6 +39,30 @@ def redraw(
     return None
 
 
+def any_layout(facts: Facts, random: Random) -> Job[Layout | None]:
+    """Return a layout that fits `facts`, which it uses up, or None if it is sure that none does."""
+    yield from facts.settle()
+    if facts.broken_numbers() or not 0 <= facts.mines_left <= facts.unknown.bit_count():
+        return None
+    result = yield from survey(facts)
+    if not all(each.ways for each in result.tallies) or (
+        result.census and not result.census.layouts
+    ):
+        return None
+    if result.exact:
+        drawn = yield from _lay(
+            result.tallies, result.inland(), facts.mines_left, random, Budget(_WORK)
+        )
+        return Layout(facts.grid, frozenset(facts.board.cells(facts.mines) + drawn))
+    # Too hard to count at once, so try a cell both ways.
+    cell = facts.board.only(min((result.left_out or result.tallies[0].clues)[0].cells))
+    for mine in (0, cell):
+        case = replace(facts, unknown=facts.unknown ^ cell, mines=facts.mines | mine)
+        if layout := (yield from any_layout(case, random)):
+            return layout
+    return None
+
+
 def _ever_wider(facts: Facts, present: Layout, cells: frozenset[Cell]) -> Iterator[Facts]:
     """Yield the facts with the borders held as they are, but for a growing patch around `cells`."""
     board = facts.board

@@ -29,6 +29,8 @@ def job_for(question: messages.Question[messages.Answer], random: Random) -> Job
             job = next_moves(position, near)
         case messages.FindDeal(board, first, logic):
             job = deal_no_guess(board, first, logic, random)
+        case messages.Errand():
+            job = question.job(random)
     return job
 
 

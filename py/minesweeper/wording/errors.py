@@ -55,6 +55,9 @@ _CAUSES: dict[Enum, Phrase] = {
         "This link holds only a game’s number on another site, and no board."
     ),
     Cause.LINK_DAMAGED: phrase("The link is cut short or damaged."),
+    Cause.PUZZLE_SIZE: phrase("A puzzle’s width and height must be from {least} to {most}."),
+    Cause.PUZZLE_NEEDS_GUESS: phrase("This puzzle can’t be solved without a guess."),
+    Cause.PUZZLE_TOO_HARD: phrase("This puzzle takes more clues at once than the game allows."),
     Cause.SEVERAL_LINKS: phrase("It holds links to several boards. Keep one."),
     Cause.NOT_A_DATE: phrase("The link’s date should look like 2026-12-25."),
     Cause.DAILY_NOT_OUT: phrase("The daily board of {day} isn’t out yet."),

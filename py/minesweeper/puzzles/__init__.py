@@ -1,0 +1,1 @@
+"""Puzzles: small, dense boards that logic alone can finish, with some numbers withheld."""

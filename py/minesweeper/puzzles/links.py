@@ -1,0 +1,76 @@
+"""A puzzle as a short code, and in a link's fragment."""
+
+import base64
+import re
+import zlib
+
+from minesweeper.jobs import Job
+from minesweeper.puzzles.puzzle import DEPTHS, PUZZLE_SIDES, Puzzle
+from minesweeper.records import Cause, NewerVersionError, UnreadableError, check_size
+from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
+from minesweeper.rules import Layout, Shape
+from minesweeper.rules.shapes import GRIDS
+from minesweeper.solver.depth import rounds_from
+
+PREFIX = "#puzzle="
+_VERSION = 1
+_SHAPES = (Shape.SQUARE, Shape.HEX, Shape.WRAP, Shape.KNIGHT)
+_HEAD_BYTES = _CHECK_BYTES = 4
+_DIGITS = re.compile(r"[\w-]{0,200}", re.ASCII)
+
+
+def puzzle_link(puzzle: Puzzle) -> str:
+    return PREFIX + puzzle_code(puzzle)
+
+
+def puzzle_code(puzzle: Puzzle) -> str:
+    """Return the part of the puzzle's link after the `=`. No other puzzle has the same."""
+    grid = puzzle.grid
+    data = bytes([_VERSION, _SHAPES.index(grid.shape), grid.width, grid.height])
+    for cells in (puzzle.layout.mines, puzzle.given, puzzle.silent):
+        data += to_bitmap(Layout(grid, cells))
+    return base64.urlsafe_b64encode(data + _check(data)).rstrip(b"=").decode()
+
+
+def reading_puzzle(text: str) -> Job[Puzzle]:
+    """Return the puzzle of a link or a code, with its depth measured, or raise `UnreadableError`.
+
+    Mail may have wrapped the link's lines, and words may follow it.
+    """
+    check_size(len(text))
+    puzzle = from_code("".join(text.split(PREFIX, 1)[-1].split()), depth=0)
+    rounds = yield from rounds_from(puzzle.layout, puzzle.given, puzzle.silent)
+    if rounds.needs_guess:
+        raise UnreadableError(Cause.PUZZLE_NEEDS_GUESS)
+    if not rounds.is_exact or rounds.depth > DEPTHS[-1]:
+        raise UnreadableError(Cause.PUZZLE_TOO_HARD)
+    return Puzzle(puzzle.layout, puzzle.given, puzzle.silent, rounds.depth)
+
+
+def from_code(code: str, depth: int) -> Puzzle:
+    """Return the puzzle that `code` begins with, taking `depth` on trust."""
+    digits = found[0] if (found := _DIGITS.match(code)) else ""
+    digits = digits[:-1] if len(digits) % 4 == 1 else digits  # A lone digit holds no byte.
+    data = base64.urlsafe_b64decode(digits + "==")
+    if data[:1] > bytes([_VERSION]) and data[-_CHECK_BYTES:] == _check(data[:-_CHECK_BYTES]):
+        raise NewerVersionError
+    if len(data) < _HEAD_BYTES or data[0] != _VERSION or data[1] >= len(_SHAPES):
+        raise UnreadableError(Cause.LINK_DAMAGED)
+    grid = GRIDS[_SHAPES[data[1]]](data[2], data[3])
+    if grid.width not in PUZZLE_SIDES or grid.height not in PUZZLE_SIDES:
+        raise UnreadableError(Cause.PUZZLE_SIZE, least=PUZZLE_SIDES[0], most=PUZZLE_SIDES[-1])
+    size = bitmap_size(grid)
+    end = _HEAD_BYTES + 3 * size
+    if data[end : end + _CHECK_BYTES] != _check(data[:end]):
+        raise UnreadableError(Cause.LINK_DAMAGED)
+    layout, given, silent = (
+        from_bitmap(grid, data[start : start + size]) for start in range(_HEAD_BYTES, end, size)
+    )
+    puzzle = Puzzle(layout, given.mines, silent.mines, depth)
+    if layout.mines & (puzzle.given | puzzle.silent) or not (layout.mines and puzzle.to_open):
+        raise UnreadableError(Cause.LINK_DAMAGED)
+    return puzzle
+
+
+def _check(data: bytes) -> bytes:
+    return zlib.crc32(data).to_bytes(_CHECK_BYTES)

@@ -1,0 +1,62 @@
+"""Why a cell is safe, or need not be. All comes from the position, so nothing gives a mine away."""
+
+from random import Random
+
+from minesweeper.jobs import Job
+from minesweeper.rules import Cell, Face, Layout, Position
+from minesweeper.solver.answers import Proof, Technique
+from minesweeper.solver.facts import Facts
+from minesweeper.solver.odds import find_odds
+from minesweeper.solver.proofs import Prover
+from minesweeper.solver.redraw import any_layout
+
+
+def is_proven_safe(position: Position, cell: Cell) -> Job[bool]:
+    """Tell whether the numbers and the mine count leave no way for this cell to be a mine."""
+    return (yield from _with_mines(position, [cell])) is None
+
+
+def counterexample(position: Position, cell: Cell) -> Job[Layout | None]:
+    """Return a layout that fits all that shows and has a mine at `cell`, or None if it is safe.
+
+    It has mines under the player's flags too, as far as they can be right along with that one.
+    """
+    mines = [cell]
+    if not (layout := (yield from _with_mines(position, mines))):
+        return None
+    for flag in position.showing(Face.FLAG):
+        if (
+            other := layout
+            if flag in layout.mines
+            else (yield from _with_mines(position, [*mines, flag]))
+        ):
+            layout = other
+            mines.append(flag)
+    return layout
+
+
+def smallest_step(position: Position, near: Cell) -> Job[Proof | None]:
+    """Return a step by the fewest clues that tells the player something new, if there is one.
+
+    It builds on the flags that can be proven. Of equals, it takes one that shows up a wrong flag,
+    and then one close to `near`.
+    """
+    odds = yield from find_odds(position)
+    flags = frozenset(position.showing(Face.FLAG))
+    proofs = []
+    for targets in (odds.safe & flags, odds.safe | odds.mines - flags):
+        if proof := (yield from Prover(position, odds, near, targets).simplest()):
+            proofs.append(proof)
+    return min(proofs, key=_size, default=None)
+
+
+def _size(proof: Proof) -> int:
+    return len(proof.clues) + (proof.technique is Technique.MINE_COUNT)
+
+
+def _with_mines(position: Position, mines: list[Cell]) -> Job[Layout | None]:
+    facts = Facts.seen_in(position)
+    if not facts.unknown & facts.board.only(mines[0]):
+        return None
+    facts.learn([], mines)
+    return (yield from any_layout(facts, Random(0)))
