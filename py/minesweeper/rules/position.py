@@ -48,6 +48,8 @@ class Position:
     faces: bytes
     questions: frozenset[Cell] = frozenset()
     """The hidden cells that bear a question mark."""
+    is_puzzle: bool = False
+    """In a puzzle a zero floods nothing, so it is shown and spoken as a number like any other."""
 
     def face(self, cell: Cell) -> Face:
         if type(cell) is not int or not 0 <= cell < len(self.faces):
@@ -87,18 +89,22 @@ class Position:
 
     def has_work(self, cell: Cell) -> bool:
         """Tell whether this is a number with something left to open around it."""
-        return Face.ONE <= self.faces[cell] <= Face.EIGHT and bool(self.around(cell, Face.HIDDEN))
+        return self.shows_number(cell) and bool(self.around(cell, Face.HIDDEN))
+
+    def shows_number(self, cell: Cell) -> bool:
+        return (Face.BLANK if self.is_puzzle else Face.ONE) <= self.faces[cell] <= Face.EIGHT
 
     def with_flags(self, flags: Iterable[Cell]) -> "Position":
         """Return the same position with these flags and no others."""
         faces = bytearray(self.faces.replace(bytes([Face.FLAG]), bytes([Face.HIDDEN])))
         for cell in flags:
             faces[cell] = Face.FLAG
-        return Position(self.grid, self.mines, bytes(faces))
+        return Position(self.grid, self.mines, bytes(faces), is_puzzle=self.is_puzzle)
 
     def as_played(self) -> "Position":
         """Return the position without what only the end of a game shows."""
-        return Position(self.grid, self.mines, self.faces.translate(_BEFORE_THE_END))
+        faces = self.faces.translate(_BEFORE_THE_END)
+        return Position(self.grid, self.mines, faces, is_puzzle=self.is_puzzle)
 
     @property
     def has_open_cell(self) -> bool:

@@ -46,7 +46,7 @@ _FIRST_STYLES = (
     "pages",
     "charts",
 )
-_LAST_STYLES = ("compact", "classic", "languages")
+_LAST_STYLES = ("compact", "classic", "shapes", "languages")
 """The game's style sheets that come after the features', and so overrule them."""
 _UNBUILT_NOTE = re.compile(r" *<p class=\"notice unbuilt\"..*?</p>\n", re.DOTALL)
 

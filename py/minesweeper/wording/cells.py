@@ -18,6 +18,7 @@ _STATES = {
     Face.HIT_MINE: phrase("mine, exploded"),
     Face.FLAGGED_MINE: phrase("mine, flagged"),
     Face.WRONG_FLAG: phrase("wrong flag"),
+    Face.SILENT: phrase("safe, no number"),
 }
 percent_text = phrase_about("{percent}%")
 seconds_text = phrase_about("{seconds} s")
@@ -28,7 +29,10 @@ def state(face: Face) -> str:
 
 
 def state_at(position: Position, cell: Cell) -> str:
-    return _("question mark") if cell in position.questions else state(position.face(cell))
+    if cell in position.questions:
+        return _("question mark")
+    face = position.face(cell)
+    return str(face.value) if position.shows_number(cell) else state(face)
 
 
 def place(facing: Facing, cell: Cell) -> str:

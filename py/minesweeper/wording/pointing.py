@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Position
 from minesweeper.wording.catalogue import _, listed, ngettext, pgettext
-from minesweeper.wording.cells import place, state
+from minesweeper.wording.cells import place, state_at
 
 SAFE, MINE, GUESS, KNOWN = "✓", "!", "?", "■"
 MARK_NAMES = {SAFE: "safe", MINE: "mine", GUESS: "guess", KNOWN: "known"}
@@ -65,7 +65,7 @@ class ByPlace:
         return self.wrong_flags(cells)
 
     def _digit(self, cell: Cell) -> str:
-        return state(self.position.face(cell))
+        return state_at(self.position, cell)
 
 
 class ByMark(ByPlace):
@@ -109,8 +109,8 @@ class ByMark(ByPlace):
         return _("A crossed-out flag had no mine.")
 
     def _digit(self, cell: Cell) -> str:
-        face = self.position.face(cell)
-        return drawn(str(face.value)) if face else state(face)
+        name = super()._digit(cell)
+        return drawn(name) if self.position.shows_number(cell) else name
 
 
 def _some(names: list[str], count: int) -> str:

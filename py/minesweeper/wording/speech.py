@@ -13,7 +13,7 @@ from minesweeper.wording.catalogue import (
     plural,
     sentences,
 )
-from minesweeper.wording.cells import duration, place, size, state
+from minesweeper.wording.cells import duration, place, size, state_at
 
 game_over = phrase("This game is over. Press N for a new one.")
 nothing_to_take_back = phrase("There’s no game to go back to.")
@@ -65,7 +65,7 @@ def after_move(
     here = place(facing, move.cell)
     match outcome:
         case moves.Opened((cell,)):
-            found = state(position.face(cell))
+            found = state_at(position, cell)
             return _("Opened {state} at {place}.", state=found, place=place(facing, cell))
         case moves.Opened(cells):
             return ngettext(
@@ -105,7 +105,7 @@ def _why_unchanged(move: Move, position: Position) -> str:
         "Nothing opened: this {number} touches {count} flag.",
         "Nothing opened: this {number} touches {count} flags.",
         len(position.around(move.cell, Face.FLAG)),
-        number=state(face),
+        number=state_at(position, move.cell),
     )
 
 

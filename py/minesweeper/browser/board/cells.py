@@ -23,7 +23,8 @@ _FACE_NAMES = [
     str(face.value) if face.is_open else face.name.lower().replace("_", "-") for face in Face
 ]
 _PARTS = ["cell open", *(f"cell open digit digit-{digit}" for digit in range(1, 9))]
-_PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) :]]
+_PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) : Face.SILENT]]
+_PARTS += ["cell open silent"]
 _HIDDEN = int(Face.HIDDEN)
 _STRETCH = 128
 _MOST_PICKED = 400
@@ -75,7 +76,9 @@ class _Row:
 
 
 class CellNodes:
-    def __init__(self, element: js.Element, facing: Facing, *, has_parts: bool) -> None:
+    def __init__(
+        self, element: js.Element, facing: Facing, *, has_parts: bool, is_puzzle: bool
+    ) -> None:
         """Empty `element`. With `has_parts`, cells get parts for a host's styles, at a cost."""
         self._facing, self._has_parts = facing, has_parts
         self._element = element
@@ -85,6 +88,8 @@ class CellNodes:
         self._set_attribute = js.Element.prototype.setAttribute.call
         self._states = [series([state(face), ""]) for face in Face]
         """How the name of a cell with each face begins."""
+        if is_puzzle:
+            self._states[Face.BLANK] = series(["0", ""])
         element.replaceChildren()
 
     def get(self, cell: Cell) -> js.Element | None:
@@ -234,5 +239,7 @@ def _look(scene: Scene, cell: Cell) -> _Look:
     if face >= _HIDDEN:
         chance = odds_sign(scene.odds, position, cell) if scene.odds else ""
         return face, "question" if cell in position.questions else "", chance, figure, spoken
-    is_finished = face and scene.dims_finished and not position.has_work(cell)
+    is_finished = (
+        scene.dims_finished and position.shows_number(cell) and not position.has_work(cell)
+    )
     return face, "finished" if is_finished else "", "", figure, spoken

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from math import ceil, floor
+from operator import attrgetter
 
 import js
 
@@ -21,6 +22,7 @@ _WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
 _MARGIN = 2
 _AFTER_THE_PAINT_MS = 40
+_LAYOUT = attrgetter("facing", "position.mines", "position.is_puzzle")
 
 
 class BoardGrid:
@@ -53,7 +55,7 @@ class BoardGrid:
         if not last or view.cell_size != last.cell_size:
             self.viewport.size_cells(view.cell_size)
         scene = Scene(view.position, view.odds, view.settings.dim_finished, view.overlay)
-        if not last or (view.facing, view.position.mines) != (last.facing, last.position.mines):
+        if not last or _LAYOUT(view) != _LAYOUT(last):
             had_focus = self.has_focus
             self.facing, self._scene, self._cursor = view.facing, scene, view.cursor
             self._lay_out()
@@ -135,10 +137,10 @@ class BoardGrid:
             self._draw(keep_focus=False)
 
     def _lay_out(self) -> None:
-        position = self._scene.position
-        self.viewport.hold(self.facing, is_large=_is_large(position.grid))
+        position, is_puzzle = self._scene.position, self._scene.position.is_puzzle
+        self.viewport.hold(self.facing, is_large=_is_large(position.grid), is_puzzle=is_puzzle)
         is_guest = not self._root.host.hasAttribute("full-page")
-        self.nodes = CellNodes(self.element, self.facing, has_parts=is_guest)
+        self.nodes = CellNodes(self.element, self.facing, has_parts=is_guest, is_puzzle=is_puzzle)
         self._mounted = self._tab_stop = None
         self._marks = {}
         self.element.removeAttribute("aria-busy")

@@ -45,10 +45,11 @@ class Viewport:
         self._grid_box, self._room = self._grid.getBoundingClientRect, find(root, ".room")
         self._grid_style = js.getComputedStyle(self._grid)
 
-    def hold(self, facing: Facing, *, is_large: bool) -> None:
+    def hold(self, facing: Facing, *, is_large: bool, is_puzzle: bool) -> None:
         self._wrapper.style.setProperty("--columns", facing.columns)
         self._wrapper.style.setProperty("--rows", facing.rows)
         self._game.classList.toggle("large", is_large)
+        self.element.classList.toggle("zeros", is_puzzle)
 
     @property
     def turning(self) -> Turning:

@@ -8,9 +8,10 @@ import js
 
 from minesweeper.app import Command, Item
 from minesweeper.browser.panels.build import button, html, svg
+from minesweeper.rules import Shape
 from minesweeper.wording.pointing import MARK_NAMES
 
-_SMALL_FACES = {"?": "hidden", "F": "flag", "*": "mine", "X": "hit-mine"}
+_SMALL_FACES = {"?": "hidden", "F": "flag", "*": "mine", "X": "hit-mine", "-": "silent"}
 
 
 def icon(name: str, **attributes: object) -> js.Element:
@@ -54,15 +55,25 @@ def numbers(figures: Iterable[tuple[str, str]]) -> js.Element:
 def small_cell(symbol: str, classes: str = "") -> js.Element:
     """Return a cell as the board draws it.
 
-    The symbol is a digit, `?` for hidden, `F`, `*`, `X` for the fatal mine, or a mark: `✓ ! ■`.
+    The symbol is a digit, `?` for hidden, `-` for silent, `F`, `*`, `X` for the fatal mine, or a
+    mark: `✓ ! ■`.
     """
     mark = "" if symbol in _SMALL_FACES else MARK_NAMES.get(symbol, "")
     face = "hidden" if mark else _SMALL_FACES.get(symbol, symbol)
     return html("i", class_=f"cell {mark} {classes}", data_face=face)
 
 
-def small_board(rows: Sequence[str], ringed: Iterable[tuple[int, int]] = ()) -> js.Element:
-    """Return a picture of a few rows of `small_cell`'s symbols, with a ring at each (x, y)."""
+def small_board(
+    rows: Sequence[str],
+    ringed: Iterable[tuple[int, int]] = (),
+    *,
+    shape: Shape = Shape.SQUARE,
+    is_puzzle: bool = False,
+) -> js.Element:
+    """Return a picture of a few rows of `small_cell`'s symbols, with a ring at each (x, y).
+
+    A puzzle's zeros are shown.
+    """
     rings = set(ringed)
 
     def cell(x: int, y: int) -> js.Element:
@@ -70,4 +81,5 @@ def small_board(rows: Sequence[str], ringed: Iterable[tuple[int, int]] = ()) -> 
         return small_cell(rows[y][x], " ".join(filter(classes.get, classes)))
 
     lines = (html("span", *(cell(x, y) for x in range(len(row)))) for y, row in enumerate(rows))
-    return html("span", *lines, class_="small-board", aria_hidden="true")
+    classes = f"small-board {shape} zeros" if is_puzzle else f"small-board {shape}"
+    return html("span", *lines, class_=classes, aria_hidden="true")

@@ -46,12 +46,14 @@ def for_outcome(outcome: Outcome, position: Position) -> list[Tone]:
     if not isinstance(outcome, Opened):
         return _BY_OUTCOME.get(type(outcome), [])
     face = position.face(outcome.cells[0])
+    if face is Face.SILENT:
+        return for_face(face)
     return _FLOOD if outcome.is_flood or not face.is_open else _PLUCKS[face]
 
 
 def for_face(face: Face) -> list[Tone]:
     """Return the tones of a face. A number is a note of the scale, and the others are no note."""
-    if face is Face.BLANK:
+    if face in (Face.BLANK, Face.SILENT):
         return [Tone(140, 0.05, wave="sine", volume=0.2)]
     if face.is_open:
         return [Tone(_MIDDLE_C * 2 ** (_MAJOR_SCALE[face - 1] / 12), 0.3, volume=0.2)]

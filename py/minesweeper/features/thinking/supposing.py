@@ -61,8 +61,8 @@ class Supposition(NamedTuple):
             return mines > faces[number]
 
         def is_cramped(number: Cell) -> bool:
-            room = sum(faces[at] > Face.EIGHT and at not in self.safe for at in neighbours(number))
-            return room < faces[number]
+            room = {at for at in neighbours(number) if Face.EIGHT < faces[at] < Face.SILENT}
+            return len(room - self.safe) < faces[number]
 
         left = position.mines_left if any(self) else None
         return Breaks(
