@@ -5,7 +5,7 @@ import re
 import zlib
 
 from minesweeper.jobs import Job
-from minesweeper.puzzles.puzzle import DEPTHS, PUZZLE_SIDES, Puzzle
+from minesweeper.puzzles.puzzle import DEPTHS, Puzzle, check_sides
 from minesweeper.records import Cause, NewerVersionError, UnreadableError, check_size
 from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
 from minesweeper.rules import Layout, Shape
@@ -57,8 +57,7 @@ def from_code(code: str, depth: int) -> Puzzle:
     if len(data) < _HEAD_BYTES or data[0] != _VERSION or data[1] >= len(_SHAPES):
         raise UnreadableError(Cause.LINK_DAMAGED)
     grid = GRIDS[_SHAPES[data[1]]](data[2], data[3])
-    if grid.width not in PUZZLE_SIDES or grid.height not in PUZZLE_SIDES:
-        raise UnreadableError(Cause.PUZZLE_SIZE, least=PUZZLE_SIDES[0], most=PUZZLE_SIDES[-1])
+    check_sides(grid)
     size = bitmap_size(grid)
     end = _HEAD_BYTES + 3 * size
     if data[end : end + _CHECK_BYTES] != _check(data[:end]):

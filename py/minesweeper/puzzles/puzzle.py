@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 
+from minesweeper.records import Cause, UnreadableError
 from minesweeper.rules import SIDES, Board, Cell, Face, Grid, Layout, Position
 
 PUZZLE_SIDES = range(SIDES[0], 13)
@@ -45,3 +46,9 @@ class Puzzle:
                 raise ValueError(f"cell {cell} is a mine, and a puzzle never opens one")
             faces[cell] = Face.SILENT if cell in self.silent else numbers[cell]
         return Position(self.grid, len(self.layout.mines), bytes(faces))
+
+
+def check_sides(grid: Grid) -> None:
+    """Raise `UnreadableError` if the grid is too small or too large for a puzzle."""
+    if grid.width not in PUZZLE_SIDES or grid.height not in PUZZLE_SIDES:
+        raise UnreadableError(Cause.PUZZLE_SIZE, least=PUZZLE_SIDES[0], most=PUZZLE_SIDES[-1])
