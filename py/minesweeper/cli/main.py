@@ -5,7 +5,16 @@ from argparse import SUPPRESS, ArgumentParser
 from collections.abc import Sequence
 from pathlib import Path
 
-from minesweeper.cli import convert, generate, inspect, review, selfplay, site_commands, solve
+from minesweeper.cli import (
+    convert,
+    generate,
+    inspect,
+    puzzle,
+    review,
+    selfplay,
+    site_commands,
+    solve,
+)
 from minesweeper.cli.options import Parser, whole_number
 from minesweeper.cli.terminal import complain, drop_unwritable_output, prepare_streams
 from minesweeper.site.errors import SiteError
@@ -16,6 +25,7 @@ from minesweeper.solver.answers import NoBoardError
 _COMMANDS = (
     ("solve", "show a position's safe cells, mines, odds and best move", solve),
     ("generate", "deal boards, also ones that need no guess", generate),
+    ("puzzle", "make small, dense puzzles of a given depth", puzzle),
     ("selfplay", "measure how often the adviser, or your bot, wins", selfplay),
     ("inspect", "measure replays, boards and positions", inspect),
     ("review", "grade each move of a replay, and explain a loss", review),

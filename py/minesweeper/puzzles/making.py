@@ -28,8 +28,7 @@ _ENDLESS = {
 
 def endless_board(shape: Shape, depth: int) -> Board:
     """Return a board that suits puzzles of this shape and depth, and on which they come soon."""
-    size = Board.parse(_ENDLESS[shape][DEPTHS.index(depth)])
-    return Board(size.width, size.height, size.mines, shape=shape)
+    return Board.parse(f"{shape}-{_ENDLESS[shape][DEPTHS.index(depth)]}")
 
 
 @dataclass(frozen=True)
@@ -49,7 +48,7 @@ def make(board: Board, depth: int, random: Random) -> Job[Puzzle]:
     The same state of `random` gives the same puzzle in every Python.
     """
     check_sides(board.grid)
-    if depth not in DEPTHS:
+    if type(depth) is not int or depth not in DEPTHS:
         raise ValueError(f"expected a depth from {DEPTHS[0]} to {DEPTHS[-1]}, but got {depth!r}")
     budget, found = Budget(WORK_LIMIT * depth * board.grid.area), None
     with suppress(TooHardError):

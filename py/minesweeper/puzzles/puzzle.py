@@ -45,7 +45,7 @@ class Puzzle:
             if cell in self.layout.mines:
                 raise ValueError(f"cell {cell} is a mine, and a puzzle never opens one")
             faces[cell] = Face.SILENT if cell in self.silent else numbers[cell]
-        return Position(self.grid, len(self.layout.mines), bytes(faces))
+        return Position(self.grid, len(self.layout.mines), bytes(faces), is_puzzle=True)
 
 
 def check_sides(grid: Grid) -> None:

@@ -11,11 +11,6 @@ from minesweeper.solver.proofs import Prover
 from minesweeper.solver.redraw import any_layout
 
 
-def is_proven_safe(position: Position, cell: Cell) -> Job[bool]:
-    """Tell whether the numbers and the mine count leave no way for this cell to be a mine."""
-    return (yield from _with_mines(position, [cell])) is None
-
-
 def counterexample(position: Position, cell: Cell) -> Job[Layout | None]:
     """Return a layout that fits all that shows and has a mine at `cell`, or None if it is safe.
 
