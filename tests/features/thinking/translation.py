@@ -7,7 +7,7 @@ from minesweeper.records.record import board_record
 from tests.boards import layout_from
 from tests.features.thinking.boards import ROWS
 
-NOT_PROSE = [("Overlay", {"marks"}), ("Thinking", {"chosen"})]
+NOT_PROSE = [("Overlay", {"marks"}), ("Thinking", {"chosen", "fixed"})]
 
 
 def tour(tourist):

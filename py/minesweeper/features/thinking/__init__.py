@@ -3,9 +3,9 @@
 Any mode has them while it `is_played`. They go only by what the player can see.
 """
 
-from minesweeper.app import Command, Feature, Mode, commands, hooks
+from minesweeper.app import App, Command, Feature, Mode, commands, hooks
 from minesweeper.play.settings import Setting, Settings
-from minesweeper.rules import Logic
+from minesweeper.rules import Logic, Shape
 
 COUNT_DOWN = Setting("count-down", False)
 LIGHT = Setting("light-up", False)
@@ -24,9 +24,23 @@ def is_deep(mode: Mode) -> bool:
     return bool(mode.game and mode.game.logic is Logic.DEEP and mode.game.is_under_way)
 
 
+def brought_by(mode: Mode) -> tuple[Setting[bool], ...]:
+    """Return the tools that come with the board being played, whatever their switches say."""
+    if not mode.is_played:
+        return ()
+    if mode.position.is_puzzle:
+        return LIGHT, PENCIL
+    return (LIGHT,) if mode.position.grid.shape is Shape.KNIGHT else ()
+
+
+def is_on(app: App, tool: Setting[bool]) -> bool:
+    return app.settings[tool] or tool in brought_by(app.mode)
+
+
 def _is_wanted(mode: Mode, settings: Settings) -> bool:
     has_pencil = bool(mode.stance and mode.stance.pencil)
-    return has_pencil or is_deep(mode) or any(map(settings.__getitem__, SWITCHES))
+    has_chosen = any(map(settings.__getitem__, SWITCHES))
+    return has_pencil or has_chosen or is_deep(mode) or bool(brought_by(mode))
 
 
 FEATURE = Feature(

@@ -17,6 +17,8 @@ class Thinking(NamedTuple):
     """The sheet with the tools' switches."""
 
     chosen: tuple[str, ...]
+    fixed: tuple[str, ...] = ()
+    """Those that come with the board, and cannot be switched off there."""
 
 
 class PencilCard(NamedTuple):
@@ -32,7 +34,8 @@ class PencilCard(NamedTuple):
 @handles(thinking.CHOOSE)
 @handles(thinking.OFFER)
 def _open_sheet(app: App) -> None:
-    app.open_sheet(Thinking(tuple(each.key for each in thinking.SWITCHES if app.settings[each])))
+    chosen = tuple(each.key for each in thinking.SWITCHES if app.settings[each])
+    app.open_sheet(Thinking(chosen, tuple(each.key for each in thinking.brought_by(app.mode))))
 
 
 def _gives_help(command: AnyCommand) -> bool:
@@ -72,9 +75,9 @@ class Tools(Companion):
             self._overlay = None
             return
         marks = looks.pencil_marks(self._supposed, self._breaks)
-        if settings[thinking.LIGHT]:
+        if thinking.is_on(app, thinking.LIGHT):
             marks = {**marks, **self._light.marks()}
-        plain = looks.pencilled if settings[thinking.PENCIL] else None
+        plain = looks.pencilled if thinking.is_on(app, thinking.PENCIL) else None
         self._overlay = Overlay(
             marks, looks.counted_down if settings[thinking.COUNT_DOWN] else plain
         )
@@ -100,7 +103,7 @@ class Tools(Companion):
         """Take a flag on a number, which would do nothing, as a wish to keep it lit."""
         app = self._app
         is_on_number = isinstance(move, Flag) and app.mode.position.has_work(move.cell)
-        if is_on_number and app.settings[thinking.LIGHT] and app.mode.is_played:
+        if is_on_number and thinking.is_on(app, thinking.LIGHT) and app.mode.is_played:
             app.move_cursor(move.cell)
             self._light.hold(move.cell)
             return True
@@ -126,6 +129,8 @@ class Tools(Companion):
         buttons[thinking.TAKE_PENCIL] = Button(is_on=bool(kind))
         if kind or app.stance.supposed:
             buttons[thinking.WIPE] = Button()
+        elif app.mode.position.is_puzzle:
+            buttons[thinking.OFFER] = Button()
         if kind:
             for command in (commands.FLAG_MODE, *more_help):
                 buttons.pop(command, None)

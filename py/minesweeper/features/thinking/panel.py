@@ -19,7 +19,8 @@ _ONE_BUTTON = (1, 2, 4)  # Of `MouseEvent.buttons`.
 @draws(Thinking)
 def _show_switches(surface: Surface, sheet: Thinking, _: Thinking | None) -> None:
     for field in fields_in(surface.find("dialog.thinking")):
-        field.checked = field.name in sheet.chosen
+        field.checked = field.name in (*sheet.chosen, *sheet.fixed)
+        field.toggleAttribute("disabled", field.name in sheet.fixed)
 
 
 @draws(PencilCard)
@@ -50,7 +51,7 @@ class _Mouse:
         listen(owner, grid, "mousedown", self._press)
 
     def _enter(self, event: js.MouseEvent) -> None:
-        if self._app.settings[thinking.LIGHT]:
+        if thinking.is_on(self._app, thinking.LIGHT):
             self._hover(self._board.cell_of(event.target))
 
     def _hover(self, cell: Cell | None) -> None:

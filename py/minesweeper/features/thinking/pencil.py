@@ -17,7 +17,7 @@ _NEXT = {"": MINE, MINE: SAFE, SAFE: ""}
 
 def is_at_hand(app: App) -> bool:
     """Say whether the player has a pencil here. A compact embed has no room for its buttons."""
-    return app.settings[thinking.PENCIL] and app.mode.is_played and not app.host.is_compact
+    return thinking.is_on(app, thinking.PENCIL) and app.mode.is_played and not app.host.is_compact
 
 
 def is_paused(app: App) -> bool:
@@ -26,7 +26,7 @@ def is_paused(app: App) -> bool:
 
 @handles(thinking.TAKE_PENCIL)
 def _take_or_put_down(app: App) -> None:
-    if not app.settings[thinking.PENCIL]:
+    if not thinking.is_on(app, thinking.PENCIL):
         app.tell(words.pencil_is_off())
     elif not is_at_hand(app):
         app.announce(words.no_pencil_here())
@@ -64,7 +64,7 @@ def _suppose(app: App, move: Move) -> None:
     position = app.mode.position
     if not is_at_hand(app) or is_paused(app):
         return
-    if position.face(move.cell).is_open and app.settings[thinking.LIGHT]:
+    if position.face(move.cell).is_open and thinking.is_on(app, thinking.LIGHT):
         app.move_cursor(move.cell)
         app.the(Light).hold(move.cell)
     elif not isinstance(move, Chord):
