@@ -24,27 +24,12 @@ from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_any_text
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
-from minesweeper.puzzles.links import puzzle_link
-from minesweeper.puzzles.making import make
-from minesweeper.puzzles.puzzle import Puzzle
 from minesweeper.records import Act, Origin, Record, UnreadableError, check_size
 from minesweeper.records.crop import Crop, Side, as_crop, as_told
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
-from minesweeper.rules import (
-    Board,
-    Cell,
-    Face,
-    Flag,
-    Game,
-    Logic,
-    Open,
-    Position,
-    Shape,
-    Status,
-    deal,
-)
+from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
 from minesweeper.rules.errors import RefusalError, wrong_type
 from minesweeper.rules.moves import Move, Outcome, Unchanged
 from minesweeper.solver.adviser import next_cells
@@ -70,7 +55,6 @@ __all__ = [
     "Picture",
     "Position",
     "PositionTextError",
-    "Puzzle",
     "Review",
     "Score",
     "Status",
@@ -80,7 +64,6 @@ __all__ = [
     "if_whole",
     "link",
     "new_game",
-    "new_puzzle",
     "odds",
     "read_board",
     "read_picture",
@@ -178,15 +161,6 @@ def new_game(
     game = RecordedGame(layout)
     game.play(Open(cell))
     return _FairGame.going_on(game.record, random) if fair else game
-
-
-def new_puzzle(
-    board: str, depth: int, *, shape: str | None = None, seed: int | None = None
-) -> Puzzle:
-    """Return a puzzle on a board such as "6x6x13", whose hardest step takes `depth` clues."""
-    size = _read_board(board, shape)
-    with _errors_in_words():
-        return finish(make(size, depth, Random(seed)))
 
 
 def read_position(
@@ -321,10 +295,8 @@ def review(game: Game) -> Review:
     return Review(loss.cause.value if loss else None, moves, "\n".join(lines))
 
 
-def link(game: Game | Puzzle, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
-    """Return an address that opens a puzzle, a game's replay, or without `moves` its board."""
-    if isinstance(game, Puzzle):
-        return page.partition("#")[0] + puzzle_link(game)
+def link(game: Game, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
+    """Return an address that opens the game's replay in the page, or without `moves` its board."""
     record = _record_of(game)
     if not moves and record.start is None:
         first = next((entry.cell for entry in record.entries if entry.act is Act.OPEN), None)
@@ -383,14 +355,11 @@ def _cut_sides(whole: bool, cut: Iterable[str] | None) -> list[str] | None:
     return names
 
 
-def _read_board(board: str, shape: str | None = None) -> Board:
+def _read_board(board: str) -> Board:
     if not isinstance(board, str):
         raise wrong_type('a board as text, such as "30x16x99" or "expert"', board)
-    if shape is not None and shape not in list(Shape):
-        raise ValueError(f"expected shape as one of {', '.join(Shape)}, but got {shape!r}")
     with _errors_in_words():
-        size = Board.parse(board)
-    return Board(size.width, size.height, size.mines, shape=Shape(shape or size.shape))
+        return Board.parse(board)
 
 
 def _record_of(game: Game) -> Record:
