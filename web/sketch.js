@@ -1,10 +1,11 @@
 // Paints the board before Python has started, and holds the player's first input for it.
 // The build puts this inside mine-sweeper.js. Python draws over all of it.
 
-// The build writes these in from Python (site/sketch.py). A board is named as in "9x9x10".
-const { presets, defaultBoard, levels, lessons, links, addresses, usualKeys } = BUILD.sketch;
+// The build writes these in from Python (site/sketch.py). A board is named as in "9x9x10" or "hex-9x9x10".
+const { shapes, presets, defaultBoard, levels, lessons, links, addresses, usualKeys } = BUILD.sketch;
 
 const attribute = (host, name) => host.getAttribute(name) ?? "";
+const bytesOf = (code) => Uint8Array.from(atob(code.replace(/-/g, "+").replace(/_/g, "/")), (letter) => letter.charCodeAt(0));
 
 function stored(key, storage = "localStorage") {
   try {
@@ -39,7 +40,7 @@ function levelOf({ fair, origin, no_guess: logic, classic }) {
 
 /** Returns the size of the board in the element's `board` attribute, or "" if it cannot be read here. */
 async function linkedBoard(host) {
-  const data = attribute(host, "board").split("board=").pop().trim().replace(/-/g, "+").replace(/_/g, "/");
+  const data = attribute(host, "board").split("board=").pop().trim();
   // After a reload, the browser scrolls back sooner than a link can be unpacked, and the page would shift.
   const key = `size.${data.slice(-16)}`;
   const size = stored(key, "sessionStorage") || (await unpackedSize(data));
@@ -53,14 +54,28 @@ async function linkedBoard(host) {
 
 async function unpackedSize(data) {
   try {
-    const packed = new Blob([Uint8Array.from(atob(data), (letter) => letter.charCodeAt(0))]);
+    const packed = new Blob([bytesOf(data)]);
     const unpacked = new Response(packed.stream().pipeThrough(new window["DecompressionStream"]("deflate")));
     const bytes = new Uint8Array(await unpacked.arrayBuffer());
-    const bits = Array.from(bytes.slice(6, 6 + Math.ceil((bytes[1] * bytes[2]) / 8)), (byte) => byte.toString(2)).join("");
-    return `${bytes[1]}x${bytes[2]}x${bits.replace(/0/g, "").length}`;
+    return boardName(bytes[0] >> 4, bytes[1], bytes[2], bytes.slice(6));
   } catch {
     return "";
   }
+}
+
+/** Returns the board of the element's `puzzle` attribute, or "" if it has none that can be read here. */
+function puzzleBoard(host) {
+  try {
+    const [, shape, width, height, ...mines] = bytesOf(attribute(host, "puzzle").split("puzzle=").pop().trim().slice(0, 32));
+    return [width, height].every((side) => side >= 4 && side <= 12) ? boardName(shape, width, height, mines) : "";
+  } catch {
+    return "";
+  }
+}
+
+function boardName(shape, width, height, bitmap) {
+  const bits = Array.from(bitmap.slice(0, Math.ceil((width * height) / 8)), (byte) => byte.toString(2)).join("");
+  return `${shape ? `${shapes[shape]}-` : ""}${width}x${height}x${bits.replace(/0/g, "").length}`;
 }
 
 /** Returns the key for each move, as `Settings.keys` has them: "code:label". */
@@ -91,13 +106,17 @@ function sketch(host, signal, linked, say) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
   const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
-  const lesson = Object.hasOwn(lessons, attribute(host, "lesson")) && lessons[attribute(host, "lesson")];
-  const given = lesson || linked;
-  const wanted = String(resumed?.board ?? ((!lesson && linked) || attribute(host, "preset") || stored("board")));
-  const onTable = presets[wanted.trim().toLowerCase()] ?? (/^\d{1,3}x\d{1,3}x\d+$/.test(wanted) ? wanted : defaultBoard);
-  const board = lesson || onTable;
-  const [gameColumns, gameRows] = onTable.split("x");
-  const [width, height, mines] = board.split("x").map(Number);
+  const puzzle = puzzleBoard(host);
+  const posed = puzzle || (Object.hasOwn(lessons, attribute(host, "lesson")) && lessons[attribute(host, "lesson")]);
+  const given = posed || linked;
+  const wanted = String(resumed?.board ?? ((!posed && linked) || attribute(host, "preset") || stored("board")));
+  const typed = wanted.trim().toLowerCase().replace(/\s*[x×/]\s*(?=\d)/g, "x").replace("square-", "");
+  const onTable = presets[typed] ?? (RegExp(`^((${shapes.join("|")})-)?\\d{1,3}x\\d{1,3}x\\d+$`).test(typed) ? typed : defaultBoard);
+  const board = posed || onTable;
+  const [gameColumns, gameRows] = onTable.match(/\d+/g);
+  const [width, height, mines] = board.match(/\d+/g).map(Number);
+  const shape = shapes.find((each) => board.startsWith(each)) ?? "square";
+  const isHex = shape === "hex";
   const level = host.getAttribute("no-guess") ?? (stored("no-guess") || "off");
   const name = Object.keys(presets).find((each) => presets[each] === board);
   const size = Number(stored("cell-size"));
@@ -114,7 +133,7 @@ function sketch(host, signal, linked, say) {
   const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given, regular: stored("has-won") === "on", "awaits-pencil": stored("pencil") === "on" };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? say(name) : `${width}×${height}`;
-  find(".picker b").textContent = given || resumed?.day || board === stored("fill") ? "" : title;
+  find(".picker b").textContent = given || shape !== "square" || resumed?.day || board === stored("fill") ? "" : title;
   const isForSpeed = wrapper.classList.toggle("for-speed", stored("speed-tools") === "on");
   const startsClassic = isForSpeed && stored("classic-start") === "on";
   const chosen = ["off", "false"].includes(level) ? startsClassic && "classic" : levels.includes(level) ? level : "any";
@@ -125,25 +144,30 @@ function sketch(host, signal, linked, say) {
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));
 
   const turning = getComputedStyle(game).getPropertyValue("--turning").trim();
-  const turned = { wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false;
+  const turned = !isHex && ({ wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false);
   const [columns, rows] = turned ? [height, width] : [width, height];
   wrapper.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
+  wrapper.dataset.shape = shape;
+  viewport.className = `viewport ${shape}${puzzle ? " zeros" : ""}`;
   const cursor = { x: turned ? columns >> 1 : (columns - 1) >> 1, y: (rows - 1) >> 1 };
+  const pitch = isHex ? 0.866 : 1;
   const near = (middle, limit, pixels) => {
     const reach = large ? Math.ceil(pixels / (size || 28) / 2) + 1 : limit;
     const first = Math.max(0, middle - reach);
     return Array.from({ length: Math.min(limit, middle + reach + 1) - first }, (_, n) => first + n);
   };
-  const [xs, ys] = [near(cursor.x, columns, innerWidth), near(cursor.y, rows, innerHeight)];
-  const row = `<div>${'<i class="cell" part="cell hidden" data-face="hidden"></i>'.repeat(xs.length)}</div>`;
-  grid.innerHTML = `<div class="sketch" aria-hidden="true">${row.repeat(ys.length)}</div>`;
-  grid.firstChild.style.cssText = `left: ${xs[0]}em; top: ${ys[0]}em`;
-  const cellSize = () => grid.offsetWidth / columns;
+  const [xs, ys] = [near(cursor.x, columns, innerWidth), near(cursor.y, rows, innerHeight / pitch)];
+  const cell = (isOdd) => `<i class="cell${isOdd ? " odd" : ""}" part="cell hidden" data-face="hidden"></i>`;
+  const row = (y) => `<div${y % 2 ? ' class="odd-row"' : ""}>${xs.map((x) => cell((x + y) % 2)).join("")}</div>`;
+  grid.innerHTML = `<div class="sketch" aria-hidden="true">${ys.map(row).join("")}</div>`;
+  grid.firstChild.style.cssText = `left: ${xs[0]}em; top: ${ys[0] * pitch}em`;
+  const cellSize = () => grid.offsetWidth / (isHex ? columns + 0.5 : columns);
+  const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
   const [spareX, spareY] = [viewport.scrollWidth - viewport.clientWidth, viewport.scrollHeight - viewport.clientHeight];
   if (spareX || spareY) {
     game.classList.add("pannable", "zoomable");
-    const centred = (n, length) => (n + 0.5) * cellSize() - length / 2;
-    viewport.scrollTo(centred(cursor.x, viewport.clientWidth), centred(cursor.y, viewport.clientHeight));
+    const [middle, view] = [cellAt(cursor), viewport].map((each) => each.getBoundingClientRect());
+    viewport.scrollBy(middle.x - view.x + (middle.width - viewport.clientWidth) / 2, middle.y - view.y + (middle.height - viewport.clientHeight) / 2);
   }
 
   if (cellSize() < 24) game.classList.add("zoomable");
@@ -155,14 +179,26 @@ function sketch(host, signal, linked, say) {
   // Input that was meant for an empty board could lose a game that is under way.
   const isPlace = host.hasAttribute("full-page") && addresses.includes(location.hash);
   const isLink = links.some((prefix) => location.hash.startsWith(prefix));
-  const isAsked = host.hasAttribute("board") || host.hasAttribute("lesson") || isPlace || isLink;
+  const isAsked = ["board", "lesson", "puzzle"].some((each) => host.hasAttribute(each)) || isPlace || isLink;
+  // Only Python can tell what size and shape a link in the address has.
+  viewport.classList.toggle("unknown", host.hasAttribute("full-page") && isLink);
   const isFresh = !resumed && !isAsked;
-  const cellAt = ({ x, y }) => grid.firstChild.children[y - ys[0]]?.children[x - xs[0]];
   let held, pressedAt, lifted, lift;
   const hold = (action, place) => {
     if (!isFresh || held) return;
     held = { action, ...place, turned };
     cellAt(place)?.classList.add("pressed");
+  };
+
+  const squareUnder = ({ clientX, clientY }) => {
+    const box = grid.getBoundingClientRect();
+    const [x, y] = [clientX - box.x, clientY - box.y].map((n) => Math.floor(n / cellSize()));
+    return x >= 0 && x < columns && y >= 0 && y < rows && { x, y };
+  };
+  const hexagonUnder = ({ clientX, clientY }) => {
+    const node = host.shadowRoot.elementFromPoint(clientX, clientY);
+    const index = (child) => [...child.parentNode.children].indexOf(child);
+    return node?.matches(".sketch .cell") && { x: xs[index(node)], y: ys[index(node.parentNode)] };
   };
 
   on(grid, "contextmenu", (event) => event.preventDefault());
@@ -175,10 +211,9 @@ function sketch(host, signal, linked, say) {
   }
   on(grid, "pointerup", (event) => {
     if (pressedAt === undefined || !event.isPrimary || event.button === 1) return;
-    const box = grid.getBoundingClientRect();
-    const [x, y] = [event.clientX - box.x, event.clientY - box.y].map((n) => Math.floor(n / cellSize()));
+    const place = isHex ? hexagonUnder(event) : squareUnder(event);
     const isLong = event.pointerType !== "mouse" && event.timeStamp - pressedAt >= (stored("long-press") || 400);
-    hold(event.button === 2 || event.ctrlKey || isLong ? "flag" : "open", { x, y });
+    if (place) hold(event.button === 2 || event.ctrlKey || isLong ? "flag" : "open", place);
   });
   on(game, "click", (event) => {
     const button = event.target.closest("button");
@@ -203,7 +238,8 @@ function sketch(host, signal, linked, say) {
     if (!isFresh || held) return;
     cellAt(cursor)?.removeAttribute("tabindex");
     const [axis, limit] = way < 2 ? ["y", rows] : ["x", columns];
-    if (way >= 0) cursor[axis] = Math.min(limit - 1, Math.max(0, cursor[axis] + (way % 2 ? 1 : -1)));
+    const next = cursor[axis] + (way % 2 ? 1 : -1);
+    if (way >= 0) cursor[axis] = shape === "wrap" ? (next + limit) % limit : Math.min(limit - 1, Math.max(0, next));
     else hold(action, cursor);
     cellAt(cursor)?.setAttribute("tabindex", "0");
     game.classList.add("cursor-shown");

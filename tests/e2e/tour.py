@@ -5,7 +5,7 @@ A feature adds its own in tests/features/NAME/tour.py, whose `tour` may begin an
 
 from playwright.sync_api import expect
 
-from tests.e2e import tour_of_sheets
+from tests.e2e import tour_of_shapes, tour_of_sheets
 from tests.e2e.player import link_to
 from tests.fair_boards import STUCK, WITH_A_SAFE_CELL, fair_link
 from tests.feature_steps import feature_modules
@@ -16,7 +16,8 @@ FIRST = "the first screen"
 def parts():
     """Return each part of the tour by its name. The first begins with a first visit."""
     features = {each.__name__.split(".")[-2]: each.tour for each in feature_modules("tour")}
-    return {"play": _playing, "fair": _fair, "sheets": tour_of_sheets.tour, **features}
+    core = {"play": _playing, "fair": _fair, "shapes": tour_of_shapes.tour}
+    return {**core, "sheets": tour_of_sheets.tour, **features}
 
 
 def _playing(player):

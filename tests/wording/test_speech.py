@@ -36,7 +36,8 @@ def test_each_move_gets_one_sentence(moves, sentence):
 def test_a_name_starts_with_the_state():
     position = position_from(SYMBOLS, mines=3)
     states = [cell_name(position, Facing(position.grid), face).split(",")[0] for face in Face]
-    assert states == ["blank", *"12345678", "hidden", "flagged", *["mine"] * 3, "wrong flag"]
+    closed = ["hidden", "flagged", *["mine"] * 3, "wrong flag"]
+    assert states == ["blank", *"12345678", *closed, "safe"]
 
 
 def test_long_times():

@@ -14,9 +14,14 @@ class Direction(Enum):
 
 
 def step(facing: Facing, cell: Cell, direction: Direction, cells: int = 1) -> Cell:
-    """Return the cell that is `cells` away in a direction, or the last one before the edge."""
+    """Return the cell that is `cells` away in a direction, or the last one before the edge.
+
+    A single step goes round a wrapped board.
+    """
     x, y = facing.xy(cell)
     dx, dy = direction.value
+    if cells == 1 and (beside := facing.beside(cell, dx, dy)) is not None:
+        return beside
     return facing.nearest(x + dx * cells, y + dy * cells)
 
 

@@ -4,7 +4,7 @@ from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
 from minesweeper.records.week import DayLevel
 from minesweeper.rules import PRESETS, Board, Shape
-from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about
+from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about, series
 from minesweeper.wording.cells import percent_text, seconds
 
 any_size = phrase("any size")
@@ -32,6 +32,11 @@ _COUNTED = {
     Shape.HEX: phrase("A number counts the mines in the six cells around it."),
     Shape.WRAP: phrase("The edges are joined: left to right, and top to bottom."),
     Shape.KNIGHT: phrase("A number counts the mines a knight’s move away."),
+}
+_SPOKEN_SHAPES = {
+    Shape.HEX: phrase("hexagons, with the even rows half a cell to the right"),
+    Shape.WRAP: phrase("with opposite edges joined"),
+    Shape.KNIGHT: phrase("numbers count a knight’s move away"),
 }
 _ORIGINS = {
     Origin.DAILY: phrase("Daily"),
@@ -84,6 +89,11 @@ def game_title(record: Record, *, fills_screen: bool) -> str:
 
 
 def board_name(facing: Facing, mines: int | None) -> str:
+    name, shape = _name_by_size(facing, mines), facing.grid.shape
+    return series([name, _SPOKEN_SHAPES[shape]()]) if shape in _SPOKEN_SHAPES else name
+
+
+def _name_by_size(facing: Facing, mines: int | None) -> str:
     sides = {"columns": facing.columns, "rows": facing.rows}
     if mines is None:
         return _("Minefield, {columns} by {rows}", **sides)

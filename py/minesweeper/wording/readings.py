@@ -4,7 +4,7 @@ from itertools import groupby
 
 from minesweeper.play.facing import Facing
 from minesweeper.play.round import Stage
-from minesweeper.rules import Cell, Face, Position
+from minesweeper.rules import Cell, Face, Position, Shape
 from minesweeper.wording.catalogue import _, ngettext, phrase, sentences, series
 from minesweeper.wording.cells import StateAt, duration, place, size, state_at
 from minesweeper.wording.speech import mines_left
@@ -27,17 +27,47 @@ def around(position: Position, facing: Facing, cell: Cell, state_at: StateAt = s
         other = facing.beside(cell, dx, dy)
         return _("edge") if other is None else state_at(position, other)
 
-    def line(dy: int) -> str:
-        is_on_board = facing.beside(cell, 0, dy) is not None
-        return series([at(dx, dy) for dx in (-1, 0, 1)]) if is_on_board else _("edge")
+    def side(dx: int, dy: int) -> str:
+        if facing.beside(cell, dx, dy) is None:
+            return _("edge")
+        cells = series([at(each, dy) for each in (-1, 0, 1)]) if dy else at(dx, 0)
+        is_across = facing.cell(x + dx, y + dy) is None
+        return _("across the edge, {cells}", cells=cells) if is_across else cells
 
+    (x, y), shape = facing.xy(cell), facing.grid.shape
     hidden, flagged = (len(position.around(cell, face)) for face in (Face.HIDDEN, Face.FLAG))
     counts = {"state": at(0, 0).capitalize(), "hidden": hidden, "flagged": flagged}
-    sides = {"above": line(-1), "left": at(-1, 0), "right": at(1, 0), "below": line(1)}
+    if shape is Shape.KNIGHT:
+        leaps = [(other, *facing.xy(other)) for other in facing.grid.neighbours(cell)]
+        leaps.sort(key=lambda leap: leap[::-1])
+        return sentences(
+            _("{state}, with {hidden} hidden and {flagged} flagged a knight’s move away.", **counts),
+            *(_leap(to_x - x, to_y - y, state_at(position, other)) for other, to_x, to_y in leaps),
+        )
+    touching = _("{state}, touching {hidden} hidden and {flagged} flagged.", **counts)
+    if shape is Shape.HEX:
+        left, right = y % 2 - 1, y % 2
+        return sentences(
+            touching,
+            _("Up left: {left}. Up right: {right}.", left=at(left, -1), right=at(right, -1)),
+            _("Left: {left}. Right: {right}.", left=at(-1, 0), right=at(1, 0)),
+            _("Down left: {left}. Down right: {right}.", left=at(left, 1), right=at(right, 1)),
+        )
+    sides = {"above": side(0, -1), "left": side(-1, 0), "right": side(1, 0), "below": side(0, 1)}
     return sentences(
-        _("{state}, touching {hidden} hidden and {flagged} flagged.", **counts),
-        _("Above: {above}. Left: {left}. Right: {right}. Below: {below}.", **sides),
+        touching, _("Above: {above}. Left: {left}. Right: {right}. Below: {below}.", **sides)
     )
+
+
+def _leap(dx: int, dy: int, state: str) -> str:
+    parts = {"rows": abs(dy), "columns": abs(dx), "state": state}
+    if dy < 0 and dx < 0:
+        return _("{rows} up, {columns} left: {state}.", **parts)
+    if dy < 0:
+        return _("{rows} up, {columns} right: {state}.", **parts)
+    if dx < 0:
+        return _("{rows} down, {columns} left: {state}.", **parts)
+    return _("{rows} down, {columns} right: {state}.", **parts)
 
 
 def row(position: Position, facing: Facing, cell: Cell, state_at: StateAt = state_at) -> str:

@@ -195,7 +195,7 @@ def test_the_review_tells_where_the_time_went_and_leads_to_each_wasted_click(wat
     (wasted,) = lists["Wasted clicks: 1 of 4"]
     assert wasted[:2] == ("Left click that opened nothing", "At 0.20 s, row 1, column 2.")
     watching.choose(wasted)
-    assert (watching.view.panel.step, watching.extra(Readout).hand.wasted) == (1, ((1, 0),))
+    assert (watching.view.panel.step, watching.extra(Readout).hand.wasted) == (1, ((1.5, 0.5),))
 
 
 def test_restarts_that_can_still_be_taken_back_are_in_today_and_said_to_be_pending():

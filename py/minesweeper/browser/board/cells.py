@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
 
-from minesweeper.app.view import NO_OVERLAY, Overlay
+from minesweeper.app.view import NO_OVERLAY, Marks, Overlay
 from minesweeper.browser.dom import set_or_remove
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Face, Position
@@ -48,14 +48,15 @@ _PLAIN_LOOKS = [(int(face), "", "", "", "") for face in Face]
 class _Row:
     __slots__ = ("_child", "cells", "columns", "drawn", "element", "nodes", "places", "span")
 
-    def __init__(self, y: int, cells: range) -> None:
+    def __init__(self, facing: Facing, y: int) -> None:
+        cells, (left, top) = facing.row(y), facing.row_start(y)
         first, last = sorted([cells[0], cells[-1]])
         self.cells, self.span = cells, slice(first, last + 1, abs(cells.step))
         self.element = js.document.createElement("div")
         self.element.className = "row"
         self.element.setAttribute("role", "row")
         self.element.setAttribute("aria-rowindex", y + 1)
-        self.element.style.top = f"{y}em"
+        self.element.style.cssText = f"left: {left}em; top: {top}em"
         self._child = self.element.children.item
         self.columns: Sequence[int] = ()
         self.drawn: dict[int, _Look] = {}
@@ -116,7 +117,7 @@ class CellNodes:
         following = None
         for y in sorted(wanted, reverse=True):
             if y not in self._rows:
-                self._rows[y] = _Row(y, self._facing.row(y))
+                self._rows[y] = _Row(self._facing, y)
                 self._element.insertBefore(self._rows[y].element, following)
             following = self._rows[y].element
             if self._rows[y].columns != wanted[y]:
@@ -173,9 +174,7 @@ class CellNodes:
             f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
             f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
             + (f' part="{_PARTS[face]}"' if self._has_parts else "")
-            + (extra and f' data-extra="{extra}"')
-            + (chance and f' data-odds="{chance}"')
-            + (figure and f' data-count="{figure}"')
+            + _details(extra, chance, figure)
             + "></div>"
         )
 
@@ -201,6 +200,22 @@ class CellNodes:
                     set_or_remove(node, "data-odds", chance)
                 if figure != last[3]:
                     set_or_remove(node, "data-count", figure)
+
+
+def picture_of(scene: Scene, marks: Marks, cell: Cell) -> str:
+    """Return the HTML of a copy of a cell that is only to be looked at."""
+    face, extra, chance, figure, _ = _look(scene, cell)
+    classes = " ".join(name for name, cells in marks.items() if cell in cells)
+    details = _details(extra, chance, figure)
+    return f'<i class="cell {classes}" data-face="{_FACE_NAMES[face]}"{details}></i>'
+
+
+def _details(extra: str, chance: str, figure: str) -> str:
+    return (
+        (extra and f' data-extra="{extra}"')
+        + (chance and f' data-odds="{chance}"')
+        + (figure and f' data-count="{figure}"')
+    )
 
 
 def _ways(scene: Scene) -> tuple[object, ...]:

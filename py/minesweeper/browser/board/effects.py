@@ -48,7 +48,7 @@ class Effects:
             self._confetti.replaceChildren(*(_scrap(n, random) for n in range(_CONFETTI)))
 
     def _send_ripple(self, cell: Cell, reach: float, hue: str) -> None:
-        x, y = self._board.facing.xy(cell)
+        x, y = self._board.facing.centre(cell)
         self._ripple.style.cssText = f"--x: {x}; --y: {y}; --reach: {reach}"
         self._ripple.setAttribute("data-hue", hue)
         self._ripple.animate(self._spread, self._ripple_timing)

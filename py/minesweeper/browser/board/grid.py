@@ -9,11 +9,12 @@ import js
 
 from minesweeper.app.view import Marks, View
 from minesweeper.browser.board.cells import CellNodes, Scene
+from minesweeper.browser.board.echo import Echo
 from minesweeper.browser.board.viewport import Box
 from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize
 from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Point
-from minesweeper.rules import PRESETS, Cell, Grid
+from minesweeper.rules import PRESETS, Cell, Grid, Shape
 from minesweeper.wording import labels
 
 # Up to the largest preset every cell is mounted, so a screen reader can browse them all.
@@ -66,6 +67,8 @@ class BoardGrid:
             self._draw(keep_focus=has_moved and (self.focus_can_wait or self.has_focus))
         if view.marks != self._marks:
             self._mark(view.marks)
+        if self._echo:
+            self._echo.show(scene, view.marks)
 
     def _mark(self, marks: Marks) -> None:
         """Give the cells their marks, each as a class."""
@@ -109,8 +112,8 @@ class BoardGrid:
         self.jumps += self.viewport.framed() != before
 
     def _box_around(self, cells: tuple[Cell, ...]) -> Box:
-        xs, ys = zip(*map(self.facing.xy, cells), strict=True)
-        return Box(min(xs), min(ys), max(xs) + 1, max(ys) + 1)
+        xs, ys = zip(*map(self.facing.centre, cells), strict=True)
+        return Box(min(xs) - 0.5, min(ys) - 0.5, max(xs) + 0.5, max(ys) + 0.5)
 
     def is_uncovered(self, point: Point) -> bool:
         return bool(self._contains(self._element_at(*point)))
@@ -119,7 +122,7 @@ class BoardGrid:
         """Return the cell at a point, or None off the board and where it is hidden or covered."""
         if not self.is_uncovered(point):
             return None
-        return self.facing.cell(*map(floor, self.viewport.to_board(point)))
+        return self.facing.at(self.viewport.to_board(point))
 
     def cell_of(self, node: js.Element) -> Cell | None:
         if node.getAttribute("role") != "gridcell":
@@ -141,20 +144,22 @@ class BoardGrid:
         self.viewport.hold(self.facing, is_large=_is_large(position.grid), is_puzzle=is_puzzle)
         is_guest = not self._root.host.hasAttribute("full-page")
         self.nodes = CellNodes(self.element, self.facing, has_parts=is_guest, is_puzzle=is_puzzle)
+        is_wrapped = position.grid.shape is Shape.WRAP
+        self._echo = Echo(self.element, self.facing) if is_wrapped else None
         self._mounted = self._tab_stop = None
         self._marks = {}
         self.element.removeAttribute("aria-busy")
         self.element.setAttribute("aria-label", labels.board_name(self.facing, position.mines))
         self.element.setAttribute("aria-colcount", self.facing.columns)
         self.element.setAttribute("aria-rowcount", self.facing.rows)
-        self.viewport.centre_on(*self.facing.xy(self._cursor))
+        self.viewport.centre_on(*self.facing.centre(self._cursor))
         self.revealed_at = self.viewport.scrolled_to
         self._measure_view()
 
     def _measure_view(self) -> None:
         self._view = range(self.facing.columns), range(self.facing.rows)
         if _is_large(self.facing.grid):
-            box = self.viewport.framed()
+            box = self.viewport.lines_in_view()
             self._view = (
                 _span(box.left, box.right, self.facing.columns),
                 _span(box.top, box.bottom, self.facing.rows),

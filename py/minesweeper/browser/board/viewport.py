@@ -19,7 +19,7 @@ _MARGIN = 1.0  # Cells, so that a cell's neighbours are in view with it.
 
 
 class Box(NamedTuple):
-    """In cells from the board's top left corner, fractions included."""
+    """From the board's top left corner, in cell widths or else in columns and rows."""
 
     left: float
     top: float
@@ -46,10 +46,12 @@ class Viewport:
         self._grid_style = js.getComputedStyle(self._grid)
 
     def hold(self, facing: Facing, *, is_large: bool, is_puzzle: bool) -> None:
+        self._facing, shape = facing, facing.grid.shape.value
+        self._wrapper.setAttribute("data-shape", shape)
         self._wrapper.style.setProperty("--columns", facing.columns)
         self._wrapper.style.setProperty("--rows", facing.rows)
         self._game.classList.toggle("large", is_large)
-        self.element.classList.toggle("zeros", is_puzzle)
+        self.element.className = f"viewport {shape} zeros" if is_puzzle else f"viewport {shape}"
 
     @property
     def turning(self) -> Turning:
@@ -85,6 +87,10 @@ class Viewport:
         left, top = self.to_board((corner.left, corner.top))
         return Box(left, top, left + view.clientWidth / size, top + view.clientHeight / size)
 
+    def lines_in_view(self) -> Box:
+        """Return that part in columns and rows."""
+        return Box(*self._facing.in_lines(*self.framed()))
+
     @property
     def is_in_sight(self) -> bool:
         """True if half of the game is in the window or fills half of it, with nothing over it."""
@@ -103,9 +109,9 @@ class Viewport:
     def scrolled_to(self) -> Point:
         return self.element.scrollLeft, self.element.scrollTop
 
-    def centre_on(self, x: int, y: int) -> None:
+    def centre_on(self, x: float, y: float) -> None:
         box, size = self.framed(), self.cell_size
-        across, down = x + 0.5 - (box.left + box.right) / 2, y + 0.5 - (box.top + box.bottom) / 2
+        across, down = x - (box.left + box.right) / 2, y - (box.top + box.bottom) / 2
         self.element.scrollBy(round(across * size), round(down * size))
 
     def make_room_for(self, wanted: Box) -> bool:

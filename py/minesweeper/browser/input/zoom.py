@@ -64,8 +64,7 @@ class PanZoom:
 
     def _choose(self, pixels: int) -> None:
         self._unsaved_size = 0  # Or a pinch that has just ended would undo this as it settles.
-        x, y = self._board.facing.xy(cursor := self._app.cursor)
-        spot = x + 0.5, y + 0.5
+        spot = self._board.facing.centre(cursor := self._app.cursor)
         place = self._viewport.to_screen(spot)
         self._app.zoom(pixels)
         self._viewport.size_cells(pixels)  # The stance may be as it was, after a message zoomed.
@@ -124,7 +123,7 @@ class PanZoom:
         self._settle.start(_SETTLE_MS)
 
     def _show_edges(self) -> None:
-        box, facing = self._viewport.framed(), self._board.facing
+        box, facing = self._viewport.lines_in_view(), self._board.facing
         goes_on = {
             "up": box.whole_rows.start > 0,
             "down": box.whole_rows.stop < facing.rows,
@@ -142,7 +141,7 @@ class PanZoom:
 
     def _bring_cursor_along(self) -> None:
         facing = self._board.facing
-        box, (x, y) = self._viewport.framed(), facing.xy(self._app.cursor)
+        box, (x, y) = self._viewport.lines_in_view(), facing.xy(self._app.cursor)
         columns, rows = box.whole_columns, box.whole_rows
         if self._viewport.overflows and columns and rows and not (x in columns and y in rows):
             x, y = min(max(x, columns[0]), columns[-1]), min(max(y, rows[0]), rows[-1])

@@ -44,8 +44,8 @@ class _Figures:
         if now.today != last.today:
             self._today.textContent = now.today
         if now.hand != last.hand:
-            facing = self._app.facing
-            self._hand.setAttribute("viewBox", f"0 0 {facing.columns} {facing.rows}")
+            width, height = self._app.facing.extent
+            self._hand.setAttribute("viewBox", f"0 0 {width} {height}")
             for path, shape in zip(self._paths, _shapes(now.hand), strict=True):
                 path.setAttribute("d", shape)
 
@@ -57,6 +57,6 @@ class _Figures:
 def _shapes(hand: Hand) -> list[str]:
     points = [f"{x:.2f} {y:.2f}" for x, y in hand.tail]
     tail = f"M{' '.join(points)}" if points else ""
-    crosses = "".join(f"M{x + 0.2} {y + 0.2}l.6 .6m0-.6l-.6 .6" for x, y in hand.wasted)
+    crosses = "".join(f"M{x - 0.3:.2f} {y - 0.3:.2f}l.6 .6m0-.6l-.6 .6" for x, y in hand.wasted)
     arrow = f"M{points[-1]}v.75l.19-.17.13.3.13-.06-.13-.29h.25z" if points else ""
     return [tail + crosses, tail, crosses, arrow]

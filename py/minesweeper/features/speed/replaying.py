@@ -32,7 +32,7 @@ def hand_of(run: Run, replay: Watching, now_ms: int, facing: Facing) -> Hand:
     first, stop = bisect_left(clicks, since, key=key), bisect_right(clicks, until, key=key)
     recent = clicks[max(first, stop - _MOST_WASTED) : stop]
     cells = sorted({each.cell for each in recent if each.is_wasted and each.cell is not None})
-    return Hand(tuple(tail), tuple(map(facing.xy, cells)))
+    return Hand(tuple(tail), tuple(map(facing.centre, cells)))
 
 
 def reviewing(run: Run, go_to: Command[str], facing: Facing) -> Job[tuple[Lists, Lists]]:

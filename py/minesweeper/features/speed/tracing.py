@@ -32,12 +32,13 @@ class Tracer:
             self._game = None
         if is_traced and not self._game:
             self._game, self._trail = game, finish(reading_trail(game.record))
-            if self._app.facing.cell(*(int(n // 1) for n in self._spot)) == game.cursor:
+            if self._app.facing.at(self._spot) == game.cursor:
                 self._add(game)  # It was the pointer that began the game.
 
     def _add(self, game: Round) -> None:
         facing, size = self._app.facing, self._trail.cell_size
         x, y = (int(size * n // 1) for n in self._spot)
-        if facing.cell(x // size, y // size) is not None:
+        if facing.at(self._spot) is not None:
+            x = min(x, facing.columns * size - 1)  # Half of a hexagon can lie beyond a path's range.
             place = (y, facing.columns * size - 1 - x) if facing.is_turned else (x, y)
             self._trail.add(game.clock.elapsed_ms(self._app.now_ms()), *place)

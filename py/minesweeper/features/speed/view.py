@@ -12,6 +12,7 @@ class Hand(NamedTuple):
     tail: tuple[Point, ...] = ()
     """Where the pointer has just been. It is now at the last."""
     wasted: tuple[Point, ...] = ()
+    """The centres of the cells of wasted clicks."""
 
 
 class Readout(NamedTuple):
