@@ -4,27 +4,29 @@ from hypothesis import strategies as st
 
 from minesweeper.rules.board import Board, mine_counts
 from minesweeper.rules.game import Game
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.grid import Shape
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
+from minesweeper.rules.shapes import GRIDS
 from minesweeper.wording.pointing import pieces
 
 # In the order of `Face`: hidden, flag, mine, hit mine, flagged mine, wrong flag.
-SYMBOLS = "012345678?F*!#X"
+SYMBOLS = "012345678?F*!#X-"
 
 
-def layout_from(*rows):
+def layout_from(*rows, shape=Shape.SQUARE):
     cells = "".join(rows)
     mines = frozenset(cell for cell, symbol in enumerate(cells) if symbol == "*")
-    return Layout(Grid(len(rows[0]), len(rows)), mines)
+    return Layout(GRIDS[shape](len(rows[0]), len(rows)), mines)
 
 
 def game_from(*rows):
     return Game(layout_from(*rows))
 
 
-def position_from(*rows, mines):
-    return Position(Grid(len(rows[0]), len(rows)), mines, bytes(map(SYMBOLS.index, "".join(rows))))
+def position_from(*rows, mines, shape=Shape.SQUARE):
+    faces = bytes(map(SYMBOLS.index, "".join(rows)))
+    return Position(GRIDS[shape](len(rows[0]), len(rows)), mines, faces)
 
 
 def picture(position):

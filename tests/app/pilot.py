@@ -36,10 +36,10 @@ class Pilot:
         self._load(is_downloaded)
 
     @classmethod
-    def on(cls, *rows, start=0, **options):
+    def on(cls, *rows, start=0, shape="square", **options):
         """With this board, from a link, and its start opened."""
         pilot = cls(**options)
-        pilot.follow(board_link(board_record(layout_from(*rows), start)))
+        pilot.follow(board_link(board_record(layout_from(*rows, shape=shape), start)))
         pilot.open(start)
         return pilot
 

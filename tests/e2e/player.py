@@ -10,6 +10,7 @@ from playwright.sync_api import Error, expect
 from minesweeper.play.sight import SEEN_MS
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
+from minesweeper.rules import Shape
 from tests.boards import layout_from, position_from
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
@@ -71,9 +72,9 @@ def settings(**values):
     return {"localStorage": names}
 
 
-def link_to(*rows, start=0):
+def link_to(*rows, start=0, shape=Shape.SQUARE):
     """Return the link to the board that `rows` draw, with `*` for a mine."""
-    return board_link(board_record(layout_from(*rows), start))
+    return board_link(board_record(layout_from(*rows, shape=shape), start))
 
 
 def around(cell):
@@ -336,10 +337,10 @@ class Player:
     def tap(self, cell):
         self.page.touchscreen.tap(*self.point(cell))
 
-    def open_by_keys(self, cell):
+    def open_by_keys(self, cell, last_key="Space"):
         (x, y), (to_x, to_y) = self.cursor(), cell
         keys = ["d"] * (to_x - x) + ["a"] * (x - to_x) + ["s"] * (to_y - y) + ["w"] * (y - to_y)
-        for key in [*keys, "Space"]:
+        for key in [*keys, last_key]:
             self.page.keyboard.press(key)
 
     def position(self):

@@ -22,9 +22,9 @@ FLAGS = ((4, 0), (1, 4))
 def begin(player, shape):
     player.follow(link_to(*ROWS, start=9, shape=shape))
     expect(player.element.locator(f".{shape} .start")).to_be_visible()
-    player.click(START)
+    player.open_by_keys(START)
     for cell in FLAGS:
-        player.click(cell, "right")
+        player.open_by_keys(cell, "f")
 
 
 def tour(player):
@@ -41,8 +41,8 @@ def tour(player):
     player.use(player.button("Why?"))
     yield "hexagons, with a hint over the odds"
     player.press("o")
-    player.click((7, 7), "right")
-    player.click((5, 6))
+    player.open_by_keys((7, 7), "f")
+    player.open_by_keys((5, 6))
     expect(player.result.locator(".verdict")).to_be_visible()
     yield "hexagons, lost"
     player.choose("Arcade")

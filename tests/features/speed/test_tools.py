@@ -178,7 +178,7 @@ def test_an_imported_replay_moves_the_hand_and_runs_the_figures(watching):
     watching.wait(350)
     values, _, hand = watching.extra(Readout)
     assert (values["clicks"], values["bbbv"], values["path"]) == ("2", "1/3", "32")
-    assert hand == (((0.5, 0.5), (1.5, 0.5), (2.5, 0.5)), ((1, 0),))
+    assert hand == (((0.5, 0.5), (1.5, 0.5), (2.5, 0.5)), ((1.5, 0.5),))
     watching.wait(1000)
     assert watching.extra(Readout).values["speed"] == "3.00"
     watching.press("Escape")

@@ -322,3 +322,15 @@ def test_any_mode_that_is_played_has_them_on_any_grid():
     pilot.open(1)
     pilot.open(4)
     assert pilot.marked("cramped") == {0}
+
+
+def test_a_knights_number_lights_its_cells_with_no_switch():
+    pilot = Pilot.on("*....", "...*.", ".*...", "....*", "*.*..", start=7, shape="knight")
+    pilot.wait()
+    pilot.press("ArrowUp", "ArrowDown")
+    assert pilot.view.marks["first-light"] == {7, 0, 4, 10, 14, 16, 18}
+
+
+def test_a_silent_cell_is_no_room_for_a_supposed_mine():
+    position = position_from("-1?", mines=1)
+    assert Supposition(safe=frozenset([2])).breaks(position).cramped == {1}
