@@ -2,9 +2,8 @@
 
 from minesweeper.app import Annotation, App
 from minesweeper.app.view import Marks
-from minesweeper.features import thinking
 from minesweeper.features.thinking import words
-from minesweeper.rules import Cell, Face
+from minesweeper.rules import Cell, Face, Shape
 from minesweeper.wording.pointing import ByPlace
 
 
@@ -15,23 +14,20 @@ class Light:
         self.held: list[Cell] = []
         """The numbers that stay lit until the next move, two at most."""
 
-    @property
-    def is_on(self) -> bool:
-        return self._app.settings[thinking.LIGHT] or thinking.is_knights(self._app.mode)
-
     def marks(self) -> Marks:
         """Return the marks of the held numbers, and of the one pointed at if there is room."""
         app, position = self._app, self._app.mode.position
-        is_knights, stance = thinking.is_knights(app.mode), app.stance
+        is_knights, stance = position.grid.shape is Shape.KNIGHT, app.stance
         # The cursor is where a finger last tapped.
         by_cursor = stance.shows_cursor or stance.shows_pad or (is_knights and app.screen.is_touch)
         pointed = app.cursor if by_cursor else self.hovered
         wanted = dict.fromkeys([*self.held, pointed])
         on_board = [cell for cell in wanted if cell is not None and cell < position.grid.area]
-        numbers = filter(position.shows_number if is_knights else position.has_work, on_board)
+        numbers = [*filter(position.shows_number if is_knights else position.has_work, on_board)]
         lights = zip(("first-light", "second-light"), numbers, strict=False)
-        if is_knights:  # Its flags and open cells are as hard to find as the hidden ones.
-            return {name: frozenset([at, *position.grid.neighbours(at)]) for name, at in lights}
+        if is_knights and numbers:  # Its flags and open cells are as hard to find as hidden ones.
+            lit = {name: frozenset([at, *position.grid.neighbours(at)]) for name, at in lights}
+            return {**lit, "lamp": frozenset(numbers[:2])}
         return {name: frozenset([at, *position.around(at, Face.HIDDEN)]) for name, at in lights}
 
     def hold(self, number: Cell) -> None:
