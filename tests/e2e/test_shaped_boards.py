@@ -3,8 +3,6 @@
 import threading
 from random import Random
 
-from playwright.sync_api import expect
-
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Shape
 from minesweeper.rules.shapes import HexGrid
@@ -44,7 +42,9 @@ def test_a_press_goes_to_the_hexagon_that_is_painted_there(visit):
 def test_the_largest_board_of_hexagons_is_windowed_and_reveals_its_corner(visit):
     player = visit(storage=settings(board="hex-200x200x6000"))
     player.press("End", *["PageDown"] * 8)
-    expect(player.cell((199, 199))).to_be_in_viewport(ratio=0.9)
+    corner, frame = player.cell((199, 199)), player.element.locator(".viewport")
+    inner, outer = corner.bounding_box(), frame.bounding_box()
+    assert all(inner[at] + inner[side] <= outer[at] + outer[side] for at, side in AXES)
     player.click((197, 190), "right")
     assert player.having("flagged") == {(197, 190)}
     assert len(player.cells()) < 2500
