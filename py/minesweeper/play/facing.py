@@ -91,7 +91,7 @@ class Facing(NamedTuple):
         return self.cell(*min(places, key=lambda place: dist(self._centre(*place), spot)))
 
     def in_lines(self, left: float, top: float, right: float, bottom: float) -> tuple[float, ...]:
-        """Return the sides of a box of spots in columns and rows. Those between lie wholly in it."""
+        """Return the sides of a box of spots as the columns and rows that it holds whole."""
         if self.grid.shape is Shape.HEX:
             return left, top / _HEX_PITCH, right - 0.5, (bottom - _HEX_HEIGHT) / _HEX_PITCH + 1
         return left, top, right, bottom

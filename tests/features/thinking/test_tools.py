@@ -331,6 +331,14 @@ def test_a_knights_number_lights_its_cells_with_no_switch():
     assert pilot.view.marks["first-light"] == {7, 0, 4, 10, 14, 16, 18}
 
 
+def test_a_knights_number_is_lit_by_the_tap_that_opens_it():
+    pilot = Pilot.on("*....", "...*.", ".*...", "....*", "*.*..", start=7, shape="knight")
+    pilot.app.adapt(pilot.app.screen._replace(is_touch=True))
+    pilot.app.point(Open(1))
+    pilot.wait()
+    assert (pilot.marked("lamp"), pilot.marked("first-light")) == ({1}, {1, 8, 10, 12})
+
+
 def test_a_silent_cell_is_no_room_for_a_supposed_mine():
     position = position_from("-1?", mines=1)
     assert Supposition(safe=frozenset([2])).breaks(position).cramped == {1}

@@ -34,7 +34,8 @@ class Controls:
         if command in self._zoom.commands:
             self._zoom.commands[command]()
         elif command in (commands.PAGE_UP, commands.PAGE_DOWN):
-            self._app.run_control(command, max(1, len(self._viewport.lines_in_view().whole_rows) - 1))
+            rows = self._viewport.lines_in_view().whole_rows
+            self._app.run_control(command, max(1, len(rows) - 1))
         elif command is commands.FILL_SCREEN:
             self._app.run(commands.FILL_SCREEN, *self._viewport.room())
         else:

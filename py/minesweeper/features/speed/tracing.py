@@ -39,6 +39,6 @@ class Tracer:
         facing, size = self._app.facing, self._trail.cell_size
         x, y = (int(size * n // 1) for n in self._spot)
         if facing.at(self._spot) is not None:
-            x = min(x, facing.columns * size - 1)  # Half of a hexagon can lie beyond a path's range.
+            x = min(x, facing.columns * size - 1)  # A path has no room for a last half hexagon.
             place = (y, facing.columns * size - 1 - x) if facing.is_turned else (x, y)
             self._trail.add(game.clock.elapsed_ms(self._app.now_ms()), *place)

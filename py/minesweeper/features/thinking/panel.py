@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import fields_in, listen, set_text
+from minesweeper.browser.dom import fields_in, listen, point_of, set_text
 from minesweeper.browser.surface import Surface, draws
 from minesweeper.features import thinking
 from minesweeper.features.thinking import pencil
@@ -67,6 +67,6 @@ class _Mouse:
         if event.shiftKey and event.buttons in _ONE_BUTTON and pencil.is_at_hand(app):
             event.preventDefault()
             event.stopPropagation()
-            if (cell := self._board.cell_of(event.target)) is not None:
+            if (cell := self._board.cell_at(point_of(event))) is not None:
                 with app.turn():
                     pencil.cycle(app, cell)
