@@ -63,4 +63,4 @@ def test_a_hopeless_board_is_refused_at_once(board):
 def test_the_search_ends_at_its_limit_of_work(monkeypatch):
     monkeypatch.setattr(deep, "WORK_LIMIT", 1000)
     with pytest.raises(NoBoardError, match="no deep"):
-        finish(deal_deep(Board(16, 12, 10), 0, Random(1)))
+        finish(deal_deep(Board(16, 12, 18), 0, Random(1)))

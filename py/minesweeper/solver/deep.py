@@ -17,14 +17,14 @@ from minesweeper.solver.sweep import Budget, TooHardError
 from minesweeper.solver.twins import has_twin
 from minesweeper.solver.walls import build_wall
 
+_ARCADE = PRESETS["arcade"].grid.area
 WORK_LIMIT = 3_000_000
 """The most work for a board of Arcade's size or more, besides that for each cell."""
 _WORK_PER_CELL = 1000
 _LARGE_AREA = 600
 """On a larger board, the deep rounds are planted in a zone of Arcade's size around the start."""
-_ARCADE = PRESETS["arcade"].grid.area
-_DENSITIES = 0.05, 0.5
-"""Outside these shares of mines, a search would only keep the player waiting."""
+_DENSITIES = 0.09, 0.42
+"""Outside these shares of mines, a search of Arcade's size or more only keeps the player waiting."""
 _COST_OF_CHANGE = 40
 _DEALS_TO_COMPARE = 8
 _OPENING = 0.1
@@ -46,9 +46,10 @@ def deal_deep(
     Arcade. If `exactly`, it has just that many, all of size 3. No round is larger.
     """
     board.grid.check(first)
+    is_small, density = board.grid.area < _ARCADE, board.mines / board.grid.area
     if rounds is None:
-        rounds = 3 if board.grid.area >= _ARCADE else 1
-    if board.mines > 1 and _DENSITIES[0] <= board.mines / board.grid.area <= _DENSITIES[1]:
+        rounds = 1 if is_small else 3
+    if board.mines > 1 and (is_small or _DENSITIES[0] <= density <= _DENSITIES[1]):
         with suppress(TooHardError):
             # How far a draft has got says nothing of how long the search will take.
             return (yield from part(_Dealer(board, first, random, rounds, exactly).run(), 0, 0))
@@ -72,7 +73,7 @@ class _Dealer:
     def run(self) -> Job[Layout]:
         outside = yield from self._outside()
         while True:
-            self._budget.spend(_COST_OF_CHANGE)
+            self._budget.spend(_DEALS_TO_COMPARE * _COST_OF_CHANGE + self._grid.area)
             self._edges_tried.clear()
             mines = self._fresh(outside)
             draft = yield from self._player.begin(mines, self._opening(mines))

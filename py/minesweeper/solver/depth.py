@@ -20,7 +20,7 @@ DEEP = 3
 BOARD_LIMIT = 6_000_000
 ROUND_LIMIT = 1_500_000
 """The most work for a board, and for one round's steps above size 3, in the units of `Budget`."""
-_COST_OF_SURVEY = 30_000
+_COST_OF_SURVEY = 100  # For each number, and for a hundred more.
 _COST_OF_CLUE = 5
 _CELLS_PER_UNIT = 100
 
@@ -100,13 +100,13 @@ def _large_round(facts: Facts, budget: Budget) -> Job[tuple[int, bool]]:
 
     If its work runs out, the size is the least that it could be, and all that is forced is learnt.
     """
-    budget.spend(_COST_OF_SURVEY)
+    clues = yield from facts.clues()
+    budget.spend(_COST_OF_SURVEY * (len(clues) + 100))
     result = yield from survey(facts)
     safe, mines = result.forced()
     if not (safe or mines):
         return 0, result.exact
     targets = None if result.left_out else {*safe, *mines}
-    clues = yield from facts.clues()
     finder, size = StepFinder(Budget(ROUND_LIMIT)), DEEP + 1
     try:
         while not _learn(facts, (yield from finder.find(size, facts, clues, targets))):
