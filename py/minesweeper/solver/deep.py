@@ -24,7 +24,7 @@ _WORK_PER_CELL = 1000
 _LARGE_AREA = 600
 """On a larger board, the deep rounds are planted in a zone of Arcade's size around the start."""
 _DENSITIES = 0.09, 0.42
-"""Outside these shares of mines, a search of Arcade's size or more only keeps the player waiting."""
+"""Outside these shares of mines, a search for three rounds only keeps the player waiting."""
 _COST_OF_CHANGE = 40
 _DEALS_TO_COMPARE = 8
 _OPENING = 0.1
