@@ -68,9 +68,23 @@ def test_singular_and_plural_have_the_same_parts():
         assert parts(forms[0]) == parts(forms[-1]), f"{name}:{line}"
 
 
+def uses(path, call):
+    """Return the calls that give a message its parts. A `plural` gets them where it is used."""
+    if call.func.id != "plural":
+        return [call]
+    tree = TREES[path]
+    names = {node.targets[0].id for node in tree.body if getattr(node, "value", None) is call}
+    return [
+        node
+        for node in ast.walk(tree)
+        if isinstance(node, ast.Call)
+        and any(getattr(part, "id", "") in names for part in ast.walk(node.func))
+    ] or [call]
+
+
 def test_every_part_is_given():
-    for path, call in CALLS:
-        given = {keyword.arg for keyword in call.keywords}
+    for path, call, use in [(*each, use) for each in CALLS for use in uses(*each)]:
+        given = {keyword.arg for keyword in use.keywords}
         wanted = {part for part, *_ in parts(texts(call)[0])}
         counted = {"count"} if call.func.id in COUNTED else set()
         # test_errors.py checks the parts that come with an error.
