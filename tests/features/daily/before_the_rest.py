@@ -6,15 +6,10 @@ from playwright.sync_api import expect
 
 from minesweeper.records.daily import daily_board
 from tests.e2e.drivers import eventually
+from tests.features.daily.later_sunday import later_sunday
 from tests.split.ways_in import follow
 
 _TODAY = "(now => [now.getFullYear(), now.getMonth() + 1, now.getDate()])(new Date)"
-_PRETEND = """([year, month, day, results]) => {
-  localStorage["minesweeper.daily-results"] = results;
-  Date = class extends Date {
-    constructor(...given) { super(...(given.length ? given : [year, month, day, 12])); }
-  };
-}"""
 
 
 def win_the_daily(player):
@@ -31,13 +26,8 @@ def win_the_daily(player):
 
 
 def win_on_a_later_sunday(player):
-    """With a spare day to show, and a board from the book whatever the real date is."""
-    wins = " ".join(f"2099-01-{day:02}+" for day in range(3, 10))
-    player.page.evaluate(_PRETEND, [2099, 0, 11, wins])
-    player.choose("Arcade")
-    expect(player.element.locator(".menu .daily-card")).to_contain_text("A spare day kept")
-    win_the_daily(player)
-    player.page.evaluate("() => { Date = Object.getPrototypeOf(Date); }")
+    with later_sunday(player):
+        win_the_daily(player)
 
 
 WAYS = [(follow, "#daily=é😀"), (follow, "#calendar")]

@@ -3,6 +3,7 @@
 from playwright.sync_api import expect
 
 from minesweeper import api
+from tests.features.daily.later_sunday import later_sunday
 
 
 def tour(player):
@@ -25,3 +26,10 @@ def tour(player):
     player.use(player.element.get_by_role("button", name="Calendar", exact=True))
     expect(player.element.locator(".days [aria-current=date]")).to_be_visible()
     yield "the calendar"
+    with later_sunday(player):
+        player.use(player.button("Menu"))
+        yield "the daily's card with a level and a spare day"
+        player.close_sheet()
+        player.follow("#calendar")
+        expect(player.element.locator(".days progress")).to_have_count(31)
+        yield "the calendar with levels"
