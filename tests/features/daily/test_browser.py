@@ -35,7 +35,7 @@ def visit_on(tab):
 def test_the_daily_board_under_pyodide_is_the_pinned_one(visit_on, day):
     player = visit_on(day)
     player.go("Daily")
-    expect(player.note).to_contain_text(f"{int(day[8:])}, {day[:4]}.")
+    expect(player.note).to_contain_text(f"{datetime.fromisoformat(day):%A}")
     start, mine = pinned_grid(day).xy(PINNED["dailies"][day]["start"]), min(pinned_mines(day))
     player.click(mine)
     assert (player.marked("start"), player.cursor(), player.opened()) == ({start}, start, set())
