@@ -68,7 +68,7 @@ def test_singular_and_plural_have_the_same_parts():
         assert parts(forms[0]) == parts(forms[-1]), f"{name}:{line}"
 
 
-def uses(path, call):
+def calls_with_parts(path, call):
     """Return the calls that give a message its parts. A `plural` gets them where it is used."""
     if call.func.id != "plural":
         return [call]
@@ -83,7 +83,7 @@ def uses(path, call):
 
 
 def test_every_part_is_given():
-    for path, call, use in [(*each, use) for each in CALLS for use in uses(*each)]:
+    for path, call, use in [(*each, use) for each in CALLS for use in calls_with_parts(*each)]:
         given = {keyword.arg for keyword in use.keywords}
         wanted = {part for part, *_ in parts(texts(call)[0])}
         counted = {"count"} if call.func.id in COUNTED else set()

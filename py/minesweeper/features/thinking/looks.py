@@ -32,7 +32,10 @@ def counted_down(position: Position, marks: Marks, cell: Cell) -> tuple[str, str
 
 
 def _by_pencil(marks: Marks, cell: Cell, number: str) -> str:
-    for name, state in words.MARKED.items():
+    for name, state in words.PENCILLED.items():
         if cell in marks.get(name, ()):
-            return state(number=number)
+            return state()
+    for name, broken in words.BROKEN.items():
+        if cell in marks.get(name, ()):
+            return broken(number)
     return ""

@@ -34,11 +34,10 @@ MADE = {
     MINE: phrase_about("Pencilled a mine at {place}."),
     "": phrase_about("Rubbed out the mark at {place}."),
 }
-MARKED = {
-    "if-safe": phrase("pencilled safe"),
-    "if-mine": phrase("pencilled mine"),
-    "crowded": phrase("{number} (too many mines)"),
-    "cramped": phrase("{number} (too little room)"),
+PENCILLED = {"if-safe": phrase("pencilled safe"), "if-mine": phrase("pencilled mine")}
+BROKEN = {
+    "crowded": phrase_about("{number} (too many mines)"),
+    "cramped": phrase_about("{number} (too little room)"),
 }
 """What a screen reader calls a cell with each mark."""
 
