@@ -71,5 +71,9 @@ class Bitboard:
 
     @cached_property
     def _cells_with_step(self) -> dict[int, int]:
-        every_step = set().union(*self.steps)
-        return {step: pack(bytes(step in own for own in self.steps)) for step in every_step}
+        kinds = {own: kind for kind, own in enumerate(set(self.steps))}
+        cells = bytes(map(kinds.__getitem__, self.steps))
+        return {
+            step: pack(cells.translate(bytes(step in own for own in kinds).ljust(256)))
+            for step in set().union(*kinds)
+        }

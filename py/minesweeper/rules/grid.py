@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 from functools import lru_cache
-from itertools import product
+from itertools import chain, product
 from math import dist
 from typing import ClassVar, TypeAlias, TypeVar
 
@@ -31,6 +31,7 @@ class Grid:
 
     A subclass makes another shape by overriding `beside` or `neighbours`, and all else follows.
     Touching must be mutual, and no cell may touch itself or more than eight others.
+    Two cells or more from the edges, the pattern must repeat in every second row and column.
     """
 
     shape: ClassVar[Shape] = Shape.SQUARE
@@ -120,5 +121,15 @@ def check_is_cell(value: object) -> None:
 def _bitboard(grid: Grid) -> Bitboard:
     if type(grid) is Grid:
         return squares.SquareBitboard(grid.width, grid.height)
-    cells = range(grid.area)
-    return Bitboard(tuple(tuple(other - at for other in grid.neighbours(at)) for at in cells))
+    xs, ys = _stand_ins(grid.width), _stand_ins(grid.height)
+    rows = {}
+    for y in set(ys):
+        cells = {x: grid.cell(x, y) for x in set(xs)}
+        steps = {x: tuple(other - at for other in grid.neighbours(at)) for x, at in cells.items()}
+        rows[y] = [steps[x] for x in xs]
+    return Bitboard(tuple(chain.from_iterable(rows[y] for y in ys)))
+
+
+def _stand_ins(length: int) -> list[int]:
+    """Return, for each row or column, the first one whose cells have the same steps."""
+    return [2 + n % 2 if 2 <= n < length - 2 else n for n in range(length)]
