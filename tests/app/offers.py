@@ -10,6 +10,7 @@ from tests.feature_steps import feature_items, feature_modules
 
 POSITIONS = ["3x2x1\n1HH\nHHH", "2x1x1\n8H", "nonsense", "---\n111\n..."]
 _SETTINGS = ["training", "question-marks", "flag-by-number", "hide-clock", "speed-tools"]
+_OTHER_SHAPES = ["hex", "wrap", "knight"]
 _IN_THE_MENU = [commands.SETTINGS, commands.KEYS, commands.SHARE, commands.OPEN_FILE]
 
 
@@ -38,7 +39,8 @@ def _in_sheet(sheet):
         case sheets.Plain.BOARDS | sheets.Plain.CUSTOM:
             return [
                 (commands.CHOOSE_BOARD, "8x8x10"),
-                *((commands.CUSTOM_BOARD, "6", height, "6") for height in ("5", "x")),
+                *((commands.CUSTOM_BOARD, "square", "6", height, "6") for height in ("5", "x")),
+                *((commands.CUSTOM_BOARD, shape, "6", "5", "6") for shape in _OTHER_SHAPES),
                 (commands.FILL_SCREEN, 6, 7),
                 *((commands.NO_GUESS, level) for level in ("off", "classic", "simple", "any")),
             ]

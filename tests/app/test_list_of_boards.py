@@ -53,7 +53,7 @@ def test_no_preset_is_chosen_over_a_board_that_only_has_its_size():
 def test_a_refused_custom_board_names_its_fields_until_its_form_is_opened_again():
     pilot = Pilot()
     pilot.run(commands.CUSTOM)
-    pilot.run(commands.CUSTOM_BOARD, "9", "x", "10")
+    pilot.run(commands.CUSTOM_BOARD, "square", "9", "x", "10")
     assert [name for name, _ in pilot.view.choice.errors] == ["height"]
     assert pilot.view.sheet is Plain.CUSTOM
     pilot.run(commands.CLOSE_SHEET)

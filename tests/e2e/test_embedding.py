@@ -96,7 +96,7 @@ def test_the_page_hears_a_game_start_and_end(first):
     first.win(lambda cell: first.cell(cell).click())
     first.page.wait_for_function("() => heard.at(-1)[0] == 'gameend'")
     start, end = first.page.evaluate("heard.slice(-2)")
-    board = {"width": 8, "height": 8, "mines": 10, "noGuess": False}
+    board = {"width": 8, "height": 8, "mines": 10, "shape": "square", "noGuess": False}
     assert start == ["gamestart", "first", board]
     (stored,) = eventually(lambda: read_storage(first.page)["games"]).values()
     time_ms = json.loads(stored)["clock_ms"]

@@ -76,7 +76,8 @@ def test_no_python_comes_before_a_touch_which_is_then_the_first_move(page, serve
     assert size(bare.element) == (200, 200)
     bare.grid.click(position={"x": 10, "y": 10})
     page.wait_for_function("() => window.started", timeout=60_000)
-    assert page.evaluate("started") == {"width": 6, "height": 6, "mines": 5, "noGuess": True}
+    board = {"width": 6, "height": 6, "mines": 5, "shape": "square", "noGuess": True}
+    assert page.evaluate("started") == board
     assert ((0, 0) in bare.opened(), size(bare.element)) == (True, (200, 200))
     expect(bare.element.locator("button:not(.skip):visible")).to_have_count(0)
 

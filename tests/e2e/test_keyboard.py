@@ -45,7 +45,7 @@ def test_the_board_is_one_tab_stop_that_shows_the_cursor(player):
 def test_keys_in_a_field_or_with_a_modifier_are_left_alone(player):
     player.press("Alt+f", "Control+ArrowLeft")
     player.choose("Custom")
-    player.press("f", "a")
+    player.press("Tab", "f", "a")
     expect(player.element.get_by_role("textbox", name="Width")).to_have_value("fa")
     player.press("Escape")
     assert (player.having("flagged"), player.cursor()) == (set(), (7, 5))

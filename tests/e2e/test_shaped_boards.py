@@ -69,7 +69,9 @@ def test_an_early_press_lands_on_the_hexagon_that_was_sketched(page, host, site)
         write_storage(page, host.url, settings(board="hex-10x9x12"))
         page.goto(host.url, wait_until="domcontentloaded")
         box = page.locator(".sketch > :nth-child(8) > :nth-child(3)").bounding_box()
-        page.mouse.click(box["x"] + 0.9 * box["width"], box["y"] + box["height"] / 2, button="right")
+        page.mouse.click(
+            box["x"] + 0.9 * box["width"], box["y"] + box["height"] / 2, button="right"
+        )
     finally:
         gate.set()
     player = Player(page).ready()

@@ -24,6 +24,9 @@ def _new_game(player):
     player.pick("Ordinary")
     player.choose_custom(3, 8, 10)
     yield "a wrong custom board"
+    player.dialog.get_by_role("radio", name="Knight").check()
+    player.choose_custom(9, 9, 16)
+    yield "a fresh board of another shape"
     player.choose("Easy")
 
 

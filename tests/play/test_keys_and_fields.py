@@ -7,7 +7,7 @@ from minesweeper.play.cursor import Direction, step
 from minesweeper.play.custom import read_custom
 from minesweeper.play.facing import Facing
 from minesweeper.rules.board import Board
-from minesweeper.rules.grid import Grid
+from minesweeper.rules.grid import Grid, Shape
 
 
 @pytest.mark.parametrize(
@@ -35,13 +35,13 @@ def test_the_cursor_stops_at_the_edges():
 
 @pytest.mark.parametrize("mines", ["5000", " 5,000 ", "5 000", "+5000"])
 def test_a_custom_board_as_people_type_it(mines):
-    assert read_custom("200", "200", mines) == Board(200, 200, 5000)
+    assert read_custom(Shape.SQUARE, "200", "200", mines) == Board(200, 200, 5000)
 
 
 @pytest.mark.parametrize("wrong", ["", "3", "201", "4.5", "-8", "ten", "9" * 5000])
 def test_a_wrong_side_gets_its_range(wrong):
-    assert read_custom("8", wrong, "10") == {"height": range(4, 201)}
+    assert read_custom(Shape.SQUARE, "8", wrong, "10") == {"height": range(4, 201)}
 
 
 def test_too_many_mines_get_the_range_for_that_size():
-    assert read_custom("5", "4", "12") == {"mines": range(1, 12)}
+    assert read_custom(Shape.SQUARE, "5", "4", "12") == {"mines": range(1, 12)}

@@ -1,31 +1,18 @@
-"""Grids of other shapes, and which cells touch on each, worked out with no help from `Grid`."""
+"""The shapes of grid, and which cells touch on each, worked out with no help from `Grid`."""
 
 from functools import cache
 
 from minesweeper.rules.board import Board
 from minesweeper.rules.grid import Grid
-
-
-class Wrapped(Grid):
-    """The edges are joined, left to right and top to bottom."""
-
-    def beside(self, cell, dx, dy):
-        x, y = self.xy(cell)
-        return self.cell((x + dx) % self.width, (y + dy) % self.height)
-
-
-class Leaping(Grid):
-    """A cell touches none of those beside it, but those a knight's move away."""
-
-    def neighbours(self, cell):
-        return [other for other in range(self.area) if 2 < self.distance(cell, other) < 2.5]
+from minesweeper.rules.shapes import HexGrid, KnightGrid, WrappedGrid
 
 
 class Unhurried(Grid):
     """The plain squares, by the general code."""
 
 
-SHAPES = Grid, Unhurried, Wrapped, Leaping
+OTHER_SHAPES = HexGrid, WrappedGrid, KnightGrid
+SHAPES = Grid, Unhurried, *OTHER_SHAPES
 
 
 @cache
@@ -33,11 +20,13 @@ def touching(grid):
     """For each cell, the set of those that it touches."""
 
     def touch(first, second):
-        across = abs(first % grid.width - second % grid.width)
-        down = abs(first // grid.width - second // grid.width)
-        if isinstance(grid, Wrapped):
+        (y, x), (other_y, other_x) = divmod(first, grid.width), divmod(second, grid.width)
+        across, down = abs(x - other_x), abs(y - other_y)
+        if grid.shape == "hex":  # Their centres are one cell apart.
+            return (x + y % 2 / 2 - other_x - other_y % 2 / 2) ** 2 + 0.75 * down**2 == 1
+        if grid.shape == "wrap":
             across, down = min(across, grid.width - across), min(down, grid.height - down)
-        return across * down == 2 if isinstance(grid, Leaping) else max(across, down) == 1
+        return across * down == 2 if grid.shape == "knight" else max(across, down) == 1
 
     def within_reach(cell):
         y, x = divmod(cell, grid.width)
@@ -50,8 +39,5 @@ def touching(grid):
     ]
 
 
-def board_on(shape, width, height, mines):
-    class Shaped(Board):
-        grid = shape(width, height)
-
-    return Shaped(width, height, mines)
+def board_on(kind, width, height, mines):
+    return Board(width, height, mines, shape=kind.shape)

@@ -11,7 +11,8 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Open, Won
 from minesweeper.rules.position import Face, Position
-from tests.rules.shapes import SHAPES, Wrapped, touching
+from tests.rules.shapes import SHAPES, touching
+from minesweeper.rules.shapes import WrappedGrid
 
 
 @pytest.fixture(params=SHAPES)
@@ -69,7 +70,7 @@ def test_far_cells_are_the_hidden_ones_with_no_open_neighbour(grids):
 
 
 def test_two_shapes_of_one_size_share_no_table():
-    for grid, corner in [(Grid(5, 5), 3), (Wrapped(5, 5), 8)] * 2:
+    for grid, corner in [(Grid(5, 5), 3), (WrappedGrid(5, 5), 8)] * 2:
         assert len(grid.steps[0]) == grid.bitboard.count_near(grid.bitboard.everywhere) % 16 - 1
         assert len(grid.steps[0]) == corner
 

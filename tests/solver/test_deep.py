@@ -11,7 +11,8 @@ from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.deep import deal_deep
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
-from tests.rules.shapes import Wrapped, board_on
+from tests.rules.shapes import board_on
+from minesweeper.rules.shapes import WrappedGrid
 from tests.solver.naive import naive_rounds
 from tests.solver.test_no_guess import by_exact_odds, can_finish
 
@@ -49,7 +50,7 @@ def test_a_naive_grader_finds_exactly_the_rounds_that_were_asked_for(rounds):
 
 
 def test_another_shape_gets_a_deep_board():
-    layout = finish(deal_deep(board_on(Wrapped, 7, 6, 8), 0, Random(1)))
+    layout = finish(deal_deep(board_on(WrappedGrid, 7, 6, 8), 0, Random(1)))
     sizes = naive_rounds(layout, [0])
     assert (min(sizes), max(sizes) >= 3) == (1, True)
 

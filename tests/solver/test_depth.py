@@ -11,17 +11,10 @@ from minesweeper.jobs import finish
 from minesweeper.rules import Board, Grid, Layout, deal
 from minesweeper.solver import depth
 from minesweeper.solver.depth import rounds_from, rounds_of
-from tests.rules.shapes import Leaping, Wrapped
+from minesweeper.rules.shapes import GRIDS, WrappedGrid
 from tests.solver.naive import naive_rounds
 
 PUZZLES = Path(__file__).parents[3] / "shared" / "puzzles.jsonl"
-
-
-class Hexagons(Grid):
-    def neighbours(self, cell):
-        lean = 1 if self.xy(cell)[1] % 2 else -1
-        steps = (-1, 0), (1, 0), (0, -1), (0, 1), (lean, -1), (lean, 1)
-        return sorted({self.beside(cell, *step) for step in steps} - {None})
 
 
 def layout_of(rows, shape=Grid):
@@ -40,10 +33,10 @@ def puzzles(shape, count):
         yield Layout(grid, frozenset(cells[:mines])), safe[:6], random.sample(safe, 2)
 
 
-@pytest.mark.parametrize("shape", [Grid, Wrapped, Leaping])
+@pytest.mark.parametrize("shape", GRIDS.values())
 def test_the_rounds_are_those_of_a_naive_grader(shape):
     seen = Counter()
-    for puzzle in puzzles(shape, 25 if shape is Wrapped else 60):
+    for puzzle in puzzles(shape, 25 if shape is WrappedGrid else 60):
         rounds = finish(rounds_from(*puzzle))
         expected = naive_rounds(*puzzle)
         assert rounds.is_exact
@@ -85,9 +78,8 @@ def test_the_largest_board_is_graded_in_many_slices():
 
 @pytest.mark.skipif(not PUZZLES.is_file(), reason="no ../shared/puzzles.jsonl")
 def test_the_shared_puzzles_have_their_stated_rounds():
-    shapes = {"square": Grid, "wrap": Wrapped, "knight": Leaping, "hex": Hexagons}
     for puzzle in map(json.loads, PUZZLES.read_text().splitlines()):
-        layout = layout_of(puzzle["rows"], shapes[puzzle["shape"]])
+        layout = layout_of(puzzle["rows"], GRIDS[puzzle["shape"]])
         given, silent = ([layout.grid.cell(*xy) for xy in puzzle[k]] for k in ("given", "silent"))
         rounds = finish(rounds_from(layout, given, silent))
         assert [size for size in rounds.sizes if size > 1] == puzzle["rounds"]

@@ -28,11 +28,12 @@ from minesweeper.wording.cells import state_at
 from minesweeper.wording.pointing import ByPlace
 from tests.boards import SYMBOLS
 from tests.coach.games import judge
-from tests.rules.shapes import Leaping, Wrapped, board_on, touching
+from tests.rules.shapes import OTHER_SHAPES, board_on, touching
+from minesweeper.rules.shapes import KnightGrid, WrappedGrid
 from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, most_wins, scattered
 
 
-@pytest.fixture(scope="module", params=[Wrapped, Leaping])
+@pytest.fixture(scope="module", params=OTHER_SHAPES)
 def shape(request):
     return request.param
 
@@ -61,7 +62,7 @@ def positions(shape):
 
 
 def test_a_flood_and_a_number_reach_across_a_joined_edge():
-    game = Game(Layout(Wrapped(6, 3), frozenset([1])))
+    game = Game(Layout(WrappedGrid(6, 3), frozenset([1])))
     game.play(Open(4))
     assert str(game) == "1 ? 1 0 0 0\n1 ? 1 0 0 0\n1 ? 1 0 0 0"
 
@@ -82,7 +83,8 @@ def test_a_chord_opens_the_cells_that_touch_or_says_how_many_flags_do(shape):
         if len(near & flags) != len(near & mines):
             said = speech.after_move(Chord(cell), outcome, game.position, Facing(grid), 0)
             assert outcome == Unchanged()
-            assert f"this {len(near & mines)} touches {len(near & flags)} flag" in said
+            verb = "reaches" if shape is KnightGrid else "touches"
+            assert f"this {len(near & mines)} {verb} {len(near & flags)} flag" in said
         elif hit := near & mines - flags:
             assert outcome == Lost(tuple(sorted(hit)))
         else:
@@ -114,12 +116,14 @@ def test_a_hint_is_forced_and_its_words_are_true(positions):
                 position, proof.clues, given | {cell: denial}, count_mines=counts
             )
         text = hints.explain(proof, ByPlace(position))
+        assert ("touch" if isinstance(position.grid, KnightGrid) else "reach") not in text
+        assert isinstance(position.grid, WrappedGrid) or "pattern" not in text
         found = [len(touching(position.grid)[clue] & known) for clue in proof.clues]
         lacking = [position.faces[clue] - n for clue, n in zip(proof.clues, found, strict=True)]
         for words, figures in (
             ("needs", lacking[-1:]),
             ("only", lacking[:1]),
-            ("already touches", found),
+            ("already (?:touch|reach)es", found),
         ):
             assert re.findall(rf"{words} (\d)", text) in ([], [*map(str, figures)])
     assert {Technique.ONE_NUMBER, Technique.TWO_NUMBERS, Technique.MINE_COUNT} <= techniques
@@ -183,7 +187,7 @@ def test_brute_force_finishes_a_no_guess_deal(shape, mines, repaired):
 
 @pytest.mark.parametrize("is_turned", [False, True])
 def test_the_cells_around_the_cursor_are_read_across_a_joined_edge(is_turned):
-    grid = Wrapped(4, 3)
+    grid = WrappedGrid(4, 3)
     position = Position(grid, None, bytes(map(SYMBOLS.index, "012345678?FF")))
     facing = Facing(grid, is_turned)
     for cell, near in enumerate(touching(grid)):

@@ -1,12 +1,16 @@
 """A game's links and files."""
 
+from collections.abc import Callable
+
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.sheets import ByHand, Share
 from minesweeper.formats.boards import write_mbf
 from minesweeper.formats.position_text import mine_header, position_as_text, position_link
-from minesweeper.records import Origin, Record, links
+from minesweeper.records import Origin, Record, UnreadableError, links
+from minesweeper.rules import Shape
+from minesweeper.wording import errors
 from minesweeper.wording import saved_games as words
 
 handles(commands.SHARE)(lambda app: app.start(offer_links(app), Ends.ON_TAKEOVER))
@@ -35,7 +39,7 @@ async def offer_links(app: App) -> None:
     elif app.mode.shares_position:
         position = app.mode.position
         share = Share(position=page + position_link(position), text=position_as_text(position))
-    app.open_sheet(share)
+    app.open_sheet(share._replace(has_files=app.mode.position.grid.shape is Shape.SQUARE))
 
 
 @handles(commands.COPY)
@@ -54,12 +58,20 @@ async def _put_on_clipboard(app: App, text: str) -> None:
 
 @handles(commands.SAVE_BOARD)
 def _save_board(app: App) -> None:
-    if (record := on_show(app)) and record.layout:
-        app.ports.device.new_file().offer(f"{record.board}.mbf", write_mbf(record.layout))
+    if (record := on_show(app)) and (layout := record.layout):
+        _save(app, f"{record.board}.mbf", lambda: write_mbf(layout))
 
 
 @handles(commands.SAVE_POSITION)
 def _save_position(app: App) -> None:
     position = app.mode.position
-    name = f"{mine_header(position)}.mine"
-    app.ports.device.new_file().offer(name, position_as_text(position).encode())
+    _save(app, f"{mine_header(position)}.mine", lambda: position_as_text(position).encode())
+
+
+def _save(app: App, name: str, write: Callable[[], bytes]) -> None:
+    try:
+        data = write()
+    except UnreadableError as error:
+        app.tell(errors.explain(error))
+    else:
+        app.ports.device.new_file().offer(name, data)

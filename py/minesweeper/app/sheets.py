@@ -79,6 +79,12 @@ class Share(NamedTuple):
     position: str = ""
     text: str = ""
     is_finished: bool = False
+    has_files: bool = True
+    """False for a shape that other programs' files cannot hold."""
+
+    @property
+    def lacks_files(self) -> bool:
+        return not self.has_files
 
 
 class Languages(NamedTuple):

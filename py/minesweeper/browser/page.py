@@ -110,7 +110,7 @@ class Page:
         """Send an event about the player's game to the page around the element."""
         board, no_guess = self._surface.app.game.board, bool(self._surface.app.game.logic)
         size = {"width": board.width, "height": board.height, "mines": board.mines}
-        detail = js_object(**size, noGuess=no_guess, **more)
+        detail = js_object(**size, shape=board.shape.value, noGuess=no_guess, **more)
         news = js.CustomEvent.new(kind, js_object(detail=detail, bubbles=True, composed=True))
         # Once the move is done: the page's listener may well remove the element.
         asyncio.get_event_loop().call_soon(self._surface.root.host.dispatchEvent, news)

@@ -58,7 +58,8 @@ def described(content: Record | Position) -> str:
 def _facts(content: Record | Position) -> dict[str, object]:
     grid = content.grid if isinstance(content, Position) else content.board.grid
     keys = ["mines", *_OF_A_BOARD, "won", "bbbv_solved", *_OF_A_GAME, "rows", "layout", "fair"]
-    facts: dict[str, object] = {"width": grid.width, "height": grid.height} | dict.fromkeys(keys)
+    facts: dict[str, object] = {"width": grid.width, "height": grid.height, "shape": grid.shape}
+    facts |= dict.fromkeys(keys)
     if isinstance(content, Position):
         return facts | {"mines": content.mines, "rows": str(content).replace(" ", "").split()}
     game = wait_for(figuring(content), "measured")

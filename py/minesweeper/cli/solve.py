@@ -15,7 +15,7 @@ from minesweeper.pictures.reading import PictureReading
 from minesweeper.play.facing import Facing
 from minesweeper.records import Origin, Record
 from minesweeper.records.crop import Crop, Side, as_crop, as_told
-from minesweeper.rules import SIDES, Cell, Face, Position
+from minesweeper.rules import SIDES, Cell, Face, Position, Shape
 from minesweeper.solver.adviser import best_guess
 from minesweeper.solver.answers import ContradictionError, Odds, Proof
 from minesweeper.solver.edges import NOTHING_MORE, IfItEnds, Ring, if_it_ends
@@ -24,6 +24,7 @@ from minesweeper.solver.odds import examine, weigh
 from minesweeper.wording import analysis, hints, posted
 from minesweeper.wording.catalogue import ngettext, sentences
 from minesweeper.wording.cells import percent, place
+from minesweeper.wording.labels import what_numbers_count
 from minesweeper.wording.pointing import ByPlace
 
 
@@ -119,12 +120,14 @@ def _as_text(name: str, solution: _Solution, assumed: str, picture: PictureReadi
     if position.mines is not None:
         mines = ngettext("{count} mine", "{count} mines", position.mines)
         legend = "% chance of a mine"
+    shift = "  " if grid.shape is Shape.HEX else ""
+    rows = enumerate(map("".join, grid.rows(labels)))
     lines = [
         f"{name}: {grid.width}x{grid.height}, {mines}",
-        *filter(None, [assumed]),
+        *filter(None, [what_numbers_count(grid.shape), assumed]),
         "     " + "".join(f"{x + 1:^4}" for x in range(grid.width)),
         "    +" + "-" * 4 * grid.width,
-        *(f"{y:3} |{''.join(row)}" for y, row in enumerate(grid.rows(labels), 1)),
+        *(f"{y + 1:3} |{shift if y % 2 else ''}{row}" for y, row in rows),
         f"S safe ({len(odds.safe)}), * mine ({len(odds.mines)}), {legend}, > best move",
     ]
     if not odds.exact and position.mines is not None:

@@ -4,7 +4,7 @@ import re
 
 from minesweeper.formats.binary import Fields, layout_at
 from minesweeper.records import Record, board_record
-from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.errors import Cause, UnreadableError, check_is_square, checked_grid
 from minesweeper.rules import Layout
 
 _BYTE = r"(?:0x)?[\da-f]{2}"
@@ -38,7 +38,7 @@ def read_hex_mbf(text: str) -> Record | None:
 
 
 def write_mbf(layout: Layout) -> bytes:
-    grid = layout.grid
+    check_is_square(grid := layout.grid)
     places = bytes(n for cell in sorted(layout.mines) for n in grid.xy(cell))
     return bytes([grid.width, grid.height]) + len(layout.mines).to_bytes(2) + places
 

@@ -9,7 +9,7 @@ from minesweeper.formats.posted.grids import reading_grid
 from minesweeper.formats.posted.reading import Reading
 from minesweeper.jobs import Job
 from minesweeper.records.crop import Crop, Side, as_crop, cropped
-from minesweeper.records.errors import Cause, UnreadableError, checked_grid
+from minesweeper.records.errors import Cause, UnreadableError, check_is_square, checked_grid
 from minesweeper.rules import Face, Position
 
 PREFIX = "#position="
@@ -31,6 +31,7 @@ def mine_header(position: Position) -> str:
 
 def _rows(position: Position) -> list[str]:
     """Return a position's rows in the symbols of `.mine` text."""
+    check_is_square(position.grid)
     cells = list(position.faces.translate(_SYMBOLS).decode())
     for cell in as_crop(position).left_out:
         cells[cell] = "O"

@@ -10,7 +10,7 @@ from minesweeper.formats.mouse_events import BUTTON_EVENTS
 from minesweeper.formats.raw import MODES, THIS_PROGRAM
 from minesweeper.jobs import Job, batches, part
 from minesweeper.records.bitmap import to_bitmap
-from minesweeper.records.errors import Cause, UnreadableError
+from minesweeper.records.errors import Cause, UnreadableError, check_is_square
 from minesweeper.records.record import Act, Origin, Record, Source
 from minesweeper.rules import Status
 
@@ -29,6 +29,7 @@ _STATUSES = {Status.WON: "won", Status.LOST: "lost", Status.PLAYING: "abandoned"
 
 def writing_evf(record: Record) -> Job[bytes]:
     """Return the game as an EVF file of version 4."""
+    check_is_square(record.board.grid)
     game = yield from part(finding_gestures(record), 0, 0.7)
     data = bytearray(_evf_head(record, game))
     last_ms = last_x = last_y = 0
@@ -61,6 +62,7 @@ def _evf_head(record: Record, game: Gestures) -> bytes:
 
 
 def writing_raw(record: Record) -> Job[bytes]:
+    check_is_square(record.board.grid)
     if record.is_fair:
         raise UnreadableError(Cause.FAIR_AS_RAW)
     game = yield from part(finding_gestures(record), 0, 0.7)

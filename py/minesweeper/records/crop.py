@@ -9,6 +9,7 @@ from dataclasses import dataclass
 from enum import StrEnum
 from itertools import takewhile
 
+from minesweeper.records.errors import check_is_square
 from minesweeper.rules import Cell, Face, Grid, Position
 from minesweeper.rules.grid import Value
 
@@ -99,6 +100,7 @@ def cropped(
     unsure_sides = frozenset(() if is_counted else map(Side, unsure)) - cut_sides
     if not (cut_sides or unsure_sides or cells):
         return Position(position.grid, position.mines, position.faces)
+    check_is_square(position.grid)
     faces = bytearray(position.faces)
     for cell in cells:
         faces[cell] = Face.HIDDEN

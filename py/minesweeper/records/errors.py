@@ -60,6 +60,7 @@ class Cause(Enum):
     IMPOSSIBLE_START = auto()
     NOT_MBF = auto()
     HEX_IS_NOT_MBF = auto()
+    SQUARES_ONLY = auto()
 
     # Replays.
     TOO_MANY_CLICKS = auto()
@@ -138,6 +139,12 @@ def damage_as(cause: Cause) -> Iterator[None]:
 def check_size(size: int, limit: int = MAX_FILE_BYTES) -> None:
     if size > limit:
         raise UnreadableError(Cause.TOO_LARGE, megabytes=limit // 1_000_000)
+
+
+def check_is_square(grid: Grid) -> None:
+    """Refuse another shape where it would be taken for squares, as in a community file."""
+    if grid.shape is not Shape.SQUARE:
+        raise UnreadableError(Cause.SQUARES_ONLY)
 
 
 def checked_grid(width: int, height: int, shape: Shape = Shape.SQUARE) -> Grid:

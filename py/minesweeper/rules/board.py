@@ -10,7 +10,11 @@ from minesweeper.rules.shapes import GRIDS
 
 SIDES = range(4, 201)
 _OPENING_AREA = 9
-_TEXT = re.compile(rf"(?:({'|'.join(Shape)})-)?(\d{{1,9}})\s*[x×]\s*(\d{{1,9}})\s*[x×/]\s*(\d{{1,9}})")
+_DENSER_MINES = 38
+"""Joined edges and a knight's moves leave few 50/50s, so Arcade's size can take this many."""
+_TEXT = re.compile(
+    rf"(?:({'|'.join(Shape)})-)?(\d{{1,9}})\s*[x×]\s*(\d{{1,9}})\s*[x×/]\s*(\d{{1,9}})"
+)
 
 
 def mine_counts(width: int, height: int) -> range:
@@ -61,10 +65,16 @@ class Board:
         return GRIDS[self.shape](self.width, self.height)
 
 
+def usual_mines(shape: Shape, area: int) -> int:
+    """Return the mines with which a board is about as easy to win as the default one."""
+    mines = _DENSER_MINES if shape in (Shape.WRAP, Shape.KNIGHT) else DEFAULT_BOARD.mines
+    return area * mines // DEFAULT_BOARD.grid.area
+
+
 def board_to_fill(columns: int, rows: int) -> Board:
     """Return the allowed board nearest to this size, as dense as the default one."""
     width, height = (min(max(side, SIDES[0]), SIDES[-1]) for side in (columns, rows))
-    return Board(width, height, width * height * DEFAULT_BOARD.mines // DEFAULT_BOARD.grid.area)
+    return Board(width, height, usual_mines(Shape.SQUARE, width * height))
 
 
 class Logic(Enum):

@@ -1,7 +1,13 @@
 """A position as a picture for a notebook."""
 
+from minesweeper.rules.grid import Shape
+
 _INKS = "1a56d6", "157a33", "cc1f30", "5b2bb5", "8f4700", "006f78", "1c2433", "5c6475"
 _CELL_PX = 26
+_SQUARE = f'rect width="{_CELL_PX - 1}" height="{_CELL_PX - 1}" rx="3"'
+_HEXAGON = 'path d="M13-3l12.5 8v16L13 29 .5 21V5z"'
+_POINT_PX = 3
+"""How far a hexagon's points stand out of its row."""
 _FLAG = (
     '<path d="M9 20V6" stroke="#fff" stroke-width="2"/><path d="M10 6l10 4-10 4z" fill="#ffd040"/>'
 )
@@ -22,12 +28,16 @@ _DIGITS = {"0": ""} | {
 }
 
 
-def as_svg(text: str) -> str:
+def as_svg(text: str, shape: Shape) -> str:
     """Return the picture of a position, given as `str` prints it."""
     rows = [line.split() for line in text.splitlines()]
-    width, height = len(rows[0]) * _CELL_PX, len(rows) * _CELL_PX
+    tile, shift, top = (
+        (_HEXAGON, _CELL_PX // 2, _POINT_PX) if shape is Shape.HEX else (_SQUARE, 0, 0)
+    )
+    width, height = len(rows[0]) * _CELL_PX + shift, len(rows) * _CELL_PX + 2 * top
     cells = "".join(
-        f'<g transform="translate({x * _CELL_PX} {y * _CELL_PX})">{_cell(symbol)}</g>'
+        f'<g transform="translate({x * _CELL_PX + y % 2 * shift} {y * _CELL_PX + top})">'
+        f"{_cell(symbol, tile)}</g>"
         for y, row in enumerate(rows)
         for x, symbol in enumerate(row)
     )
@@ -38,9 +48,9 @@ def as_svg(text: str) -> str:
     )
 
 
-def _cell(symbol: str) -> str:
+def _cell(symbol: str, tile: str) -> str:
     if symbol in _DIGITS:
         fill, content = "#f3f6fc", _DIGITS[symbol]
     else:
         fill, content = "#e31b33" if symbol == "X" else "#3a70e0", _ON_TILES[symbol]
-    return f'<rect width="{_CELL_PX - 1}" height="{_CELL_PX - 1}" rx="3" fill="{fill}"/>{content}'
+    return f'<{tile} fill="{fill}"/>{content}'

@@ -76,7 +76,7 @@ class Position:
     def _repr_svg_(self) -> str:
         from minesweeper.rules.drawing import as_svg  # The game itself never downloads it.
 
-        return as_svg(str(self))
+        return as_svg(str(self), self.grid.shape)
 
     def open_mask(self) -> int:
         """Return the open cells as a mask for `grid.bitboard`."""

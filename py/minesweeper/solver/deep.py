@@ -8,7 +8,7 @@ from contextlib import suppress
 from random import Random
 
 from minesweeper.jobs import Job, part
-from minesweeper.rules import PRESETS, Board, Cell, Layout, Logic, deal
+from minesweeper.rules import PRESETS, Board, Cell, Layout, Logic, Shape, deal
 from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.deep_play import Draft, DraftPlayer
 from minesweeper.solver.repair import Repair
@@ -42,13 +42,13 @@ def deal_deep(
 ) -> Job[Layout]:
     """Return a layout that needs no guess from `first`, or raise `NoBoardError`.
 
-    It has at least `rounds` rounds of size 3 or 4: by default three, or one if it is smaller than
-    Arcade. If `exactly`, it has just that many, all of size 3. No round is larger.
+    It has at least `rounds` rounds of size 3 or 4: by default three, or one on a knight's board or
+    one smaller than Arcade. If `exactly`, it has just that many, all of size 3. No round is larger.
     """
     board.grid.check(first)
     is_small, density = board.grid.area < _ARCADE, board.mines / board.grid.area
     if rounds is None:
-        rounds = 1 if is_small else 3
+        rounds = 1 if is_small or board.shape is Shape.KNIGHT else 3
     if board.mines > 1 and (is_small or _DENSITIES[0] <= density <= _DENSITIES[1]):
         with suppress(TooHardError):
             # How far a draft has got says nothing of how long the search will take.

@@ -1,6 +1,6 @@
-"""The names that players give to numbers side by side, once known mines are subtracted."""
+"""The names that players give to squares side by side, once known mines are subtracted."""
 
-from minesweeper.rules import Grid
+from minesweeper.rules import Grid, Shape
 from minesweeper.solver.answers import Technique
 from minesweeper.solver.clues import Clue
 
@@ -12,7 +12,8 @@ def name_pattern(
     (x, y), (next_x, next_y) = grid.xy(first.at), grid.xy(second.at)
     dx, dy = next_x - x, next_y - y
     needs = first.mines, second.mines
-    if abs(dx) + abs(dy) != 1 or needs not in ((1, 1), (1, 2)) or _is_full(second):
+    is_in_line = grid.shape in (Shape.SQUARE, Shape.WRAP) and abs(dx) + abs(dy) == 1
+    if not is_in_line or needs not in ((1, 1), (1, 2)) or _is_full(second):
         return Technique.TWO_NUMBERS, [first, second]
     if needs == (1, 1):
         return Technique.ONE_ONE, [first, second]

@@ -16,6 +16,8 @@ from typing import TypeAlias
 from minesweeper.rules.bitboard import Bitboard
 
 _HUB_CELLS = 4
+_LONGEST_EDGE = 400
+"""Comparing every two numbers of a longer edge would take too long for one slice."""
 _TRIES = 4
 _MOST_FORCED = 3
 _MOST_ADDED = 6
@@ -39,6 +41,8 @@ def build_wall(board: Bitboard, unknown: int, mines: int, free: int, random: Ran
         given_away = unknown & board.near(opened & board.equal(room, board.everywhere))
         if not given_away:
             edge = board.cells(opened & board.near(unknown))
+            if len(edge) > _LONGEST_EDGE:
+                return None
             reaches = list(dict.fromkeys([board.near(board.only(at)) & unknown for at in edge]))
             pairs = [(one, other) for one, other in combinations(reaches, 2) if one & other]
             if not (given_away := _lone_cells([one ^ other for one, other in pairs])):

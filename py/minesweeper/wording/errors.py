@@ -75,6 +75,7 @@ _CAUSES: dict[Enum, Phrase] = {
     Cause.HEX_IS_NOT_MBF: phrase(
         "These bytes are not a whole MBF board: their mine count does not fit them."
     ),
+    Cause.SQUARES_ONLY: phrase("That only works for a board of ordinary squares."),
     Cause.MOVES_DAMAGED: phrase("Its list of moves is damaged."),
     Cause.IMPOSSIBLE_MOVE: phrase("It has a move off the board, or before the start."),
     Cause.NOT_AVF: phrase("This isn’t an Arbiter replay."),

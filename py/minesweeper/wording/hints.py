@@ -18,6 +18,7 @@ from minesweeper.wording.catalogue import (
 )
 from minesweeper.wording.cells import chance
 from minesweeper.wording.pointing import GUESS, KNOWN, MINE, MOST_NAMED, SAFE, ByPlace, capitalised
+from minesweeper.wording.touching import or_for_knight
 
 _only_cells_left = plural(
     "{count} mine is left, and just {count} cell for it.",
@@ -35,7 +36,38 @@ _need_more = plural(
     "{numbers} can’t share a new mine, so they need {count} more in all.",
     "{numbers} can’t share a new mine, so they need {count} more in all.",
 )
-_can_take = plural("At most {count} can touch {numbers}.", "At most {count} can touch {numbers}.")
+_can_take = or_for_knight(
+    plural("At most {count} can touch {numbers}.", "At most {count} can touch {numbers}."),
+    plural("{numbers} can reach at most {count}.", "{numbers} can reach at most {count}."),
+)
+_touches_just = or_for_knight(
+    plural(
+        "{number} touches just {count} hidden cell, so {cells} is a mine.",
+        "{number} touches just {count} hidden cells, so {cells} are mines.",
+    ),
+    plural(
+        "{number} reaches just {count} hidden cell, so {cells} is a mine.",
+        "{number} reaches just {count} hidden cells, so {cells} are mines.",
+    ),
+)
+_already_touches = or_for_knight(
+    plural("{number} already touches {count} mine.", "{number} already touches {count} mines."),
+    plural("{number} already reaches {count} mine.", "{number} already reaches {count} mines."),
+)
+_touches_no_mine = or_for_knight(
+    phrase("{number} touches no mine."),
+    phrase("{number} reaches no mine."),
+)
+_touches_them_too = or_for_knight(
+    plural(
+        "Wherever it is, {number} touches it too and needs no more.",
+        "Wherever they are, {number} touches them too and needs no more.",
+    ),
+    plural(
+        "Wherever it is, {number} reaches it too and needs no more.",
+        "Wherever they are, {number} reaches them too and needs no more.",
+    ),
+)
 _it_can_share = plural(
     "It can share only {count} with {numbers} together.",
     "It can share only {count} with {numbers} together.",
@@ -203,13 +235,7 @@ def _all_are_mines(proof: Proof, point: ByPlace, clue: Cell, name: str) -> str:
             number=name,
             cells=cells,
         )
-    return ngettext(
-        "{number} touches just {count} hidden cell, so {cells} is a mine.",
-        "{number} touches just {count} hidden cells, so {cells} are mines.",
-        missing,
-        number=name,
-        cells=cells,
-    )
+    return _touches_just(point.position)(missing, number=name, cells=cells)
 
 
 def _in_turn(proof: Proof, point: ByPlace) -> list[str]:
@@ -225,13 +251,8 @@ def _in_turn(proof: Proof, point: ByPlace) -> list[str]:
 def _has_its_mines(proof: Proof, point: ByPlace) -> str:
     clue = point.number(proof.clues[0])
     if proof.known:
-        return ngettext(
-            "{number} already touches {count} mine.",
-            "{number} already touches {count} mines.",
-            len(proof.known),
-            number=clue,
-        )
-    return _("{number} touches no mine.", number=clue)
+        return _already_touches(point.position)(len(proof.known), number=clue)
+    return _touches_no_mine(point.position)(number=clue)
 
 
 def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
@@ -239,7 +260,7 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
     needed, allowed = _missing(proof, position, second), _missing(proof, position, first)
     one, other = point.number(second, first), point.number(first, second)
     if needed == allowed:
-        limit = _touches_them_too(needed, other)
+        limit = _touches_them_too(position)(needed, number=other)
     elif not allowed:
         limit = _("It can’t share any with {number}, which needs no more.", number=other)
     else:
@@ -261,15 +282,6 @@ def _needs(proof: Proof, position: Position, clues: tuple[Cell, ...], name: str)
     return (_need_mines if is_all else _need_more)(needed, numbers=name)
 
 
-def _touches_them_too(mines: int, name: str) -> str:
-    return ngettext(
-        "Wherever it is, {number} touches it too and needs no more.",
-        "Wherever they are, {number} touches them too and needs no more.",
-        mines,
-        number=name,
-    )
-
-
 def _sum(proof: Proof, point: ByPlace) -> list[str]:
     """Explain a proof in which some clues need mines, and can share only so many with the rest."""
     position, needy = point.position, proof.needy or ()
@@ -277,7 +289,7 @@ def _sum(proof: Proof, point: ByPlace) -> list[str]:
     needed, allowed = (sum(_missing(proof, position, c) for c in team) for team in (needy, others))
     if not needy:
         left = (position.mines or 0) - len(proof.known)
-        limit = _can_take(allowed, numbers=point.numbers(others))
+        limit = _can_take(position)(allowed, numbers=point.numbers(others))
         rest = _no_other_room(len(proof.mines), cells=point.cells(proof.mines, MINE))
         return [_mines_left(left), limit, rest]
     needs = _needs(proof, position, needy, point.several(needy, *proof.clues))
@@ -287,7 +299,7 @@ def _sum(proof: Proof, point: ByPlace) -> list[str]:
     if needed > allowed:
         limit = (_it_can_share if len(needy) == 1 else _they_can_share)(allowed, numbers=names)
     elif len(others) == 1:
-        limit = _touches_them_too(needed, names)
+        limit = _touches_them_too(position)(needed, number=names)
     else:
         limit = _("Wherever those mines are, they give {numbers} all they need.", numbers=names)
     if not (proof.safe and proof.mines):

@@ -41,7 +41,10 @@ def around(position: Position, facing: Facing, cell: Cell, state_at: StateAt = s
         leaps = [(other, *facing.xy(other)) for other in facing.grid.neighbours(cell)]
         leaps.sort(key=lambda leap: leap[::-1])
         return sentences(
-            _("{state}, with {hidden} hidden and {flagged} flagged a knight’s move away.", **counts),
+            _(
+                "{state}, with {hidden} hidden and {flagged} flagged a knight’s move away.",
+                **counts,
+            ),
             *(_leap(to_x - x, to_y - y, state_at(position, other)) for other, to_x, to_y in leaps),
         )
     touching = _("{state}, touching {hidden} hidden and {flagged} flagged.", **counts)

@@ -40,6 +40,7 @@ def arrived(board: Record, day: str = "") -> str:
         name = _("Practice on the daily board of {day}.", day=day)
     else:
         name = _("Practice on the same board.")
+    name = sentences(name, labels.what_numbers_count(board.board.shape))
     if board.logic:
         return sentences(name, _("Start at the marked cell. You won’t need to guess."))
     rule = fair_rule() if board.is_fair and board.origin is not Origin.PRACTICE else ""

@@ -4,7 +4,7 @@ from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import LOGICS, Level
 from minesweeper.rules import Face, Move, Outcome, Position, moves
-from minesweeper.wording import solving
+from minesweeper.wording import labels, solving
 from minesweeper.wording.catalogue import (
     _,
     if_any,
@@ -14,6 +14,7 @@ from minesweeper.wording.catalogue import (
     sentences,
 )
 from minesweeper.wording.cells import duration, place, size, state_at
+from minesweeper.wording.touching import or_for_knight
 
 game_over = phrase("This game is over. Press N for a new one.")
 nothing_to_take_back = phrase("There’s no game to go back to.")
@@ -26,6 +27,16 @@ no_work = phrase("No number has anything left to open.")
 still_opening = phrase("Your link is still opening.")
 cell_size = plural("Cells are {count} pixel wide.", "Cells are {count} pixels wide.")
 
+_touches_flags = or_for_knight(
+    plural(
+        "Nothing opened: this {number} touches {count} flag.",
+        "Nothing opened: this {number} touches {count} flags.",
+    ),
+    plural(
+        "Nothing opened: this {number} reaches {count} flag.",
+        "Nothing opened: this {number} reaches {count} flags.",
+    ),
+)
 _EDGES = {
     Direction.UP: phrase("Top edge."),
     Direction.DOWN: phrase("Bottom edge."),
@@ -101,12 +112,8 @@ def _why_unchanged(move: Move, position: Position) -> str:
         return _("You can only open around a number.")
     if not position.around(move.cell, Face.HIDDEN):
         return _("Nothing is left to open around this cell.")
-    return ngettext(
-        "Nothing opened: this {number} touches {count} flag.",
-        "Nothing opened: this {number} touches {count} flags.",
-        len(position.around(move.cell, Face.FLAG)),
-        number=state_at(position, move.cell),
-    )
+    flags = len(position.around(move.cell, Face.FLAG))
+    return _touches_flags(position)(flags, number=state_at(position, move.cell))
 
 
 def mines_left(position: Position) -> str:
@@ -152,7 +159,8 @@ def new_game(facing: Facing, mines: int, level: Level, *, can_take_back: bool) -
             size=size(facing),
         )
     start = solving.start_at_the_mark() if level is Level.DEEP else ""
-    return sentences(game, start, _("Press U to go back to the last one.") if can_take_back else "")
+    back = _("Press U to go back to the last one.") if can_take_back else ""
+    return sentences(game, labels.what_numbers_count(facing.grid.shape), start, back)
 
 
 def taken_back(position: Position, *, is_paused: bool) -> str:

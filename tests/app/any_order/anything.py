@@ -7,6 +7,8 @@ from minesweeper.app import commands
 from minesweeper.play.facing import Turning
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
+from minesweeper.rules import Layout
+from minesweeper.rules.shapes import HexGrid
 from tests.app.addresses import ADDRESSES, PLACES
 from tests.app.any_order.tabs import WHEN_SLOW_MS, Tab, picks
 from tests.app.any_order.two_devices import TwoDevices
@@ -19,6 +21,7 @@ OPENERS = [None, None, commands.MENU, commands.BOARDS, commands.SETTINGS, comman
 LINKS = [
     *("", "#board=damaged", *ADDRESSES, *feature_items("any_order", "ODD_ADDRESSES")),
     board_link(board_record(layout_from("...*.", "...*.", "*...."), 0)),
+    board_link(board_record(Layout(HexGrid(5, 4), frozenset([3, 8, 15])), 0)),
 ]
 
 

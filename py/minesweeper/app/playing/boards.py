@@ -12,7 +12,7 @@ from minesweeper.play.round import Round, Stage
 from minesweeper.play.settings import Settings
 from minesweeper.records import Origin
 from minesweeper.records.record import Level, undealt
-from minesweeper.rules import DEFAULT_BOARD, Board
+from minesweeper.rules import DEFAULT_BOARD, Board, Shape
 from minesweeper.rules.board import board_to_fill
 from minesweeper.wording import labels, speech
 
@@ -127,8 +127,8 @@ handles(commands.CHOOSE_BOARD)(lambda app, name: _deal(app, Board.parse(name)))
 
 
 @handles(commands.CUSTOM_BOARD)
-def _choose_custom(app: App, width: str, height: str, mines: str) -> None:
-    read = read_custom(width, height, mines)
+def _choose_custom(app: App, shape: str, width: str, height: str, mines: str) -> None:
+    read = read_custom(Shape(shape), width, height, mines)
     if isinstance(read, Board):
         _deal(app, read)
     else:

@@ -14,6 +14,7 @@ from minesweeper.play.settings import Settings
 from minesweeper.records import Origin
 from minesweeper.rules import Cell, Face, Logic, Move, Position
 from minesweeper.wording import labels, results, solving, speech
+from minesweeper.wording.catalogue import sentences
 
 _A_FRAME_MS = 20
 _PLAIN = Button()
@@ -30,10 +31,11 @@ class Playing(Mode):
         self._picker = app.the(Picker)
         self._titled: object = None
         self._locate()
-        if self.game.start is not None:
-            # Any other such board is introduced as it arrives.
-            note = Note(solving.start_at_the_mark()) if self._is_dealt_deep else None
-            self.annotation = Annotation(note, marks={"start": frozenset([self.game.start])})
+        # Any other board with a start is introduced as it arrives.
+        where = solving.start_at_the_mark() if self._is_dealt_deep else ""
+        text = sentences(labels.what_numbers_count(self.game.board.shape), where)
+        marks = {} if self.game.start is None else {"start": frozenset([self.game.start])}
+        self.annotation = Annotation(Note(text) if text else None, marks)
 
     def begin(self) -> None:
         if self._is_dealt_deep:

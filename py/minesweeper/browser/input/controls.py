@@ -67,7 +67,8 @@ class Controls:
 
     def _submit(self, event: js.Event) -> None:
         event.preventDefault()
-        self.run(command_of(event.target), *(field.value for field in fields_in(event.target)))
+        fields = (each for each in fields_in(event.target) if each.type != "radio" or each.checked)
+        self.run(command_of(event.target), *(field.value for field in fields))
 
 
 def _keep_focus_off_buttons(event: js.Event) -> None:

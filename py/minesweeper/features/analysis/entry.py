@@ -6,8 +6,9 @@ from minesweeper.features.analysis.editor import Analysis, storage_key
 from minesweeper.features.analysis.start import Start
 from minesweeper.formats.position_text import read_position_link
 from minesweeper.pictures.headers import is_picture
-from minesweeper.records import Record, UnreadableError
-from minesweeper.rules import Position
+from minesweeper.records import Cause, Record, UnreadableError
+from minesweeper.rules import Position, Shape
+from minesweeper.wording import errors
 
 
 @handles(analysis.SOLVER)
@@ -26,6 +27,9 @@ def _open(app: App) -> None:
 
 @handles(analysis.ANALYSE)
 def _analyse_game(app: App) -> None:
+    if app.game.board.shape is not Shape.SQUARE:
+        app.tell(errors.explain(UnreadableError(Cause.SQUARES_ONLY)))
+        return
     if app.game.is_under_way:
         app.note_help()
     app.enter(Analysis(app, app.game.position.as_played()))

@@ -9,7 +9,7 @@ from minesweeper.features.learn.drills import Drill, Goal
 from minesweeper.jobs import Job
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import Origin, move_of
-from minesweeper.rules import Cell, Face, Grid, Position
+from minesweeper.rules import Cell, Face, Grid, Position, Shape
 from minesweeper.solver.odds import examine, weigh
 
 _MISSED = (Grade.NEEDLESS_GUESS, Grade.BLUNDER)
@@ -19,6 +19,8 @@ _MISTAKES_A_GAME = 3
 def find_mistakes(playback: Playback) -> Job[list[int]]:
     """Return the last few steps at which a deduction was missed."""
     if playback.record.origin is Origin.PRACTICE:  # It holds the moves of another game too.
+        return []
+    if playback.record.board.shape is not Shape.SQUARE:  # The drills teach ordinary squares.
         return []
     moves, _ = yield from grade_moves(playback)
     return [move.step for move in moves if move.judgement.grade in _MISSED][-_MISTAKES_A_GAME:]

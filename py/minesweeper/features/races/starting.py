@@ -19,7 +19,8 @@ from minesweeper.records.links import challenge_link, read_ghost
 from minesweeper.records.measures import giving_start
 from minesweeper.records.summary import summarising
 from minesweeper.rules import Position
-from minesweeper.wording import saved_games
+from minesweeper.wording import labels, saved_games
+from minesweeper.wording.catalogue import sentences
 
 _GAMES_A_READ = 100
 
@@ -81,7 +82,8 @@ async def _begin(app: App, course: Record, *, is_known: bool) -> None:
 
 
 def _introduction(course: Record) -> str:
-    return words.introduction(read_ghost(course.challenge), course)
+    race = words.introduction(read_ghost(course.challenge), course)
+    return sentences(race, labels.what_numbers_count(course.board.shape))
 
 
 async def _games_on(app: App, course: Record) -> list[Record]:

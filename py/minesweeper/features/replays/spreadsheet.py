@@ -8,10 +8,11 @@ from datetime import UTC, datetime
 
 from minesweeper.jobs import Job, batches
 from minesweeper.records.cards import Card
+from minesweeper.rules import Board
 
 _COLUMNS = (
     *("date", "player", "file", "own", "width", "height", "mines", "result", "time_ms"),
-    *("bbbv", "bbbv_solved", "clicks", "bbbv_per_second", "ioe"),
+    *("bbbv", "bbbv_solved", "clicks", "bbbv_per_second", "ioe", "shape"),
 )
 _ROWS_A_SLICE = 100
 _LOOKS_LIKE_A_VALUE = re.compile(
@@ -40,11 +41,12 @@ def as_text(name: str) -> str:
 
 
 def _row(card: Card) -> list[object]:
-    game = card.game
+    game, board = card.game, Board.parse(card.board, is_checked=False)
     date = datetime.fromtimestamp(game.date_ms // 1000, UTC).replace(tzinfo=None)
     return [
         *(date if game.date_ms else "", as_text(card.player), as_text(card.file), int(card.is_own)),
-        *re.findall(r"\d+", game.kind),
+        *(board.width, board.height, board.mines),
         *(game.result, game.time_ms, game.bbbv, game.solved_bbbv, game.clicks),
         *("" if rate is None else f"{rate:.4f}" for rate in (card.speed, card.efficiency)),
+        board.shape,
     ]

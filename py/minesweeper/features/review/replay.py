@@ -34,7 +34,7 @@ from minesweeper.records.record import move_of, playing
 from minesweeper.records.summary import Summary
 from minesweeper.rules import Move, Position
 from minesweeper.solver.answers import Proof
-from minesweeper.wording import saved_games
+from minesweeper.wording import labels, saved_games
 from minesweeper.wording.coaching import GRADE_NAMES
 from minesweeper.wording.figures import outcome
 
@@ -51,7 +51,9 @@ class Replay(Mode):
 
     def __init__(self, app: App, playback: Playback, game: Summary) -> None:
         self.app, self.playback, self._game = app, playback, game
-        self.place, self.way_back, self.title = app.mode.place, app.mode.way_back, words.title()
+        self.place, self.way_back = app.mode.place, app.mode.way_back
+        shape = labels.shape_name(playback.record.board.shape)
+        self.title = f"{words.title()} · {shape}" if shape else words.title()
         self.step = 0
         """How many steps have been shown."""
         self._position = playback.position_after(0)

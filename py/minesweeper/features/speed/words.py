@@ -55,7 +55,7 @@ def meanings() -> dict[str, tuple[str, str]]:
         "throughput": (_("Throughput"), _("The 3BV that you cleared for each correct click.")),
         "zini": (_("ZiNi"), _("About the fewest clicks that clear this board with flags.")),
         "openings": (_("Openings"), _("Patches of blanks. One click opens each.")),
-        "islands": (_("Islands"), _("Groups of numbers that touch no blank.")),
+        "islands": (_("Islands"), _("Groups of numbers that no blank opens.")),
         "path": (_("Path"), _("How far the mouse moved, in pixels at 16 to a cell.")),
         "rqp": (_("RQP"), _("Time divided by 3BV/s. Lower is better.")),
         "stnb": (_("STNB"), _("Speed on one scale for Easy, Medium and Expert. Higher is better.")),

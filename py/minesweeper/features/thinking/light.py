@@ -43,4 +43,4 @@ class Light:
         hidden = {cell: position.around(cell, Face.HIDDEN) for cell in self.held}
         app.announce(words.lit_cells(ByPlace(position, app.facing), hidden))
         if not app.annotations.has_held_note:
-            app.annotate(Annotation.of(words.lit(hidden)))
+            app.annotate(Annotation.of(words.lit(position, hidden)))

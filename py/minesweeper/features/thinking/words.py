@@ -5,17 +5,19 @@ from collections.abc import Mapping, Sequence
 from minesweeper.features.thinking.supposing import MINE, SAFE, Breaks
 from minesweeper.play.settings import Settings
 from minesweeper.play.stance import Stance
-from minesweeper.rules import Cell
+from minesweeper.rules import Cell, Position
 from minesweeper.wording.catalogue import (
     _,
     ngettext,
     pgettext,
     phrase,
     phrase_about,
+    plural,
     sentences,
 )
 from minesweeper.wording.labels import key_name
 from minesweeper.wording.pointing import ByPlace, capitalised
+from minesweeper.wording.touching import or_for_knight
 
 in_hand = phrase("Pencil: nothing opens")
 put_down = phrase("Pencil down.")
@@ -28,6 +30,17 @@ nothing_to_wipe = phrase("There are no pencil marks to wipe.")
 mended = phrase("Nothing is broken now.")
 put_out = phrase("Light off.")
 nothing_to_light = phrase("Nothing is left to open around it.")
+
+_it_touches = or_for_knight(
+    plural("It touches {count} hidden cell.", "It touches {count} hidden cells."),
+    plural("It reaches {count} hidden cell.", "It reaches {count} hidden cells."),
+)
+_touches = or_for_knight(phrase("{number} touches {cells}."), phrase("{number} reaches {cells}."))
+_both_touch = or_for_knight(phrase("Both touch {cells}."), phrase("Both reach {cells}."))
+_only_touches = or_for_knight(
+    phrase("Only {number} touches {cells}."),
+    phrase("Only {number} reaches {cells}."),
+)
 
 MADE = {
     SAFE: phrase_about("Pencilled safe at {place}."),
@@ -106,13 +119,11 @@ def _count(breaks: Breaks) -> str:
     return _("The mines that are left wouldn’t fit.") if breaks.is_count_cramped else ""
 
 
-def lit(hidden: Mapping[Cell, Sequence[Cell]]) -> str:
+def lit(position: Position, hidden: Mapping[Cell, Sequence[Cell]]) -> str:
     """Say how many hidden cells one lit number has, or how many two of them share."""
     first, *others = hidden.values()
     if not others:
-        touches = ngettext(
-            "It touches {count} hidden cell.", "It touches {count} hidden cells.", len(first)
-        )
+        touches = _it_touches(position)(len(first))
         return sentences(touches, _("Light another number to compare them."))
     if shared := len({*first} & {*others[0]}):
         return ngettext(
@@ -123,15 +134,17 @@ def lit(hidden: Mapping[Cell, Sequence[Cell]]) -> str:
 
 def lit_cells(point: ByPlace, hidden: Mapping[Cell, Sequence[Cell]]) -> str:
     """Name the hidden cells of one lit number, or those that two share and those they do not."""
+    position = point.position
     if len(hidden) == 1:
         ((number, cells),) = hidden.items()
         parts = {"number": point.number(number), "cells": point.cells(cells, "")}
-        return capitalised(_("{number} touches {cells}.", **parts))
+        return capitalised(_touches(position)(**parts))
     first, second = hidden.values()
     shared = [cell for cell in first if cell in second]
-    said = [lit(hidden), _("Both touch {cells}.", cells=point.cells(shared, "")) if shared else ""]
+    both = _both_touch(position)(cells=point.cells(shared, "")) if shared else ""
+    said = [lit(position, hidden), both]
     for number, cells in hidden.items():
         if own := [cell for cell in cells if cell not in shared]:
             parts = {"number": point.number(number), "cells": point.cells(own, "")}
-            said.append(_("Only {number} touches {cells}.", **parts))
+            said.append(_only_touches(position)(**parts))
     return sentences(*said)
