@@ -144,9 +144,10 @@ def new_game(
     seed: int | None = None,
     no_guess: str | None = None,
     fair: bool = False,
+    shape: str | None = None,
 ) -> Game:
     """Return a game on a board such as "30x16x99", opened at `first` or else at the centre."""
-    size, random = _read_board(board), Random(seed)
+    size, random = _read_board(board, shape), Random(seed)
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:
@@ -174,7 +175,7 @@ def read_position(
     content = _read_text(text, mines).content
     with _errors_in_words():
         position = finish(as_position(content, mines))
-    return as_told(position, _cut_sides(whole, cut), mines)
+        return as_told(position, _cut_sides(whole, cut), mines)
 
 
 def read_picture(

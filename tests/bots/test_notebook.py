@@ -1,3 +1,4 @@
+import re
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -72,3 +73,9 @@ def test_a_copy_has_moves_of_its_own():
     before, twin = api.link(game), game.copy()
     twin.play(api.Flag(twin.position.hidden()[0]))
     assert api.link(game) == before != api.link(twin)
+
+
+def test_the_picture_of_hexagons_shifts_every_second_row():
+    picture = api.new_game("4x4x3", shape="hex", seed=1).position._repr_svg_()
+    lefts = re.findall(r"translate\((\d+) ", picture)[::4]
+    assert (lefts, "<rect" in picture) == (["0", "13", "0", "13"], False)

@@ -4,9 +4,12 @@ from itertools import count
 
 import pytest
 
+from minesweeper import api
 from minesweeper.bots.deals import Deals, Start
 from minesweeper.cli.main import main
 from minesweeper.rules.board import PRESETS
+from minesweeper.rules.shapes import GRIDS
+from tests.rules.shapes import touching
 
 
 @pytest.fixture
@@ -128,3 +131,26 @@ def test_selfplay_counts_the_games_that_its_seed_names(run, monkeypatch):
 def test_a_bad_option_gets_one_line(run, command, cause):
     status, out, err = run(command)
     assert (status, out, err.count("\n"), cause in err) == (2, "", 1, True)
+
+
+@pytest.mark.parametrize("shape", ["square", "hex", "wrap", "knight"])
+def test_generate_deals_a_shape_and_reports_it(run, shape):
+    option = "" if shape == "square" else f"--shape {shape}"
+    _, out, _ = run(f"generate 5x5x16 --first 0,0 --seed 1 --json {option}")
+    dealt = json.loads(out)
+    cells, near = "".join(dealt["rows"]), touching(GRIDS[shape](5, 5))[0]
+    assert (dealt["shape"], cells.count("*"), {cells[n] for n in near}) == (shape, 16, {"."})
+
+
+def test_a_shaped_link_is_read_as_its_shape_and_written_as_no_file(run, tmp_path):
+    game = api.new_game("6x6x7", shape="hex", seed=1)
+    link = api.link(game)
+    assert api.read_replay(link).position == game.position
+    assert json.loads(run("inspect --json", link)[1])["shape"] == "hex"
+    assert "hex-6x6x7" in run("review", link)[1]
+    assert "six cells" in run("solve", link)[1]
+    assert "ordinary squares" in run("solve --cut left", link)[2]
+    for suffix in ("evf", "rawvf", "mbf", "mine"):
+        status, _, err = run("convert", link, tmp_path / f"game.{suffix}")
+        assert (status, "ordinary squares" in err) == (2, True)
+    assert not list(tmp_path.iterdir())

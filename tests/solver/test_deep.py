@@ -11,7 +11,6 @@ from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.deep import deal_deep
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
-from tests.rules.shapes import board_on
 from minesweeper.rules.shapes import WrappedGrid
 from tests.solver.naive import naive_rounds
 from tests.solver.test_no_guess import by_exact_odds, can_finish
@@ -49,10 +48,11 @@ def test_a_naive_grader_finds_exactly_the_rounds_that_were_asked_for(rounds):
         assert [size for size in sizes if size not in (1, 2)] == [3] * rounds
 
 
-def test_another_shape_gets_a_deep_board():
-    layout = finish(deal_deep(board_on(WrappedGrid, 7, 6, 8), 0, Random(1)))
+@pytest.mark.parametrize("board", ["wrap-7x6x8", "hex-7x6x8", "knight-7x6x8"])
+def test_another_shape_gets_a_deep_board(board):
+    layout = finish(deal_no_guess(Board.parse(board), 0, Logic.DEEP, Random(1))).layout
     sizes = naive_rounds(layout, [0])
-    assert (min(sizes), max(sizes) >= 3) == (1, True)
+    assert (layout.grid, min(sizes), max(sizes) in (3, 4)) == (Board.parse(board).grid, 1, True)
 
 
 @pytest.mark.parametrize("board", ["4x4x1", "200x200x100", "16x12x150"])

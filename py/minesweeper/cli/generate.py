@@ -6,11 +6,11 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, whole_number
+from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, shaped_board, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
-from minesweeper.rules import Cell, Layout, Logic, deal
+from minesweeper.rules import Cell, Layout, Logic, Shape, deal
 from minesweeper.solver.answers import NoGuessDeal
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
@@ -18,6 +18,7 @@ from minesweeper.solver.no_guess import deal_no_guess
 
 def configure(parser: ArgumentParser) -> None:
     add_board(parser)
+    add_shape(parser)
     parser.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
     about = "what a no-guess board may need (default: any); implies --no-guess"
     parser.add_argument("--logic", choices=[logic.value for logic in Logic], help=about)
@@ -33,7 +34,7 @@ def _point(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
-    board, random = arguments.board, Random(arguments.seed)
+    board, random = shaped_board(arguments), Random(arguments.seed)
     try:
         first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
     except ValueError as error:
@@ -54,6 +55,7 @@ def run(arguments: Namespace) -> int:
 
 def _as_json(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
     fields = {"rows": layout_rows(layout), "first": layout.grid.xy(first), "repaired": False}
+    fields["shape"] = layout.grid.shape
     if dealt:
         rounds = finish(rounds_of(layout, first))
         fields |= {"repaired": dealt.repaired, "depth": rounds.depth, "exact": rounds.is_exact}
@@ -62,4 +64,6 @@ def _as_json(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
 
 def _as_text(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
     (x, y), note = layout.grid.xy(first), " (repaired)" if dealt and dealt.repaired else ""
+    if layout.grid.shape is not Shape.SQUARE:
+        note += f", shape {layout.grid.shape}"
     return "\n".join([f"First click at {x},{y}{note}", *layout_rows(layout), ""])

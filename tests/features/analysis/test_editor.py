@@ -255,3 +255,13 @@ def test_the_solver_keeps_its_position_its_brush_and_what_was_typed():
     assert (pilot.picture, pilot.view.panel[:4]) == ("1F?", (2, "3", "1", "one"))
     pilot.run(EDIT_TEXT)
     assert pilot.view.sheet.text == "4x1x1\n1H"
+
+
+def test_a_game_of_another_shape_is_refused_with_the_cause():
+    pilot = Pilot()
+    pilot.run(commands.CHOOSE_BOARD, "hex-9x9x12")
+    pilot.play_on()
+    pilot.follow("#solver")
+    pilot.run(ANALYSE)
+    assert (pilot.view.mode, "ordinary squares" in pilot.note) == ("solver-start", True)
+    assert not pilot.app.game.is_assisted

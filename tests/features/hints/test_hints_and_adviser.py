@@ -1,5 +1,7 @@
 from random import Random
 
+import pytest
+
 from minesweeper.app import commands
 from minesweeper.features.hints import ODDS, WATCH
 from minesweeper.formats.boards import layout_rows
@@ -134,3 +136,17 @@ def test_the_record_notes_each_hint_once_and_other_help_once():
     pilot.open(pilot.safe_cells()[0])
     first, second, other = helped()
     assert (len({first, second} - {None}), other) == (2, None)
+
+
+@pytest.mark.parametrize("shape", ["hex", "wrap", "knight"])
+def test_hints_alone_win_a_no_guess_board_of_another_shape(shape):
+    pilot = Pilot()
+    pilot.run(commands.NO_GUESS, "any")
+    pilot.run(commands.CHOOSE_BOARD, f"{shape}-7x7x10")
+    pilot.open(pilot.view.cursor)
+    while not pilot.view.result:
+        pilot.press("h", "h")
+        assert "guess" not in pilot.said
+        assert ("touch" if shape == "knight" else "reach") not in pilot.said
+        pilot.press("h")
+    assert pilot.view.stage is Stage.WON

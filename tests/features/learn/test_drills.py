@@ -100,6 +100,12 @@ def test_the_newest_unsearched_games_come_first_and_so_do_their_mistakes():
     assert progress.games_to_search(games)[0] == "57"
 
 
+def test_a_mistake_on_another_shape_makes_no_drill():
+    playback = careless_game(Board.parse("hex-7x7x10"), 0, most_moves=25)
+    assert Grade.NEEDLESS_GUESS in [m.judgement.grade for m in finish(review(playback)).moves]
+    assert finish(find_mistakes(playback)) == []
+
+
 def test_the_eight_disguises_differ_and_keep_neighbours():
     grid = Grid(3, 2)
     ways = [disguise(grid, way) for way in range(8)]

@@ -220,3 +220,14 @@ def test_a_fair_race_is_fair_for_both_and_the_reply_finds_its_game_though_the_mi
     ada.wait()
     ada.follow(link_of(bo, "Bo"))
     assert ada.view.sheet.comparison
+
+
+def test_a_race_keeps_its_shape_and_says_what_the_numbers_count():
+    ada, bo = Pilot(), Pilot(Device(seed=2))
+    ada.run(commands.CHOOSE_BOARD, "knight-6x6x7")
+    ada.win()
+    ada.wait()
+    bo.follow(link_of(ada, "Ada"))
+    assert bo.note.endswith("a knight’s move away.")
+    bo.win()
+    assert (bo.view.position, bool(bo.app.game.record.challenge)) == (ada.view.position, True)

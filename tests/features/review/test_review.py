@@ -129,3 +129,16 @@ def test_going_back_finds_a_review_at_its_step_and_with_its_explanation():
     pilot.run(commands.GO, "stats")
     pilot.follow("#review")
     assert (pilot.view.panel.step, pilot.note, pilot.view.marks) == left
+
+
+@pytest.mark.parametrize("shape", ["hex", "wrap", "knight"])
+def test_a_loss_on_another_shape_gets_its_verdict_and_a_review_that_names_the_shape(shape):
+    pilot = Pilot()
+    pilot.run(commands.CHOOSE_BOARD, f"{shape}-9x9x14")
+    name = pilot.view.title
+    pilot.lose()
+    pilot.wait()
+    assert pilot.view.result.verdict
+    pilot.press("v")
+    pilot.wait()
+    assert (pilot.view.title, pilot.view.position.grid.shape) == (f"Review · {name}", shape)

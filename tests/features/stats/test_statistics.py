@@ -112,3 +112,13 @@ def test_a_lost_game_opens_at_its_fatal_move():
     pilot.run(commands.WATCH_GAME, *pilot.view.panel.history.games)
     watching = pilot.app.mode.watching
     assert (watching.step, watching.is_playing) == (pilot.view.panel.steps - 1, False)
+
+
+def test_each_shape_is_counted_apart_and_named():
+    boards = ["9x9x10", "hex-9x9x10", "hex-9x9x10", "knight-9x9x10"]
+    pilot = having([played(dealt(board, Random(1)), 9) for board in boards])
+    names = {name for _, name in pilot.view.panel.kinds}
+    assert names == {"Beginner", "Hexagons 9×9 · 10", "Knight 9×9 · 10"}
+    pilot.run(STATISTICS, "hex-9x9x10")
+    pilot.wait(1000)
+    assert games_in(pilot.view.panel) == "2"
