@@ -30,6 +30,7 @@ from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
+from minesweeper.rules.board import with_shape
 from minesweeper.rules.errors import RefusalError, wrong_type
 from minesweeper.rules.moves import Move, Outcome, Unchanged
 from minesweeper.solver.adviser import next_cells
@@ -147,7 +148,7 @@ def new_game(
     shape: str | None = None,
 ) -> Game:
     """Return a game on a board such as "30x16x99", opened at `first` or else at the centre."""
-    size, random = _read_board(board, shape), Random(seed)
+    size, random = with_shape(_read_board(board), shape), Random(seed)
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:

@@ -6,11 +6,12 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, shaped_board, whole_number
+from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.rules import Cell, Layout, Logic, Shape, deal
+from minesweeper.rules.board import with_shape
 from minesweeper.solver.answers import NoGuessDeal
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
@@ -34,7 +35,7 @@ def _point(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
-    board, random = shaped_board(arguments), Random(arguments.seed)
+    board, random = with_shape(arguments.board, arguments.shape), Random(arguments.seed)
     try:
         first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
     except ValueError as error:

@@ -10,7 +10,7 @@ from typing import NoReturn
 from minesweeper.cli.terminal import inert
 from minesweeper.records import Record
 from minesweeper.records.names import code_page_of, name_player, read_name
-from minesweeper.rules import Board, Position
+from minesweeper.rules import Board, Position, Shape
 from minesweeper.wording.errors import explain
 
 BAD_INPUT = 2
@@ -35,6 +35,11 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 def add_board(parser: ArgumentParser) -> None:
     parser.add_argument("board", type=_board, metavar="BOARD", help="like 30x16x99, or a preset")
     parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deals")
+
+
+def add_shape(parser: ArgumentParser) -> None:
+    about = "which cells touch (default: square, or as in a BOARD like hex-9x9x10)"
+    parser.add_argument("--shape", choices=[shape.value for shape in Shape], help=about)
 
 
 def _board(text: str) -> Board:

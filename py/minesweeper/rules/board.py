@@ -65,6 +65,13 @@ class Board:
         return GRIDS[self.shape](self.width, self.height)
 
 
+def with_shape(board: Board, shape: str | None) -> Board:
+    """Return the board in the shape that a program names, or as it is for None."""
+    if shape is not None and shape not in [*Shape]:
+        raise ValueError(f"expected shape as one of {', '.join(Shape)}, but got {shape!r}")
+    return Board(board.width, board.height, board.mines, shape=Shape(shape or board.shape))
+
+
 def usual_mines(shape: Shape, area: int) -> int:
     """Return the mines with which a board is about as easy to win as the default one."""
     mines = _DENSER_MINES if shape in (Shape.WRAP, Shape.KNIGHT) else DEFAULT_BOARD.mines

@@ -22,7 +22,7 @@ _ON_TILES = {
     "*": _MINE.format("#0b1a42"),
     "X": _MINE.format("#fff"),
 }
-_DIGITS = {"0": ""} | {
+_DIGITS = {"0": "", "-": '<path d="M9 13h8" stroke="#5c6475" stroke-width="2"/>'} | {
     str(digit): f'<text x="13" y="19" fill="#{ink}">{digit}</text>'
     for digit, ink in enumerate(_INKS, 1)
 }
