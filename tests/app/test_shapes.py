@@ -59,7 +59,9 @@ def test_a_game_keeps_its_shape_through_a_reload_the_archive_and_a_backup(shape,
     pilot.win()
     (game,) = pilot.archived()
     for cell in set(range(72)) - game.layout.mines:
-        assert pilot.view.position.faces[cell] == len(touching(board.grid)[cell] & game.layout.mines)
+        assert pilot.view.position.faces[cell] == len(
+            touching(board.grid)[cell] & game.layout.mines
+        )
     assert split_kind(kind_of(game)) == (str(board), Level(level.replace("simple", "any")))
     other = Pilot(Device(seed=2))
     other.open_file("games.jsonl", pilot.back_up())

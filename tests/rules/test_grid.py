@@ -11,8 +11,8 @@ from minesweeper.rules.grid import Grid
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Open, Won
 from minesweeper.rules.position import Face, Position
-from tests.rules.shapes import SHAPES, touching
 from minesweeper.rules.shapes import WrappedGrid
+from tests.rules.shapes import SHAPES, touching
 
 
 @pytest.fixture(params=SHAPES)

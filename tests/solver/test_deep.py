@@ -11,7 +11,6 @@ from minesweeper.solver.answers import NoBoardError
 from minesweeper.solver.deep import deal_deep
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
-from minesweeper.rules.shapes import WrappedGrid
 from tests.solver.naive import naive_rounds
 from tests.solver.test_no_guess import by_exact_odds, can_finish
 

@@ -9,9 +9,9 @@ import pytest
 
 from minesweeper.jobs import finish
 from minesweeper.rules import Board, Grid, Layout, deal
+from minesweeper.rules.shapes import GRIDS, WrappedGrid
 from minesweeper.solver import depth
 from minesweeper.solver.depth import rounds_from, rounds_of
-from minesweeper.rules.shapes import GRIDS, WrappedGrid
 from tests.solver.naive import naive_rounds
 
 PUZZLES = Path(__file__).parents[3] / "shared" / "puzzles.jsonl"

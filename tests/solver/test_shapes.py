@@ -16,6 +16,7 @@ from minesweeper.rules.game import Game
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.moves import Chord, Lost, Open, Unchanged
 from minesweeper.rules.position import Position
+from minesweeper.rules.shapes import KnightGrid, WrappedGrid
 from minesweeper.solver import survey
 from minesweeper.solver.answers import Guess, Proof, Technique
 from minesweeper.solver.facts import Facts
@@ -29,7 +30,6 @@ from minesweeper.wording.pointing import ByPlace
 from tests.boards import SYMBOLS
 from tests.coach.games import judge
 from tests.rules.shapes import OTHER_SHAPES, board_on, touching
-from minesweeper.rules.shapes import KnightGrid, WrappedGrid
 from tests.solver.oracle import all_layouts, can_satisfy, hidden_cells, most_wins, scattered
 
 

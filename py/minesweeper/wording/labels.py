@@ -7,7 +7,7 @@ from minesweeper.rules import PRESETS, Board, Shape
 from minesweeper.wording.catalogue import _, decimal, ngettext, number, phrase, phrase_about, series
 from minesweeper.wording.cells import percent_text, seconds
 
-any_size = phrase("any size")
+and_shapes = phrase("and shapes")
 no_date = phrase("No date")
 start_again = phrase("Again")
 next_game_only = phrase("That’s for your next game. Pick a board to start it.")
@@ -58,6 +58,11 @@ def day_level(level: DayLevel) -> str:
     return _DAY_LEVELS[level]()
 
 
+def shape_name(shape: Shape) -> str:
+    """Return the name of a shape. Squares go without saying."""
+    return _SHAPES[shape]() if shape in _SHAPES else ""
+
+
 def what_numbers_count(shape: Shape) -> str:
     """Say how this shape differs from squares. For squares, say nothing."""
     return _COUNTED[shape]() if shape in _COUNTED else ""
@@ -76,15 +81,15 @@ def controls(*, touch: bool, flag_mode: bool) -> str:
 
 
 def game_title(record: Record, *, fills_screen: bool) -> str:
+    board = record.board
+    if shape := shape_name(board.shape):
+        return shape
     if record.challenge:
         return _("Race")
     if record.origin in _ORIGINS:
         return _ORIGINS[record.origin]()
     if fills_screen:
         return _("Fill")
-    board = record.board
-    if board.shape in _SHAPES:
-        return _SHAPES[board.shape]()
     return _PRESETS[board]() if board in _PRESETS else f"{board.width}×{board.height}"
 
 
@@ -110,8 +115,8 @@ def board_summary(board: Board) -> str:
 
 
 def board_title(board: Board) -> str:
-    if board.shape in _SHAPES:
-        return f"{_SHAPES[board.shape]()} {board_summary(board)}"
+    if shape := shape_name(board.shape):
+        return f"{shape} {board_summary(board)}"
     return _PRESETS[board]() if board in _PRESETS else board_summary(board)
 
 
