@@ -75,6 +75,7 @@ def test_each_feature_is_in_the_list_and_each_setting_in_a_manifest(manifests):
         *features.NAMES
     }
     markup = "".join(path.read_text("utf-8") for path in (find_sources() / "web").rglob("*.html"))
+    markup = re.sub(r"(?s)<form data-command.*?</form>", "", markup)  # These are no settings.
     fields = set(re.findall(r'type="(?:checkbox|radio|range)"[^>]* name="([^"]+)"', markup))
     assert {"sound"} <= fields <= manifests.settings.keys()
 

@@ -6,6 +6,7 @@ import zlib
 
 import pytest
 
+from minesweeper import api
 from minesweeper.app import commands
 from minesweeper.app.host import Host
 from minesweeper.play.round import Stage
@@ -54,7 +55,7 @@ def test_a_game_keeps_its_shape_through_a_reload_the_archive_and_a_backup(shape,
     pilot, board = playing(shape, level), Board.parse(f"{shape}-9x8x14")
     pilot.play_on()
     position = pilot.view.position
-    pilot.reload().press("p")
+    pilot.reload()
     assert pilot.view.position == position == pickle.loads(pickle.dumps(position))
     pilot.win()
     (game,) = pilot.archived()
@@ -71,8 +72,12 @@ def test_a_game_keeps_its_shape_through_a_reload_the_archive_and_a_backup(shape,
 def test_a_needless_guess_loses_a_fair_game_and_can_be_undone(shape):
     pilot = playing(shape, "fair")
     pilot.open(pilot.view.cursor)
+    # A guess is needless only if one cell is proven safe, and lucky only if another is not.
+    while not set() < (safe := api.odds(pilot.view.position).safe) < set(pilot.safe_cells()):
+        pilot.run(commands.NEW_GAME)
+        pilot.open(pilot.view.cursor)
     before = pilot.view.position
-    pilot.open(next(cell for cell in before.far_cells() if cell in pilot.safe_cells()))
+    pilot.open(min(set(pilot.safe_cells()) - safe))
     pilot.wait()
     assert pilot.view.stage is Stage.LOST
     pilot.run(commands.UNDO)

@@ -10,7 +10,7 @@ from minesweeper.records.links import replay_link
 from tests.boards import layout_from
 from tests.records.games import as_raw, clicks
 
-SIZE = {"width": 8, "height": 1, "mines": 2}
+SIZE = {"width": 8, "height": 1, "mines": 2, "shape": "square"}
 
 
 @pytest.fixture(autouse=True)

@@ -44,7 +44,7 @@ def test_a_wrong_side_gets_its_range(wrong):
 
 
 def test_the_mines_on_offer_suit_the_shape_and_can_always_be_dealt():
-    assert [offered_mines(shape, "16", "12") for shape in Shape] == [30, 30, 38, 38]
+    assert [offered_mines(shape, "16", "12") for shape in Shape] == [30, 30, 38, 32]
     assert offered_mines(Shape.HEX, "16", "1") is None
     for shape in Shape:
         for side in ("4", "200"):

@@ -5,7 +5,7 @@ player says so. A plain `Position` has four real sides, and `solver.edges` answe
 """
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from itertools import takewhile
 
@@ -104,9 +104,8 @@ def cropped(
     faces = bytearray(position.faces)
     for cell in cells:
         faces[cell] = Face.HIDDEN
-    return Crop(
-        position.grid, None, bytes(faces), frozenset(), cut_sides, unsure_sides, cells, has_margins
-    )
+    whole = Crop(position.grid, None, bytes(faces), has_margins=has_margins)
+    return replace(whole, cut=cut_sides, unsure=unsure_sides, left_out=cells)
 
 
 def as_crop(position: Position) -> Crop:

@@ -10,8 +10,8 @@ from minesweeper.rules.shapes import GRIDS
 
 SIDES = range(4, 201)
 _OPENING_AREA = 9
-_DENSER_MINES = 38
-"""Joined edges and a knight's moves leave few 50/50s, so Arcade's size can take this many."""
+_USUAL_MINES = {Shape.SQUARE: 30, Shape.HEX: 30, Shape.WRAP: 38, Shape.KNIGHT: 32}
+"""For the default size. With more, a knight's first click often leaves nothing to go on."""
 _TEXT = re.compile(
     rf"(?:({'|'.join(Shape)})-)?(\d{{1,9}})\s*[x×]\s*(\d{{1,9}})\s*[x×/]\s*(\d{{1,9}})"
 )
@@ -74,8 +74,7 @@ def with_shape(board: Board, shape: str | None) -> Board:
 
 def usual_mines(shape: Shape, area: int) -> int:
     """Return the mines with which a board is about as easy to win as the default one."""
-    mines = _DENSER_MINES if shape in (Shape.WRAP, Shape.KNIGHT) else DEFAULT_BOARD.mines
-    return area * mines // DEFAULT_BOARD.grid.area
+    return area * _USUAL_MINES[shape] // DEFAULT_BOARD.grid.area
 
 
 def board_to_fill(columns: int, rows: int) -> Board:

@@ -198,7 +198,7 @@ def test_a_name_stays_text_in_the_csv(name, cell):
     (row,) = csv.DictReader(pilot.device.downloads[-1][1].decode("utf-8-sig").splitlines())
     assert list(row.values()) == [
         *("2020-03-01 12:00:00", cell, "'-a.rawvf", "0", "8", "1", "2"),
-        *("won", "400", "3", "3", "3", "7.5000", "1.0000"),
+        *("won", "400", "3", "3", "3", "7.5000", "1.0000", "square"),
     ]
 
 

@@ -11,7 +11,7 @@ from minesweeper.records.daily import daily_board
 from minesweeper.records.record import Origin, board_record
 from minesweeper.records.record_text import to_text
 from minesweeper.rules import Open, deal
-from minesweeper.rules.board import PRESETS
+from minesweeper.rules.board import Board
 from minesweeper.solver.odds import find_odds
 
 DAY_MS = 86_400_000
@@ -33,7 +33,7 @@ def played(record, seconds, *, wins=True):
 
 
 def dealt(preset, random):
-    board = PRESETS[preset]
+    board = Board.parse(preset)
     record = board_record(deal(board, board.grid.centre, random), board.grid.centre)
     return replace(record, origin=Origin.DEALT)
 
