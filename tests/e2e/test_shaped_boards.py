@@ -14,7 +14,7 @@ from tests.e2e.stored import write_storage
 AXES = ("x", "width"), ("y", "height")
 PAINTED_AT = """(game, points) => points.map(([x, y]) => {
   const cell = game.shadowRoot.elementFromPoint(x, y);
-  return cell.role === "gridcell" ? [cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1] : null;
+  return cell.role === "gridcell" && [cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1];
 })"""
 
 
