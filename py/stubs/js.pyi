@@ -199,6 +199,7 @@ class Element(ParentNode):
     localName: str
     className: str
     textContent: str
+    innerHTML: str
     hidden: bool
     tabIndex: int
     isContentEditable: bool

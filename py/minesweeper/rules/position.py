@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import IntEnum
 
 from minesweeper.rules.bitboard import pack
@@ -48,7 +48,7 @@ class Position:
     faces: bytes
     questions: frozenset[Cell] = frozenset()
     """The hidden cells that bear a question mark."""
-    is_puzzle: bool = False
+    is_puzzle: bool = field(default=False, kw_only=True)
     """In a puzzle a zero floods nothing, so it is shown and spoken as a number like any other."""
 
     def face(self, cell: Cell) -> Face:
