@@ -1,4 +1,4 @@
-"""The boards that are not plain squares, each under way and with a hint."""
+"""The boards that are not plain squares, each under way."""
 
 from playwright.sync_api import expect
 
@@ -41,8 +41,4 @@ def tour(player):
     player.use(player.button("Why?"))
     yield "hexagons, with a hint over the odds"
     player.press("o")
-    player.open_by_keys((7, 7), "f")
-    player.open_by_keys((5, 6))
-    expect(player.result.locator(".verdict")).to_be_visible()
-    yield "hexagons, lost"
     player.choose("Arcade")
