@@ -222,7 +222,7 @@
     }
 
     static get observedAttributes() {
-      return ["preset", "no-guess", "theme", "board", "lesson", "loading"];
+      return ["preset", "no-guess", "theme", "board", "lesson", "puzzle", "loading"];
     }
 
     // Python follows them, once it is on its way. Until then the board is painted again.

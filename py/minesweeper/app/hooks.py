@@ -98,7 +98,13 @@ WATCH_RECORD = Hook[Async[None], Record, bool]()
 """Put a game's replay on the board, and with True let it play."""
 SHOW_LESSON = Hook[None, str, bool]()
 """Begin the lesson that the page around the game names, and with True take the focus."""
+READ_PUZZLE = Hook[Async[None]]()
+"""Read the puzzle that the page around the game poses, so that the first view can show it."""
+SHOW_PUZZLE = Hook[Async[None], bool]()
+"""Put that puzzle on the board, and with True take the focus."""
 
+PROGRESS = Hook[tuple[str, str]]()
+"""Give the name of your place, and how far the player has got there, for the menu."""
 FIGURES = Hook[Async[list[tuple[str, str, str]]], Record | None]()
 """Give the names, values and meanings for Details. An unfinished game comes as None."""
 RESULT_TO_SHARE = Hook[Async[str], Record]()

@@ -17,6 +17,12 @@ class Host(NamedTuple):
     lesson: str = ""
     controls: str = "full"
     is_full_page: bool = False
+    puzzle: str = ""
+
+    @property
+    def given(self) -> str:
+        """The puzzle, lesson or board that the page asks for, whichever comes first."""
+        return self.puzzle or self.lesson or self.board
 
     @property
     def is_compact(self) -> bool:

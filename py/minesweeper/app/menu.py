@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from minesweeper.app import commands
+from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import DatabaseError
@@ -18,8 +18,8 @@ handles(commands.SHEET)(lambda app, name: app.open_sheet(Plain(name)))
 
 @handles(commands.MENU)
 def _open(app: App) -> None:
-    app.open_sheet(Menu(()))
-    app.start(_fill(app), Ends.WITH_SHEET)
+    app.open_sheet(menu := Menu((), tuple(app.ask(hooks.PROGRESS))))
+    app.start(_fill(app, menu), Ends.WITH_SHEET)
     if _read_ahead not in app.activities:
         app.start(_read_ahead(app), Ends.NEVER)
 
@@ -30,11 +30,11 @@ async def _read_ahead(app: App) -> None:
         await app.the(Archive).lines()
 
 
-async def _fill(app: App) -> None:
+async def _fill(app: App, menu: Menu) -> None:
     records = [record for record, _ in await app.tab.waiting()]
     records += [game.record for game in app.waiting_games]
     items = (Item(*words.waiting_game(each), commands.TAKE_UP, each.id) for each in records[::-1])
-    app.open_sheet(Menu(tuple(items)))
+    app.open_sheet(menu._replace(waiting=tuple(items)))
 
 
 @handles(commands.UNFINISHED)

@@ -41,6 +41,10 @@ def _refusing(refuse: Callable[[UnreadableError], str]) -> Iterator[None]:
 
 @handles(commands.READ_TEXT)
 def _read_text(app: App, text: str) -> None:
+    for start, command in app.features.links.items():
+        if start in text and command is not commands.READ_TEXT:  # A feature reads it itself.
+            app.run(command, text[text.index(start) :].strip())
+            return
     if text.strip():
         app.start_opening(_open_text(app, text))
     else:

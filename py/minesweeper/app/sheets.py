@@ -52,6 +52,8 @@ class Preferences(NamedTuple):
 
 class Menu(NamedTuple):
     waiting: tuple[Item, ...]
+    progress: tuple[tuple[str, str], ...] = ()
+    """The name of each place that has progress to show, and the words for it."""
 
 
 class Unfinished(NamedTuple):

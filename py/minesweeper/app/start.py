@@ -27,7 +27,7 @@ def make_app(ports: Ports, host: Host, features: Features) -> App:
 async def lay_table(app: App) -> None:
     """Do all that the first view waits for, so that it shows no other board meanwhile."""
     await app.restore_games()
-    if (app.host.board or app.host.lesson) and await app.ports.download.finish():
+    if app.host.given and await app.ports.download.finish():
         await app.call(hooks.LAY_HOSTED)
 
 

@@ -40,7 +40,7 @@ from minesweeper.browser.platform.solver import BrowserSolver
 from minesweeper.browser.platform.storage import WebStorage
 from minesweeper.browser.surface import Surface
 
-_ATTRIBUTES = ["preset", "no-guess", "theme", "board", "lesson", "controls"]
+_ATTRIBUTES = ["preset", "no-guess", "theme", "board", "lesson", "controls", "puzzle"]
 
 # At once, for the build finds what belongs in the first download by importing this module.
 _FEATURES = features.load()
@@ -143,13 +143,12 @@ def import_all(pack_path: str) -> None:
 
 
 def _read_attributes(host: js.Element) -> Host:
-    preset, no_guess, theme, board, lesson, controls = (
+    preset, no_guess, theme, board, lesson, controls, puzzle = (
         host.getAttribute(name) or "" for name in _ATTRIBUTES
     )
     siblings = list(js.document.querySelectorAll(host.localName))
     index = siblings.index(host) if host in siblings else 0
     place = f"{preset}{board[-16:]}{lesson}#{host.id or index}"  # web/sketch.js makes the same.
     no_guess = no_guess or ("any" if host.hasAttribute("no-guess") else "")
-    return Host(
-        place, preset, no_guess, theme, board, lesson, controls, host.hasAttribute("full-page")
-    )
+    is_full_page = host.hasAttribute("full-page")
+    return Host(place, preset, no_guess, theme, board, lesson, controls, is_full_page, puzzle)

@@ -12,6 +12,7 @@ NAMES = (
     "hints",
     "review",
     "daily",
+    "puzzles",
     "learn",
     "analysis",
     "python",

@@ -47,8 +47,8 @@ _INCLUDE_MARK = "{%- comment -%} minesweeper: each build replaces this file {%- 
 # In a <div>, or Markdown would take the element for part of a paragraph.
 _INCLUDE = """
 <div style="margin: 1em 0"><mine-sweeper
-{%- assign minesweeper_names = "preset no-guess board lesson controls theme loading id class style"
-    | split: " " -%}
+{%- assign minesweeper_names =
+    "preset no-guess board lesson puzzle controls theme loading id class style" | split: " " -%}
 {%- for name in minesweeper_names -%}
   {%- if include[name] %} {{ name }}="{{ include[name] | escape }}"{% endif -%}
 {%- endfor -%}

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 start_at_the_mark = phrase("Start at the marked cell. It’s safe.")
 not_in_a_game = phrase("That only works during a game.")
+hint_why = phrase("Why?")
+hint_play = phrase("Play it")
 thinking = phrase("Working it out…")
 
 

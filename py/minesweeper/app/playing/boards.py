@@ -75,10 +75,10 @@ def follow_host(app: App, host: Host, last: Host | None = None) -> None:
             board = app.next_board[0]  # The player may have chosen another since.
         if last and host.no_guess != last.no_guess:
             level = remembered_board(app.ports, host)[1]
-        is_new = last and (host.lesson, host.board) != (last.lesson, last.board)
-        if host.lesson or host.board:
+        is_new = last and host.given != last.given
+        if host.given:
             app.choose_board(board, level)
-            if is_new or (not last and (host.lesson or not app.game.record.layout)):
+            if is_new or (not last and (host.given != host.board or not app.game.record.layout)):
                 app.start(_show_hosted(app, takes_focus=False), Ends.NEVER)
         elif is_new or (last and (board, level) != app.next_board):
             app.activities.stop(_show_hosted)
@@ -108,7 +108,7 @@ async def _refuse_preset(app: App, error: ValueError) -> None:
 @handles(commands.RESTART)
 def _restart(app: App) -> None:
     """Begin again whatever the page asks for. This is the element's `newGame()`."""
-    if app.host.board or app.host.lesson:
+    if app.host.given:
         app.start(_show_hosted(app, takes_focus=False), Ends.NEVER)
     else:
         _deal(app, app.next_board[0], takes_focus=False)

@@ -1,4 +1,4 @@
-"""The board or lesson that the page around the game asks for."""
+"""The board, lesson or puzzle that the page around the game asks for."""
 
 from contextlib import suppress
 
@@ -16,13 +16,19 @@ from minesweeper.wording import errors
 @handles(hooks.LAY_HOSTED)
 async def _lay(app: App) -> None:
     """Make the page's board the game, before the first view. `_show` tells of a damaged link."""
-    if app.host.board and not (app.host.lesson or app.game.record.layout):
+    if app.host.puzzle:
+        if await app.ports.download.fetch_rest():
+            await app.call(hooks.READ_PUZZLE)
+    elif app.host.board and not (app.host.lesson or app.game.record.layout):
         with suppress(UnreadableError):
             app.replace_game(await _linked_game(app))
 
 
 @handles(hooks.SHOW_HOSTED)
 async def _show(app: App, takes_focus: bool) -> None:
+    if app.host.puzzle:
+        await app.call(hooks.SHOW_PUZZLE, takes_focus)
+        return
     if app.host.lesson:
         app.ask(hooks.SHOW_LESSON, app.host.lesson, takes_focus)
         return

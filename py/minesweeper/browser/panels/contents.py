@@ -10,6 +10,8 @@ from minesweeper.browser.surface import Surface, draws
 @draws(Menu)
 def _show_menu(surface: Surface, menu: Menu, _: Menu | None) -> None:
     surface.find("[data-command=unfinished]").hidden = not menu.waiting
+    for place, text in menu.progress:
+        surface.find(f".destinations [value={place}] > small").textContent = text
 
 
 @draws(Unfinished)

@@ -155,7 +155,7 @@ def follow_links(surface: Surface) -> None:
         fragment, store = js.location.hash, app.ports.tab_store
         full = f"{host.localName}:not([controls=minimal], [controls=none])"
         find = js.document.querySelector
-        is_first = host == (find(f"{full}:not([board], [lesson])") or find(full))
+        is_first = host == (find(f"{full}:not([board], [lesson], [puzzle])") or find(full))
         # By its start and its length: a replay's link can be too long to store.
         mark = f"{len(fragment)}{fragment[:200]}"
         if is_first and app.features.is_link(fragment) and (again or store.read(_FOLLOWED) != mark):

@@ -10,7 +10,7 @@ from minesweeper.coach.fair import fair_advice
 from minesweeper.coach.marks import marks_of, rings_of
 from minesweeper.features.hints import HELP_USED, words
 from minesweeper.features.hints.companion import Help
-from minesweeper.rules import Flag, Open
+from minesweeper.rules import Flag, Open, Shape
 from minesweeper.solver.answers import Proof
 from minesweeper.solver.messages import FindHint
 from minesweeper.wording import hints, solving, speech
@@ -27,7 +27,8 @@ def _ask_for_hint(app: App) -> None:
     elif not game.has_opened:
         app.warm_up_solver()
         if deal_and_play not in app.activities:
-            anywhere = words.first_classic_move if game.record.is_classic else words.first_move
+            usual = words.first_wrapped_move if game.board.shape is Shape.WRAP else words.first_move
+            anywhere = words.first_classic_move if game.record.is_classic else usual
             app.tell(anywhere() if game.start is None else solving.start_at_the_mark())
     elif _hint not in app.activities:
         app.take_over()
@@ -46,10 +47,10 @@ async def _hint(app: App) -> None:
     hint_button = partial(app.the(Help).showing, commands.HINT)
     if isinstance(answer, Proof):
         where = point_out(app, rings_of(answer), partial(hints.where_to_look, answer))
-        with app.annotating(where), hint_button(Button(words.hint_why())):
+        with app.annotating(where), hint_button(Button(solving.hint_why())):
             await app.next(commands.HINT)
     why = point_out(app, marks_of(answer, app.mode.position), partial(hints.explain, answer))
-    with app.annotating(why), hint_button(Button(words.hint_play())):
+    with app.annotating(why), hint_button(Button(solving.hint_play())):
         shown_ms = app.now_ms()
         await app.next(commands.HINT)
         # A guess can be a mine, so a double tap must not play it unread.

@@ -6,13 +6,12 @@ from minesweeper.wording.coaching import nudge
 from minesweeper.wording.pointing import ByPlace
 
 stop_watching = phrase("Stop")
-hint_why = phrase("Why?")
-hint_play = phrase("Play it")
 first_move = phrase("Your first cell is always safe. Start away from the edges to open the most.")
+first_wrapped_move = phrase("Your first cell is always safe. Start anywhere.")
 first_classic_move = phrase(
     "Your first cell is always safe, but it may be a number. Start anywhere."
 )
-odds_on = phrase("Cells beside a number show their risk in percent. ✓ is safe, and ! is a mine.")
+odds_on = phrase("Cells near a number show their risk in percent. ✓ is safe, and ! is a mine.")
 fair_odds_on = phrase("✓ is safe, and ! is a mine. A Fair game leaves nothing to chance.")
 guess_freely = phrase("You have to guess, so any cell that doesn’t have to be a mine is safe.")
 odds_off = phrase("Odds off.")
