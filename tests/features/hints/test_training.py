@@ -53,3 +53,11 @@ def test_training_holds_a_mine_back_however_slow_the_solver_is():
     pilot.wait(SLOW_MS)
     assert (pilot.view.stage, pilot.note[:12]) == (Stage.RUNNING, "Not so fast.")
     assert pilot.marked("clue")
+
+
+def test_training_holds_back_a_mine_on_a_knights_board():
+    pilot = Pilot.on("..*.", "....", "....", "....", start=4, shape="knight")
+    pilot.run(commands.SET, "training", "on")
+    before = pilot.picture
+    pilot.open(2)
+    assert (pilot.note[:12], pilot.picture) == ("Not so fast.", before)
