@@ -27,6 +27,7 @@ from tests.feature_steps import feature_items, feature_modules
 NOT_PROSE = {
     "View": {"mode", "address", "theme", "settings", "marks", "odds", "position", "facing"},
     "Badge": {"hue"},
+    "Board": {"shape"},
     "Choice": {"level", "dealt_as"},
     "Place": {"name"},
     "Command": {"name"},

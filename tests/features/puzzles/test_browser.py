@@ -3,7 +3,7 @@ from playwright.sync_api import expect
 from minesweeper.puzzles.course import Chapter, course_puzzle
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
-from tests.e2e.player import Player
+from tests.e2e.player import Player, once_painted
 from tests.features.puzzles.solving import SMALL, unproven
 from tests.features.puzzles.tour import solve
 
@@ -25,9 +25,11 @@ PLACES = """host => [...host.shadowRoot.querySelectorAll(".grid, .tray, .tools >
 
 def test_a_thumb_slips_goes_on_and_solves_the_first_puzzle_on_a_still_screen(phone):
     puzzle = course_puzzle(Chapter.SINGLES, 0)
+    phone.page.set_viewport_size({"width": 360, "height": 660})
     phone.go("Puzzles")
     phone.button("Start").tap()
     expect(phone.note).to_contain_text("Tap to open.")
+    assert phone.ask(once_painted("game => game.shadowRoot.querySelector('.in-full').hidden"))
     start, places = phone.cells(), phone.ask(PLACES)
     guess = puzzle.grid.xy(unproven(puzzle.position())[0])
     phone.tap(guess)

@@ -20,4 +20,4 @@ def _cell(text: str, sign: str) -> js.Element:
     mark = MARK_NAMES.get(sign, "clue")
     face = sign if mark == "clue" else "hidden"
     cell = html("i", class_=f"cell {mark}", data_face=face, aria_hidden="true")
-    return html("span", cell, html("span", text, class_="unseen"), class_="drawn")
+    return html("span", cell, html("span", text, class_="unseen"), class_="drawn zeros")

@@ -42,9 +42,8 @@ def _show_overview(surface: Surface, page: Overview, last: Overview | None) -> N
         chapters = html("div", *map(_chapter, Chapter, page.medals), class_="chapters")
         rows = html("div", *map(item, page.half_done), class_="list")
         waiting = html("section", html("h3", words.half_done()), rows, class_="card")
-        _fill(
-            surface, ".puzzles", hero, *([waiting] if page.half_done else []), chapters, _endless()
-        )
+        course = html("div", hero, waiting if page.half_done else "", chapters, class_="course")
+        _fill(surface, ".puzzles", course, _endless())
     card = surface.find(".endless")
     press_only(card, f"[data-command={puzzles.SHAPE.name}]", page.pace.shape)
     press_only(card, f"[data-command={puzzles.DEPTH.name}]", str(page.pace.depth))
@@ -119,15 +118,17 @@ def _tile(number: int, tile: Tile, up_next: str) -> js.Element:
     if tile.medal:
         sign = icon("star") if tile.medal is Medal.CLEAN else icon("check")
     else:
-        sign = icon("hourglass") if tile.is_half_done else html("small", tile.size)
+        size = html("small", tile.size, aria_hidden="true")
+        sign = icon("hourglass") if tile.is_half_done else size
+    name = words.tile(number, tile.medal, is_half_done=tile.is_half_done)
     return button(
         puzzles.PUZZLE,
         tile.code,
-        html("b", str(number)),
+        html("b", str(number), aria_hidden="true"),
         sign,
+        html("span", name, class_="unseen"),
         class_="primary" if tile.code == up_next else "",
         data_medal=tile.medal.value,
-        aria_label=words.tile(number, tile.medal, is_half_done=tile.is_half_done),
     )
 
 

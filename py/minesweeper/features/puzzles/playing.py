@@ -149,6 +149,9 @@ class PuzzleMode(Mode):
             app.tell(words.moved_on())
         elif not self.is_played:
             app.announce(words.is_solved())
+        elif self.position.face(move.cell) is Face.SILENT:
+            app.take_over()
+            app.tell(words.dot())
         else:
             app.take_over()
             safe, flags = implied_by(move, self.position)
@@ -174,8 +177,6 @@ class PuzzleMode(Mode):
             played.append((move, moves.Opened(tuple(safe)) if safe else moves.Unchanged()))
         app.announce(speech.after_moves(played, self.position, app.facing, 0))
         app.emit(Moved(*played[-1]))
-        if self.position.face(move.cell) is Face.SILENT and not safe:
-            app.annotate(Annotation.of(words.dot()))
 
     def _slip(self, slip: Slip, *, by_number: bool) -> None:
         app, attempt = self.app, self.sitting.attempt

@@ -119,7 +119,7 @@ depth = phrase("Depth")
 depth_of = phrase_about("Depth {depth}")
 pace_rule = phrase(
     "Three clean solves in a row take you deeper. "
-    "Three slips or hints in one puzzle take you back up."
+    "Three slips or hints in one puzzle take you a step back."
 )
 making = phrase("Making a puzzle…")
 not_made = phrase("That one didn’t work out. Please try again.")
