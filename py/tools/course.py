@@ -1,4 +1,4 @@
-"""Prints the book of the course of puzzles, `puzzles/course_book.py`, in about five minutes.
+"""Prints the book of the course of puzzles, `puzzles/course_book.py`, in some six minutes.
 
 The book that has been released must never change: players' progress points into it.
 """
@@ -14,8 +14,9 @@ from minesweeper.puzzles.course import Chapter
 from minesweeper.puzzles.draft import Draft
 from minesweeper.puzzles.links import puzzle_code
 from minesweeper.puzzles.puzzle import Puzzle
-from minesweeper.rules import Board, Cell, Shape
+from minesweeper.rules import Board, Shape
 from minesweeper.solver.depth import rounds_from
+from minesweeper.solver.steps import Step
 from minesweeper.solver.sweep import Budget
 from tools.puzzle_score import Round, effort, needs_count, rounds_played, score
 
@@ -26,6 +27,8 @@ class Stage(NamedTuple):
     puzzles: int
     board: str
     depth: int
+    effort: int
+    """The effort to aim at, by which the chapter climbs."""
     hard: tuple[int, int] = (1, 99)
     """The fewest and the most rounds of the full depth."""
     silent: int | None = None
@@ -37,77 +40,77 @@ class Stage(NamedTuple):
 
 STAGES = {
     Chapter.SINGLES: [
-        Stage(1, "4x4x3", 1, (3, 4), 0, is_first=True),
-        Stage(3, "4x4x4", 1, (5, 7), 0),
-        Stage(3, "5x5x6", 1, (7, 9), 0),
-        Stage(2, "5x5x7", 1, (8, 10), 1),
-        Stage(3, "5x5x8", 1, (10, 12), 2),
-        Stage(3, "6x6x11", 1, (12, 15), 4),
-        Stage(3, "6x6x13", 1, (15, 19), 6),
-        Stage(2, "7x7x18", 1, (19, 26), 8),
+        Stage(1, "4x4x3", 1, 20, (3, 4), 0, is_first=True),
+        Stage(3, "4x4x4", 1, 38, (5, 7), 0),
+        Stage(3, "5x5x6", 1, 56, (7, 9), 0),
+        Stage(2, "5x5x7", 1, 70, (8, 10), 1),
+        Stage(3, "5x5x8", 1, 85, (10, 12), 2),
+        Stage(3, "6x6x11", 1, 105, (12, 15), 4),
+        Stage(3, "6x6x13", 1, 125, (15, 19), 6),
+        Stage(2, "7x7x18", 1, 150, (19, 26), 8),
     ],
     Chapter.PAIRS: [
-        Stage(2, "4x4x3", 2, (1, 1), 0, is_first=True),
-        Stage(2, "4x4x5", 2, (1, 1), 0, is_first=True),
-        Stage(3, "4x4x5", 2, (2, 2), 0),
-        Stage(3, "5x5x7", 2, (2, 2), 1),
-        Stage(3, "5x5x8", 2, (3, 3), 2),
-        Stage(3, "6x6x12", 2, (3, 4), 4),
-        Stage(2, "6x6x13", 2, (5, 5), 6),
-        Stage(2, "7x7x18", 2, (6, 7)),
+        Stage(2, "4x4x3", 2, 30, (1, 1), 0, is_first=True),
+        Stage(2, "4x4x5", 2, 45, (1, 1), 0, is_first=True),
+        Stage(3, "4x4x5", 2, 70, (2, 2), 0),
+        Stage(3, "5x5x7", 2, 105, (2, 2), 1),
+        Stage(3, "5x5x8", 2, 140, (3, 3), 2),
+        Stage(3, "6x6x12", 2, 195, (3, 4), 4),
+        Stage(2, "6x6x13", 2, 255, (5, 5), 6),
+        Stage(2, "7x7x18", 2, 330, (6, 7)),
     ],
     Chapter.COUNT: [
-        Stage(2, "4x4x3", 2, (1, 1), 3, 2000, is_first=True),
-        Stage(3, "4x4x5", 2, (1, 1), 3, 1000),
-        Stage(3, "5x5x8", 2, (2, 2), 5, 1000),
-        Stage(3, "5x5x9", 2, (3, 4), None, 1000),
-        Stage(3, "5x5x9", 3, (1, 1), None, 1000),
-        Stage(3, "6x6x13", 3, (1, 1), None, 600),
-        Stage(3, "7x7x18", 3, (1, 2)),
+        Stage(2, "4x4x3", 2, 30, (1, 1), 3, 2000, is_first=True),
+        Stage(3, "4x4x5", 2, 55, (1, 1), 3, 1000),
+        Stage(3, "5x5x8", 2, 90, (2, 2), 5, 1000),
+        Stage(3, "5x5x9", 2, 140, (3, 4), None, 1000),
+        Stage(3, "5x5x9", 3, 185, (1, 1), None, 1000),
+        Stage(3, "6x6x13", 3, 240, (1, 1), None, 600),
+        Stage(3, "7x7x18", 3, 310, (1, 2)),
     ],
     Chapter.CHAINS: [
-        Stage(2, "4x4x4", 3, (1, 1), 2, 2000, is_first=True),
-        Stage(2, "4x4x5", 3, (1, 1), 3, 1000),
-        Stage(4, "5x5x8", 3, (1, 1), 4, 600),
-        Stage(3, "6x6x13", 3, (1, 1), 6),
-        Stage(4, "6x6x13", 3, (2, 2)),
-        Stage(3, "7x7x18", 3, (2, 3)),
-        Stage(2, "8x8x24", 3, (3, 4), None, 200),
+        Stage(2, "4x4x4", 3, 70, (1, 1), 2, 2000, is_first=True),
+        Stage(2, "4x4x5", 3, 130, (1, 1), 3, 1000),
+        Stage(4, "5x5x8", 3, 200, (1, 1), 4, 600),
+        Stage(3, "6x6x13", 3, 280, (1, 1), 6),
+        Stage(4, "6x6x13", 3, 370, (2, 2)),
+        Stage(3, "7x7x18", 3, 500, (2, 3)),
+        Stage(2, "8x8x24", 3, 700, (3, 4), None, 200),
     ],
     Chapter.HEX: [
-        Stage(2, "4x4x4", 1, (3, 6), 0, is_first=True),
-        Stage(2, "5x5x7", 1, (7, 11), 2),
-        Stage(3, "5x5x8", 2, (1, 2), 3),
-        Stage(4, "6x6x13", 2, (2, 3), 6),
-        Stage(3, "7x7x18", 2, (4, 5)),
-        Stage(3, "7x7x18", 3, (1, 2)),
-        Stage(3, "8x8x24", 3, (2, 4), None, 300),
+        Stage(2, "4x4x4", 1, 20, (3, 6), 0, is_first=True),
+        Stage(2, "5x5x7", 1, 60, (7, 11), 2),
+        Stage(3, "5x5x8", 2, 100, (1, 2), 3),
+        Stage(4, "6x6x13", 2, 170, (2, 3), 6),
+        Stage(3, "7x7x18", 2, 250, (4, 5)),
+        Stage(3, "7x7x18", 3, 330, (1, 2)),
+        Stage(3, "8x8x24", 3, 500, (2, 4), None, 300),
     ],
     Chapter.WRAP: [
-        Stage(2, "4x4x3", 1, (2, 4), 0, is_first=True),
-        Stage(3, "5x5x6", 1, (5, 9), 2),
-        Stage(3, "5x5x6", 2, (1, 2), 3, 200),
-        Stage(3, "5x5x8", 2, (2, 3), 5, 200),
-        Stage(3, "6x6x12", 2, (3, 5), None, 200),
-        Stage(3, "6x6x12", 3, (1, 2), None, 100),
-        Stage(3, "7x7x16", 3, (2, 4), None, 60),
+        Stage(2, "4x4x3", 1, 20, (2, 4), 0, is_first=True),
+        Stage(3, "5x5x6", 1, 52, (5, 9), 2),
+        Stage(3, "5x5x6", 2, 85, (1, 2), 3, 200),
+        Stage(3, "5x5x8", 2, 130, (2, 3), 5, 200),
+        Stage(3, "6x6x12", 2, 200, (3, 5), None, 200),
+        Stage(3, "6x6x12", 3, 320, (1, 2), None, 100),
+        Stage(3, "7x7x16", 3, 560, (2, 4), None, 60),
     ],
     Chapter.KNIGHT: [
-        Stage(2, "4x4x4", 1, (3, 6), 0, is_first=True),
-        Stage(3, "5x5x7", 1, (6, 10), 2),
-        Stage(3, "5x5x8", 2, (1, 2), 3),
-        Stage(4, "6x6x12", 2, (2, 3), 6),
-        Stage(3, "6x6x13", 2, (4, 5)),
-        Stage(3, "6x6x13", 3, (1, 2)),
-        Stage(2, "7x7x18", 3, (2, 4), None, 200),
+        Stage(2, "4x4x4", 1, 20, (3, 6), 0, is_first=True),
+        Stage(3, "5x5x7", 1, 60, (6, 10), 2),
+        Stage(3, "5x5x8", 2, 100, (1, 2), 3),
+        Stage(4, "6x6x12", 2, 160, (2, 3), 6),
+        Stage(3, "6x6x13", 2, 230, (4, 5)),
+        Stage(3, "6x6x13", 3, 320, (1, 2)),
+        Stage(2, "7x7x18", 3, 460, (2, 4), None, 200),
     ],
     Chapter.DEEP: [
-        Stage(2, "4x4x5", 4, (1, 1), None, 3000, is_first=True),
-        Stage(3, "5x5x9", 4, (1, 1), None, 600),
-        Stage(4, "6x6x13", 4, (1, 2)),
-        Stage(3, "7x7x18", 4, (2, 3)),
-        Stage(3, "7x7x18", 5, (1, 1), None, 250),
-        Stage(5, "8x8x24", 5, (1, 3), None, 250),
+        Stage(2, "4x4x5", 4, 115, (1, 1), None, 3000, is_first=True),
+        Stage(3, "5x5x9", 4, 250, (1, 1), None, 600),
+        Stage(4, "6x6x13", 4, 450, (1, 2)),
+        Stage(3, "7x7x18", 4, 650, (2, 3)),
+        Stage(3, "7x7x18", 5, 780, (1, 1), None, 250),
+        Stage(5, "8x8x24", 5, 1050, (1, 3), None, 250),
     ],
 }
 _HEAD = '''"""The course: each puzzle is its depth and then its code. They must never change."""
@@ -127,7 +130,7 @@ def chapter_of(chapter: Chapter) -> list[Candidate]:
     for number, stage in enumerate(STAGES[chapter]):
         pool = _candidates(chapter, stage, Random(f"{chapter}/{number}"))
         best: list[Candidate] = []
-        for each in sorted(pool, key=lambda each: -score(each.rounds, is_first=stage.is_first)):
+        for each in sorted(pool, key=lambda each: -_worth(each.rounds, stage)):
             if len(best) < stage.puzzles and not any(_are_alike(each, b) for b in chosen + best):
                 best.append(each)
         if len(best) < stage.puzzles:
@@ -136,19 +139,22 @@ def chapter_of(chapter: Chapter) -> list[Candidate]:
     return chosen
 
 
+def _worth(rounds: list[Round], stage: Stage) -> int:
+    off_aim = 100 * abs(effort(rounds) - stage.effort) // stage.effort
+    return score(rounds, is_first=stage.is_first) - off_aim
+
+
 def _candidates(chapter: Chapter, stage: Stage, random: Random) -> Iterator[Candidate]:
-    uses_count = chapter not in (Chapter.SINGLES, Chapter.PAIRS) and not (
-        stage.is_first and chapter not in (Chapter.COUNT, Chapter.DEEP)
-    )
-    size = Board.parse(stage.board)
-    shape = next((shape for shape in Shape if shape.value == chapter.value), Shape.SQUARE)
-    board = Board(size.width, size.height, size.mines, shape=shape)
+    opens_without = stage.is_first and chapter not in (Chapter.COUNT, Chapter.DEEP)
+    uses_count = not (opens_without or chapter in (Chapter.SINGLES, Chapter.PAIRS))
+    board = Board.parse(f"{chapter}-{stage.board}" if chapter in list(Shape) else stage.board)
     for puzzle in _drafts(board, stage.depth, stage.silent, stage.drafts, random, uses_count):
         rounds = rounds_played(puzzle, uses_count=uses_count)
         hard = [each for each in rounds if each.size == stage.depth]
+        telling = [each for each in rounds[:1] if each in hard] if stage.is_first else hard
         if (
             stage.hard[0] <= len(hard) <= stage.hard[1]
-            and _shows_idea(chapter, puzzle, rounds[:1] if stage.is_first else rounds)
+            and any(_shows_idea(chapter, puzzle, each) for each in telling)
             and (chapter is not Chapter.COUNT or _is_about_the_count(puzzle, rounds))
         ):
             yield Candidate(puzzle, rounds)
@@ -166,45 +172,40 @@ def _drafts(
             yield puzzle
 
 
-def _shows_idea(chapter: Chapter, puzzle: Puzzle, rounds: list[Round]) -> bool:
-    """Tell whether one of `rounds` is of the full depth, and has no way round the idea."""
+def _shows_idea(chapter: Chapter, puzzle: Puzzle, moment: Round) -> bool:
+    """Tell whether every step of a round uses the chapter's idea, so that there is no way round."""
 
-    def crosses_edge(at: Cell, cells: frozenset[Cell]) -> bool:
-        return any(puzzle.grid.distance(at, cell) >= 2 for cell in cells)
+    def crosses_edge(step: Step) -> bool:
+        return any(puzzle.grid.distance(n.at, cell) >= 2 for n in step.numbers for cell in n.cells)
 
-    return any(
-        all(
-            step.uses_count
-            if chapter is Chapter.COUNT
-            else not step.uses_count
-            if chapter is Chapter.CHAINS
-            else any(crosses_edge(clue.at, clue.cells) for clue in step.numbers)
-            if chapter is Chapter.WRAP
-            else True
-            for step in each.steps
-        )
-        for each in rounds
-        if each.size == puzzle.depth
-    )
+    match chapter:
+        case Chapter.COUNT:
+            return all(step.uses_count for step in moment.steps)
+        case Chapter.CHAINS:
+            return not any(step.uses_count for step in moment.steps)
+        case Chapter.WRAP:
+            return all(map(crosses_edge, moment.steps))
+    return True
 
 
 def _is_about_the_count(puzzle: Puzzle, rounds: list[Round]) -> bool:
-    """Tell whether no logic can do without the count, and chains, which come later, play no part."""
+    """Tell whether no logic can do without the count, and no chain of numbers plays a part."""
     large = [step for each in rounds if each.size > 2 for step in each.steps]
     return all(step.uses_count for step in large) and needs_count(puzzle)
 
 
 def _are_alike(first: Candidate, second: Candidate) -> bool:
-    """Tell whether two play the same way, or share most mines, however one of them is turned."""
+    """Tell whether two start or play the same way, or share most mines, however one is turned."""
     grid, mines = first.puzzle.grid, first.puzzle.layout.mines
     if grid != second.puzzle.grid:
         return False
     one, other = ([(r.size, r.settled) for r in each.rounds] for each in (first, second))
+    start, other_start = (sorted(each.puzzle.position().faces) for each in (first, second))
     places, shared = [grid.xy(cell) for cell in mines], 0
     for turn in range(8):  # The course's boards are as wide as they are high.
         places = [(y, x) if turn % 2 else (grid.width - 1 - x, y) for x, y in places]
         shared = max(shared, len({grid.cell(*xy) for xy in places} & second.puzzle.layout.mines))
-    return one == other or 4 * shared > 3 * len(mines)
+    return start == other_start or one == other or 4 * shared > 3 * len(mines)
 
 
 def lines_of(chapter: Chapter) -> str:

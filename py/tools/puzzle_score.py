@@ -1,7 +1,7 @@
 """Judges how good a puzzle is to play, and how hard. In integers, so that all Pythons agree."""
 
 from dataclasses import replace
-from itertools import accumulate
+from itertools import accumulate, groupby
 from sys import maxsize
 from typing import NamedTuple
 
@@ -13,6 +13,9 @@ from minesweeper.solver.odds import find_odds
 from minesweeper.solver.sharing import sharings
 from minesweeper.solver.steps import Step, StepFinder
 from minesweeper.solver.sweep import Budget
+
+_LONGEST_RUN = 4
+"""The most rounds of single numbers in a row that are not yet dull."""
 
 
 class Round(NamedTuple):
@@ -90,4 +93,6 @@ def score(rounds: list[Round], *, is_first: bool) -> int:
     first_step = rounds[0].effort // 2
     off_middle = min(abs(at - 50) for at, each in moments if each.size == hardest)
     lead_in, tail = max(0, moments[0][0] - 20), 100 - moments[-1][0]
-    return -first_step - off_middle - lead_in - tail - thoughtless - unplain
+    runs = [len(list(run)) for size, run in groupby(r.size for r in rounds) if size == 1 < hardest]
+    plodding = 4 * sum(max(0, run - _LONGEST_RUN) for run in runs)
+    return -first_step - off_middle - lead_in - tail - plodding - thoughtless - unplain

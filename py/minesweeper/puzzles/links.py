@@ -7,7 +7,7 @@ import zlib
 from minesweeper.jobs import Job
 from minesweeper.puzzles.puzzle import DEPTHS, Puzzle, check_sides
 from minesweeper.records import Cause, NewerVersionError, UnreadableError, check_size
-from minesweeper.records.bitmap import bitmap_size, from_bitmap, to_bitmap
+from minesweeper.records.bitmap import bitmap_size, cells_in, to_bitmap
 from minesweeper.rules import Layout, Shape
 from minesweeper.rules.shapes import GRIDS
 from minesweeper.solver.depth import rounds_from
@@ -16,7 +16,7 @@ PREFIX = "#puzzle="
 _VERSION = 1
 _SHAPES = (Shape.SQUARE, Shape.HEX, Shape.WRAP, Shape.KNIGHT)
 _HEAD_BYTES = _CHECK_BYTES = 4
-_DIGITS = re.compile(r"[\w-]{0,200}", re.ASCII)
+_PAST_THE_CODE = re.compile(r"[^\w-].*", re.ASCII | re.DOTALL)
 
 
 def puzzle_link(puzzle: Puzzle) -> str:
@@ -49,26 +49,31 @@ def reading_puzzle(text: str) -> Job[Puzzle]:
 
 def from_code(code: str, depth: int) -> Puzzle:
     """Return the puzzle that `code` begins with, taking `depth` on trust."""
-    digits = found[0] if (found := _DIGITS.match(code)) else ""
+    digits = _PAST_THE_CODE.sub("", code)
     digits = digits[:-1] if len(digits) % 4 == 1 else digits  # A lone digit holds no byte.
     data = base64.urlsafe_b64decode(digits + "==")
-    if data[:1] > bytes([_VERSION]) and data[-_CHECK_BYTES:] == _check(data[:-_CHECK_BYTES]):
+    if data[:1] > bytes([_VERSION]) and _is_whole(data, len(data) - _CHECK_BYTES):
         raise NewerVersionError
     if len(data) < _HEAD_BYTES or data[0] != _VERSION or data[1] >= len(_SHAPES):
         raise UnreadableError(Cause.LINK_DAMAGED)
     grid = GRIDS[_SHAPES[data[1]]](data[2], data[3])
-    check_sides(grid)
     size = bitmap_size(grid)
     end = _HEAD_BYTES + 3 * size
-    if data[end : end + _CHECK_BYTES] != _check(data[:end]):
+    if not _is_whole(data, end):
         raise UnreadableError(Cause.LINK_DAMAGED)
-    layout, given, silent = (
-        from_bitmap(grid, data[start : start + size]) for start in range(_HEAD_BYTES, end, size)
+    check_sides(grid)
+    mines, given, silent = (
+        frozenset(cells_in(grid, data[start : start + size]))
+        for start in range(_HEAD_BYTES, end, size)
     )
-    puzzle = Puzzle(layout, given.mines, silent.mines, depth)
-    if layout.mines & (puzzle.given | puzzle.silent) or not (layout.mines and puzzle.to_open):
+    puzzle = Puzzle(Layout(grid, mines), given, silent, depth)
+    if mines & (given | silent) or not (mines and puzzle.to_open):
         raise UnreadableError(Cause.LINK_DAMAGED)
     return puzzle
+
+
+def _is_whole(data: bytes, end: int) -> bool:
+    return data[end : end + _CHECK_BYTES] == _check(data[:end])
 
 
 def _check(data: bytes) -> bytes:

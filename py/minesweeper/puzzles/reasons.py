@@ -20,12 +20,9 @@ def counterexample(position: Position, cell: Cell) -> Job[Layout | None]:
     if not (layout := (yield from _with_mines(position, mines))):
         return None
     for flag in position.showing(Face.FLAG):
-        if (
-            other := layout
-            if flag in layout.mines
-            else (yield from _with_mines(position, [*mines, flag]))
-        ):
-            layout = other
+        if flag not in layout.mines:
+            layout = (yield from _with_mines(position, [*mines, flag])) or layout
+        if flag in layout.mines:
             mines.append(flag)
     return layout
 

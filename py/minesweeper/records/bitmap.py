@@ -18,7 +18,11 @@ def to_bitmap(layout: Layout) -> bytes:
 def from_bitmap(grid: Grid, data: bytes) -> Layout:
     if len(data) != bitmap_size(grid):
         raise UnreadableError(Cause.MINES_DO_NOT_FIT, width=grid.width, height=grid.height)
-    return checked_layout(grid, [n for n in range(grid.area) if data[n // 8] & 0x80 >> n % 8])
+    return checked_layout(grid, cells_in(grid, data))
+
+
+def cells_in(grid: Grid, data: bytes) -> list[int]:
+    return [n for n in range(grid.area) if data[n // 8] & 0x80 >> n % 8]
 
 
 def checked_layout(grid: Grid, mines: list[int]) -> Layout:
