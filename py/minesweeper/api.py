@@ -24,6 +24,9 @@ from minesweeper.formats.posted.reading import PositionTextError, Reading
 from minesweeper.formats.texts import as_position, is_link_or_game_id, reading_any_text
 from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
+from minesweeper.puzzles.links import puzzle_link
+from minesweeper.puzzles.making import make
+from minesweeper.puzzles.puzzle import Puzzle
 from minesweeper.records import Act, Origin, Record, UnreadableError, check_size
 from minesweeper.records.crop import Crop, Side, as_crop, as_told
 from minesweeper.records.links import board_link, replay_link
@@ -56,6 +59,7 @@ __all__ = [
     "Picture",
     "Position",
     "PositionTextError",
+    "Puzzle",
     "Review",
     "Score",
     "Status",
@@ -65,6 +69,7 @@ __all__ = [
     "if_whole",
     "link",
     "new_game",
+    "new_puzzle",
     "odds",
     "read_board",
     "read_picture",
@@ -163,6 +168,15 @@ def new_game(
     game = RecordedGame(layout)
     game.play(Open(cell))
     return _FairGame.going_on(game.record, random) if fair else game
+
+
+def new_puzzle(
+    board: str, depth: int, *, shape: str | None = None, seed: int | None = None
+) -> Puzzle:
+    """Return a puzzle on a board such as "6x6x13", whose hardest step takes `depth` clues."""
+    size = with_shape(_read_board(board), shape)
+    with _errors_in_words():
+        return finish(make(size, depth, Random(seed)))
 
 
 def read_position(
@@ -297,8 +311,10 @@ def review(game: Game) -> Review:
     return Review(loss.cause.value if loss else None, moves, "\n".join(lines))
 
 
-def link(game: Game, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
-    """Return an address that opens the game's replay in the page, or without `moves` its board."""
+def link(game: Game | Puzzle, page: str = "http://127.0.0.1:8642/", *, moves: bool = True) -> str:
+    """Return an address that opens a puzzle, a game's replay, or without `moves` its board."""
+    if isinstance(game, Puzzle):
+        return page.partition("#")[0] + puzzle_link(game)
     record = _record_of(game)
     if not moves and record.start is None:
         first = next((entry.cell for entry in record.entries if entry.act is Act.OPEN), None)

@@ -15,7 +15,7 @@ EVERY = [puzzle for puzzles in COURSE.values() for puzzle in puzzles]
 
 def test_the_course_never_changes():
     text = " ".join(f"{puzzle.depth}{puzzle_code(puzzle)}" for puzzle in EVERY)
-    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "CHECKSUM"
+    assert hashlib.sha256(text.encode()).hexdigest()[:16] == "d7422831cd966f26"
 
 
 def test_the_tool_makes_the_first_chapter_again():

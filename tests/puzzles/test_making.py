@@ -25,7 +25,7 @@ SHARED = Path(__file__).parents[3] / "shared" / "puzzles.jsonl"
 @pytest.mark.parametrize("depth", DEPTHS)
 def test_an_endless_puzzle_can_be_finished_at_its_depth_and_not_below(shape, depth):
     board = endless_board(shape, depth)
-    for seed in range(3 if depth <= 3 else 1):
+    for seed in (1, 2, 3) if depth <= 3 else (1,):
         puzzle = finish(make(board, depth, Random(seed)))
         assert (puzzle.board, puzzle.depth, depth_of(puzzle)) == (board, depth, depth)
 
@@ -66,7 +66,7 @@ def test_a_request_past_the_limits_is_refused_at_once(board, depth, cause):
 
 
 def test_the_worker_makes_a_puzzle_or_says_that_it_found_none(monkeypatch):
-    monkeypatch.setattr(making, "WORK_LIMIT", 1000)
+    monkeypatch.setattr(making, "MOST_DRAFTS", 10)
     service, replies = Service(monotonic, Random(1)), {}
     for ticket, question in enumerate(
         [MakePuzzle(Board(5, 5, 9), 2), MakePuzzle(Board(4, 4, 1), 5)]

@@ -5,14 +5,15 @@ import sys
 from argparse import ArgumentParser, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, whole_number
+from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.puzzles.links import puzzle_link
 from minesweeper.puzzles.making import make
 from minesweeper.puzzles.puzzle import DEPTHS, Puzzle, check_sides
-from minesweeper.rules import Board, Shape
+from minesweeper.rules import Shape
+from minesweeper.rules.board import with_shape
 from minesweeper.wording.errors import explain
 
 
@@ -21,16 +22,12 @@ def configure(parser: ArgumentParser) -> None:
     about = f"the most clues that a step takes, from {DEPTHS[0]} to {DEPTHS[-1]}"
     depth = whole_number(DEPTHS[0], DEPTHS[-1])
     parser.add_argument("--depth", type=depth, required=True, metavar="N", help=about)
-    about = "which cells touch (default: square)"
-    parser.add_argument("--shape", choices=[shape.value for shape in Shape], help=about)
+    add_shape(parser)
     parser.add_argument("--count", type=whole_number(1, 10**9), default=1, metavar="N")
 
 
 def run(arguments: Namespace) -> int:
-    board, random = arguments.board, Random(arguments.seed)
-    board = Board(
-        board.width, board.height, board.mines, shape=Shape(arguments.shape or board.shape)
-    )
+    board, random = with_shape(arguments.board, arguments.shape), Random(arguments.seed)
     try:
         check_sides(board.grid)
     except ValueError as error:

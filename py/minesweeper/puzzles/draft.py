@@ -72,6 +72,7 @@ class Draft:
             return False
         # Most trials end where nothing at all is proven, which a count shows sooner than a search.
         self._finder.budget.spend(_COST_OF_CELL * facts.unknown.bit_count())
+        yield None
         safe, mines = (yield from survey(facts)).forced()
         clues = yield from facts.clues()
         for size in range(3, self._depth + 1) if safe or mines else ():

@@ -2,7 +2,6 @@
 
 from contextlib import suppress
 from dataclasses import dataclass
-from itertools import count
 from random import Random
 
 from minesweeper.jobs import Job
@@ -14,21 +13,20 @@ from minesweeper.solver.depth import DEEP, rounds_from
 from minesweeper.solver.messages import Errand
 from minesweeper.solver.sweep import Budget, TooHardError
 
-WORK_LIMIT = 100_000
-"""The most work for each cell of the board, in the units of `Budget`."""
+WORK_LIMIT = 20_000_000
+"""The most work for a puzzle, in the units of `Budget`."""
+MOST_DRAFTS = 500
 _QUICK_PATIENCE, _PATIENCE = 5, 20
 """The drafts after which one round of the full depth will do: up to depth 3, and above it."""
-_ENDLESS = {
-    Shape.SQUARE: ("6x6x12", "6x6x13", "6x6x14", "7x7x19", "7x7x19"),
-    Shape.HEX: ("6x6x12", "6x6x13", "6x6x14", "7x7x19", "7x7x19"),
-    Shape.WRAP: ("5x5x6", "5x5x8", "5x5x8", "5x5x9", "6x5x11"),
-    Shape.KNIGHT: ("5x5x8", "6x6x13", "6x6x13", "6x6x14", "7x7x19"),
-}
+_ENDLESS = ("6x6x12", "6x6x13", "6x6x14", "7x7x19", "7x7x19")
+_ENDLESS_WRAPPED = ("6x6x9", "6x6x11", "5x5x8", "5x5x9", "5x5x9")
+"""Where every number touches eight cells, steps are far more work to rule out, and to find."""
 
 
 def endless_board(shape: Shape, depth: int) -> Board:
     """Return a board that suits puzzles of this shape and depth, and on which they come soon."""
-    return Board.parse(f"{shape}-{_ENDLESS[shape][DEPTHS.index(depth)]}")
+    sizes = _ENDLESS_WRAPPED if shape is Shape.WRAP else _ENDLESS
+    return Board.parse(f"{shape}-{sizes[DEPTHS.index(depth)]}")
 
 
 @dataclass(frozen=True)
@@ -50,9 +48,9 @@ def make(board: Board, depth: int, random: Random) -> Job[Puzzle]:
     check_sides(board.grid)
     if type(depth) is not int or depth not in DEPTHS:
         raise ValueError(f"expected a depth from {DEPTHS[0]} to {DEPTHS[-1]}, but got {depth!r}")
-    budget, found = Budget(WORK_LIMIT * depth * board.grid.area), None
+    budget, found = Budget(WORK_LIMIT), None
     with suppress(TooHardError):
-        for drafts in count(1):
+        for drafts in range(1, MOST_DRAFTS + 1):
             puzzle = yield from Draft(board, depth, random, budget).carve()
             rounds = yield from rounds_from(puzzle.layout, puzzle.given, puzzle.silent)
             if rounds.is_exact and rounds.depth == depth:
@@ -62,7 +60,6 @@ def make(board: Board, depth: int, random: Random) -> Job[Puzzle]:
             if found and drafts >= (_PATIENCE if depth > DEEP else _QUICK_PATIENCE):
                 break
     if not found:
-        raise NoBoardError(
-            f"found no {board} puzzle of depth {depth}; try less depth, or 6x6x13 to 8x8x24"
-        )
+        advice = f"try a board like {endless_board(board.shape, depth)}"
+        raise NoBoardError(f"found no {board} puzzle of depth {depth}; {advice}")
     return found

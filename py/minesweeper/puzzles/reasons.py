@@ -37,7 +37,7 @@ def smallest_step(position: Position, near: Cell) -> Job[Proof | None]:
     flags = frozenset(position.showing(Face.FLAG))
     proofs = []
     for targets in (odds.safe & flags, odds.safe | odds.mines - flags):
-        if proof := (yield from Prover(position, odds, near, targets).simplest()):
+        if proof := (yield from Prover(position, odds, near, targets).simplest(joins=False)):
             proofs.append(proof)
     return min(proofs, key=_size, default=None)
 

@@ -45,8 +45,11 @@ class Prover:
         self._clues: list[Clue] = []
         self._budget = Budget(WORK_LIMIT)
 
-    def simplest(self, numbers: Collection[Cell] = ()) -> Job[Proof | None]:
-        """Return the simplest proof, if any. It uses only `numbers`, if given: they must do."""
+    def simplest(self, numbers: Collection[Cell] = (), *, joins: bool = True) -> Job[Proof | None]:
+        """Return the simplest proof, if any. It uses only `numbers`, if given: they must do.
+
+        If it `joins`, two steps that make a 1-2-1 or a 1-2-2-1 are told as one.
+        """
         if not self._targets:
             return None
         yield None
@@ -54,7 +57,7 @@ class Prover:
         return (
             (yield from self._one_number())
             or self._bare_count()
-            or (yield from self._two_numbers())
+            or (yield from self._two_numbers(joins))
             or (yield from self._smallest_step())
             or (yield from self._chain())
             or (yield from self._mine_count())
@@ -96,13 +99,13 @@ class Prover:
         safe, mines = ([], cells) if self._facts.mines_left else (cells, [])
         return self._proof(Technique.MINE_COUNT, [], safe, mines)
 
-    def _two_numbers(self) -> Job[Proof | None]:
+    def _two_numbers(self, joins: bool) -> Job[Proof | None]:
         pairs = yield from telling_pairs(self._clues)
         useful = [(a, b) for a, b in pairs if (a.cells ^ b.cells) & self._targets]
         if not useful:
             return None
         first, second = min(useful, key=lambda pair: pair[0].cells <= pair[1].cells)
-        technique, clues = name_pattern(self._grid, first, second, pairs)
+        technique, clues = name_pattern(self._grid, first, second, pairs if joins else [])
         safe, mines = (yield from tally(clues, self._budget)).forced()
         if not first.mines:  # Its other cells are safe too, but that is another proof.
             safe = sorted(first.cells & second.cells)
