@@ -147,7 +147,9 @@ def _worth(rounds: list[Round], stage: Stage) -> int:
 def _candidates(chapter: Chapter, stage: Stage, random: Random) -> Iterator[Candidate]:
     opens_without = stage.is_first and chapter not in (Chapter.COUNT, Chapter.DEEP)
     uses_count = not (opens_without or chapter in (Chapter.SINGLES, Chapter.PAIRS))
-    board = Board.parse(f"{chapter}-{stage.board}" if chapter in list(Shape) else stage.board)
+    board = Board.parse(
+        f"{chapter}-{stage.board}" if chapter.name in Shape.__members__ else stage.board
+    )
     for puzzle in _drafts(board, stage.depth, stage.silent, stage.drafts, random, uses_count):
         rounds = rounds_played(puzzle, uses_count=uses_count)
         hard = [each for each in rounds if each.size == stage.depth]
