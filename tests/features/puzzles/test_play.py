@@ -103,7 +103,20 @@ def test_a_hint_shows_the_clues_then_why_and_then_plays():
     assert safe.isdisjoint(pilot.view.position.hidden())
 
 
-@pytest.mark.parametrize("chapter", Chapter)
+def test_the_very_first_puzzle_is_taught_step_by_step():
+    pilot = at(course_link())
+    position = pilot.view.position
+    assert "Find a 2 with just two hidden cells" in pilot.note
+    pairs = [position.around(two, Face.HIDDEN) for two in position.showing(Face.TWO)]
+    for cell in next(pair for pair in pairs if len(pair) == 2):
+        pilot.flag(cell)
+    assert "has all its flags" in pilot.note
+    for number in position.showing(Face.TWO):
+        pilot.open(number)
+    assert "until every safe cell is open" in pilot.note
+
+
+@pytest.mark.parametrize("chapter", list(Chapter)[1:])
 def test_each_chapter_begins_with_its_idea_and_hints_alone_finish_it(chapter):
     pilot = at(SMALL)
     solve(pilot)

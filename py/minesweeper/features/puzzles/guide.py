@@ -6,6 +6,7 @@ from minesweeper.app import App
 from minesweeper.features.puzzles import words
 from minesweeper.features.puzzles.progress import Progress, Source
 from minesweeper.features.puzzles.sitting import Sitting
+from minesweeper.puzzles.course import Chapter
 from minesweeper.puzzles.links import from_code
 from minesweeper.records import UnreadableError
 from minesweeper.wording import labels
@@ -32,9 +33,14 @@ class Guide:
         position, touch = sitting.position, app.screen.is_touch
         shape = labels.what_numbers_count(position.grid.shape)
         dot = words.dot() if sitting.shows_a_dot and self._with_dots < _PUZZLES_TO_LEARN else ""
+        how = labels.controls(touch=touch, flag_mode=app.stance.flag_mode).splitlines()[0]
+        if stop and (stop.chapter, stop.number) == (Chapter.SINGLES, 1):  # It is taught by steps.
+            if sitting.attempt.opened:
+                return words.third_step()
+            has_flags = sitting.attempt.flags.bit_count() > 1
+            return sentences(words.second_step() if has_flags else words.first_step(), how)
         idea = words.CHAPTERS[stop.chapter].idea() if stop and stop.number == 1 else ""
         if not (self._solved or sitting.attempt.opened):
-            how = labels.controls(touch=touch, flag_mode=app.stance.flag_mode).splitlines()[0]
             return sentences(words.goal(), idea or shape or words.numbers(), dot, how)
         if position.mines_left == 0:
             return words.all_flagged()

@@ -2,8 +2,8 @@
 
 from minesweeper.app import App, handles, hooks
 from minesweeper.features import puzzles
+from minesweeper.features.puzzles import menu_words
 from minesweeper.features.puzzles.progress import Progress, Source
-from minesweeper.wording.catalogue import _
 
 COURSE_LENGTH = 160
 
@@ -11,4 +11,4 @@ COURSE_LENGTH = 160
 @handles(hooks.PROGRESS)
 def _count(app: App) -> tuple[str, str]:
     solved = sum(bool(each.best) for each in app.the(Progress).attempts(Source.COURSE).values())
-    return puzzles.PLACE.name, _("{solved} of {total}", solved=solved, total=COURSE_LENGTH)
+    return puzzles.PLACE.name, menu_words.progress(solved=solved, total=COURSE_LENGTH)

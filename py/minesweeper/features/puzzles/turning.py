@@ -8,11 +8,14 @@ from minesweeper.rules import Cell, Grid, Layout
 
 
 def turned(puzzle: Puzzle, tries: int) -> Puzzle:
-    """Return the same puzzle as it lies after so many tries. Each lies unlike the last."""
+    """Return the puzzle as it lies after so many tries. Each differs from the last, if any can."""
     if not tries:
         return puzzle
-    ways = _symmetries(puzzle.grid)
-    way = ways[tries % len(ways)]
+    ways = list(dict.fromkeys(_moved(puzzle, way) for way in _symmetries(puzzle.grid)))
+    return ways[tries % len(ways)]
+
+
+def _moved(puzzle: Puzzle, way: list[Cell]) -> Puzzle:
     mines, given, silent = (
         frozenset(way[cell] for cell in cells)
         for cells in (puzzle.layout.mines, puzzle.given, puzzle.silent)

@@ -30,7 +30,7 @@ class ChapterText(NamedTuple):
     title: Phrase
     line: Phrase
     idea: Phrase
-    """What its page and its first puzzle say."""
+    """What its page says, and its first puzzle too."""
 
 
 CHAPTERS = {
@@ -133,6 +133,11 @@ clean_tally = plural("{count} cleanly", "{count} cleanly")
 titled = phrase_about("{title}.")
 goal = phrase("Open every safe cell, and never guess.")
 numbers = phrase("A number counts the mines around it, corners too.")
+first_step = phrase(
+    "A number counts the mines around it. Find a 2 with just two hidden cells, and flag them both."
+)
+second_step = phrase("Now find a number that has all its flags. Its other cells are safe to open.")
+third_step = phrase("That’s it! Go on until every safe cell is open. You never need to guess.")
 dot = phrase("A dot is safe, but gives no clue.")
 all_flagged = phrase("That’s a flag for every mine. If they’re right, open the rest to finish.")
 turned_round = phrase("The same puzzle, turned round, so you’ll have to work it out afresh.")
