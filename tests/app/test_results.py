@@ -1,7 +1,10 @@
 import pytest
 
 from minesweeper.app import commands
+from minesweeper.records.links import board_link
+from minesweeper.records.record import board_record
 from tests.app.pilot import Pilot
+from tests.boards import layout_from
 
 
 def win_in(pilot, time_ms):
@@ -90,3 +93,15 @@ def test_a_player_is_a_newcomer_until_a_win_is_played_or_restored():
     other.lose()
     other.wait()
     assert other.view.settings.has_won
+
+
+def test_a_fair_game_whose_guess_was_undone_is_not_praised_for_no_guesses():
+    pilot, record = Pilot(), board_record(layout_from("..*.", "....", "....", "...."), 12)
+    record.is_fair = True
+    pilot.follow(board_link(record))
+    pilot.open(12)
+    pilot.lose()
+    pilot.press("z")
+    pilot.win()
+    pilot.wait()
+    assert (pilot.view.result.heading, pilot.badges) == ("You won!", [])

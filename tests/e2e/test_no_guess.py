@@ -53,6 +53,7 @@ def test_a_deep_board_is_won_by_logic_from_its_mark_and_tells_its_depth(phone):
     expect(phone.button("Board:")).to_have_accessible_name(re.compile("deep"))
     phone.tap((0, 0))
     expect(phone.note).to_contain_text("Start at the marked cell")
+    expect(phone.cell(*phone.marked("start"))).to_have_accessible_description("Start here")
     phone.tap(*phone.marked("start"))
     expect(phone.voice).to_contain_text("Opened")
     while not phone.is_over():

@@ -5,7 +5,7 @@ from contextlib import suppress
 from datetime import date
 from typing import NamedTuple
 
-WINS_FOR_A_SPARE = 7
+WINS_FOR_A_SPARE = _A_WEEK = 7
 
 
 class Streak(NamedTuple):
@@ -20,6 +20,8 @@ class Streak(NamedTuple):
     """True if a spare covered the last day that counts so far."""
     has_just_earned: bool
     """True if the last day that counts is today or later, and its win earned a spare."""
+    lately_ended: int
+    """The wins in a run that ended in the last week, if no other has begun since. Otherwise 0."""
 
 
 def streak_of(won: Mapping[str, bool], today: date) -> Streak:
@@ -34,7 +36,7 @@ def streak_of(won: Mapping[str, bool], today: date) -> Streak:
     while last <= today.toordinal() and last + 1 in results:
         last += 1
     wins = sorted(day for day in results if results[day] and day <= last)
-    days = best = spares = 0
+    days = best = spares = ended = 0
     covered: list[int] = []
     for count, (day, next_win) in enumerate(zip(wins, [*wins[1:], last + 1], strict=False), 1):
         days += 1
@@ -42,11 +44,12 @@ def streak_of(won: Mapping[str, bool], today: date) -> Streak:
         spares += count % WINS_FOR_A_SPARE == 0
         gap = range(day + 1, next_win)
         covered += gap[:spares]
+        ended = days if spares < len(gap) <= spares + _A_WEEK else 0
         days, spares = (days, spares - len(gap)) if len(gap) <= spares else (0, 0)
     to_go = WINS_FOR_A_SPARE - len(wins) % WINS_FOR_A_SPARE
     dates = frozenset(map(date.fromordinal, covered))
     has_earned = to_go == WINS_FOR_A_SPARE and last >= today.toordinal() and results[last]
-    return Streak(days, best, spares, to_go, dates, last in covered, has_earned)
+    return Streak(days, best, spares, to_go, dates, last in covered, has_earned, ended)
 
 
 def _by_day_number(won: Mapping[str, bool]) -> dict[int, bool]:

@@ -24,8 +24,8 @@ def meaning(rounds: Rounds) -> str:
         rounds.depth,
     )
     often = if_any(
-        "It needs three or more at {count} point.",
-        "It needs three or more at {count} points.",
+        "There is {count} spot where two clues aren’t enough.",
+        "There are {count} spots where two clues aren’t enough.",
         rounds.deep,
     )
     return sentences(hardest, often)

@@ -82,7 +82,7 @@ def test_a_win_goes_to_the_share_sheet():
     pilot = after(Pilot.win, win_in_a_minute)
     pilot.device.has_share_sheet = True
     pilot.run(SHARE_RESULT)
-    title, _, facts, _, link = pilot.device.shared.splitlines()
+    title, _, facts, *_, link = pilot.device.shared.splitlines()
     assert (title, facts[:6], facts[-3:], link) == (
         "Minesweeper 2026-12-26",
         "🏁 1:01",

@@ -21,7 +21,7 @@ def test_the_card_counts_down_to_a_spare_and_the_seventh_win_earns_it():
     pilot.run(DAILY)
     pilot.win()
     pilot.wait()
-    assert remarks(pilot).startswith("7 days in a row. You earned a spare day!")
+    assert remarks(pilot) == "7 days in a row. You earned a spare day!"
     assert pilot.extra(DailyCard).note == "1 spare day"
     pilot.run(CALENDAR)
     assert (pilot.view.panel.spares, pilot.view.panel.next_spare) == (
@@ -34,7 +34,7 @@ def test_a_loss_says_that_a_spare_kept_the_streak_and_the_statistics_agree():
     pilot = after(*[Pilot.win] * 7, Pilot.lose)
     assert remarks(pilot).startswith("A spare day kept your streak of 7.")
     assert "A spare day kept your streak of 7." in heard(pilot)
-    assert "Spare day used" in pilot.badges
+    assert pilot.view.result.cleared == "Streak kept"
     card = pilot.extra(DailyCard)
     assert (card.streak, card.week[card.weekday]) == ("7", "lost-covered")
     pilot.run(STATISTICS)
@@ -42,6 +42,9 @@ def test_a_loss_says_that_a_spare_kept_the_streak_and_the_statistics_agree():
     pilot.clock.jump(2 * DAY_MS)
     pilot.reload().follow("#stats")
     assert pilot.view.panel.totals[2] == ("0", "in a row, best\xa07")
+    assert pilot.extra(DailyCard).note == "Your streak of 7 has ended"
+    pilot.clock.jump(7 * DAY_MS)
+    assert pilot.reload().extra(DailyCard).note == "Start a streak"
 
 
 def test_the_morning_after_a_missed_day_says_so_before_any_download():

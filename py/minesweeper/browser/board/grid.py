@@ -11,7 +11,7 @@ from minesweeper.app.view import Marks, View
 from minesweeper.browser.board.cells import CellNodes, Scene
 from minesweeper.browser.board.echo import Echo
 from minesweeper.browser.board.viewport import Box
-from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize
+from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize, set_or_remove
 from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Point
 from minesweeper.rules import PRESETS, Cell, Grid, Shape
@@ -77,6 +77,8 @@ class BoardGrid:
             for cell in cells.symmetric_difference(self._marks.get(name, ())):
                 if node := self.nodes.get(cell):
                     node.classList.toggle(name, cell in cells)
+                    if name == "start":
+                        set_or_remove(node, "aria-describedby", "start" if cell in cells else "")
         self._marks = marks
 
     @property

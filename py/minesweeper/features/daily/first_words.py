@@ -1,7 +1,7 @@
 """The messages about the daily board that the first screen needs."""
 
 from minesweeper.features.daily.view import DayResult
-from minesweeper.records.streak import Streak
+from minesweeper.records.streak import WINS_FOR_A_SPARE, Streak
 from minesweeper.wording.catalogue import (
     _,
     if_any,
@@ -24,8 +24,10 @@ does_not_count = phrase("Practice doesn’t count for your streak.")
 spare_days = plural("{count} spare day", "{count} spare days")
 
 
-def no_streak(today: DayResult, tomorrow: DayResult) -> str:
+def no_streak(streak: Streak, today: DayResult, tomorrow: DayResult) -> str:
     """Return the card's line for a player with no streak, given the results of the two days."""
+    if not today and streak.lately_ended >= WINS_FOR_A_SPARE:
+        return _("Your streak of {count} has ended", count=number(streak.lately_ended))
     if today and tomorrow is DayResult.LOST:
         return _("You lost tomorrow’s board")
     return _("Try again tomorrow") if today is DayResult.LOST else _("Start a streak")
@@ -73,6 +75,8 @@ def streak(days: int, covered: list[str]) -> str:
 
 def next_board(wait_ms: float) -> str:
     hours, minutes = divmod(int(-(-wait_ms // 60_000)), 60)
+    if hours and not minutes:
+        return _("Next board in {hours}\xa0h.", hours=hours)
     if hours:
         return _("Next board in {hours}\xa0h\xa0{minutes}\xa0min.", hours=hours, minutes=minutes)
     return _("Next board in {minutes}\xa0min.", minutes=minutes)
@@ -84,6 +88,5 @@ def after_game(streak: Streak, next_one: str) -> str:
         return sentences(kept, next_one)
     return sentences(
         if_any("{count} day in a row.", "{count} days in a row.", streak.days),
-        _("You earned a spare day!") if streak.has_just_earned else "",
-        next_one,
+        _("You earned a spare day!") if streak.has_just_earned else next_one,  # One line has room.
     )

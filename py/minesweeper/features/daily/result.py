@@ -5,7 +5,6 @@ from datetime import date
 from minesweeper.app import App, Ends, commands, handles, hooks
 from minesweeper.app.sharing import offer_links
 from minesweeper.app.storage.filing import readable_games
-from minesweeper.app.view import Badge
 from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
@@ -35,10 +34,9 @@ async def _result(app: App, record: Record) -> str:
 async def _sum_up(app: App, ending: hooks.Ending) -> None:
     if (record := ending.game.record).origin is Origin.DAILY:
         await readable_games(app)  # For the streak, with this game.
-        # A badge too, as on a phone the verdict hides the remarks.
+        # Beside the headline too, as on a phone the verdict hides the remarks.
         if app.the(Standing).mark(date.fromisoformat(record.day)).is_covered:
-            badges = Badge(words.spare_used(), "blue"), *ending.result.badges
-            ending.result = ending.result._replace(badges=badges)
+            ending.result = ending.result._replace(cleared=words.streak_kept())
         if ending.is_news and (line := app.the(Standing).line_after(ending.game)):
             app.announce(line, follows=True)
         app.start(_write_ahead(app, record), Ends.ON_LEAVING)

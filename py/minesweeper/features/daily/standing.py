@@ -117,6 +117,6 @@ class Standing:
             tuple(map(self.mark, week)),
             words.action(result, is_begun=is_begun),
             today.weekday(),
-            note=words.spares(streak) if streak.days else words.no_streak(result, tomorrow),
+            note=words.spares(streak) if streak.days else words.no_streak(streak, result, tomorrow),
             level=labels.day_level(level) if level else "",
         )

@@ -13,7 +13,7 @@ goes_on = phrase("Here’s your daily game, just as you left it.")
 practice_goes_on = phrase("Here’s your practice game, just as you left it.")
 already_played = phrase("You’ve played this daily board, and this is how it ended.")
 name = phrase("Daily")
-spare_used = phrase("Spare day used")
+streak_kept = phrase("Streak kept")
 start_at_the_mark = phrase("Start at the marked cell. You won’t need to guess.")
 next_spare = plural("{count} win to the next.", "{count} wins to the next.")
 
@@ -82,7 +82,7 @@ def result(record: Record, story: Story, days: int | None, link: str) -> str:
     paces = {Part.QUICK: _("quick"), Part.SLOWER: _("slower"), Part.SLOWEST: _("slowest")}
     legend = [f"{_SQUARES[part]} {paces[part]}" for part in paces if part in story.parts]
     squares = "".join(_SQUARES[part] for part in story.parts)
-    lines = [_dotted(title), squares, _dotted(facts), "  ".join(legend), link]
+    lines = [_dotted(title), squares, _dotted(facts), "  ".join(legend) if legend[1:] else "", link]
     return "\n".join(filter(None, lines))
 
 

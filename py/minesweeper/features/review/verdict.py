@@ -10,6 +10,7 @@ from minesweeper.coach.grades import Grade
 from minesweeper.coach.review import grade_moves
 from minesweeper.coach.verdicts import verdict
 from minesweeper.play.round import Stage
+from minesweeper.records import Act, Origin, Record
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Face
 from minesweeper.wording import coaching as words
@@ -24,8 +25,14 @@ async def _judge(app: App, ending: hooks.Ending) -> None:
         return
     if ending.game.stage is Stage.LOST:
         await _give_verdict(app, ending)
-    elif not ending.game.is_assisted:  # Apart, so that no other feature waits for a long game.
+    elif _is_all_their_own(ending.game.record):  # Apart, so no other feature waits for a long game.
         app.start(_praise(app, ending), Ends.ON_LEAVING)
+
+
+def _is_all_their_own(record: Record) -> bool:
+    """Say whether a game had no help and no undo. A Fair record keeps no move that was undone."""
+    may_hide_an_undo = record.is_fair and record.origin is Origin.PRACTICE
+    return not (may_hide_an_undo or record.has(Act.HELP, Act.UNDO))
 
 
 async def _praise(app: App, ending: hooks.Ending) -> None:
