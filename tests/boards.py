@@ -8,7 +8,7 @@ from minesweeper.rules.grid import Shape
 from minesweeper.rules.layout import Layout
 from minesweeper.rules.position import Position
 from minesweeper.rules.shapes import GRIDS
-from minesweeper.wording.pointing import pieces
+from minesweeper.wording.pointing import BOXED_DIGITS, pieces
 
 # In the order of `Face`: hidden, flag, mine, hit mine, flagged mine, wrong flag.
 SYMBOLS = "012345678?F*!#X-"
@@ -43,4 +43,8 @@ def boards(draw, longest_side=9):
 
 def bracketed(text):
     """Return a sentence with each mark that would be drawn in brackets, as in "the [1]"."""
-    return "".join(f"[{sign}]" if sign else part for part, sign in pieces(text))
+    return "".join(_bracketed(sign) if sign else part for part, sign in pieces(text))
+
+
+def _bracketed(sign):
+    return f"[[{int(sign)}]]" if sign in BOXED_DIGITS else f"[{sign}]"

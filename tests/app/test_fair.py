@@ -44,7 +44,9 @@ def test_a_needless_guess_loses_and_the_verdict_shows_a_safe_cell():
     pilot.wait()
     assert pilot.view.position.face(FAR) is Face.HIT_MINE
     assert pilot.view.result.verdict == "You didn’t need to guess"
-    assert pilot.view.result.reason.startswith("In a Fair game, a guess loses if there’s a safe")
+    conclusion, rule, *_ = pilot.view.result.reason.split(". ")
+    assert conclusion.endswith(("✓ cell was safe", "✓ cells were safe"))
+    assert rule == "In a Fair game, a guess loses if there’s a safe cell"
     assert "%" not in pilot.said
     assert SAFE in pilot.marked("safe")
     (stored,) = pilot.archived()

@@ -28,6 +28,7 @@ def check(position, marks, text):
     assert marks.safe or marks.mine
     for sign, cells in (("✓", marks.safe), ("!", marks.mine), ("■", marks.known)):
         assert (sign in text) == bool(cells)
+    assert ("●" in text) == bool(marks.shared)
     given = set(marks.known)
     if "Ignore" not in text:  # A reader takes a flag for a mine, unless it is what is in question.
         given |= set(position.showing(Face.FLAG)).difference(marks.safe, marks.mine)
@@ -45,15 +46,14 @@ def check(position, marks, text):
 
     found = [len(given.intersection(position.grid.neighbours(clue))) for clue in marks.clue]
     lacking = [position.faces[clue] - mines for clue, mines in zip(marks.clue, found, strict=True)]
-    if len(lacking) > 2 and not counted and (needs := re.search(r"needs? (\d+)", text)):
-        # A sum has two sides, which are equal unless it says otherwise.
-        shared = re.search(r"share only (\d+)", text) or needs
-        assert int(needs[1]) + int(shared[1]) == sum(lacking)
+    if (len(lacking) > 2 or counted) and (sums := re.findall(r"needs? ([\d +]+)", text)):
+        assert sorted(int(term) for each in sums for term in each.split("+")) == sorted(lacking)
         return
     for pattern, figures in (
         (r"needs (\d)", lacking[-1:]),
         (r"touches just (\d)", lacking[-1:]),
         (r"share only (\d)", lacking[:1]),
+        (r"already has (\d)", found[:1]),
         (r"already touches (\d)", found),
     ):
         assert re.findall(pattern, text) in ([], [str(figure) for figure in figures])

@@ -156,7 +156,8 @@ def test_a_review_speaks_of_the_rule_and_of_no_risk():
             game.play(Open(cell))
     game.play(Open(max(game.position.far_cells())))
     text = api.review(api.read_replay(api.link(game))).text
-    assert text.startswith("You didn’t need to guess. In a Fair game, a guess loses if there’s a")
+    assert text.startswith("You didn’t need to guess. Row ")
+    assert " safe. In a Fair game, a guess loses if there’s a" in text
     assert "Forced guess" in text
     assert "%" not in text
 

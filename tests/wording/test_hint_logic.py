@@ -5,6 +5,7 @@ from collections import Counter
 from random import Random
 
 from minesweeper.coach.analysis import analyse
+from minesweeper.coach.marks import marks_of
 from minesweeper.jobs import finish
 from minesweeper.records.crop import Side, cropped
 from minesweeper.rules.board import Board
@@ -114,12 +115,26 @@ def test_the_sum_in_the_words_adds_up_and_leads_to_the_conclusion():
             for cell in proof.clues
         }
         count = [(unknown, position.mines - len(proof.known))]
+        lacking = {cell: mines for cell, (_, mines) in clues.items()}
         needy = [clues.pop(cell) for cell in proof.needy] or count
         others = list(clues.values()) or count
         ours, theirs = ([cell for cells, _ in team for cell in cells] for team in (needy, others))
         needed, allowed = (sum(mines for _, mines in team) for team in (needy, others))
-        said = re.findall(r"(?:^|needs? |share only |At most )(\d+)", text)
-        assert said == list(map(str, [needed] if needed == allowed else [needed, allowed])), text
+        sides = [side for side in (tuple(clues), proof.needy) if side]
+        said = re.findall(r"needs? ([\d +=]+) mine", text)
+        for side, figures in zip(sides, said, strict=True):
+            terms = [lacking[cell] for cell in side]
+            total = [sum(terms)] if len(terms) > 1 else []
+            assert list(map(int, re.findall(r"\d+", figures))) == terms + total, text
+        with_mines = [any(lacking[cell] < position.faces[cell] for cell in side) for side in sides]
+        sums = [part for part in text.split(". ") if re.search(r"needs? \d", part)]
+        assert [part.startswith("Besides") for part in sums] == with_mines, text
+        limits = re.findall(r"(?:[Aa]t most|leaves|Only) (\d+)", text)
+        assert set(limits) == {str(allowed)} or (not limits and needed == allowed), text
+        marks = marks_of(proof, position)
+        if len(sides) == 2:
+            assert (marks.boxed, set(marks.shared)) == (sides[0], {*ours} & {*theirs})
+        assert ("●" in text) == bool(marks.shared) == (len(sides) == 2)
         assert len(ours) == len(set(ours))
         assert (set(proof.mines), len(proof.mines)) == ({*ours} - {*theirs}, needed - allowed)
         assert set(proof.safe) == {*theirs} - {*ours}
@@ -129,7 +144,8 @@ def test_the_sum_in_the_words_adds_up_and_leads_to_the_conclusion():
 
 def test_three_numbers_are_told_apart():
     position = position_from("????", "?22?", "??2?", mines=None)
-    assert ByMark(position).several([6, 10], 5, 6, 10) == "the middle \u20602 and the lower \u20602"
+    names = [bracketed(ByMark(position).number(cell, 5, 6, 10)) for cell in (5, 6, 10)]
+    assert names == ["the left [2]", "the middle [2]", "the lower [2]"]
 
 
 def test_a_proof_that_is_no_sum_is_told_by_supposing():
@@ -144,9 +160,9 @@ def test_a_corner_is_told_as_a_sum():
     position = position_from("????", "113?", "001?", "001?", mines=None)
     proof = Proof(Technique.CHAIN, (5, 6, 10), (), (0, 15), (3,), needy=(6,))
     assert bracketed(hints.explain(proof, ByMark(position))) == (
-        "The [3] needs 3 mines. It can share only 2 with the upper [1] and the lower [1] together. "
-        "So the [!] cell is a mine. Sharing the rest leaves no mine for the [✓] cells, so they’re "
-        "safe."
+        "The [[1]] and [[1]] need 1 + 1 = 2 mines. So at most 2 fit in the [●] cells. "
+        "The [3] needs 3 mines. So the [!] cell is a mine. That leaves 2 in the [●] cells, "
+        "enough for the [[1]] and [[1]]. So the [✓] cells are safe."
     )
 
 

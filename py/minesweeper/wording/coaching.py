@@ -12,6 +12,7 @@ from minesweeper.wording import hints, labels
 from minesweeper.wording.catalogue import (
     _,
     decimal,
+    if_any,
     listed,
     ngettext,
     number,
@@ -91,14 +92,23 @@ def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace
         return why
     if judgement.grade is Grade.BLUNDER:
         return why or _("One of those cells had to be a mine.")
+    safe = _was_safe(evidence, point) if isinstance(evidence, Proof) else ""
     if judgement.is_fair:
-        return sentences(fair_rule(judgement), why)
+        return sentences(safe, fair_rule(judgement), why)
     risk = _("The risk was {risk}.", risk=_risk(judgement))
     if not (best := judgement.best):
-        return sentences(risk, why)
+        return sentences(safe, risk, why)
     if judgement.grade is Grade.BEST_GUESS:
         return sentences(risk, _MERITS[best.motive]())
     return sentences(risk, better_guess(best, judgement.risk, point))
+
+
+def _was_safe(proof: Proof, point: ByPlace) -> str:
+    """Give a proof's conclusion, which goes first as a small card shows only the first lines."""
+    cells = point.cells(proof.safe, SAFE)
+    return capitalised(
+        if_any("{cells} was safe.", "{cells} were safe.", len(proof.safe), cells=cells)
+    )
 
 
 def fair_rule(guess: Judgement) -> str:

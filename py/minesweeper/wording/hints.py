@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from minesweeper.coach.marks import ignored_flags, premises
+from minesweeper.coach.marks import ignored_flags, premises, second_side
 from minesweeper.records.crop import Crop, cells_along
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.solver.answers import ContradictionError, Guess, Motive, Proof, Technique
@@ -17,7 +17,16 @@ from minesweeper.wording.catalogue import (
     sentences,
 )
 from minesweeper.wording.cells import chance
-from minesweeper.wording.pointing import GUESS, KNOWN, MINE, MOST_NAMED, SAFE, ByPlace, capitalised
+from minesweeper.wording.pointing import (
+    GUESS,
+    KNOWN,
+    MINE,
+    MOST_NAMED,
+    SAFE,
+    SHARED,
+    ByPlace,
+    capitalised,
+)
 from minesweeper.wording.touching import or_for_knight
 
 _only_cells_left = plural(
@@ -28,13 +37,16 @@ _mines_left = plural("{count} mine is left.", "{count} mines are left.")
 _only_so_many_left = plural("Only {count} mine is left.", "Only {count} mines are left.")
 _needs_mines = plural("{number} needs {count} mine.", "{number} needs {count} mines.")
 _needs_more = plural("{number} needs {count} more mine.", "{number} needs {count} more mines.")
-_need_mines = plural(
-    "{numbers} can’t share a mine, so they need {count} in all.",
-    "{numbers} can’t share a mine, so they need {count} in all.",
+_needs_besides = plural(
+    "Besides {found}, {number} needs {count} mine.",
+    "Besides {found}, {number} needs {count} mines.",
 )
-_need_more = plural(
-    "{numbers} can’t share a new mine, so they need {count} more in all.",
-    "{numbers} can’t share a new mine, so they need {count} more in all.",
+_need_mines = plural(
+    "{numbers} need {terms} = {count} mine.", "{numbers} need {terms} = {count} mines."
+)
+_need_besides = plural(
+    "Besides {found}, {numbers} need {terms} = {count} mine.",
+    "Besides {found}, {numbers} need {terms} = {count} mines.",
 )
 _can_take = or_for_knight(
     plural("At most {count} can touch {numbers}.", "At most {count} can touch {numbers}."),
@@ -68,16 +80,14 @@ _touches_them_too = or_for_knight(
         "Wherever they are, {number} reaches them too and needs no more.",
     ),
 )
-_it_can_share = plural(
-    "It can share only {count} with {numbers} together.",
-    "It can share only {count} with {numbers} together.",
+_fit_in = plural("So at most {count} fits in {cells}.", "So at most {count} fit in {cells}.")
+_enough_anywhere = plural(
+    "Wherever it is in {cells}, that’s enough for {numbers}.",
+    "Wherever they are in {cells}, that’s enough for {numbers}.",
 )
-_they_can_share = plural(
-    "They can share only {count} with {numbers}.", "They can share only {count} with {numbers}."
-)
-_rest_is_shared = plural(
-    "Sharing the rest leaves no mine for {cells}, so it’s safe.",
-    "Sharing the rest leaves no mine for {cells}, so they’re safe.",
+_enough_left = plural(
+    "That leaves {count} in {cells}, enough for {numbers}.",
+    "That leaves {count} in {cells}, enough for {numbers}.",
 )
 _no_other_room = plural(
     "There’s just {count} other cell, so {cells} is a mine.",
@@ -263,6 +273,14 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
         limit = _touches_them_too(position)(needed, number=other)
     elif not allowed:
         limit = _("It can’t share any with {number}, which needs no more.", number=other)
+    elif found := position.face(first) - allowed:
+        limit = ngettext(
+            "It can share only {count} with {number}, which already has {found}.",
+            "It can share only {count} with {number}, which already has {found}.",
+            allowed,
+            number=other,
+            found=number(found),
+        )
     else:
         limit = ngettext(
             "It can share only {count} with {number}.",
@@ -270,42 +288,58 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
             allowed,
             number=other,
         )
-    return [_needs(proof, position, (second,), one), limit]
+    needs = _needs_mines if needed == position.face(second) else _needs_more
+    return [needs(needed, number=one), limit]
 
 
 def _needs(proof: Proof, position: Position, clues: tuple[Cell, ...], name: str) -> str:
-    """Say how many mines are missing from numbers that have no unknown cell in common."""
-    needed = sum(_missing(proof, position, clue) for clue in clues)
-    is_all = needed == sum(position.face(clue) for clue in clues)
+    """Say how many mines each of some numbers lacks, and which mines it has already."""
+    missing = [_missing(proof, position, clue) for clue in clues]
+    needed, terms = sum(missing), " + ".join(map(number, missing))
+    near = {cell for clue in clues for cell in position.grid.neighbours(clue)}
+    if not (count := len(near.intersection(proof.known))):
+        if len(clues) == 1:
+            return _needs_mines(needed, number=name)
+        return _need_mines(needed, numbers=name, terms=terms)
+    if premises(proof, position):
+        found = ngettext("the known mine", "the known mines", count)
+    else:
+        found = ngettext("the flag", "the flags", count)
     if len(clues) == 1:
-        return (_needs_mines if is_all else _needs_more)(needed, number=name)
-    return (_need_mines if is_all else _need_more)(needed, numbers=name)
+        return _needs_besides(needed, number=name, found=found)
+    return _need_besides(needed, numbers=name, terms=terms, found=found)
 
 
 def _sum(proof: Proof, point: ByPlace) -> list[str]:
     """Explain a proof in which some clues need mines, and can share only so many with the rest."""
-    position, needy = point.position, proof.needy or ()
-    others = tuple(clue for clue in proof.clues if clue not in needy)
-    needed, allowed = (sum(_missing(proof, position, c) for c in team) for team in (needy, others))
+    position, needy = point.position, proof.needy
     if not needy:
-        left = (position.mines or 0) - len(proof.known)
-        limit = _can_take(position)(allowed, numbers=point.numbers(others))
-        rest = _no_other_room(len(proof.mines), cells=point.cells(proof.mines, MINE))
-        return [_mines_left(left), limit, rest]
-    needs = _needs(proof, position, needy, point.several(needy, *proof.clues))
+        return _more_than_the_numbers_take(proof, point)
+    needed = sum(_missing(proof, position, clue) for clue in needy)
+    needs = [_needs(proof, position, needy, point.numbers(needy))]
+    needs += [_("Those are all different mines.")] if len(needy) > 1 else []
+    others, shared = second_side(proof, position)
     if not others:
-        return [needs, _only_so_many_left(needed), *_conclusions(proof, point)]
-    names = point.several(others, *proof.clues)
-    if needed > allowed:
-        limit = (_it_can_share if len(needy) == 1 else _they_can_share)(allowed, numbers=names)
-    elif len(others) == 1:
-        limit = _touches_them_too(position)(needed, number=names)
-    else:
-        limit = _("Wherever those mines are, they give {numbers} all they need.", numbers=names)
-    if not (proof.safe and proof.mines):
-        return [needs, limit, *_conclusions(proof, point)]
-    rest = _rest_is_shared(len(proof.safe), cells=point.cells(proof.safe, SAFE))
-    return [needs, limit, *_conclusions(replace(proof, safe=()), point), rest]
+        return [*needs, _only_so_many_left(needed), *_conclusions(proof, point)]
+    names, cells = point.boxed(others), point.cells(shared, SHARED)
+    limit, allowed = _needs(proof, position, others, names), needed - len(proof.mines)
+    safe = _conclusions(replace(proof, mines=()), point) if proof.safe else []
+    if not proof.mines:
+        return [limit, *needs, _enough_anywhere(needed, cells=cells, numbers=names), *safe]
+    mines = _conclusions(replace(proof, safe=()), point)
+    rest = [_enough_left(allowed, cells=cells, numbers=names), *safe] if safe else []
+    return [limit, _fit_in(allowed, cells=cells), *needs, *mines, *rest]
+
+
+def _more_than_the_numbers_take(proof: Proof, point: ByPlace) -> list[str]:
+    position, names = point.position, point.numbers(proof.clues)
+    left = (position.mines or 0) - len(proof.known)
+    return [
+        _needs(proof, position, proof.clues, names),
+        _mines_left(left),
+        _can_take(position)(left - len(proof.mines), numbers=names),
+        _no_other_room(len(proof.mines), cells=point.cells(proof.mines, MINE)),
+    ]
 
 
 def _supposition(proof: Proof, point: ByPlace) -> list[str]:

@@ -7,8 +7,10 @@ from minesweeper.rules import Cell, Position
 from minesweeper.wording.catalogue import _, listed, ngettext, pgettext
 from minesweeper.wording.cells import place, state_at
 
-SAFE, MINE, GUESS, KNOWN = "✓", "!", "?", "■"
-MARK_NAMES = {SAFE: "safe", MINE: "mine", GUESS: "guess", KNOWN: "known"}
+SAFE, MINE, GUESS, KNOWN, SHARED = "✓", "!", "?", "■", "●"
+MARK_NAMES = {SAFE: "safe", MINE: "mine", GUESS: "guess", KNOWN: "known", SHARED: "shared"}
+BOXED_DIGITS = "".join(chr(ord("\N{FULLWIDTH DIGIT ZERO}") + digit) for digit in range(9))
+"""The signs for digits in square rings."""
 MOST_NAMED = 8
 _BEFORE = "\N{WORD JOINER}"  # It is never seen or spoken, and tells a mark from punctuation.
 
@@ -44,9 +46,9 @@ class ByPlace:
     def numbers(self, cells: Sequence[Cell]) -> str:
         return _some([self.number(cell) for cell in cells[:MOST_NAMED]], len(cells))
 
-    def several(self, cells: Sequence[Cell], *beside: Cell) -> str:
-        """Name the numbers at `cells`, which are some of those at `beside`."""
-        return ByPlace(self.position, self._facing).numbers(cells)
+    def boxed(self, cells: Sequence[Cell]) -> str:
+        """Name the numbers at `cells`, whose rings are square."""
+        return self.numbers(cells)
 
     def cells(self, cells: Sequence[Cell], mark: str, most: int = MOST_NAMED) -> str:
         """Name up to `most` of `cells`, which show `mark` on the board."""
@@ -85,12 +87,11 @@ class ByMark(ByPlace):
             return _("the right {digit}", digit=digit)
         return _("the middle {digit}", digit=digit)
 
-    def several(self, cells: Sequence[Cell], *beside: Cell) -> str:
-        if len(cells) == len(beside):
-            return self.numbers(cells)
-        names = [self.number(cell, *beside) for cell in beside]
-        own = [name for cell, name in zip(beside, names, strict=True) if cell in cells]
-        return listed(own) if len(set(names)) == len(names) else super().several(cells, *beside)
+    def boxed(self, cells: Sequence[Cell]) -> str:
+        digits = [drawn(BOXED_DIGITS[self.position.face(cell)]) for cell in cells]
+        if len(digits) == 1:
+            return _("the {digit}", digit=digits[0])
+        return _("the {digits}", digits=listed(digits))
 
     def numbers(self, cells: Sequence[Cell]) -> str:
         if len(cells) == 1:

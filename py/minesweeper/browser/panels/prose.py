@@ -5,7 +5,7 @@ from __future__ import annotations
 import js
 
 from minesweeper.browser.panels.build import html
-from minesweeper.wording.pointing import MARK_NAMES, pieces
+from minesweeper.wording.pointing import BOXED_DIGITS, MARK_NAMES, pieces
 
 
 def write(element: js.Element, text: str) -> None:
@@ -17,7 +17,9 @@ def write(element: js.Element, text: str) -> None:
 
 
 def _cell(text: str, sign: str) -> js.Element:
-    mark = MARK_NAMES.get(sign, "clue")
-    face = sign if mark == "clue" else "hidden"
+    if sign in BOXED_DIGITS:
+        mark, face = "clue boxed", str(BOXED_DIGITS.index(sign))
+    else:
+        mark, face = (MARK_NAMES[sign], "hidden") if sign in MARK_NAMES else ("clue", sign)
     cell = html("i", class_=f"cell {mark}", data_face=face, aria_hidden="true")
     return html("span", cell, html("span", text, class_="unseen"), class_="drawn zeros")

@@ -1,11 +1,16 @@
 """What is written beside the board: instructions, notes, the result and notices."""
 
+import js
+
 from minesweeper.app.view import Note, Notice, Result, View
 from minesweeper.browser.dom import aria_bool, find, listen, on_resize, set_or_remove, set_text
 from minesweeper.browser.input.things import Things
 from minesweeper.browser.panels.prose import write
 from minesweeper.browser.panels.result import show_result
 from minesweeper.browser.surface import Surface
+
+_SPARE_PX = 6
+"""A line may reach this far into the button that unfolds the text, above its letters."""
 
 
 class Tray:
@@ -48,6 +53,8 @@ class Tray:
         kinds = {"note": view.note, "result": view.result, "notice": view.notice}
         most_urgent = next(filter(kinds.get, kinds), "instructions" if view.stage else "note")
         self._game.setAttribute("data-message", most_urgent)
+        is_proving = any(view.marks.get(mark) for mark in ("safe", "mine"))
+        self._game.classList.toggle("reasoning", bool(view.note) and is_proving)
         self._measure_soon()
         return True
 
@@ -59,6 +66,18 @@ class Tray:
         is_too_long = area.scrollHeight > area.clientHeight + 1
         self._offer_in_full(is_too_long)
         area.scrollTop, area.tabIndex = 0, 0 if is_too_long else -1
+        if is_too_long:
+            self._in_full.style.setProperty("--fold", f"{self._fold()}px")
+
+    def _fold(self) -> float:
+        """Return where the last whole line ends, in pixels below the top of Read all."""
+        edge = self._in_full.getBoundingClientRect().top
+        for text in self._messages.querySelectorAll("p"):
+            box = text.getBoundingClientRect()
+            if box.top < edge < box.bottom:
+                line = float(js.getComputedStyle(text).lineHeight.removesuffix("px"))
+                return box.top + (edge + _SPARE_PX - box.top) // line * line - edge
+        return 0
 
     def _offer_in_full(self, is_offered: bool) -> None:
         self._in_full.hidden = not is_offered

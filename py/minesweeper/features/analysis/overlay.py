@@ -8,6 +8,7 @@ from minesweeper.rules import Cell, Face, Grid
 
 _FRAME = "m.05.05h.9v.9h-.9z"
 _DISC = "m.1.5a.4.4 0 1 0 .8 0a.4.4 0 1 0-.8 0"
+_DOT = "m.42.5a.08.08 0 1 0 .16 0a.08.08 0 1 0-.16 0"
 _TICK = "m.3.52l.15.15.26-.32"
 _BANG = "m.5.29v.24m0 .17v.01"
 _SQUARE = "m.38.38h.24v.24h-.24z"
@@ -56,6 +57,7 @@ def answer(grid: Grid, found: Finding) -> dict[str, str]:
     """Return the paths that tick each safe cell, and mark the cells that the reason names."""
     marks, more = found.marks, found.if_it_ends
     safe = found.odds.safe if found.odds else ()
+    ringed = [cell for cell in marks.clue if cell not in marks.boxed]
     return {
         "proven": frames(grid, marks.safe),
         "discs": _path(grid, safe, _DISC),
@@ -65,5 +67,7 @@ def answer(grid: Grid, found: Finding) -> dict[str, str]:
         "mines": _path(grid, marks.mine + marks.known, _DISC),
         "bangs": _path(grid, [*marks.mine, *more.mines], _BANG),
         "squares": _path(grid, marks.known, _SQUARE),
-        "clues": _path(grid, marks.clue, _DISC),
+        "clues": _path(grid, ringed, _DISC)
+        + frames(grid, marks.boxed)
+        + _path(grid, marks.shared, _DOT),
     }
