@@ -172,6 +172,17 @@ def test_at_400_percent_zoom_nothing_widens_the_page(visit, part):
     assert {name: found for name, found in too_wide.items() if found} == {}
 
 
+def test_a_long_reason_is_folded_between_two_lines(player):
+    lose_with_a_long_reason(player)
+    expect(player.button("Read all")).to_be_visible()
+    reason = player.result.locator(".verdict")
+    cover = "button => parseFloat(getComputedStyle(button, '::before').top)"
+    fold = player.button("Read all").bounding_box()["y"] + player.button("Read all").evaluate(cover)
+    line = reason.evaluate("text => parseFloat(getComputedStyle(text).lineHeight)")
+    lines = (fold - reason.bounding_box()["y"]) / line
+    assert lines == pytest.approx(max(1, round(lines)), abs=0.03)
+
+
 def test_a_long_reason_opens_in_full_at_its_own_size_and_moves_nothing(player):
     lose_with_a_long_reason(player)
     reason, board = player.result.locator(".verdict"), player.grid.bounding_box()

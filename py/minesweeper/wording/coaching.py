@@ -95,9 +95,11 @@ def grounds(judgement: Judgement, evidence: Proof | Guess | None, point: ByPlace
     safe = _was_safe(evidence, point) if isinstance(evidence, Proof) else ""
     if judgement.is_fair:
         return sentences(safe, fair_rule(judgement), why)
+    if safe:
+        return sentences(safe, _("Your move had a risk of {risk}.", risk=_risk(judgement)), why)
     risk = _("The risk was {risk}.", risk=_risk(judgement))
     if not (best := judgement.best):
-        return sentences(safe, risk, why)
+        return sentences(risk, why)
     if judgement.grade is Grade.BEST_GUESS:
         return sentences(risk, _MERITS[best.motive]())
     return sentences(risk, better_guess(best, judgement.risk, point))

@@ -110,3 +110,21 @@ def test_on_a_phone_nothing_moves_and_no_finger_digs_with_the_pencil(visit):
     expect(pencil).to_have_attribute("aria-checked", "false")
     player.button("Wipe").tap()
     assert (player.matching(OPEN), player.marked("if-safe")) == (before, set())
+
+
+@needs("hints")
+def test_pencil_marks_leave_a_hints_reason_the_whole_card(visit):
+    player = with_tools(visit, PHONE)
+    pencil = player.element.locator("[data-command=pencil]")
+    pencil.tap()
+    player.tap((5, 5))
+    pencil.tap()
+    player.button("Hint").tap()
+    expect(player.button("Wipe")).to_be_visible()
+    pressed = player.button("Why?").bounding_box()
+    player.button("Why?").tap()
+    expect(player.button("Wipe")).to_be_hidden()
+    assert player.note.bounding_box()["width"] > 0.8 * player.page.viewport_size["width"]
+    assert player.button("Play it").bounding_box() == pressed
+    player.button("Play it").tap()
+    expect(player.button("Wipe")).to_be_visible()

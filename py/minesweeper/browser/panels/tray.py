@@ -75,7 +75,8 @@ class Tray:
         for text in self._messages.querySelectorAll("p"):
             box = text.getBoundingClientRect()
             if box.top < edge < box.bottom:
-                line = float(js.getComputedStyle(text).lineHeight.removesuffix("px"))
+                height = js.getComputedStyle(text).getPropertyValue("line-height")
+                line = float(height.removesuffix("px"))
                 return box.top + (edge + _SPARE_PX - box.top) // line * line - edge
         return 0
 
