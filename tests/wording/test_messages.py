@@ -69,16 +69,18 @@ def test_singular_and_plural_have_the_same_parts():
 
 
 def calls_with_parts(path, call):
-    """Return the calls that give a message its parts. A `plural` gets them where it is used."""
-    if call.func.id != "plural":
+    """Return the calls that give a message its parts. One with a name gets them where it is used."""
+    if call.func.id not in ("plural", "phrase"):
         return [call]
     tree = TREES[path]
-    names = {node.targets[0].id for node in tree.body if getattr(node, "value", None) is call}
+    named = [node for node in tree.body if isinstance(node, ast.Assign)]
+    names = {node.targets[0].id for node in named if call in ast.walk(node.value)}
+    calls = [node for node in ast.walk(tree) if isinstance(node, ast.Call)]
+    last = set(calls).difference(node.func for node in calls)  # As in `message(grid)(count)`.
     return [
         node
-        for node in ast.walk(tree)
-        if isinstance(node, ast.Call)
-        and any(getattr(part, "id", "") in names for part in ast.walk(node.func))
+        for node in calls
+        if node in last and any(getattr(part, "id", "") in names for part in ast.walk(node.func))
     ] or [call]
 
 

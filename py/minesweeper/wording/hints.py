@@ -288,8 +288,8 @@ def _two_numbers(proof: Proof, point: ByPlace) -> list[str]:
             allowed,
             number=other,
         )
-    needs = _needs_mines if needed == position.face(second) else _needs_more
-    return [needs(needed, number=one), limit]
+    is_whole = needed == position.face(second)
+    return [(_needs_mines if is_whole else _needs_more)(needed, number=one), limit]
 
 
 def _needs(proof: Proof, position: Position, clues: tuple[Cell, ...], name: str) -> str:

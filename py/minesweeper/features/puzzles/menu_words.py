@@ -1,5 +1,7 @@
 """What the menu says of the puzzles."""
 
-from minesweeper.wording.catalogue import phrase
+from minesweeper.wording.catalogue import _
 
-progress = phrase("{solved} of {total}")
+
+def progress(*, solved: int, total: int) -> str:
+    return _("{solved} of {total}", solved=solved, total=total)

@@ -127,7 +127,6 @@ all_chapters = phrase("All chapters")
 back_to_the_list = phrase("Back to the list")
 key_to_solved = phrase("Solved")
 key_to_clean = phrase("Clean: no slip, no hint")
-tally = phrase("{solved} of {total} solved")
 clean_tally = plural("{count} cleanly", "{count} cleanly")
 
 titled = phrase_about("{title}.")
@@ -279,3 +278,7 @@ def restored(count: int) -> str:
         "Added your progress in {count} puzzles.",
         count,
     )
+
+
+def tally(*, solved: int, total: int) -> str:
+    return _("{solved} of {total} solved", solved=solved, total=total)
