@@ -120,6 +120,10 @@ def test_a_hint_is_forced_and_its_words_are_true(positions):
         assert isinstance(position.grid, WrappedGrid) or "pattern" not in text
         found = [len(touching(position.grid)[clue] & known) for clue in proof.clues]
         lacking = [position.faces[clue] - n for clue, n in zip(proof.clues, found, strict=True)]
+        if proof.needy is not None:
+            sums = re.findall(r"needs? ([\d +]+)", text)
+            assert sorted(int(term) for each in sums for term in each.split("+")) == sorted(lacking)
+            continue
         for words, figures in (
             ("needs", lacking[-1:]),
             ("only", lacking[:1]),
