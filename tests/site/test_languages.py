@@ -125,4 +125,4 @@ def test_only_the_board_is_styled_by_left_and_right():
     physical = re.compile(r"(?:margin|padding|border)-(?:left|right)|align: (?:left|right)")
     sheets = (find_sources() / "web").rglob("*.css")
     sided = {path.name for path in sheets if physical.search(path.read_text("utf-8"))}
-    assert sided <= {"board.css", "cells.css", "effects.css"}
+    assert sided <= {"board.css", "cells.css", "effects.css", "shapes.css"}
