@@ -1,7 +1,7 @@
 """The public Python interface: games, advice, reviews and bots. See docs/players/python.md."""
 
 import random as shared_random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from decimal import Decimal
@@ -26,14 +26,14 @@ from minesweeper.jobs import finish
 from minesweeper.play.facing import Facing
 from minesweeper.puzzles.links import puzzle_link
 from minesweeper.puzzles.making import make
-from minesweeper.puzzles.puzzle import Puzzle
+from minesweeper.puzzles.puzzle import Puzzle, puzzle_board
 from minesweeper.records import Act, Origin, Record, UnreadableError, check_size
 from minesweeper.records.crop import Crop, Side, as_crop, as_told
 from minesweeper.records.links import board_link, replay_link
 from minesweeper.records.measures import with_start
 from minesweeper.records.playback import Playback
 from minesweeper.rules import Board, Cell, Face, Flag, Game, Logic, Open, Position, Status, deal
-from minesweeper.rules.board import with_shape
+from minesweeper.rules.board import shaped_board
 from minesweeper.rules.errors import RefusalError, wrong_type
 from minesweeper.rules.moves import Move, Outcome, Unchanged
 from minesweeper.solver.adviser import next_cells
@@ -153,7 +153,7 @@ def new_game(
     shape: str | None = None,
 ) -> Game:
     """Return a game on a board such as "30x16x99", opened at `first` or else at the centre."""
-    size, random = with_shape(_read_board(board), shape), Random(seed)
+    size, random = _read_board(board, shape), Random(seed)
     if first is not None and not hasattr(first, "__iter__"):
         raise wrong_type("first as (x, y)", first)
     if no_guess and no_guess not in [*Logic, *(logic.value for logic in Logic)]:
@@ -174,7 +174,7 @@ def new_puzzle(
     board: str, depth: int, *, shape: str | None = None, seed: int | None = None
 ) -> Puzzle:
     """Return a puzzle on a board such as "6x6x13", whose hardest step takes `depth` clues."""
-    size = with_shape(_read_board(board), shape)
+    size = _read_board(board, shape, puzzle_board)
     with _errors_in_words():
         return finish(make(size, depth, Random(seed)))
 
@@ -373,11 +373,13 @@ def _cut_sides(whole: bool, cut: Iterable[str] | None) -> list[str] | None:
     return names
 
 
-def _read_board(board: str) -> Board:
+def _read_board(
+    board: str, shape: str | None = None, read: Callable[[str, str | None], Board] = shaped_board
+) -> Board:
     if not isinstance(board, str):
         raise wrong_type('a board as text, such as "30x16x99" or "expert"', board)
     with _errors_in_words():
-        return Board.parse(board)
+        return read(board, shape)
 
 
 def _record_of(game: Game) -> Record:

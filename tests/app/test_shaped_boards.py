@@ -8,8 +8,9 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from minesweeper.play.cursor import next_with_work
+from minesweeper.play.custom import offered_sides
 from minesweeper.play.facing import Facing, Turning
-from minesweeper.rules import Shape
+from minesweeper.rules import Board, Shape
 from minesweeper.rules.shapes import GRIDS, HexGrid
 from minesweeper.wording import labels, readings
 from tests.app.pilot import Pilot
@@ -44,6 +45,32 @@ def test_hexagons_touch_on_the_screen_just_where_they_do_in_the_rules(width, hei
 def test_the_notches_beside_the_hexagons_are_off_the_board():
     facing = Facing(HexGrid(4, 4))
     assert [facing.at(spot) for spot in [(0.2, 1.44), (4.3, 0.58), (1, 0.05)]] == [None] * 3
+
+
+@pytest.mark.parametrize("is_turned", [False, True])
+def test_a_copy_past_a_wrapped_edge_is_the_opposite_cell_and_the_seam_is_none(is_turned):
+    facing = Facing(GRIDS[Shape.WRAP](5, 5), is_turned)
+    spots = [(-1.1, 2.5), (6.1, 2.5), (1.5, -0.2), (-0.6, 5.6), (0.01, 4.99)]
+    places = [facing.xy(facing.copied_at(spot)) for spot in spots]
+    assert places == [(4, 2), (0, 2), (1, 4), (4, 0), (0, 4)]
+    assert [facing.copied_at(spot) for spot in [(-0.02, 2.5), (2.5, 5.02)]] == [None] * 2
+
+
+@pytest.mark.parametrize(
+    ("board", "shape", "turning", "sides"),
+    [
+        ("arcade", "hex", "wide", (12, 16)),
+        ("arcade", "knight", "wide", (16, 12)),
+        ("arcade", "hex", "none", (16, 12)),
+        ("arcade", "hex", "tall", (16, 12)),
+        ("10x14x20", "hex", "wide", (10, 14)),
+        ("9x6x8", "hex", "wide", (9, 6)),
+        ("hex-12x16x30", "square", "wide", (16, 12)),
+        ("hex-16x12x30", "hex", "wide", (16, 12)),
+    ],
+)
+def test_a_tall_screen_is_offered_long_boards_of_hexagons_upright(board, shape, turning, sides):
+    assert offered_sides(Board.parse(board), Shape(shape), Turning(turning)) == sides
 
 
 def places_after(pilot, *keys):

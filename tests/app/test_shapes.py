@@ -42,12 +42,15 @@ def shared(pilot):
     return pilot.view.sheet
 
 
-def test_a_fresh_board_is_named_and_explained_until_its_first_move(shape):
+def test_a_fresh_board_is_named_and_explained_and_its_rule_stays(shape):
     pilot = playing(shape)
     assert MEANINGS[shape] in pilot.said
     assert MEANINGS[shape] in pilot.reload().note
     pilot.open(pilot.view.cursor)
     assert (pilot.view.title, pilot.note) == (NAMES[shape], "")
+    how, rule = pilot.view.instructions.splitlines()
+    assert ("to flag" in how, MEANINGS[shape] in rule) == (True, True)
+    assert ("cells around row" in pilot.said) == (shape != "knight")
 
 
 @pytest.mark.parametrize("level", ["off", "simple", "any", "deep"])

@@ -48,6 +48,9 @@ def test_the_plain_form_has_the_start_beside_the_solution(run):
     ("options", "status", "cause"),
     [
         ("expert --depth 2", 2, "width and height must be from 4 to 12"),
+        ("3x3x2 --depth 1", 2, "from 4 to 12"),
+        ("6x999999999x2 --depth 1", 2, "from 4 to 12"),
+        ("hex-6x6x13 --depth 1 --shape wrap", 2, "both hex and wrap"),
         ("6x6x13 --depth 6", 2, "from 1 to 5"),
         ("6x6x13", 2, "--depth"),
         ("6x6x13 --depth 2 --shape round", 2, "--shape"),
@@ -70,3 +73,7 @@ def test_the_api_advises_on_a_puzzle_and_words_its_refusals():
         opened.add(cell)
     with pytest.raises(ValueError, match="from 4 to 12"):
         api.new_puzzle("expert", 2)
+    with pytest.raises(ValueError, match="from 4 to 12"):
+        api.new_puzzle("3x3x2", 2)
+    with pytest.raises(ValueError, match="both hex and wrap"):
+        api.new_puzzle("hex-6x6x13", 2, shape="wrap")

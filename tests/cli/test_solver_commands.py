@@ -142,6 +142,24 @@ def test_generate_deals_a_shape_and_reports_it(run, shape):
     assert (dealt["shape"], cells.count("*"), {cells[n] for n in near}) == (shape, 16, {"."})
 
 
+@pytest.mark.parametrize(("own", "other"), [("hex", "square"), ("square", "knight")])
+def test_a_board_that_names_its_shape_takes_no_other(run, own, other):
+    status, out, err = run(f"generate {own}-6x6x6 --shape {other}")
+    assert (status, out, f"both {own} and {other}" in err) == (2, "", True)
+    assert run(f"generate {own}-6x6x6 --shape {own}")[0] == 0
+    with pytest.raises(ValueError, match=f"both {own} and {other}"):
+        api.new_game(f"{own}-6x6x6", shape=other)
+
+
+def test_generate_staggers_the_rows_of_hexagons(run):
+    command = "generate 5x4x6 --shape hex --seed 1"
+    lines = run(command)[1].splitlines()[1:5]
+    assert [len(line) for line in lines] == [9, 10, 9, 10]
+    assert ["".join(line.split()) for line in lines] == json.loads(run(command, "--json")[1])[
+        "rows"
+    ]
+
+
 def test_a_shaped_link_is_read_as_its_shape_and_written_as_no_file(run, tmp_path):
     game = api.new_game("6x6x7", shape="hex", seed=1)
     link = api.link(game)

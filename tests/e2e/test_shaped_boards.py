@@ -3,18 +3,25 @@
 import threading
 from random import Random
 
+from playwright.sync_api import expect
+
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Shape
 from minesweeper.rules.shapes import HexGrid
 from minesweeper.site.folder import write_site
 from tests.e2e import tour_of_shapes
-from tests.e2e.player import Player, centre, settings
+from tests.e2e.player import Player, centre, link_to, settings
 from tests.e2e.stored import write_storage
 
 AXES = ("x", "width"), ("y", "height")
 PAINTED_AT = """(game, points) => points.map(([x, y]) => {
   const cell = game.shadowRoot.elementFromPoint(x, y);
   return cell.role === "gridcell" && [cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1];
+})"""
+CORNER_OF_DASHES = """cells => cells.map(cell => {
+  const { width, height } = getComputedStyle(cell, "::before");
+  const corner = [parseFloat(width) / 2, parseFloat(height) - cell.clientHeight / 2];
+  return corner.map(pixels => pixels / cell.offsetWidth);
 })"""
 
 
@@ -50,15 +57,36 @@ def test_the_largest_board_of_hexagons_is_windowed_and_reveals_its_corner(visit)
     assert len(player.cells()) < 2500
 
 
-def test_a_wrapped_edge_echoes_the_opposite_one_and_takes_no_press(player):
+def test_a_wrapped_edge_echoes_the_opposite_one_and_plays_it(player):
     tour_of_shapes.begin(player, Shape.WRAP)
     flag = player.grid.locator(".echo.below [data-face=flag]")
     (x, y), size = player.point((4, 7)), player.cell_size()
     assert abs(centre(flag)[0] - x) < 1
     assert size < centre(flag)[1] - y < 1.3 * size
-    before = player.cells()
     player.page.mouse.click(*centre(flag), button="right")
-    assert player.cells() == before
+    assert player.having("flagged") == {(1, 4)}
+
+
+def test_a_copy_takes_a_tap_and_bears_no_ring(phone):
+    phone.follow(link_to(*["....."] * 4, "*.*..", start=12, shape=Shape.WRAP))
+    expect(phone.element.locator(".wrap .start")).to_be_visible()
+    (x, y), size = phone.point((0, 2)), phone.cell_size()
+    phone.page.touchscreen.tap(x - 1.15 * size, y)
+    expect(phone.cell((4, 2))).to_have_attribute("data-face", "0")
+    phone.use(phone.button("Hint"))
+    ring = "cell => getComputedStyle(cell, '::after').display"
+    assert phone.grid.locator(".row .clue").first.evaluate(ring) != "none"
+    assert phone.grid.locator(".echo .clue").first.evaluate(ring) == "none"
+
+
+def test_the_dashes_of_a_count_lie_inside_their_hexagon(visit):
+    player = visit(storage=settings(count_down="on"))
+    tour_of_shapes.begin(player, Shape.HEX)
+    player.open_by_keys((5, 1), "f")
+    corners = player.grid.locator("[data-count]").evaluate_all(CORNER_OF_DASHES)
+    # A slanted side's rim begins this far from the centre, in cell widths.
+    assert corners
+    assert all(0.5 * x + 0.866 * y < 0.43 for x, y in corners)
 
 
 def test_an_early_press_lands_on_the_hexagon_that_was_sketched(page, host, site):

@@ -61,7 +61,9 @@ class Composer:
             far_odds=self._word_far_odds(annotation.odds, position),
             stage=mode.game.stage if mode.game else None,
             clock="" if clock_ms is None else labels.clock(clock_ms),
-            instructions=self._instructions(touch=app.screen.is_touch, flag_mode=stance.flag_mode),
+            instructions=self._instructions(
+                touch=app.screen.is_touch, flag_mode=stance.flag_mode, shape=position.grid.shape
+            ),
             note=note and note._replace(text=as_faced(note.text, facing)),
             result=result and result._replace(reason=as_faced(result.reason, facing)),
             buttons=self._buttons(),

@@ -6,20 +6,20 @@ import sys
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, whole_number
+from minesweeper.cli.options import BAD_INPUT, add_shaped_board, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.rules import Cell, Layout, Logic, Shape, deal
-from minesweeper.rules.board import with_shape
+from minesweeper.rules.board import shaped_board
 from minesweeper.solver.answers import NoGuessDeal
 from minesweeper.solver.depth import rounds_of
 from minesweeper.solver.no_guess import deal_no_guess
+from minesweeper.wording.errors import explain
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_board(parser)
-    add_shape(parser)
+    add_shaped_board(parser, "30x16x99")
     parser.add_argument("--no-guess", action="store_true", help="logic alone can finish it")
     about = "what a no-guess board may need (default: any); implies --no-guess"
     parser.add_argument("--logic", choices=[logic.value for logic in Logic], help=about)
@@ -35,7 +35,11 @@ def _point(text: str) -> tuple[int, int]:
 
 
 def run(arguments: Namespace) -> int:
-    board, random = with_shape(arguments.board, arguments.shape), Random(arguments.seed)
+    try:
+        board, random = shaped_board(arguments.board, arguments.shape), Random(arguments.seed)
+    except ValueError as error:
+        complain(explain(error))
+        return BAD_INPUT
     try:
         first = board.grid.cell(*arguments.first) if arguments.first else board.grid.centre
     except ValueError as error:
@@ -67,4 +71,7 @@ def _as_text(layout: Layout, first: Cell, dealt: NoGuessDeal | None) -> str:
     (x, y), note = layout.grid.xy(first), " (repaired)" if dealt and dealt.repaired else ""
     if layout.grid.shape is not Shape.SQUARE:
         note += f", shape {layout.grid.shape}"
-    return "\n".join([f"First click at {x},{y}{note}", *layout_rows(layout), ""])
+    rows = layout_rows(layout)
+    if layout.grid.shape is Shape.HEX:
+        rows = [" " * (n % 2) + " ".join(row) for n, row in enumerate(rows)]
+    return "\n".join([f"First click at {x},{y}{note}", *rows, ""])

@@ -34,12 +34,19 @@ def whole_number(least: int, most: int) -> Callable[[str], int]:
 
 def add_board(parser: ArgumentParser) -> None:
     parser.add_argument("board", type=_board, metavar="BOARD", help="like 30x16x99, or a preset")
-    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deals")
+    _add_seed(parser)
 
 
-def add_shape(parser: ArgumentParser) -> None:
+def add_shaped_board(parser: ArgumentParser, example: str) -> None:
+    """Add BOARD as text, for the command to read together with `--shape`."""
+    parser.add_argument("board", metavar="BOARD", help=f"like {example}, or a preset")
+    _add_seed(parser)
     about = "which cells touch (default: square, or as in a BOARD like hex-9x9x10)"
     parser.add_argument("--shape", choices=[shape.value for shape in Shape], help=about)
+
+
+def _add_seed(parser: ArgumentParser) -> None:
+    parser.add_argument("--seed", type=int, metavar="S", help="the same seed gives the same deals")
 
 
 def _board(text: str) -> Board:

@@ -5,31 +5,28 @@ import sys
 from argparse import ArgumentParser, Namespace
 from random import Random
 
-from minesweeper.cli.options import BAD_INPUT, add_board, add_shape, whole_number
+from minesweeper.cli.options import BAD_INPUT, add_shaped_board, whole_number
 from minesweeper.cli.terminal import complain, progress_bar
 from minesweeper.formats.boards import layout_rows
 from minesweeper.jobs import finish
 from minesweeper.puzzles.links import puzzle_link
 from minesweeper.puzzles.making import make
-from minesweeper.puzzles.puzzle import DEPTHS, Puzzle, check_sides
+from minesweeper.puzzles.puzzle import DEPTHS, Puzzle, puzzle_board
 from minesweeper.rules import Shape
-from minesweeper.rules.board import with_shape
 from minesweeper.wording.errors import explain
 
 
 def configure(parser: ArgumentParser) -> None:
-    add_board(parser)
+    add_shaped_board(parser, "6x6x13")
     about = f"the most clues that a step takes, from {DEPTHS[0]} to {DEPTHS[-1]}"
     depth = whole_number(DEPTHS[0], DEPTHS[-1])
     parser.add_argument("--depth", type=depth, required=True, metavar="N", help=about)
-    add_shape(parser)
     parser.add_argument("--count", type=whole_number(1, 10**9), default=1, metavar="N")
 
 
 def run(arguments: Namespace) -> int:
-    board, random = with_shape(arguments.board, arguments.shape), Random(arguments.seed)
     try:
-        check_sides(board.grid)
+        board, random = puzzle_board(arguments.board, arguments.shape), Random(arguments.seed)
     except ValueError as error:
         complain(explain(error))
         return BAD_INPUT

@@ -2,7 +2,8 @@
 
 import re
 
-from minesweeper.rules import SIDES, Board, Shape
+from minesweeper.play.facing import Facing, Turning
+from minesweeper.rules import SIDES, Board, Grid, Shape
 from minesweeper.rules.board import mine_counts, usual_mines
 
 _WHOLE_NUMBER = re.compile(r"\+?(\d{1,9}|\d{1,3}(?:[,\s]\d{3}){1,2})")
@@ -22,6 +23,19 @@ def offered_mines(shape: Shape, width: str, height: str) -> int | None:
     """Return a sensible number of mines, or None while the size is not one that is allowed."""
     columns, rows = _whole_number(width), _whole_number(height)
     return usual_mines(shape, columns * rows) if columns in SIDES and rows in SIDES else None
+
+
+def offered_sides(board: Board, shape: Shape, turning: Turning) -> tuple[int, int]:
+    """Return the width and height to offer when `board` is given this shape.
+
+    Hexagons never turn, so a tall screen gets them upright, and the other shapes lying again.
+    """
+    short, long = sorted([board.width, board.height])
+    is_hex, was_hex = shape is Shape.HEX, board.shape is Shape.HEX
+    is_turned = turning is Turning.WIDE and Facing.on(Grid(long, short), turning).is_turned
+    if is_turned and is_hex != was_hex:
+        return (short, long) if is_hex else (long, short)
+    return board.width, board.height
 
 
 def _whole_number(text: str) -> int:

@@ -12,6 +12,7 @@ from minesweeper.rules import Cell, Grid, Shape
 
 _FITS_EITHER_WAY = 9  # Cells. So a lesson stays as the page draws it.
 _HEX_PITCH, _HEX_HEIGHT = 0.866, 1.1547  # Of a regular hexagon, as in shapes.css.
+_SEAM = 0.1  # Within the gap between a wrapped board and the copies around it.
 
 
 class Turning(Enum):
@@ -89,6 +90,14 @@ class Facing(NamedTuple):
         lower = floor(spot[1] / _HEX_PITCH)  # Its points reach up into the row before.
         places = [(floor(spot[0] - self.row_start(y)[0]), y) for y in (lower - 1, lower)]
         return self.cell(*min(places, key=lambda place: dist(self._centre(*place), spot)))
+
+    def copied_at(self, spot: Point) -> Cell | None:
+        """Return the cell at a spot that is on a wrapped board, or on the copies around it."""
+        x, y = (
+            count - 1 if at < -_SEAM else 0 if at > count + _SEAM else floor(at)
+            for at, count in zip(spot, (self.columns, self.rows), strict=True)
+        )
+        return self.cell(x, y)
 
     def in_lines(self, left: float, top: float, right: float, bottom: float) -> tuple[float, ...]:
         """Return the sides of a box of spots as the columns and rows that it holds whole."""

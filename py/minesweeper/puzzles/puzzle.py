@@ -5,6 +5,7 @@ from dataclasses import dataclass
 
 from minesweeper.records import Cause, UnreadableError
 from minesweeper.rules import SIDES, Board, Cell, Face, Grid, Layout, Position
+from minesweeper.rules.board import shaped_board
 
 PUZZLE_SIDES = range(SIDES[0], 13)
 DEPTHS = range(1, 6)
@@ -48,7 +49,13 @@ class Puzzle:
         return Position(self.grid, len(self.layout.mines), bytes(faces), is_puzzle=True)
 
 
-def check_sides(grid: Grid) -> None:
+def puzzle_board(text: str, shape: str | None) -> Board:
+    """Read a board as `shaped_board` does, but hold its sides to a puzzle's limits."""
+    check_sides(Board.parse(text, is_checked=False))
+    return shaped_board(text, shape)
+
+
+def check_sides(grid: Grid | Board) -> None:
     """Raise `UnreadableError` if the grid is too small or too large for a puzzle."""
     if grid.width not in PUZZLE_SIDES or grid.height not in PUZZLE_SIDES:
         raise UnreadableError(Cause.PUZZLE_SIZE, least=PUZZLE_SIDES[0], most=PUZZLE_SIDES[-1])

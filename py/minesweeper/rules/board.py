@@ -65,11 +65,16 @@ class Board:
         return GRIDS[self.shape](self.width, self.height)
 
 
-def with_shape(board: Board, shape: str | None) -> Board:
-    """Return the board in the shape that a program names, or as it is for None."""
-    if shape is not None and shape not in [*Shape]:
+def shaped_board(text: str, shape: str | None) -> Board:
+    """Read a board, in any shape that a program names. A text with another shape is refused."""
+    board = Board.parse(text)
+    if shape is None:
+        return board
+    if shape not in [*Shape]:
         raise ValueError(f"expected shape as one of {', '.join(Shape)}, but got {shape!r}")
-    return Board(board.width, board.height, board.mines, shape=Shape(shape or board.shape))
+    if shape != board.shape and board.shape in text.lower():
+        raise ValueError(f"expected one shape, but got both {board.shape} and {shape}")
+    return Board(board.width, board.height, board.mines, shape=Shape(shape))
 
 
 def usual_mines(shape: Shape, area: int) -> int:

@@ -68,8 +68,8 @@ def what_numbers_count(shape: Shape) -> str:
     return _COUNTED[shape]() if shape in _COUNTED else ""
 
 
-def controls(*, touch: bool, flag_mode: bool) -> str:
-    """Say how to open and flag, with one sentence on each line."""
+def controls(*, touch: bool, flag_mode: bool, shape: Shape = Shape.SQUARE) -> str:
+    """Say how to open and flag, then on a second line how to use a number, or the shape's rule."""
     if touch:
         uses = _("Tap to flag. Hold to open.") if flag_mode else _("Tap to open. Hold to flag.")
         lines = [uses, _("Tap a number to open around it.")]
@@ -77,7 +77,7 @@ def controls(*, touch: bool, flag_mode: bool) -> str:
         lines = [_("Click to flag. Right-click to open."), _("Click a number to open around it.")]
     else:
         lines = [_("Click to open. Right-click to flag."), _("Click a number to open around it.")]
-    return "\n".join(lines)
+    return "\n".join([lines[0], what_numbers_count(shape) or lines[1]])
 
 
 def game_title(record: Record, *, fills_screen: bool) -> str:

@@ -3,7 +3,7 @@
 from minesweeper.play.cursor import Direction
 from minesweeper.play.facing import Facing
 from minesweeper.records.record import LOGICS, Level
-from minesweeper.rules import Face, Move, Outcome, Position, moves
+from minesweeper.rules import Face, Move, Outcome, Position, Shape, moves
 from minesweeper.wording import labels, solving
 from minesweeper.wording.catalogue import (
     _,
@@ -78,6 +78,8 @@ def after_move(
         case moves.Opened((cell,)):
             found = state_at(position, cell)
             return _("Opened {state} at {place}.", state=found, place=place(facing, cell))
+        case moves.Opened(cells) if position.grid.shape is Shape.KNIGHT:  # They lie far apart.
+            return ngettext("Opened {count} cell.", "Opened {count} cells.", len(cells))
         case moves.Opened(cells):
             return ngettext(
                 "Opened {count} cell around {place}.",

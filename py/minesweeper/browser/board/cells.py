@@ -203,7 +203,7 @@ class CellNodes:
 
 
 def picture_of(scene: Scene, marks: Marks, cell: Cell) -> str:
-    """Return the HTML of a copy of a cell that is only to be looked at."""
+    """Return the HTML of a copy of a cell, with no name or role."""
     face, extra, chance, figure, _ = _look(scene, cell)
     classes = " ".join(name for name, cells in marks.items() if cell in cells)
     details = _details(extra, chance, figure)

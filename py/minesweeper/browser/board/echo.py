@@ -12,7 +12,7 @@ _SIDES = ("above", "below", "before", "after")
 
 
 class Echo:
-    """It is only to be seen: it takes no press, and a screen reader has the read-outs."""
+    """It is hidden from a screen reader, which has the read-outs."""
 
     def __init__(self, grid: js.Element, facing: Facing) -> None:
         columns, rows = facing.columns, facing.rows

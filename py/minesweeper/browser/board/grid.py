@@ -124,7 +124,8 @@ class BoardGrid:
         """Return the cell at a point, or None off the board and where it is hidden or covered."""
         if not self.is_uncovered(point):
             return None
-        return self.facing.at(self.viewport.to_board(point))
+        spot = self.viewport.to_board(point)
+        return self.facing.copied_at(spot) if self._echo else self.facing.at(spot)
 
     def cell_of(self, node: js.Element) -> Cell | None:
         if node.getAttribute("role") != "gridcell":

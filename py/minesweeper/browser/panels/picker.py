@@ -7,9 +7,9 @@ import js
 from minesweeper.app.view import Choice
 from minesweeper.browser.dom import aria_bool, edit, fields_in, find, listen, press_only
 from minesweeper.browser.surface import Surface
-from minesweeper.play.custom import offered_mines
+from minesweeper.play.custom import offered_mines, offered_sides
 from minesweeper.records.record import LOGICS, Level
-from minesweeper.rules import Board, Shape
+from minesweeper.rules import DEFAULT_BOARD, Board, Shape
 from minesweeper.rules.board import usual_mines
 from minesweeper.wording import labels
 
@@ -32,8 +32,9 @@ class Picker:
         chosen = (area.querySelector(wanted) or self._custom) if choice.is_dealt else None
         for button in area.querySelectorAll(".presets button"):
             button.setAttribute("aria-pressed", aria_bool(button == chosen))
-        size = labels.board_summary(board) if chosen is self._custom else labels.and_shapes()
-        find(self._custom, "small").textContent = size
+        lines = filter(None, [labels.shape_name(board.shape), labels.board_summary(board)])
+        about = "\n".join(lines) if chosen is self._custom else labels.and_shapes()
+        find(self._custom, "small").textContent = about
         for tag in self._find(".picker").querySelectorAll("[data-level]"):
             tag.hidden = not tag.matches(f"[data-level~={choice.dealt_as}]")
         self._form.show(board, is_custom=chosen is self._custom)
@@ -51,13 +52,14 @@ class Picker:
 
 
 class _Form:
-    """The form for a custom board. It offers a number of mines until the player types one."""
+    """The form for a custom board. It offers sides and mines until the player types them."""
 
     def __init__(self, surface: Surface) -> None:
         self._form = surface.find("dialog.custom form")
         *self._shapes, self._width, self._height, self._mines = fields_in(self._form)
         self._numbers = self._width, self._height, self._mines
-        self._has_own_mines = False
+        self._board, self._viewport = DEFAULT_BOARD, surface.viewport
+        self._has_own_mines = self._has_own_sides = False
         listen(surface.owner, self._form, "focusin", self._select_field)
         listen(surface.owner, self._form, "input", self._follow)
 
@@ -67,6 +69,7 @@ class _Form:
         for radio in self._shapes:
             radio.checked = radio.value == board.shape
         self._show_shape(board.shape)
+        self._board, self._has_own_sides = board, False
         self._has_own_mines = is_custom and board.mines != usual_mines(board.shape, board.grid.area)
 
     def _select_field(self, event: js.Event) -> None:
@@ -80,6 +83,10 @@ class _Form:
             return
         shape = Shape(next(radio.value for radio in self._shapes if radio.checked))
         self._show_shape(shape)
+        self._has_own_sides |= event.target in (self._width, self._height)
+        if not self._has_own_sides:
+            sides = offered_sides(self._board, shape, self._viewport.turning)
+            self._width.value, self._height.value = map(str, sides)
         mines = offered_mines(shape, self._width.value, self._height.value)
         if mines and not self._has_own_mines:
             self._mines.value = str(mines)
