@@ -22,7 +22,7 @@ def _cancel(app: App) -> None:
     app.annotations.drop_message()
     if app.activities.end(Ends.ON_CANCEL):
         app.announce(words.cancelled())
-    else:
+    elif app.mode.is_left_by_escape:
         app.run(commands.CLOSE)
 
 

@@ -39,6 +39,7 @@ class Mode(ABC):
     """In a mode with an editor, only the focused board takes a letter as a command."""
     shares_position: ClassVar[bool] = False
     """Share gives links to the position of such a mode, and not to a game."""
+    is_left_by_escape = True
     place: Place
     address: str
     """The fragment that leads back to it."""

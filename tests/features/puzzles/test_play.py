@@ -41,7 +41,8 @@ def test_an_unproven_cell_stays_shut_and_a_layout_shows_it_as_a_mine(cell):
     assert "could be a mine" in pilot.said
     solve(pilot)
     assert pilot.view.result.heading == "Solved!"
-    assert pilot.view.result.figures[1:] == (("1", "slips"), ("0", "hints"))
+    assert pilot.view.result.figures[1:] == (("1", "slip"), ("0", "hints"))
+    assert pilot.said == "Solved! 1 slip and 0 hints. Press N to go on."
 
 
 def test_the_press_after_a_slip_makes_no_move():
@@ -209,3 +210,23 @@ def test_starting_a_posed_puzzle_again_does_not_wash_a_slip_away():
     pilot.open(15)
     pilot.run(commands.RESTART)
     assert (pilot.view.panel.slips, pilot.marked("might")) == (1, set())
+
+
+def test_escape_leaves_a_puzzle_unless_the_page_poses_it():
+    own, posed = at(SMALL), Pilot(host=Host(puzzle=SMALL))
+    for pilot in (own, posed):
+        pilot.open(15)
+        pilot.press("Escape", "Escape")
+    assert (own.view.mode, posed.view.mode, posed.marked("might")) == ("puzzles", "puzzle", set())
+    posed.run(commands.CLOSE)
+    assert posed.view.mode == "puzzles"
+
+
+@pytest.mark.parametrize("key", "opz")
+def test_a_key_of_the_game_says_that_a_puzzle_has_no_use_for_it(key):
+    pilot = at(SMALL)
+    pilot.press(key)
+    assert pilot.said == "That doesn’t work in a puzzle."
+    solve(pilot)
+    pilot.press("h")
+    assert pilot.said.startswith("This puzzle is solved.")

@@ -26,7 +26,7 @@ def test_the_pages_and_the_menu_show_what_is_solved_and_what_is_next():
     pilot = at("#puzzles")
     pilot.choose(pilot.view.panel.up_next)
     solve(pilot)
-    pilot.run(commands.PLAY_AGAIN)
+    pilot.run(puzzles.NEXT)
     solve(pilot, slips=1)
     pilot.press("n")
     pilot.flag(pilot.view.position.hidden()[0])
@@ -43,7 +43,7 @@ def test_the_pages_and_the_menu_show_what_is_solved_and_what_is_next():
 def test_next_leads_from_a_chapters_end_into_the_next():
     pilot = at(course_link(index=19))
     solve(pilot)
-    pilot.run(commands.PLAY_AGAIN)
+    pilot.run(puzzles.NEXT)
     assert pilot.view.address == course_link(Chapter.PAIRS)
 
 
@@ -83,6 +83,7 @@ def test_devices_end_alike_in_any_order_of_backups():
     devices[1].open(15)
     solve(devices[2])
     backups, ends = [each.back_up() for each in devices], []
+    assert devices[2].note.startswith("Saved 0 games, your progress and your settings.")
     for order in permutations(backups):
         pilot = at(SMALL)
         for backup in order:
@@ -149,7 +150,7 @@ def test_endless_goes_deeper_after_three_clean_solves_and_back_after_three_slips
         address = pilot.view.address
         pilot.reload().follow(address)
         solve(pilot, slips)
-        pilot.run(commands.PLAY_AGAIN)
+        pilot.run(puzzles.NEXT)
     assert depths == [1, 1, 1, 1, 1, 2, 1]
     assert (pilot.view.title, pilot.view.position.grid.shape) == ("Endless", Shape.HEX)
 

@@ -38,7 +38,9 @@ _OUTCOMES = {
 
 def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
     saved = ngettext(
-        "Saved {count} game and your settings.", "Saved {count} games and your settings.", games
+        "Saved {count} game, your progress and your settings.",
+        "Saved {count} games, your progress and your settings.",
+        games,
     )
     also = if_any(
         "The library’s {count} replay is in it too.",

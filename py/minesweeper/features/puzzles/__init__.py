@@ -9,6 +9,7 @@ ENDLESS = Command[str]("endless")
 SHAPE = Command[str]("endless-shape")
 DEPTH = Command[str]("endless-depth")
 AGAIN = Command[()]("puzzle-again")
+NEXT = Command[()]("puzzle-next")
 PLACE = Place("puzzles")
 CHAPTER_LINK = "#puzzles="
 

@@ -58,6 +58,7 @@ class PuzzleMode(Mode):
             puzzle_link(sitting.puzzle),
             words.name(sitting.source, sitting.stop),
         )
+        self.is_left_by_escape = sitting.source is not Source.POSED
         self.stance = read_stance(sitting.attempt.stance)
         self._kept = self.stance or Stance()
         self._guide, self._was_hidden = Guide(app, sitting), app.screen.is_hidden
@@ -68,7 +69,8 @@ class PuzzleMode(Mode):
         self._prepare_next()
         self.keep_up()
         if self.result:
-            self.app.announce(sentences(words.titled(self.title), words.spoken(self.result)))
+            result = words.spoken(self.result, self.sitting.attempt)
+            self.app.announce(sentences(words.titled(self.title), result))
         else:
             left = speech.mines_left(self.position)
             self.app.announce(sentences(words.titled(self.title), left, self._guide.text()))
@@ -99,7 +101,7 @@ class PuzzleMode(Mode):
         if app.host.is_compact:
             return buttons
         onward = words.onward() if source in (Source.COURSE, Source.ENDLESS) else words.more()
-        return buttons | {commands.SHARE: Button(), commands.PLAY_AGAIN: Button(onward)}
+        return buttons | {commands.SHARE: Button(), puzzles.NEXT: Button(onward)}
 
     def handlers(self) -> Handlers:
         yield commands.CLOSE.to(self._go_back)
@@ -111,7 +113,12 @@ class PuzzleMode(Mode):
             yield commands.HINT.to(self._ask_for_hint)
         else:
             yield puzzles.AGAIN.to(self._try_again)
-            yield from (each.to(self._go_on) for each in (commands.PLAY_AGAIN, commands.NEW_GAME))
+            yield from (each.to(self._go_on) for each in (puzzles.NEXT, commands.NEW_GAME))
+
+    def refusal(self, command: AnyCommand) -> str:
+        if command is commands.HINT:
+            return words.is_solved()
+        return words.not_in_a_puzzle() if command.needs_game else ""
 
     def refresh(self) -> None:
         self._catch_up()
@@ -237,7 +244,7 @@ class PuzzleMode(Mode):
         # Or the cursor's buttons would hide the ways to go on.
         app.change_stance(app.stance._replace(shows_pad=False, supposed=""))
         app.emit(Moved(move, moves.Won()))
-        app.announce(words.spoken(self.result))
+        app.announce(words.spoken(self.result, sitting.attempt))
 
     def _prepare_next(self) -> None:
         if self.sitting.source is Source.ENDLESS:

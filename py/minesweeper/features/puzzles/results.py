@@ -19,8 +19,9 @@ def result_of(app: App, sitting: Sitting, news: str = "") -> Result:
         standing = words.chapter_figure(sum(map(bool, won)), len(won))
         if all(won):
             news = words.chapter_done() if next_unsolved(attempts) else words.course_done()
+    key = "" if app.screen.is_touch or app.host.is_compact else words.key_to_go_on()
     return Result(
         words.solved_cleanly() if attempt.medal is Medal.CLEAN else words.solved(),
         (standing, *words.trouble_figures(attempt.slips, attempt.hints)),
-        remarks=(news,) if news else (),
+        remarks=tuple(filter(None, [news, key])),
     )

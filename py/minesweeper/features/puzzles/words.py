@@ -3,7 +3,7 @@
 from typing import NamedTuple
 
 from minesweeper.app.view import Result
-from minesweeper.features.puzzles.attempt import Medal
+from minesweeper.features.puzzles.attempt import Attempt, Medal
 from minesweeper.features.puzzles.course import Stop
 from minesweeper.features.puzzles.moves import Slip
 from minesweeper.features.puzzles.pace import CLEAN_TO_CLIMB, Pace
@@ -141,6 +141,7 @@ dot = phrase("A dot is safe, but gives no clue.")
 all_flagged = phrase("That’s a flag for every mine. If they’re right, open the rest to finish.")
 turned_round = phrase("The same puzzle, turned round, so you’ll have to work it out afresh.")
 moved_on = phrase("You’ve played on in another tab, so here’s where you got to.")
+not_in_a_puzzle = phrase("That doesn’t work in a puzzle.")
 slip_heading = phrase("That could be a mine")
 slip_put_away = phrase("Back to the puzzle. Nothing was opened.")
 slips = plural("{count} slip", "{count} slips")
@@ -149,6 +150,7 @@ hints = plural("{count} hint", "{count} hints")
 solved = phrase("Solved!")
 solved_cleanly = phrase("Solved cleanly!")
 is_solved = phrase("This puzzle is solved. Press N to go on.")
+key_to_go_on = phrase("Press N to go on.")
 chapter_done = phrase("You’ve solved the whole chapter!")
 course_done = phrase("You’ve solved the whole course!")
 onward = phrase("Next")
@@ -237,7 +239,10 @@ def trouble(slipped: int, hinted: int) -> str:
 
 
 def trouble_figures(slipped: int, hinted: int) -> list[tuple[str, str]]:
-    return [(number(slipped), _("slips")), (number(hinted), _("hints"))]
+    return [
+        (number(slipped), ngettext("slip", "slips", slipped)),
+        (number(hinted), ngettext("hint", "hints", hinted)),
+    ]
 
 
 def chapter_figure(count: int, total: int) -> tuple[str, str]:
@@ -248,9 +253,8 @@ def depth_figure(clues: int) -> tuple[str, str]:
     return number(clues), _("depth")
 
 
-def spoken(result: Result) -> str:
-    figures = [_("{name}: {value}.", name=name, value=value) for value, name in result.figures[1:]]
-    return sentences(result.heading, *figures, *result.remarks)
+def spoken(result: Result, attempt: Attempt) -> str:
+    return sentences(result.heading, trouble(attempt.slips, attempt.hints), *result.remarks)
 
 
 def pace_changed(before: Pace, after: Pace) -> str:
