@@ -69,7 +69,7 @@ def test_singular_and_plural_have_the_same_parts():
 
 
 def calls_with_parts(path, call):
-    """Return the calls that give a message its parts. One with a name gets them where it is used."""
+    """Return the calls that give a message its parts: for one with a name, where it is used."""
     if call.func.id not in ("plural", "phrase"):
         return [call]
     tree = TREES[path]

@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.features.thinking.boards import TOOLS, choose_tools
+from tests.features.thinking.in_the_page import TOOLS, choose_tools
 
 
 def think_with_every_tool(player):

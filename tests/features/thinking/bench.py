@@ -12,7 +12,7 @@ from minesweeper.site.runtime import obtain_runtime
 from tests.bench.figures import report
 from tests.bench.input import EXPERT, HUGE, KEYS, keys_to_paint, late_game
 from tests.bench.pages import fresh_profile, hosted
-from tests.features.thinking.boards import TOOLS, choose_tools
+from tests.features.thinking.in_the_page import TOOLS, choose_tools
 
 
 def main(times="100"):

@@ -9,7 +9,7 @@ from tests.e2e.fingers import Fingers
 from tests.e2e.player import DESKTOP, OPEN, PHONE, centre, settings
 from tests.e2e.watch import Watch
 from tests.feature_steps import needs
-from tests.features.thinking.boards import begin
+from tests.features.thinking.in_the_page import begin
 
 ALL_ON = settings(count_down="on", light_up="on", pencil="on", dim_finished="on")
 FIGURE = "cell => getComputedStyle(cell, '::before').content"

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.features.thinking.boards import TOOLS, begin, choose_tools
+from tests.features.thinking.in_the_page import TOOLS, begin, choose_tools
 
 
 def tour(player):
