@@ -27,6 +27,12 @@ def counterexample(position: Position, cell: Cell) -> Job[Layout | None]:
     return layout
 
 
+def proof_of_mine(position: Position, cell: Cell) -> Job[Proof | None]:
+    """Return the simplest proof that a hidden cell is a mine, or None if none is found."""
+    odds = yield from find_odds(position)
+    return (yield from Prover(position, odds, cell, odds.mines & {cell}).simplest(joins=False))
+
+
 def smallest_step(position: Position, near: Cell) -> Job[Proof | None]:
     """Return a step by the fewest clues that tells the player something new, if there is one.
 

@@ -33,7 +33,7 @@ def test_a_thumb_slips_goes_on_and_solves_the_first_puzzle_on_a_still_screen(pho
     start, places = phone.cells(), phone.ask(PLACES)
     guess = puzzle.grid.xy(unproven(puzzle.position())[0])
     phone.tap(guess)
-    expect(phone.voice).to_contain_text("could be a mine")
+    expect(phone.voice).to_contain_text("be a mine, so it stays shut")
     assert (phone.marked("slipped"), phone.ask(PLACES)) == ({guess}, places)
     phone.tap(guess)
     expect(phone.grid.locator(".might")).to_have_count(0)
@@ -43,6 +43,12 @@ def test_a_thumb_slips_goes_on_and_solves_the_first_puzzle_on_a_still_screen(pho
     expect(phone.button("Puzzle 1, solved")).to_be_visible()
     phone.button("Menu").tap()
     expect(phone.dialog).to_contain_text("1 of 160")
+
+
+def test_the_tools_that_come_with_a_puzzle_say_why_they_cannot_be_switched(phone):
+    phone.follow(SMALL)
+    phone.button("Tools for thinking").tap()
+    expect(phone.dialog.locator("[data-always]:visible")).to_have_text(["Always on here"] * 2)
 
 
 def test_a_post_poses_a_puzzle_and_paints_no_other_board(page, site, tmp_path):
@@ -55,7 +61,7 @@ def test_a_post_poses_a_puzzle_and_paints_no_other_board(page, site, tmp_path):
         expect(player.element.locator(".invitation")).to_be_visible()
         painted = player.element.bounding_box()
         player.grid.click()
-        expect(player.ready().note).to_contain_text("never guess")
+        expect(player.ready().note).to_contain_text("a guess is a slip")
         assert player.element.bounding_box() == painted
         player.click((2, 0))
         expect(player.cell((2, 0))).to_have_attribute("data-face", "0")

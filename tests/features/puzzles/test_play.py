@@ -9,6 +9,7 @@ from minesweeper.features.puzzles.words import CHAPTERS
 from minesweeper.jobs import finish
 from minesweeper.puzzles.course import Chapter, course_puzzle
 from minesweeper.puzzles.links import puzzle_link, reading_puzzle
+from minesweeper.puzzles.reasons import smallest_step
 from minesweeper.rules import Face, Layout, Won
 from tests.app.pilot import Pilot
 from tests.features.puzzles.solving import SMALL, at, course_link, link_of, proven, solve
@@ -28,7 +29,7 @@ def test_a_puzzle_has_a_mine_count_and_no_clock_and_the_game_waits():
     assert (pilot.picture, pilot.archived()) == (game, [])
 
 
-@pytest.mark.parametrize("cell", [0, 14, 15], ids=["a known mine", "a mine", "lucky"])
+@pytest.mark.parametrize("cell", [14, 15], ids=["a mine", "lucky"])
 def test_an_unproven_cell_stays_shut_and_a_layout_shows_it_as_a_mine(cell):
     pilot = at(SMALL)
     before = pilot.view.position
@@ -43,6 +44,32 @@ def test_an_unproven_cell_stays_shut_and_a_layout_shows_it_as_a_mine(cell):
     assert pilot.view.result.heading == "Solved!"
     assert pilot.view.result.figures[1:] == (("1", "slip"), ("0", "hints"))
     assert pilot.said == "Solved! 1 slip and 0 hints. Press N to go on."
+
+
+def test_a_cell_that_has_to_be_a_mine_says_so_and_rings_the_clues_that_prove_it():
+    pilot = at(link_of("*o..", "ooo.", "..o-", "..*."))
+    for cell in (2, 8, 9):
+        pilot.open(cell)
+    before = pilot.view.position
+    pilot.open(0)
+    (clue,) = pilot.marked("clue")
+    assert (before.face(clue), before.around(clue, Face.HIDDEN)) == (Face.ONE, [0])
+    assert (pilot.view.position, pilot.view.panel.slips, pilot.marked("might")) == (before, 1, {0})
+    assert (pilot.view.panel.slip_heading, pilot.note[:7]) == ("That has to be a mine", "Look at")
+    assert "has to be a mine, so it stays shut. Look at the 1 at row" in pilot.said
+
+
+def test_the_same_cell_is_one_slip_until_another_is_opened():
+    pilot, counts = at(SMALL), []
+    for act, cell in [(pilot.open, 15), (pilot.flag, 0), (pilot.open, 14), (pilot.open, 2)]:
+        act(cell)
+        if pilot.marked("slipped"):
+            pilot.press("Escape")
+        pilot.open(15)
+        assert pilot.view.panel.slip_heading == "That could be a mine"
+        counts.append(pilot.view.panel.slips)
+        pilot.press("Escape")
+    assert counts == [1, 1, 2, 3]
 
 
 def test_the_press_after_a_slip_makes_no_move():
@@ -87,7 +114,8 @@ def test_a_number_with_a_wrong_flag_is_a_slip_and_opens_nothing():
     pilot.open(1)
     assert (pilot.view.position, pilot.view.panel.slips) == (before, 1)
     assert (pilot.marked("slipped"), pilot.marked("doubted")) == ({0}, {2})
-    assert pilot.note.startswith("One of that number’s flags isn’t proven.")
+    assert pilot.note.startswith("That number has a flag that isn’t proven.")
+    assert 1 in pilot.marked("clue")
 
 
 def test_a_hint_shows_the_clues_then_why_and_then_plays():
@@ -108,6 +136,7 @@ def test_the_very_first_puzzle_is_taught_step_by_step():
     pilot = at(course_link())
     position = pilot.view.position
     assert "Find a 2 with just two hidden cells" in pilot.note
+    assert "Only proven cells open: a guess is a slip." in pilot.note
     pairs = [position.around(two, Face.HIDDEN) for two in position.showing(Face.TWO)]
     for cell in next(pair for pair in pairs if len(pair) == 2):
         pilot.flag(cell)
@@ -123,21 +152,46 @@ def test_each_chapter_begins_with_its_idea_and_hints_alone_finish_it(chapter):
     solve(pilot)
     pilot.follow(f"#puzzles={chapter}")
     pilot.run(puzzles.PUZZLE, pilot.view.panel.up_next)
-    assert pilot.note.startswith(CHAPTERS[chapter].idea())
+    assert pilot.note.startswith(f"{CHAPTERS[chapter].idea()} Look at")
+    step = finish(smallest_step(pilot.view.position, 0))
+    assert (pilot.marked("clue"), pilot.view.panel.hints) == ({*step.clues}, 0)
     pilot.press(*"hhh" * pilot.view.position.grid.area)
     assert pilot.view.result.heading == "Solved!"
 
 
+def test_the_rings_go_with_the_first_step_and_the_idea_stays_for_three_puzzles():
+    pilot = at(course_link(Chapter.PAIRS))
+    assert len(pilot.marked("clue")) == 2
+    pilot.open(proven(pilot.view.position)[0])
+    for index in range(4):
+        pilot.follow(course_link(Chapter.PAIRS, index))
+        assert not pilot.marked("clue")
+        assert (CHAPTERS[Chapter.PAIRS].idea() in pilot.note) == (index < 3)
+
+
+def test_tips_fit_the_one_number_chapter_and_only_a_player_who_has_not_begun_is_stuck():
+    pilot, first, later = Pilot(), "", ""
+    for index in range(9):
+        pilot.follow(course_link(index=index))
+        first += pilot.note
+        pilot.press("h", "Escape")
+        later += pilot.note
+        solve(pilot)
+    assert ("Stuck?" in first, "Stuck?" in later, "compare" in first) == (True, False, False)
+    pilot.follow(SMALL)
+    assert "a guess is a slip" in pilot.note
+
+
 def test_the_rules_and_the_dot_are_explained_where_they_are_first_met():
     pilot = at(SMALL)
-    assert "never guess" in pilot.note
+    assert "a guess is a slip" in pilot.note
     while Face.SILENT not in pilot.view.position.faces:
         assert "dot" not in pilot.note
         pilot.open(min(proven(pilot.view.position), key=lambda cell: cell != 11))
     assert "A dot is safe" in pilot.note
     solve(pilot)
     pilot.follow(course_link(index=1))
-    assert "never guess" not in pilot.note
+    assert "a guess is a slip" not in pilot.note
 
 
 def test_the_tools_are_at_hand_and_no_setting_is_changed():

@@ -21,7 +21,7 @@ def tour(player):
     player.follow(course_link())
     expect(player.note).to_contain_text("A number counts")
     player.open_by_keys(first.grid.xy(unproven(first.position())[-1]))
-    expect(player.element.locator(".puzzle-line")).to_contain_text("could be a mine")
+    expect(player.element.locator(".puzzle-line")).to_contain_text("be a mine")
     yield "a slip"
     player.press("Escape")
     solve(player, first, player.open_by_keys)

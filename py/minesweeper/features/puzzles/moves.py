@@ -3,8 +3,9 @@
 from typing import NamedTuple
 
 from minesweeper.jobs import finish
-from minesweeper.puzzles.reasons import counterexample
+from minesweeper.puzzles.reasons import counterexample, proof_of_mine
 from minesweeper.rules import Cell, Face, Flag, Move, Open, Position
+from minesweeper.solver.answers import Proof
 
 
 class Slip(NamedTuple):
@@ -12,6 +13,8 @@ class Slip(NamedTuple):
 
     cell: Cell
     mines: frozenset[Cell]
+    proof: Proof | None
+    """Why it is a mine however they lie, if it is."""
 
 
 def implied_by(move: Move, position: Position) -> tuple[list[Cell], list[Cell]]:
@@ -34,5 +37,5 @@ def slip_among(cells: list[Cell], position: Position) -> Slip | None:
     """Return the slip that opening these cells would be, unless all are proven safe."""
     for cell in cells:
         if layout := finish(counterexample(position, cell)):
-            return Slip(cell, layout.mines)
+            return Slip(cell, layout.mines, finish(proof_of_mine(position, cell)))
     return None

@@ -135,8 +135,8 @@ def _tile(number: int, tile: Tile, up_next: str) -> js.Element:
 @draws(PuzzleCard)
 def _show_card(surface: Surface, card: PuzzleCard, _: PuzzleCard | None) -> None:
     surface.find(".game").setAttribute("data-medal", card.medal.value)
-    if card.is_slipping:
-        parts = [emblem(icon("hand"), "gold"), html("b", words.slip_heading())]
+    if card.slip_heading:
+        parts = [emblem(icon("hand"), "gold"), html("b", card.slip_heading)]
     else:
         pips = "●" * card.depth, html("span", "●" * (DEPTHS[-1] - card.depth))
         parts = [html("b", words.depth_of(card.depth)), html("i", *pips, aria_hidden="true")]

@@ -7,7 +7,7 @@ from minesweeper.features.puzzles.progress import Progress, Source
 from minesweeper.features.puzzles.turning import turned
 from minesweeper.puzzles.links import puzzle_code
 from minesweeper.puzzles.puzzle import Puzzle
-from minesweeper.rules import Face
+from minesweeper.rules import Face, Position
 
 
 class Sitting:
@@ -44,6 +44,11 @@ class Sitting:
         else:
             flags = among(range(puzzle.grid.area), attempt.flags)
         self.position = puzzle.position(opened, flags)
+
+    @property
+    def start(self) -> Position:
+        """The position with which this try began."""
+        return self._lying.position()
 
     @property
     def shows_a_dot(self) -> bool:

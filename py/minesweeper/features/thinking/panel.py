@@ -21,6 +21,8 @@ def _show_switches(surface: Surface, sheet: Thinking, _: Thinking | None) -> Non
     for field in fields_in(surface.find("dialog.thinking")):
         field.checked = field.name in (*sheet.chosen, *sheet.fixed)
         field.toggleAttribute("disabled", field.name in sheet.fixed)
+    for tool in (thinking.LIGHT, thinking.PENCIL):
+        surface.find(f"[data-always={tool.key}]").hidden = tool.key not in sheet.fixed
 
 
 @draws(PencilCard)
