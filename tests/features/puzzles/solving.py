@@ -42,8 +42,8 @@ def unproven(position):
 
 
 def solve(pilot, slips=0):
-    for _ in range(slips):
-        pilot.open(unproven(pilot.view.position)[0])
+    for index in range(slips):
+        pilot.open(unproven(pilot.view.position)[index])
         pilot.press("Escape")
     while not pilot.view.result:
         for cell in proven(pilot.view.position):

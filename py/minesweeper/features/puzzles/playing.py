@@ -27,7 +27,7 @@ from minesweeper.puzzles.reasons import smallest_step
 from minesweeper.rules import Cell, Face, Flag, Move, Open, Outcome, Position, moves
 from minesweeper.wording import hints, labels, readings, solving, speech
 from minesweeper.wording.catalogue import sentences
-from minesweeper.wording.pointing import ByPlace
+from minesweeper.wording.pointing import ByMark, ByPlace
 
 
 class PuzzleCard(NamedTuple):
@@ -36,7 +36,8 @@ class PuzzleCard(NamedTuple):
     depth: int
     slips: int
     hints: int
-    is_slipping: bool
+    slip_heading: str
+    """What is said of the slip on show, if one is."""
     medal: Medal
 
 
@@ -64,6 +65,9 @@ class PuzzleMode(Mode):
         self._guide, self._was_hidden = Guide(app, sitting), app.screen.is_hidden
         self._hint_label, self._asked_again = "", Signal()
         self._hinted_at: Position | None = None
+        self._slip_heading = ""
+        self._counted: set[tuple[int, int, Cell]] = set()
+        """The try, the opened cells and the cell of each slip, so that it counts only once."""
 
     def begin(self) -> None:
         self._prepare_next()
@@ -73,7 +77,7 @@ class PuzzleMode(Mode):
             self.app.announce(sentences(words.titled(self.title), result))
         else:
             left = speech.mines_left(self.position)
-            self.app.announce(sentences(words.titled(self.title), left, self._guide.text()))
+            self.app.announce(sentences(words.titled(self.title), left, self._guide.spoken()))
 
     @property
     def position(self) -> Position:
@@ -86,9 +90,10 @@ class PuzzleMode(Mode):
     @property
     def panel(self) -> PuzzleCard:
         attempt, is_slipping = self.sitting.attempt, self._show_slip in self.app.activities
+        heading = self._slip_heading if is_slipping else ""
         medal = attempt.medal if attempt.is_solved else Medal.NONE
         depth = self.sitting.puzzle.depth
-        return PuzzleCard(depth, attempt.slips, attempt.hints, is_slipping, medal)
+        return PuzzleCard(depth, attempt.slips, attempt.hints, heading, medal)
 
     def buttons(self) -> Buttons:
         app, source = self.app, self.sitting.source
@@ -135,7 +140,7 @@ class PuzzleMode(Mode):
                 sitting.change(sitting.attempt._replace(stance=kept.text))
         self.result = None if self.is_played else self.result or result_of(app, sitting)
         has_other_words = self.result or stance.pencil or stance.supposed
-        self.annotation = Mode.annotation if has_other_words else Annotation.of(self._guide.text())
+        self.annotation = Mode.annotation if has_other_words else self._guide.annotation()
 
     def _catch_up(self) -> bool:
         """Show what was done elsewhere, and say whether that has changed the board."""
@@ -163,7 +168,7 @@ class PuzzleMode(Mode):
             app.take_over()
             safe, flags = implied_by(move, self.position)
             if slip := slip_among(safe, self.position):
-                self._slip(slip, by_number=slip.cell != move.cell)
+                self._slip(slip, move.cell)
             else:
                 self._make(move, safe, flags)
 
@@ -185,18 +190,28 @@ class PuzzleMode(Mode):
         app.announce(speech.after_moves(played, self.position, app.facing, 0))
         app.emit(Moved(*played[-1]))
 
-    def _slip(self, slip: Slip, *, by_number: bool) -> None:
+    def _slip(self, slip: Slip, pressed: Cell) -> None:
         app, attempt = self.app, self.sitting.attempt
-        self.sitting.change(attempt._replace(slips=attempt.slips + 1))
+        if (mistake := (attempt.tries, attempt.opened, slip.cell)) not in self._counted:
+            self._counted.add(mistake)
+            self.sitting.change(attempt._replace(slips=attempt.slips + 1))
+        self._slip_heading = words.slip_heading(slip)
         app.emit(Cue.NEW_SCENE)  # So the other half of a double tap does not put it away.
         app.emit(Moved(Open(slip.cell), moves.Questioned(is_on=True)))
         app.announce(words.slip_spoken(ByPlace(self.position, app.facing), slip))
-        app.start(self._show_slip(slip, by_number=by_number), Ends.ON_TAKEOVER)
+        app.start(self._show_slip(slip, pressed), Ends.ON_TAKEOVER)
 
-    async def _show_slip(self, slip: Slip, *, by_number: bool) -> None:
+    async def _show_slip(self, slip: Slip, pressed: Cell) -> None:
         doubted = frozenset(self.position.showing(Face.FLAG)) - slip.mines
-        marks = {"might": slip.mines, "slipped": frozenset([slip.cell]), "doubted": doubted}
-        text = words.slip(by_number=by_number, touch=self.app.screen.is_touch)
+        slipped, number = frozenset([slip.cell]), frozenset([pressed]) - {slip.cell}
+        marks = {
+            "might": slipped if slip.proof else slip.mines,
+            "slipped": slipped,
+            "doubted": doubted,
+            "clue": number.union(rings_of(slip.proof).clue),
+        }
+        point, touch = ByMark(self.position), self.app.screen.is_touch
+        text = words.slip(point, slip, by_number=bool(number), touch=touch)
         with self.app.annotating(Annotation(Note(text), marks)):
             await until_ended()
 

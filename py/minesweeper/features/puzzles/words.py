@@ -23,6 +23,7 @@ from minesweeper.wording.catalogue import (
     sentences,
     series,
 )
+from minesweeper.wording.hints import where_to_look
 from minesweeper.wording.pointing import MINE, ByPlace
 
 
@@ -30,7 +31,7 @@ class ChapterText(NamedTuple):
     title: Phrase
     line: Phrase
     idea: Phrase
-    """What its page says, and its first puzzle too."""
+    """What its page says, and its first puzzles too."""
 
 
 CHAPTERS = {
@@ -46,8 +47,7 @@ CHAPTERS = {
         phrase("Two at a time"),
         phrase("Compare neighbours"),
         phrase(
-            "Find two numbers that share cells. One limits how many mines those can hold, "
-            "and that tells you about the other’s own cells."
+            "A 2 can share only one mine with a 1, so its other mine is where the 1 doesn’t reach."
         ),
     ),
     Chapter.COUNT: ChapterText(
@@ -69,10 +69,7 @@ CHAPTERS = {
     Chapter.HEX: ChapterText(
         phrase("Hexagons"),
         phrase("Six neighbours each"),
-        phrase(
-            "A number counts the mines in the six cells around it. "
-            "Two numbers side by side share only two cells."
-        ),
+        phrase("A number counts the mines in the six cells around it."),
     ),
     Chapter.WRAP: ChapterText(
         phrase("Wrapped edges"),
@@ -87,15 +84,15 @@ CHAPTERS = {
         phrase("Numbers count by jumps"),
         phrase(
             "A number counts the mines a knight’s move away: two cells one way, then one "
-            "to the side. Press a number to see its cells."
+            "to the side."
         ),
     ),
     Chapter.DEEP: ChapterText(
         phrase("Deep water"),
         phrase("Four and five clues at once"),
         phrase(
-            "The hardest steps take four or five clues at once. "
-            "Take your time, and try things out with the pencil."
+            "The hardest steps take four or five clues, and the mine count can be one. "
+            "Try things out with the pencil."
         ),
     ),
 }
@@ -130,7 +127,8 @@ key_to_clean = phrase("Clean: no slip, no hint")
 clean_tally = plural("{count} cleanly", "{count} cleanly")
 
 titled = phrase_about("{title}.")
-goal = phrase("Open every safe cell, and never guess.")
+goal = phrase("Open every safe cell.")
+rule = phrase("Only proven cells open: a guess is a slip.")
 numbers = phrase("A number counts the mines around it, corners too.")
 first_step = phrase(
     "A number counts the mines around it. Find a 2 with just two hidden cells, and flag them both."
@@ -142,7 +140,6 @@ all_flagged = phrase("That’s a flag for every mine. If they’re right, open t
 turned_round = phrase("The same puzzle, turned round, so you’ll have to work it out afresh.")
 moved_on = phrase("You’ve played on in another tab, so here’s where you got to.")
 not_in_a_puzzle = phrase("That doesn’t work in a puzzle.")
-slip_heading = phrase("That could be a mine")
 slip_put_away = phrase("Back to the puzzle. Nothing was opened.")
 slips = plural("{count} slip", "{count} slips")
 hints = plural("{count} hint", "{count} hints")
@@ -190,41 +187,55 @@ def depth_meaning(clues: int) -> str:
     )
 
 
-def tips(*, touch: bool, has_pencil: bool) -> list[str]:
+def light_tip(*, touch: bool) -> str:
+    if touch:
+        return _("Hold a number to light up its cells. Hold another to compare them.")
+    return _("Right-click a number to keep its cells lit, and another to compare them.")
+
+
+def tips(*, touch: bool, has_pencil: bool, compares: bool, may_be_stuck: bool) -> list[str]:
     """Return the tips, in the order in which a new player needs them."""
     if touch:
         number_tip = _("Tap a number to flag or open its cells, once it leaves no choice.")
-        light_tip = _("Hold a number to light up its cells. Hold another to compare them.")
     else:
         number_tip = _("Click a number to flag or open its cells, once it leaves no choice.")
-        light_tip = _("Right-click a number to keep its cells lit, and another to compare them.")
+    stuck = _("Stuck? A hint shows which clues to use, and leaves the thinking to you.")
     return [
         number_tip,
         number_tip,
         _("There’s always a cell that you can prove. A guess is a slip, even a lucky one."),
-        light_tip,
-        _("Stuck? A hint shows which clues to use, and leaves the thinking to you."),
+        *[light_tip(touch=touch)] * compares,
+        stuck if may_be_stuck else number_tip,
         *[_("Try an idea with the pencil: it shows which numbers that breaks.")] * has_pencil,
     ]
 
 
-def slip(*, by_number: bool, touch: bool) -> str:
+def slip_heading(made: Slip) -> str:
+    return _("That has to be a mine") if made.proof else _("That could be a mine")
+
+
+def slip(point: ByPlace, made: Slip, *, by_number: bool, touch: bool) -> str:
+    layout = _("The mines could lie like this, and every number would still be right.")
     return sentences(
-        _("One of that number’s flags isn’t proven.") if by_number else "",
-        _("The mines could lie like this, and every number would still be right."),
+        _("That number has a flag that isn’t proven.") if by_number else "",
+        where_to_look(made.proof, point) if made.proof else layout,
         _("Tap the board to go on.") if touch else _("Click the board to go on."),
     )
 
 
 def slip_spoken(point: ByPlace, made: Slip) -> str:
+    cell = point.cells([made.cell], MINE)
+    if made.proof:
+        return sentences(
+            _("A slip: {cell} has to be a mine, so it stays shut.", cell=cell),
+            where_to_look(made.proof, point),
+            _("Your next move only goes back to the puzzle."),
+        )
     others = sorted(made.mines - {made.cell})
-    others.sort(key=lambda cell: point.position.grid.distance(cell, made.cell))
+    others.sort(key=lambda other: point.position.grid.distance(other, made.cell))
     return sentences(
-        _(
-            "A slip: {cell} could be a mine, so it stays shut. Your next move only goes back "
-            "to the puzzle.",
-            cell=point.cells([made.cell], MINE),
-        ),
+        _("A slip: {cell} could be a mine, so it stays shut.", cell=cell),
+        _("Your next move only goes back to the puzzle."),
         if_any(
             "The other mine could be at {cells}.",
             "The other mines could be at {cells}.",
