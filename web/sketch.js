@@ -63,13 +63,26 @@ async function unpackedSize(data) {
   }
 }
 
-/** Returns the board of the element's `puzzle` attribute, or "" if it has none that can be read here. */
-function puzzleBoard(host) {
+/** Returns the board and the given faces of the element's `puzzle`, if it has one that can be read here. */
+function posedPuzzle(host) {
   try {
-    const [, shape, width, height, ...mines] = bytesOf(attribute(host, "puzzle").split("puzzle=").pop().trim().slice(0, 32));
-    return [width, height].every((side) => side >= 4 && side <= 12) ? boardName(shape, width, height, mines) : "";
+    const [code] = /^[\w-]{0,99}/.exec(attribute(host, "puzzle").split("puzzle=").pop().replace(/\s/g, ""));
+    const [, shape, width, height, ...bits] = bytesOf(code.length % 4 === 1 ? code.slice(0, -1) : code);
+    const size = Math.ceil((width * height) / 8);
+    if (![width, height].every((side) => side >= 4 && side <= 12) || bits.length < 3 * size + 4) return;
+    const has = (bitmap, cell) => bits[bitmap * size + (cell >> 3)] & (128 >> cell % 8);
+    const mines = [...Array(width * height).keys()].filter((cell) => has(0, cell));
+    const touches = (x, y) => (mine) => {
+      const across = (mine % width) - x;
+      const [dx, dy] = [across, Math.floor(mine / width) - y].map(Math.abs);
+      const hex = dy ? dy < 2 && Math.abs(across + 0.5 - (y % 2)) < 1 : dx < 2;
+      const wrap = Math.min(dx, width - dx) < 2 && Math.min(dy, height - dy) < 2;
+      return { square: dx < 2 && dy < 2, hex, wrap, knight: dx * dy === 2 }[shapes[shape]];
+    };
+    const face = (x, y) => (!has(1, y * width + x) ? "hidden" : has(2, y * width + x) ? "silent" : mines.filter(touches(x, y)).length);
+    return { board: boardName(shape, width, height, bits), face };
   } catch {
-    return "";
+    // Python will say why.
   }
 }
 
@@ -106,8 +119,8 @@ function sketch(host, signal, linked, say) {
   const find = (selector) => host.shadowRoot.querySelector(selector);
   const [wrapper, game, grid, viewport] = [".themed", ".game", ".grid", ".viewport"].map(find);
   const resumed = gameToResume(host);
-  const puzzle = puzzleBoard(host);
-  const posed = puzzle || (Object.hasOwn(lessons, attribute(host, "lesson")) && lessons[attribute(host, "lesson")]);
+  const puzzle = posedPuzzle(host);
+  const posed = puzzle?.board || (Object.hasOwn(lessons, attribute(host, "lesson")) && lessons[attribute(host, "lesson")]);
   const given = posed || linked;
   const wanted = String(resumed?.board ?? ((!posed && linked) || attribute(host, "preset") || stored("board")));
   const typed = wanted.trim().toLowerCase().replace(/\s*[x×/]\s*(?=\d)/g, "x").replace("square-", "");
@@ -144,7 +157,7 @@ function sketch(host, signal, linked, say) {
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));
 
   const turning = getComputedStyle(game).getPropertyValue("--turning").trim();
-  const turned = !isHex && ({ wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false);
+  const turned = !isHex && !puzzle && ({ wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false);
   const [columns, rows] = turned ? [height, width] : [width, height];
   wrapper.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
   wrapper.dataset.shape = shape;
@@ -157,8 +170,9 @@ function sketch(host, signal, linked, say) {
     return Array.from({ length: Math.min(limit, middle + reach + 1) - first }, (_, n) => first + n);
   };
   const [xs, ys] = [near(cursor.x, columns, innerWidth), near(cursor.y, rows, innerHeight / pitch)];
-  const cell = (isOdd) => `<i class="cell${isOdd ? " odd" : ""}" part="cell hidden" data-face="hidden"></i>`;
-  const row = (y) => `<div${y % 2 ? ' class="odd-row"' : ""}>${xs.map((x) => cell((x + y) % 2)).join("")}</div>`;
+  const part = (face) => (face === "hidden" ? face : `open ${face > 0 ? `digit digit-${face}` : face || ""}`);
+  const cell = (isOdd, face = "hidden") => `<i class="cell${isOdd ? " odd" : ""}" part="cell ${part(face)}" data-face="${face}"></i>`;
+  const row = (y) => `<div${y % 2 ? ' class="odd-row"' : ""}>${xs.map((x) => cell((x + y) % 2, puzzle?.face(x, y))).join("")}</div>`;
   grid.innerHTML = `<div class="sketch" aria-hidden="true">${ys.map(row).join("")}</div>`;
   grid.firstChild.style.cssText = `left: ${xs[0]}em; top: ${ys[0] * pitch}em`;
   const cellSize = () => grid.offsetWidth / (isHex ? columns + 0.5 : columns);
