@@ -5,6 +5,7 @@ The book that has been released must never change: players' progress points into
 
 import argparse
 from collections.abc import Iterator
+from itertools import groupby
 from random import Random
 from sys import maxsize
 from typing import NamedTuple
@@ -36,28 +37,36 @@ class Stage(NamedTuple):
     drafts: int = 400
     is_first: bool = False
     """True if the chapter's idea must be the first thing to find."""
+    openings: str = ""
+    """How each puzzle opens, in the words of `opening`. If given, they set the order."""
+    among: int = 0
+    """The fewest numbers for each step to be found, both at the start and on the whole."""
+    zeros: int = 99
+    """The most cells that open around a 0."""
+    in_a_row: int = 1
+    """The fewest rounds of the full depth that must follow one another somewhere."""
 
 
 STAGES = {
     Chapter.SINGLES: [
         Stage(1, "4x4x3", 1, 20, (3, 4), 0, is_first=True),
-        Stage(3, "4x4x4", 1, 38, (5, 7), 0),
-        Stage(3, "5x5x6", 1, 56, (7, 9), 0),
-        Stage(2, "5x5x7", 1, 70, (8, 10), 1),
-        Stage(3, "5x5x8", 1, 85, (10, 12), 2),
-        Stage(3, "6x6x11", 1, 105, (12, 15), 4),
-        Stage(3, "6x6x13", 1, 125, (15, 19), 6),
-        Stage(2, "7x7x18", 1, 150, (19, 26), 8),
+        Stage(3, "4x4x4", 1, 36, (4, 7), 0, openings="0 1 3"),
+        Stage(3, "5x5x7", 1, 60, (7, 10), 0, openings="2 0 4", among=2, zeros=5),
+        Stage(2, "5x5x8", 1, 80, (9, 12), 1, 1000, openings="1 3", among=3, zeros=3),
+        Stage(3, "5x5x9", 1, 105, (11, 15), 2, 2000, openings="2 4 3", among=3, zeros=0),
+        Stage(3, "6x6x12", 1, 110, (12, 14), 3, 1000, openings="1 3 2", among=4, zeros=0),
+        Stage(3, "6x6x12", 1, 160, (15, 20), 4, 2500, openings="3 2 3", among=4, zeros=0),
+        Stage(2, "7x7x16", 1, 220, (19, 30), 6, 1500, openings="4 2", among=5, zeros=2),
     ],
     Chapter.PAIRS: [
-        Stage(2, "4x4x3", 2, 30, (1, 1), 0, is_first=True),
-        Stage(2, "4x4x5", 2, 45, (1, 1), 0, is_first=True),
-        Stage(3, "4x4x5", 2, 70, (2, 2), 0),
-        Stage(3, "5x5x7", 2, 105, (2, 2), 1),
-        Stage(3, "5x5x8", 2, 140, (3, 3), 2),
-        Stage(3, "6x6x12", 2, 195, (3, 4), 4),
-        Stage(2, "6x6x13", 2, 255, (5, 5), 6),
-        Stage(2, "7x7x18", 2, 330, (6, 7)),
+        Stage(2, "4x4x3", 2, 30, (1, 1), 0, 800, is_first=True, openings="1-1 1-2"),
+        Stage(3, "4x4x5", 2, 48, (1, 1), 0, 1500, is_first=True, openings="2-2 1-3 2-3"),
+        Stage(2, "4x4x5", 2, 60, (1, 1), 0, 1500, openings="1-1' 1/2"),
+        Stage(2, "5x5x7", 2, 95, (2, 2), 1, 800, openings="1-2 1/1"),
+        Stage(3, "5x5x8", 2, 130, (2, 3), 2, 800, openings="2-4 1'-1' 1/3", in_a_row=2),
+        Stage(3, "6x6x12", 2, 195, (3, 4), 4, 800, openings="1~2 2-3 1'-2'", in_a_row=2),
+        Stage(3, "6x6x13", 2, 255, (5, 5), 6, 800, openings="3-3 1~4 2-2", in_a_row=3),
+        Stage(2, "7x7x18", 2, 340, (6, 8), openings="1/3 1~3", in_a_row=3),
     ],
     Chapter.COUNT: [
         Stage(2, "4x4x3", 2, 30, (1, 1), 3, 2000, is_first=True),
@@ -123,20 +132,58 @@ class Candidate(NamedTuple):
     puzzle: Puzzle
     rounds: list[Round]
 
+    @property
+    def first_steps(self) -> list[Step]:
+        """Return the steps of the first round that has the full depth."""
+        return next(each.steps for each in self.rounds if each.size == self.puzzle.depth)
+
+    @property
+    def first_places(self) -> set[tuple[int, int]]:
+        return {self.puzzle.grid.xy(n.at) for step in self.first_steps for n in step.numbers}
+
 
 def chapter_of(chapter: Chapter) -> list[Candidate]:
     """Return a chapter: of each stage the puzzles that score best, but no two that are alike."""
     chosen: list[Candidate] = []
     for number, stage in enumerate(STAGES[chapter]):
-        pool = _candidates(chapter, stage, Random(f"{chapter}/{number}"))
-        best: list[Candidate] = []
-        for each in sorted(pool, key=lambda each: -_worth(each.rounds, stage)):
-            if len(best) < stage.puzzles and not any(_are_alike(each, b) for b in chosen + best):
-                best.append(each)
-        if len(best) < stage.puzzles:
-            raise ValueError(f"too few puzzles fit {stage} of the chapter {chapter}")
-        chosen += sorted(best, key=lambda each: effort(each.rounds))
+        drafts = _candidates(chapter, stage, Random(f"{chapter}/{number}"))
+        pool = sorted(drafts, key=lambda each: -_worth(each.rounds, stage))
+        start = len(chosen)
+        for wanted in stage.openings.split() or [""] * stage.puzzles:
+            fitting = (
+                each
+                for each in pool
+                if (not wanted or _opens_anew(each, wanted, chosen[-2:]))
+                and not any(_are_alike(each, other) for other in chosen)
+            )
+            if not (best := next(fitting, None)):
+                raise ValueError(f"too few puzzles fit {stage} of the chapter {chapter}")
+            chosen.append(best)
+        if not stage.openings:
+            chosen[start:] = sorted(chosen[start:], key=lambda each: effort(each.rounds))
     return chosen
+
+
+def opening(puzzle: Puzzle, step: Step) -> str:
+    """Name a step of one or two numbers by the mines that each still needs.
+
+    `1-2` are side by side, `1/2` corner to corner and `1~2` apart. `1'` is a larger number that
+    flags have brought down to 1.
+    """
+    shown = puzzle.layout.numbers()
+    names = sorted(f"{n.mines}" + "'" * (n.mines < shown[n.at]) for n in step.numbers)
+    (x, y), (other_x, other_y) = (puzzle.grid.xy(step.numbers[end].at) for end in (0, -1))
+    return {1: "-", 2: "/"}.get((x - other_x) ** 2 + (y - other_y) ** 2, "~").join(names)
+
+
+def _opens_anew(candidate: Candidate, wanted: str, before: list[Candidate]) -> bool:
+    """Tell whether `wanted` is the only way in, and lies elsewhere than in the puzzles before."""
+    taken = {place for other in before for place in other.first_places}
+    openings = {opening(candidate.puzzle, step) for step in candidate.first_steps}
+    # Only flags that bring a number down may come before the opening.
+    lead_in = [each.size for each in candidate.rounds].index(candidate.puzzle.depth)
+    is_prompt = lead_in <= ("'" in wanted)
+    return openings == {wanted} and is_prompt and taken.isdisjoint(candidate.first_places)
 
 
 def _worth(rounds: list[Round], stage: Stage) -> int:
@@ -156,10 +203,22 @@ def _candidates(chapter: Chapter, stage: Stage, random: Random) -> Iterator[Cand
         telling = [each for each in rounds[:1] if each in hard] if stage.is_first else hard
         if (
             stage.hard[0] <= len(hard) <= stage.hard[1]
+            and _is_demanding(rounds, stage)
             and any(_shows_idea(chapter, puzzle, each) for each in telling)
             and (chapter is not Chapter.COUNT or _is_about_the_count(puzzle, rounds))
         ):
             yield Candidate(puzzle, rounds)
+
+
+def _is_demanding(rounds: list[Round], stage: Stage) -> bool:
+    """Tell whether the rounds leave as much to look for, and give as little away, as is asked."""
+    runs = [len(list(run)) for size, run in groupby(r.size for r in rounds) if size == stage.depth]
+    crowds = [each.numbers // len(each.steps) for each in rounds]
+    return (
+        min(crowds[0], sum(crowds) // len(crowds)) >= stage.among
+        and sum(each.zeros for each in rounds) <= stage.zeros
+        and max(runs, default=0) >= stage.in_a_row
+    )
 
 
 def _drafts(
