@@ -91,7 +91,7 @@ CHAPTERS = {
         phrase("Deep water"),
         phrase("Four and five clues at once"),
         phrase(
-            "The hardest steps take four or five clues, and the mine count can be one. "
+            "The hardest steps take four or five clues, and the mine count can be one of them. "
             "Try things out with the pencil."
         ),
     ),
