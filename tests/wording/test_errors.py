@@ -25,6 +25,7 @@ def values_by_cause():
         *package.glob("records/*.py"),
         *package.glob("formats/**/*.py"),
         *package.glob("pictures/*.py"),
+        *package.glob("puzzles/*.py"),
     ]:
         for call in ast.walk(ast.parse(path.read_text("utf-8"))):
             if isinstance(call, ast.Call) and call.args:
