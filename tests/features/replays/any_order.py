@@ -1,11 +1,14 @@
 """The library's part in tests/app/test_any_order.py."""
 
+import pytest
 from hypothesis import strategies as st
 from hypothesis.stateful import precondition, rule
 
 from minesweeper.features.replays import CLAIM, FIND, LIBRARY, REMOVE
 from minesweeper.formats.writers import WRITERS
 from minesweeper.jobs import finish
+from minesweeper.records import UnreadableError
+from minesweeper.rules import Shape
 from tests.features.replays.library import THREE, listed, players
 from tests.features.replays.plain_model import Marks
 
@@ -38,7 +41,12 @@ class Rules:
         self.exports_left -= 1
         self.begin_a_game()
         self.tab.win()
-        replay = finish(WRITERS[suffix](self.tab.app.game.record))
+        record = self.tab.app.game.record
+        if record.board.shape is not Shape.SQUARE or (record.is_fair and suffix == ".rawvf"):
+            with pytest.raises(UnreadableError):
+                finish(WRITERS[suffix](record))
+            return
+        replay = finish(WRITERS[suffix](record))
         here, self.tab = self.start_both_afresh()
         self.tab.drop({f"own{suffix}": replay})
         self.tab.run(FIND, f"own{suffix}")
