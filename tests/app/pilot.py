@@ -196,7 +196,12 @@ class Pilot:
             self.open(self.view.cursor)
         while not self.view.result:
             assert self.view.stage is not Stage.PAUSED, "Press P first."
-            self.open(self.safe_cells()[0])
+            before = self.view.position
+            for cell in self.safe_cells():  # Training holds back those that are not proven.
+                self.open(cell)
+                if self.view.position != before:
+                    break
+            assert self.view.position != before, "No safe cell opens."
 
     def lose(self):
         if not self.view.position.has_open_cell:
