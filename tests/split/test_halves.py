@@ -13,10 +13,11 @@ from minesweeper.site.runtime.halves import (
     hot_functions,
     split_runtime,
 )
-from minesweeper.site.runtime.split import Whole
+from minesweeper.site.runtime.instructions import named_in
+from minesweeper.site.runtime.split import NEVER_CALLED, Whole
 from minesweeper.site.runtime.wasm import Kind, Reader, Section
 from tests.split.in_pyodide import run_pytest
-from tools.runtime.cold_data import GATES, find_cold_data, memory_of, unfit_for_the_core
+from tools.runtime.cold_data import GATES, find_cold_data, unfit_for_the_core
 from tools.runtime.pin import left_to_do
 
 # The readers use the cold tables, and the service asks for each kind of the solver's answers.
@@ -52,12 +53,23 @@ def slot_called_by(stub):
     return reader.number(), waits_for_the_rest
 
 
-def test_every_function_is_in_one_half_and_the_other_has_a_stub_that_leads_to_it(modules):
+@pytest.fixture(scope="module")
+def named(modules):
+    return {function: named_in(body) for function, body in modules[0].bodies.items()}
+
+
+def test_every_function_is_in_one_half_and_any_call_in_the_other_leads_to_it(modules, named):
     whole, core, rest = modules
     hot, links = hot_functions(), linked(core) | linked(rest)
     assert (set(linked(core).values()), len(links)) == (hot, len(whole.bodies))
+    called = {function for caller in hot for function in named[caller].functions}
+    called |= {export.number for export in core.exports if export.kind is Kind.FUNCTION}
+    called |= hot | set(whole.pointed_at().values())
     for function, body in whole.bodies.items():
         home, other = (core, rest) if function in hot else (rest, core)
+        if function not in called:
+            assert (rest.bodies[function], core.bodies[function]) == (body, NEVER_CALLED)
+            continue
         slot, waits_for_the_rest = slot_called_by(other.bodies[function])
         assert (home.bodies[function], links[slot]) == (body, function)
         assert waits_for_the_rest is (home is rest)
@@ -65,12 +77,30 @@ def test_every_function_is_in_one_half_and_the_other_has_a_stub_that_leads_to_it
 
 def test_every_byte_of_data_is_in_one_half(modules):
     whole, core, rest = modules
-    assert memory_of(core, rest) == memory_of(whole)
-    sizes = [sum(len(segment.data) for segment in module.data) for module in modules]
-    assert sizes[0] == sizes[1] + sizes[2]
-    memory = memory_of(core)
+    memory = core.memory()
     for span in COLD_DATA:
         assert not any(memory[span.start : span.stop])
+    for address, data in rest.data:
+        assert not any(memory[address : address + len(data)])
+        memory[address : address + len(data)] = data
+    assert memory == whole.memory()
+
+
+def test_linking_the_rest_again_writes_over_nothing_that_can_change(modules):
+    whole, _, rest = modules
+    variables = (export.name for export in whole.exports if export.kind is Kind.GLOBAL)
+    types = (name for name in variables if re.fullmatch(r"Py\w+_Type", name))
+    first_variable = min(map(whole.address_of, types))
+    assert max(address + len(data) for address, data in rest.data) < first_variable
+
+
+def test_the_core_has_its_own_texts_and_no_others(modules):
+    core, rest = (module.memory() for module in modules[1:])
+    for text in (b"list index out of range", b"startswith", b"_find_and_load_unlocked"):
+        assert text in core
+    for text in (b"Return the absolute value", b"Blob slice assignment", b"Create a module based on"):
+        assert text not in core
+        assert text in rest
 
 
 def test_both_halves_keep_every_index(modules):

@@ -6,20 +6,20 @@ two ways: it names the address, or it follows a pointer in the library's other d
 """
 
 import re
-import struct
 from collections.abc import Collection, Iterable, Iterator
 from itertools import groupby
 
+from minesweeper.site.runtime.halves import frozen_modules
+from minesweeper.site.runtime.instructions import named_in
 from minesweeper.site.runtime.split import Whole
-from minesweeper.site.runtime.wasm import Kind, Reader
-from tools.runtime.instructions import addresses_in
+from minesweeper.site.runtime.wasm import Kind
 
 _LIBRARIES = {
     "expat, the CJK codecs and unicodedata": ("PyInit_pyexpat", "PyInit_unicodedata"),
     "liblzma, SQLite and Zstandard": ("lzma_version_number", "ZDICT_addEntropyTablesFromBuffer"),
     "crypt": ("__crypt_blowfish", "__crypt_sha512"),
     "iconv": ("iconv_open", "iconv_close"),
-    "C++'s printing of floats": (".*__d2fixed_buffered_n.*", ".*__mulShiftAll.*"),
+    "C++'s printing of floats": (".*__from_chars_floating_point_decimal.*", ".*__mulShiftAll.*"),
 }
 """The libraries that ordinary play does without, each with its first and last exported function."""
 
@@ -41,29 +41,13 @@ _TABLE_ALIGNMENT = 16
 _NEARBY_FUNCTIONS = 200
 _FEWEST_BYTES = 4096
 _DOCSTRING = re.compile(rb"(?<=\0)[\n -~]{8,}\0")
-_FROZEN_MODULE = struct.Struct("<4I")  # Its name, code, size, and whether it is a package.
-
-
-def memory_of(*modules: Whole) -> bytearray:
-    """Return the memory as the data of these `modules` leaves it."""
-    segments = [segment for module in modules for segment in module.data]
-    image = bytearray(max(address + len(data) for address, data in segments) // 4 * 4 + 4)
-    for address, data in segments:
-        image[address : address + len(data)] = data
-    return image
-
-
-def address_of(whole: Whole, name: str) -> int:
-    """Return the address of the exported variable `name`."""
-    definition = whole.globals[_exported(whole, Kind.GLOBAL, name) - whole.imported(Kind.GLOBAL)]
-    return Reader(definition[3:]).number()
 
 
 def find_cold_data(whole: Whole) -> dict[str, list[range]]:
     """Return the spans of memory that go in the rest, by what they hold."""
-    memory = memory_of(whole)
+    memory = whole.memory()
     tables, pointers = _tables(whole, len(memory)), set(memoryview(memory).cast("I"))
-    found = {"the frozen modules that SETTINGS turns off": [_frozen_modules(whole, memory)]}
+    found = {"the frozen modules that SETTINGS turns off": [_unused_frozen_modules(whole)]}
     for library, (first, last) in _LIBRARIES.items():
         span = _widest_run(tables, _functions_from(whole, first, last))
         found[library] = list(_without_docstrings(span, memory, pointers))
@@ -78,24 +62,16 @@ def unfit_for_the_core(
     """Return those `functions` that can come to `cold_data`, each with its gate or addresses."""
 
     def cold_addresses(function: int) -> list[int]:
-        named = addresses_in(whole.bodies[function]) - _PLAIN_NUMBERS
+        named = named_in(whole.bodies[function]).addresses - _PLAIN_NUMBERS
         return sorted(each for span in cold_data for each in named if each in span)
 
     gates = {export.number: export.name for export in whole.exports if export.name in GATES}
     return {f: reason for f in functions if (reason := gates.get(f) or cold_addresses(f))}
 
 
-def _exported(whole: Whole, kind: Kind, pattern: str) -> int:
-    """Return the index of the first export of this `kind` whose name fits the `pattern`."""
-    for export in whole.exports:
-        if export.kind is kind and re.fullmatch(pattern, export.name):
-            return export.number
-    raise LookupError(f"The wasm does not export {pattern}.")
-
-
 def _functions_from(whole: Whole, first: str, last: str) -> range:
     """Return the functions from the export `first` up to the export that follows `last`."""
-    start, end = (_exported(whole, Kind.FUNCTION, name) for name in (first, last))
+    start, end = (whole.exported(Kind.FUNCTION, name) for name in (first, last))
     exported = (export.number for export in whole.exports if export.kind is Kind.FUNCTION)
     return range(start, min(number for number in exported if number > end))
 
@@ -104,7 +80,7 @@ def _tables(whole: Whole, data_end: int) -> list[tuple[int, int]]:
     """Return the address of each table, in order, with the first function that names it."""
     namers: dict[int, int] = {}
     for function, body in whole.bodies.items():
-        for address in addresses_in(body):
+        for address in named_in(body).addresses:
             if address % _TABLE_ALIGNMENT == 0 and address < data_end:
                 namers.setdefault(address, function)
     named = sorted(namers.items())
@@ -133,18 +109,11 @@ def _without_docstrings(span: range, memory: bytearray, pointers: set[int]) -> I
         start = next_start
 
 
-def _frozen_modules(whole: Whole, memory: bytearray) -> range:
+def _unused_frozen_modules(whole: Whole) -> range:
     """Return the span with the code of every frozen module but those that importing needs."""
-
-    def spans(table: str) -> Iterator[range]:
-        place = address_of(whole, table)
-        entry = int.from_bytes(memory[place : place + 4], "little")
-        while (module := _FROZEN_MODULE.unpack_from(memory, entry))[0]:
-            yield range(module[1], module[1] + module[2])
-            entry += _FROZEN_MODULE.size
-
-    unused = [*spans("_PyImport_FrozenStdlib"), *spans("_PyImport_FrozenTest")]
+    tables = ("_PyImport_FrozenStdlib", "_PyImport_FrozenTest")
+    unused = [span for table in tables for span in frozen_modules(whole, table)]
     found = range(min(span.start for span in unused), max(span.stop for span in unused))
-    if any(span.start in found for span in spans("_PyImport_FrozenBootstrap")):
+    if any(span.start in found for span in frozen_modules(whole, "_PyImport_FrozenBootstrap")):
         raise LookupError("The frozen modules that Python needs lie among those that it does not.")
     return found

@@ -6,10 +6,7 @@ An object of any type that the game makes can be alive, or in a cycle, when a co
 from collections.abc import Iterator
 from itertools import count, takewhile
 
-from minesweeper.site.runtime import wasm
 from minesweeper.site.runtime.split import Whole
-from minesweeper.site.runtime.wasm import Reader, Section
-from tools.runtime.cold_data import address_of, memory_of
 
 # Places in a PyTypeObject, in words, and the numbers of the same four in a PyType_Slot.
 _DEALLOC, _TRAVERSE, _CLEAR, _FINALIZE = _PLACES = 6, 23, 24, 49
@@ -19,13 +16,7 @@ _LAST_SLOT = 83
 
 def for_the_collector(whole: Whole, ran: set[int]) -> set[int]:
     """Return the collector's four functions of every type of which one of the four `ran`."""
-    reader = Reader(whole.sections[Section.ELEMENT])
-    reader.number()
-    reader.expect(b"\0" + wasm.I32_CONST)
-    first = reader.number()
-    reader.expect(wasm.END)
-    pointed_at = dict(enumerate(wasm.items(reader.data[reader.place :], Reader.number), first))
-    words = memoryview(memory_of(whole)).cast("I")
+    pointed_at, words = whole.pointed_at(), memoryview(whole.memory()).cast("I")
     types = [*_static_types(whole, words), *_types_from_slots(words)]
     groups = ({pointed_at[p] for p in pointers if p in pointed_at} for pointers in types)
     return {function for group in groups if group & ran for function in group}
@@ -34,7 +25,7 @@ def for_the_collector(whole: Whole, ran: set[int]) -> set[int]:
 def _static_types(whole: Whole, words: memoryview) -> Iterator[list[int]]:
     """Yield the four pointers of each static type that has the collector's flag."""
     # A static type begins with the count of references that `list` has.
-    immortal = words[address_of(whole, "PyList_Type") // 4]
+    immortal = words[whole.address_of("PyList_Type") // 4]
     for start, word in enumerate(words[:-_FINALIZE]):
         if word == immortal and words[start + 21] & 1 << 14 and words[start + _TRAVERSE]:
             yield [words[start + place] for place in _PLACES]

@@ -12,12 +12,12 @@ from tempfile import TemporaryDirectory
 
 from minesweeper.site.runtime import PYODIDE_VERSION, obtain_runtime, wasm
 from minesweeper.site.runtime.halves import COLD_DATA, CORE, HOT_FUNCTIONS
+from minesweeper.site.runtime.instructions import after_locals
 from minesweeper.site.runtime.split import Whole
 from minesweeper.site.runtime.wasm import Kind, Section
 from minesweeper.site.sources import find_sources
 from tools.runtime.cold_data import unfit_for_the_core
 from tools.runtime.collector import for_the_collector
-from tools.runtime.instructions import after_locals
 
 _HEADING = """\
 # The functions of Pyodide {}'s wasm that go in the core, by index.

@@ -27,6 +27,9 @@ _DECLARATION = re.compile(r"(?:^|(?<=[;}]))(?:var|function|class) ([\w$]+)")
 _GRAPHICS = "emscripten_gl"
 # A test of whether one is there, and a message, would keep most of the others.
 _ONLY_NAMED = {"Browser", "SDL"}
+# Pyodide imports its core by running a line of source, for which the compiler would have to be hot.
+_RUNS_AN_IMPORT = re.compile(r'API\.rawRun\("import (\w+)"\)')
+_IMPORTS = r"""[!_PyImport_ImportModule(stringToNewUTF8("\1")),""]"""
 # web/runtime.js brings the wasm, the library and a marker of errors. With these two names shadowed,
 # the loader fetches nothing itself, and makes no marker, which has garbage-collected types.
 LOADER_PREFIX = b"const fetch=async()=>new Response,WebAssembly={compile(){},instantiate(){}};"
@@ -65,6 +68,12 @@ def without_unused_library(script: str, loader: str, imported: Collection[str]) 
     used = _reached(pieces, loader + parts["head"] + before + _EXPORT_TABLE.sub("", after))
     library, offered = ("".join(of[name] for name in of if name in used) for of in (pieces, offers))
     return parts["head"] + library + before + offered + after
+
+
+def without_compiling(script: str) -> str:
+    """Return the `script` with a start that has Python compile no source."""
+    (line,) = _RUNS_AN_IMPORT.finditer(script)
+    return script[: line.start()] + line.expand(_IMPORTS) + script[line.end() :]
 
 
 def _declarations(library: str, names: Collection[str]) -> dict[str, str]:

@@ -1,9 +1,12 @@
 """The two halves of the pinned Pyodide, and their scripts. See docs/contributors/start.md."""
 
+import struct
+from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from minesweeper.site.runtime import PINS, glue
+from minesweeper.site.runtime import PINS, glue, texts
+from minesweeper.site.runtime.instructions import named_in
 from minesweeper.site.runtime.split import Whole, split
 
 CORE, REST = "pyodide.asm.wasm", "rest.wasm"
@@ -17,6 +20,7 @@ COLD_DATA = [
 SETTINGS = {"env": {"PYTHON_FROZEN_MODULES": "off"}}
 # Emscripten finds these by other means than their names in its script.
 _ALSO_EXPORTED = {"memory", "__indirect_function_table"}
+_FROZEN_MODULE = struct.Struct("<4I")  # Its name, code, size, and whether it is a package.
 
 
 def hot_functions() -> frozenset[int]:
@@ -34,10 +38,31 @@ def split_runtime(files: dict[str, bytes]) -> dict[str, bytes]:
 def lean_script(loader: bytes, script: bytes, whole: Whole) -> tuple[bytes, set[str]]:
     """Return the `script` without what serves only extensions, and the exports that it uses."""
     imported = {entry.name for entry in whole.imports}
-    lean = glue.without_unused_library(script.decode(), loader.decode(), imported)
+    lean = glue.without_compiling(script.decode())
+    lean = glue.without_unused_library(lean, loader.decode(), imported)
     names = (export.name for export in whole.exports)
     exports = glue.used_exports(names, loader.decode(), lean) | _ALSO_EXPORTED
     return glue.with_only(exports, lean).encode(), exports
+
+
+def frozen_modules(whole: Whole, table: str) -> Iterator[range]:
+    """Yield where the code lies of each module in CPython's `table` of frozen ones."""
+    memory = whole.memory()
+    (entry,) = struct.unpack_from("<I", memory, whole.address_of(table))
+    while (module := _FROZEN_MODULE.unpack_from(memory, entry))[0]:
+        yield range(module[1], module[1] + module[2])
+        entry += _FROZEN_MODULE.size
+
+
+def cold_texts(whole: Whole, named: set[int]) -> Iterator[range]:
+    """Yield the texts that go in the rest, given the addresses that the core's code has `named`."""
+    memory, literals = whole.memory(), whole.data[0]
+    for module in frozen_modules(whole, "_PyImport_FrozenBootstrap"):
+        yield from texts.comments_in_code(memory, module.start)
+    for span in COLD_DATA:
+        memory[span.start : span.stop] = bytes(len(span))
+    yield from texts.docstrings(memory, literals.address + len(literals.data), named)
+    yield from texts.unnamed_literals(memory, literals, named)
 
 
 @cache
@@ -47,4 +72,7 @@ def _split_runtime(
     whole = Whole(binary)
     lean, exports = lean_script(loader, script, whole)
     scripts = {"pyodide.mjs": glue.LOADER_PREFIX + loader, "pyodide.asm.mjs": lean}
-    return scripts | dict(zip((CORE, REST), split(whole, hot, COLD_DATA, exports), strict=True))
+    named = [named_in(whole.bodies[function]) for function in hot]
+    addresses, called = (set[int]().union(*sets) for sets in zip(*named, strict=True))
+    halves = split(whole, hot, called, [*COLD_DATA, *cold_texts(whole, addresses)], exports)
+    return scripts | dict(zip((CORE, REST), halves, strict=True))

@@ -6,12 +6,15 @@ web/rest.js that returns once the rest is there, and the core's stubs call that 
 imports the core's memory, tables, tags and variables, and fills in its own links and data.
 """
 
-from collections.abc import Collection, Iterable, Iterator, Sequence
+import re
+from collections.abc import Collection, Iterable
 
 from minesweeper.site.runtime import wasm
 from minesweeper.site.runtime.wasm import Export, Import, Kind, Reader, Section, Sections, Segment
 
 _CALL_INDIRECT, _LOCAL_GET, _FUNCREF, _NO_LOCALS = b"\x11", b"\x20", b"\x70", b"\0"
+NEVER_CALLED = b"\0\0" + wasm.END
+"""The body of a function of the rest that nothing in the core can call."""
 _NO_PARAMETERS_OR_RESULTS = b"\x60\0\0"
 _DEFINED_IN = {Kind.TABLE: Section.TABLE, Kind.MEMORY: Section.MEMORY, Kind.TAG: Section.TAG}
 
@@ -31,14 +34,48 @@ class Whole:
     def imported(self, kind: Kind) -> int:
         return sum(entry.kind is kind for entry in self.imports)
 
+    def exported(self, kind: Kind, pattern: str) -> int:
+        """Return the index of the first export of this `kind` whose name fits the `pattern`."""
+        for export in self.exports:
+            if export.kind is kind and re.fullmatch(pattern, export.name):
+                return export.number
+        raise LookupError(f"The wasm does not export {pattern}.")
+
+    def address_of(self, name: str) -> int:
+        """Return the address of the exported variable `name`."""
+        definition = self.globals[self.exported(Kind.GLOBAL, name) - self.imported(Kind.GLOBAL)]
+        return Reader(definition[3:]).number()
+
+    def pointed_at(self) -> dict[int, int]:
+        """Return the functions that C can call by pointer, by that pointer."""
+        reader = Reader(self.sections[Section.ELEMENT])
+        reader.expect(b"\1\0" + wasm.I32_CONST)
+        first = reader.number()
+        reader.expect(wasm.END)
+        return dict(enumerate(wasm.items(reader.data[reader.place :], Reader.number), first))
+
+    def memory(self) -> bytearray:
+        """Return the memory as the data leaves it."""
+        image = bytearray(max(address + len(data) for address, data in self.data) // 4 * 4 + 4)
+        for address, data in self.data:
+            image[address : address + len(data)] = data
+        return image
+
 
 def split(
-    whole: Whole, hot: Collection[int], cold_data: Sequence[range], exports: Collection[str]
+    whole: Whole,
+    hot: Collection[int],
+    called: set[int],
+    cold_data: Iterable[range],
+    exports: Collection[str],
 ) -> tuple[bytes, bytes]:
-    """Return a core, with the `hot` functions and these `exports`, and a rest, with `cold_data`."""
+    """Return a core, with the `hot` functions and these `exports`, and a rest, with `cold_data`.
+
+    `called` are the functions that the hot ones call.
+    """
     links = _Links(whole, hot)
     shared = _shared(whole, links)
-    pieces = [piece for segment in whole.data for piece in _cut(segment, cold_data)]
+    hot_pieces, cold_pieces = _cut(whole, cold_data)
     common = {Section.TYPE: links.types, Section.FUNCTION: whole.sections[Section.FUNCTION]}
 
     core = whole.sections | common
@@ -46,8 +83,9 @@ def split(
     kept = [export for export in whole.exports if export.name in exports]
     core[Section.EXPORT] = wasm.vector(export.encode() for export in [*kept, *shared])
     core[Section.ELEMENT] = wasm.extended(core[Section.ELEMENT], links.filling(links.hot))
-    core[Section.CODE] = links.code(links.hot, before_a_call=links.need_the_rest)
-    core[Section.DATA] = wasm.vector(piece.encode() for piece, is_cold in pieces if not is_cold)
+    ways_in = {*whole.pointed_at().values(), *(e.number for e in kept if e.kind is Kind.FUNCTION)}
+    core[Section.CODE] = links.code(links.hot, called | ways_in, links.need_the_rest)
+    core[Section.DATA] = wasm.vector(piece.encode() for piece in hot_pieces)
     del core[Section.DATA_COUNT]  # Without it, code that names a segment would not compile.
 
     rest: Sections = dict(common)
@@ -55,8 +93,8 @@ def split(
     rest[Section.IMPORT] = wasm.vector(entry.encode() for entry in whole.imports + borrowed)
     rest[Section.GLOBAL] = wasm.vector(whole.globals[len(_variables(whole)) :])
     rest[Section.ELEMENT] = wasm.vector([links.filling(links.cold)])
-    rest[Section.CODE] = links.code(links.cold)
-    rest[Section.DATA] = wasm.vector(piece.encode() for piece, is_cold in pieces if is_cold)
+    rest[Section.CODE] = links.code(links.cold, set(hot))
+    rest[Section.DATA] = wasm.vector(piece.encode() for piece in cold_pieces)
     return wasm.write_sections(core), wasm.write_sections(rest)
 
 
@@ -81,13 +119,11 @@ class _Links:
         place = wasm.unsigned(self.table) + wasm.constant(self._slots[functions[0]]) + wasm.END
         return b"\2" + place + b"\0" + wasm.vector(map(wasm.unsigned, functions))
 
-    def code(self, own: Iterable[int], before_a_call: bytes = b"") -> bytes:
-        """Return a code section with the `own` functions, and a stub for every other."""
-        bodies = {function: self._bodies[function] for function in own}
-        return wasm.vector(
-            wasm.sized(bodies.get(function) or self._stub(function, before_a_call))
-            for function in self._bodies
-        )
+    def code(self, own: Iterable[int], called: set[int], before_a_call: bytes = b"") -> bytes:
+        """Return a code section with the `own` functions, and stubs for the others `called`."""
+        bodies = {each: self._stub(each, before_a_call) for each in called & self._bodies.keys()}
+        bodies |= {function: self._bodies[function] for function in own}
+        return wasm.vector(wasm.sized(bodies.get(each, NEVER_CALLED)) for each in self._bodies)
 
     def _stub(self, function: int, before_the_call: bytes) -> bytes:
         its_type = self._type_of[function]
@@ -120,11 +156,18 @@ def _variables(whole: Whole) -> list[bytes]:
     return whole.globals[: last + 1]
 
 
-def _cut(segment: Segment, cold_data: Sequence[range]) -> Iterator[tuple[Segment, bool]]:
-    """Yield the pieces of a `segment`, each with whether it lies in `cold_data`."""
-    start, end = segment.address, segment.address + len(segment.data)
-    edges = (edge for span in cold_data for edge in (span.start, span.stop) if start < edge < end)
-    for stop in sorted({*edges, end}):
-        data = segment.data[start - segment.address : stop - segment.address]
-        yield Segment(start, data), any(start in span for span in cold_data)
-        start = stop
+def _cut(whole: Whole, cold_data: Iterable[range]) -> tuple[list[Segment], list[Segment]]:
+    """Return the core's data, with zeroes for `cold_data`, and the rest's, which fills those in."""
+    memory = whole.memory()
+    is_cold = bytearray(len(memory))
+    for span in cold_data:
+        memory[span.start : span.stop] = bytes(len(span))
+        is_cold[span.start : span.stop] = b"\1" * len(span)
+    hot, cold = [], []
+    for address, data in whole.data:
+        end = address + len(data)
+        if kept := bytes(memory[address:end]).lstrip(b"\0"):
+            hot.append(Segment(end - len(kept), kept.rstrip(b"\0")))
+        for run in re.finditer(b"\1+", is_cold[address:end]):
+            cold.append(Segment(address + run.start(), data[run.start() : run.end()]))
+    return hot, cold
