@@ -75,17 +75,20 @@ export class Rest {
   #wentSilent = false;
   #unneeded = new AbortController();
   #isLinked = false;
-  #isStored = false;
+  /** Its bytes come from our service worker, which has checked them. */
+  #isStored;
   #url;
   #download;
   #onHalt;
 
   /**
    * @param {string} url
+   * @param {boolean} isStored
    * @param {(url: string, cache: RequestCache, signal: AbortSignal, onData?: () => void) => Promise<ArrayBuffer>} download
    * @param {(cause: unknown) => void} onHalt
    */
-  constructor(url, download, onHalt) {
+  constructor(url, isStored, download, onHalt) {
+    this.#isStored = isStored;
     this.#url = url;
     this.#download = download;
     this.#onHalt = onHalt;
@@ -108,7 +111,6 @@ export class Rest {
   /** Has the bytes at hand, so that a miss needs no request. */
   async fetch() {
     this.#bytes ??= await this.#download(this.#url, "default", this.#unneeded.signal).catch(() => undefined);
-    this.#isStored = Boolean(this.#bytes);
   }
 
   /** Resolves to whether it is linked, after three tries at most. Calling again starts afresh. */

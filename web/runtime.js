@@ -20,7 +20,7 @@ let isOnTrial = false;
  */
 export async function startPython(build, { mayRestore, ...options }) {
   snapshots = await importModule("snapshot.js").catch(options.failedDownload);
-  const snapshot = mayRestore && build.pack && !AGAIN && snapshots.findSnapshot(build);
+  const snapshot = mayRestore && build.pack && !AGAIN && (await snapshots.findSnapshot(build));
   return start(build, options, snapshot).catch(async (error) => {
     if (!error.isFromSnapshot) throw error;
     const pyodide = await start(build, options);
@@ -124,7 +124,8 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   const get = (url) => fetch(url, { cache: AGAIN ? "reload" : "default", signal }).then(checked);
 
   const responses = new Map();
-  const downloads = [...sizes].map(async ([url, size]) => {
+  const obtain = async (url) => {
+    const size = sizes.get(url);
     if (url.endsWith(".mjs")) {
       await Promise.all([importModule(url), AGAIN && get(url).then((response) => response.blob())]);
       return count(size);
@@ -133,14 +134,21 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
     responses.set(url, arrived);
     const isForeign = url.startsWith(build.pyodide); // Our own copy has a relative address.
     await arrived.then((r) => (isStored ? count(size) : measure(r.clone(), size, isForeign, count)));
-  });
+  };
+  const gameUrl = build.firstPack && absolute(build.firstPack);
+  const downloads = [...sizes.keys()].filter((url) => url !== gameUrl).map(obtain);
   const responseTo = (path) => responses.get(absolute(path));
   const bytesOf = async (path) => (await responseTo(path)).arrayBuffer();
-  const library = build.pack ? responseTo(build.pack).then(unzip) : bytesOf(`${build.pyodide}python_stdlib.zip`);
-  const downloaded = Promise.all([...downloads, library]).catch(failedDownload);
+  const unpacked = (path) => responseTo(path).then(unzip);
+  const library = !snapshot && (build.pack ? unpacked(build.pack) : bytesOf(`${build.pyodide}python_stdlib.zip`));
   // The runtime is pinned and the browser is new enough, so a wasm that will not compile is damaged.
   const compiled = WebAssembly.compileStreaming(responseTo(`${build.pyodide}pyodide.asm.wasm`)).catch(failedDownload);
-  const ready = Promise.all([downloaded, compiled]);
+  // The game's own code comes last, so that Python starts while it is on its way.
+  const game = compiled.then(async () => {
+    if (!gameUrl || snapshot) return count(sizes.get(gameUrl) ?? 0);
+    return (await Promise.all([obtain(gameUrl), unpacked(gameUrl)]).catch(failedDownload))[1];
+  });
+  const ready = Promise.all([Promise.all([...downloads, library]).catch(failedDownload), game]);
   const halves = build.rest && joinHalves(build).catch(failedDownload);
   const instantiate = async (imports) => {
     const [module, { instantiate }] = await Promise.all([compiled, halves || WebAssembly]);
@@ -151,7 +159,8 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   // gets this small script twice instead, which the browser has already and which is then ignored.
   const indexURL = `${absolute("runtime.js")}#`;
   const load = (more) => loadWith(build, scripts(), library, instantiate, { indexURL, ...more, ...settings });
-  const booted = build.pack ? bootPrebuilt(build, load, ready, snapshot) : bootPlain(build, bytesOf, load);
+  const fromFiles = () => (build.pack ? bootPrebuilt(build, load, game) : bootPlain(build, bytesOf, load));
+  const booted = snapshot ? bootRestored(build, load, ready, snapshot) : fromFiles();
   try {
     const halted = halves ? halves.then(({ halted }) => halted.catch(failedDownload)) : new Promise(() => {});
     const [pyodide] = await Promise.race([Promise.all([booted, ready]), halted]);
@@ -170,13 +179,14 @@ async function joinHalves(build) {
   const [{ Rest, canLinkAtOnce }, halt] = await Promise.all(["rest.js", "halt.js"].map(importModule));
   let tell;
   const halted = new Promise((_, reject) => (tell = reject));
-  const own = new Rest(absolute(build.rest), download, (cause) => {
+  const isStored = hasOurServiceWorker() && "document" in self;
+  const own = new Rest(absolute(build.rest), isStored, download, (cause) => {
     halt.rememberHalt();
     tell(cause);
   });
   rest = own;
-  // Not every browser lets a service worker answer the request that a miss would make.
-  const atHand = hasOurServiceWorker() && "document" in self && own.fetch();
+  // A place or a link may need the rest at once. The board alone starts sooner without it.
+  const atHand = isStored && location.hash && own.fetch();
   return {
     halted,
     async instantiate(module, imports) {
@@ -220,20 +230,26 @@ async function measure(response, size, isForeign, count) {
   count(left);
 }
 
-/** The pack is the game and its part of the standard library, already compiled. */
-async function bootPrebuilt(build, load, ready, snapshot) {
-  const bytes = await snapshot;
-  if (!bytes) return load(build.settings);
+/** The packs are the game and its part of the standard library, already compiled. */
+async function bootPrebuilt(build, load, game) {
+  const [pyodide, bytes] = await Promise.all([load(build.settings), game]);
+  // Through a file: an object that was handed to Python would stay, and no snapshot can hold one.
+  pyodide.FS.writeFile("/tmp/first", new Uint8Array(bytes), { canOwn: true });
+  pyodide.pyimport("sitecustomize").packs.add_file("/tmp/first");
+  pyodide.FS.unlink("/tmp/first");
+  return pyodide;
+}
+
+async function bootRestored(build, load, ready, { head, restoring }) {
   let watchdog;
   try {
     // A worker may be ended at any moment, so only the page's silence counts against a snapshot.
     isOnTrial = "document" in self;
-    if (isOnTrial) await snapshots.beginTrial(build);
-    const restored = load({ ...build.settings, _loadSnapshot: bytes });
+    const restore = Promise.all([restoring, isOnTrial && snapshots.beginTrial(build)]).then(([write]) => write);
+    const restored = load({ ...build.settings, _loadSnapshot: head, restore });
     const late = ready.then(() => new Promise((_, reject) => (watchdog = setTimeout(reject, RESTORE_MS))));
     const pyodide = await Promise.race([restored, late]);
     pyodide.pyimport("minesweeper.browser.element").destroy();
-    bytes.transfer?.(0); // Pyodide keeps its settings for good, and this is 30 MB of them.
     return pyodide;
   } catch (cause) {
     throw { isFromSnapshot: true, cause };
@@ -255,17 +271,19 @@ async function bootPlain(build, bytesOf, load) {
 
 /**
  * Starts Pyodide with the `scripts`, the `library` and the WebAssembly that are under way, by
- * Emscripten's hooks. A bot's worker imports this file as a blob, so it must import no other itself.
+ * Emscripten's hooks. `restore` resolves to what writes a snapshot into memory, in place of a library.
+ * A bot's worker imports this file as a blob, so it must import no other itself.
  */
-export async function loadWith(build, scripts, library, instantiate, settings) {
+export async function loadWith(build, scripts, library, instantiate, { restore, ...settings }) {
   // WebKit's error for a failed fetch has no stack. Pyodide then takes it for no error, and whatever
   // awaits it waits for ever. So every error inherits an empty one, as in Firefox.
   if (!("stack" in Error.prototype)) Object.defineProperty(Error.prototype, "stack", { value: "", writable: true, configurable: true });
   const [{ loadPyodide }, { default: create }] = await Promise.all(scripts);
   const prepare = async (emscripten, imports) => {
     adapt(emscripten, imports, build.avoidsWasmGc);
-    const [made, zip] = await Promise.all([instantiate(imports), library]);
+    const [made, zip, write] = await Promise.all([instantiate(imports), library, restore]);
     emscripten.onRuntimeInitialized = () => {
+      if (write) return write(emscripten.HEAP8);
       const [major, minor] = emscripten.API.pyVersionTuple;
       emscripten.FS.writeFile(`/lib/python${major}${minor}.zip`, new Uint8Array(zip), { canOwn: true });
     };

@@ -20,21 +20,26 @@ async function checksum(layout, blocks) {
   return digests.map((digest) => btoa(String.fromCharCode(...new Uint8Array(digest)))).join(" ");
 }
 
-/** Resolves to its bytes, or to nothing. */
+/**
+ * Resolves to nothing, or to Pyodide's `head` and to `restoring`, which resolves to a function that
+ * fills in the head and a fresh memory. Pyodide would copy all of the memory from a second one.
+ */
 export async function findSnapshot(build) {
   const finding = [addressOf(build), TRIAL].map(async (at) => find(build, at));
   const [stored, trial] = await Promise.all(finding).catch(() => []);
-  const layout = stored?.headers.get("Blocks");
+  const [layout, sum] = ["Blocks", "Checksum"].map((name) => stored?.headers.get(name));
   if (!layout || trial) return;
-  try {
-    const blocks = new Uint8Array(await stored.arrayBuffer());
-    const sum = checksum(layout, blocks); // On another thread, while this one copies.
-    const { length, starts } = JSON.parse(layout);
-    const bytes = new Uint8Array(length);
-    starts.forEach((start, n) => bytes.set(blocks.subarray(n * BLOCK, (n + 1) * BLOCK), start));
-    if ((await sum) === stored.headers.get("Checksum")) return bytes.buffer;
-  } catch {}
-  await giveUpSnapshot(build);
+  const [headLength, ...starts] = layout.split(" ").map(Number);
+  const head = new Uint8Array(headLength & (BLOCK - 1)); // Whatever damage has made of it.
+  const restoring = stored.arrayBuffer().then(async (buffer) => {
+    if ((await checksum(layout, buffer)) !== sum) throw new Error("The snapshot is damaged");
+    return (memory) => {
+      head.set(new Uint8Array(buffer, 0, head.length));
+      starts.forEach((start, n) => memory.set(new Int8Array(buffer, head.length + n * BLOCK, BLOCK), start));
+      buffer.transfer?.(0); // Pyodide keeps this function for good.
+    };
+  });
+  return { head, restoring };
 }
 
 export const beginTrial = (build) => keep(build, TRIAL, new Response());
@@ -68,11 +73,13 @@ export async function needsSnapshot(build) {
 /** `pyodide` was started with `_makeSnapshot`. */
 export async function saveSnapshot(build, pyodide) {
   const bytes = pyodide.makeMemorySnapshot();
-  const blockAt = (start) => bytes.subarray(start, start + BLOCK);
-  const every = Array.from({ length: Math.ceil(bytes.length / BLOCK) }, (_, n) => n * BLOCK);
+  const headLength = bytes.length % BLOCK; // The memory after it is a whole number of blocks.
+  const memory = bytes.subarray(headLength);
+  const blockAt = (start) => memory.subarray(start, start + BLOCK);
+  const every = Array.from({ length: memory.length / BLOCK }, (_, n) => n * BLOCK);
   const starts = every.filter((start) => blockAt(start).some(Boolean));
-  const blocks = await new Blob(starts.map(blockAt)).arrayBuffer();
-  const layout = JSON.stringify({ length: bytes.length, starts });
+  const blocks = await new Blob([bytes.subarray(0, headLength), ...starts.map(blockAt)]).arrayBuffer();
+  const layout = [headLength, ...starts].join(" ");
   const headers = { Blocks: layout, Checksum: await checksum(layout, blocks) };
   if (await find(build, TRIAL)) headers["Second-Try"] = "yes";
   await keep(build, addressOf(build), new Response(blocks, { headers }));

@@ -13,6 +13,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import PYODIDE_FILES, obtain_runtime
+from minesweeper.site.runtime.precompile import FIRST_PACK
 from tests.bench.pages import as_served, fresh_profile, hosted, site_at
 from tests.e2e.stored import wait_for_snapshot
 
@@ -66,9 +67,10 @@ def first_and_repeat(playwright, host, *, is_game):
 
 
 def bytes_before_the_first_move(site):
-    """The page and all that it names. The tests check that nothing else is asked for."""
+    """The page, all that it names and the game's code. Tests check that no more is asked for."""
     names = {"index.html", *re.findall(r'(?:href|src)="([^"#:]+)"', site["index.html"].decode())}
     links = set(re.findall(r'<a href="([^"]+)"', site["index.html"].decode()))
+    names |= {name for name in site if name.endswith(FIRST_PACK)}
     return {name: len(as_served(name, site[name])) for name in names - links}
 
 

@@ -80,7 +80,16 @@ def once(host, end, fault):
 
 
 @pytest.mark.parametrize(
-    "file", [".wasm", "first.pack", "asm.mjs", "runtime.js", "snapshot.js", "mine-sweeper.js"]
+    "file",
+    [
+        ".wasm",
+        "python.pack",
+        "first.pack",
+        "asm.mjs",
+        "runtime.js",
+        "snapshot.js",
+        "mine-sweeper.js",
+    ],
 )
 def test_a_short_file_in_the_http_cache_is_replaced(page, online, file):
     once(online, file, cut_short)
@@ -122,7 +131,7 @@ def test_a_cached_loader_from_before_a_deploy_hands_over(page, online, runtime, 
 def test_a_short_file_in_the_offline_store_is_replaced(page, served):
     player = Player(page).visit(served.url)
     snapshot = wait_for_snapshot(page)
-    page.evaluate(CUT_STORED, "first.pack")
+    page.evaluate(CUT_STORED, "pyodide.asm.wasm")
     player.reload().running_game()
     assert wait_for_snapshot(page) == snapshot
 

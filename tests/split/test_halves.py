@@ -98,7 +98,11 @@ def test_the_core_has_its_own_texts_and_no_others(modules):
     core, rest = (module.memory() for module in modules[1:])
     for text in (b"list index out of range", b"startswith", b"_find_and_load_unlocked"):
         assert text in core
-    for text in (b"Return the absolute value", b"Blob slice assignment", b"Create a module based on"):
+    for text in (
+        b"Return the absolute value",
+        b"Blob slice assignment",
+        b"Create a module based on",
+    ):
         assert text not in core
         assert text in rest
 

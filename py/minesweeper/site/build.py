@@ -23,7 +23,7 @@ from minesweeper.site.languages.compiling import language_files, take_catalogues
 from minesweeper.site.runtime import MICROPIP_WHEEL, PYODIDE_FILES, Runtime
 from minesweeper.site.runtime.halves import REST, SETTINGS, split_runtime
 from minesweeper.site.runtime.notices import NOTICES, notice_files
-from minesweeper.site.runtime.precompile import FIRST_PACK, LATER_PACK, precompiled
+from minesweeper.site.runtime.precompile import FIRST_PACK, LATER_PACK, PYTHON_PACK, precompiled
 from minesweeper.site.sketch import sketch_facts
 from minesweeper.site.sources import find_sources, release_name
 from minesweeper.site.wheel import browser_wheel
@@ -142,7 +142,8 @@ def build_site(
         runtimeOnDemand={name: to_store(files.runtime) for name, files in own.items()},
     )
     scripts = ["runtime.js", "snapshot.js", *(["rest.js", "halt.js"] * (REST in python.runtime))]
-    downloads = [urljoin(f"{release}/", path) for path in [*scripts, *python.sizes]]
+    at_once = [path for path in [*scripts, *python.sizes] if path != FIRST_PACK]
+    downloads = [urljoin(f"{release}/", path) for path in at_once]
     page = _finish_page(page, release, runtime.hosted_at, map(layout.address, downloads))
     pages = recipe.recipe_pages(recipe_markup.replace(_VERSION_MARK, version), page, catalogues)
     for name, text in (pages | {"index.html": page}).items():
@@ -188,11 +189,11 @@ def _prebuilt_python(runtime: Runtime, as_copy: bool) -> _Python:
     folder = _runtime_folder(files, as_copy)
     packs = precompiled(runtime, *browser_wheel())
     sizes = {f"../{folder}{name}": len(data) for name, data in files.items() if name != REST}
-    sizes[FIRST_PACK] = len(packs[FIRST_PACK])
+    sizes |= {name: len(packs[name]) for name in (PYTHON_PACK, FIRST_PACK)}
     lock = {"info": json.loads(runtime.files["pyodide-lock.json"])["info"], "packages": {}}
     addresses: dict[str, object] = {"pyodide": f"../{folder}", "rest": f"../{folder}{REST}"}
     addresses["settings"] = SETTINGS | {"lockFileContents": lock}
-    addresses |= {"pack": FIRST_PACK, "laterPack": LATER_PACK}
+    addresses |= {"pack": PYTHON_PACK, "firstPack": FIRST_PACK, "laterPack": LATER_PACK}
     return _Python(folder, files, packs, sizes, addresses)
 
 

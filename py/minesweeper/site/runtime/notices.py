@@ -26,8 +26,8 @@ This site serves a changed copy of Pyodide, and so of the software inside it:
 - pyodide.asm.wasm is cut in two, and the other half is rest.wasm.
 - pyodide.asm.mjs lacks what serves only compiled extensions.
 - pyodide.mjs fetches and compiles nothing itself.
-- first.pack and later.pack hold part of Python's library and of Pyodide's, compiled without
-  docstrings. Short stand-ins take the place of some modules.
+- python.pack, first.pack and later.pack hold part of Python's library and of Pyodide's, compiled
+  without docstrings. Short stand-ins take the place of some modules.
 
 The programs that make these changes, and the source of the stand-ins, are in {CHANGES},
 beside this file. The whole library is in library.pack, a gzipped zip, as unchanged source with the

@@ -14,20 +14,20 @@ from minesweeper.site.runtime import PYODIDE_VERSION, Runtime, cache_folder
 from minesweeper.site.runtime.halves import SETTINGS
 
 # Not .gz, which some servers would have the browser unpack.
-FIRST_PACK, LATER_PACK = "first.pack", "later.pack"
+PYTHON_PACK, FIRST_PACK, LATER_PACK = "python.pack", "first.pack", "later.pack"
 _IN_NODE = Path(__file__).resolve().parent / "in_node"
-_MADE_FROM = {FIRST_PACK: "first.zip", LATER_PACK: "later.bin"}
-_KEPT = 16
+_MADE_FROM = {PYTHON_PACK: "python.zip", FIRST_PACK: "first.bin", LATER_PACK: "later.bin"}
+_KEPT = 24
 
 
 def precompiled(runtime: Runtime, wheel_name: str, wheel: bytes) -> dict[str, bytes]:
-    """Return the two packs by name. They take seconds to make, so the last few are cached."""
+    """Return the packs by name. They take seconds to make, so the last few are cached."""
     scripts = {path.name: path.read_bytes() for path in sorted(_IN_NODE.glob("*.*"))}
     key = hashlib.sha256(
         b"".join([f"{PYODIDE_VERSION}{SETTINGS}".encode(), wheel, *scripts.values()])
     ).hexdigest()[:16]
     folder = cache_folder() / "packs"
-    kept = {name: folder / f"{key}-{name}" for name in (FIRST_PACK, LATER_PACK)}
+    kept = {name: folder / f"{key}-{name}" for name in _MADE_FROM}
     with suppress(FileNotFoundError):
         return {name: path.read_bytes() for name, path in kept.items()}
     folder.mkdir(parents=True, exist_ok=True)

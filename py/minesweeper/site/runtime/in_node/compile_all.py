@@ -112,7 +112,9 @@ def write_trial(game: Iterable[str], extra: Iterable[str]) -> list[str]:
     return list(ABRIDGED)
 
 
-def write_packs(first: Iterable[str], every: Iterable[str]) -> None:
-    write_library("first.zip", first)
+def write_packs(python: Iterable[str], first: Iterable[str], every: Iterable[str]) -> None:
+    """Write the packs, given the modules that are loaded after each."""
+    write_library("python.zip", python)
+    (BUILD / "first.bin").write_bytes(pack(set(first) - set(python), abridges=True))
     later = set(every) - set(first) | ABRIDGED.keys()
     (BUILD / "later.bin").write_bytes(pack(later, abridges=False))

@@ -1,6 +1,6 @@
 // node run.mjs FOLDER SETTINGS. The folder holds Pyodide, the two wheels and a copy of the scripts
 // beside this, and the settings are those with which the page starts Pyodide.
-// Writes first.zip, enough for the first move, and later.bin with the rest.
+// Writes python.zip, which starts Pyodide, first.bin for the first move, and later.bin with the rest.
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
@@ -35,8 +35,9 @@ function loadedAfter(modules) {
   modules.forEach((name) => trial.pyimport(name));
   return [...trial.pyimport("sys").modules];
 }
+const python = loadedAfter([]);
 const first = loadedAfter(["minesweeper.browser.element"]);
 const { packs } = trial.pyimport("sitecustomize");
 packs.add(trial.toPy(new Uint8Array(readFileSync(`${indexURL}/trial.bin`))));
 for (const name of abridged) packs.complete(trial.pyimport(name).__name__);
-compiler.write_packs(first, loadedAfter([...game, ...ON_DEMAND]));
+compiler.write_packs(python, first, loadedAfter([...game, ...ON_DEMAND]));

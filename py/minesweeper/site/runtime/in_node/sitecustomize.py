@@ -24,6 +24,10 @@ class Packs:
     def add(self, pack: bytes) -> None:
         self._modules |= marshal.loads(pack)
 
+    def add_file(self, path: str) -> None:
+        with open(path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
+            self.add(file.read())
+
     def find_spec(self, name: str, path: object, target: object = None) -> ModuleSpec | None:
         if name not in self._modules:
             return None
