@@ -118,9 +118,10 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
   const ending = new AbortController();
   const { signal } = ending;
   let received = 0;
-  const count = (bytes) => signal.aborted || report?.((received += bytes) / total);
   // What the service worker has stored was checked then, and comes too fast to need a bar.
   const isStored = !report || (hasOurServiceWorker() && !AGAIN);
+  const count = (bytes) => isStored || signal.aborted || report((received += bytes) / total);
+  if (isStored) report?.(1);
   const get = (url) => fetch(url, { cache: AGAIN ? "reload" : "default", signal }).then(checked);
 
   const responses = new Map();
@@ -133,7 +134,7 @@ async function start(build, { report, failedDownload, settings }, snapshot) {
     const arrived = get(url);
     responses.set(url, arrived);
     const isForeign = url.startsWith(build.pyodide); // Our own copy has a relative address.
-    await arrived.then((r) => (isStored ? count(size) : measure(r.clone(), size, isForeign, count)));
+    await arrived.then((response) => isStored || measure(response.clone(), size, isForeign, count));
   };
   const gameUrl = build.firstPack && absolute(build.firstPack);
   const downloads = [...sizes.keys()].filter((url) => url !== gameUrl).map(obtain);

@@ -18,6 +18,7 @@ from minesweeper.site.runtime.halves import CORE
 from minesweeper.site.sources import find_sources
 from tests.e2e import chromium
 from tests.e2e.host import Host
+from tests.e2e.pages import seeded_context
 from tests.e2e.player import DESKTOP, PHONE, Player
 from tests.e2e.stored import wait_for_snapshot
 from tests.split import between_games, tour, ways_in
@@ -27,6 +28,7 @@ SUITES = [f"tests/{name}" for name in ("app", "features", "play", "rules", "solv
 SUITES.append("--ignore-glob=*/test_browser*")
 SUITES.append("--ignore-glob=*/features/python/*")  # Its bots would make the compiler hot.
 SUITES.append("--ignore-glob=*/test_picture*")  # They draw with Pillow.
+NO_WORKER = {"service_workers": "block"}
 IN_NODE = """
 globalThis.probe = probeOf(coreExports, FIRST_FLAG, (places) => console.error(`ran ${places}`));"""
 IN_A_BROWSER = """
@@ -75,28 +77,26 @@ def reports_from_chromium(runtime, probe, folder):
     write_site(site, folder / "site")
     host = Host(folder / "site")
     with sync_playwright() as playwright, chromium.launch(playwright) as browser:
-        with browser.new_context(**DESKTOP) as context:
+        with seeded_context(browser, DESKTOP) as context:
             player = Player(context.new_page()).visit(host.url)
             tour.by_keys(player)
             wait_for_snapshot(player.page)
             tour.by_mouse(player.reload())
             player.reload()
-        with browser.new_context(**DESKTOP, service_workers="block") as context:
+        with seeded_context(browser, DESKTOP | NO_WORKER) as context:
             context.add_init_script("self.withholdsRest = true")
             player = Player(context.new_page()).visit(host.url)
             ways_in.each_waits_and_is_cancelled(player)
             between_games.all_of_it(player)
             player.reload()
-        with browser.new_context(**PHONE, service_workers="block") as context:
+        with seeded_context(browser, PHONE | NO_WORKER) as context:
             context.add_init_script(AS_IN_OLDER_BROWSERS)
             player = Player(context.new_page()).visit(host.url)
             tour.by_touch(player)
             tour.start_again_in(tour.LANGUAGES[0], player)
             player.reload().reload()
         for language in tour.LANGUAGES:
-            with browser.new_context(
-                **DESKTOP, locale=language, service_workers="block"
-            ) as context:
+            with seeded_context(browser, DESKTOP | NO_WORKER | {"locale": language}) as context:
                 context.add_init_script("self.withholdsRest = self.stallsRest = true")
                 player = Player(context.new_page()).visit(host.url)
                 ways_in.a_paste_waits(player)
@@ -105,7 +105,7 @@ def reports_from_chromium(runtime, probe, folder):
         # A line that loses one of the later files may well lose the rest too.
         for name in [name for name in site if "later." in name]:
             host.faults[name] = lambda handler: handler.send_error(503)
-        with browser.new_context(**DESKTOP, locale="ru", service_workers="block") as context:
+        with seeded_context(browser, DESKTOP | NO_WORKER | {"locale": "ru"}) as context:
             player = Player(context.new_page()).visit(host.url)
             player.press("Space", "h")
             player.page.wait_for_timeout(3000)  # For the tries that follow.

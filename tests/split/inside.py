@@ -1,11 +1,10 @@
 """Runs inside Pyodide: pytest, from the packages that CPython has installed."""
 
+import builtins
 import math
 import os
 import struct
 import sys
-from importlib import import_module
-from pkgutil import walk_packages
 from types import ModuleType
 
 _FORMATS = {16: ("!e", "!H"), 32: ("!f", "!I"), 64: ("!d", "!Q")}
@@ -41,6 +40,41 @@ class _Native(ModuleType):
         return missing
 
 
+def _leave_out_compiling(probe, patch):
+    """Tests compile and import as they run. What the game does of that, the browser's tours see."""
+    real_compile, bootstrap = compile, sys.modules["_frozen_importlib"]
+
+    def unseen(function):
+        def call(*arguments, **options):
+            nonlocal depth
+            if not depth:
+                probe.report()
+            depth += 1
+            try:
+                return function(*arguments, **options)
+            finally:
+                depth -= 1
+                if not depth:
+                    probe.forget()
+
+        return call
+
+    def compiling_first(run):
+        def call(source, *scopes, **options):
+            if isinstance(source, str):
+                source = unseen(real_compile)(source.lstrip(" "), "<string>", run.__name__)
+            caller = sys._getframe(1)
+            return run(source, *(scopes or (caller.f_globals, caller.f_locals)), **options)
+
+        return call
+
+    depth = 0
+    patch.setattr(bootstrap, "_find_and_load", unseen(bootstrap._find_and_load))
+    patch.setattr(builtins, "compile", unseen(real_compile))
+    for run in (exec, eval):
+        patch.setattr(builtins, run.__name__, compiling_first(run))
+
+
 def main(*arguments):
     sys.path[:0] = ["/repository/py"]
     sys.path.append("/packages")
@@ -56,7 +90,6 @@ def main(*arguments):
     import pytest
     from hypothesis import HealthCheck, is_hypothesis_test, settings
 
-    from minesweeper import app, features
     from minesweeper.browser.platform.recursion import read_json_in_python
 
     quick = {"max_examples": 20, "suppress_health_check": [HealthCheck.too_slow]}
@@ -75,16 +108,14 @@ def main(*arguments):
 
         def pytest_collection_modifyitems(self, items):
             items[:] = [item for item in items if not is_hypothesis_test(item.obj)]
-            for package in (app, features):
-                for module in walk_packages(package.__path__, f"{package.__name__}."):
-                    if ".build" not in module.name:
-                        import_module(module.name)  # Or the compiler would count as hot.
 
         @pytest.hookimpl(wrapper=True)
         def pytest_runtest_call(self):
-            js.probe.forget()
-            result = yield
-            js.probe.report()
+            with pytest.MonkeyPatch.context() as patch:
+                _leave_out_compiling(js.probe, patch)
+                js.probe.forget()
+                result = yield
+                js.probe.report()
             return result
 
     options = ["--noconftest", "--capture=sys", "--assert=plain", "-q"]
