@@ -88,9 +88,14 @@ async function storeLayout(urls) {
   await Promise.allSettled([storePage(cache), ...layout.map((url) => cache.add(url))]);
 }
 
+/** Yields the likeliest first, as each look costs the start a round trip. */
+async function* cachesFor(url) {
+  yield url.startsWith(absolute("runtime-")) ? RUNTIME_CACHE : APP_CACHE;
+  if (url !== scope) yield* await ownCaches();
+}
+
 async function answer(url, request) {
-  const others = url === scope ? [] : await ownCaches();
-  for (const cacheName of new Set([APP_CACHE, RUNTIME_CACHE, ...others])) {
+  for await (const cacheName of cachesFor(url)) {
     const stored = await caches.match(url, { cacheName, ignoreVary: true });
     if (!stored) continue;
     // After a failed start the page asks past every cache, and this one may be at fault too.
