@@ -160,6 +160,19 @@
     await sketch(host, signal, linked, () => "")();
   }
 
+  /**
+   * Writes to many children at once, as each call from Python is dear. A line has a child's index
+   * and values for the first of `names`, all parted by tabs. An empty value removes its attribute.
+   */
+  function setAttributes({ children }, names, lines) {
+    const attributes = names.split("\t");
+    for (const line of lines.split("\n")) {
+      const values = line.split("\t");
+      const child = children[values.shift()];
+      values.forEach((value, n) => (value ? child.setAttribute(attributes[n], value) : child.removeAttribute(attributes[n])));
+    }
+  }
+
   /** Fills the element, until `signal` is aborted. */
   async function show(host, signal) {
     const root = host.shadowRoot;
@@ -222,7 +235,7 @@
       if (showNewer) return void showNewer(host, signal);
       root.firstChild.insertAdjacentHTML("beforeend", language.dialogs); // No part of the first paint.
       if (isAway) leadHome(root);
-      const mounted = await mount(host, endSketch, signal, language);
+      const mounted = await mount(host, endSketch, signal, language, setAttributes);
       const unmount = () => {
         mounted.close();
         mounted.destroy();

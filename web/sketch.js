@@ -158,7 +158,7 @@ function sketch(host, signal, linked, say) {
   game.style.cssText = `--game-columns: ${gameColumns}; --game-rows: ${gameRows}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const touched = matchMedia("(any-pointer: coarse)").matches;
-  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given, regular: stored("has-won") === "on", "awaits-pencil": stored("pencil") === "on" };
+  const classes = { large, touched, zoomed: size > 0, resuming: !!resumed, given: !!given, "has-puzzle": !!puzzle, regular: stored("has-won") === "on", "awaits-pencil": stored("pencil") === "on" };
   for (const each in classes) game.classList.toggle(each, classes[each]);
   const title = name ? say(name) : `${width}\u00d7${height}`;
   find(".picker b").textContent = given || shape !== "square" || resumed?.day || board === stored("fill") ? "" : title;

@@ -5,6 +5,7 @@ from random import Random
 from minesweeper import features
 from minesweeper.app import commands, start
 from minesweeper.app.activities import Ends
+from minesweeper.app.composing import Composer
 from minesweeper.app.events import Said
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.keys import Focus, command_for, is_for_the_game
@@ -58,11 +59,17 @@ class Pilot:
         )
         self.events, self.views = [], 0
         app.start(start.lay_table(app), Ends.NEVER)
-        start.begin(app, self._show, self._screen)
+        start.begin(app, self, self._screen)
         self.wait(0)
 
     def _provide(self, port):
         return self.provided[port.__name__]
+
+    def show_board(self, _events):
+        self.view = self.app.the(Composer).with_board(self.view)
+
+    def show(self, events):
+        self._show(self.app.the(Composer).view(), events)
 
     def _show(self, view, events):
         self.view = view

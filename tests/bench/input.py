@@ -1,7 +1,7 @@
 """How soon input is answered, on Expert and on 200×200: `python -m tests.bench.input`.
 
 The mouse and keys are real, and sound, speech and saving are on. Times are by the page's clock.
-With `--against COMMIT`, that commit's site is the baseline, and the two take turns.
+With `--against COMMIT`, that commit's site is the baseline. The two take turns, slowed down.
 """
 
 from argparse import ArgumentParser
@@ -32,19 +32,37 @@ from tests.play.test_saves import Store
 
 EXPERT, HUGE = PRESETS["expert"], Board(200, 200, 6000)
 KEYS = {"a flag": "f", "a cursor move": "ad"}
+SLOWED = 4
+SPANS = {"handled": "the handlers", "painted": "to the paint", "in_all": "with what was put off"}
 # `handled` is the game's listeners. `painted` adds the next frame's work, but not the wait for it.
+# `in_all` adds the timers that were due by then, and the frames until their work is shown.
 STOPWATCH = """game => {
-  let start;
+  const [timeout, frame, now] = [setTimeout, requestAnimationFrame, () => performance.now()];
+  let start, nextFrame, inTimers = 0;
+  window.setTimeout = (callback, ...rest) => timeout((...values) => {
+    const from = now();
+    callback(...values);
+    inTimers += now() - from;
+  }, ...rest);
+  const frameWork = () => new Promise(done => frame(() => {
+    const from = now() - inTimers, { port1, port2 } = new MessageChannel();
+    port1.onmessage = () => done(now() - inTimers - from);
+    port2.postMessage(0);
+  }));
+  async function follow(from, handled, timersBefore) {
+    const painted = handled + await nextFrame, whole = now() - from;
+    let frames = 0, haveRun = false, isLast = false;
+    timeout(() => haveRun = true);
+    while (!isLast) {
+      frame(() => isLast = haveRun);
+      frames += await frameWork();
+    }
+    return { handled, painted, whole, in_all: painted + frames + inTimers - timersBefore };
+  }
   for (const kind of ["mousedown", "mouseup", "keydown"]) {
-    addEventListener(kind, () => start = performance.now(), true);
+    addEventListener(kind, () => { nextFrame = frameWork(); start = now(); }, true);
     (kind == "keydown" ? game.shadowRoot : window).addEventListener(kind, () => {
-      const from = start, handled = performance.now() - from;
-      (window.timed ??= {})[kind] = new Promise(done => requestAnimationFrame(() => {
-        const frame = performance.now(), { port1, port2 } = new MessageChannel();
-        port1.onmessage = () => done({
-          handled, painted: handled + performance.now() - frame, whole: performance.now() - from });
-        port2.postMessage(0);
-      }));
+      (window.timed ??= {})[kind] = follow(start, now() - start, inTimers);
     });
   }
 }"""
@@ -66,11 +84,12 @@ def put(player, layout, start):
     player.press("n", *"ffff")
     player.page.evaluate("link => location.assign(link)", board_link(board_record(layout, start)))
     expect(player.grid.locator(".start")).to_be_visible()
+    player.hover(layout.grid.xy(start))  # A mouse is there before it clicks.
     player.page.wait_for_timeout(300)
 
 
 def whole_game(player, layout, start):
-    """Each move's time in the page, and in the rules alone under CPython."""
+    """Each move's times in the page, and its time in the rules alone under CPython."""
     put(player, layout, start)
     game, grid = Game(layout), layout.grid
     box = player.grid.bounding_box()
@@ -82,7 +101,7 @@ def whole_game(player, layout, start):
             )
             player.page.mouse.click(x, y, button="right" if is_mine else "left")
             alone = time_ms(game.play, (Flag if is_mine else Open)(cell))
-            yield timed(player, "mousedown" if is_mine else "mouseup")["handled"], alone
+            yield timed(player, "mousedown" if is_mine else "mouseup"), alone
 
 
 def floods(player, times):
@@ -90,8 +109,8 @@ def floods(player, times):
     layout = next(each for each in deals if 160 <= len(Game(each).play(Open(200)).cells) <= 165)
     for _ in range(times):
         put(player, layout, 200)
-        player.click(layout.grid.xy(200))
-        yield timed(player, "mouseup")["handled"], time_ms(Game(layout).play, Open(200))
+        player.page.mouse.click(*player.point(layout.grid.xy(200)))
+        yield timed(player, "mouseup"), time_ms(Game(layout).play, Open(200))
 
 
 def late_game(context, url, board):
@@ -125,14 +144,16 @@ def slow_down(player, rate):
 
 
 def on_expert(player, rounds):
-    for slowed in (1, 4):
+    for slowed in (1, SLOWED):
         restore = slow_down(player, slowed)
         layouts = [deal(EXPERT, 200, Random(seed)) for seed in range(rounds)]
         moves = [pair for layout in layouts for pair in whole_game(player, layout, 200)]
         flooded = list(floods(player, 10 * rounds))
         for name, pairs in (("a move", moves), ("a 160-cell flood", flooded)):
             ours, alone = zip(*pairs, strict=True)
-            report(f"{name}, CPU slowed {slowed}×", ours, "the rules in CPython", alone)
+            for span, label in SPANS.items():
+                title = f"{name}, {label}, CPU slowed {slowed}×"
+                report(title, [each[span] for each in ours], "the rules in CPython", alone)
         restore()
 
 
@@ -176,23 +197,30 @@ def side_by_side(context, urls, commit, rounds):
         for number in range(rounds):
             for side in (1, 0) if number % 2 else (0, 1):
                 players[side].page.bring_to_front()
+                # One at a time: slowing a page keeps a core busy.
+                restore = slow_down(players[side], SLOWED)
                 yield number, side, players[side]
+                restore()
+
+    def note(name, side, pairs):
+        for spans, _ in pairs:
+            for span, label in SPANS.items():
+                times[f"{name}, {label}"][side].append(spans[span])
 
     for _, side, player in turns():
         for name, keys in KEYS.items():
-            times[f"{name} to the paint"][side].extend(keys_to_paint(player, keys, 20))
+            times[f"{name} by key, to the paint"][side].extend(keys_to_paint(player, keys, 10))
     for seed, side, player in turns():
-        moves = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
-        times["a move"][side].extend(ours for ours, _ in moves)
-        times["a 160-cell flood"][side].extend(ours for ours, _ in floods(player, 10))
+        note("a move", side, whole_game(player, deal(EXPERT, 200, Random(seed)), 200))
+        note("a 160-cell flood", side, floods(player, 10))
     for name, (ours, theirs) in times.items():
-        report(name, ours, commit, theirs)
+        report(f"{name}, CPU slowed {SLOWED}×", ours, commit, theirs)
 
 
 def main():
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--against", metavar="COMMIT")
-    parser.add_argument("--rounds", type=int, default=3, help="each has one whole game")
+    parser.add_argument("--rounds", type=int, default=2, help="each has one whole game")
     options = parser.parse_args()
     sites = [build_site(obtain_runtime(None, print))]
     sites += [site_at(options.against)] if options.against else []

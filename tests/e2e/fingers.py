@@ -1,7 +1,11 @@
+from tests.e2e.player import wait_for_paint
+
+
 class Fingers:
     """Touches that are held and moved, which Playwright's `tap` cannot do."""
 
     def __init__(self, page):
+        self._page = page
         self._session = page.context.new_cdp_session(page)
 
     def down(self, *points):
@@ -12,6 +16,7 @@ class Fingers:
 
     def up(self):
         self._send("End")
+        wait_for_paint(self._page)
 
     def cancel(self):
         self._send("Cancel")

@@ -66,6 +66,11 @@ def once_painted(script):
     }}"""
 
 
+def wait_for_paint(page):
+    """Wait until all of a press is shown: only the board and the counter come before the paint."""
+    page.evaluate(once_painted("() => {}"))
+
+
 def settings(**values):
     """Return storage that holds these settings, for a visit to begin with."""
     names = {f"minesweeper.{name.replace('_', '-')}": value for name, value in values.items()}
@@ -333,9 +338,11 @@ class Player:
 
     def click(self, cell, button="left"):
         self.page.mouse.click(*self.point(cell), button=button)
+        wait_for_paint(self.page)
 
     def tap(self, cell):
         self.page.touchscreen.tap(*self.point(cell))
+        wait_for_paint(self.page)
 
     def open_by_keys(self, cell, last_key="Space"):
         (x, y), (to_x, to_y) = self.cursor(), cell

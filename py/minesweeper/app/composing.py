@@ -1,13 +1,13 @@
 """Puts the application's state together as a view."""
 
 from functools import cache
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from minesweeper.app import commands
 from minesweeper.app.core import App
 from minesweeper.app.faced import as_faced
 from minesweeper.app.playing.boards import Picker
-from minesweeper.app.view import Button, Buttons, View
+from minesweeper.app.view import Annotation, Button, Buttons, View
 from minesweeper.rules import Position
 from minesweeper.wording import labels
 from minesweeper.wording.solving import far_odds
@@ -30,13 +30,15 @@ class Composer:
         self._instructions = cache(labels.controls)  # Its own, as the language is the app's.
         self._far_odds: tuple[Odds | None, str] = None, ""
 
+    def with_board(self, view: View) -> View:
+        """Return an earlier view of the same game, with its board and counter as they are now."""
+        return view._replace(**self._board(self._app.annotation))
+
     def view(self) -> View:
         app, stance = self._app, self._app.stance
         mode, annotation, theme = app.mode, app.annotation, app.settings.theme
-        position, clock_ms, pressed = mode.position, mode.clock_ms, app.pressed
+        board, clock_ms = self._board(annotation), mode.clock_ms
         note, result, facing = annotation.note, mode.result, app.facing
-        overlay = app.overlay
-        marks = {**overlay.marks, **annotation.marks} if overlay.marks else annotation.marks
         is_pointing = mode.points_with_cursor or (mode.is_typed_on and not app.screen.is_touch)
         return View(
             mode=mode.name,
@@ -45,9 +47,7 @@ class Composer:
             is_arriving=bool(app.arriving_at),
             title=mode.title,
             has_board=mode.has_board,
-            position=position,
-            # A pause blanks the board, but not the counter.
-            mines_left=(mode.game.position if mode.game else position).mines_left,
+            **board,
             facing=facing,
             cursor=app.cursor,
             shows_cursor=stance.shows_cursor or stance.shows_pad or is_pointing,
@@ -55,14 +55,11 @@ class Composer:
             cell_size=stance.cell_size,
             is_touch=app.screen.is_touch,
             has_pencil=bool(stance.pencil),
-            marks={**marks, "pressed": pressed} if pressed else marks,
-            overlay=overlay,
-            odds=annotation.odds,
-            far_odds=self._word_far_odds(annotation.odds, position),
+            far_odds=self._word_far_odds(annotation.odds, board["position"]),
             stage=mode.game.stage if mode.game else None,
             clock="" if clock_ms is None else labels.clock(clock_ms),
             instructions=self._instructions(
-                touch=app.screen.is_touch, flag_mode=stance.flag_mode, shape=position.grid.shape
+                touch=app.screen.is_touch, flag_mode=stance.flag_mode, shape=facing.grid.shape
             ),
             note=note and note._replace(text=as_faced(note.text, facing)),
             result=result and result._replace(reason=as_faced(result.reason, facing)),
@@ -77,6 +74,19 @@ class Composer:
             settings=app.settings,
             theme=app.host.theme if theme == "auto" and app.host.theme in _THEMES else theme,
         )
+
+    def _board(self, annotation: Annotation) -> dict[str, Any]:
+        mode, overlay, pressed = self._app.mode, self._app.overlay, self._app.pressed
+        position = mode.position
+        marks = {**overlay.marks, **annotation.marks} if overlay.marks else annotation.marks
+        return {
+            "position": position,
+            # A pause blanks the board, but not the counter.
+            "mines_left": (mode.game.position if mode.game else position).mines_left,
+            "marks": {**marks, "pressed": pressed} if pressed else marks,
+            "overlay": overlay,
+            "odds": annotation.odds,
+        }
 
     def _buttons(self) -> Buttons:
         app, mode = self._app, self._app.mode

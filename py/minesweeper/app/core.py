@@ -1,11 +1,12 @@
 """The application: the state of one game element, and the only ways to change it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends, Signal
-from minesweeper.app.events import Cue, Event, Revealed, SettingChanged
+from minesweeper.app.events import Cue, Revealed, SettingChanged
 from minesweeper.app.feature import Features
 from minesweeper.app.hook import HANDLERS, Answer, AnyCommand, Arguments, Async, Command, Hook
 from minesweeper.app.host import Host, Screen
@@ -13,7 +14,7 @@ from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.ports import Ports
 from minesweeper.app.storage.saving import Saver
 from minesweeper.app.storage.tabs import Tab
-from minesweeper.app.turns import Turns
+from minesweeper.app.turns import Display, Turns
 from minesweeper.app.view import NO_OVERLAY, Annotation, Overlay
 from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode, pressed_cells
@@ -62,9 +63,9 @@ class App(Turns):
         self.cursor = self.mode.first_cursor
         self.stance = Stance(cell_size=self.settings.cell_size)
 
-    def begin(self, publish: Callable[[list[Event]], None], screen: Screen) -> None:
+    def begin(self, display: Display, screen: Screen) -> None:
         """Start publishing. Call it within a turn, once any saved games have been restored."""
-        self._publish, self.screen = publish, screen
+        self._display, self.screen = display, screen
         self._wake_companions()
         self.mode = self._playing(self)
         self.cursor = self.mode.first_cursor
@@ -72,11 +73,23 @@ class App(Turns):
         self.mode.begin()
 
     def close(self) -> None:
-        self._publish = None
+        self._display = None
         self.activities.end(Ends.NEVER)
         self.tab.leave()
 
     # What the player does.
+
+    @contextmanager
+    def board_first(self) -> Iterator[None]:
+        """Take a turn of a finger or the mouse, whose board is painted before all else is shown.
+
+        Only the showing waits: the state is whole, and saved, as the turn ends.
+        """
+        with self.turn():
+            mode = self.mode
+            yield
+            is_same_game = mode is self.mode and mode.game is not None
+            self._board_goes_first = is_same_game and not self.screen.is_hidden
 
     def point(self, move: Move) -> None:
         """Play a move of a finger or the mouse, which the dig/flag switch may turn round."""
@@ -97,7 +110,7 @@ class App(Turns):
     def press(self, pending: Move | None) -> None:
         """Show the cells that a held button or finger is about to open."""
         if pending != self._pending:
-            with self.turn():
+            with self.board_first():
                 self._pending = pending
                 self.mode.press(pending)
 

@@ -1,18 +1,14 @@
 """Puts an application together, and takes it through its start and its return to a kept page."""
 
-from collections.abc import Callable
-
 from minesweeper.app import hooks
 from minesweeper.app.activities import Ends
-from minesweeper.app.composing import Composer
 from minesweeper.app.core import App
-from minesweeper.app.events import Event
 from minesweeper.app.feature import Features
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.playing.boards import follow_host, remembered_board
 from minesweeper.app.playing.mode import Playing
 from minesweeper.app.ports import Ports
-from minesweeper.app.view import View
+from minesweeper.app.turns import Display
 from minesweeper.play.table import Table
 from minesweeper.wording.catalogue import use
 
@@ -31,11 +27,10 @@ async def lay_table(app: App) -> None:
         await app.call(hooks.LAY_HOSTED)
 
 
-def begin(app: App, show: Callable[[View, list[Event]], None], screen: Screen) -> None:
-    """Give `show` the first view, and from then on the view and the events of every turn."""
-    composer = Composer(app)
+def begin(app: App, display: Display, screen: Screen) -> None:
+    """Have `display` show the first view, and from then on the view and events of every turn."""
     with app.turn():
-        app.begin(lambda events: show(composer.view(), events), screen)
+        app.begin(display, screen)
         app.start(app.ports.download.finish(), Ends.NEVER)
         follow_host(app, app.host)
         app.ask(hooks.STARTED)

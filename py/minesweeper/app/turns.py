@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator
 from contextlib import AbstractContextManager, contextmanager, nullcontext
+from typing import Protocol
 
 from minesweeper.app.activities import Activities, Ends, GiveUp, Work
 from minesweeper.app.annotations import Annotations
@@ -17,6 +18,19 @@ from minesweeper.wording.catalogue import Language, use
 
 _AFTER_THE_PAINT_MS, _A_WHILE_MS = 100, 250
 _FIRST_PAUSE_MS, _LONGEST_PAUSE_MS = 2_000, 60_000
+
+
+class Display(Protocol):
+    """What the turns are published to."""
+
+    def show(self, events: list[Event], /) -> None:
+        """Show the whole view, and act on the events."""
+
+    def show_board(self, events: list[Event], /) -> None:
+        """Show only the board and the counter, and call `catch_up` once they are painted.
+
+        The same events then come to `show`.
+        """
 
 
 class Turns(ABC):
@@ -36,26 +50,38 @@ class Turns(ABC):
         self.sheets_below: tuple[Sheet, ...] = ()
         """The sheets that led to the open one, which Back returns to."""
         self.sheet_note = ""
-        self._publish: Callable[[list[Event]], None] | None = None
+        self._display: Display | None = None
         self._events: list[Event] = []
         self._last_words: list[Language] = []
-        self._is_stale = self._solver_is_warm = False
+        self._is_stale = self._board_goes_first = self._solver_is_warm = False
 
     def turn(self) -> AbstractContextManager[None]:
         """Return a context whose changes, however many, are saved and published once."""
         return self
 
+    def catch_up(self) -> None:
+        """Publish whatever has waited for the paint."""
+        if not self._last_words:
+            self._last_words.append(use(self.ports.languages.words))
+            self.__exit__()
+
     def __enter__(self) -> None:
+        if self._events:
+            self.catch_up()  # They must be shown with the state in which they happened.
         self._last_words.append(use(self.ports.languages.words))
         self._is_stale = True
 
     def __exit__(self, *_: object) -> None:
+        board_goes_first, self._board_goes_first = self._board_goes_first, False
         try:
             # Showing a view can bring more input, such as a change of focus.
-            while len(self._last_words) == 1 and self._is_stale and self._publish:
+            while len(self._last_words) == 1 and self._is_stale and self._display:
                 self._finish_turn()
+                if board_goes_first:
+                    self._display.show_board(self._events)
+                    break
                 events, self._events, self._is_stale = self._events, [], False
-                self._publish(events)
+                self._display.show(events)
         finally:
             use(self._last_words.pop())
 
@@ -64,7 +90,7 @@ class Turns(ABC):
 
     @property
     def is_closed(self) -> bool:
-        return self._publish is None
+        return self._display is None
 
     # Telling the player.
 

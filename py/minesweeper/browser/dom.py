@@ -9,7 +9,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from contextlib import ExitStack
-from typing import TYPE_CHECKING, ParamSpec, TypeVar, cast
+from typing import TYPE_CHECKING, ParamSpec, TypeAlias, TypeVar, cast
 
 import js
 from pyodide.ffi import create_proxy, to_js
@@ -19,6 +19,8 @@ if TYPE_CHECKING:
 
 _Arguments = ParamSpec("_Arguments")
 _Event = TypeVar("_Event", bound="js.Event")
+SetAttributes: TypeAlias = "Callable[[js.Element, str, str], None]"
+"""`setAttributes` of web/mine-sweeper.js, which writes to many children in one call."""
 
 
 def js_object(**fields: object) -> js.Object:
@@ -139,3 +141,17 @@ class Timer:
 
     def stop(self) -> None:
         js.clearTimeout(self._id)
+
+
+class AfterPaint:
+    """A call that follows the next paint, however often it is asked for until then."""
+
+    def __init__(self, owner: ExitStack, callback: Callable[[], object]) -> None:
+        timer = Timer(owner, callback)
+        self._before_paint = owned_proxy(owner, lambda _: timer.start(0))
+        self._id = 0
+        owner.callback(lambda: js.cancelAnimationFrame(self._id))
+
+    def request(self) -> None:
+        js.cancelAnimationFrame(self._id)
+        self._id = js.requestAnimationFrame(self._before_paint)

@@ -15,7 +15,7 @@ from minesweeper.app.host import Host, Screen
 from minesweeper.app.playing.boards import follow_host
 from minesweeper.app.ports import Ports
 from minesweeper.browser.board.viewport import Viewport
-from minesweeper.browser.dom import js_object, listen, owned_proxy
+from minesweeper.browser.dom import SetAttributes, js_object, listen, owned_proxy
 from minesweeper.browser.input.activation import Activation
 from minesweeper.browser.input.controls import Controls
 from minesweeper.browser.input.drops import Drops
@@ -56,6 +56,7 @@ async def mount(
     end_sketch: Callable[[], Awaitable[Held]],
     removal: js.AbortSignal,
     language: Chosen,
+    set_attributes: SetAttributes,
 ) -> ExitStack:
     """Start a game in the host's shadow root. Closing the result takes all of it down.
 
@@ -90,7 +91,8 @@ async def mount(
         if removal.aborted:
             return ExitStack()
         later = owner.enter_context(ExitStack())  # `owner` itself is emptied once the game is up.
-        surface = Surface(later, host.shadowRoot, app, Viewport(host.shadowRoot), build, language)
+        root = host.shadowRoot
+        surface = Surface(later, root, app, Viewport(root), build, language, set_attributes)
         _begin(surface, held)
         owner.callback(app.close)  # Also first, so that nothing is shown on what is taken down.
         return owner.pop_all()
@@ -101,7 +103,7 @@ def _begin(surface: Surface, held: Held) -> None:
     app, host = surface.app, surface.root.host
     address = OwnAddress(surface) if host.hasAttribute("full-page") else Guest(surface)
     page, is_touch = Page(surface, address), js.matchMedia("(pointer: coarse)").matches
-    start.begin(app, page.show, Screen(surface.viewport.turning, is_touch, js.document.hidden))
+    start.begin(app, page, Screen(surface.viewport.turning, is_touch, js.document.hidden))
     _follow_page(surface)
     for kind in (MouseInput, Presses, TouchInput, PanZoom, Controls, Keys, Activation, Drops):
         surface.the(kind)  # In this order they hear an event.

@@ -8,11 +8,12 @@ from operator import attrgetter
 import js
 
 from minesweeper.app import App, events
+from minesweeper.app.composing import Composer
 from minesweeper.app.events import Cue, Event
 from minesweeper.app.view import View
 from minesweeper.browser.board.effects import Effects
 from minesweeper.browser.board.grid import BoardGrid
-from minesweeper.browser.dom import js_object
+from minesweeper.browser.dom import AfterPaint, js_object
 from minesweeper.browser.input.things import Things
 from minesweeper.browser.panels.buttons import ButtonStates
 from minesweeper.browser.panels.frame import Frame
@@ -42,11 +43,26 @@ class Page:
         self._buttons, self._tray = ButtonStates(surface.root), Tray(surface)
         self._picker, self._sheets = Picker(surface), Sheets(surface)
         self._key_names = KeyNames(surface)
+        self._composer = Composer(surface.app)
+        self._after_paint = AfterPaint(surface.owner, surface.app.catch_up)
         self._last: View | None = None
+        self._has_animated = False
         _apps.append(surface.app)
         surface.owner.callback(_apps.remove, surface.app)
 
-    def show(self, view: View, news: list[Event]) -> None:
+    def show_board(self, news: list[Event]) -> None:
+        assert self._last
+        view = self._composer.with_board(self._last)
+        self._frame.show_gauges(view)
+        self._board.show(view)
+        self._has_animated = bool(news)
+        if news:
+            self._animate_cells(news)
+            self._audio.prepare()  # Safari lets sound begin only within a gesture.
+        self._after_paint.request()
+
+    def show(self, news: list[Event]) -> None:
+        view = self._composer.view()
         last, self._last = self._last, view
         offers_differ = not last or _OFFERS(view) != _OFFERS(last)
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
@@ -68,6 +84,9 @@ class Page:
             self._key_names.show(view.settings)
         if view.sheet or (last and last.sheet):
             self._sheets.show(view)
+        if not self._has_animated:
+            self._animate_cells(news)
+        self._has_animated = False
         for event in news:
             self._act(event, view)
         if is_rearranged:
@@ -77,13 +96,19 @@ class Page:
         if offers_differ or is_new or (last and view.sheet != last.sheet):
             self._things.note_change()
 
+    def _animate_cells(self, news: list[Event]) -> None:
+        """Start what must begin in the frame in which the cells change, lest they flicker."""
+        for event in news:
+            if isinstance(event, events.Moved):
+                self._effects.animate_cells(event.move.cell, event.outcome)
+
     def _act(self, event: Event, view: View) -> None:
         match event:
             case events.Said(text, follows):
                 (self._voice.add if follows else self._voice.say)(text)
             case events.Moved(move, outcome):
                 self._audio.tell_outcome(outcome, view)
-                self._effects.show(move.cell, outcome)
+                self._effects.spread_from(move.cell, outcome)
             case events.Stepped(cell, name):
                 self._audio.tell_cell(cell, view)
                 if not self._board.has_focus:

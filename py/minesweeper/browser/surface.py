@@ -13,7 +13,7 @@ import js
 from minesweeper.app import App
 from minesweeper.app.sheets import Panel
 from minesweeper.browser.board.viewport import Viewport
-from minesweeper.browser.dom import find
+from minesweeper.browser.dom import SetAttributes, find
 from minesweeper.browser.loading import Build
 from minesweeper.browser.platform.languages import Chosen
 
@@ -34,6 +34,7 @@ class Surface:
     viewport: Viewport
     build: Build
     language: Chosen
+    set_attributes: SetAttributes
     _parts: dict[object, Any] = field(default_factory=dict)
 
     def find(self, selector: str) -> js.Element:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 import js
 
 from minesweeper.app.view import NO_OVERLAY, Marks, Overlay
-from minesweeper.browser.dom import set_or_remove
+from minesweeper.browser.dom import SetAttributes
 from minesweeper.play.facing import Facing
 from minesweeper.rules import Cell, Face, Position
 from minesweeper.wording.catalogue import series
@@ -25,7 +25,8 @@ _FACE_NAMES = [
 _PARTS = ["cell open", *(f"cell open digit digit-{digit}" for digit in range(1, 9))]
 _PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) : Face.SILENT]]
 _PARTS += ["cell open silent"]
-_HIDDEN = int(Face.HIDDEN)
+_ATTRIBUTES = "data-face\taria-label\tpart\tdata-extra\tdata-odds\tdata-count"
+_HIDDEN, _HIT_MINE = int(Face.HIDDEN), int(Face.HIT_MINE)
 _STRETCH = 128
 _MOST_PICKED = 400
 """Once more cells than this have changed, it is quicker to look at all that are mounted."""
@@ -46,8 +47,6 @@ _PLAIN_LOOKS = [(int(face), "", "", "", "") for face in Face]
 
 
 class _Row:
-    __slots__ = ("_child", "cells", "columns", "drawn", "element", "nodes", "places", "span")
-
     def __init__(self, facing: Facing, y: int) -> None:
         cells, (left, top) = facing.row(y), facing.row_start(y)
         first, last = sorted([cells[0], cells[-1]])
@@ -58,6 +57,7 @@ class _Row:
         self.element.setAttribute("aria-rowindex", y + 1)
         self.element.style.cssText = f"left: {left}em; top: {top}em"
         self._child = self.element.children.item
+        self._is_hit = False
         self.columns: Sequence[int] = ()
         self.drawn: dict[int, _Look] = {}
         self.nodes: dict[int, js.Element] = {}
@@ -70,6 +70,12 @@ class _Row:
             self.nodes[x] = self._child(self.columns.index(x))
         return self.nodes[x]
 
+    def follow_hit(self, faces: bytes) -> None:
+        """Mark the row if it has the fatal mine, whose ring reaches past it."""
+        if self._is_hit != (_HIT_MINE in faces[self.span]):
+            self._is_hit = not self._is_hit
+            self.element.classList.toggle("hit", self._is_hit)
+
     def remove(self, x: int) -> None:
         self.node(x).remove()
         self.columns = [each for each in self.columns if each != x]
@@ -78,15 +84,20 @@ class _Row:
 
 class CellNodes:
     def __init__(
-        self, element: js.Element, facing: Facing, *, has_parts: bool, is_puzzle: bool
+        self,
+        element: js.Element,
+        facing: Facing,
+        set_attributes: SetAttributes,
+        *,
+        has_parts: bool,
+        is_puzzle: bool,
     ) -> None:
         """Empty `element`. With `has_parts`, cells get parts for a host's styles, at a cost."""
         self._facing, self._has_parts = facing, has_parts
         self._element = element
         self._rows: dict[int, _Row] = {}
         self._scene: Scene | None = None
-        # `node.setAttribute` would make a proxy of the method for each cell of a flood.
-        self._set_attribute = js.Element.prototype.setAttribute.call
+        self._set_attributes = set_attributes
         self._states = [series([state(face), ""]) for face in Face]
         """How the name of a cell with each face begins."""
         if is_puzzle:
@@ -162,6 +173,7 @@ class CellNodes:
             else:
                 row.node(following).insertAdjacentHTML("beforebegin", markup)
         row.columns = wanted
+        row.follow_hit(scene.position.faces)
 
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
         """Return a cell's HTML, all our own text. `tabindex` lets a screen reader focus it."""
@@ -182,24 +194,21 @@ class CellNodes:
         cells, position, faces = row.cells, scene.position, scene.position.faces
         describe = scene.overlay.describe
         is_plain = not (scene.odds or scene.dims_finished or position.questions or describe)
+        drawn, index, lines = row.drawn, row.columns.index, []
         for x in columns:
-            cell, last = cells[x], row.drawn[x]
-            look = _PLAIN_LOOKS[faces[cell]] if is_plain else _look(scene, cell)
+            last = drawn[x]
+            look = _PLAIN_LOOKS[faces[cells[x]]] if is_plain else _look(scene, cells[x])
             if look is not last and look != last:
-                row.drawn[x] = face, extra, chance, figure, _ = look
-                node = row.node(x)
-                self._set_attribute(node, "data-face", _FACE_NAMES[face])
-                if self._has_parts:
-                    node.setAttribute("part", _PARTS[face])
-                plain_name = self._states[face] + row.places[x]
-                name = plain_name if is_plain else _name(scene, row, x)
-                self._set_attribute(node, "aria-label", name)
-                if extra != last[1]:
-                    set_or_remove(node, "data-extra", extra)
-                if chance != last[2]:
-                    set_or_remove(node, "data-odds", chance)
-                if figure != last[3]:
-                    set_or_remove(node, "data-count", figure)
+                drawn[x] = face, extra, chance, figure, _ = look
+                name = self._states[face] + row.places[x] if is_plain else _name(scene, row, x)
+                line = f"{index(x)}\t{_FACE_NAMES[face]}\t{name}"
+                if self._has_parts or extra != last[1] or chance != last[2] or figure != last[3]:
+                    part = _PARTS[face] if self._has_parts else ""
+                    line += f"\t{part}\t{extra}\t{chance}\t{figure}"
+                lines.append(line)
+        if lines:
+            self._set_attributes(row.element, _ATTRIBUTES, "\n".join(lines))
+            row.follow_hit(faces)
 
 
 def picture_of(scene: Scene, marks: Marks, cell: Cell) -> str:

@@ -30,7 +30,7 @@ class Effects:
         self._pop_timing = js_object(duration=160, easing="ease-out")
         self._ripple_timing = js_object(duration=520, easing="ease-out")
 
-    def show(self, cell: Cell, outcome: Outcome) -> None:
+    def animate_cells(self, cell: Cell, outcome: Outcome) -> None:
         if self._calm.matches:
             return
         if isinstance(outcome, Flagged) and (node := self._board.nodes.get(cell)):
@@ -38,7 +38,11 @@ class Effects:
         elif isinstance(outcome, Opened) and not outcome.is_flood:
             for node in filter(None, map(self._board.nodes.get, outcome.cells)):
                 node.animate(self._lift, self._pop_timing)
-        elif isinstance(outcome, Opened):
+
+    def spread_from(self, cell: Cell, outcome: Outcome) -> None:
+        if self._calm.matches:
+            return
+        if isinstance(outcome, Opened) and outcome.is_flood:
             self._send_ripple(cell, min(_WIDEST, 1 + len(outcome.cells) ** 0.5), "blue")
         elif isinstance(outcome, Lost):
             self._send_ripple(cell, _WIDEST / 2, "red")

@@ -11,7 +11,7 @@ from minesweeper.app.view import Marks, View
 from minesweeper.browser.board.cells import CellNodes, Scene
 from minesweeper.browser.board.echo import Echo
 from minesweeper.browser.board.viewport import Box
-from minesweeper.browser.dom import Timer, is_shown, js_object, listen, on_resize, set_or_remove
+from minesweeper.browser.dom import is_shown, js_object, listen, on_resize, set_or_remove
 from minesweeper.browser.surface import Surface
 from minesweeper.play.touch import Point
 from minesweeper.rules import PRESETS, Cell, Grid, Shape
@@ -22,7 +22,6 @@ _WHOLE_LONG_SIDE = max(board.width for board in PRESETS.values())
 _WHOLE_SHORT_SIDE = max(board.height for board in PRESETS.values())
 # Mounted beyond each edge of the view, so that a scroll shows no gap before its event arrives.
 _MARGIN = 2
-_AFTER_THE_PAINT_MS = 40
 _LAYOUT = attrgetter("facing", "position.mines", "position.is_puzzle")
 
 
@@ -36,19 +35,15 @@ class BoardGrid:
         """The place to which the game, and not the player, last scrolled."""
         self.jumps = 0
         """How often the game has moved the cells on the screen, to bring some into view."""
-        self.focus_can_wait = False
-        """Lets the focus follow after the paint: focusing a cell is a third of a mouse's move."""
+        self._set_attributes = surface.set_attributes
         self._contains, self._element_at = self.element.contains, self._root.elementFromPoint
         # Not constants of the module: a snapshot cannot hold JavaScript's objects.
         self._no_scroll = js_object(preventScroll=True)
         self._last: View | None = None
-        self._focus_lags = False
-        self._late_focus = Timer(owner, self._catch_up_focus)
         self._mounted: tuple[range, range, Cell] | None = None
         self._tab_stop: js.Element | None = None
         self._marks: Marks = {}
         listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
-        listen(owner, self.element, "keydown", lambda _: self._catch_up_focus())
         on_resize(owner, [self.viewport.element, self.element], self.follow_view)
 
     def show(self, view: View) -> None:
@@ -64,7 +59,7 @@ class BoardGrid:
         elif scene != self._scene or view.cursor != self._cursor:
             self._scene, self._cursor = scene, view.cursor
             has_moved = view.cursor != last.cursor
-            self._draw(keep_focus=has_moved and (self.focus_can_wait or self.has_focus))
+            self._draw(keep_focus=has_moved and self.has_focus)
         if view.marks != self._marks:
             self._mark(view.marks)
         if self._echo:
@@ -139,14 +134,15 @@ class BoardGrid:
             return  # Another place has its room.
         self._measure_view()
         if self._needs_mounting():
-            self._catch_up_focus()  # Or a focus that lags could be unmounted.
             self._draw(keep_focus=False)
 
     def _lay_out(self) -> None:
         position, is_puzzle = self._scene.position, self._scene.position.is_puzzle
         self.viewport.hold(self.facing, is_large=_is_large(position.grid), is_puzzle=is_puzzle)
         is_guest = not self._root.host.hasAttribute("full-page")
-        self.nodes = CellNodes(self.element, self.facing, has_parts=is_guest, is_puzzle=is_puzzle)
+        self.nodes = CellNodes(
+            self.element, self.facing, self._set_attributes, has_parts=is_guest, is_puzzle=is_puzzle
+        )
         is_wrapped = position.grid.shape is Shape.WRAP
         self._echo = Echo(self.element, self.facing) if is_wrapped else None
         self._mounted = self._tab_stop = None
@@ -170,13 +166,13 @@ class BoardGrid:
 
     def _draw(self, *, keep_focus: bool) -> None:
         wanted = (*self._view, self._cursor)
-        if is_remounted := self._needs_mounting():
+        if self._needs_mounting():
             self.nodes.mount(self._scene, *wanted)
             marks, self._marks = self._marks, {}
             self._mark(marks)
         self._mounted = wanted
         # Before the paint, after which it would force a layout.
-        self._move_tab_stop(keep_focus=keep_focus, is_remounted=is_remounted)
+        self._move_tab_stop(keep_focus=keep_focus)
         self.nodes.paint(self._scene)
 
     def _needs_mounting(self) -> bool:
@@ -187,19 +183,11 @@ class BoardGrid:
         places = map(self.facing.xy, cursors)
         return len(cursors) > 1 and not all(x in columns and y in rows for x, y in places)
 
-    def _catch_up_focus(self) -> None:
-        lags, self._focus_lags = self._focus_lags, False
-        if lags and self.has_focus:
-            self.focus()
-
-    def _move_tab_stop(self, *, keep_focus: bool, is_remounted: bool) -> None:
+    def _move_tab_stop(self, *, keep_focus: bool) -> None:
         previous, self._tab_stop = self._tab_stop, self.nodes.get(self._cursor)
         if previous is self._tab_stop or not self._tab_stop:
             return
-        if keep_focus and self.focus_can_wait and (not is_remounted or self.has_focus):
-            self._focus_lags = True
-            self._late_focus.start(_AFTER_THE_PAINT_MS)
-        elif keep_focus:
+        if keep_focus:
             self.focus()
         # In this order: a change to the focused cell's has all pending styles worked out at once.
         if previous is not None:

@@ -51,6 +51,7 @@ class Viewport:
         self._wrapper.style.setProperty("--columns", facing.columns)
         self._wrapper.style.setProperty("--rows", facing.rows)
         self._game.classList.toggle("large", is_large)
+        self._game.classList.toggle("has-puzzle", is_puzzle)
         self.element.className = f"viewport {shape} zeros" if is_puzzle else f"viewport {shape}"
 
     @property

@@ -103,13 +103,12 @@ class MouseInput:
         return self._board.cell_at(point_of(event))
 
     def _play(self, move: Move | None) -> None:
-        self._board.focus_can_wait = True
-        try:
-            with self._app.turn():
-                for act in self._mouse.remarks:
-                    self._app.count_click(act)
-                if move:
-                    self._app.point(move)
-                self._app.press(self._mouse.pending)
-        finally:
-            self._board.focus_can_wait = False
+        if not (move or self._mouse.remarks):
+            self._app.press(self._mouse.pending)
+            return
+        with self._app.board_first():
+            for act in self._mouse.remarks:
+                self._app.count_click(act)
+            if move:
+                self._app.point(move)
+            self._app.press(self._mouse.pending)

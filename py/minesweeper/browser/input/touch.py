@@ -222,7 +222,7 @@ class TouchInput:
             if isinstance(finger.target, _OnControl):
                 self._use_control(finger.target, finger.gesture)
                 continue
-            with self._app.turn():
+            with self._app.board_first():
                 self._use_cell(finger.target, finger.gesture)
                 self._app.press(pending)
 

@@ -18,6 +18,7 @@ class Frame:
         self._game, self._face = surface.find(".game"), surface.find(".face")
         self._counter, self._clock = surface.find(".bar .counter"), surface.find(".bar .clock")
         self._classes = {"touched": self._game.matches(".touched")}
+        self._count = ""
         self._game.classList.remove("resuming")
         # They came with the dialogs, as they are no part of the first paint.
         surface.find(".frame").append(*surface.root.querySelectorAll(".page"))
@@ -43,10 +44,15 @@ class Frame:
         if not last or view.stage is not last.stage:
             self._game.setAttribute("data-stage", view.stage.value if view.stage else "")
             self._find(".cover").hidden = view.stage is not Stage.PAUSED
-        if not last or view.mines_left != last.mines_left:
-            self._counter.textContent = "?" if view.mines_left is None else str(view.mines_left)
         if not last or view.clock != last.clock:
             self._clock.textContent = view.clock
+        self.show_gauges(view)
+
+    def show_gauges(self, view: View) -> None:
+        """Show what changes together with the board: the counter, and the classic face."""
+        count = "?" if view.mines_left is None else str(view.mines_left)
+        if count != self._count:
+            self._counter.textContent = self._count = count
         if view.theme == "classic":
             self._face.classList.toggle("pressing", "pressed" in view.marks)
 

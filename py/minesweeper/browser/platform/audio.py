@@ -26,7 +26,7 @@ class Audio:
         # After a call or a locked screen, Safari's context can stay mute while it claims to run.
         listen(owner, js.document, "visibilitychange", lambda _: self._close())
         # Making the context takes long, so it is done as a press begins and not as its move ends.
-        listen(owner, surface.find(".grid"), "pointerdown", lambda _: self._prepare())
+        listen(owner, surface.find(".grid"), "pointerdown", lambda _: self.prepare())
         owner.callback(self._close)
 
     def tell_cell(self, cell: Cell, view: View) -> None:
@@ -44,8 +44,8 @@ class Audio:
     def sample(self) -> None:
         self._play(tunes.FLAG)
 
-    def _prepare(self) -> None:
-        if self._context is None and self._app.settings.sound:
+    def prepare(self) -> None:
+        if self._app.settings.sound:
             self._wake()
 
     def _play(self, tones: list[Tone], side: float = 0) -> None:
