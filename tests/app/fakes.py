@@ -4,9 +4,10 @@ from datetime import datetime, time, timedelta
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
+from typing import get_args
 
 from minesweeper.app.activities import Signal
-from minesweeper.app.ports import DatabaseError, SolverError
+from minesweeper.app.ports import DatabaseError, Shelf, SolverError
 from minesweeper.jobs import finish
 from minesweeper.solver.service import job_for
 from minesweeper.wording.catalogue import ENGLISH
@@ -106,7 +107,7 @@ class Store(dict):
 
 class Database:
     def __init__(self, clock):
-        self.shelves = {"games": {}, "summaries": {}, "damaged": {}, "replays": {}, "cards": {}}
+        self.shelves = {shelf: {} for shelf in get_args(Shelf)}
         self.is_blocked = False
         self._clock = clock
 

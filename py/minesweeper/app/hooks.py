@@ -84,7 +84,7 @@ COMPANION = Hook[Companion]()
 AFTER_GAME = Hook[Async[None], Ending]()
 """Add to what is shown of a game's end. It is skipped if the player leaves, so count nothing."""
 GAMES_READ = Hook[None, "list[Summary]"]()
-"""These are the finished games, oldest first, as they have just been read from the archive."""
+"""These are the finished games that have a day, oldest first, as they have just been read."""
 GAME_RESTORED = Hook[None, Record]()
 """A backup has brought a game that is under way."""
 
@@ -114,7 +114,7 @@ RESULT_TO_SHARE = Hook[Async[str], Record]()
 GAME_ACTION = Hook[GameAction]()
 """Give a button for each game in the library."""
 SERIES = Hook[Series, "list[Summary]"]()
-"""Pick your own out of the finished games, which are oldest first."""
+"""Pick your own out of the finished games that have a day, which are oldest first."""
 PATTERN = Hook[Pattern, str]()
 """Describe the `Technique` of this name, which a player has missed."""
 
@@ -131,7 +131,7 @@ DEAL_AHEAD = Hook[Async[None]]()
 PLAY_FAIR = Hook[Async[None], list[Move], Callable[[list[Move]], None]]()
 JOB_FOR = Hook[Job[object], "Question[object]"]()
 FILE_GAMES = Hook[Async[None]]()
-READ_GAMES = Hook["Async[list[Summary]]"]()
+READ_GAMES = Hook[Async[object]]()
 LAY_HOSTED = Hook[Async[None]]()
 SHOW_HOSTED = Hook[Async[None], bool]()
 REFUSE_PRESET = Hook[None, ValueError]()

@@ -1,13 +1,9 @@
 """The menu, and the sheets that it leads to: the settings, and the games that are waiting."""
 
-from contextlib import suppress
-
 from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends, GiveUp
 from minesweeper.app.core import App, handles
-from minesweeper.app.ports import DatabaseError
 from minesweeper.app.sheets import Item, Menu, Plain, Unfinished
-from minesweeper.app.storage.archive import Archive
 from minesweeper.play.round import Stage
 from minesweeper.wording import saved_games as words
 from minesweeper.wording import speech
@@ -20,14 +16,6 @@ handles(commands.SHEET)(lambda app, name: app.open_sheet(Plain(name)))
 def _open(app: App) -> None:
     app.open_sheet(menu := Menu((), tuple(app.ask(hooks.PROGRESS))))
     app.start(_fill(app, menu), Ends.WITH_SHEET)
-    if _read_ahead not in app.activities:
-        app.start(_read_ahead(app), Ends.NEVER)
-
-
-async def _read_ahead(app: App) -> None:
-    """Read the finished games now: the statistics may be next, and thousands take a while."""
-    with suppress(DatabaseError):
-        await app.the(Archive).lines()
 
 
 async def _fill(app: App, menu: Menu) -> None:

@@ -12,7 +12,7 @@ from minesweeper.wording.catalogue import Language
 if TYPE_CHECKING:
     from minesweeper.solver.messages import Answer, Question
 
-Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards"]
+Shelf: TypeAlias = Literal["games", "summaries", "damaged", "replays", "cards", "totals"]
 Changes: TypeAlias = Mapping[Shelf, Mapping[str, str | None]]
 """The texts to write, by shelf and key. None deletes one."""
 DayPart: TypeAlias = Literal["day", "weekday", "month"]

@@ -1,13 +1,12 @@
 """How a win compares with the player's other games of its kind."""
 
-from minesweeper.records.statistics import Tally
+from minesweeper.records.statistics import WINS_CHARTED, Tally
 from minesweeper.records.summary import Summary
 from minesweeper.records.trend import median
 from minesweeper.records.week import level_of
 from minesweeper.wording import labels
 from minesweeper.wording.catalogue import _, ngettext, number
 from minesweeper.wording.cells import seconds
-from minesweeper.wording.tables import WINS_CHARTED
 
 _ENOUGH_FOR_A_HABIT = 3
 

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import chain, count
 from typing import NamedTuple, TypeAlias
 
+from minesweeper.records.statistics import WINS_CHARTED
 from minesweeper.records.summary import Summary
 from minesweeper.records.trend import ceiling, median
 from minesweeper.wording import labels
@@ -11,7 +12,6 @@ from minesweeper.wording.catalogue import _, ngettext
 
 DateText: TypeAlias = Callable[[int, bool], str]
 """A function that writes a date as the player's browser does, in UTC if its flag is set."""
-WINS_CHARTED = 40
 _MOST_RULES = 5
 _STEPS_MS = [1000 * seconds for seconds in (1, 2, 5, 10, 15, 20, 30, 60, 120, 300, 600, 1800)]
 

@@ -4,7 +4,7 @@ import pytest
 
 from minesweeper.app import commands
 from minesweeper.app.activities import Ends
-from minesweeper.app.storage.archive import Archive
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.features.daily import DAILY
 from minesweeper.features.daily.view import DailyCard
 from minesweeper.play.round import Stage
@@ -143,7 +143,8 @@ def test_a_result_that_is_filed_while_the_archive_is_being_read_is_not_missed():
     pilot.follow("#daily=2026-12-27")
     pilot.press(" ")
     pilot.reload().solver.delay_ms = SLOW_MS
-    pilot.app.start(pilot.app.the(Archive).lines(), Ends.NEVER)
+    pilot.device.database.shelves["totals"].clear()
+    pilot.app.start(readable_totals(pilot.app), Ends.NEVER)
     pilot.wait(0)
     pilot.solver.delay_ms = 0
     pilot.win()

@@ -212,7 +212,8 @@ def test_the_library_survives_a_backup_and_restoring_twice_adds_nothing():
     assert len(listed(there)) == 3
     there.open_file("a.jsonl", backup)
     assert there.note == "Added 0 games. 3 were already here."
-    assert there.device.database.shelves == here.device.database.shelves
+    theirs, ours = (pilot.device.database.shelves | {"totals": {}} for pilot in (there, here))
+    assert theirs == ours
 
 
 def test_a_damaged_card_is_mended_a_damaged_replay_set_aside_and_a_newer_one_left():

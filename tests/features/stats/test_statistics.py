@@ -99,6 +99,16 @@ def test_the_list_grows_and_can_put_the_fastest_first():
     ]
 
 
+def test_the_list_goes_on_past_the_games_that_the_totals_keep():
+    pilot = having(wins(*range(130, 50, -1)))
+    for listed in (27, 47, 67, 80):
+        pilot.run(MORE_GAMES)
+        panel = pilot.view.panel
+        titles = [f"Won in {second // 60}:{second % 60:02}.0" for second in range(51, 51 + listed)]
+        assert [title for title, _ in rows_in(panel)] == titles
+        assert (panel.has_more, games_in(panel)) == (listed < 80, "80")
+
+
 def test_many_boards_wait_behind_one_chip():
     boards = [board_record(layout_from("..*" + "." * n), 0) for n in range(1, 8)]
     pilot = having([played(board, 5) for board in boards])

@@ -4,11 +4,10 @@ from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends
 from minesweeper.app.core import App, handles
 from minesweeper.app.sheets import Details
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.app.view import Badge
 from minesweeper.play.round import Stage
 from minesweeper.records import Record
-from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import summarising
 from minesweeper.solver.depth import Rounds, rounds_of
 from minesweeper.wording import comparing, depth, figures
@@ -40,7 +39,7 @@ async def _compare(app: App, ending: hooks.Ending) -> None:
     game = await app.think(summarising(ending.game.record))
     if not game.counts:
         return
-    totals = Tally([each for each in await readable_games(app) if each.kind == game.kind])
+    totals = (await readable_totals(app)).tally(game.kind)
     times_ms, best = [each.time_ms for each in totals.timed], comparing.new_best(game, totals)
     result = ending.result
     ending.result = result._replace(

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from contextlib import suppress
-from operator import attrgetter
 
 from minesweeper.app.core import App
 from minesweeper.app.storage.library import Library
@@ -12,6 +11,7 @@ from minesweeper.records.digs import fingerprinting
 from minesweeper.records.merging import Copy, furthest, making_copy
 from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import Summary, read_summary, summarising
+from minesweeper.records.totals import in_order
 
 
 class GoneError(UnreadableError):
@@ -22,7 +22,7 @@ class Archive(Shelves[Summary]):
     """The finished games, each with its summary."""
 
     records_shelf, lines_shelf, revision_key = "games", "summaries", "archive-revision"
-    order = attrgetter("date_ms", "result", "id")
+    order = in_order
     _read_line, _making_line = staticmethod(read_summary), staticmethod(summarising)
 
     def __init__(self, app: App) -> None:
@@ -34,7 +34,7 @@ class Archive(Shelves[Summary]):
         think, change = self._app.think, {game.record.id: (game.text, game.summary)}
         (text,) = await self._database.read("games", list(change))
         if text is None:
-            await self.put(change)
+            await self._write(change, game.summary.line)
             return
         known = None
         with suppress(UnreadableError):

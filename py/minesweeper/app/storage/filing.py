@@ -6,8 +6,8 @@ from minesweeper.app import hooks
 from minesweeper.app.activities import GiveUp
 from minesweeper.app.core import App, handles
 from minesweeper.app.ports import DatabaseError
-from minesweeper.app.storage.archive import Archive, GoneError, PlayedGames
-from minesweeper.app.storage.library import Library
+from minesweeper.app.storage.archive import Archive, GoneError
+from minesweeper.app.storage.counting import TotalsKeeper, read_every_game
 from minesweeper.app.view import Notice
 from minesweeper.play.settings import Settings
 from minesweeper.records import Origin, Record, UnreadableError
@@ -15,6 +15,7 @@ from minesweeper.records.merging import making_copy
 from minesweeper.records.names import name_player
 from minesweeper.records.record_text import writing_record
 from minesweeper.records.summary import Summary
+from minesweeper.records.totals import Totals
 from minesweeper.wording import errors
 from minesweeper.wording import saved_games as words
 
@@ -39,7 +40,7 @@ async def file_games(app: App) -> bool:
         try:
             await app.the(Archive).add(game)
             if record.origin is Origin.DAILY:
-                await _read_archive(app)  # While it is saved: a closed tab then loses no result.
+                await _read_totals(app)  # While it is saved: a closed tab then loses no result.
         except DatabaseError:
             app.saver.report_refusal()
             return False
@@ -48,18 +49,34 @@ async def file_games(app: App) -> bool:
     return True
 
 
+async def finished_totals(app: App) -> Totals:
+    """Return the totals of what `finished_games` gives, without reading every game."""
+    await file_games(app)
+    return await _read_totals(app)
+
+
+@handles(hooks.READ_GAMES)
+async def readable_totals(app: App) -> Totals:
+    """Return what `finished_totals` does, or empty totals where storage is blocked."""
+    with suppress(DatabaseError):
+        return await finished_totals(app)
+    return Totals()
+
+
 async def finished_games(app: App) -> list[Summary]:
     """Return the player's finished games and own replays, oldest first, with the very latest.
 
     A replay of one of the archive's games is left out. May raise `DatabaseError`.
     """
     await file_games(app)
-    games = await _read_archive(app)
-    if claimed := await app.the(Library).own_games():
-        played = PlayedGames(app.the(Archive), games)
-        others = [game for game in claimed if not await played.include(game)]
-        return sorted(games + others, key=Archive.order)
-    return games
+    return (await read_every_game(app))[0]
+
+
+async def readable_games(app: App) -> list[Summary]:
+    """Return what `finished_games` does, or none where storage is blocked."""
+    with suppress(DatabaseError):
+        return await finished_games(app)
+    return []
 
 
 async def stored_game(app: App, name: str) -> Record:
@@ -76,20 +93,12 @@ async def stored_game(app: App, name: str) -> Record:
     return record
 
 
-async def _read_archive(app: App) -> list[Summary]:
-    games = await app.the(Archive).lines()
-    if any(game.won for game in games):  # They may have come in a backup.
+async def _read_totals(app: App) -> Totals:
+    totals = await app.the(TotalsKeeper).read()
+    if totals.wins:  # They may have come in a backup.
         app.change_setting(Settings.has_won, True)
-    app.ask(hooks.GAMES_READ, games)
-    return games
-
-
-@handles(hooks.READ_GAMES)
-async def readable_games(app: App) -> list[Summary]:
-    """Return what `finished_games` does, or none where storage is blocked."""
-    with suppress(DatabaseError):
-        return await finished_games(app)
-    return []
+    app.ask(hooks.GAMES_READ, totals.dated)
+    return totals
 
 
 async def _look_after_games(app: App) -> None:

@@ -4,28 +4,52 @@ from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from operator import attrgetter
 
-from minesweeper.app.storage.shelves import Shelves
+from minesweeper.app.activities import Signal
+from minesweeper.app.core import App
+from minesweeper.app.storage.shelves import Changed, Shelves
 from minesweeper.jobs import batches
 from minesweeper.records import NewerVersionError, UnreadableError
 from minesweeper.records.cards import Card, making_card, read_card
 from minesweeper.records.merging import StoredReplay, merged_replay, names_its_source
-from minesweeper.records.summary import Summary
 
 
 class Library(Shelves[Card]):
-    """The imported replays, each with its card."""
+    """The imported replays, each with its card. The cards are kept in memory once asked for."""
 
     records_shelf, lines_shelf, revision_key = "replays", "cards", "replays-revision"
     order = attrgetter("game.date_ms", "game.result", "game.id")
     _read_line, _making_line = staticmethod(read_card), staticmethod(making_card)
 
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self.newer = 0
+        """How many replays of a newer version the last `lines` passed over."""
+        self._known: list[Card] = []
+        self._revision: str | None = None
+        self._reading: Signal | None = None
+
     @property
     def was_used(self) -> bool:
         return bool(self._revision is not None or self._store.read(self.revision_key))
 
-    async def own_games(self) -> list[Summary]:
-        """Return the replays that the player has marked as their own."""
-        return [card.game for card in await self.lines() if card.is_own] if self.was_used else []
+    async def lines(self) -> list[Card]:
+        """Return the cards, oldest first. They are read again only if they have changed."""
+        while self._reading:
+            await self._reading
+        self._reading = reading = Signal()
+        try:
+            revision, count = self._store.read(self.revision_key), len(self._known) + self.newer
+            if revision != self._revision or count != await self._database.count("cards"):
+                self._known, self.newer = await self.read_lines()
+                self._revision = revision
+        finally:
+            self._reading = None
+            reading.fire()
+        return list(self._known)
+
+    async def replace(self, games: Changed[Card]) -> None:
+        await super().replace(games)
+        self._revision = "?"  # Unlike any, even if the store has refused the new one.
 
     async def add(self, replays: Mapping[str, tuple[str, Card]]) -> int:
         """Store texts and their cards by id, and return how many were not here yet."""

@@ -3,9 +3,8 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Mapping
 from contextlib import suppress
-from typing import Generic, TypeVar
+from typing import Generic, TypeAlias, TypeVar
 
-from minesweeper.app.activities import Signal
 from minesweeper.app.core import App
 from minesweeper.app.ports import DatabaseError, Shelf
 from minesweeper.jobs import Job, batches
@@ -15,28 +14,23 @@ from minesweeper.records.record_text import reading_record
 from minesweeper.records.summary import Summary
 
 Line = TypeVar("Line", Summary, Card)
+Changed: TypeAlias = Mapping[str, tuple[str | None, Line] | None]
+"""Texts and lines by id. None removes both, and a text of None stays as it is."""
 _READ_AT_ONCE, _SORTED_AT_ONCE = 100, 5000
 
 
 class Shelves(ABC, Generic[Line]):
-    """Keeps the lines in memory, in step with other tabs. Any call may raise `DatabaseError`."""
+    """The one way to change the records and their lines. Any call may raise `DatabaseError`."""
 
     records_shelf: Shelf
     lines_shelf: Shelf
     revision_key: str
     """The key in the store whose value changes when other tabs must read the lines again."""
     order: Callable[[Line], tuple[int, str, str]]
-    """The key to sort by: date, result and id. One move can end two games, and "left" is first."""
+    """The key to sort by: date, result and id."""
 
     def __init__(self, app: App) -> None:
-        self.newer = 0
-        """How many records of a newer version the last `lines` passed over."""
         self._app, self._database, self._store = app, app.ports.database, app.ports.store
-        self._known: dict[str, Line] = {}
-        self._revision: str | None = None
-        self._reading: Signal | None = None
-        self._has_changed = False
-        """True if the last reading may have missed a change, made since it began."""
 
     @abstractmethod
     def _read_line(self, text: str, /) -> Line: ...
@@ -44,42 +38,20 @@ class Shelves(ABC, Generic[Line]):
     @abstractmethod
     def _making_line(self, record: Record) -> Job[Line]: ...
 
-    async def put(self, games: Mapping[str, tuple[str | None, Line] | None]) -> None:
-        """Store texts and lines by id. None removes both, and a text of None stays as it is."""
-        texts = {name: game and game[0] for name, game in games.items() if not game or game[0]}
-        lines = {name: game and game[1].line for name, game in games.items()}
-        await self._database.write({self.records_shelf: texts, self.lines_shelf: lines})
-        self._has_changed = True
-        if self._revision is None:
-            return  # No line is kept until they are asked for, and then all are read.
-        for name, game in games.items():
-            if game:
-                self._known[name] = game[1]
-            else:
-                self._known.pop(name, None)
-
-    async def replace(self, games: Mapping[str, tuple[str | None, Line] | None]) -> None:
-        """Do as `put` does, and tell other tabs, as the number of games may stay the same."""
-        self._note_revision()  # Also first, as the write outlives an activity that is ended.
-        await self.put(games)
+    async def replace(self, games: Changed[Line]) -> None:
+        """Make these changes, tell other tabs of them, and have the totals made again."""
+        revision = self._note_revision()  # Also first, as the write outlives an ended activity.
+        await self._write(games, f"changed {revision}")
         self._note_revision()
 
-    async def lines(self) -> list[Line]:
-        """Return the lines, oldest first. They are read again only if they have changed."""
-        is_fresh = False
-        while self._reading:
-            await self._reading
-            # To count takes half as long as to read.
-            is_fresh = self._revision is not None and not self._has_changed
-        if not is_fresh:
-            self._reading = reading = Signal()
-            self._has_changed = False
-            try:
-                await self._refresh()
-            finally:
-                self._reading = None
-                reading.fire()
-        return sorted(self._known.values(), key=self.order)
+    async def read_lines(self) -> tuple[list[Line], int]:
+        """Return all the lines, oldest first, and the number of those of a newer version."""
+        try:
+            texts = await self._database.lines(self.lines_shelf)
+            found, newer = await self._app.think(self._reading_lines(texts)), 0
+        except UnreadableError:
+            found, newer = await self._mended_lines()
+        return await self._app.think(self._sorting(found)), newer
 
     async def record(self, name: str) -> Record | None:
         """Return a record, or None if it is not here.
@@ -97,23 +69,19 @@ class Shelves(ABC, Generic[Line]):
             if text is not None:
                 await self._database.write({"damaged": {name: text}})
                 self._app.saver.report_damage()
-            await self.put({name: None})
+            await self.replace({name: None})
             raise
 
-    def _note_revision(self) -> None:
-        self._store.write(self.revision_key, f"{self._app.ports.random.getrandbits(32):x}")
+    async def _write(self, games: Changed[Line], note: str) -> None:
+        """Make the changes and leave a note for the totals (see `counting`), all or nothing."""
+        texts = {name: game and game[0] for name, game in games.items() if not game or game[0]}
+        lines = {name: game and game[1].line for name, game in games.items()}
+        changes = {self.records_shelf: texts, self.lines_shelf: lines}
+        await self._database.write({**changes, "totals": {note: note}})
 
-    async def _refresh(self) -> None:
-        revision, count = self._store.read(self.revision_key), len(self._known) + self.newer
-        if revision == self._revision and count == await self._database.count(self.lines_shelf):
-            return
-        self._revision, self.newer = None, 0
-        try:
-            texts = await self._database.lines(self.lines_shelf)
-            found = await self._app.think(self._reading_lines(texts))
-        except UnreadableError:
-            found = await self._mended_lines()
-        self._known, self._revision = await self._app.think(self._indexing(found)), revision
+    def _note_revision(self) -> str:
+        self._store.write(self.revision_key, new := f"{self._app.ports.random.getrandbits(32):x}")
+        return new
 
     def _reading_lines(self, texts: list[str]) -> Job[list[Line]]:
         found: list[Line] = []
@@ -122,28 +90,25 @@ class Shelves(ABC, Generic[Line]):
             found += map(self._read_line, batch)
         return found
 
-    def _indexing(self, lines: list[Line]) -> Job[dict[str, Line]]:
-        # In order, which makes each later sort quick. Sorted runs take little to merge.
+    def _sorting(self, lines: list[Line]) -> Job[list[Line]]:
         runs: list[Line] = []
         for _, batch in batches(lines, _SORTED_AT_ONCE):
             runs += sorted(batch, key=self.order)
             yield None
-        runs.sort(key=self.order)
+        runs.sort(key=self.order)  # Sorted runs take little to merge.
         yield None
-        index = {self.order(line)[-1]: line for line in runs}
-        yield None
-        return index
+        return runs
 
-    async def _mended_lines(self) -> list[Line]:
-        found = []
+    async def _mended_lines(self) -> tuple[list[Line], int]:
+        found, newer = [], 0
         for _, names in batches(await self._database.keys(self.lines_shelf)):
             texts = await self._database.read(self.lines_shelf, names)
             for name, text in zip(names, texts, strict=True):
                 try:
                     found += await self._mended(name, text or "")
                 except UnreadableError as error:
-                    self.newer += isinstance(error, NewerVersionError)
-        return found
+                    newer += isinstance(error, NewerVersionError)
+        return found, newer
 
     async def _mended(self, name: str, text: str) -> list[Line]:
         try:

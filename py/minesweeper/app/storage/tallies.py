@@ -8,17 +8,16 @@ from minesweeper.app.ports import Clock
 from minesweeper.records import Record
 from minesweeper.records.measures import count_clicks
 from minesweeper.records.summary import Summary, kind_of
+from minesweeper.records.totals import LONGEST_DAY_MS
 from minesweeper.wording import saved_games as words
 from minesweeper.wording.tables import day_played
-
-_LONGEST_DAY_MS = 26 * 3_600_000
 
 
 def todays_line(games: Sequence[Summary], clock: Clock) -> str:
     """Return a line that sums up those of the games that were played today."""
     now_ms = clock.date_ms()
     today = clock.date_text(now_ms)
-    lately = (game for game in games if game.counts and now_ms - game.date_ms < _LONGEST_DAY_MS)
+    lately = (game for game in games if game.counts and now_ms - game.date_ms < LONGEST_DAY_MS)
     todays = [game for game in lately if day_played(game, clock.date_text) == today]
     restarts = sum(game.is_restart for game in todays)
     return words.today(

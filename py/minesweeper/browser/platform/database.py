@@ -41,13 +41,16 @@ class IndexedDatabase:
         return [v if v is None or isinstance(v, str) else js.JSON.stringify(v) for v in values]
 
     async def write(self, changes: Changes) -> None:
+        first = next(iter(changes))
+
         def ask(shelf_named: Callable[[str], js.IDBObjectStore]) -> None:
-            for shelf, texts in changes.items():
+            # A database that has yet to get the shelf of totals has none that could be outdated.
+            for shelf in filter(shelf_named(first).transaction.objectStoreNames.contains, changes):
                 store = shelf_named(shelf)
-                for key, text in texts.items():
+                for key, text in changes[shelf].items():
                     store.delete(key) if text is None else store.put(text, key)
 
-        await self._transact(next(iter(changes)), ask, "readwrite")
+        await self._transact(first, ask, "readwrite")
 
     def _transact(
         self, shelf: Shelf, ask: _Ask[_Asked], mode: str = "readonly"
@@ -95,9 +98,10 @@ async def _open(
 
     def create_shelves(_: js.Event) -> None:
         for shelf, texts in shelves.items():
-            put = request.result.createObjectStore(shelf).put
-            for key, text in texts:
-                put(text, key)
+            if not request.result.objectStoreNames.contains(shelf):
+                put = request.result.createObjectStore(shelf).put
+                for key, text in texts:
+                    put(text, key)
 
     with ExitStack() as owner:
         listen(owner, request, "upgradeneeded", create_shelves)
@@ -107,7 +111,7 @@ async def _open(
 
 
 async def _move_library(version: int) -> bool:
-    """Move the library by one upgrade, which happens whole or not at all, and say if it has."""
+    """Move the library and add the totals' shelf, whole or not at all, and say if that is done."""
     try:
         asked = await _run(
             await _open(_OLD_NAME, _LIBRARY),
@@ -115,7 +119,7 @@ async def _move_library(version: int) -> bool:
             "readonly",
         )
         shelves = {each: zip(*(got.result for got in asked[each]), strict=True) for each in asked}
-        (await _open(_NAME, shelves, version)).close()
+        (await _open(_NAME, {**shelves, "totals": ()}, version)).close()
     except (DatabaseError, JsException):  # Such as for a full disk.
         return False
     js.indexedDB.deleteDatabase(_OLD_NAME)

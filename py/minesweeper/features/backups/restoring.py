@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from minesweeper.app import App, DatabaseError, Ends, File, GiveUp, handles, hooks
 from minesweeper.app.opening import reading_from
 from minesweeper.app.playing.boards import follow_stored_choice
-from minesweeper.app.storage.filing import file_games, readable_games
+from minesweeper.app.storage.filing import file_games, readable_totals
 from minesweeper.app.view import Notice
 from minesweeper.features import backups
 from minesweeper.features.backups import LOG_PREFIX, words
@@ -204,7 +204,7 @@ async def _read(
 
 
 async def _refresh(app: App) -> None:
-    await readable_games(app)  # For the daily results that came with them.
+    await readable_totals(app)  # For the daily results that came with them.
     app.mode.refresh()
 
 

@@ -6,7 +6,7 @@ from datetime import date, timedelta
 from minesweeper.app import App, DatabaseError, handles, hooks
 from minesweeper.app.places import is_at
 from minesweeper.app.storage.archive import Archive
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
@@ -58,7 +58,7 @@ async def _play(app: App, board: Record) -> None:
         await _practise(app, board)
     elif game := await _unfinished_try(app, board):
         app.visit(game, words.goes_on() if game.has_opened else _arrived(app, game.record))
-    elif not (first := dailies(await readable_games(app)).get(board.day)):
+    elif not (first := dailies((await readable_totals(app)).dated).get(board.day)):
         await _practise(app, board, app.the(Standing).why_practice(board, has_opened=False))
     elif game := await _finished(app, first):
         app.visit(game, "")
@@ -85,7 +85,7 @@ async def _unfinished_try(app: App, board: Record) -> Round | None:
 
     if game := await app.find_game(is_first_try):
         return game
-    await readable_games(app)  # For the latest results, from any tab.
+    await readable_totals(app)  # For the latest results, from any tab.
     new = board.unplayed(Origin.DAILY)
     return Round(new) if is_first_try(new) else None
 

@@ -3,7 +3,7 @@
 from datetime import date, timedelta
 
 from minesweeper.app import App, Ends, Handlers, Page, handles
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.features import daily
 from minesweeper.features.daily import first_words, words
 from minesweeper.features.daily.standing import Standing
@@ -25,7 +25,7 @@ class Calendar(Page):
         self._first = app.ports.clock.today().replace(day=1)
 
     def begin(self) -> None:
-        self.app.start(readable_games(self.app), Ends.ON_LEAVING)
+        self.app.start(readable_totals(self.app), Ends.ON_LEAVING)
 
     def handlers(self) -> Handlers:
         return [daily.CALENDAR.to(self._turn_to)]

@@ -4,7 +4,7 @@ from datetime import date
 
 from minesweeper.app import App, Ends, commands, handles, hooks
 from minesweeper.app.sharing import offer_links
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.features import daily
 from minesweeper.features.daily import words
 from minesweeper.features.daily.standing import Standing
@@ -22,7 +22,7 @@ async def _result(app: App, record: Record) -> str:
     day = record.day
     if not day or (await app.think(playing(record))).status is Status.PLAYING:
         return ""
-    games = [game for game in await readable_games(app) if game.day <= day]
+    games = [game for game in (await readable_totals(app)).dated if game.day <= day]
     first = dailies(games).get(day)
     counts = first.id == record.id if first else record.origin is Origin.DAILY
     days = daily_streak(games, date.fromisoformat(day)).days if counts else None
@@ -33,7 +33,7 @@ async def _result(app: App, record: Record) -> str:
 @handles(hooks.AFTER_GAME)
 async def _sum_up(app: App, ending: hooks.Ending) -> None:
     if (record := ending.game.record).origin is Origin.DAILY:
-        await readable_games(app)  # For the streak, with this game.
+        await readable_totals(app)  # For the streak, with this game.
         # Beside the headline too, as on a phone the verdict hides the remarks.
         if app.the(Standing).mark(date.fromisoformat(record.day)).is_covered:
             ending.result = ending.result._replace(cleared=words.streak_kept())

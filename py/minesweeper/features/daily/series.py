@@ -7,9 +7,8 @@ from minesweeper.records.summary import Summary
 
 
 @handles(hooks.SERIES)
-def _pick(app: App, games: list[Summary]) -> hooks.Series:
+def _pick(app: App, dated: list[Summary]) -> hooks.Series:
     """Give the first try at each day's board, and any practice on them."""
-    dated = [game for game in games if game.day != "-"]
     first_tries = dailies(dated)
     own = [game for game in dated if not game.counts or first_tries.get(game.day) is game]
     streak = words.streak_figure(daily_streak(dated, app.ports.clock.today()))

@@ -1,7 +1,7 @@
 """After the third win, offers to install the game beside the next board that is not yet begun."""
 
 from minesweeper.app import App, Button, Buttons, Companion, handles, hooks
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.app.view import Notice
 from minesweeper.features import install
 from minesweeper.features.install import words
@@ -61,8 +61,7 @@ def _is_wanted(app: App) -> bool:
 @handles(hooks.AFTER_GAME)
 async def _count_wins(app: App, ending: hooks.Ending) -> None:
     if ending.game.stage is Stage.WON and _is_wanted(app):
-        wins = sum(game.won for game in await readable_games(app))
-        app.the(_Offer).is_due = wins >= _ENOUGH_WINS
+        app.the(_Offer).is_due = (await readable_totals(app)).wins >= _ENOUGH_WINS
 
 
 @handles(install.INSTALL)

@@ -3,7 +3,7 @@
 from collections import Counter
 
 from minesweeper.app import App, Companion, Ends, Lists, Mode, Watching, handles, hooks
-from minesweeper.app.storage.filing import readable_games
+from minesweeper.app.storage.filing import readable_totals
 from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.features.speed import words
 from minesweeper.features.speed.replaying import hand_of, reviewing
@@ -123,8 +123,8 @@ class SpeedTools(Companion):
     async def _look_up(self, record: Record) -> None:
         """Read today's games of this one's kind, and the best time of all the others."""
         kind = kind_of(record)
-        every = await readable_games(self._app) + left_games(self._app)
-        games = [game for game in every if game.kind == kind]
+        finished = (await readable_totals(self._app)).tally(kind).summaries
+        games = [*finished, *(game for game in left_games(self._app) if game.kind == kind)]
         self._kind, self._today = kind, todays_line(games, self._app.ports.clock)
         others = (game.time_ms for game in games if game.can_be_best and game.id != record.id)
         self._best_ms = min(others, default=None)

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
-from itertools import islice
 
 from minesweeper.app import App, DatabaseError, hooks
 from minesweeper.app.storage.archive import Archive
@@ -14,14 +13,6 @@ from minesweeper.records import UnreadableError
 from minesweeper.records.playback import Playback
 from minesweeper.records.summary import Summary
 from minesweeper.solver.answers import Proof, Technique
-
-_LOSSES_LOOKED_AT = 20
-
-
-def latest_losses(games: Sequence[Summary]) -> list[Summary]:
-    """Return the last few of these games that ended on a mine and count, newest first."""
-    lost = (game for game in reversed(games) if game.result == "lost" and game.counts)
-    return list(islice(lost, _LOSSES_LOOKED_AT))
 
 
 class Losses:

@@ -1,20 +1,20 @@
 """The statistics of each kind of game, and the way to review any of them."""
 
-from collections import Counter
 from collections.abc import Sequence
 from operator import attrgetter
 
 from minesweeper.app import App, DatabaseError, Ends, Mode, Page, Place, commands, handles, hooks
+from minesweeper.app.activities import GiveUp
 from minesweeper.app.hook import Command, Handlers
-from minesweeper.app.storage.archive import Archive
-from minesweeper.app.storage.filing import finished_games, stored_game
+from minesweeper.app.storage.filing import finished_games, finished_totals, stored_game
 from minesweeper.app.storage.tallies import left_games, todays_line
 from minesweeper.features import stats
 from minesweeper.features.stats import words
-from minesweeper.features.stats.losses import Losses, latest_losses
+from minesweeper.features.stats.losses import Losses
 from minesweeper.features.stats.view import Advice, Order, StatisticsPanel
 from minesweeper.records.statistics import Tally
 from minesweeper.records.summary import Summary, kind_of
+from minesweeper.records.totals import LATEST_KEPT, Totals
 from minesweeper.wording import figures, saved_games
 from minesweeper.wording.catalogue import sentences
 from minesweeper.wording.tables import times_chart
@@ -36,7 +36,9 @@ class Statistics(Page):
         self.title = words.title()
         self._kind, self._order, self._listed = "", Order.LATEST, _GAMES_AT_FIRST
         self._shows_all_kinds = self._has_tools = False
-        self._games: list[Summary] = []
+        self._totals = Totals()
+        self._every_game: list[Summary] = []
+        """These are read only to list more games than the totals keep."""
         self._series: dict[str, hooks.Series] = {}
 
     def begin(self) -> None:
@@ -62,13 +64,16 @@ class Statistics(Page):
     async def _read(self) -> None:
         app = self.app
         try:
-            self._games = await finished_games(app)
+            self._totals = await finished_totals(app)
+            if self._every_game:
+                self._every_game = await finished_games(app)
         except DatabaseError:
             app.tell(saved_games.no_archive())
         else:
-            if app.the(Archive).newer:
-                app.tell(saved_games.newer_games(app.the(Archive).newer))
-        self._series = {each.key: each for each in app.ask(hooks.SERIES, self._games) if each.games}
+            if self._totals.newer:
+                app.tell(saved_games.newer_games(self._totals.newer))
+        every_series = app.ask(hooks.SERIES, self._totals.dated)
+        self._series = {each.key: each for each in every_series if each.games}
         current = (each.key for each in self._series.values() if each.is_on_board)
         self._kind = self._kind or next(current, kind_of(app.game.record))
         self._show()
@@ -77,6 +82,7 @@ class Statistics(Page):
         await self.app.call(hooks.WATCH_RECORD, await stored_game(self.app, name), False)
 
     def _list(self, kind: str, order: Order) -> None:
+        self.app.activities.stop(self._read_older)
         self._kind, self._order, self._listed = kind, order, _GAMES_AT_FIRST
         self._show()
 
@@ -85,6 +91,17 @@ class Statistics(Page):
         self._show()
 
     def _list_more(self) -> None:
+        if self._every_game or self._listed + _GAMES_A_PAGE < LATEST_KEPT:
+            self._listed += _GAMES_A_PAGE
+            self._show()
+        elif self._read_older not in self.app.activities:
+            self.app.start(self._read_older(), Ends.ON_LEAVING)
+
+    async def _read_older(self) -> None:
+        try:
+            self._every_game = await finished_games(self.app)
+        except DatabaseError:
+            raise GiveUp(saved_games.no_archive()) from None
         self._listed += _GAMES_A_PAGE
         self._show()
 
@@ -94,9 +111,9 @@ class Statistics(Page):
         kinds = self._kinds(unfinished)
         kind = self._kind if self._kind in kinds or not kinds else kinds[0]
         series = self._series.get(kind)
-        games = series.games if series else [game for game in self._games if game.kind == kind]
+        tally = Tally(series.games) if series else self._tally(kind)
+        games = list(tally.summaries)
         pending = [game for game in unfinished if game.kind == kind and game.counts]
-        tally = Tally(games)
         # A series may hold several kinds, whose times are not to be compared.
         alike = [game for game in games if game.kind == games[-1].kind]
         is_mixed = len(alike) < len(games)
@@ -107,7 +124,7 @@ class Statistics(Page):
         if is_mixed and tally.best:
             lists = {Order.LATEST: lists[Order.LATEST], Order.FASTEST: _best_of_each_kind(tally)}
         order = self._order if self._order in lists else Order.LATEST
-        restarts = len(games) - len(lists[Order.LATEST])
+        restarts = tally.restarts if has_tools else 0
         has_room = self._shows_all_kinds or len(kinds) <= _CHIPS_AT_FIRST + 1
         chips = kinds if has_room else list(dict.fromkeys([*kinds[:_CHIPS_AT_FIRST], kind]))
         self.panel = StatisticsPanel(
@@ -121,7 +138,7 @@ class Statistics(Page):
             today=todays_line(games + pending, clock) if has_tools else "",
             chart=times_chart(times) if len(times) > 1 else None,
             trend=sentences(words.only_of(timed_kind) if is_mixed else "", words.trend(times)),
-            advice=self._advice(latest_losses(games)),
+            advice=self._advice(tally.latest_losses),
             orders=tuple(lists),
             order=order,
             history=words.history(lists[order][: self._listed], clock, has_tools=has_tools),
@@ -132,9 +149,15 @@ class Statistics(Page):
             ),
         )
 
+    def _tally(self, kind: str) -> Tally:
+        if self._every_game:
+            return Tally([game for game in self._every_game if game.kind == kind])
+        return self._totals.tally(kind)
+
     def _kinds(self, unfinished: list[Summary]) -> list[str]:
         """Return the kinds, most played first. A board played only in a series is left to that."""
-        counts = Counter(game.kind for game in self._games + unfinished)
+        counts = self._totals.played()
+        counts.update(game.kind for game in unfinished)
         for key, series in self._series.items():
             counts.subtract(game.kind for game in series.games)
             counts[key] = len(series.games)

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from datetime import timedelta
 
 from minesweeper.app.ports import Clock
-from minesweeper.records.statistics import Tally
+from minesweeper.records.statistics import WINS_CHARTED, Tally
 from minesweeper.records.summary import Summary
 from minesweeper.records.trend import change, median
 from minesweeper.records.week import level_of
 from minesweeper.wording import figures, labels
 from minesweeper.wording.catalogue import _, ngettext, number, phrase, phrase_about, plural
 from minesweeper.wording.cells import seconds
-from minesweeper.wording.tables import WINS_CHARTED, GameList, GameRow, day_played
+from minesweeper.wording.tables import GameList, GameRow, day_played
 
 title = phrase("Stats")
 restarts_left_out = plural(
