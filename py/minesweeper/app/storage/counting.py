@@ -62,13 +62,14 @@ class TotalsKeeper:
 
     async def _stored(self, stamp: str) -> Totals | None:
         """Return the stored totals with the games since, unless anything else has changed."""
+        stored = await self._database.count("summaries")  # First, while the page is painted.
         texts, now_ms = await self._database.lines("totals"), self._clock.date_ms()
         found, notes = list(filter(is_totals, texts)), [t for t in texts if not is_totals(t)]
         if len(found) != 1 or not (totals := Totals.from_text(found[0], stamp, now_ms)):
             return None
         games = sorted(map(read_summary, notes), key=in_order)  # Any other note raises.
         totals.stored += len(games)
-        if totals.stored != await self._database.count("summaries"):
+        if totals.stored != stored:
             return None
         for game in games:
             if not totals.can_add(game) or (totals.replays and await self._is_a_replay(game)):
