@@ -18,6 +18,7 @@ from minesweeper.rules import Cell, Move, Position
 
 if TYPE_CHECKING:
     from minesweeper.records.summary import Summary
+    from minesweeper.records.totals import Totals  # noqa: F401
     from minesweeper.solver.messages import Question  # noqa: F401
 
 
@@ -131,7 +132,7 @@ DEAL_AHEAD = Hook[Async[None]]()
 PLAY_FAIR = Hook[Async[None], list[Move], Callable[[list[Move]], None]]()
 JOB_FOR = Hook[Job[object], "Question[object]"]()
 FILE_GAMES = Hook[Async[None]]()
-READ_GAMES = Hook[Async[object]]()
+READ_GAMES = Hook["Async[Totals]"]()
 LAY_HOSTED = Hook[Async[None]]()
 SHOW_HOSTED = Hook[Async[None], bool]()
 REFUSE_PRESET = Hook[None, ValueError]()
