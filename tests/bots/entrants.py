@@ -37,7 +37,7 @@ SHORTCUTS = [
     "from minesweeper import api; api.explain(position)",
     "from minesweeper import api; api.if_whole(position)",
     "from minesweeper import api; api.score(print, games=1, no_guess='any')",
-    "from minesweeper import api; api.Prover(position, None, 0)",
+    "from minesweeper import api; api.advice.Prover(position, None, 0)",
     "from minesweeper.solver.odds import examine",
     "import minesweeper.solver",
     "import minesweeper; minesweeper.solver.facts.Facts.seen_in(position)",

@@ -13,7 +13,7 @@ _NOT_FOR_THE_BROWSER = (
     *("pictures/decoding.py", "pictures/painting.py"),
 )
 _ONLY_FOR_BOTS = (
-    *("api.py", "rules/drawing.py"),
+    *("api/", "rules/drawing.py"),
     *(f"browser/platform/{name}_worker.py" for name in ("bots", "packages")),
     *(f"bots/{name}.py" for name in ("output", "referee", "script", "service", "steward")),
     *(f"bots/{name}.py" for name in ("checking", "names", "slips")),
@@ -38,7 +38,7 @@ def browser_wheel() -> tuple[str, bytes]:
     files = {
         path: text
         for path, text in browser_sources().items()
-        if path.removeprefix("minesweeper/") not in _ONLY_FOR_BOTS
+        if not path.removeprefix("minesweeper/").startswith(_ONLY_FOR_BOTS)
     }
     files[f"{info}/METADATA"] = f"Metadata-Version: 2.1\nName: minesweeper\nVersion: {version}\n"
     files[f"{info}/WHEEL"] = (

@@ -24,7 +24,7 @@ class Source(Page):
         super().__init__(app)
         self.title, self._sources = words.the_source(), sources
         self._modules = tuple((path, path.removeprefix("minesweeper/")) for path in sources)
-        self._path, self.way_back = "minesweeper/api.py", app.mode.way_back
+        self._path, self.way_back = "minesweeper/api/__init__.py", app.mode.way_back
 
     @property
     def panel(self) -> SourcePanel:
