@@ -1,5 +1,7 @@
 """One screenshot after another."""
 
+from unittest.mock import patch
+
 import pytest
 
 from minesweeper.features.analysis import (
@@ -12,6 +14,7 @@ from minesweeper.features.analysis import (
     USE_PICTURE,
     WHOLE_BOARD,
     ZOOM_PICTURE,
+    series,
 )
 from tests.features.analysis.test_picture import EDGY, SMUDGED, opened, shown, snug_shot, under
 from tests.pictures.counters import counted_shot, framed
@@ -175,3 +178,10 @@ def test_a_slip_in_edit_is_put_right_by_the_next_tap():
         pilot.run(*command)
         pilot.wait()
     assert (under(pilot, "flags"), pilot.view.panel.centre) == (flags, 5)
+
+
+def test_an_answer_that_confirms_no_look_is_stored_once():
+    pilot = shown(SAMPLE)
+    with patch.object(series, "keep", wraps=series.keep) as keep:
+        typed(pilot, "14")
+    assert [call.args[1].mines for call in keep.call_args_list] == [14]
