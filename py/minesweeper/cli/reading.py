@@ -58,15 +58,18 @@ def _read_bytes(name: str) -> bytes:
 
 def load(name: str) -> Record | Position:
     """Return what a file holds. A screenshot that leaves any doubt is refused."""
-    content, assumed, picture = read(name)
+    content, assumed, picture = read(name, with_count=False)
     if picture and (picture.doubtful or picture.cut):
         sides = posted.sides(picture.position())
         raise UnreadableError(sentences(assumed, sides, pictures.too_unsure()))
     return content
 
 
-def read(name: str, mines: int | None = None) -> Found:
-    """Read the file or link that an argument names. `mines` is the count for a grid with none."""
+def read(name: str, mines: int | None = None, *, with_count: bool = True) -> Found:
+    """Read the file or link that an argument names.
+
+    `mines` is the count for a grid with none. `with_count` also reads a screenshot's mine counter.
+    """
     if is_own_content(name):
         data, name = name.encode(errors="replace"), ""
     else:
@@ -80,7 +83,8 @@ def read(name: str, mines: int | None = None) -> Found:
     from minesweeper.pictures.reader import read_picture
 
     picture = wait_for(read_picture(pixels := decode(data)), "read")
-    picture = finish(with_counter(pixels, picture))
+    if with_count:
+        picture = finish(with_counter(pixels, picture))
     return Found(picture.position(), pictures.assumed(picture), picture)
 
 
