@@ -4,10 +4,10 @@ from datetime import datetime, time, timedelta
 from heapq import heappop, heappush
 from itertools import count
 from random import Random
-from typing import get_args
 
 from minesweeper.app.activities import Signal
-from minesweeper.app.ports import DatabaseError, Shelf, SolverError
+from minesweeper.app.ports import DatabaseError, SolverError
+from minesweeper.app.storage.memory import MemoryDatabase, MemoryStore
 from minesweeper.jobs import finish
 from minesweeper.solver.service import job_for
 from minesweeper.wording.catalogue import ENGLISH
@@ -86,54 +86,27 @@ class PageClock:
         thawed.fire()
 
 
-class Store(dict):
+class Store(MemoryStore):
     is_full = False
     written = 0
 
-    def read(self, key):
-        return self.get(key, "")
-
     def write(self, key, text):
-        if not self.is_full:
-            self[key], self.written = text, self.written + len(text)
-        return not self.is_full
-
-    def remove(self, key):
-        self.pop(key, None)
-
-    def keys_with(self, prefix):
-        return [key for key in self if key.startswith(prefix)]
+        if self.is_full:
+            return False
+        self.written += len(text)
+        return super().write(key, text)
 
 
-class Database:
+class Database(MemoryDatabase):
     def __init__(self, clock):
-        self.shelves = {shelf: {} for shelf in get_args(Shelf)}
-        self.is_blocked = False
-        self._clock = clock
+        super().__init__()
+        self.is_blocked, self._clock = False, clock
 
-    async def count(self, shelf):
-        return len(await self._open(shelf))
-
-    async def keys(self, shelf):
-        return sorted(await self._open(shelf))
-
-    async def read(self, shelf, keys):
-        return list(map((await self._open(shelf)).get, keys))
-
-    async def lines(self, shelf):
-        return [text for _, text in sorted((await self._open(shelf)).items())]
-
-    async def write(self, changes):
-        await self._open("games")
-        for shelf, texts in changes.items():
-            merged = self.shelves[shelf] | texts
-            self.shelves[shelf] = {key: text for key, text in merged.items() if text is not None}
-
-    async def _open(self, shelf):
+    async def _open(self):
         await self._clock.sleep(0)
         if self.is_blocked:
             raise DatabaseError
-        return self.shelves[shelf]
+        return self.shelves
 
 
 class Locks:
