@@ -1,44 +1,63 @@
-"""The longest task on the page's thread for the worst files: `python -m tests.bench.long_tasks`.
+"""The longest task on the page's thread: `python -m tests.bench.long_tasks`. Linux only.
 
-Each file of ../shared/faults, a RAW file at the limit and a large backup, from Chromium's trace.
-A task's CPU time holds on a busy machine, and its duration does not. Linux only.
+Each case is a first visit, so that it pays for all the modules that it needs. A task's CPU time
+holds on a busy machine, and its whole duration does not.
 """
 
-import json
 import re
 from argparse import ArgumentParser
-from contextlib import contextmanager
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
+from itertools import count
 from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
+from threading import Event
 
 from playwright.sync_api import sync_playwright
 
 from minesweeper.records.backup import BackupWriter, Shelf
 from minesweeper.records.errors import MAX_FILE_BYTES
+from minesweeper.records.links import replay_link
 from minesweeper.records.record import Act, Entry, board_record
 from minesweeper.records.record_text import to_text
-from minesweeper.rules.board import Board
+from minesweeper.rules.board import PRESETS, Board
 from minesweeper.rules.layout import deal
 from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.bench.archive import stored_games
-from tests.bench.pages import fresh_profile, hosted
+from tests.bench.pages import fresh_profile, hosted, site_at
+from tests.bench.watched import WatchedTab
 from tests.boards import layout_from
-from tests.e2e.player import DESKTOP, Player
+from tests.coach.test_review import advised_game
 from tests.e2e.stored import wait_for_snapshot
+from tests.pictures import scenes
+from tests.records.at_once import summarise
 from tests.records.games import as_raw, clicks
+from tools.training import skins
 
 FAULTS = Path(__file__).parents[3] / "shared/faults"
-TARGET_MS = 200
-PLAYING_MS = 1500
+TARGET_MS = 100
+PLAYING_MS = 1000
 LARGE_BOARDS = 200
-# Playwright's own look-ups by role would be the longest tasks of all.
-FIND = "selector => document.querySelector('mine-sweeper').shadowRoot.querySelector(selector)"
+FOLDER_FILES = 1000
+COMPARED = ("the first review", "a folder")
+HAS_REST = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('rest.wasm'))"
 IS_SETTLED = "!find('dialog[open], .note.waiting:not([hidden])')"
-IS_REVIEWED = "find('.timeline svg')"
+IS_REVIEWED = "find('.review').textContent.includes('The review found')"
 NOTE = "find('.note p').textContent"
+OPENINGS = {
+    "the menu": ("[data-command=menu]", "find('dialog[open]')"),
+    "a hint": ("[data-command=hint]", f"{NOTE} && {IS_SETTLED}"),
+    "Daily": ("[value=daily]", "find('[value=daily][aria-current]')"),
+    "Learn": ("[value=learn]", "find('.page.learn:not([hidden])')"),
+    "Puzzles": ("[value=puzzles]", "find('.page.puzzles:not([hidden])')"),
+    "Stats": ("[value=stats]", "find('.page.statistics:not([hidden])')"),
+    "the Solver": ("[value=solver]", "find('.page.solver-start:not([hidden])')"),
+    "Python": ("[value=python]", "find('.bench .cm-content')"),
+}
+"""What to click, and what shows that it has opened."""
 
 
 def raw_file(size):
@@ -64,116 +83,172 @@ def backup_file(size):
     return writer.head({}) + b"".join(lines)
 
 
-class Tab:
-    def __init__(self, context, url):
-        self.page, self._browser = context.new_page(), context.browser
-        self.page.set_viewport_size(DESKTOP["viewport"])
-        self.player = Player(self.page).visit(url)
-        wait_for_snapshot(self.page)
-        self.tasks = {}
-        processes = self._browser.new_browser_cdp_session().send("SystemInfo.getProcessInfo")
-        renderers = (each for each in processes["processInfo"] if each["type"] == "renderer")
-        self._process = max(renderers, key=lambda each: each["cpuTime"])["id"]
-
-    def read(self, expression):
-        return self.page.evaluate(f"(find => {expression})({FIND})")
-
-    def wait(self, condition):
-        script = f"() => (find => Boolean({condition}))({FIND})"
-        self.page.wait_for_function(script, polling=100, timeout=0)
-
-    def give(self, path):
-        self.page.keyboard.press("Escape")
-        self.player.from_menu("Open")
-        with self.page.expect_file_chooser() as chooser:
-            self.player.use(self.player.button("Choose a file"))
-        return lambda: chooser.value.set_files(path)
-
-    @contextmanager
-    def watching(self, name, doing):
-        self._browser.start_tracing(categories=["toplevel"])
-        yield
-        self.page.wait_for_timeout(200)  # For the last paint.
-        events = json.loads(self._browser.stop_tracing())["traceEvents"]
-        (thread,) = (
-            (event["pid"], event["tid"])
-            for event in events
-            if event["pid"] == self._process and event["args"].get("name") == "CrRendererMain"
-        )
-        tasks = [
-            (event.get("tdur", 0) / 1000, event["dur"] / 1000)
-            for event in events
-            if (event["pid"], event["tid"]) == thread and "dur" in event
-        ]
-        cpu_ms, wall_ms = self.tasks[name, doing] = [max(each) for each in zip(*tasks, strict=True)]
-        print(f"{name:34}{doing:14}{cpu_ms:6.0f}{wall_ms:7.0f}", flush=True)
-
-    def memory_mb(self, field):
-        status = Path(f"/proc/{self._process}/status").read_text()
-        return int(re.search(rf"{field}:\s*(\d+)", status)[1]) * 1024 / 10**6
-
-    def forget_peak(self):
-        Path(f"/proc/{self._process}/clear_refs").write_text("5")
+def screenshot():
+    return scenes.screenshot(next(iter(skins.TUNED)), 0, screens=[(1080, 2400)], may_scale=False)[0]
 
 
-def try_file(tab, path):
-    hand_over, keys = tab.give(path), tab.page.keyboard
-    with tab.watching(path.name, "opening"):
-        hand_over()
-        tab.wait(f"{IS_SETTLED} || find('dialog[open] [role=status]')?.textContent")
-    assert not tab.read("find('dialog[open] [role=status]')?.textContent"), f"{path} was refused"
-    if not tab.read("find('[data-mode=replay]') != null"):
-        return
-    with tab.watching(path.name, "playing back"):
-        tab.read("find('.speed').value = '8'")
-        tab.read("find('.speed').dispatchEvent(new Event('input', { bubbles: true }))")
-        tab.page.wait_for_timeout(PLAYING_MS)
-    with tab.watching(path.name, "reviewing"):
-        tab.read("find('.scrubber input').focus()")
-        for key in ("End", "ArrowLeft", "PageDown", "Home", "End", "ArrowLeft"):
-            keys.press(key)
-            tab.page.wait_for_timeout(50)
-        tab.wait(IS_REVIEWED)
+class Cases:
+    def __init__(self, context, host, scratch):
+        self._context, self._host, self._scratch = context, host, scratch
+        self.longest = {}
+
+    def _visit(self):
+        """Return a tab that has all the code, and no service worker or snapshot at work."""
+        self._host.faults = {"sw.js": lambda handler: handler.send_error(404)} | self._host.faults
+        tab = WatchedTab(self._context, self._host.url, self.longest)
+        tab.wait(HAS_REST)
+        return tab
+
+    def _written(self, name, data):
+        (path := self._scratch / name).write_bytes(data)
+        return path
+
+    def after_the_start(self):
+        is_watched, faults = Event(), self._host.faults
+
+        def hold_back(handler):
+            is_watched.wait()
+            self._host.faults = faults
+            handler.do_GET()
+
+        self._host.faults = {"later.pack": hold_back} | faults
+        tab = WatchedTab(self._context, self._host.url, self.longest)
+        with tab.watching("the first move, and what downloads after it"):
+            tab.click("[role=gridcell]")
+            is_watched.set()
+            wait_for_snapshot(tab.page)
+        return tab
+
+    def opening(self, name):
+        tab, (control, is_open) = self._visit(), OPENINGS[name]
+        tab.player.running_game()
+        with tab.watching(name):
+            tab.click(control)
+            tab.wait(is_open)
+        return tab
+
+    def ending(self):
+        tab = self._visit()
+        tab.player.running_game()
+        mine = tab.player.point(min(tab.player.mines()))
+        with tab.watching("the first loss"):
+            tab.page.mouse.click(*mine)
+            tab.wait("find('[data-command=replay]:not([hidden])')")
+            tab.page.wait_for_timeout(PLAYING_MS)
+        with tab.watching("the first loss, reviewing"):
+            tab.page.keyboard.press("v")
+            tab.wait(IS_REVIEWED)
+        return tab
+
+    def review(self):
+        games = (advised_game(PRESETS["expert"], seed) for seed in count())
+        link, tab = replay_link(next(game for game in games if summarise(game).won)), self._visit()
+        with tab.watching("the first review"):
+            tab.player.follow(link)
+            tab.wait(IS_REVIEWED)
+        return tab
+
+    def folder(self):
+        (folder := self._scratch / "replays").mkdir(exist_ok=True)
+        for number in range(FOLDER_FILES):
+            layout = deal(Board(8, 8, 20), 0, Random(number))
+            (folder / f"{number}.rawvf").write_bytes(as_raw(layout, clicks("lc0 lr0")))
+        tab = self._visit()
+        picker = tab.choose("Choose a folder")
+        with tab.watching("a folder"):
+            picker.set_files(folder, timeout=0)
+            tab.wait(f"find('.report').textContent == 'Added {FOLDER_FILES:,} replays.'")
+        return tab
+
+    def picture(self):
+        path, tab = self._written("screenshot.png", screenshot()), self._visit()
+        picker = tab.choose("Choose a file")
+        with tab.watching("a screenshot"):
+            picker.set_files(path)
+            tab.wait("/safe|luck|to read|add up/.test(find('.voice').textContent)")
+        return tab
+
+    def raw(self):
+        return self.file(self._written("20MB.rawvf", raw_file(MAX_FILE_BYTES)))
+
+    def file(self, path):
+        tab, refusal = self._visit(), "find('dialog[open] [role=status]')?.textContent"
+        picker = tab.choose("Choose a file")
+        with tab.watching(path.name):
+            picker.set_files(path)
+            tab.wait(f"{IS_SETTLED} || {refusal}")
+            tab.page.wait_for_timeout(PLAYING_MS)
+        assert not tab.read(refusal), f"{path} was refused"
+        if tab.read("find('[data-mode=replay]') != null"):
+            with tab.watching(f"{path.name}, reviewing"):
+                tab.read("find('.speed').value = '8'")
+                tab.read("find('.speed').dispatchEvent(new Event('input', { bubbles: true }))")
+                tab.page.wait_for_timeout(PLAYING_MS)
+                tab.read("find('.scrubber input').focus()")
+                for key in ("End", "ArrowLeft", "PageDown", "Home", "End", "ArrowLeft"):
+                    tab.page.keyboard.press(key)
+                    tab.page.wait_for_timeout(50)
+                tab.wait("find('.timeline svg')")
+        return tab
+
+    def backup(self, megabytes):
+        path, tab = self._written("backup.jsonl", backup_file(megabytes * 10**6)), self._visit()
+        picker = tab.choose("Choose a file")
+        with tab.watching("at rest"):
+            pass
+        tab.forget_peak()
+        before = tab.memory_mb("VmRSS")
+        with tab.watching("a backup, restoring"):
+            picker.set_files(path)
+            tab.wait(f"{NOTE}.startsWith('Added')")
+        with tab.watching("a backup, saving"), tab.page.expect_download(timeout=0):
+            tab.read("find('.banner [data-command=back-up]').click()")
+        peak = tab.memory_mb("VmHWM")
+        print(f"the tab's memory: {before:.0f} MB before, {peak:.0f} at most, {peak / before:.2f}")
+        return tab
 
 
-def try_backup(tab, path):
-    hand_over = tab.give(path)
-    tab.forget_peak()
-    before = tab.memory_mb("VmRSS")
-    with tab.watching(path.name, "importing"):
-        hand_over()
-        tab.wait(f"{NOTE}.startsWith('Added')")
-    with tab.watching(path.name, "backing up"), tab.page.expect_download(timeout=0):
-        tab.read("find('.banner [data-command=back-up]').click()")
-    peak = tab.memory_mb("VmHWM")
-    print(f"the tab's memory: {before:.0f} MB before, {peak:.0f} at most, {peak / before:.2f}")
-
-
-def main(faults, only, backup_mb):
-    site = build_site(obtain_runtime(None, print))
+def measure(site, only, faults, backup_mb):
+    """Return the longest task of each thing watched, in the cases whose names match `only`."""
     with (
         TemporaryDirectory() as scratch,
         sync_playwright() as playwright,
         hosted(site) as host,
         fresh_profile(playwright) as context,
     ):
-        raw, backup = Path(scratch, "20MB.rawvf"), Path(scratch, f"{backup_mb}MB.jsonl")
-        paths = [backup, *sorted(faults.glob("[a-z]*")), raw]
-        tab = Tab(context, host.url)
-        print(f"{'longest task, in ms':48}{'CPU':>6}{'whole':>7}")
-        for path in [path for path in paths if re.search(only, path.name)]:
-            if path is backup:
-                path.write_bytes(backup_file(backup_mb * 10**6))
-            elif path is raw:
-                path.write_bytes(raw_file(MAX_FILE_BYTES))
-            (try_backup if path is backup else try_file)(tab, path)
-    (name, doing), (cpu_ms, _) = max(tab.tasks.items(), key=lambda each: each[1])
-    print(f"worst: {cpu_ms:.0f} ms of CPU, {doing} {name}; {cpu_ms / TARGET_MS:.2f} of the target")
+        cases = Cases(context, host, Path(scratch))
+        by_name = {
+            "the first move": cases.after_the_start,
+            **{name: partial(cases.opening, name) for name in OPENINGS},
+            "the first loss": cases.ending,
+            "the first review": cases.review,
+            "a folder": cases.folder,
+            "a screenshot": cases.picture,
+            **{path.name: partial(cases.file, path) for path in sorted(faults.glob("[a-z]*"))},
+            "20MB.rawvf": cases.raw,
+            "a backup": partial(cases.backup, backup_mb),
+        }
+        print(f"{'longest task, in ms':50}{'CPU':>6}{'whole':>7}")
+        for name in filter(re.compile(only).search, by_name):
+            by_name[name]().page.close()
+    return cases.longest
+
+
+def main(only, against, **options):
+    longest = measure(build_site(obtain_runtime(None, print)), only, **options)
+    for column, kind in enumerate(("of CPU", "in all")):
+        time_ms, name = max((times[column], name) for name, times in longest.items())
+        print(f"worst: {time_ms:.0f} ms {kind}, {name}; {time_ms / TARGET_MS:.2f} of the target")
+    if against and (compared := [name for name in COMPARED if name in longest]):
+        before = measure(site_at(against), "|".join(compared), **options)
+        for name in compared:
+            print(f"{name}: {longest[name][1] / before[name][1]:.2f} of {against}'s")
 
 
 if __name__ == "__main__":
     parser = ArgumentParser(description=__doc__)
     parser.add_argument("--faults", type=Path, default=FAULTS, help="a folder of files to try")
-    parser.add_argument("--only", default="", help="a pattern for the files' names")
+    parser.add_argument("--only", default="", help="a pattern for the cases' names")
     parser.add_argument("--backup-mb", type=int, default=10, choices=range(1, 200), metavar="N")
+    parser.add_argument("--against", metavar="COMMIT", help="compare the review and the folder")
     main(**vars(parser.parse_args()))
