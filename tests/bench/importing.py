@@ -20,17 +20,12 @@ from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.bench.figures import time_ms
 from tests.bench.pages import fresh_profile, hosted
+from tests.e2e.folders import will_pick
 from tests.e2e.player import Player
 from tests.records.games import MouseEvent, as_avf, as_evf
 
 EVENTS, BASELINE_FILES = 8_000, 20
 WRITERS = {"avf": as_avf, "evf": lambda *game: as_evf(*game, 4)}
-WATCH_TASKS = """() => {
-  window.longest = 0;
-  new PerformanceObserver(list => {
-    for (const task of list.getEntries()) longest = Math.max(longest, task.duration);
-  }).observe({ type: "longtask" });
-}"""
 
 
 def expert_win(random):
@@ -49,22 +44,20 @@ def expert_win(random):
 
 
 def import_folder(folder, count):
-    """The seconds that it took, and the page's longest task in milliseconds."""
+    """The seconds that it took."""
     site = build_site(obtain_runtime(None, print))
     with sync_playwright() as playwright, hosted(site) as host, fresh_profile(playwright) as tabs:
         page = tabs.new_page()
         player = Player(page).visit(host.url)
         expect(page.get_by_text("Ready to play offline.").first).to_be_attached(timeout=60_000)
+        will_pick(player, folder)
         player.from_menu("Open")
-        with page.expect_file_chooser() as chooser:
-            player.use(player.button("Choose a folder"))
-        page.evaluate(WATCH_TASKS)
         start = perf_counter()
-        chooser.value.set_files(folder)
+        player.use(player.button("Choose a folder"))
         player.element.locator(".collection .games table").wait_for(timeout=600_000)
         seconds = perf_counter() - start
         expect(player.element.locator(".report")).to_have_text(f"Added {count:,} replays.")
-        return seconds, page.evaluate("longest")
+        return seconds
 
 
 def main(count="1000", suffix="avf"):
@@ -77,11 +70,10 @@ def main(count="1000", suffix="avf"):
         baseline = sum(time_ms(read_file, path.read_bytes(), path.name) for path in some) / len(
             some
         )
-        seconds, longest_ms = import_folder(folder, len(paths))
+        seconds = import_folder(folder, len(paths))
     each_ms = 1000 * seconds / len(paths)
     print(f"{len(paths):,} .{suffix} files: {seconds:.1f} s; the target is 120 s for 1,000")
     print(f"each: {each_ms:.0f} ms, {each_ms / baseline:.2f} of CPython's read, {baseline:.0f} ms")
-    print(f"the page's longest task: {f'{longest_ms:.0f}' if longest_ms else 'under 50'} ms")
 
 
 if __name__ == "__main__":

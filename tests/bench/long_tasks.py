@@ -6,7 +6,6 @@ holds on a busy machine, and its whole duration does not.
 
 import re
 from argparse import ArgumentParser
-from contextlib import closing
 from dataclasses import replace
 from functools import partial
 from itertools import count
@@ -31,6 +30,7 @@ from tests.bench.pages import fresh_profile, hosted, site_at
 from tests.bench.watched import WatchedTab
 from tests.boards import layout_from
 from tests.coach.test_review import advised_game
+from tests.e2e.folders import lack_picker, will_pick
 from tests.e2e.stored import wait_for_snapshot
 from tests.pictures import scenes
 from tests.records.at_once import summarise
@@ -42,7 +42,9 @@ TARGET_MS = 100
 PLAYING_MS = 1000
 LARGE_BOARDS = 200
 FOLDER_FILES = 1000
-COMPARED = ("the first review", "a folder")
+OLDER_PICKER = "a folder, by the older picker"
+COMPARED = {"the first review": "the first review", "a folder": OLDER_PICKER}
+"""Each case, and what it is in a release that has only the older picker."""
 HAS_REST = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('rest.wasm'))"
 IS_SETTLED = "!find('dialog[open], .note.waiting:not([hidden])')"
 IS_REVIEWED = "find('.review').textContent.includes('The review found')"
@@ -148,15 +150,22 @@ class Cases:
             tab.wait(IS_REVIEWED)
         return tab
 
-    def folder(self):
+    def folder(self, name):
+        """The older picker is all that Firefox and Safari have, and Chromium's second try."""
         (folder := self._scratch / "replays").mkdir(exist_ok=True)
         for number in range(FOLDER_FILES):
             layout = deal(Board(8, 8, 20), 0, Random(number))
             (folder / f"{number}.rawvf").write_bytes(as_raw(layout, clicks("lc0 lr0")))
         tab = self._visit()
-        picker = tab.choose("Choose a folder")
-        with tab.watching("a folder"):
-            picker.set_files(folder, timeout=0)
+        if name == "a folder":
+            will_pick(tab.player, folder)
+            tab.player.from_menu("Open")
+            hand_over = partial(tab.click, "dialog[open] .folder")
+        else:
+            lack_picker(tab.player)
+            hand_over = partial(tab.choose("Choose a folder").set_files, folder, timeout=0)
+        with tab.watching(name):
+            hand_over()
             tab.wait(f"find('.report').textContent == 'Added {FOLDER_FILES:,} replays.'")
         return tab
 
@@ -222,7 +231,7 @@ def measure(site, only, faults, backup_mb):
             **{name: partial(cases.opening, name) for name in OPENINGS},
             "the first loss": cases.ending,
             "the first review": cases.review,
-            "a folder": cases.folder,
+            **{name: partial(cases.folder, name) for name in ("a folder", OLDER_PICKER)},
             "a screenshot": cases.picture,
             **{path.name: partial(cases.file, path) for path in sorted(faults.glob("[a-z]*"))},
             "20MB.rawvf": cases.raw,
@@ -240,9 +249,9 @@ def main(only, against, **options):
         time_ms, name = max((times[column], name) for name, times in longest.items())
         print(f"worst: {time_ms:.0f} ms {kind}, {name}; {time_ms / TARGET_MS:.2f} of the target")
     if against and (compared := [name for name in COMPARED if name in longest]):
-        before = measure(site_at(against), "|".join(compared), **options)
+        before = measure(site_at(against), "|".join(map(COMPARED.get, compared)), **options)
         for name in compared:
-            print(f"{name}: {longest[name][1] / before[name][1]:.2f} of {against}'s")
+            print(f"{name}: {longest[name][1] / before[COMPARED[name]][1]:.2f} of {against}'s")
 
 
 if __name__ == "__main__":

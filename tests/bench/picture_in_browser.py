@@ -20,22 +20,18 @@ from tools.training import skins
 
 STOPWATCH = """game => {
     const root = game.shadowRoot;
-    let start, longest = 0;
-    new PerformanceObserver(tasks => {
-        longest = Math.max(longest, ...tasks.getEntries().map(task => task.duration));
-    }).observe({ type: "longtask" });
+    let start;
     root.addEventListener("change", () => start = performance.now(), { once: true, capture: true });
     window.answered = new Promise(resolve => new MutationObserver((_, observer) => {
         if (!/safe|luck|to read|add up/.test(root.querySelector(".voice").textContent)) return;
         observer.disconnect();
-        const time = performance.now() - start;
-        requestAnimationFrame(() => setTimeout(() => resolve([time, longest])));
+        resolve(performance.now() - start);
     }).observe(root.querySelector(".voice"), { childList: true }));
 }"""
 
 
 def main(count=16):
-    times, native, tasks = [], [], []
+    times, native = [], []
     with hosted(build_site(obtain_runtime(None, print))) as host, sync_playwright() as playwright:
         host.faults["sw.js"] = lambda handler: handler.send_error(404)
         player = Player(chromium.launch(playwright).new_page(**DESKTOP)).visit(f"{host.url}#solver")
@@ -46,11 +42,9 @@ def main(count=16):
             player.element.evaluate(STOPWATCH)
             file = {"name": "shot", "mimeType": "image/png", "buffer": data}
             player.element.locator(".open [type=file]").set_input_files(file)
-            time, longest = player.page.evaluate("answered")
-            times.append(time)
-            tasks.append(longest)
+            times.append(player.page.evaluate("answered"))
     report("A 1080×2400 screenshot", times, "the same reading in CPython", native)
-    print(f"The first took {times[0]:.0f} ms. The longest task over 50 ms: {max(tasks):.0f} ms.")
+    print(f"The first took {times[0]:.0f} ms.")
 
 
 if __name__ == "__main__":

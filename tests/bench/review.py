@@ -28,15 +28,13 @@ from tests.records.at_once import playback_of, summarise
 
 RUNS = 5
 SEEDS = (1, 2, 3)
-# From following the link to the finished review, and the longest task on the way.
+# From following the link to the finished review.
 STOPWATCH = """(panel, link) => new Promise(done => {
-  const tasks = new PerformanceObserver(list => seen.push(...list.getEntries())), seen = [];
-  tasks.observe({ type: "longtask" });
   const start = performance.now();
   new MutationObserver((_, observer) => {
     if (!panel.textContent.includes("The review found")) return;
     observer.disconnect();
-    done([performance.now() - start, Math.max(0, ...seen.map(task => task.duration))]);
+    done(performance.now() - start);
   }).observe(panel, { childList: true, subtree: true });
   location.assign(link);
 })"""
@@ -80,11 +78,8 @@ def in_browser(wanted):
         player = Player(context.new_page()).visit(host.url)
         wait_for_snapshot(player.page)
         panel = player.element.locator(".review")
-        times, tasks = zip(
-            *(panel.evaluate(STOPWATCH, replay_link(game)) for game in wins), strict=True
-        )
+        times = [panel.evaluate(STOPWATCH, replay_link(game)) for game in wins]
     report("a review", times, "the same in CPython", native)
-    print(f"longest task: {max(tasks):.0f} ms, and {max(tasks[1:]):.0f} ms after the first review")
 
 
 if __name__ == "__main__":

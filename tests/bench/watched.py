@@ -51,7 +51,9 @@ class WatchedTab:
         self.page.evaluate("void performance.mark('watched')")
         events = json.loads(self._browser.stop_tracing())["traceEvents"]
         (self._thread,) = ((e["pid"], e["tid"]) for e in events if e["name"] == "watched")
-        self._note(name, [event for event in events if (event["pid"], event["tid"]) == self._thread])
+        self._note(
+            name, [event for event in events if (event["pid"], event["tid"]) == self._thread]
+        )
 
     def _note(self, name, events):
         cpu_ms, whole_ms = (max(e.get(key, 0) for e in events) / 1000 for key in ("tdur", "dur"))

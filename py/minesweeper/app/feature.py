@@ -100,6 +100,10 @@ class Features:
         """Return the download after which all of a hook's handlers can run."""
         return max([Download.FIRST, *(each.needs for each in self.handlers.get(hook, ()))])
 
+    def is_loaded(self, hook: AnyHook) -> bool:
+        """Say whether the modules of all of a hook's handlers have been imported."""
+        return all(each.module in HANDLERS for each in self.handlers.get(hook, ()))
+
     def is_link(self, fragment: str) -> bool:
         """Say whether an address brings something to play, as against naming a place."""
         return fragment.startswith(tuple(self.links))

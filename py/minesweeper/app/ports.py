@@ -80,6 +80,9 @@ class Solver(Protocol):
     async def think(self, job: Job[Result], progress: OnProgress | None = None) -> Result:
         """Run a job in slices on this thread, so that it need not wait for a worker to start."""
 
+    async def load(self, module: str) -> None:
+        """Import a module and all that it needs in slices too, unless that has been done."""
+
 
 class Download(Protocol):
     """The code that the first move can do without."""

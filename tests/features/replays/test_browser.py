@@ -1,8 +1,10 @@
 import re
 from pathlib import Path
 
+import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.folders import lack_picker, will_pick
 from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, Player
 from tests.features.replays.library import BOARD, THREE, events
@@ -21,6 +23,12 @@ def test_replays_are_dropped_picked_kept_and_exported(player, tmp_path):
     expect(report).to_have_text("Added 2 replays.")
     player.drop(tmp_path)
     expect(report).to_contain_text("Added 2 replays. 2 were already here. 1 file didn’t work.")
+    will_pick(player, tmp_path)
+    player.use(player.button("Add a folder"))
+    expect(report).to_contain_text(re.compile(r"4 were already here\. 1 file .*x\.mvf"))
+    player.drop(tmp_path / "a.rawvf")
+    expect(report).to_contain_text("1 was already here.")
+    lack_picker(player)
     with page.expect_file_chooser() as chooser:
         player.use(player.button("Add a folder"))
     chooser.value.set_files(tmp_path)
@@ -37,12 +45,29 @@ def test_replays_are_dropped_picked_kept_and_exported(player, tmp_path):
 def test_a_folder_of_hundreds_is_read_to_its_end(player, tmp_path):
     for number in range(600):
         (tmp_path / f"{number}.evf").write_bytes(as_evf(BOARD, events(slower=number % 2), 4))
+    lack_picker(player)
     player.from_menu("Open")
     with player.page.expect_file_chooser() as chooser:
         player.use(player.button("Choose a folder"))
     chooser.value.set_files(tmp_path)
     report = player.element.locator(".report")
     expect(report).to_have_text("Added 2 replays. 598 were already here.", timeout=90_000)
+
+
+@pytest.mark.parametrize(("error", "presses"), [("AbortError", 2), ("SecurityError", 1)])
+def test_a_folder_that_the_newer_picker_refuses_is_chosen_by_the_older(
+    player, tmp_path, error, presses
+):
+    for name, data in THREE.items():
+        (tmp_path / name).write_bytes(data)
+    refuse = f"() => Promise.reject(new DOMException('', '{error}'))"
+    player.page.evaluate(f"void (window.showDirectoryPicker = {refuse})")
+    player.from_menu("Open")
+    with player.page.expect_file_chooser() as chooser:
+        for _ in range(presses):
+            player.use(player.button("Choose a folder"))
+    chooser.value.set_files(tmp_path)
+    expect(player.element.locator(".report")).to_have_text("Added 3 replays.")
 
 
 def test_every_code_page_is_there_and_a_date_with_no_zone_stays_as_written(browser, url, tmp_path):

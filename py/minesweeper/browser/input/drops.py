@@ -5,11 +5,12 @@ from __future__ import annotations
 from functools import partial
 
 import js
+from pyodide.ffi import JsException
 
-from minesweeper.app import commands
+from minesweeper.app import Ends, commands
 from minesweeper.browser.dom import find_field, listen
 from minesweeper.browser.platform.device import PickedFile
-from minesweeper.browser.platform.folders import entries_of, files_in
+from minesweeper.browser.platform.folders import entries_of, files_in, files_under
 from minesweeper.browser.surface import Surface
 
 
@@ -17,6 +18,7 @@ class Drops:
     def __init__(self, surface: Surface) -> None:
         owner, self._host, self._app = surface.owner, surface.root.host, surface.app
         self._picker = find_field(surface.root, "[type=file]")
+        self._asks_for_handle = True
         area = js.document if self._host.hasAttribute("page-keys") else self._host
         listen(owner, area, "dragover", lambda event: event.preventDefault())
         listen(owner, area, "drop", self._drop)
@@ -28,6 +30,28 @@ class Drops:
 
     def _choose(self, event: js.Event) -> None:
         button = event.currentTarget
+        if (
+            button.matches(".folder")
+            and self._asks_for_handle
+            and hasattr(js, "showDirectoryPicker")
+        ):
+            self._app.start(self._pick_folder(button), Ends.NEVER)
+        else:
+            self._use_field(button)
+
+    async def _pick_folder(self, button: js.Element) -> None:
+        """Ask for a folder's handle. The field would have Chromium list it all in one long task."""
+        try:
+            folder = await js.showDirectoryPicker()
+        except JsException as error:
+            # This dialog refuses Downloads and the like, which the field takes at the next try.
+            self._asks_for_handle = False
+            if error.name != "AbortError":  # It never opened, as in another site's frame.
+                self._use_field(button)
+        else:
+            self._app.run(commands.READ_FILES, partial(files_under, folder))
+
+    def _use_field(self, button: js.Element) -> None:
         self._picker.toggleAttribute("webkitdirectory", button.matches(".folder"))
         # With this a phone offers its pictures first.
         self._picker.setAttribute("accept", "image/*" if button.matches(".screenshot") else "")

@@ -49,7 +49,7 @@ async def files_in(
                 found.append(PickedFile(file))
             if len(found) >= most:
                 break
-            if count % 100 == 0:
+            if count % 20 == 0:
                 await next_task()
     for entry in entries:  # It grows as folders are read.
         try:
@@ -59,6 +59,24 @@ async def files_in(
                 entries += await _children(entry)
         except JsException:
             found.append(_Refused(entry.name))
+        if len(found) >= most:
+            break
+    return found
+
+
+async def files_under(folder: js.FileSystemHandle, most: int) -> list[File]:
+    """Return what `files_in` does, for a folder that `showDirectoryPicker` gave."""
+    found: list[File] = []
+    handles = [(folder.name, folder)]
+    for path, handle in handles:  # It grows as folders are read.
+        try:
+            if handle.kind == "file":
+                found.append(PickedFile(await handle.getFile(), path))
+            else:
+                shown = [each async for each in handle.values() if not each.name.startswith(".")]
+                handles += [(f"{path}/{each.name}", each) for each in shown]
+        except JsException:
+            found.append(_Refused(handle.name))
         if len(found) >= most:
             break
     return found

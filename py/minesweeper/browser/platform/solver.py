@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 import asyncio
+import sys
 
 from minesweeper.app import OnProgress
 from minesweeper.app.ports import Clock
+from minesweeper.browser.platform.importing import importing
 from minesweeper.jobs import Job, Result
 
 _SLICE_MS, _TASK_MS = 8, 32
@@ -26,10 +28,16 @@ class BrowserSolver:
                     done = next(job) or done
             except StopIteration as stop:
                 result: Result = stop.value
+                if self._now_ms() > end + _SLICE_MS:  # What follows a job is often long too.
+                    await next_task()
                 return result
             if progress and done:
                 progress(done)
             await next_task()
+
+    async def load(self, module: str) -> None:
+        if module not in sys.modules:
+            await self.think(importing(module))
 
     def _task_is_spent(self) -> bool:
         """Say whether this task has run long, as many jobs of one slice each can make it do."""
