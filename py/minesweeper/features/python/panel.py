@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from functools import cache
+
 import js
 
 from minesweeper.app import Command, commands
@@ -13,7 +15,6 @@ from minesweeper.browser.platform.folders import dropped
 from minesweeper.browser.surface import Surface, draws, provides
 from minesweeper.features import python
 from minesweeper.features.python.browser.editor import Editor
-from minesweeper.features.python.browser.help import described
 from minesweeper.features.python.browser.tournament import TournamentView
 from minesweeper.features.python.browser.workshop import BrowserWorkshop
 from minesweeper.features.python.tournament.view import TournamentPanel
@@ -59,8 +60,7 @@ class _Panels:
         self._bench, self._console = find(root, ".bench"), find(root, ".console")
         home, tips = find(self._bench, ".editor"), find(root, ".tips")
         self._editor = Editor(owner, home, tips, lambda source: app.run(python.EDIT_BOT, source))
-        find(root, ".reference .names").append(*map(described, Editor.names))
-        self._reader = Editor(owner, find(root, ".source .editor"), tips)
+        self._reader = cache(lambda: Editor(owner, find(root, ".source .editor"), tips))
         self._shown: BotPanel | None = None
         self._module = ""
         self._prints, self._has_printed = find(self._bench, ".prints"), False
@@ -78,7 +78,7 @@ class _Panels:
         if panel.modules.chosen != self._module:
             _show_choices(find_field(self._root, ".source select"), panel.modules)
             self._module = panel.modules.chosen
-            self._reader.load(panel.text)
+            self._reader().load(panel.text)
 
     def show_bot(self, panel: BotPanel) -> None:
         last, self._shown = self._shown, panel

@@ -14,8 +14,10 @@ from pyodide.ffi import JsException, JsProxy, to_js
 from minesweeper.bots.errors import BotError, Fault
 from minesweeper.bots.needs import Needs
 from minesweeper.browser.dom import find, js_object
+from minesweeper.browser.platform.solver import next_task
 from minesweeper.browser.surface import Surface
 from minesweeper.features.python.browser.editor import Editor
+from minesweeper.features.python.browser.help import described
 from minesweeper.features.python.browser.kit import Kit, not_started
 from minesweeper.features.python.browser.workers import Workers, first_into
 from minesweeper.features.python.completing import Name
@@ -47,6 +49,8 @@ class BrowserWorkshop:
             styles.replaceSync(place["styles"])
             root.adoptedStyleSheets = to_js([*root.adoptedStyleSheets, styles])
             find(frame, ".tray").insertAdjacentHTML("afterend", self._translated or place["markup"])
+            find(root, ".reference .names").append(*map(described, Editor.names))
+            await next_task()  # To show the place takes a task of its own.
         if self._host.hasAttribute("service-worker"):
             with suppress(JsException, AttributeError):
                 js.navigator.serviceWorker.ready.then(_keep_offline)
