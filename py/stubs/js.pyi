@@ -195,14 +195,7 @@ class ParentNode(EventTarget):
     def querySelector(self, selector: str, /) -> Element | None: ...
     def querySelectorAll(self, selector: str, /) -> Array[Element]: ...
 
-class _SetAttribute:
-    def call(self, element: Element, name: str, value: str, /) -> None: ...
-
-class _ElementPrototype:
-    setAttribute: _SetAttribute
-
 class Element(ParentNode):
-    prototype: _ElementPrototype
     id: str
     href: str
     localName: str

@@ -8,7 +8,16 @@ from minesweeper.app import commands, hooks
 from minesweeper.app.activities import Ends, Signal
 from minesweeper.app.events import Cue, Revealed, SettingChanged
 from minesweeper.app.feature import Features
-from minesweeper.app.hook import HANDLERS, Answer, AnyCommand, Arguments, Async, Command, Hook
+from minesweeper.app.hook import (
+    HANDLERS,
+    Answer,
+    AnyCommand,
+    AnyHook,
+    Arguments,
+    Async,
+    Command,
+    Hook,
+)
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.ports import Ports
@@ -59,6 +68,8 @@ class App(Turns):
         self._modes: dict[str, Mode] = {}
         self._awaited: dict[AnyCommand, Signal] = {}
         self._pending: Move | None = None
+        self._due: tuple[AnyCommand, tuple[object, ...]] | None = None
+        """A command that waits for its modules to be imported, and its arguments."""
         self.mode = playing(self)
         self.cursor = self.mode.first_cursor
         self.stance = Stance(cell_size=self.settings.cell_size)
@@ -98,9 +109,11 @@ class App(Turns):
     def play(self, move: Move) -> None:
         """Give a move to the mode, or to the pencil if that is in hand."""
         with self.turn():
+            aimed_at = self.mode
+            self._run_due()
             if self.arriving_at:
                 self.announce(speech.still_opening())
-            elif not self._is_on_board(move):
+            elif self.mode is not aimed_at or not self._is_on_board(move):
                 pass
             elif self.stance.pencil:
                 self.run(commands.SUPPOSE, move)
@@ -142,6 +155,7 @@ class App(Turns):
         if self.host.is_compact and command.leaves_game:
             return
         with self.turn():
+            self._run_due()
             handlers = dict(self.mode.handlers())
             handlers.update(pair for each in self.companions for pair in each.handlers())
             if self.arriving_at and (command.acts_on_game or command.needs_game):
@@ -152,13 +166,16 @@ class App(Turns):
                 self.announce(refusal)
             elif command in self._awaited:
                 self._awaited[command].fire()
-            elif self.has(self.features.needs(command)):
-                self.ask(command, *arguments)
-            else:
+            elif not self.has(self.features.needs(command)):
                 # Each file waits by itself, and through any move, so that no backup is lost.
                 is_file = command in (commands.READ_FILE, commands.READ_FILES)
                 ends = Ends.ON_CANCEL if is_file else Ends.ON_TAKEOVER
                 self.start(self._run_later(command, *arguments), ends, alone=not is_file)
+            elif self.features.is_loaded(command):
+                self.ask(command, *arguments)
+            else:
+                self._due = command, arguments
+                self.start(self._run_once_loaded(command), Ends.NEVER)
 
     def run_control(self, command: AnyCommand, *values: object) -> None:
         """Run a control's command. An argument that it lacks is empty if it is text, else None."""
@@ -176,9 +193,15 @@ class App(Turns):
         """Wait for the hook's code, and then for each handler until one gives a true answer."""
         await self.download(self.features.needs(hook))
         for handler in self.features.handlers.get(hook, ()):
+            await self.ports.solver.load(handler.module)
             if answer := await handler.load(hook)(self, *arguments):
                 return cast(Answer, answer)
         return None
+
+    async def load(self, hook: AnyHook) -> None:
+        """Import a hook's handlers, whose code must have come, in slices between other tasks."""
+        for handler in self.features.handlers.get(hook, ()):
+            await self.ports.solver.load(handler.module)
 
     async def next(self, command: AnyCommand) -> None:
         """Wait for the player to give `command`, which then does nothing else."""
@@ -457,6 +480,19 @@ class App(Turns):
         await self.download(self.features.needs(command))
         self.run(command, *arguments)
 
+    async def _run_once_loaded(self, command: AnyCommand) -> None:
+        await self.load(command)
+        self._run_due()
+
+    def _run_due(self) -> None:
+        """Run any command that is being imported now, so that nothing later overtakes it."""
+        if self._due:
+            (command, arguments), self._due = self._due, None
+            self.activities.stop(self._run_once_loaded)
+            for handler in self.features.handlers[command]:
+                handler.load(command)
+            self.run(command, *arguments)
+
     async def _arriving(self, address: str, command: AnyCommand, values: tuple[str, ...]) -> None:
         self.arriving_at, has_been_tried = address, False
         try:
@@ -465,6 +501,7 @@ class App(Turns):
                 if not self.ports.download.is_done:
                     await self._keep_trying(self.ports.download.finish)
                 await self.download(needs)
+            await self.load(command)
             has_been_tried = True
             self.run_control(command, *values)
             await self.activities.ended(self._opening)

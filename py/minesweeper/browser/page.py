@@ -12,7 +12,7 @@ from minesweeper.app.composing import Composer
 from minesweeper.app.events import Cue, Event
 from minesweeper.app.view import View
 from minesweeper.browser.board.effects import Effects
-from minesweeper.browser.board.grid import BoardGrid
+from minesweeper.browser.board.grid import BoardGrid, is_large
 from minesweeper.browser.dom import AfterPaint, js_object
 from minesweeper.browser.input.things import Things
 from minesweeper.browser.panels.buttons import ButtonStates
@@ -68,8 +68,12 @@ class Page:
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
         focused = self._surface.root.activeElement if offers_differ else None
         self._frame.show(view, last)
+        is_new = Cue.NEW_SCENE in news
+        revealed = [event.cells for event in news if isinstance(event, events.Revealed)]
+        # A large board scrolls before it is drawn, unless a new scene may yet change its frame.
+        scrolls_first = bool(revealed) and not is_new and is_large(view.position.grid)
         if view.has_board or not last:
-            self._board.show(view)
+            self._board.show(view, revealed if scrolls_first else ())
         if offers_differ and view.panel:
             self._surface.draw(view.panel, last and last.panel)
         if not last or view.extras != last.extras:
@@ -88,10 +92,10 @@ class Page:
             self._animate_cells(news)
         self._has_animated = False
         for event in news:
-            self._act(event, view)
+            if not (scrolls_first and isinstance(event, events.Revealed)):
+                self._act(event, view)
         if is_rearranged:
             self._board.rescue_focus(focused)
-        is_new = Cue.NEW_SCENE in news
         self._things.follow_board(view, self._board.jumps, is_first=not last, is_new_scene=is_new)
         if offers_differ or is_new or (last and view.sheet != last.sheet):
             self._things.note_change()

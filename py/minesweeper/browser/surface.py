@@ -61,7 +61,8 @@ class Surface:
             features, name = self.app.features.all, kind.__module__
             feature = next(each for each in features if name.startswith(each.package + "."))
             for module in feature.modules(feature.adapters):
-                import_module(module)
+                if kind not in _ADAPTERS:
+                    import_module(module)
         return _ADAPTERS[kind]
 
 

@@ -128,8 +128,7 @@ class Playing(Mode):
         """Import the rule's code now, so that no move waits for that."""
         await self.app.ports.clock.sleep(_A_FRAME_MS)
         await self.app.download(aloud=False)
-        for handler in self.app.features.handlers[hooks.PLAY_FAIR]:
-            handler.load(hooks.PLAY_FAIR)
+        await self.app.load(hooks.PLAY_FAIR)
 
     def _locate(self) -> None:
         self.place, self.address = PLAY, ""

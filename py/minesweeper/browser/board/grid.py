@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Sequence
 from math import ceil, floor
 from operator import attrgetter
 
@@ -46,7 +47,8 @@ class BoardGrid:
         listen(owner, self.viewport.element, "scroll", lambda _: self.follow_view())
         on_resize(owner, [self.viewport.element, self.element], self.follow_view)
 
-    def show(self, view: View) -> None:
+    def show(self, view: View, revealed: Sequence[tuple[Cell, ...]] = ()) -> None:
+        """Show a view, having scrolled to `revealed`: cells that then leave need no drawing."""
         last, self._last = self._last, view
         if not last or view.cell_size != last.cell_size:
             self.viewport.size_cells(view.cell_size)
@@ -55,9 +57,11 @@ class BoardGrid:
             had_focus = self.has_focus
             self.facing, self._scene, self._cursor = view.facing, scene, view.cursor
             self._lay_out()
+            self._scroll_to(revealed)
             self._draw(keep_focus=had_focus)
-        elif scene != self._scene or view.cursor != self._cursor:
+        elif revealed or scene != self._scene or view.cursor != self._cursor:
             self._scene, self._cursor = scene, view.cursor
+            self._scroll_to(revealed)
             has_moved = view.cursor != last.cursor
             self._draw(keep_focus=has_moved and self.has_focus)
         if view.marks != self._marks:
@@ -98,13 +102,20 @@ class BoardGrid:
 
     def reveal(self, cells: tuple[Cell, ...]) -> None:
         """Bring cells into view. Any zoom for that stays, lest cells move under the finger."""
-        if not self.viewport.overflows:
+        self._scroll_to([cells])
+        if self._needs_mounting():
+            self._draw(keep_focus=False)
+
+    def _scroll_to(self, revealed: Sequence[tuple[Cell, ...]]) -> None:
+        if not (revealed and self.viewport.overflows):
             return
-        wanted, before = self._box_around(cells), self.viewport.framed()
-        if not self.viewport.make_room_for(wanted):
-            wanted = self._box_around(cells[:1])
-        self.viewport.bring_into_view(wanted)
-        self.follow_view()
+        before = self.viewport.framed()
+        for cells in revealed:
+            wanted = self._box_around(cells)
+            if not self.viewport.make_room_for(wanted):
+                wanted = self._box_around(cells[:1])
+            self.viewport.bring_into_view(wanted)
+        self._measure_view()
         self.revealed_at = self.viewport.scrolled_to
         self.jumps += self.viewport.framed() != before
 
@@ -138,7 +149,7 @@ class BoardGrid:
 
     def _lay_out(self) -> None:
         position, is_puzzle = self._scene.position, self._scene.position.is_puzzle
-        self.viewport.hold(self.facing, is_large=_is_large(position.grid), is_puzzle=is_puzzle)
+        self.viewport.hold(self.facing, is_large=is_large(position.grid), is_puzzle=is_puzzle)
         is_guest = not self._root.host.hasAttribute("full-page")
         self.nodes = CellNodes(
             self.element, self.facing, self._set_attributes, has_parts=is_guest, is_puzzle=is_puzzle
@@ -157,7 +168,7 @@ class BoardGrid:
 
     def _measure_view(self) -> None:
         self._view = range(self.facing.columns), range(self.facing.rows)
-        if _is_large(self.facing.grid):
+        if is_large(self.facing.grid):
             box = self.viewport.lines_in_view()
             self._view = (
                 _span(box.left, box.right, self.facing.columns),
@@ -195,7 +206,7 @@ class BoardGrid:
         self._tab_stop.tabIndex = 0
 
 
-def _is_large(grid: Grid) -> bool:
+def is_large(grid: Grid) -> bool:
     short, long = sorted([grid.width, grid.height])
     return long > _WHOLE_LONG_SIDE or short > _WHOLE_SHORT_SIDE
 
