@@ -40,7 +40,7 @@ def test_each_module_runs_once_and_few_run_in_a_step(tree, needs):
     finders, before = [*sys.meta_path], 0
     for _ in importing("tree.m0"):
         ran = sys.modules["tree"].ran
-        assert len(ran) - before <= 4
+        assert len(ran) - before <= 6
         assert sys.meta_path == finders
         before = len(ran)
     assert sorted(ran) == list(range(COUNT))

@@ -33,6 +33,7 @@ class WatchedTab:
         self.page.wait_for_function(script, polling=100, timeout=300_000)
 
     def click(self, selector):
+        self.wait(f"find('{selector}')")
         box = self.read(f"find('{selector}').getBoundingClientRect().toJSON()")
         self.page.mouse.click(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2)
 

@@ -9,7 +9,7 @@ from importlib import import_module
 
 from minesweeper.jobs import Job
 
-_MODULES_A_STEP = 4
+_MODULES_A_STEP = 6
 
 
 class _TooManyError(Exception):

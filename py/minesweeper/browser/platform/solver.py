@@ -36,8 +36,10 @@ class BrowserSolver:
             await next_task()
 
     async def load(self, module: str) -> None:
+        next(job := importing(module), None)  # A few modules are not worth a wait.
         if module not in sys.modules:
-            await self.think(importing(module))
+            await self.think(job)
+            await next_task()
 
     def _task_is_spent(self) -> bool:
         """Say whether this task has run long, as many jobs of one slice each can make it do."""
