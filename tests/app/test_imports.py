@@ -86,11 +86,11 @@ def test_a_second_command_comes_after_the_first(pilot):
     assert (pilot.view.mode, bool(pilot.view.sheet)) == ("learn", True)
 
 
-def test_a_move_that_follows_an_undo_is_played_after_it(pilot):
+def test_a_key_that_follows_an_undo_is_played_after_it(pilot):
     pilot.app.play(Open(0))
     pilot.app.play(Open(2))
     pilot.run(commands.UNDO)
-    pilot.app.play(Open(3))
+    pilot.press("ArrowRight", "Enter")
     pilot.wait(100)
     assert pilot.view.position.face(3).is_open
     assert not pilot.view.result

@@ -16,5 +16,6 @@ async def solve(app: App, question: Question[Answer], progress: OnProgress | Non
     with suppress(SolverError):
         return await app.ports.provide(Worker).ask(question, progress)
     await app.download(Download.LAST)  # The lack of it may be what stopped the worker.
+    await app.load(hooks.JOB_FOR)
     (job,) = app.ask(hooks.JOB_FOR, question)
     return await app.think(cast(Job[Answer], job), progress)

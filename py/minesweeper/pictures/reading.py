@@ -1,10 +1,13 @@
 """What was read from a picture, and how a person mends it."""
 
 from dataclasses import dataclass, field, replace
+from typing import TYPE_CHECKING
 
-from minesweeper.pictures.sights import Sight
 from minesweeper.records.crop import Side, cropped
 from minesweeper.rules import Cell, Face, Grid, Position
+
+if TYPE_CHECKING:  # The Solver's page needs this module, and none of the reader.
+    from minesweeper.pictures.sights import Sight
 
 SYMBOLS = "012345678?F"
 
@@ -24,7 +27,7 @@ class PictureReading:
     """The sides past which the board goes on."""
     unsure: frozenset[Side]
     """The sides that no frame shows to be the board's own. There are none if a side is cut."""
-    sights: tuple[Sight | None, ...] = field(default=(), repr=False)
+    sights: "tuple[Sight | None, ...]" = field(default=(), repr=False)
     """The sight of each cell's look, or None for a cell that something lies over."""
     counted: int | None = None
     """The total of mines by the picture's counter, once `with_counter` has found one."""

@@ -94,6 +94,7 @@ async def stored_game(app: App, name: str) -> Record:
 
 
 async def _read_totals(app: App) -> Totals:
+    await app.load(hooks.GAMES_READ)
     totals = await app.the(TotalsKeeper).read()
     if totals.wins:  # They may have come in a backup.
         app.change_setting(Settings.has_won, True)
