@@ -128,7 +128,7 @@ class Solver:
     """Each question takes `delay_ms`, or no time at all."""
 
     def __init__(self, clock, random):
-        self.delay_ms = 0
+        self.delay_ms = self.import_ms = 0
         self.is_warm = False
         self.has_worker = True
         self._clock, self._random = clock, random
@@ -149,6 +149,10 @@ class Solver:
                 progress(0.5)
             await self._clock.sleep(self.delay_ms / 2)
         return finish(job)
+
+    async def load(self, module):
+        if self.import_ms:
+            await self._clock.sleep(self.import_ms)
 
 
 class Download:
