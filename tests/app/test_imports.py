@@ -102,5 +102,5 @@ def test_a_move_is_not_played_on_a_board_that_was_still_coming(pilot):
     untouched = Pilot()
     untouched.run(learn.LESSON, next(iter(BOARDS)))
     untouched.wait()
-    assert (pilot.view.mode, pilot.note) == ("lesson", untouched.note)
+    assert (pilot.view.mode, pilot.note) == ("exercise", untouched.note)
     assert pilot.view.cursor == untouched.view.cursor != 0
