@@ -21,7 +21,7 @@ from minesweeper.site.build import build_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.bench.pages import fresh_profile, hosted
 from tests.bench.start import visit
-from tests.e2e.player import Player
+from tests.e2e.player import PHONE, Player
 from tests.e2e.stored import wait_for_snapshot, write_storage
 from tests.records.at_once import summarise
 
@@ -87,17 +87,15 @@ def reading_every_game(player, games):
         print(f"{name}: {took:.0f} ms with {games:,} games; the longest task {task}")
 
 
-def one_visit(context, url, pause_ms, then_stored):
-    """With no `pause_ms`, the statistics are opened from the bar and not from the menu."""
+def one_visit(context, url, way, then_stored):
     page, _, start = visit(context, url, plays=True)
     player = Player(page)
     player.element.locator(FIGURES).evaluate(UNTIL_PAINTED)
-    if pause_ms is None:
-        player.go("Stats")
+    if way == "from a phone's menu":
+        page.set_viewport_size(PHONE["viewport"])
+        player.from_menu("Stats")
     else:
-        player.use(player.button("Menu"))
-        page.wait_for_timeout(pause_ms)
-        player.use(player.dialog.get_by_role("button", name="Stats"))
+        player.go("Stats")
     statistics = page.evaluate("opened")
     write_storage(page, url, then_stored)
     page.evaluate("localStorage.clear()")
@@ -119,12 +117,11 @@ def main(games, runs):
                 write_storage(page, url, one_more_game(count) if count else {})
                 page.close()
             # The sites take turns: a visit straight after another finds its database still open.
-            visits = product(range(runs), (500, 0, None), times)
-            for number, (_, pause_ms, url) in enumerate(visits, games + 1):
+            visits = product(range(runs), ("from the bar", "from a phone's menu"), times)
+            for number, (_, way, url) in enumerate(visits, games + 1):
                 then_stored = one_more_game(number) if url == other.url else {}
-                start, statistics = one_visit(context, url, pause_ms, then_stored)
+                start, statistics = one_visit(context, url, way, then_stored)
                 times[url]["start"].append(start)
-                way = "from the bar" if pause_ms is None else f"after {pause_ms} ms in the menu"
                 times[url][f"statistics, {way}"].append(statistics)
     for name in times[one.url]:
         empty, full = (median(figures[name]) for figures in times.values())
