@@ -27,8 +27,9 @@ async function checksum(layout, blocks) {
 export async function findSnapshot(build) {
   const finding = [addressOf(build), TRIAL].map(async (at) => find(build, at));
   const [stored, trial] = await Promise.all(finding).catch(() => []);
-  const [layout, sum] = ["Blocks", "Checksum"].map((name) => stored?.headers.get(name));
+  const layout = stored?.headers.get("Blocks");
   if (!layout || trial) return;
+  const sum = stored.headers.get("Checksum");
   const [headLength, ...starts] = layout.split(" ").map(Number);
   const head = new Uint8Array(headLength & (BLOCK - 1)); // Whatever damage has made of it.
   const restoring = stored.arrayBuffer().then(async (buffer) => {

@@ -163,6 +163,7 @@ def test_after_a_page_that_hung_the_snapshot_is_made_once_more_and_then_given_up
     def leave_while_hanging():
         page.reload()
         page.wait_for_function("() => window.hasHung")
+        eventually(lambda: page.evaluate(HAS_MARK, snapshot))
         player.reload()
         assert not page.evaluate("window.hasHung")
 

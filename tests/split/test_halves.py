@@ -65,14 +65,26 @@ def test_every_function_is_in_one_half_and_any_call_in_the_other_leads_to_it(mod
     called = {function for caller in hot for function in named[caller].functions}
     called |= {export.number for export in core.exports if export.kind is Kind.FUNCTION}
     called |= hot | set(whole.pointed_at().values())
+    relayed = {
+        b"\x10" + wasm.unsigned(relay): body[named_in(body).pointer_calls[0]]
+        for relay, body in core.bodies.items()
+        if relay not in whole.bodies
+    }
+    to_a_relay = re.compile(b"|".join(map(re.escape, relayed)))
     for function, body in whole.bodies.items():
         home, other = (core, rest) if function in hot else (rest, core)
         if function not in called:
             assert (rest.bodies[function], core.bodies[function]) == (body, NEVER_CALLED)
             continue
         slot, waits_for_the_rest = slot_called_by(other.bodies[function])
-        assert (home.bodies[function], links[slot]) == (body, function)
+        own = to_a_relay.sub(lambda call: relayed[call[0]], home.bodies[function])
+        assert (own, links[slot]) == (body, function)
         assert waits_for_the_rest is (home is rest)
+
+
+def test_the_cores_own_functions_call_through_no_pointer(modules):
+    core = modules[1]
+    assert not any(named_in(core.bodies[function]).pointer_calls for function in hot_functions())
 
 
 def test_every_byte_of_data_is_in_one_half(modules):

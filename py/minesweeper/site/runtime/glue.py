@@ -27,9 +27,14 @@ _DECLARATION = re.compile(r"(?:^|(?<=[;}]))(?:var|function|class) ([\w$]+)")
 _GRAPHICS = "emscripten_gl"
 # A test of whether one is there, and a message, would keep most of the others.
 _ONLY_NAMED = {"Browser", "SDL"}
-# Pyodide imports its core by running a line of source, for which the compiler would have to be hot.
-_RUNS_AN_IMPORT = re.compile(r'API\.rawRun\("import (\w+)"\)')
-_IMPORTS = r"""[!_PyImport_ImportModule(stringToNewUTF8("\1")),""]"""
+_SHORTCUTS = {
+    # To run this line of source, Python's compiler would have to be in the core.
+    'API.rawRun("import _pyodide_core")': (
+        '[!_PyImport_ImportModule(stringToNewUTF8("_pyodide_core")),""]'
+    ),
+    # This wraps every function in the table, so that an extension's pointers to them are the same.
+    "updateTableMap(0,wasmTable.length)": "",
+}
 # web/runtime.js brings the wasm, the library and a marker of errors. With these two names shadowed,
 # the loader fetches nothing itself, and makes no marker, which has garbage-collected types.
 LOADER_PREFIX = b"const fetch=async()=>new Response,WebAssembly={compile(){},instantiate(){}};"
@@ -70,10 +75,12 @@ def without_unused_library(script: str, loader: str, imported: Collection[str]) 
     return parts["head"] + library + before + offered + after
 
 
-def without_compiling(script: str) -> str:
-    """Return the `script` with a start that has Python compile no source."""
-    (line,) = _RUNS_AN_IMPORT.finditer(script)
-    return script[: line.start()] + line.expand(_IMPORTS) + script[line.end() :]
+def with_shortcuts(script: str) -> str:
+    """Return the `script` without the steps of its start that the game can do without."""
+    for step, shortcut in _SHORTCUTS.items():
+        before, after = script.split(step)
+        script = before + shortcut + after
+    return script
 
 
 def _declarations(library: str, names: Collection[str]) -> dict[str, str]:

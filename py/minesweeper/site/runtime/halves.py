@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from functools import cache
 from pathlib import Path
 
-from minesweeper.site.runtime import PINS, glue, texts
+from minesweeper.site.runtime import PINS, glue, texts, wasm
 from minesweeper.site.runtime.instructions import named_in
+from minesweeper.site.runtime.relays import with_relays
 from minesweeper.site.runtime.split import Whole, split
 
 CORE, REST = "pyodide.asm.wasm", "rest.wasm"
@@ -38,7 +39,7 @@ def split_runtime(files: dict[str, bytes]) -> dict[str, bytes]:
 def lean_script(loader: bytes, script: bytes, whole: Whole) -> tuple[bytes, set[str]]:
     """Return the `script` without what serves only extensions, and the exports that it uses."""
     imported = {entry.name for entry in whole.imports}
-    lean = glue.without_compiling(script.decode())
+    lean = glue.with_shortcuts(script.decode())
     lean = glue.without_unused_library(lean, loader.decode(), imported)
     names = (export.name for export in whole.exports)
     exports = glue.used_exports(names, loader.decode(), lean) | _ALSO_EXPORTED
@@ -72,7 +73,10 @@ def _split_runtime(
     whole = Whole(binary)
     lean, exports = lean_script(loader, script, whole)
     scripts = {"pyodide.mjs": glue.LOADER_PREFIX + loader, "pyodide.asm.mjs": lean}
-    named = [named_in(whole.bodies[function]) for function in hot]
-    addresses, called = (set[int]().union(*sets) for sets in zip(*named, strict=True))
-    halves = split(whole, hot, called, [*COLD_DATA, *cold_texts(whole, addresses)], exports)
-    return scripts | dict(zip((CORE, REST), halves, strict=True))
+    named = {function: named_in(whole.bodies[function]) for function in hot}
+    addresses = {address for each in named.values() for address in each.addresses}
+    called = {function for each in named.values() for function in each.functions}
+    core, rest = split(whole, hot, called, [*COLD_DATA, *cold_texts(whole, addresses)], exports)
+    calls = {function: each.pointer_calls for function, each in named.items()}
+    core = with_relays(core, min(whole.bodies), calls)
+    return scripts | {CORE: wasm.write_sections(core), REST: wasm.write_sections(rest)}

@@ -1,6 +1,6 @@
 """Cuts Pyodide's WebAssembly into a core, which ordinary play needs, and a rest.
 
-No instruction is rewritten, for both halves keep every index. A function that lives in the other
+Both halves keep every index, so this rewrites no instruction. A function that lives in the other
 half is a stub, which calls it through a new table, the links. Slot 0 of the links is a function of
 web/rest.js that returns once the rest is there, and the core's stubs call that first. The rest
 imports the core's memory, tables, tags and variables, and fills in its own links and data.
@@ -68,7 +68,7 @@ def split(
     called: set[int],
     cold_data: Iterable[range],
     exports: Collection[str],
-) -> tuple[bytes, bytes]:
+) -> tuple[Sections, Sections]:
     """Return a core, with the `hot` functions and these `exports`, and a rest, with `cold_data`.
 
     `called` are the functions that the hot ones call.
@@ -95,7 +95,7 @@ def split(
     rest[Section.ELEMENT] = wasm.vector([links.filling(links.cold)])
     rest[Section.CODE] = links.code(links.cold, set(hot))
     rest[Section.DATA] = wasm.vector(piece.encode() for piece in cold_pieces)
-    return wasm.write_sections(core), wasm.write_sections(rest)
+    return core, rest
 
 
 class _Links:
@@ -108,11 +108,11 @@ class _Links:
         self._slots = {function: slot for slot, function in enumerate(self.hot + self.cold, 1)}
         types = wasm.items(sections[Section.FUNCTION], Reader.number)
         self._type_of = dict(zip(whole.bodies, types, strict=True))
-        self._parameter_counts = wasm.items(sections[Section.TYPE], Reader.parameter_count)
+        self._signatures = wasm.items(sections[Section.TYPE], Reader.signature)
         self.table = Reader(sections[Section.TABLE]).number()
         self.table_type = _FUNCREF + b"\0" + wasm.unsigned(len(self._slots) + 1)
         self.types = wasm.extended(sections[Section.TYPE], _NO_PARAMETERS_OR_RESULTS)
-        self.need_the_rest = self._call(0, len(self._parameter_counts))
+        self.need_the_rest = self._call(0, len(self._signatures))
 
     def filling(self, functions: list[int]) -> bytes:
         """Return the element segment that puts these `functions` in their slots."""
@@ -127,7 +127,7 @@ class _Links:
 
     def _stub(self, function: int, before_the_call: bytes) -> bytes:
         its_type = self._type_of[function]
-        count = self._parameter_counts[its_type]
+        count = len(self._signatures[its_type][0])
         arguments = b"".join(_LOCAL_GET + wasm.unsigned(number) for number in range(count))
         call = self._call(self._slots[function], its_type)
         return _NO_LOCALS + before_the_call + arguments + call + wasm.END

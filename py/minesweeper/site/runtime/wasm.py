@@ -99,10 +99,10 @@ class Reader:
         if self.take(len(expected)) != expected:
             raise ValueError(f"This WebAssembly has a form that is not known, at {self.place}")
 
-    def parameter_count(self) -> int:
+    def signature(self) -> tuple[bytes, bytes]:
+        """Read a function's type: its parameters and its results, a byte each."""
         self.expect(b"\x60")
-        parameters, _results = self.sized(), self.sized()
-        return len(parameters)
+        return self.sized(), self.sized()
 
     def type_of(self, kind: Kind) -> bytes:
         start = self.place
