@@ -41,9 +41,9 @@ class Database(fakes.Database):
         await super().write(changes)
         await self._clock.sleep(self._random.random() * self.longest_ms)  # A tab can die here.
 
-    async def _open(self, shelf):
+    async def _open(self):
         await self._clock.sleep(self._random.random() ** 3 * self.longest_ms)
-        return await super()._open(shelf)
+        return await super()._open()
 
 
 class World:
