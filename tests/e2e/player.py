@@ -34,6 +34,9 @@ So no test sleeps until a new thing has been seen. test_presses.py tests haste.
 HISTORY_IS_STILL = """() => !String(history.state).endsWith("\\nsheet")
   || document.querySelector("mine-sweeper")?.shadowRoot?.querySelector("dialog[open]")"""
 
+# A place's first opening imports its modules over many tasks, all of which come before this one.
+AFTER_THE_SLICES = "window.scheduler?.postTask(() => {}, { priority: 'background' })"
+
 READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell => [
     cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
 READ_LAYOUTS = """grid => [Number(grid.getAttribute("aria-colcount")), Object.keys(localStorage)
@@ -229,6 +232,8 @@ class Player:
             self.use(self.dialog.locator("[data-command=daily]"))
         else:
             self.from_menu(place)
+        self.page.evaluate(AFTER_THE_SLICES)
+        self.wait_for_history()
 
     def switch(self, name):
         return self.element.get_by_role("switch", name=name)
