@@ -30,7 +30,7 @@ from minesweeper.rules.moves import Chord, Flag, Lost, Open, Opened, Question, W
 from minesweeper.rules.position import Face
 from tests.boards import layout_from
 from tests.records import oracle
-from tests.records.at_once import measure
+from tests.records.at_once import measure, playback_of
 from tests.records.games import MouseEvent, as_avf, as_evf, as_raw, as_rmv, clicks
 from tests.refusals import refused
 
@@ -166,7 +166,7 @@ def test_any_game_with_marks_aids_and_undone_losses_is_written_as_documented():
         clicks = clicks_as_documented(game.record)
         assert clicks_of(Copies(game.record).check(clicks)) == clicks
         measures = measure(game.record)
-        steps.update(step.entry.act for step in measures.playback.steps)
+        steps.update(step.entry.act for step in playback_of(game.record).steps)
         ends[measures.status] += 1
         changed += clicks != clicks_of(measures)
     # The games must meet each row of that table, or they would prove nothing of it.

@@ -38,7 +38,9 @@ def test_numbers_and_masks_count_the_neighbours(grids):
         assert near == [cell for cell in cells if numbers[cell] or cell in mines]
 
 
-def test_a_flood_opens_what_a_walk_from_cell_to_cell_would(grids):
+@pytest.mark.parametrize("small_area", [0, 1000], ids=["by rows", "by cells"])
+def test_a_flood_opens_what_a_walk_from_cell_to_cell_would(grids, small_area, monkeypatch):
+    monkeypatch.setattr("minesweeper.rules.grid._SMALL_AREA", small_area)
     random = Random(1)
     for grid in grids * 4:
         first, *others = random.sample(range(grid.area), grid.area)

@@ -14,6 +14,7 @@ from minesweeper.cli import (
     selfplay,
     site_commands,
     solve,
+    split,
 )
 from minesweeper.cli.options import Parser, whole_number
 from minesweeper.cli.terminal import complain, drop_unwritable_output, prepare_streams
@@ -30,6 +31,7 @@ _COMMANDS = (
     ("inspect", "measure replays, boards and positions", inspect),
     ("review", "grade each move of a replay, and explain a loss", review),
     ("convert", "write a file's replay, board or position", convert),
+    ("split", "cut a backup into parts that the game can open", split),
 )
 
 
@@ -73,7 +75,7 @@ def _parser() -> ArgumentParser:
         command = commands.add_parser(name, help=summary, allow_abbrev=False)
         module.configure(command)
         command.set_defaults(run=module.run)
-        if module is not convert:
+        if module not in (convert, split):
             command.add_argument("--json", action="store_true", help="print one JSON object a line")
     return parser
 

@@ -14,12 +14,11 @@ from minesweeper.records.errors import (
     Cause,
     NewerVersionError,
     UnreadableError,
-    check_size,
     damage_as,
 )
 
-# An Expert game with its pointer's path takes about 15 kB, and a library has thousands.
-MAX_BACKUP_BYTES = 2_000_000_000
+# A restore's time goes by its games more than by its bytes. At these limits it takes minutes.
+MAX_BACKUP_BYTES, MAX_BACKUP_GAMES = 1_000_000_000, 100_000
 _VERSION = 3
 _NAME = "minesweeper backup"
 
@@ -43,20 +42,34 @@ def is_backup(start: bytes) -> bool:
     return _NAME.encode() in start[:200].replace(b"\0", b"")[:100]
 
 
+def check_backup_size(size: int, games: int = 0) -> None:
+    if size > MAX_BACKUP_BYTES or games > MAX_BACKUP_GAMES:
+        megabytes = MAX_BACKUP_BYTES // 1_000_000
+        raise UnreadableError(Cause.BACKUP_TOO_LARGE, megabytes=megabytes, limit=MAX_BACKUP_GAMES)
+
+
 class BackupWriter:
     """A writer of a backup's lines. The head counts them, so it is made last and put first."""
 
     def __init__(self) -> None:
         self.counts = dict.fromkeys(Shelf, 0)
         self.ghosts: dict[str, str] = {}
+        self._lines = self._bytes = 0
+
+    @property
+    def is_full(self) -> bool:
+        """True if the next line belongs in another file, as with the head it might pass a limit."""
+        is_long = self._bytes > MAX_BACKUP_BYTES - 2 * MAX_FILE_BYTES
+        return is_long or self._lines >= MAX_BACKUP_GAMES
 
     def line(self, shelf: Shelf, text: str) -> bytes:
+        line = f"{json.dumps([shelf, text])}\n".encode()
         self.counts[shelf] += 1
-        return f"{json.dumps([shelf, text])}\n".encode()
+        self._lines, self._bytes = self._lines + 1, self._bytes + len(line)
+        return line
 
     def head(self, settings: dict[str, str]) -> bytes:
-        lines = sum(self.counts.values())
-        head = {"format": _NAME, "version": _VERSION, "lines": lines, "settings": settings}
+        head = {"format": _NAME, "version": _VERSION, "lines": self._lines, "settings": settings}
         head |= {"ghosts": self.ghosts} if self.ghosts else {}
         return f"{json.dumps(head)}\n".encode()
 
@@ -69,12 +82,10 @@ class BackupReader:
         """The backup's first line, which is read before any game is returned."""
         self._decoder: codecs.IncrementalDecoder | None = None
         self._unended_line = ""
-        self._bytes = self._games = 0
+        self._games = 0
 
     def feed(self, chunk: bytes) -> list[tuple[Shelf, str]]:
         """Read the next chunk, and return the games whose lines it ends."""
-        self._bytes += len(chunk)
-        check_size(self._bytes, MAX_BACKUP_BYTES)
         if not self._decoder:  # The first four bytes tell UTF-8, 16 and 32 apart.
             self._decoder = codecs.getincrementaldecoder(json.detect_encoding(chunk))("replace")
         lines = self._decoder.decode(chunk).replace("\r", "\n").split("\n")
@@ -98,6 +109,8 @@ class BackupReader:
                 self.head = _head(lines.pop(0))
             games = [(Shelf(shelf), str.strip(text)) for shelf, text in map(json.loads, lines)]
         self._games += len(games)
+        if self.head and self._games > self.head.lines:
+            raise UnreadableError(Cause.BACKUP_DAMAGED)
         return games
 
 

@@ -1,5 +1,7 @@
 """A layout as one bit a cell, row after row, highest bit first. Several formats share this."""
 
+from itertools import compress
+
 from minesweeper.records.errors import Cause, UnreadableError
 from minesweeper.rules import Grid, Layout
 
@@ -22,7 +24,8 @@ def from_bitmap(grid: Grid, data: bytes) -> Layout:
 
 
 def cells_in(grid: Grid, data: bytes) -> list[int]:
-    return [n for n in range(grid.area) if data[n // 8] & 0x80 >> n % 8]
+    bits = f"{int.from_bytes(data):0{8 * len(data)}b}".encode()
+    return list(compress(range(grid.area), bits.replace(b"0", b"\0")))
 
 
 def checked_layout(grid: Grid, mines: list[int]) -> Layout:

@@ -57,7 +57,11 @@ class Card(NamedTuple):
 
 
 def making_card(record: Record, file: str = "") -> Job[Card]:
-    return Card((yield from summarising(record)), record.player, file, name_bytes=record.name_bytes)
+    return card_of(record, (yield from summarising(record)), file)
+
+
+def card_of(record: Record, game: Summary, file: str = "") -> Card:
+    return Card(game, record.player, file, name_bytes=record.name_bytes)
 
 
 def read_card(line: str) -> Card:

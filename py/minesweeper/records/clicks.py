@@ -4,8 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from minesweeper.jobs import Job, batches
-from minesweeper.records.measures import Measures
-from minesweeper.records.record import Act, Entry, Record
+from minesweeper.records.record import Act, Entry, Record, apply, is_step
 from minesweeper.rules import Cell, Flagged, Lost, Opened, Outcome, Unchanged, Won
 
 
@@ -51,19 +50,17 @@ KINDS |= dict.fromkeys([Act.CHORD, Act.IDLE_CHORD], Kind.DOUBLE)
 _LOOK_BACK = 100
 
 
-def finding_clicks(measures: Measures) -> Job[list[Click]]:
-    """Return the clicks of a measured game, in order."""
-    record, steps, units = measures.playback.record, measures.playback.steps, measures.units
-    clicks, unchanged = list[Click](), Unchanged()
+def finding_clicks(record: Record, units: list[list[Cell]]) -> Job[list[Click]]:
+    """Return a game's clicks, in order. `units` are its 3BV, as `needed_clicks` gives them."""
+    clicks, game = list[Click](), record.new_game()
     unflagged = set(record.layout.mines if record.layout else ())
     unit_of = {cell: number for number, unit in enumerate(units) for cell in unit}
     closed = [len(unit) for unit in units]
-    index = step = solved = 0
+    step = solved = 0
     for done, entries in batches(record.entries):
         yield done
         for entry in entries:
-            is_step = step < len(steps) and steps[step].index == index
-            outcome = steps[step].outcome if is_step else unchanged
+            outcome = apply(entry, game)
             if isinstance(outcome, Won):
                 solved = len(units)
             for cell in outcome.cells if isinstance(outcome, Opened) else ():
@@ -80,7 +77,7 @@ def finding_clicks(measures: Measures) -> Job[list[Click]]:
                 take_back_right_click(clicks)
             elif is_first_flag and clicks and clicks[-1].kind is Kind.DOUBLE:
                 clicks[-1] = clicks[-1]._replace(use=Use.EFFECTIVE)  # An aid flagged for it.
-            index, step = index + 1, step + is_step
+            step += is_step(entry, outcome)
     return clicks
 
 

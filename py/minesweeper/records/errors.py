@@ -35,6 +35,7 @@ class Cause(Enum):
     OPEN_BEFORE_DEAL = auto()
     IS_BACKUP = auto()
     BACKUP_DAMAGED = auto()
+    BACKUP_TOO_LARGE = auto()
 
     # Links and game IDs.
     FOREIGN_LINK = auto()

@@ -7,7 +7,13 @@ from operator import attrgetter
 
 from minesweeper.jobs import BATCH, Job, part
 from minesweeper.records.clicks import Click, Kind, Use, finding_clicks
-from minesweeper.records.measures import efficiency, finding_regions, measuring, speed
+from minesweeper.records.measures import (
+    efficiency,
+    finding_regions,
+    measuring,
+    needed_clicks,
+    speed,
+)
 from minesweeper.records.record import Record
 from minesweeper.records.trail import Trail, reading_trail
 from minesweeper.records.zini import finding_zini
@@ -110,14 +116,14 @@ def figuring(record: Record) -> Job[Figures]:
 
 
 def running(record: Record) -> Job[Run]:
-    measures = yield from part(measuring(record), 0, 0.6)
-    units, lone, zini = measures.units, list[Cell](), 0
+    measures = yield from part(measuring(record), 0, 0.5)
+    units, lone, zini = list[list[Cell]](), list[Cell](), 0
     if layout := record.layout:
-        numbers = layout.numbers()
+        numbers, units = layout.numbers(), (yield from part(needed_clicks(layout), 0.5, 0.6))
         lone = [unit[0] for unit in units if numbers[unit[0]]]
         zini = yield from finding_zini(layout, units)
     islands = yield from part(finding_regions(record.board.grid, lone), 0.6, 0.65)
-    clicks = yield from part(finding_clicks(measures), 0.65, 1)
+    clicks = yield from part(finding_clicks(record, units), 0.65, 1)
     places: dict[Kind | Use, list[int]] = {sort: [] for sort in [*Kind, *Use]}
     for place, click in enumerate(clicks):
         if place % BATCH == 0:

@@ -9,10 +9,9 @@ from typing import NamedTuple
 from minesweeper.jobs import Job
 from minesweeper.records.digs import finding_digs
 from minesweeper.records.errors import Cause, UnreadableError
-from minesweeper.records.measures import measuring
 from minesweeper.records.playback import Playback
 from minesweeper.records.record import LONGEST_NAME, Origin, Record
-from minesweeper.records.summary import summary_of
+from minesweeper.records.summary import summarising
 
 _SPANS = 64
 # Result, marks, time, clicks, solved 3BV, and the cells that were open at each moment.
@@ -53,8 +52,8 @@ class Ghost(NamedTuple):
 
 
 def making_ghost(record: Record) -> Job[Ghost]:
-    measures = yield from measuring(record)
-    game, digs = summary_of(measures), (yield from finding_digs(measures.playback))
+    game = yield from summarising(record)
+    digs = yield from finding_digs((yield from Playback.building(record)))
     time_ms = min(game.time_ms, _LONGEST_MS)
     counts = [0, *(dig.cleared for dig in digs)]
     moments = (time_ms * span // _SPANS for span in range(_SPANS))

@@ -1,23 +1,23 @@
 """A game's figures, as the speed-playing community defines them. All come from playing it."""
 
-from collections import Counter
-from dataclasses import dataclass, field
-from operator import attrgetter
+from collections.abc import Mapping
+from dataclasses import dataclass
 
-from minesweeper.jobs import BATCH, Job, batches, finish, part
-from minesweeper.records.playback import Playback
-from minesweeper.records.record import Act, Record
-from minesweeper.rules import Cell, Face, Flagged, Grid, Layout, Status
+from minesweeper.jobs import BATCH, Job, batches, finish, mapping, part
+from minesweeper.records.record import Act, Columns, Record, columns_of, perform
+from minesweeper.rules import Cell, Face, Flagged, Grid, Layout, Lost, Status, Won
+from minesweeper.rules.game import skim
 
 _PLAYING_SHARE = 0.9
+_IS_OPEN = bytes(letter == ord(Act.OPEN) for letter in range(256))
+_ACTS, _EIGHT = tuple(Act), int(Face.EIGHT)
 
 
 @dataclass(frozen=True, slots=True)
 class Measures:
     status: Status
     time_ms: int
-    units: list[list[Cell]]
-    """The board's 3BV, as `needed_clicks` gives it."""
+    bbbv: int
     solved_bbbv: int
     left: int
     right: int
@@ -25,11 +25,6 @@ class Measures:
     used_flags: bool
     acts: frozenset[Act]
     """The kinds of entry that the record has."""
-    playback: Playback = field(compare=False)
-
-    @property
-    def bbbv(self) -> int:
-        return len(self.units)
 
     @property
     def clicks(self) -> int:
@@ -45,7 +40,7 @@ def efficiency(solved_bbbv: int, clicks: int) -> float | None:
     return solved_bbbv / clicks if clicks else None
 
 
-def count_clicks(acts: Counter[Act]) -> tuple[int, int, int]:
+def count_clicks(acts: Mapping[Act, int]) -> tuple[int, int, int]:
     """Return how many left, right and double clicks these acts make."""
     return (
         acts[Act.OPEN] + acts[Act.IDLE_LEFT],
@@ -72,13 +67,17 @@ def finding_regions(grid: Grid, cells: list[Cell]) -> Job[list[list[Cell]]]:
 
 def needed_clicks(layout: Layout) -> Job[list[list[Cell]]]:
     """Return the units of the board's 3BV: each opening's blanks, then each number beside none."""
-    grid, numbers = layout.grid, layout.numbers()
-    safe = [cell for cell in range(grid.area) if cell not in layout.mines]
-    blanks = [cell for cell in safe if not numbers[cell]]
-    openings = yield from finding_regions(grid, blanks)
-    yield 1
-    blanks_near = Layout(grid, frozenset(blanks)).numbers()
-    return openings + [[cell] for cell in safe if numbers[cell] and not blanks_near[cell]]
+    openings, lone = yield from _finding_units(layout)
+    return openings + [[cell] for cell in layout.grid.bitboard.cells(lone)]
+
+
+def _finding_units(layout: Layout) -> Job[tuple[list[list[Cell]], int]]:
+    """Return each opening's blanks, and the mask of the numbers that are beside none."""
+    board = layout.grid.bitboard
+    mines = board.mask(layout.mines)
+    blanks = board.everywhere & ~board.near(mines)
+    openings = yield from finding_regions(layout.grid, board.cells(blanks))
+    return openings, board.everywhere & ~(mines | board.near(blanks))
 
 
 def with_start(board: Record) -> Record:
@@ -96,27 +95,28 @@ def giving_start(board: Record) -> Job[Record]:
     return board
 
 
-def measuring(record: Record) -> Job[Measures]:
-    """Play a record once, and return what it measures."""
-    playback = yield from part(Playback.building(record), 0, _PLAYING_SHARE)
-    game, steps, units = playback.end, playback.steps, []
+def measuring(record: Record, moves: list[Columns] | None = None) -> Job[Measures]:
+    """Play a record once, and return what it measures. `moves` take the place of its entries."""
+    if moves is None:
+        moves = yield from mapping(columns_of, (batch for _, batch in batches(record.entries)))
+    game, used_flags, ended_ms = record.new_game(), False, 0
+    for number, (times, letters, cells) in enumerate(moves):
+        yield _PLAYING_SHARE * number / len(moves)
+        for index in skim(game, letters.encode().translate(_IS_OPEN), cells):
+            kind = type(perform(letters[index], cells[index], game))
+            if kind is Flagged:
+                used_flags = True
+            elif kind is Won or kind is Lost:
+                ended_ms = times[index]
+    bbbv = solved = 0
     if record.layout:
-        units = yield from part(needed_clicks(record.layout), _PLAYING_SHARE, 1)
-    yield 1
-    face_at, solved, acts, used_flags = game.position.faces.__getitem__, 0, Counter[Act](), False
-    for _, entries in batches(record.entries):
-        yield 1
-        acts.update(map(attrgetter("act"), entries))
-    for _, some in batches(steps):
-        yield 1
-        used_flags = used_flags or Flagged in map(type, map(attrgetter("outcome"), some))
-    for _, batch in batches(units):
-        yield 1
-        solved += sum(max(map(face_at, unit)) <= Face.EIGHT for unit in batch)
-    time_ms = record.clock_ms
-    if game.status is not Status.PLAYING:
-        time_ms = next(s.entry.at_ms for s in reversed(steps) if s.entry.act is not Act.UNDO)
-    clicks = count_clicks(acts)
-    return Measures(
-        game.status, time_ms, units, solved, *clicks, used_flags, frozenset(acts), playback
-    )
+        openings, lone = yield from part(_finding_units(record.layout), _PLAYING_SHARE, 1)
+        face_at = game.position.faces.__getitem__
+        bbbv = len(openings) + lone.bit_count()
+        solved = sum(max(map(face_at, blanks)) <= _EIGHT for blanks in openings)
+        solved += (lone & game.position.open_mask()).bit_count()
+    count = "".join([batch.letters for batch in moves]).count
+    acts = {act: count(act) for act in _ACTS}
+    time_ms = record.clock_ms if game.status is Status.PLAYING else ended_ms
+    clicks, kinds = count_clicks(acts), frozenset(filter(acts.get, acts))
+    return Measures(game.status, time_ms, bbbv, solved, *clicks, used_flags, kinds)

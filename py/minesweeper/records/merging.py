@@ -100,4 +100,4 @@ def _fullness(replay: StoredReplay) -> tuple[int | str | bytes, ...]:
 
 def _text_rank(text: str) -> tuple[int, str]:
     """Rank a stored record by how much it holds, whichever version it was written in."""
-    return len(text), _VERSION.sub("", text)
+    return len(text), _VERSION.sub("", text, count=1)

@@ -4,8 +4,8 @@ from bisect import bisect_right
 from operator import itemgetter
 
 from minesweeper.jobs import BATCH, Job
-from minesweeper.records.record import Act, Origin, Record, Step, apply
-from minesweeper.rules import Game, Lost, Opened, Position, Unchanged, Won
+from minesweeper.records.record import Origin, Record, Step, apply, is_step
+from minesweeper.rules import Game, Lost, Opened, Position, Won
 
 # The game is kept each time that this many steps and opened cells have gone by, so that a jump
 # never plays further. The longest game on the largest board then keeps about 20 MB.
@@ -31,7 +31,7 @@ class Playback:
             if index % BATCH == 0:
                 yield index / len(record.entries)
             outcome = apply(entry, game)
-            if type(outcome) is not Unchanged or entry.act is Act.UNDO:
+            if is_step(entry, outcome):
                 steps.append(Step(entry, outcome, index))
                 work += len(outcome.cells) if type(outcome) is Opened else 1
             if work >= _WORK_BETWEEN_KEPT:

@@ -1,5 +1,6 @@
 """A game: its layout, and a timed list of what the player did, which only ever grows."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 from enum import Enum, StrEnum
 from operator import itemgetter
@@ -7,6 +8,7 @@ from typing import NamedTuple
 
 from minesweeper.jobs import Job, batches, finish
 from minesweeper.rules import Board, Cell, Game, Layout, Logic
+from minesweeper.rules.game import PLAYS
 from minesweeper.rules.moves import Chord, Flag, Move, Open, Outcome, Question, Unchanged
 
 MAX_ENTRIES = 500_000
@@ -65,6 +67,19 @@ class Entry(NamedTuple):
     """The time on the game's clock, which starts at the first open and stands still in a pause."""
     act: Act
     cell: Cell | None = None
+
+
+class Columns(NamedTuple):
+    """Entries field by field, which are read and measured in half the time."""
+
+    times: list[int]
+    letters: str
+    cells: list[Cell | None]
+
+
+def columns_of(entries: Sequence[Entry]) -> Columns:
+    times, acts, cells = (list(map(itemgetter(field), entries)) for field in range(3))
+    return Columns(times, "".join(acts), cells)
 
 
 @dataclass(slots=True)
@@ -156,6 +171,8 @@ def board_record(layout: Layout, start: Cell | None = None, logic: Logic | None 
 _MOVES: dict[Act, type[Move]] = {Act.OPEN: Open, Act.CHORD: Chord, Act.QUESTION: Question}
 _MOVES |= {Act.FLAG: Flag, Act.AIDED_FLAG: Flag}
 ACTS = {move: act for act, move in reversed(_MOVES.items())}
+_PLAYS = {act.value: PLAYS[move] for act, move in _MOVES.items()}
+_UNDO, _UNCHANGED = Act.UNDO.value, Unchanged()
 
 
 def move_of(entry: Entry) -> Move | None:
@@ -164,12 +181,20 @@ def move_of(entry: Entry) -> Move | None:
 
 
 def apply(entry: Entry, game: Game) -> Outcome:
-    _, act, cell = entry
-    if act in _MOVES and cell is not None:  # As `move_of`, but a call less for each entry.
-        return game.play(_MOVES[act](cell))
-    if act is Act.UNDO:
+    return perform(entry.act, entry.cell, game)
+
+
+def perform(letter: str, cell: Cell | None, game: Game) -> Outcome:
+    """Do the act that has this letter. Its cell must be on the board."""
+    if cell is not None and letter in _PLAYS:
+        return _PLAYS[letter](game, cell)
+    if letter == _UNDO:
         game.undo_loss()
-    return Unchanged()
+    return _UNCHANGED
+
+
+def is_step(entry: Entry, outcome: Outcome) -> bool:
+    return type(outcome) is not Unchanged or entry.act is Act.UNDO
 
 
 def played(record: Record) -> Game:

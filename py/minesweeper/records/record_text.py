@@ -3,7 +3,9 @@
 import json
 import re
 from collections.abc import Sequence
+from dataclasses import replace
 from datetime import date
+from itertools import accumulate, repeat
 from typing import Any
 
 from minesweeper.jobs import BATCH, Job, batches, finish
@@ -20,6 +22,7 @@ from minesweeper.records.record import (
     LONGEST_NAME_BYTES,
     MAX_ENTRIES,
     Act,
+    Columns,
     Entry,
     Origin,
     Record,
@@ -29,9 +32,11 @@ from minesweeper.records.record import (
 from minesweeper.rules import Board, Face, Grid, Logic
 
 VERSION = 3
-_ENTRY = re.compile(r"([a-z])([0-9]{0,5})([+-][0-9]{1,11})")
-_LONGEST_ENTRY = 18
 _ACTS = {act.value: act for act in Act}
+_LETTERS = "".join(Act).encode()
+_ENTRIES = re.compile(b"(?:[%b][0-9]{0,5}[+-][0-9]{1,11}){1,%d}" % (_LETTERS, BATCH))
+_TO_SPACES = bytes.maketrans(_LETTERS + b"+", b" " * (len(_LETTERS) + 1))
+_LONGEST_ENTRY = 18
 _ID = re.compile(r"[0-9a-f]{0,32}")
 _LONGEST_PATH = 250_000
 _SOURCE_KEYS = ("program", "mode", "zoneless")
@@ -57,20 +62,34 @@ def writing_entries(entries: Sequence[Entry]) -> Job[str]:
 
 
 def reading_entries(text: str, grid: Grid) -> Job[list[Entry]]:
-    entries: list[Entry] = []
-    at_ms, end, area = 0, 0, grid.area
+    return (yield from _making_entries((yield from _reading_columns(text, grid))))
+
+
+def _reading_columns(text: str, grid: Grid) -> Job[list[Columns]]:
+    """Return the entries in batches. Each is cut up whole, which keeps the loops out of Python."""
     if len(text) > _LONGEST_ENTRY * MAX_ENTRIES or sum(map(text.count, "+-")) > MAX_ENTRIES:
         raise UnreadableError(Cause.TOO_MANY_CLICKS, limit=MAX_ENTRIES)
-    while end < len(text):
-        if len(entries) % BATCH == 0:
-            yield end / len(text)
-        found = _ENTRY.match(text, end)
-        if not found or found[1] not in _ACTS:
+    data, read, end = text.encode("ascii", "replace"), list[Columns](), 0
+    while end < len(data):
+        yield end / len(data) / 2
+        if not (found := _ENTRIES.match(data, end)):
             raise UnreadableError(Cause.MOVES_DAMAGED)
-        cell, at_ms, end = int(found[2]) if found[2] else None, at_ms + int(found[3]), found.end()
-        if at_ms < 0 or (cell or 0) >= area:
+        batch, end = found[0], found.end()
+        figures = batch.translate(_TO_SPACES).replace(b"-", b" -").split(b" ")
+        cells = [int(cell) if cell else None for cell in figures[1::2]]
+        _, *times = accumulate(map(int, figures[2::2]), initial=read[-1].times[-1] if read else 0)
+        if min(times) < 0 or max(filter(None, cells), default=0) >= grid.area:
             raise UnreadableError(Cause.IMPOSSIBLE_MOVE)
-        entries.append(Entry(at_ms, _ACTS[found[1]], cell))
+        read.append(Columns(times, batch.translate(None, b"+-0123456789").decode(), cells))
+    return read
+
+
+def _making_entries(moves: list[Columns]) -> Job[list[Entry]]:
+    entries: list[Entry] = []
+    for number, (times, letters, cells) in enumerate(moves):
+        yield (1 + number / len(moves)) / 2
+        fields = zip(times, map(_ACTS.get, letters), cells, strict=True)
+        entries += map(tuple.__new__, repeat(Entry), fields)  # As `Entry._make`, but twice as fast.
     return entries
 
 
@@ -114,6 +133,13 @@ def from_text(text: str) -> Record:
 
 def reading_record(text: str) -> Job[Record]:
     """Return the record that `text` stores, in any version so far, or raise `UnreadableError`."""
+    record, moves = yield from reading_apart(text)
+    record.entries = yield from _making_entries(moves)
+    return record
+
+
+def reading_apart(text: str) -> Job[tuple[Record, list[Columns]]]:
+    """Do as `reading_record` does, but return the entries in batches, beside a record with none."""
     with damage_as(Cause.SAVED_GAME_DAMAGED):
         return (yield from _reading_fields(json.loads(text)))
 
@@ -133,7 +159,7 @@ def check(record: Record) -> Record:
     return record
 
 
-def _reading_fields(fields: Any) -> Job[Record]:
+def _reading_fields(fields: Any) -> Job[tuple[Record, list[Columns]]]:
     if _whole(fields["version"]) > VERSION:
         raise NewerVersionError
     board = Board.parse(fields["board"], is_checked=False)
@@ -146,7 +172,6 @@ def _reading_fields(fields: Any) -> Job[Record]:
         logic=Logic(fields["no_guess"]) if fields["no_guess"] else None,
         start=None if fields["start"] is None else _whole(fields["start"]),
         origin=Origin(fields["origin"]),
-        entries=(yield from reading_entries(str.strip(fields["moves"]), grid)),
         clock_ms=_whole(fields["clock_ms"]),
         id=fields["id"],
         date_ms=_whole(fields["date_ms"]),
@@ -158,14 +183,15 @@ def _reading_fields(fields: Any) -> Job[Record]:
         name_bytes=bytes.fromhex(fields.get("name_bytes", ""))[:LONGEST_NAME_BYTES],
         source=_source(fields["source"]) if "source" in fields else None,
     )
+    moves = yield from _reading_columns(str.strip(fields["moves"]), grid)
     if record.is_fair and record.logic:
         raise ValueError
     check(record)
     if record.layout is None:
-        game = yield from playing(record)
+        game = yield from playing(replace(record, entries=(yield from _making_entries(moves))))
         if set(game.position.faces) - {Face.HIDDEN, Face.FLAG}:
             raise UnreadableError(Cause.OPEN_BEFORE_DEAL)
-    return record
+    return record, moves
 
 
 def _source(fields: Any) -> Source:

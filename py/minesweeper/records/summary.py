@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from minesweeper.jobs import Job
 from minesweeper.records.errors import Cause, NewerVersionError, UnreadableError
-from minesweeper.records.measures import Measures, measuring
-from minesweeper.records.record import Act, Level, Origin, Record
+from minesweeper.records.measures import measuring
+from minesweeper.records.record import Act, Columns, Level, Origin, Record
 from minesweeper.records.week import level_of
 from minesweeper.rules import Status
 
@@ -79,12 +79,9 @@ def split_kind(kind: str) -> tuple[str, Level]:
     return board, _LEVELS.get(kind.removeprefix(board), Level.ORDINARY)
 
 
-def summarising(record: Record) -> Job[Summary]:
-    return summary_of((yield from measuring(record)))
-
-
-def summary_of(measures: Measures) -> Summary:
-    record = measures.playback.record
+def summarising(record: Record, moves: list[Columns] | None = None) -> Job[Summary]:
+    """Return a record's summary. `moves` take the place of its entries."""
+    measures = yield from measuring(record, moves)
     marks = {
         record.origin.value: True,
         "assisted": Act.HELP in measures.acts,

@@ -14,6 +14,8 @@ from minesweeper.rules.errors import OffBoardError, wrong_type
 Cell: TypeAlias = int
 """A cell's index, counted along the rows from 0 at the top left."""
 Value = TypeVar("Value")
+_SMALL_AREA = 1000
+"""Up to this many cells, a flood is quicker cell by cell than by rows."""
 
 
 class Shape(StrEnum):
@@ -106,7 +108,7 @@ class Grid:
 
         A cell opens only if its face is one of `closed`, and its face then becomes its number.
         """
-        if type(self) is Grid:
+        if type(self) is Grid and len(faces) > _SMALL_AREA:
             return squares.flood(self.width, blanks, faces, numbers, closed)
         steps, reached = self.steps, list(blanks)
         for cell in reached:

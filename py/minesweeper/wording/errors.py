@@ -153,6 +153,10 @@ _COUNTED_CAUSES: dict[Enum, Plural] = {
         "It says {count} mine, but its board has {found}.",
         "It says {count} mines, but its board has {found}.",
     ),
+    Cause.BACKUP_TOO_LARGE: plural(
+        "A backup can hold {megabytes} MB and {count} game. Save it again, and it comes in parts.",
+        "A backup can hold {megabytes} MB and {count} games. Save it again, and it comes in parts.",
+    ),
     Cause.TOO_MANY_CLICKS: plural(
         "It’s over the limit of {count} click.",
         "It’s over the limit of {count} clicks.",

@@ -42,7 +42,7 @@ def chosen_backup():
     return pilot.back_up()
 
 
-def long_backup(count=60, first=0, padding=20_000):
+def long_backup(count=60, first=0, padding=100_000):
     """Each game is padded, so that a few of them fill many of the pieces that are read at once."""
     (text,) = json.loads((SAMPLES / "storage-2.json").read_text())["games"].values()
     writer, game = BackupWriter(), json.loads(text) | {"padding": "x" * padding}

@@ -1,9 +1,8 @@
 """Stores a backup's games and replays, by the rule in `records/merging.py`."""
 
 from collections import Counter
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -15,13 +14,13 @@ from minesweeper.play.round import Round
 from minesweeper.play.saves import Role, Saves
 from minesweeper.records import NewerVersionError, UnreadableError
 from minesweeper.records.backup import Shelf
-from minesweeper.records.cards import Card, making_card, read_card
+from minesweeper.records.cards import Card, card_of, read_card
 from minesweeper.records.merging import Copy, StoredReplay, furthest, making_copy
-from minesweeper.records.record import Origin, Record, playing
-from minesweeper.records.record_text import reading_record, writing_record
-from minesweeper.records.summary import Summary
+from minesweeper.records.record import Origin, playing
+from minesweeper.records.record_text import reading_apart, reading_record, writing_record
+from minesweeper.records.summary import Summary, summarising
 
-_Game: TypeAlias = tuple[Shelf, str, Record]
+_Game: TypeAlias = tuple[Shelf, str, Summary]
 
 
 class Arrivals:
@@ -33,7 +32,7 @@ class Arrivals:
         self._ghosts = ghosts
         self._damaged: set[str] | None = None
 
-    async def take(self, lines: list[tuple[Shelf, str]]) -> None:
+    async def take(self, lines: Sequence[tuple[Shelf, str]]) -> None:
         """Merge in the next lines, or raise `DatabaseError`."""
         games, replays, unread = await self._think(_reading(lines))
         self.counts["unread"] += len(unread)
@@ -46,14 +45,18 @@ class Arrivals:
 
     async def _take_games(self, games: list[_Game]) -> None:
         # The saved games first, so that one which is being archived is found in either place.
-        saved, names = set(self._saves.ids()), [record.id for _, _, record in games]
+        saved, names = set(self._saves.ids()), [game.id for _, _, game in games]
         texts = dict(zip(names, await self._app.ports.database.read("games", names), strict=True))
         changes: dict[str, tuple[str, Summary] | None] = {}
         finished = set[str]()
-        for shelf, text, record in games:
-            name, is_finished = record.id, shelf is Shelf.FINISHED
-            if is_finished and text == texts[name] and name not in saved:
-                self.counts["same"] += 1
+        for shelf, text, game in games:
+            name, is_finished = game.id, shelf is Shelf.FINISHED
+            if (
+                is_finished and texts[name] in (None, text) and name not in saved
+            ):  # It has no rival.
+                self.counts["same" if texts[name] else "added"] += 1
+                if not texts[name]:
+                    changes[name], texts[name] = (text, game), text
                 continue
             try:
                 archived = await self._archived(texts[name])
@@ -61,8 +64,9 @@ class Arrivals:
             except NewerVersionError:
                 self.counts["same"] += 1
                 continue
-            racing = replace(record, challenge=self._ghosts.get(name, ""))
-            theirs = await self._think(making_copy(racing, text, is_finished=is_finished))
+            record = await self._think(reading_record(text))
+            record.challenge = self._ghosts.get(name, "")
+            theirs = await self._think(making_copy(record, text, is_finished=is_finished))
             best = furthest(archived, waiting, theirs)
             outcome = _outcome(best, theirs, is_known=bool(archived or waiting))
             self.counts[outcome] += 1
@@ -148,7 +152,7 @@ def _key(text: str) -> str:
 
 
 def _reading(
-    lines: list[tuple[Shelf, str]],
+    lines: Sequence[tuple[Shelf, str]],
 ) -> Job[tuple[list[_Game], list[StoredReplay], list[str]]]:
     """Return the games and the replays among these lines, and the texts that cannot be read."""
     games, replays, unread = list[_Game](), list[StoredReplay](), list[str]()
@@ -158,21 +162,23 @@ def _reading(
             continue
         # A replay has its card's line above its record.
         line, _, text = whole.rpartition("\n") if shelf is Shelf.REPLAY else ("", "", whole)
-        record = None
-        with suppress(UnreadableError):
-            record = yield from reading_record(text)
-        if record and record.id and shelf is not Shelf.REPLAY:
-            games.append((shelf, text, record))
-        elif record and record.id and record.origin is Origin.IMPORTED:
-            replays.append(StoredReplay(text, (yield from _making_card(record, line))))
+        try:
+            record, moves = yield from reading_apart(text)
+        except UnreadableError:
+            unread.append(whole)
+            continue
+        game = yield from summarising(record, moves)
+        if record.id and shelf is not Shelf.REPLAY:
+            games.append((shelf, text, game))
+        elif record.id and record.origin is Origin.IMPORTED:
+            replays.append(StoredReplay(text, _completed(card_of(record, game), line)))
         else:
             unread.append(whole)
     return games, replays, unread
 
 
-def _making_card(record: Record, line: str) -> Job[Card]:
+def _completed(card: Card, line: str) -> Card:
     """Return a replay's card, which takes from the backup's `line` only what the record lacks."""
-    card = yield from making_card(record)
     with suppress(UnreadableError):
         stated = read_card(line)
         return card._replace(file=stated.file, is_own=stated.is_own, marked_ms=stated.marked_ms)

@@ -2,7 +2,7 @@
 
 import json
 from collections import Counter
-from collections.abc import Awaitable, Callable
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 from typing import Any, NamedTuple
 
@@ -14,12 +14,14 @@ from minesweeper.app.view import Notice
 from minesweeper.features import backups
 from minesweeper.features.backups import LOG_PREFIX, words
 from minesweeper.features.backups.arrivals import Arrivals
+from minesweeper.features.backups.telling import tell_and_keep
+from minesweeper.jobs import Job, batches
 from minesweeper.play.round import Stage
-from minesweeper.records import check_size
-from minesweeper.records.backup import MAX_BACKUP_BYTES, BackupReader, Head, Shelf, is_backup
+from minesweeper.records.backup import BackupReader, Head, Shelf, check_backup_size, is_backup
 from minesweeper.wording.catalogue import sentences
 
-_CHUNK_BYTES = 128_000
+# Each read of the file and each transaction costs as much as a few games do.
+_CHUNK_BYTES, _SLICE_BYTES, _GAMES_AT_ONCE = 1_000_000, 100_000, 100
 
 
 class Restore(NamedTuple):
@@ -39,7 +41,7 @@ class Restore(NamedTuple):
 @handles(hooks.TAKE_FILE)
 async def _take_backup(app: App, file: File, head: bytes) -> bool:
     if is_backup(head):
-        check_size(file.size, MAX_BACKUP_BYTES)
+        check_backup_size(file.size)
         app.the(_Queue).add(file)
     return is_backup(head)
 
@@ -120,12 +122,13 @@ class _Queue:
             self._language = head.settings["language"]
         arrivals = Arrivals(app, head.ghosts)
 
-        async def take(lines: list[tuple[Shelf, str]]) -> None:
+        async def take(lines: Sequence[tuple[Shelf, str]]) -> None:
             await arrivals.take(lines)
             self._note(done=self._restores[self._current].done + len(lines))
 
         await file_games(app)
         await _read(app, file, words.importing(), take=take)
+        await app.load(hooks.RESTORE_VALUES)
         for counts in app.ask(hooks.RESTORE_VALUES, head.settings):
             arrivals.counts.update(counts)
         self._note(is_whole=True, counts=tuple(arrivals.counts.items()))
@@ -185,22 +188,35 @@ async def _read(
     file: File,
     note: str,
     *,
-    take: Callable[[list[tuple[Shelf, str]]], Awaitable[None]] | None = None,
+    take: Callable[[Sequence[tuple[Shelf, str]]], Awaitable[None]] | None = None,
     on_long: Callable[[], None] | None = None,
 ) -> Head:
-    reader = BackupReader()
+    """Read a backup through, and give its lines to `take`. The progress is counted in lines."""
+    reader, done = BackupReader(), 0
     with app.waiting(note) as report:
         for start in range(0, file.size + 1, _CHUNK_BYTES):
-            report(start / file.size)
-            lines = reader.feed(await file.read(start, start + _CHUNK_BYTES))
+            chunk = await file.read(start, start + _CHUNK_BYTES)
+            lines = await app.think(_feeding(reader, chunk))
+            check_backup_size(file.size, total := reader.head.lines if reader.head else 0)
             if start + _CHUNK_BYTES > file.size:
                 lines += reader.close()
-            elif start and on_long:
+            elif on_long:
                 on_long()
-            if take and lines:
-                await take(lines)
+            for _, batch in batches(lines, _GAMES_AT_ONCE):
+                report(done / total)
+                if take:
+                    await take(batch)
+                done += len(batch)
     assert reader.head  # Or `close` would have refused the file.
     return reader.head
+
+
+def _feeding(reader: BackupReader, chunk: bytes) -> Job[list[tuple[Shelf, str]]]:
+    lines = []
+    for start in range(0, len(chunk), _SLICE_BYTES):
+        yield None
+        lines += reader.feed(chunk[start : start + _SLICE_BYTES])
+    return lines
 
 
 async def _refresh(app: App) -> None:
@@ -221,7 +237,6 @@ def _report(app: App, restores: list[Restore]) -> None:
     added = words.imported(counts) if any(each.is_whole for each in restores) else ""
     text = sentences(added, *app.ask(hooks.WORD_RESTORED, counts), *refusals, *stops)
     if stops:
-        app.show_notice(Notice(text))
-    hides_notices = app.sheet or app.mode.result or not app.mode.game
-    if hides_notices or not stops:
+        tell_and_keep(app, Notice(text))
+    else:
         app.tell(text)

@@ -8,6 +8,9 @@ backing_up = phrase("Gathering your games…")
 checking_backup = phrase("Checking the backup…")
 importing = phrase("Adding the backup’s games…")
 backup_is_next = phrase("That backup is next, once this one is in.")
+more_to_save = phrase(
+    "Saved part {part}. Your games don’t fit in one file, so save again for the next part."
+)
 no_room = phrase("This browser’s storage is full or blocked.")
 _OUTCOMES = {
     "waiting": plural(

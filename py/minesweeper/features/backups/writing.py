@@ -1,11 +1,16 @@
-"""Everything that the player has stored, out to one file."""
+"""Everything that the player has stored, out to one file, or to several if one can't hold it."""
+
+from bisect import bisect_right
+from typing import NamedTuple
 
 from minesweeper.app import App, DatabaseError, Ends, OnProgress, commands, handles, hooks
 from minesweeper.app.ports import NewFile
 from minesweeper.app.ports import Shelf as Stored
 from minesweeper.app.sheets import Plain
 from minesweeper.app.storage.filing import file_games
+from minesweeper.app.view import Notice
 from minesweeper.features.backups import words
+from minesweeper.features.backups.telling import tell_and_keep
 from minesweeper.jobs import batches
 from minesweeper.play.saves import Role
 from minesweeper.records import UnreadableError
@@ -20,27 +25,58 @@ _SHELVES: dict[Stored, Shelf] = {
 }
 
 
+class _Part(NamedTuple):
+    """One file of a backup."""
+
+    number: int = 1
+    after: tuple[int, str] = -1, ""
+    """The place in `_SHELVES` and the key of the last record that an earlier part has."""
+
+
+class _Sequel:
+    """The next part of a backup. It waits for a press, as browsers block a second download."""
+
+    def __init__(self, _app: App) -> None:
+        self.part = _Part()
+        self.notice: Notice | None = None
+
+
 @handles(commands.BACK_UP)
 def _back_up(app: App) -> None:
+    sequel = app.the(_Sequel)
+    part = sequel.part if app.notice and app.notice is sequel.notice else _Part()
     app.show_notice(None)
     if app.sheet is Plain.BACKUPS:  # In any other, a backup is only the first step.
         app.open_sheet(None)
-    app.start(_write(app), Ends.ON_CANCEL)
+    app.start(_write(app, part), Ends.ON_CANCEL)
 
 
-async def _write(app: App) -> None:
+async def _write(app: App, part: _Part) -> None:
     writer, file = BackupWriter(), app.ports.device.new_file()
+    is_whole, stopped_after = True, None
     with app.waiting(words.backing_up()) as report:
-        await file_games(app)
-        await _write_saved_games(app, writer, file)
-        is_whole = await _write_archive(app, writer, file, report)
+        if part.number == 1:
+            await file_games(app)
+            await _write_saved_games(app, writer, file)
+        try:
+            stopped_after = await _write_archive(app, writer, file, part.after, report)
+        except DatabaseError:
+            is_whole = False
     keys = [*app.features.settings, *app.features.stored]
     settings = {key: text for key in keys if (text := app.ports.store.read(key))}
+    await app.load(hooks.BACK_UP_VALUES)
     for values in app.ask(hooks.BACK_UP_VALUES):
         settings |= values
-    file.offer(f"minesweeper-{app.ports.clock.today()}.jsonl", writer.head(settings))
+    ending = f"-part-{part.number}" if stopped_after or part.number > 1 else ""
+    file.offer(f"minesweeper-{app.ports.clock.today()}{ending}.jsonl", writer.head(settings))
     games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
-    app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))
+    if stopped_after:
+        sequel, text = app.the(_Sequel), words.more_to_save(part=part.number)
+        sequel.part = _Part(part.number + 1, stopped_after)
+        sequel.notice = Notice(text, offers_backup=True)
+        tell_and_keep(app, sequel.notice)
+    else:
+        app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))
 
 
 async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> None:
@@ -60,18 +96,26 @@ async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> N
                 writer.ghosts[name] = record.challenge
 
 
-async def _write_archive(app: App, writer: BackupWriter, file: NewFile, report: OnProgress) -> bool:
-    """Write the finished games and the library, and say whether all could be read."""
+async def _write_archive(
+    app: App, writer: BackupWriter, file: NewFile, after: tuple[int, str], report: OnProgress
+) -> tuple[int, str] | None:
+    """Write the records that come `after`. If the file fills up first, return the last in it."""
     database = app.ports.database
-    try:
-        for stored, shelf in _SHELVES.items():
-            for done, names in batches(await database.keys(stored), _BATCH):
-                report(done)
-                texts = await database.read(stored, names)
-                if shelf is Shelf.REPLAY:  # Its card's line goes above its record.
-                    pairs = zip(await database.read("cards", names), texts, strict=True)
-                    texts = [f"{card}\n{text}" for card, text in pairs if text]
-                file.write(b"".join(writer.line(shelf, text) for text in texts if text is not None))
-    except DatabaseError:
-        return False
-    return True
+    for place, (stored, shelf) in enumerate(_SHELVES.items()):
+        keys = sorted(await database.keys(stored)) if place >= after[0] else []
+        first = bisect_right(keys, after[1]) if place == after[0] else 0
+        for done, names in batches(keys[first:], _BATCH):
+            report(done)
+            texts = await database.read(stored, names)
+            if shelf is Shelf.REPLAY:  # Its card's line goes above its record.
+                pairs = zip(await database.read("cards", names), texts, strict=True)
+                texts = [f"{card}\n{text}" if text else None for card, text in pairs]
+            lines = []
+            for name, text in zip(names, texts, strict=True):
+                if writer.is_full:
+                    file.write(b"".join(lines))
+                    return after
+                lines += [] if text is None else [writer.line(shelf, text)]
+                after = place, name
+            file.write(b"".join(lines))
+    return None

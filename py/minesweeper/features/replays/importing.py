@@ -15,7 +15,7 @@ from minesweeper.formats.bundle import MOST_REPLAYS, Bundle, Member, is_bundle
 from minesweeper.formats.files import reading_with_assumptions
 from minesweeper.jobs import Job
 from minesweeper.records import Origin, Record
-from minesweeper.records.backup import MAX_BACKUP_BYTES, is_backup
+from minesweeper.records.backup import check_backup_size, is_backup
 from minesweeper.records.cards import Card, making_card
 from minesweeper.records.digs import fingerprinting
 from minesweeper.records.errors import OF_POSITIONS, Cause, UnreadableError, check_size
@@ -82,7 +82,7 @@ class Import:
     async def _take(self, file: File, played: PlayedGames) -> None:
         try:
             if file.name.endswith(".jsonl") and is_backup(await file.read(0, ENOUGH_TO_TELL)):
-                check_size(file.size, MAX_BACKUP_BYTES)
+                check_backup_size(file.size)
                 self._has_others = True
                 self._app.run(commands.READ_FILE, file)
                 return
