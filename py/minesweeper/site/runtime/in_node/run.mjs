@@ -4,6 +4,7 @@
 import { readFileSync } from "node:fs";
 import { pathToFileURL } from "node:url";
 
+const ELEMENT = "minesweeper.browser.element";
 // What is imported only at the moment of use.
 const ON_DEMAND = [
   ...["ascii", "latin_1", "utf_8_sig"],
@@ -29,15 +30,22 @@ const codePages = stock.pyimport("minesweeper.records.names").CODE_PAGES.toJs();
 ON_DEMAND.push(...codePages.map((name) => `encodings.${name.replace("-", "_")}`));
 const abridged = compiler.write_trial(game, ON_DEMAND).toJs();
 
-// The packs hold what a Python that is started from them really loads.
-const trial = await loadPyodide({ indexURL, stdLibURL: `${indexURL}/trial.zip`, ...JSON.parse(process.argv[3]) });
-function loadedAfter(modules) {
-  modules.forEach((name) => trial.pyimport(name));
-  return [...trial.pyimport("sys").modules];
+const start = (library) => loadPyodide({ indexURL, stdLibURL: `${indexURL}/${library}`, ...JSON.parse(process.argv[3]) });
+function loadedAfter(pyodide, pack, modules) {
+  if (pack) pyodide.pyimport("sitecustomize").packs.add(pyodide.toPy(new Uint8Array(readFileSync(`${indexURL}/${pack}`))));
+  modules.forEach((name) => pyodide.pyimport(name));
+  return [...pyodide.pyimport("sys").modules];
 }
-const python = loadedAfter([]);
-const first = loadedAfter(["minesweeper.browser.element"]);
-const { packs } = trial.pyimport("sitecustomize");
-packs.add(trial.toPy(new Uint8Array(readFileSync(`${indexURL}/trial.bin`))));
-for (const name of abridged) packs.complete(trial.pyimport(name).__name__);
-compiler.write_packs(python, first, loadedAfter([...game, ...ON_DEMAND]));
+
+// The packs hold what a Python that is started from them really loads.
+const trial = await start("trial.zip");
+const python = loadedAfter(trial, null, []);
+const first = loadedAfter(trial, null, [ELEMENT]);
+loadedAfter(trial, "trial.bin", abridged);
+for (const name of abridged) trial.pyimport("sitecustomize").packs.complete(name);
+compiler.write_packs(python, first, loadedAfter(trial, null, [...game, ...ON_DEMAND]));
+
+// A module that was cut in the wrong place stops the build.
+const proof = await start("python.zip");
+loadedAfter(proof, "first.bin", [ELEMENT]);
+loadedAfter(proof, "later.bin", game);

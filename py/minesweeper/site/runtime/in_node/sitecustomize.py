@@ -2,6 +2,7 @@
 
 A pack maps each module's name to whether it is a package, whether it is abridged, and its compiled
 code. Importing from that takes half the time that zipimport does, which reads every module twice.
+`later.pack` also has the tails of earlier modules, which define what their heads left out.
 """
 
 import gc
@@ -12,6 +13,7 @@ from _frozen_importlib import ModuleSpec
 
 TYPE_CHECKING = False  # Importing `typing` would need the packs.
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from types import ModuleType
 
 
@@ -20,9 +22,18 @@ class Packs:
 
     def __init__(self) -> None:
         self._modules: dict[str, tuple[bool, bool, bytes]] = {}
+        self._tails: dict[str, bytes] = {}
 
     def add(self, pack: bytes) -> None:
-        self._modules |= marshal.loads(pack)
+        modules, tails = marshal.loads(pack)
+        self._modules |= modules
+        self._tails |= tails
+        for name, module in list(sys.modules.items()):  # Each comes after those that it imports.
+            self._run_tail(name, module)
+
+    def _run_tail(self, name: str, module: "ModuleType") -> None:
+        if tail := self._tails.pop(name, None):
+            exec(marshal.loads(tail), vars(module))
 
     def add_file(self, path: str) -> None:
         with open(path, "rb") as file:  # noqa: PTH123, for pathlib is not in the packs.
@@ -37,7 +48,7 @@ class Packs:
         """Leave it to Python to make the usual kind of module."""
 
     def exec_module(self, module: "ModuleType") -> None:
-        _, is_abridged, code = self._modules[module.__name__]
+        _, is_abridged, code = self._modules[own_name := module.__name__]
 
         def find_in_the_whole(name: str) -> object:
             if name.startswith("__") and name != "__all__":
@@ -45,6 +56,7 @@ class Packs:
             return getattr(self.complete(module.__name__, name), name)
 
         exec(marshal.loads(code), vars(module))
+        self._run_tail(own_name, module)
         if is_abridged:
             vars(module)["__getattr__"] = find_in_the_whole
 
@@ -57,6 +69,18 @@ class Packs:
             del vars(module)["__getattr__"]
             self.exec_module(module)
         return module
+
+
+def extend(head: type) -> "Callable[[type], type]":
+    """Return the decorator by which a tail gives a class the methods that it lacks."""
+
+    def add(tail: type) -> type:
+        for name, method in vars(tail).items():
+            if not name.endswith("__"):
+                setattr(head, name, method)
+        return head
+
+    return add
 
 
 packs = Packs()

@@ -13,9 +13,9 @@ STAND_INS = {
     "asyncio.unix_events": f"""{_NO_NAMES}
 from .events import _BaseDefaultEventLoopPolicy as _DefaultEventLoopPolicy""",
     "pyodide._package_loader": """
-from collections import UserString as Path
 from pyodide_js import loadedPackages  # A snapshot expects this to be held.
-SITE_PACKAGES, DSO_DIR = Path("/lib/site-packages"), Path("/usr/lib")
+class Path(list): __str__ = lambda self: self[0]
+SITE_PACKAGES, DSO_DIR = Path(["/lib/site-packages"]), Path(["/usr/lib"])
 def init_loaded_packages(): pass
 """,
     "_pyodide.docstring": "def get_cmeth_docstring(function): return ''",
@@ -28,8 +28,56 @@ def get_attr_sig(signature, name): return False, None
 """,
     "signal": "from _signal import *",
     "site": "import sitecustomize",
-    "socket": "from _socket import AF_UNSPEC, AI_PASSIVE",
+    "socket": "AF_UNSPEC, AI_PASSIVE = 0, 1",
     "subprocess": "PIPE = -1",
+}
+
+# These take the place of the library's own definitions, which need Python's compiler or `os.path`.
+REPLACED = {
+    "collections": """
+def namedtuple(typename, field_names, *, defaults=None, module=None):
+    from typing import NamedTuple
+    is_text = isinstance(field_names, str)
+    names = tuple(field_names.replace(",", " ").split() if is_text else field_names)
+    usual = dict(zip(reversed(names), reversed(defaults or ())))
+    def __new__(cls, *given, **named):
+        values = usual | dict(zip(names, given)) | named
+        return tuple.__new__(cls, [values[name] for name in names])
+    own = {"__slots__": (), "__new__": __new__, "_fields": names}
+    return type(typename, (NamedTuple,), own | {"__module__": module or _sys._getframemodulename(1)})
+""",
+    "gettext": """
+_default_localedir = ""
+def c2py(plural):
+    tokens = ["", *reversed(__import__("re").findall("[0-9]+|[<>=!]=|&&|[|][|]|[^ ]", plural))]
+    levels = [
+        {"||": lambda a, b: bool(a or b)},
+        {"&&": lambda a, b: bool(a and b)},
+        {"==": operator.eq, "!=": operator.ne},
+        {"<": operator.lt, ">": operator.gt, "<=": operator.le, ">=": operator.ge},
+        {"+": operator.add, "-": operator.sub},
+        {"*": operator.mul, "/": operator.floordiv, "%": operator.mod},
+    ]
+    def choice():
+        test = binary(0)
+        if tokens[-1] != "?": return test
+        _, yes, _, no = tokens.pop(), choice(), tokens.pop(), choice()
+        return lambda n: yes(n) if test(n) else no(n)
+    def joined(apply, left, right):
+        return lambda n: apply(left(n), right(n))
+    def binary(level):
+        if level == len(levels): return single(tokens.pop())
+        left = binary(level + 1)
+        while tokens[-1] in levels[level]:
+            left = joined(levels[level][tokens.pop()], left, binary(level + 1))
+        return left
+    def single(token):
+        if token == "(": return (choice(), tokens.pop())[0]
+        if token == "!": return joined(operator.eq, single(tokens.pop()), lambda n: 0)
+        return (lambda n: n) if token == "n" else lambda n, value=int(token): value
+    rule = choice()
+    return lambda n: int(rule(n))
+""",
 }
 
 # These become the real modules, from the later pack, once any other name is asked of them.
@@ -38,11 +86,10 @@ ABRIDGED = {
     "_pyodide._base": """
 from importlib import import_module as pyimport_impl
 def eval_code(source, scope=None):
-    *imports, value = source.split("; ")
-    exec("; ".join(imports), scope)
-    return eval(value, scope)
+    if source == "{}": return {}
+    name, _, member = source.partition("; ")[2].partition(".")
+    return getattr(pyimport_impl(name), member) if member else pyimport_impl(name)
 """,
-    "ast": "from _ast import *",
     "concurrent.futures": "\n".join(
         f"{name} = {name!r}" for name in ("FIRST_COMPLETED", "FIRST_EXCEPTION", "ALL_COMPLETED")
     ),
@@ -57,6 +104,7 @@ def unwrap(function):
     return unwrap(function.__wrapped__) if hasattr(function, "__wrapped__") else function
 """,
     "logging": "DEBUG = 10",
+    "os": "from posix import *\nenviron = {}",
     "threading": "from _thread import LockType as Lock, _local as local, get_ident",
     "traceback": """
 def extract_stack(*given): return __loader__.complete(__name__).extract_stack(*given)
