@@ -66,7 +66,7 @@ def test_a_hosted_runtime_is_left_out_and_let_through_the_policy(runtime):
 
 
 def test_the_first_move_is_within_the_byte_budget(site):
-    assert sum(bytes_before_the_first_move(site).values()) <= 1_950_000
+    assert sum(bytes_before_the_first_move(site).values()) <= 1_600_000
 
 
 @needs_posix_shell

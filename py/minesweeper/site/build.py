@@ -26,6 +26,7 @@ from minesweeper.site.runtime.notices import NOTICES, notice_files
 from minesweeper.site.runtime.precompile import FIRST_PACK, LATER_PACK, PYTHON_PACK, precompiled
 from minesweeper.site.sketch import sketch_facts
 from minesweeper.site.sources import find_sources, release_name
+from minesweeper.site.trimming import trimmed_markup, trimmed_script, trimmed_styles
 from minesweeper.site.wheel import browser_wheel
 
 Files: TypeAlias = dict[str, bytes]
@@ -103,6 +104,7 @@ def build_site(
 
     worker, manifest, script = map(app.pop, ("sw.js", "manifest.webmanifest", _LOADER))
     parts, styles = app.pop("language.js") + app.pop("sketch.js"), _take_styles(app)
+    app |= {name: trimmed_script(app[name]) for name in app if re.fullmatch(r"\w+\.js", name)}
     runtime_files = _in_folder(python.folder, python.runtime)
     unstored = _in_folder(f"{release}/", extra_files) | lasting
     site = _in_folder(f"{release}/", app)
@@ -111,9 +113,9 @@ def build_site(
         site[f"{release}/{name}"] += layout.script()
     loader = partial(
         _configure,
-        script.replace(_PARTS_MARK, parts + layout.script()),
+        trimmed_script(script.replace(_PARTS_MARK, parts + layout.script())),
         release=release,
-        **markup,
+        **{name: trimmed_markup(text) for name, text in markup.items()},
         languages={code: _integrity(files) for code, files in languages.items()},
         styles=styles,
         sketch=sketch_facts(),
@@ -200,7 +202,9 @@ def _prebuilt_python(runtime: Runtime, as_copy: bool) -> _Python:
 def _with_finished_styles(app: Files) -> Files:
     app["css/theme.css"] = app.pop("css/scheme.css") + app["css/theme.css"]
     return {
-        name: with_fallbacks(data.decode()).encode() if name.endswith(".css") else data
+        name: trimmed_styles(with_fallbacks(data.decode()).encode())
+        if name.endswith(".css")
+        else data
         for name, data in app.items()
     }
 
@@ -222,7 +226,7 @@ def _take_styles(app: Files) -> str:
     columns = "".join(
         f'[aria-colindex="{x + 1}"]{{grid-column:{x + 1}}}' for x in range(_MOST_COLUMNS)
     )
-    return re.sub(r"/\*.*?\*/", "", b"".join(shared + own).decode(), flags=re.DOTALL) + columns
+    return b"".join(shared + own).decode() + columns
 
 
 def _read_folder(folder: Path) -> Files:

@@ -1,6 +1,7 @@
 """Runs inside stock Pyodide under Node: installs the game, and compiles it and the library."""
 
 import ast
+import gc
 import importlib
 import importlib.util
 import marshal
@@ -36,6 +37,7 @@ _UNCHECKED_HASH_PYC = importlib.util.MAGIC_NUMBER + (1).to_bytes(4, "little") + 
 
 async def install() -> list[str]:
     """Install the game with micropip, and return the names of its modules."""
+    gc.disable()  # It would go over every syntax tree again and again.
     with zipfile.ZipFile(next(BUILD.glob("micropip-*.whl"))) as wheel:
         wheel.extractall(PACKAGES)
     importlib.invalidate_caches()
@@ -75,7 +77,9 @@ def parsed(name: str, abridges: bool) -> ast.Module:
 
 
 def _defined(node: ast.stmt) -> object:
-    return ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else getattr(node, "name", "")
+    return (
+        ast.unparse(node.targets[0]) if isinstance(node, ast.Assign) else getattr(node, "name", "")
+    )
 
 
 def compiled(name: str, tree: ast.Module) -> CodeType:
@@ -98,7 +102,9 @@ def packable(modules: Iterable[str]) -> list[str]:
     return sorted(sources().keys() & {*modules} - {*_FROZEN})
 
 
-def pack(codes: dict[str, bytes], *, abridges: bool, tails: dict[str, bytes] | None = None) -> bytes:
+def pack(
+    codes: dict[str, bytes], *, abridges: bool, tails: dict[str, bytes] | None = None
+) -> bytes:
     """Return a pack of these modules, and of the `tails` of earlier ones."""
     entries = {
         name: (sources()[name][0].endswith("/__init__.py"), abridges and name in ABRIDGED, code)

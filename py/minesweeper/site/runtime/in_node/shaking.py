@@ -158,8 +158,8 @@ def _movable_methods(node: ast.ClassDef) -> dict[ast.AST, str]:
 
 
 def _names_in(tree: ast.AST, module: str) -> Iterator[Name]:
-    if isinstance(tree, ast.Assign) and ast.unparse(tree.targets[0]) == "__all__":
-        if isinstance(tree.value, ast.List | ast.Tuple):
+    match tree:
+        case ast.Assign(targets=[ast.Name(id="__all__")], value=ast.List() | ast.Tuple()):
             return
     for node in _walk(tree):
         kind = type(node)

@@ -44,7 +44,8 @@ def namedtuple(typename, field_names, *, defaults=None, module=None):
         values = usual | dict(zip(names, given)) | named
         return tuple.__new__(cls, [values[name] for name in names])
     own = {"__slots__": (), "__new__": __new__, "_fields": names}
-    return type(typename, (NamedTuple,), own | {"__module__": module or _sys._getframemodulename(1)})
+    own["__module__"] = module or _sys._getframemodulename(1)
+    return type(typename, (NamedTuple,), own)
 """,
     "gettext": """
 _default_localedir = ""
