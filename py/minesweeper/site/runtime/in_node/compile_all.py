@@ -65,12 +65,11 @@ def sources() -> dict[str, tuple[str, bytes]]:
 @cache
 def parsed(name: str, abridges: bool) -> ast.Module:
     """Return a module as it is to be packed, in its short form if that `abridges` it."""
-    if abridges:
-        return ast.parse(ABRIDGED[name])
-    tree, real = ast.parse(sources()[name][1]), sys.modules.get(name)
+    source: bytes = ABRIDGED[name].encode() if abridges else sources()[name][1]
+    tree, real = ast.parse(source), sys.modules.get(name)
     for new in ast.parse(REPLACED.get(name, "")).body:
         tree.body[[*map(_defined, tree.body)].index(_defined(new))] = new
-    if real and name not in _LEAN:
+    if real and name not in _LEAN and not abridges:
         without_twins(tree, real)
     lower(tree, real)
     return tree

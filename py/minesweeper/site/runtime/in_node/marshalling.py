@@ -5,11 +5,12 @@ import struct
 from collections.abc import Iterable, Iterator
 from io import BytesIO
 from types import CodeType
+from typing import Any
 
 _LINE_ONLY, _NO_LINE, _MOST_UNITS = 0xE8, 0xF8, 8  # See CPython's InternalDocs/code_objects.md.
 
 
-def dumps(thing: object) -> bytes:
+def dumps(thing: Any) -> bytes:
     """Return `thing` marshalled with no references, whose numbers would differ in each module."""
     if isinstance(thing, str) and thing.isascii() and len(thing) < 256:
         return b"z%c%b" % (len(thing), thing.encode())

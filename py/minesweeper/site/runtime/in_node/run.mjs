@@ -11,6 +11,7 @@ const ON_DEMAND = [
   ...["16", "16_le", "16_be", "32", "32_le", "32_be"].map((form) => `utf_${form}`),
 ].map((codec) => `encodings.${codec}`);
 ON_DEMAND.push("_pylong"); // The interpreter's own helper for very long integers.
+ON_DEMAND.push("__future__"); // For source that is run in the page. The packs have no such import.
 
 // Node itself would quote the line that failed, and Pyodide's are a megabyte long.
 process.on("uncaughtException", (error) => {

@@ -223,5 +223,6 @@ def _joined(statements: list[ast.stmt]) -> Iterator[ast.stmt]:
 
 
 def _absolute_source(node: ast.stmt) -> str | None:
-    is_plain = isinstance(node, ast.ImportFrom) and not node.level
-    return node.module if is_plain and "*" not in (each.name for each in node.names) else None
+    if isinstance(node, ast.ImportFrom) and not node.level:
+        return None if any(each.name == "*" for each in node.names) else node.module
+    return None
