@@ -161,15 +161,20 @@
   }
 
   /**
-   * Writes to many children at once, as each call from Python is dear. A line has a child's index
-   * and values for the first of `names`, all parted by tabs. An empty value removes its attribute.
+   * Writes to many cells at once, as each call from Python is dear. Tabs part the fields of a line. The first
+   * line has attributes' names. Each other has a row's index from the end, a cell's index, and the first few
+   * values. An empty value removes its attribute.
    */
-  function setAttributes({ children }, names, lines) {
-    const attributes = names.split("\t");
-    for (const line of lines.split("\n")) {
-      const values = line.split("\t");
-      const child = children[values.shift()];
-      values.forEach((value, n) => (value ? child.setAttribute(attributes[n], value) : child.removeAttribute(attributes[n])));
+  function setAttributes({ children: rows }, text) {
+    const lines = text.split("\n");
+    const names = lines.shift().split("\t");
+    for (const line of lines) {
+      const fields = line.split("\t");
+      const cell = rows[rows.length - 1 - fields[0]].children[+fields[1]];
+      for (let n = 2; n < fields.length; n++) {
+        if (fields[n]) cell.setAttribute(names[n - 2], fields[n]);
+        else cell.removeAttribute(names[n - 2]);
+      }
     }
   }
 

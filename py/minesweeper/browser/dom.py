@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 
 _Arguments = ParamSpec("_Arguments")
 _Event = TypeVar("_Event", bound="js.Event")
-SetAttributes: TypeAlias = "Callable[[js.Element, str, str], None]"
-"""`setAttributes` of web/mine-sweeper.js, which writes to many children in one call."""
+SetAttributes: TypeAlias = "Callable[[js.Element, str], None]"
+"""`setAttributes` of web/mine-sweeper.js, which writes to many cells in one call."""
 
 
 def js_object(**fields: object) -> js.Object:

@@ -3,7 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from itertools import groupby
+from itertools import compress, count, groupby
+from operator import ne
 from typing import TYPE_CHECKING, NamedTuple, TypeAlias
 
 import js
@@ -50,7 +51,8 @@ class _Row:
     def __init__(self, facing: Facing, y: int) -> None:
         cells, (left, top) = facing.row(y), facing.row_start(y)
         first, last = sorted([cells[0], cells[-1]])
-        self.cells, self.span = cells, slice(first, last + 1, abs(cells.step))
+        self.cells, self.span = list(cells), slice(first, last + 1, abs(cells.step))
+        self._columns_of_span = range(len(cells))[:: 1 if cells.step > 0 else -1]
         self.element = js.document.createElement("div")
         self.element.className = "row"
         self.element.setAttribute("role", "row")
@@ -58,7 +60,11 @@ class _Row:
         self.element.style.cssText = f"left: {left}em; top: {top}em"
         self._child = self.element.children.item
         self._is_hit = False
+        self.index = "0"
+        """How many mounted rows follow it."""
         self.columns: Sequence[int] = ()
+        self.indexes: dict[int, str] = {}
+        """Each mounted column's index among the children, as text."""
         self.drawn: dict[int, _Look] = {}
         self.nodes: dict[int, js.Element] = {}
         """The elements that have been asked for. Most cells never need a proxy."""
@@ -69,6 +75,15 @@ class _Row:
         if x not in self.nodes:
             self.nodes[x] = self._child(self.columns.index(x))
         return self.nodes[x]
+
+    def changed(self, before: bytes, after: bytes) -> Iterable[int]:
+        """Return the mounted columns whose faces differ."""
+        before, after = before[self.span], after[self.span]
+        if before == after:
+            return ()
+        return filter(
+            self.drawn.__contains__, compress(self._columns_of_span, map(ne, before, after))
+        )
 
     def follow_hit(self, faces: bytes) -> None:
         """Mark the row if it has the fatal mine, whose ring reaches past it."""
@@ -126,11 +141,11 @@ class CellNodes:
         for y in self._rows.keys() - wanted:
             self._rows.pop(y).element.remove()
         following = None
-        for y in sorted(wanted, reverse=True):
+        for index, y in enumerate(sorted(wanted, reverse=True)):
             if y not in self._rows:
                 self._rows[y] = _Row(self._facing, y)
                 self._element.insertBefore(self._rows[y].element, following)
-            following = self._rows[y].element
+            following, self._rows[y].index = self._rows[y].element, str(index)
             if self._rows[y].columns != wanted[y]:
                 self._mount_row(scene, self._rows[y], wanted[y])
 
@@ -140,22 +155,26 @@ class CellNodes:
         if scene is last:
             return
         if not last or last.odds is not scene.odds or _ways(last) != _ways(scene):
-            self._paint_cells(scene, None)
+            stale = self._mounted(None)
         elif any(_ways(scene)) or last.position.questions != scene.position.questions:
-            self._paint_cells(scene, _stale_cells(last, scene))
+            stale = self._mounted(_stale_cells(last, scene))
         elif (before := last.position.faces) != (after := scene.position.faces):
-            for row in self._rows.values():
-                if before[row.span] != after[row.span]:
-                    self._paint_row(scene, row, row.drawn)
+            stale = [(row, xs) for row in self._rows.values() if (xs := row.changed(before, after))]
+        else:
+            return
+        lines = [_ATTRIBUTES]
+        for row, columns in stale:
+            lines += self._repaint(scene, row, columns)
+            row.follow_hit(scene.position.faces)
+        if len(lines) > 1:
+            self._set_attributes(self._element, "\n".join(lines))
 
-    def _paint_cells(self, scene: Scene, cells: set[Cell] | None) -> None:
-        """Paint those of these cells that are mounted, or with None all that are."""
+    def _mounted(self, cells: set[Cell] | None) -> list[tuple[_Row, Iterable[int]]]:
+        """Return the rows and columns of those cells that are mounted, or with None of all."""
         if cells is None:
-            for row in self._rows.values():
-                self._paint_row(scene, row, row.drawn)
-        for x, y in map(self._facing.xy, cells or ()):
-            if y in self._rows and x in self._rows[y].drawn:
-                self._paint_row(scene, self._rows[y], [x])
+            return [(row, row.drawn) for row in self._rows.values()]
+        rows, places = self._rows, map(self._facing.xy, cells)
+        return [(rows[y], [x]) for x, y in places if y in rows and x in rows[y].drawn]
 
     def _mount_row(self, scene: Scene, row: _Row, wanted: Sequence[int]) -> None:
         """Give a row these cells. New ones go in as runs of HTML, which is far faster."""
@@ -173,6 +192,7 @@ class CellNodes:
             else:
                 row.node(following).insertAdjacentHTML("beforebegin", markup)
         row.columns = wanted
+        row.indexes = dict(zip(wanted, map(str, count()), strict=False))
         row.follow_hit(scene.position.faces)
 
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
@@ -190,25 +210,24 @@ class CellNodes:
             + "></div>"
         )
 
-    def _paint_row(self, scene: Scene, row: _Row, columns: Iterable[int]) -> None:
+    def _repaint(self, scene: Scene, row: _Row, columns: Iterable[int]) -> list[str]:
+        """Note these cells' new looks, and return their lines for `setAttributes`."""
         cells, position, faces = row.cells, scene.position, scene.position.faces
         describe = scene.overlay.describe
         is_plain = not (scene.odds or scene.dims_finished or position.questions or describe)
-        drawn, index, lines = row.drawn, row.columns.index, []
+        drawn, places, states, has_parts = row.drawn, row.places, self._states, self._has_parts
+        lines, row_index, indexes = [], row.index, row.indexes
         for x in columns:
             last = drawn[x]
             look = _PLAIN_LOOKS[faces[cells[x]]] if is_plain else _look(scene, cells[x])
             if look is not last and look != last:
                 drawn[x] = face, extra, chance, figure, _ = look
-                name = self._states[face] + row.places[x] if is_plain else _name(scene, row, x)
-                line = f"{index(x)}\t{_FACE_NAMES[face]}\t{name}"
-                if self._has_parts or extra != last[1] or chance != last[2] or figure != last[3]:
-                    part = _PARTS[face] if self._has_parts else ""
-                    line += f"\t{part}\t{extra}\t{chance}\t{figure}"
+                name = states[face] + places[x] if is_plain else _name(scene, row, x)
+                line = f"{row_index}\t{indexes[x]}\t{_FACE_NAMES[face]}\t{name}"
+                if has_parts or extra != last[1] or chance != last[2] or figure != last[3]:
+                    line += f"\t{_PARTS[face] if has_parts else ''}\t{extra}\t{chance}\t{figure}"
                 lines.append(line)
-        if lines:
-            self._set_attributes(row.element, _ATTRIBUTES, "\n".join(lines))
-            row.follow_hit(faces)
+        return lines
 
 
 def picture_of(scene: Scene, marks: Marks, cell: Cell) -> str:
