@@ -31,6 +31,15 @@ UNHURRIED = f"""(() => {{
 So no test sleeps until a new thing has been seen. test_presses.py tests haste.
 """
 
+FOLLOW_PRESSES = """(() => {
+  if (window.pressShown) return;
+  window.pressShown = true;
+  for (const kind of ["pointerdown", "pointerup", "mousedown", "mouseup"])
+    addEventListener(kind, () => window.pressShown = new Promise(done =>
+      requestAnimationFrame(() => setTimeout(() => setTimeout(done)))), true);
+})()"""
+"""Only the board and the counter change before the paint. `pressShown` waits for the rest."""
+
 HISTORY_IS_STILL = """() => !String(history.state).endsWith("\\nsheet")
   || document.querySelector("mine-sweeper")?.shadowRoot?.querySelector("dialog[open]")"""
 
@@ -70,8 +79,8 @@ def once_painted(script):
 
 
 def wait_for_paint(page):
-    """Wait until all of a press is shown: only the board and the counter come before the paint."""
-    page.evaluate(once_painted("() => {}"))
+    """Wait until all of the last press is shown."""
+    page.evaluate("window.pressShown")
 
 
 def settings(**values):
@@ -145,6 +154,8 @@ class Player:
         if is_unhurried:
             page.add_init_script(UNHURRIED)
             page.evaluate(UNHURRIED)
+        page.add_init_script(FOLLOW_PRESSES)
+        page.evaluate(FOLLOW_PRESSES)
         self.page, self._is_alone = page, element is None
         self.element = element or page.locator("mine-sweeper")
         self.grid = self.element.get_by_role("grid")
@@ -189,6 +200,7 @@ class Player:
 
     def ask(self, script, argument=None):
         """Return `script(element, argument)`, in one round trip where a locator takes four."""
+        script = f"async (...given) => (await window.pressShown, ({script})(...given))"
         if not self._is_alone:
             return self.element.evaluate(script, argument)
         call = f"async argument => JSON.stringify(await ({script})({GAME}, argument) ?? null)"

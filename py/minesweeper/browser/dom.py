@@ -147,11 +147,13 @@ class AfterPaint:
     """A call that follows the next paint, however often it is asked for until then."""
 
     def __init__(self, owner: ExitStack, callback: Callable[[], object]) -> None:
-        timer = Timer(owner, callback)
-        self._before_paint = owned_proxy(owner, lambda _: timer.start(0))
-        self._id = 0
+        self._timer, self._id = Timer(owner, callback), 0
+        self._before_paint = owned_proxy(owner, self._start_timer)
         owner.callback(lambda: js.cancelAnimationFrame(self._id))
 
+    def _start_timer(self, _time_ms: float) -> None:
+        self._id = 0
+        self._timer.start(0)
+
     def request(self) -> None:
-        js.cancelAnimationFrame(self._id)
-        self._id = js.requestAnimationFrame(self._before_paint)
+        self._id = self._id or js.requestAnimationFrame(self._before_paint)

@@ -74,6 +74,7 @@ class Page:
         scrolls_first = bool(revealed) and not is_new and is_large(view.position.grid)
         if view.has_board or not last:
             self._board.show(view, revealed if scrolls_first else ())
+            self._board.nodes.name_cells()
         if offers_differ and view.panel:
             self._surface.draw(view.panel, last and last.panel)
         if not last or view.extras != last.extras:

@@ -26,7 +26,7 @@ _FACE_NAMES = [
 _PARTS = ["cell open", *(f"cell open digit digit-{digit}" for digit in range(1, 9))]
 _PARTS += [f"cell {name}" for name in _FACE_NAMES[len(_PARTS) : Face.SILENT]]
 _PARTS += ["cell open silent"]
-_ATTRIBUTES = "data-face\taria-label\tpart\tdata-extra\tdata-odds\tdata-count"
+_LOOK_ATTRIBUTES = "data-face\tpart\tdata-extra\tdata-odds\tdata-count"
 _HIDDEN, _HIT_MINE = int(Face.HIDDEN), int(Face.HIT_MINE)
 _STRETCH = 128
 _MOST_PICKED = 400
@@ -113,6 +113,7 @@ class CellNodes:
         self._rows: dict[int, _Row] = {}
         self._scene: Scene | None = None
         self._set_attributes = set_attributes
+        self._unnamed: list[tuple[Scene, _Row, list[int]]] = []
         self._states = [series([state(face), ""]) for face in Face]
         """How the name of a cell with each face begins."""
         if is_puzzle:
@@ -126,6 +127,7 @@ class CellNodes:
 
     def drop(self, cell: Cell) -> None:
         """Take out a mounted cell, for the next `mount` to make anew."""
+        self.name_cells()
         x, y = self._facing.xy(cell)
         self._rows[y].remove(x)
 
@@ -134,6 +136,7 @@ class CellNodes:
 
         No node that stays is moved, which would drop its focus.
         """
+        self.name_cells()
         wanted: dict[int, Sequence[int]] = dict.fromkeys(rows, columns)
         x, y = self._facing.xy(cursor)
         if x not in wanted.get(y, ()):
@@ -150,7 +153,10 @@ class CellNodes:
                 self._mount_row(scene, self._rows[y], wanted[y])
 
     def paint(self, scene: Scene) -> None:
-        """Draw by difference: one path serves a move, a new game, an undo and a replay."""
+        """Draw by difference: one path serves a move, a new game, an undo and a replay.
+
+        The cells keep their old names until `name_cells`.
+        """
         last, self._scene = self._scene, scene
         if scene is last:
             return
@@ -162,12 +168,34 @@ class CellNodes:
             stale = [(row, xs) for row in self._rows.values() if (xs := row.changed(before, after))]
         else:
             return
-        lines = [_ATTRIBUTES]
+        self.name_cells()
+        lines: list[str] = []
         for row, columns in stale:
             lines += self._repaint(scene, row, columns)
             row.follow_hit(scene.position.faces)
-        if len(lines) > 1:
-            self._set_attributes(self._element, "\n".join(lines))
+        self._write(_LOOK_ATTRIBUTES, lines)
+
+    def name_cells(self) -> None:
+        """Give the cells that were painted the names that a screen reader speaks."""
+        unnamed, self._unnamed = self._unnamed, []
+        lines = [
+            f"{row.index}\t{row.indexes[x]}\t{self._name(scene, row, x)}"
+            for scene, row, columns in unnamed
+            for x in columns
+        ]
+        self._write("aria-label", lines)
+
+    def _write(self, attributes: str, lines: list[str]) -> None:
+        if lines:
+            self._set_attributes(self._element, "\n".join([attributes, *lines]))
+
+    def _name(self, scene: Scene, row: _Row, x: int) -> str:
+        cell, (face, extra, chance, _, spoken) = row.cells[x], row.drawn[x]
+        if not (extra or chance or spoken):
+            return self._states[face] + row.places[x]
+        remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
+        parts = spoken or state_at(scene.position, cell), remark, row.places[x]
+        return series([*filter(None, parts)])
 
     def _mounted(self, cells: set[Cell] | None) -> list[tuple[_Row, Iterable[int]]]:
         """Return the rows and columns of those cells that are mounted, or with None of all."""
@@ -197,14 +225,12 @@ class CellNodes:
 
     def _markup(self, scene: Scene, row: _Row, x: int, cell: Cell) -> str:
         """Return a cell's HTML, all our own text. `tabindex` lets a screen reader focus it."""
-        face, extra, chance, figure, spoken = row.drawn[x] = _look(scene, cell)
+        face, extra, chance, figure, _ = row.drawn[x] = _look(scene, cell)
         row.places[x] = place(self._facing, cell)
-        is_plain = not (extra or chance or spoken)
-        name = self._states[face] + row.places[x] if is_plain else _name(scene, row, x)
         kind = "cell odd" if sum(self._facing.xy(cell)) % 2 else "cell"
         return (
             f'<div role="gridcell" class="{kind}" tabindex="-1" aria-colindex="{x + 1}" '
-            f'data-face="{_FACE_NAMES[face]}" aria-label="{name}"'
+            f'data-face="{_FACE_NAMES[face]}" aria-label="{self._name(scene, row, x)}"'
             + (f' part="{_PARTS[face]}"' if self._has_parts else "")
             + _details(extra, chance, figure)
             + "></div>"
@@ -215,18 +241,18 @@ class CellNodes:
         cells, position, faces = row.cells, scene.position, scene.position.faces
         describe = scene.overlay.describe
         is_plain = not (scene.odds or scene.dims_finished or position.questions or describe)
-        drawn, places, states, has_parts = row.drawn, row.places, self._states, self._has_parts
-        lines, row_index, indexes = [], row.index, row.indexes
+        drawn, has_parts, lines, painted = row.drawn, self._has_parts, [], []
         for x in columns:
             last = drawn[x]
             look = _PLAIN_LOOKS[faces[cells[x]]] if is_plain else _look(scene, cells[x])
             if look is not last and look != last:
                 drawn[x] = face, extra, chance, figure, _ = look
-                name = states[face] + places[x] if is_plain else _name(scene, row, x)
-                line = f"{row_index}\t{indexes[x]}\t{_FACE_NAMES[face]}\t{name}"
+                line = f"{row.index}\t{row.indexes[x]}\t{_FACE_NAMES[face]}"
                 if has_parts or extra != last[1] or chance != last[2] or figure != last[3]:
                     line += f"\t{_PARTS[face] if has_parts else ''}\t{extra}\t{chance}\t{figure}"
                 lines.append(line)
+                painted.append(x)
+        self._unnamed.append((scene, row, painted))
         return lines
 
 
@@ -266,13 +292,6 @@ def _stale_cells(last: Scene, scene: Scene) -> set[Cell] | None:
         had, has = (each.overlay.marks.get(name, frozenset()) for each in (last, scene))
         stale |= had ^ has
     return stale
-
-
-def _name(scene: Scene, row: _Row, x: int) -> str:
-    cell, (_, _, chance, _, spoken) = row.cells[x], row.drawn[x]
-    remark = odds_remark(scene.odds, cell) if chance and scene.odds else ""
-    parts = spoken or state_at(scene.position, cell), remark, row.places[x]
-    return series([*filter(None, parts)])
 
 
 def _look(scene: Scene, cell: Cell) -> _Look:
