@@ -30,6 +30,7 @@ from tests.e2e.stored import wait_for_snapshot
 
 A_FRAME_MS, LONGEST_MS = 1000 / 60, 50
 # From the release of the button until the page shows the move, however many tasks that takes.
+# Until the cell has changed, and then the work of the frame that paints it.
 STOPWATCH = """grid => {
   let start, done;
   addEventListener("mouseup", () => {
@@ -37,9 +38,14 @@ STOPWATCH = """grid => {
     window.waited = new Promise(resolve => done = resolve);
   }, true);
   new MutationObserver(() => {
-    if (start && !/^hidden/.test(window.aimedAt?.ariaLabel)) {
-      done(performance.now() - start);
+    if (start && window.aimedAt?.dataset.face != "hidden") {
+      const changed = performance.now() - start, finish = done;
       start = 0;
+      requestAnimationFrame(() => {
+        const frame = performance.now(), { port1, port2 } = new MessageChannel();
+        port1.onmessage = () => finish(changed + performance.now() - frame);
+        port2.postMessage(0);
+      });
     }
   }).observe(grid, { subtree: true, attributes: true, childList: true });
 }"""

@@ -42,7 +42,7 @@ def main(rounds="4"):
                 player.set("Speed tools", is_on)
                 player.page.evaluate("slides.length = 0")
                 game = whole_game(player, deal(EXPERT, 200, Random(seed)), 200)
-                moves[is_on] += [ours for ours, _ in game]
+                moves[is_on] += [ours["handled"] for ours, _ in game]
                 slides[is_on] += player.page.evaluate("slides")
     report("a move", moves[True], "the setting off", moves[False])
     report("a movement of the mouse, recorded", slides[True], "a move without", moves[False])
