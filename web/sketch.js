@@ -152,9 +152,7 @@ function sketch(host, signal, linked, say) {
   const size = Number(stored("cell-size"));
   const theme = [stored("theme"), attribute(host, "theme")].find((each) => ["light", "dark", "classic"].includes(each));
 
-  delete host.dataset.theme; // The page may follow it.
-  followScheme(host, wrapper);
-  host.dataset.theme = wrapper.dataset.theme = theme ?? "auto";
+  wrapper.dataset.theme = theme ?? "auto";
   game.style.cssText = `--game-columns: ${gameColumns}; --game-rows: ${gameRows}; ${size ? `--chosen: ${size}px` : ""}`;
   const large = Math.max(width, height) > 30 || Math.min(width, height) > 18;
   const touched = matchMedia("(any-pointer: coarse)").matches;
@@ -171,12 +169,18 @@ function sketch(host, signal, linked, say) {
   find(".clock").hidden = stored("hide-clock") === "on";
   find("[data-command=sound]").setAttribute("aria-pressed", String(stored("sound") !== "off"));
 
+  // All that can be written is, before a style is read: each change here restyles the whole game.
+  wrapper.style.cssText = `--columns: ${width}; --rows: ${height}`;
+  wrapper.dataset.shape = shape;
+  viewport.className = `viewport ${shape}${puzzle ? " zeros" : ""}`;
+  delete host.dataset.theme; // The page may follow it.
+  followScheme(host, wrapper);
+  host.dataset.theme = wrapper.dataset.theme;
+
   const turning = getComputedStyle(game).getPropertyValue("--turning").trim();
   const turned = !isHex && !puzzle && ({ wide: width > Math.max(height, 9), tall: height > Math.max(width, 9) }[turning] ?? false);
   const [columns, rows] = turned ? [height, width] : [width, height];
-  wrapper.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
-  wrapper.dataset.shape = shape;
-  viewport.className = `viewport ${shape}${puzzle ? " zeros" : ""}`;
+  if (turned) wrapper.style.cssText = `--columns: ${columns}; --rows: ${rows}`;
   const cursor = { x: turned ? columns >> 1 : (columns - 1) >> 1, y: (rows - 1) >> 1 };
   const pitch = isHex ? 0.866 : 1;
   const near = (middle, limit, pixels) => {

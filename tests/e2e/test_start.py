@@ -189,6 +189,23 @@ def test_what_loads_before_the_first_move_and_that_nothing_needed_was_trimmed(pa
     assert "AttributeError" in run_python(page, report)
 
 
+@pytest.mark.parametrize("locale", ["en", "ru"])
+def test_a_game_is_played_resumed_and_won_with_no_later_pack(browser, host, site, locale):
+    write_site(site, host.folder)
+    expose_pyodide(host)
+    host.faults["sw.js"] = host.faults["later.pack"] = lambda handler: handler.send_error(503)
+    with watched_page(browser, DESKTOP | {"locale": locale}) as page:
+        player = Player(page).visit(host.url)
+        player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "+", "0")
+        cells = player.cells()
+        assert player.reload().cells() == cells
+        for cell in player.way_to_win():
+            player.click(cell)
+        expect(player.result).to_be_visible()
+        with pytest.raises(Exception, match="ZeroDivisionError"):
+            evaluate(page, "1 / 0")
+
+
 def imported_anywhere():
     """By the part of the source that the page runs, inside functions too."""
     with ZipFile(BytesIO(browser_wheel()[1])) as wheel:

@@ -12,12 +12,11 @@ _FAR_ENOUGH_PX = 64
 
 
 class Dragging:
-    def __init__(self, surface: Surface) -> None:
+    def __init__(self, surface: Surface, heading: js.Element) -> None:
         self._app = surface.app
         self._start: float | None = None
-        for heading in surface.root.querySelectorAll("dialog .heading"):
-            for kind in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
-                listen(surface.owner, heading, kind, self._follow)
+        for kind in ("pointerdown", "pointermove", "pointerup", "pointercancel"):
+            listen(surface.owner, heading, kind, self._follow)
 
     def _follow(self, event: js.PointerEvent) -> None:
         if event.pointerType != "touch" or not event.isPrimary:

@@ -25,10 +25,8 @@ class Sheets:
         self._opener: js.Element | None = None
         self._trail: list[js.Element | None] = []
         """What had the focus in each of the sheets that led to this one."""
-        for dialog in surface.root.querySelectorAll("dialog"):
-            for kind in ("cancel", "close", "click"):
-                listen(surface.owner, dialog, kind, self._dismiss)
-        Dragging(surface)
+        self._heard: set[str] = set()
+        """The dialogs that have listeners. To give all theirs at once would slow the start."""
         for kind in ("resize", "scroll"):
             listen(surface.owner, js.visualViewport, kind, lambda _: self._place())
 
@@ -40,6 +38,11 @@ class Sheets:
         if not sheet:
             return
         dialog = cast("js.HTMLDialogElement", find(self._root, f"dialog.{_name(sheet)}"))
+        if _name(sheet) not in self._heard:
+            self._heard.add(_name(sheet))
+            for kind in ("cancel", "close", "click"):
+                listen(self._surface.owner, dialog, kind, self._dismiss)
+            Dragging(self._surface, find(dialog, ".heading"))
         if not isinstance(sheet, Plain):
             self._surface.draw(sheet, last if sheet is last else None)
         elif sheet in WITH_SETTINGS:
