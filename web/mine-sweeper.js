@@ -10,6 +10,7 @@
   const home = new URL("..", base).href; // The deployed copy's own page.
   const isAway = new URL(home).origin !== location.origin;
   const STALL_MS = 20000;
+  const BAR_STEPS = 25;
   const ASK_MS = 4000;
   const OLDEST = { Chrome: 112, Firefox: 113 };
   const FIRST_IOS_WITH_SAFE_GC = 26;
@@ -222,12 +223,14 @@
     // A download may neither end nor fail, so silence needs an answer too.
     let watchdog;
     const advance = ({ detail: fraction }) => {
-      bar.value = fraction;
+      clearTimeout(watchdog);
+      watchdog = setTimeout(explain, STALL_MS, "stalled");
+      const shown = Math.floor(fraction * BAR_STEPS) / BAR_STEPS;
+      if (shown === bar.position && !loading.matches(".trouble")) return; // Each change costs a layout.
+      bar.value = shown;
       words.textContent = say(fraction < 1 ? "downloading" : "starting");
       reload.hidden = true;
       loading.classList.remove("trouble");
-      clearTimeout(watchdog);
-      watchdog = setTimeout(explain, STALL_MS, "stalled");
     };
     advance({ detail: 0 });
     progress.addEventListener("advance", advance, { signal });

@@ -199,8 +199,9 @@ def test_a_game_is_played_resumed_and_won_with_no_later_pack(browser, host, site
         player.press("Space", "Home", "f", "f", "c", "l", "g", "p", "p", "+", "0")
         cells = player.cells()
         assert player.reload().cells() == cells
-        for cell in player.way_to_win():
-            player.click(cell)
+        mines = player.mines()
+        while safe := player.matching("[data-face=hidden]") - mines:
+            player.click(min(safe))
         expect(player.result).to_be_visible()
         with pytest.raises(Exception, match="ZeroDivisionError"):
             evaluate(page, "1 / 0")

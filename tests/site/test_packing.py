@@ -44,6 +44,7 @@ class Board:
 class Bag(Generic[T]):
     things: list[T] = field(default_factory=list)
     is_open: bool = field(default=False, init=False)
+    def list(self): pass
 
 @dataclass(eq=False)
 class NamedBag(Bag[T]):

@@ -53,31 +53,28 @@ def _without_types(statement: ast.stmt) -> ast.stmt | None:
     return None
 
 
-def _take_fields(node: ast.ClassDef, names: Any = None) -> dict[str, ast.expr | None]:
-    """Take the fields, or those among `names`, out of a class, and return the value of each."""
-    values = {}
-    for each in list(node.body):
-        match each:
-            case ast.AnnAssign(target=ast.Name(id=name)) if names is None or name in names:
-                values[name] = each.value
-                node.body.remove(each)
-    return values
+def _fields(node: ast.ClassDef) -> dict[str, ast.AnnAssign]:
+    annotated = (each for each in node.body if isinstance(each, ast.AnnAssign))
+    return {ast.unparse(each.target): each for each in annotated}
 
 
-def _add(node: ast.ClassDef, source: str) -> None:
+def _replace(node: ast.ClassDef, fields: dict[str, ast.AnnAssign], source: str) -> None:
+    """Put `source` where the last of the fields was, so that its defaults see the same names."""
     added = ast.parse(source)
     for each in ast.walk(added):
         ast.copy_location(each, node)
-    node.body += added.body
+    place = max(map(node.body.index, fields.values()), default=len(node.body))
+    node.body[place:place] = added.body
+    node.body = [each for each in node.body if each not in fields.values()]
 
 
 def _lower_named_tuple(node: ast.ClassDef) -> None:
-    fields = _take_fields(node)
+    fields = _fields(node)
     parameters = ", ".join(
-        f"{name}={ast.unparse(value)}" if value else name for name, value in fields.items()
+        f"{name}={ast.unparse(each.value)}" if each.value else name for name, each in fields.items()
     )
     made = f"tuple.__new__(_cls, ({''.join(f'{name},' for name in fields)}))"
-    _add(node, f"__slots__ = ()\ndef __new__(_cls, {parameters}): return {made}")
+    _replace(node, fields, f"__slots__ = ()\ndef __new__(_cls, {parameters}): return {made}")
 
 
 def _lower_dataclass(node: ast.ClassDef, real: Any) -> None:
@@ -85,11 +82,11 @@ def _lower_dataclass(node: ast.ClassDef, real: Any) -> None:
     names = tuple(field.name for field in fields)
     code = real.__init__.__code__
     given = list(code.co_varnames[: code.co_argcount + code.co_kwonlyargcount])
-    own = _take_fields(node, {*names, *given})
+    own = {name: each for name, each in _fields(node).items() if name in (*names, *given)}
     defaults = ", ".join(
-        f"{name!r}: {ast.unparse(value)}"
-        for name, value in own.items()
-        if value and _has_default(real.__dataclass_fields__[name])
+        f"{name!r}: {ast.unparse(each.value)}"
+        for name, each in own.items()
+        if each.value and _has_default(real.__dataclass_fields__[name])
     )
     lines = [f"__dataclass_fields__ = {names}", f"__defaults__ = {{{defaults}}}"]
     if (compared := tuple(field.name for field in fields if field.compare)) != names:
@@ -103,7 +100,7 @@ def _lower_dataclass(node: ast.ClassDef, real: Any) -> None:
     if code.co_kwonlyargcount:
         given.insert(code.co_argcount, "*")
     lines.append(f"def __init__({', '.join(given)}): {'; '.join(steps) or 'pass'}")
-    _add(node, "\n".join(lines))
+    _replace(node, own, "\n".join(lines))
 
 
 def _has_default(field: dataclasses.Field[Any]) -> bool:
