@@ -110,13 +110,15 @@ class Grid:
         """
         if type(self) is Grid and len(faces) > _SMALL_AREA:
             return squares.flood(self.width, blanks, faces, numbers, closed)
-        steps, reached = self.steps, list(blanks)
-        for cell in reached:
-            for step in () if numbers[cell] else steps[cell]:
-                if faces[cell + step] in closed:
-                    faces[cell + step] = numbers[cell + step]
-                    reached.append(cell + step)
-        return reached[len(blanks) :]
+        steps, blanks, opened, can_open = self.steps, list(blanks), [], set(closed)
+        for cell in blanks:
+            for step in steps[cell]:
+                if faces[other := cell + step] in can_open:
+                    faces[other] = number = numbers[other]
+                    opened.append(other)
+                    if not number:
+                        blanks.append(other)
+        return opened
 
 
 def check_is_cell(value: object) -> None:
