@@ -78,7 +78,7 @@ def _reading_columns(text: str, grid: Grid) -> Job[list[Columns]]:
         figures = batch.translate(_TO_SPACES).replace(b"-", b" -").split(b" ")
         cells = [int(cell) if cell else None for cell in figures[1::2]]
         _, *times = accumulate(map(int, figures[2::2]), initial=read[-1].times[-1] if read else 0)
-        if min(times) < 0 or max(filter(None, cells), default=0) >= grid.area:
+        if (b"-" in batch and min(times) < 0) or max(filter(None, cells), default=0) >= grid.area:
             raise UnreadableError(Cause.IMPOSSIBLE_MOVE)
         read.append(Columns(times, batch.translate(None, b"+-0123456789").decode(), cells))
     return read

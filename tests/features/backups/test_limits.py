@@ -104,9 +104,9 @@ def test_the_command_cuts_up_a_file_that_is_past_the_limit(shrink, tmp_path):
 def test_the_progress_is_the_share_of_the_games_that_are_in():
     pilot, seen = Pilot(), set()
     pilot.solver.delay_ms = 10
-    pilot.open_file("a.jsonl", long_backup(500, padding=0))
+    pilot.open_file("a.jsonl", long_backup(1000, padding=0))
     while (note := pilot.view.note) and note.is_waiting:
         if note.text.startswith("Adding") and note.progress:
             seen.add((note.progress, len(pilot.device.database.shelves["games"])))
         pilot.wait(5)
-    assert seen == {(0.2, 100), (0.4, 200), (0.6, 300), (0.8, 400)}
+    assert seen == {(0.2, 200), (0.4, 400), (0.6, 600), (0.8, 800)}

@@ -165,7 +165,7 @@ def test_a_device_keeps_the_choices_that_it_has_made():
 def half_way(pilot):
     pilot.solver.delay_ms = 10
     pilot.open_file("a.jsonl", long_backup())
-    pilot.wait(130)
+    pilot.wait(70)
     assert 0 < len(pilot.device.database.shelves["games"]) < 60
     return pilot
 

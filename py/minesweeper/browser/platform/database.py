@@ -8,7 +8,7 @@ from contextlib import ExitStack, closing
 from typing import TypeAlias, TypeVar
 
 import js
-from pyodide.ffi import JsException
+from pyodide.ffi import JsException, to_js
 
 from minesweeper.app import DatabaseError
 from minesweeper.app.ports import Changes, Shelf
@@ -46,9 +46,12 @@ class IndexedDatabase:
         def ask(shelf_named: Callable[[str], js.IDBObjectStore]) -> None:
             # A database that has yet to get the shelf of totals has none that could be outdated.
             for shelf in filter(shelf_named(first).transaction.objectStoreNames.contains, changes):
-                store = shelf_named(shelf)
-                for key, text in changes[shelf].items():
-                    store.delete(key) if text is None else store.put(text, key)
+                store, texts = shelf_named(shelf), changes[shelf]
+                for key in (key for key, text in texts.items() if text is None):
+                    store.delete(key)
+                # In one call, as a request's proxy costs more than the request.
+                new = [[key, text] for key, text in texts.items() if text is not None]
+                js.Map.new(to_js(new)).forEach(store.put, store)
 
         await self._transact(first, ask, "readwrite")
 

@@ -21,7 +21,7 @@ from minesweeper.records.backup import BackupReader, Head, Shelf, check_backup_s
 from minesweeper.wording.catalogue import sentences
 
 # Each read of the file and each transaction costs as much as a few games do.
-_CHUNK_BYTES, _SLICE_BYTES, _GAMES_AT_ONCE = 1_000_000, 100_000, 100
+_CHUNK_BYTES, _SLICE_BYTES, _GAMES_AT_ONCE = 2_000_000, 100_000, 200
 
 
 class Restore(NamedTuple):

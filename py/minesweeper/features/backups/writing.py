@@ -110,7 +110,7 @@ async def _write_archive(
             if shelf is Shelf.REPLAY:  # Its card's line goes above its record.
                 pairs = zip(await database.read("cards", names), texts, strict=True)
                 texts = [f"{card}\n{text}" if text else None for card, text in pairs]
-            lines = []
+            lines: list[bytes] = []
             for name, text in zip(names, texts, strict=True):
                 if writer.is_full:
                     file.write(b"".join(lines))
