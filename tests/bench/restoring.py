@@ -34,7 +34,7 @@ ROOT = "document.querySelector('mine-sweeper').shadowRoot"
 
 
 def expert_win(random, size):
-    """About 280 clicks of every kind, as in real replays, and a path that fills `size` bytes."""
+    """About 270 clicks of every kind, as in real replays, and a path that fills `size` bytes."""
     board = PRESETS["expert"]
     record = Record(board, deal(board, 0, random), id="ID", date_ms=1_790_000_000_000)
     game, mines = record.new_game(), record.layout.mines
@@ -80,7 +80,7 @@ class Tab:
         Player(self.page).visit(url)
         wait_for_snapshot(self.page)
         self._browser = context.browser.new_browser_cdp_session()
-        self.seconds = {}
+        self.figures = {}
 
     def _processes(self):
         return self._browser.send("SystemInfo.getProcessInfo")["processInfo"]
@@ -92,9 +92,8 @@ class Tab:
         wall, after = perf_counter() - began, self._processes()
         spent = {each["id"]: each["cpuTime"] - before.get(each["id"], 0) for each in after}
         tab = max((each["id"] for each in after if each["type"] == "renderer"), key=spent.get)
-        self.seconds[doing] = spent[tab], sum(spent.values()), wall
         peak_kb = re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{tab}/status").read_text())[1]
-        self.peak_mb = int(peak_kb) * 1024 / 10**6
+        self.figures[doing] = spent[tab], sum(spent.values()), wall, int(peak_kb) * 1024 / 10**6
 
     def wait_for_note(self, start):
         said = f"start => {ROOT}.querySelector('.note p').textContent.startsWith(start)"
@@ -124,7 +123,7 @@ def main(games, against, limit):
         games, game_bytes = MAX_BACKUP_GAMES, (MAX_BACKUP_BYTES - HEAD_BYTES) // MAX_BACKUP_GAMES
     sites = {"now": build_site(obtain_runtime(None, print))}
     sites |= {against: site_at(against)} if against else {}
-    seconds = {}
+    figures = {}
     with TemporaryDirectory() as scratch, sync_playwright() as playwright:
         write_backup(path := Path(scratch, "backup.jsonl"), games, game_bytes)
         print(f"{games:,} games in {path.stat().st_size / 10**6:,.1f} MB")
@@ -133,15 +132,14 @@ def main(games, against, limit):
                 tab = Tab(context, host.url)
                 tab.restore(path, games)
                 tab.save(games)
-                seconds[name] = tab.seconds
-                print(f"{name}: the tab's memory was {tab.peak_mb:.0f} MB at most", flush=True)
-    print(f"{'seconds':22}{'CPU, tab':>10}{'CPU, all':>10}{'wall':>10}")
-    for doing, ours in seconds["now"].items():
-        rows = {name: each[doing] for name, each in seconds.items()}
+                figures[name] = tab.figures
+    print(f"{'':22}{'CPU s, tab':>12}{'CPU s, all':>12}{'wall s':>12}{'peak MB':>12}")
+    for doing, ours in figures["now"].items():
+        rows = {name: each[doing] for name, each in figures.items()}
         if against:
             rows["ratio"] = [now / then for now, then in zip(ours, rows[against], strict=True)]
-        for name, figures in rows.items():
-            print(f"{doing:10}{name:12}" + "".join(f"{figure:10.2f}" for figure in figures))
+        for name, row in rows.items():
+            print(f"{doing:10}{name:12}" + "".join(f"{figure:12.2f}" for figure in row))
 
 
 if __name__ == "__main__":
