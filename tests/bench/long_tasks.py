@@ -47,7 +47,8 @@ COMPARED = {"the first review": "the first review", "a folder": OLDER_PICKER}
 """Each case, and what it is in a release that has only the older picker."""
 HAS_REST = "performance.getEntriesByType('resource').some(({ name }) => name.endsWith('rest.wasm'))"
 IS_SETTLED = "!find('dialog[open], .note.waiting:not([hidden])')"
-IS_REVIEWED = "find('.review').textContent.includes('The review found')"
+# The second wording is the last release's.
+IS_REVIEWED = "/The review found|Graded moves/.test(find('.review').textContent)"
 NOTE = "find('.note p').textContent"
 OPENINGS = {
     "the menu": ("[data-command=menu]", "find('dialog[open]')"),
@@ -166,7 +167,7 @@ class Cases:
             hand_over = partial(tab.choose("Choose a folder").set_files, folder, timeout=0)
         with tab.watching(name):
             hand_over()
-            tab.wait(f"find('.report').textContent == 'Added {FOLDER_FILES:,} replays.'")
+            tab.wait(f"find('.report').textContent.includes('Added {FOLDER_FILES:,} replays.')")
         return tab
 
     def picture(self):

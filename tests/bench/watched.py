@@ -30,7 +30,7 @@ class WatchedTab:
 
     def wait(self, condition):
         script = f"() => (find => Boolean({condition}))({FIND})"
-        self.page.wait_for_function(script, polling=100, timeout=300_000)
+        self.page.wait_for_function(script, polling=100, timeout=120_000)
 
     def click(self, selector):
         self.wait(f"find('{selector}')")
