@@ -21,6 +21,7 @@ from minesweeper.wording.pointing import ByMark, ByPlace
 from minesweeper.wording.solving import thinking
 
 _BRUSHES = {str(face.value): face for face in Face if face <= Face.FLAG}
+_LARGE_AREA = 10_000
 _TYPED = {str(number): Face(number) for number in range(9)}
 _TYPED |= {".": Face.BLANK, "f": Face.FLAG, "h": Face.HIDDEN, "?": Face.HIDDEN}
 
@@ -263,6 +264,8 @@ class Analysis(Mode):
     async def _answer(self, about_cursor: bool, *, reveal: bool, follows: bool) -> None:
         app = self.app
         with app.waiting(thinking()) as report:
+            if self.position.grid.area > _LARGE_AREA:  # To draw it is enough for one task.
+                await app.ports.clock.sleep(0)
             job = analyse(self.position, app.cursor, about_cursor=about_cursor)
             found = await app.think(job, report)
         more = found.if_it_ends
