@@ -49,7 +49,8 @@ class Drops:
             if error.name != "AbortError":  # It never opened, as in another site's frame.
                 self._use_field(button)
         else:
-            self._app.run(commands.READ_FILES, partial(files_under, folder))
+            listing: commands.Listing = partial(files_under, folder)
+            self._app.run(commands.READ_FILES, listing)
 
     def _use_field(self, button: js.Element) -> None:
         self._picker.toggleAttribute("webkitdirectory", button.matches(".folder"))
