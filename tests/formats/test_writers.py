@@ -73,10 +73,10 @@ class Copies:
     def check(self, clicks):
         """Both files give the game with `clicks`. Returns the EVF as ms-toollib plays it."""
         game, video = measure(self.record), self.in_toollib
-        position = game.playback.end.position
+        position = playback_of(self.record).end.position
         wanted = game.status, game.time_ms, game.solved_bbbv, clicks, position.faces
-        for back in map(measure, [self.from_evf, self.from_raw]):
-            faces = back.playback.end.position.faces
+        for record in (self.from_evf, self.from_raw):
+            back, faces = measure(record), playback_of(record).end.position.faces
             assert (back.status, back.time_ms, back.solved_bbbv, clicks_of(back), faces) == wanted
         assert (video.is_completed, video.rtime_ms) == (game.status is Status.WON, game.time_ms)
         theirs = [min(face, Face.HIDDEN) for face in chain(*video.game_board)]

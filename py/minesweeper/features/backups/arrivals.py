@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from dataclasses import replace
 from hashlib import sha256
 from typing import TypeAlias
 
@@ -65,8 +66,8 @@ class Arrivals:
                 self.counts["same"] += 1
                 continue
             record = await self._think(reading_record(text))
-            record.challenge = self._ghosts.get(name, "")
-            theirs = await self._think(making_copy(record, text, is_finished=is_finished))
+            racing = replace(record, challenge=self._ghosts.get(name, ""))
+            theirs = await self._think(making_copy(racing, text, is_finished=is_finished))
             best = furthest(archived, waiting, theirs)
             outcome = _outcome(best, theirs, is_known=bool(archived or waiting))
             self.counts[outcome] += 1
