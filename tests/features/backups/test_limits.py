@@ -5,7 +5,6 @@ from pathlib import Path
 import pytest
 
 from minesweeper.app import commands
-from minesweeper.cli.main import main
 from minesweeper.records import backup
 from tests.app.fakes import Device, File
 from tests.app.likeness import likeness
@@ -88,17 +87,6 @@ def test_a_backup_whose_next_part_was_declined_starts_afresh(shrink):
     first = pilot.back_up()
     pilot.app.show_notice(None)
     assert pilot.back_up() == first
-
-
-def test_the_command_cuts_up_a_file_that_is_past_the_limit(shrink, tmp_path):
-    pilot, path = well_used(), tmp_path / "a.jsonl"
-    path.write_bytes((whole := pilot.back_up())[:-9])
-    shrink()
-    assert (main(["split", str(path)]), len([*tmp_path.iterdir()])) == (2, 1)
-    path.write_bytes(whole)
-    assert main(["split", str(path)]) == 0
-    assert main(["split", str(path)]) == 2  # It overwrites nothing.
-    assert_hold_all([part.read_bytes() for part in tmp_path.glob("a-part-*")], pilot, whole)
 
 
 def test_the_progress_is_the_share_of_the_games_that_are_in():

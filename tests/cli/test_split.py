@@ -1,0 +1,15 @@
+"""`minesweeper split`, with the limits of a backup made small."""
+
+from minesweeper.cli.main import main
+from tests.features.backups.test_limits import assert_hold_all, shrink, well_used  # noqa: F401
+
+
+def test_the_command_cuts_up_a_file_that_is_past_the_limit(shrink, tmp_path):  # noqa: F811
+    pilot, path = well_used(), tmp_path / "a.jsonl"
+    path.write_bytes((whole := pilot.back_up())[:-9])
+    shrink()
+    assert (main(["split", str(path)]), len([*tmp_path.iterdir()])) == (2, 1)
+    path.write_bytes(whole)
+    assert main(["split", str(path)]) == 0
+    assert main(["split", str(path)]) == 2  # It overwrites nothing.
+    assert_hold_all([part.read_bytes() for part in tmp_path.glob("a-part-*")], pilot, whole)
