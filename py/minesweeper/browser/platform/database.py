@@ -67,7 +67,9 @@ class IndexedDatabase:
                 raise DatabaseError from error
 
         # Eagerly, so that the database opens while the page is painted.
-        return asyncio.Task(run(), loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
+        task = asyncio.Task(run(), loop=asyncio.get_event_loop(), eager_start=True)  # type: ignore[call-arg]
+        task.add_done_callback(lambda _: task.cancelled() or task.exception())  # Nobody may wait.
+        return task
 
     async def _open_with(self, shelf: Shelf) -> js.IDBDatabase:
         """Open the database that has a shelf. A library that cannot move is used where it is."""
@@ -75,8 +77,10 @@ class IndexedDatabase:
         if database.objectStoreNames.contains(shelf):
             return database
         database.close()
-        self._moving = self._moving or asyncio.ensure_future(_move_library(database.version + 1))
-        return await (_open(_NAME, {}) if await self._moving else _open(_OLD_NAME, _LIBRARY))
+        # After a move that was made, the shelf is missing only if the site's data was cleared.
+        if not self._moving or (self._moving.done() and self._moving.result()):
+            self._moving = asyncio.ensure_future(_move_library(database.version + 1))
+        return await (_open(_NAME, _ARCHIVE) if await self._moving else _open(_OLD_NAME, _LIBRARY))
 
 
 def _lines(values: js.Array[object]) -> list[str]:
@@ -122,7 +126,7 @@ async def _move_library(version: int) -> bool:
             "readonly",
         )
         shelves = {each: zip(*(got.result for got in asked[each]), strict=True) for each in asked}
-        (await _open(_NAME, {**shelves, "totals": ()}, version)).close()
+        (await _open(_NAME, {**_ARCHIVE, **shelves, "totals": ()}, version)).close()
     except (DatabaseError, JsException):  # Such as for a full disk.
         return False
     js.indexedDB.deleteDatabase(_OLD_NAME)
