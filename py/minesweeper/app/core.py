@@ -434,12 +434,13 @@ class App(Turns):
     def change_host(self, host: Host) -> None:
         self.host = host
 
-    def _finish_turn(self) -> None:
+    def _finish_turn(self, *, is_hurried: bool) -> None:
         record = self.game.record
         if record.layout is None and not (record.logic or record.is_fair):
             record.is_classic = self.settings.starts_classic
         self.mode.keep_up()
-        self._wake_companions()
+        if not is_hurried:
+            self._wake_companions()
         for companion in self.companions:
             companion.keep_up()
         self._save()

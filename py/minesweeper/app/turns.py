@@ -76,7 +76,7 @@ class Turns(ABC):
         try:
             # Showing a view can bring more input, such as a change of focus.
             while len(self._last_words) == 1 and self._is_stale and self._display:
-                self._finish_turn()
+                self._finish_turn(is_hurried=board_goes_first)
                 if board_goes_first:
                     self._display.show_board(self._events)
                     break
@@ -86,7 +86,8 @@ class Turns(ABC):
             use(self._last_words.pop())
 
     @abstractmethod
-    def _finish_turn(self) -> None: ...
+    def _finish_turn(self, *, is_hurried: bool) -> None:
+        """Bring the state up to date and save it. After a hurried call comes another."""
 
     @property
     def is_closed(self) -> bool:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Container, Iterable
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Generic, Self, TypeVar, cast, overload
 
 from minesweeper.play.keys import StoredKeys
@@ -69,7 +70,7 @@ class Settings:
         return cls(**{_name(each.key): each.parse(text_of(each.key)) for each in settings})
 
     def __getitem__(self, setting: Setting[Value]) -> Value:
-        return cast(Value, vars(self).get(_name(setting.key), setting.default))
+        return cast(Value, self.__dict__.get(_name(setting.key), setting.default))
 
     @property
     def starts_classic(self) -> bool:
@@ -95,5 +96,6 @@ class Settings:
 CORE_SETTINGS = [each for each in vars(Settings).values() if isinstance(each, Setting)]
 
 
+@cache
 def _name(key: str) -> str:
     return key.replace("-", "_")
