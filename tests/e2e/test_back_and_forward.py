@@ -84,7 +84,9 @@ def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_wi
         watched_page(browser, DESKTOP) as page,
     ):
         page.add_init_script(NOTE_RETURNS)
-        player = Player(page).visit(url_with_a_way_back)
+        # Chromium keeps no page that is left in the middle of a large download.
+        with page.expect_request_finished(lambda request: request.url.endswith("rest.wasm")):
+            player = Player(page).visit(url_with_a_way_back)
         player.running_game()
         game = player.cells()
         page.evaluate("document.querySelector('footer a').href = 'away.html'")

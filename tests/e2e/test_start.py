@@ -11,10 +11,10 @@ from playwright.sync_api import expect
 from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.wheel import browser_wheel
+from tests.bench.pages import hosted
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.drivers import eventually
-from tests.e2e.host import Host
 from tests.e2e.inside import evaluate, expose_pyodide, run_python
 from tests.e2e.iphones import IPAD_18, pretend, spy_on, with_a_spy_in_workers
 from tests.e2e.pages import NOON, watched_page
@@ -218,17 +218,13 @@ def imported_anywhere():
 
 
 @pytest.fixture(scope="module")
-def first_visit(browser, site, tmp_path_factory):
+def first_visit(browser, site):
     """A page that has stored the game and its snapshot, and the server, which has since stopped."""
-    host = Host(tmp_path_factory.mktemp("www"))
-    write_site(site, host.folder)
     with watched_page(browser, DESKTOP) as page:
         page.add_init_script(NOTICE_CHANGES)
-        try:
+        with hosted(site) as host:  # Unzipped, the rest is too large for a private window's cache.
             Player(page).visit(host.url)
             wait_for_snapshot(page)
-        finally:
-            host.stop()
         page.context.new_cdp_session(page).send("Network.clearBrowserCache")
         yield page, host
 
