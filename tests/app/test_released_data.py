@@ -35,7 +35,8 @@ def test_a_browsers_storage():
 def test_a_backup():
     pilot = Pilot()
     pilot.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
-    assert pilot.note == "Added 3 games. 1 is unfinished, and waits in the menu."
+    added = "Added 3 games. 1 is unfinished, and waits in the menu."
+    assert pilot.note == f"{added} 1 setting now follows the backup."
     check_finished_games(pilot)
     pilot.run(commands.MENU)
     pilot.choose(*pilot.view.sheet.waiting)

@@ -278,3 +278,14 @@ def test_backups_that_wait_for_the_rest_all_arrive_whatever_is_done_meanwhile(me
     pilot.wait(6000)
     assert len(pilot.archived()) == 2
     assert not (pilot.view.note and pilot.view.note.is_waiting)
+
+
+def test_settings_that_a_backup_changes_are_told_of_once():
+    here, there = Pilot(), Pilot(Device(seed=2))
+    there.run(commands.SET, "speed-tools", "on")
+    there.win()
+    there.wait()
+    here.open_file("a.jsonl", backup := there.back_up())
+    assert here.note == "Added 1 game. 1 setting now follows the backup."
+    here.open_file("a.jsonl", backup)
+    assert here.note == "Added 0 games. 1 was already here."

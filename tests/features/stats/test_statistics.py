@@ -132,3 +132,12 @@ def test_each_shape_is_counted_apart_and_named():
     pilot.run(STATISTICS, "hex-9x9x10")
     pilot.wait(1000)
     assert games_in(pilot.view.panel) == "2"
+
+
+def test_the_open_page_has_another_tabs_win_on_the_players_return():
+    pilot = having(wins(30, 40))
+    pilot.hide()
+    having(wins(20, 30, 40), Pilot(pilot.device))
+    pilot.hide(hidden=False)
+    pilot.wait(1000)
+    assert len(rows_in(pilot.view.panel)) == 3

@@ -17,6 +17,7 @@ from minesweeper.features.backups.arrivals import Arrivals
 from minesweeper.features.backups.telling import tell_and_keep
 from minesweeper.jobs import Job, batches
 from minesweeper.play.round import Stage
+from minesweeper.play.settings import Settings
 from minesweeper.records.backup import BackupReader, Head, Shelf, check_backup_size, is_backup
 from minesweeper.wording.catalogue import sentences
 
@@ -118,9 +119,12 @@ class _Queue:
         make_way()
         self._note(total=head.lines)
         # Before the games, as a new game that is begun meanwhile would choose its own board.
+        before = app.settings
         if "language" in _adopt(app, head.settings):
             self._language = head.settings["language"]
         arrivals = Arrivals(app, head.ghosts)
+        chosen = (each for each in app.features.settings.values() if each is not Settings.has_won)
+        arrivals.counts["settings"] = sum(before[each] != app.settings[each] for each in chosen)
 
         async def take(lines: Sequence[tuple[Shelf, str]]) -> None:
             await arrivals.take(lines)

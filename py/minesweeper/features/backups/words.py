@@ -36,6 +36,9 @@ _OUTCOMES = {
         "{count} is damaged or from a newer version, so it won’t open.",
         "{count} are damaged or from a newer version, so they won’t open.",
     ),
+    "settings": plural(
+        "{count} setting now follows the backup.", "{count} settings now follow the backup."
+    ),
 }
 
 

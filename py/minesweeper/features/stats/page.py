@@ -35,7 +35,7 @@ class Statistics(Page):
         super().__init__(app)
         self.title = words.title()
         self._kind, self._order, self._listed = "", Order.LATEST, _GAMES_AT_FIRST
-        self._shows_all_kinds = self._has_tools = False
+        self._shows_all_kinds = self._has_tools = self._is_hidden = False
         self._totals = Totals()
         self._every_game: list[Summary] = []
         """These are read only to list more games than the totals keep."""
@@ -58,6 +58,9 @@ class Statistics(Page):
         yield commands.WATCH_GAME.to(lambda name: self.app.start_opening(self._review(name)))
 
     def keep_up(self) -> None:
+        was_hidden, self._is_hidden = self._is_hidden, self.app.screen.is_hidden
+        if was_hidden and not self._is_hidden:
+            self.refresh()  # Another tab may have played meanwhile.
         if self.panel and self._has_tools != self.app.settings.speed_tools:
             self._show()
 
