@@ -3,11 +3,12 @@
 // After a failed start the loader imports this module again, with a query. Then no file may come
 // from the HTTP cache, and no module from the page's own list of those that it has tried.
 const AGAIN = new URL(import.meta.url).search;
-const SILENCE_MS = 8_000;
+const LONGEST_SILENCE_MS = 32_000;
 const RESTORE_MS = 10_000;
 
 const absolute = (path) => new URL(path, import.meta.url).href;
 const importModule = (path) => import(absolute(path) + AGAIN);
+let silenceMs = 8_000;
 let snapshots;
 let rest;
 let importer;
@@ -87,9 +88,13 @@ async function download(url, cache, signal, onData) {
   const ending = new AbortController();
   signal?.addEventListener("abort", () => ending.abort());
   let watchdog;
+  const giveUp = () => {
+    silenceMs = Math.min(2 * silenceMs, LONGEST_SILENCE_MS); // The line may only be slow to answer.
+    ending.abort();
+  };
   const heard = () => {
     clearTimeout(watchdog);
-    watchdog = setTimeout(() => ending.abort(), SILENCE_MS);
+    watchdog = setTimeout(giveUp, silenceMs);
   };
   heard();
   try {

@@ -192,6 +192,9 @@ def test_the_later_pack_is_tried_again_after_silence_or_damage_and_then_refused(
         online.faults["later.pack"] = stall
         assert fetched() == "rejected"
         assert len([path for path in online.requests if path.endswith("later.pack")]) > 1
+        began = page.evaluate("Date.now()")
+        assert fetched() == "rejected"
+        assert page.evaluate("Date.now()") - began > 3 * 30_000  # It has grown more patient.
         online.faults["later.pack"] = cut_short
         assert fetched() == "rejected"
         del online.faults["later.pack"]
