@@ -54,9 +54,10 @@ def import_folder(folder, count):
         player.from_menu("Open")
         start = perf_counter()
         player.use(player.button("Choose a folder"))
-        player.element.locator(".collection .games table").wait_for(timeout=600_000)
+        report = player.element.locator(".collection .report")
+        report.wait_for(timeout=600_000)
         seconds = perf_counter() - start
-        expect(player.element.locator(".report")).to_have_text(f"Added {count:,} replays.")
+        expect(report).to_contain_text(f"Added {count:,} replays.")
         return seconds
 
 

@@ -31,6 +31,7 @@ COUNT_PROXIES = """() => {
   pyodide._module.enable_pyproxy_allocation_tracing();
   Object.defineProperty(alive, "proxies", { get: () => pyodide._module.pyproxy_alloc_map.size });
 }"""
+ALL_FILED = """() => !Object.values(localStorage).some(text => text.includes('"done"'))"""
 PYTHON_OBJECTS = "import gc; gc.collect(); len(gc.get_objects())"
 
 
@@ -47,7 +48,8 @@ def play(player, games):
                 player.press("h")
                 expect(player.button(re.compile("Why|Play it"))).to_be_visible(timeout=60_000)
     player.press("n", *"ffff")
-    player.page.wait_for_timeout(3000)  # For the archive, and the last tones.
+    player.page.wait_for_function(ALL_FILED, timeout=0)  # These games come faster than they file.
+    player.page.wait_for_timeout(3000)  # For the last tones.
 
 
 def holdings(player, context):
