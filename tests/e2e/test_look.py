@@ -159,6 +159,11 @@ def test_floods_flags_wins_and_losses_are_animated_unless_motion_is_reduced(play
           animated.add(effect.target.dataset.face ?? effect.target.className);
         }
       };
+      // These two begin once the move is painted.
+      const observer = new MutationObserver(() => window.onmouseup?.());
+      for (const part of host.shadowRoot.querySelectorAll(".result, .ripple")) {
+        observer.observe(part, { attributes: true });
+      }
     }""")
     player.choose("Easy")
     player.win()

@@ -8,9 +8,6 @@ backing_up = phrase("Gathering your games…")
 checking_backup = phrase("Checking the backup…")
 importing = phrase("Adding the backup’s games…")
 backup_is_next = phrase("That backup is next, once this one is in.")
-more_to_save = phrase(
-    "Saved part {part}. Your games don’t fit in one file, so save again for the next part."
-)
 no_room = phrase("This browser’s storage is full or blocked.")
 _OUTCOMES = {
     "waiting": plural(
@@ -57,6 +54,13 @@ def backed_up(games: int, replays: int, *, is_whole: bool) -> str:
         return sentences(saved, also, _("Restore that file on another device to add them there."))
     return sentences(
         saved, also, _("Your finished games are missing: the browser wouldn’t hand them over.")
+    )
+
+
+def more_to_save(part: int) -> str:
+    return _(
+        "Saved part {part}. Your games don’t fit in one file, so save again for the next part.",
+        part=part,
     )
 
 
