@@ -115,7 +115,8 @@ def test_another_origin_has_the_worker_and_follows_a_deploy(game, site, host, tm
     guest.driver.evaluate(HEAR_WORKERS)
     guest.open((3, 3))
     guest.driver.press("h")
-    eventually(lambda: guest.said().startswith("Look at"))
+    # This browser's deal has no seed, and one in a hundred leaves only a guess.
+    eventually(lambda: guest.read(".grid :is(.clue, .guess)", "cell => cell != null"))
     assert guest.driver.evaluate("window.heard")
 
     cells = guest.cells()
