@@ -304,11 +304,13 @@ export async function loadWith(build, scripts, library, instantiate, { restore, 
   return loadPyodide({ createPyodideModule, ...settings });
 }
 
-/** Keeps Pyodide from the parts of WebAssembly that crash some browsers. */
+/** Keeps Pyodide from what crashes some browsers, or loses a page from the back/forward cache. */
 function adapt(emscripten, { env }, avoidsWasmGc) {
   // Where it can, Pyodide runs each task on a stack of its own, which the game has no use for. Now
   // and then Chromium's allocation sampler reads past the end of such a stack.
   emscripten.jspiSupported = false;
+  // Chromium drops a kept page in which a finalizer runs. The page's proxies have owners instead.
+  if ("document" in self) emscripten.finalizationRegistry = { register() {}, unregister() {} };
   // Two small modules have garbage-collected types. The marker of errors is as fast in JavaScript.
   const marker = Symbol("error");
   env.Jsv_GetError_import = () => marker;

@@ -12,6 +12,7 @@ from tests.features.analysis.solver_page import more, paste
 
 ASK_FOR_LOCKS = "void navigator.locks.query().then(locks => window.held = locks.held.length)"
 NOTE_RETURNS = "addEventListener('pageshow', event => window.wasKept = event.persisted)"
+COUNT_FINALIZERS = "finalizers = 0; FinalizationRegistry.prototype.register = () => finalizers++"
 
 
 def test_back_and_forward_go_through_the_places_and_lose_nothing(player, url):
@@ -76,17 +77,37 @@ def locks_held(evaluate):
     return evaluate("window.held")
 
 
-def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_with_a_way_back):
+def go_to_kept_page(page, session, steps_back):
+    """Go back by the browser, not by a script: one that is sent meanwhile gets no answer."""
+    arrivals, obstacles = [], []
+    session.on("Page.frameNavigated", lambda event: arrivals.append(event["type"]))
+    session.on("Page.backForwardCacheNotUsed", lambda event: obstacles.append(event))
+    session.send("Page.enable")
+    entry = session.send("Page.getNavigationHistory")["entries"][-1 - steps_back]
+    session.send("Page.navigateToHistoryEntry", {"entryId": entry["id"]})
+    # Playwright hears events only during a call.
+    eventually(lambda: page.wait_for_timeout(0) or arrivals, seconds=20)
+    assert arrivals == ["BackForwardCacheRestore"], obstacles
+
+
+def test_the_page_gives_the_collector_no_script_to_run(page, online):
+    page.add_init_script(COUNT_FINALIZERS)
+    Player(page).visit(online.url).running_game()
+    assert page.evaluate("finalizers") == 0
+
+
+def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(
+    playwright, online, url_with_a_way_back
+):
     with (
         chromium.launch(
             playwright, keeps_pages=True, arguments=chromium.FOR_SHORT_VISITS
         ) as browser,
         watched_page(browser, DESKTOP) as page,
     ):
-        page.add_init_script(NOTE_RETURNS)
-        # Chromium keeps no page that is left in the middle of a large download.
-        with page.expect_request_finished(lambda request: request.url.endswith("rest.wasm")):
-            player = Player(page).visit(url_with_a_way_back)
+        player = Player(page).visit(url_with_a_way_back)
+        # Chromium keeps no page that is left in the middle of a large download. This follows them.
+        eventually(lambda: "/sw.js" in online.requests)
         player.running_game()
         game = player.cells()
         page.evaluate("document.querySelector('footer a').href = 'away.html'")
@@ -102,8 +123,7 @@ def test_a_page_in_the_back_forward_cache_lets_go_of_its_game(playwright, url_wi
             answer = session.send("Runtime.evaluate", {"expression": script, "returnByValue": True})
             return answer["result"].get("value")
 
-        evaluate("history.go(-2)")
-        eventually(lambda: evaluate("window.wasKept"), seconds=20)
+        go_to_kept_page(page, session, steps_back=2)
         eventually(lambda: [*flagged, "flagged"] in evaluate(f"({READ_CELLS})({GRID})"), seconds=20)
         eventually(lambda: locks_held(evaluate) == 1, seconds=20)
 
