@@ -41,7 +41,7 @@ def test_a_backup_merges_without_duplicates_on_another_device(visit):
     other.open_file("backup.jsonl", (SAMPLES / "backup-1.jsonl").read_bytes())
     expect(other.note).to_contain_text("Added 3 games.")
     other.open_file("backup.jsonl", backup)
-    expect(other.note).to_contain_text("Added 0 games. 3 were already here.")
+    expect(other.note).to_contain_text("No new games. 3 were already here.")
     assert history(other) == games
     other.take_up("4×4")
     expect(other.voice).to_contain_text("Back in your last game")

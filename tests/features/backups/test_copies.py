@@ -26,7 +26,7 @@ def test_an_older_copy_changes_nothing():
     here, there = carried_over()
     here.win()
     here.open_file("b.jsonl", there.back_up())
-    assert here.note == "Added 0 games. 1 game has got further here, and stays as it is."
+    assert here.note == "No new games. 1 game has got further here, and stays as it is."
     assert (results(here), here.app.tab.saves.ids()) == (["won"], [])
 
 

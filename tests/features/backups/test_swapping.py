@@ -43,7 +43,7 @@ def test_a_game_that_was_only_looked_at_elsewhere_stays_on_the_board():
     before = here.picture
     there.wait(5000)
     here.open_file("b.jsonl", there.back_up())
-    assert (here.picture, here.note) == (before, "Added 0 games. 1 was already here.")
+    assert (here.picture, here.note) == (before, "No new games. 1 was already here.")
 
 
 def test_a_copy_that_is_given_up_later_does_not_replace_a_win():
@@ -94,7 +94,7 @@ def test_the_later_mark_holds(first, later):
     there.open_file("old.jsonl", old := here.back_up())
     here.run(CLAIM, later)
     there.open_file("new.jsonl", here.back_up())
-    assert there.note == "Added 0 games. The backup changed whether 3 replays count as yours."
+    assert there.note == "No new games. The backup changed whether 3 replays count as yours."
     for pilot in (here, there):
         pilot.open_file("old.jsonl", old)
         assert games_counted(pilot) == ("3" if later == "yes" else "0")
@@ -288,4 +288,4 @@ def test_settings_that_a_backup_changes_are_told_of_once():
     here.open_file("a.jsonl", backup := there.back_up())
     assert here.note == "Added 1 game. 1 setting now follows the backup."
     here.open_file("a.jsonl", backup)
-    assert here.note == "Added 0 games. 1 was already here."
+    assert here.note == "No new games. 1 was already here."

@@ -61,7 +61,7 @@ def test_a_game_played_here_and_written_out_is_no_new_replay():
     (game,) = pilot.archived()
     pilot.drop({f"a{suffix}": finish(write(game)) for suffix, write in WRITERS.items()})
     assert pilot.view.panel.report == (
-        "Added 0 replays. 2 are games that you played here, so your stats have them already."
+        "No new replays. 2 are games that you played here, so your stats have them already."
     )
 
 
@@ -208,10 +208,10 @@ def test_the_library_survives_a_backup_and_restoring_twice_adds_nothing():
     here.run(CLAIM, "yes")
     there.run(LIBRARY)
     there.open_file("a.jsonl", backup := here.back_up())
-    assert there.note == "Added 0 games. Added 3 replays to the library."
+    assert there.note == "No new games. Added 3 replays to the library."
     assert len(listed(there)) == 3
     there.open_file("a.jsonl", backup)
-    assert there.note == "Added 0 games. 3 were already here."
+    assert there.note == "No new games. 3 were already here."
     theirs, ours = (pilot.device.database.shelves | {"totals": {}} for pilot in (there, here))
     assert theirs == ours
 
@@ -235,7 +235,7 @@ def test_the_stored_samples_open_whole_and_their_ids_still_find_duplicates():
     for pilot in (stored, restored):
         pilot.drop(THREE)
         panel = pilot.view.panel
-        assert panel.report == "Added 0 replays. 3 were already here."
+        assert panel.report == "No new replays. 3 were already here."
         assert [row.facts[1] for row in panel.table.rows] == ["Bo", "Ada (you)", "Ada (you)"]
         texts = pilot.device.database.shelves["replays"].values()
         assert all(from_text(text).path for text in texts)

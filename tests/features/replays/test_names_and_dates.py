@@ -72,7 +72,7 @@ def test_the_bytes_and_the_date_open_from_storage_and_travel_in_a_backup():
 def test_a_name_that_was_stored_without_its_bytes_is_mended_by_its_file_and_keeps_its_mark():
     pilot = stored("replays-1.json")
     pilot.open_file("a.avf", SERGEI)
-    assert pilot.view.panel.report == "Added 0 replays. 1 was already here."
+    assert pilot.view.panel.report == "No new replays. 1 was already here."
     assert players(pilot) == ["Bo", "Ada (you)", "Сергей (you)"]
 
 

@@ -94,6 +94,7 @@ class Tray:
 
     def _show_note(self, note: Note | None) -> None:
         self._note.hidden = not note
+        self._messages.classList.toggle("busy", bool(note and note.is_waiting))
         if not note:
             return
         write(find(self._note, "p"), note.text)

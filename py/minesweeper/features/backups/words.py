@@ -79,6 +79,5 @@ def backup_stopped(file: str, done: int, total: int) -> str:
 def imported(counts: Counter[str]) -> str:
     """Say what became of a backup's contents."""
     others = (message(counts[outcome]) for outcome, message in _OUTCOMES.items() if counts[outcome])
-    return sentences(
-        ngettext("Added {count} game.", "Added {count} games.", counts["added"]), *others
-    )
+    added = if_any("Added {count} game.", "Added {count} games.", counts["added"])
+    return sentences(added or _("No new games."), *others)

@@ -43,7 +43,7 @@ def report(added: int, known: int, played: int, failed: int, *, is_whole: bool) 
         return _("There were no replays to add.")
     return sentences(
         "" if is_whole else _("Stopped before the end."),
-        ngettext("Added {count} replay.", "Added {count} replays.", added),
+        if_any("Added {count} replay.", "Added {count} replays.", added) or _("No new replays."),
         if_any("{count} was already here.", "{count} were already here.", known),
         if_any(
             "{count} is a game that you played here, so your stats have it already.",
