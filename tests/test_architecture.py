@@ -20,7 +20,7 @@ SOURCES = {
     path.relative_to(PACKAGE).as_posix(): path.read_text("utf-8") for path in PACKAGE.rglob("*.py")
 }
 PAGE = {name: text for name, text in SOURCES.items() if re.match("app|browser|features", name)}
-# `App`'s two halves, and the two parts to which it hands its table.
+# The parts of `App` that hold its state, and the two to which it hands its table.
 WRITERS = ("app/core.py", "app/turns.py", "app/storage/saving.py", "app/storage/tabs.py")
 WRITES = re.compile(r"(^|[._])(app|game|record|mode|settings)\.\w+$")
 CHANGES = re.compile(r"(^|[._])(table\.\w+|game\.(play|note|pause|resume|begin))$")

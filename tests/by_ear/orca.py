@@ -19,9 +19,10 @@ from minesweeper.site.build import build_site
 from minesweeper.site.folder import write_site
 from minesweeper.site.runtime import obtain_runtime
 from tests.e2e import chromium
+from tests.e2e.deducing import deduce
 from tests.e2e.drivers import eventually, running, virtual_screen
 from tests.e2e.host import Host
-from tests.e2e.player import Player, deduce
+from tests.e2e.player import Player
 from tests.programs import require
 
 QUIET_S = 0.8

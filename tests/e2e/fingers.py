@@ -1,4 +1,4 @@
-from tests.e2e.player import wait_for_paint
+from tests.e2e.pacing import wait_for_paint
 
 
 class Fingers:

@@ -3,48 +3,27 @@
 import json
 import re
 from contextlib import suppress
-from dataclasses import dataclass
 
 from playwright.sync_api import Error, expect
 
-from minesweeper.play.sight import SEEN_MS
 from minesweeper.records.links import board_link
 from minesweeper.records.record import board_record
 from minesweeper.rules import Shape
 from tests.boards import layout_from, position_from
+from tests.e2e.deducing import around, deduce, shown_mines, spots
+from tests.e2e.pacing import (
+    AFTER_THE_SLICES,
+    FOLLOW_PRESSES,
+    HISTORY_IS_STILL,
+    UNHURRIED,
+    wait_for_paint,
+)
 
 DESKTOP = {"viewport": {"width": 1280, "height": 800}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 STILL = {"reduced_motion": "reduce"}
 """For a context whose animations are not under test: software draws each of their frames."""
 START_TIMEOUT_MS = 60_000
-
-UNHURRIED = f"""(() => {{
-  if (window.unhurriedMs) return;
-  window.unhurriedMs = {SEEN_MS} + 1000;
-  const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  const later = {{ get() {{ return stamp.call(this) + unhurriedMs; }} }};
-  Object.defineProperty(Event.prototype, "timeStamp", later);
-}})()"""
-"""Dates each event later than it came, as if the player had looked at the screen before pressing.
-
-So no test sleeps until a new thing has been seen. test_presses.py tests haste.
-"""
-
-FOLLOW_PRESSES = """(() => {
-  if (window.pressShown) return;
-  window.pressShown = true;
-  for (const kind of ["pointerdown", "pointerup", "mousedown", "mouseup"])
-    addEventListener(kind, () => window.pressShown = new Promise(done =>
-      requestAnimationFrame(() => setTimeout(() => setTimeout(done)))), true);
-})()"""
-"""Only the board and the counter change before the paint. `pressShown` waits for the rest."""
-
-HISTORY_IS_STILL = """() => !String(history.state).endsWith("\\nsheet")
-  || document.querySelector("mine-sweeper")?.shadowRoot?.querySelector("dialog[open]")"""
-
-# A place's first opening imports its modules over many tasks, all of which come before this one.
-AFTER_THE_SLICES = "window.scheduler?.postTask(() => {}, { priority: 'background' })"
 
 READ_CELLS = """grid => [...grid.querySelectorAll('[role=gridcell]')].map(cell => [
     cell.ariaColIndex - 1, cell.parentNode.ariaRowIndex - 1, cell.ariaLabel.split(',')[0]])"""
@@ -70,19 +49,6 @@ _DEEPER = {
 }
 
 
-def once_painted(script):
-    """The tray fits its text just before a paint, and only what is painted counts."""
-    return f"""async target => {{
-      await new Promise(done => requestAnimationFrame(() => setTimeout(done)));
-      return ({script})(target);
-    }}"""
-
-
-def wait_for_paint(page):
-    """Wait until all of the last press is shown."""
-    page.evaluate("window.pressShown")
-
-
 def settings(**values):
     """Return storage that holds these settings, for a visit to begin with."""
     names = {f"minesweeper.{name.replace('_', '-')}": value for name, value in values.items()}
@@ -94,11 +60,6 @@ def link_to(*rows, start=0, shape=Shape.SQUARE):
     return board_link(board_record(layout_from(*rows, shape=shape), start))
 
 
-def around(cell):
-    x, y = cell
-    return [(x + dx, y + dy) for dy in (-1, 0, 1) for dx in (-1, 0, 1) if dx or dy]
-
-
 def selector_of(cell):
     x, y = cell
     return f'[aria-rowindex="{y + 1}"] > [aria-colindex="{x + 1}"]'
@@ -107,46 +68,6 @@ def selector_of(cell):
 def centre(locator):
     box = locator.bounding_box()
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
-
-
-def shown_mines(board, hexadecimal, columns):
-    """Return a saved layout's mines as (x, y) on a screen that shows so many `columns`."""
-    width, height, _ = map(int, board.split("x"))
-    bits = "".join(f"{int(digit, 16):04b}" for digit in hexadecimal)
-    mines = [(n % width, n // width) for n, bit in enumerate(bits) if bit == "1"]
-    return frozenset(mines if columns == width else ((height - 1 - y, x) for x, y in mines))
-
-
-def deduce(cells):
-    """The safe cells and the mines that single numbers prove."""
-    closed = {cell for cell, state in cells.items() if state in ("hidden", "flagged")}
-    clues = [(int(n), closed.intersection(around(c))) for c, n in cells.items() if n.isdigit()]
-    safe, mines, known = set(), set(), -1
-    while known != len(safe | mines):
-        known = len(safe | mines)
-        for number, near in clues:
-            if len(near - safe) == number:
-                mines |= near - safe
-            if len(near & mines) == number:
-                safe |= near - mines
-    return safe, mines
-
-
-@dataclass
-class Spot:
-    """A 1, its mine, and its other hidden neighbours."""
-
-    one: tuple
-    mine: tuple
-    safe: list
-
-
-def spots(cells):
-    mines = deduce(cells)[1]
-    for one in sorted(cell for cell, state in cells.items() if state == "1"):
-        hidden = {cell for cell in around(one) if cells.get(cell) == "hidden"}
-        if hidden & mines and len(hidden - mines) >= 2:
-            yield Spot(one, *(hidden & mines), sorted(hidden - mines))
 
 
 class Player:

@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.player import around
+from tests.e2e.deducing import around
 
 
 def test_the_first_click_opens_a_blank_and_all_around_it(player):

@@ -6,7 +6,8 @@ from selenium.webdriver import Keys
 
 from tests.e2e.blog import deploy, pasted, redeploy
 from tests.e2e.drivers import Firefox, WebKit, eventually
-from tests.e2e.player import READ_CELLS, UNHURRIED, link_to
+from tests.e2e.pacing import UNHURRIED
+from tests.e2e.player import READ_CELLS, link_to
 from tests.feature_steps import feature_modules
 
 ROOT = "document.querySelector('mine-sweeper').shadowRoot"

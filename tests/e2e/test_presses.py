@@ -7,9 +7,10 @@ import pytest
 from playwright.sync_api import expect
 
 from minesweeper.play.sight import SEEN_MS
+from tests.e2e.deducing import shown_mines
 from tests.e2e.hands import LONG_PRESS_MS, Hands, Press
 from tests.e2e.pages import watched_page
-from tests.e2e.player import PHONE, centre, shown_mines
+from tests.e2e.player import PHONE, centre
 from tests.feature_steps import feature_modules
 
 SCREENS = {

@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import deduce, link_to
+from tests.e2e.deducing import deduce
+from tests.e2e.player import link_to
 
 NEEDS_NO_GUESS = link_to(".*...*.", ".*.....", ".......", ".......", ".*....*", ".**....", start=24)
 

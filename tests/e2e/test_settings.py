@@ -1,6 +1,6 @@
 from playwright.sync_api import expect
 
-from tests.e2e.player import around, deduce
+from tests.e2e.deducing import around, deduce
 
 
 def test_a_question_mark_is_drawn_and_named(player):

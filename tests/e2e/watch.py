@@ -1,6 +1,6 @@
 """Measures the screen, to prove that nothing on it moves."""
 
-from tests.e2e.player import once_painted
+from tests.e2e.pacing import once_painted
 
 MEASURE = once_painted("""game => {
   const root = game.shadowRoot;

@@ -5,25 +5,17 @@ from contextlib import contextmanager
 from typing import Any, TypeVar, cast
 
 from minesweeper.app import commands, hooks
-from minesweeper.app.activities import Ends, Signal
+from minesweeper.app.activities import Ends
+from minesweeper.app.dispatch import Dispatch
 from minesweeper.app.events import Cue, Revealed, SettingChanged
 from minesweeper.app.feature import Features
-from minesweeper.app.hook import (
-    HANDLERS,
-    Answer,
-    AnyCommand,
-    AnyHook,
-    Arguments,
-    Async,
-    Command,
-    Hook,
-)
+from minesweeper.app.hook import HANDLERS, Answer, Arguments, Command, Hook
 from minesweeper.app.host import Host, Screen
 from minesweeper.app.mode import Companion, Mode
 from minesweeper.app.ports import Ports
 from minesweeper.app.storage.saving import Saver
 from minesweeper.app.storage.tabs import Tab
-from minesweeper.app.turns import Display, Turns
+from minesweeper.app.turns import Display
 from minesweeper.app.view import NO_OVERLAY, Annotation, Overlay
 from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode, pressed_cells
@@ -44,7 +36,7 @@ _Function = TypeVar("_Function")
 _AFTER_THE_PAINT_MS = 50
 
 
-class App(Turns):
+class App(Dispatch):
     """The only writer of the games, the cursor, the mode and the settings."""
 
     def __init__(
@@ -56,8 +48,8 @@ class App(Turns):
         playing: "Callable[[App], Mode]",
     ) -> None:
         """Begin with the game on `table`. `playing` makes the mode that shows the player's game."""
-        super().__init__(ports)
-        self.host, self.features, self.screen = host, features, Screen()
+        super().__init__(ports, features)
+        self.host, self.screen = host, Screen()
         self.settings = Settings.read(features.settings.values(), ports.store.read)
         self.tab = Tab(ports, host.place)
         self.saver = Saver(ports, table, self.tab, self.show_notice)
@@ -66,10 +58,7 @@ class App(Turns):
         self._asleep = features.handlers.get(hooks.COMPANION, [])
         self._parts: dict[object, Any] = {}
         self._modes: dict[str, Mode] = {}
-        self._awaited: dict[AnyCommand, Signal] = {}
         self._pending: Move | None = None
-        self._due: tuple[AnyCommand, tuple[object, ...]] | None = None
-        """A command that waits for its modules to be imported, and its arguments."""
         self.mode = playing(self)
         self.cursor = self.mode.first_cursor
         self.stance = Stance(cell_size=self.settings.cell_size)
@@ -148,7 +137,7 @@ class App(Turns):
                 if self.facing != before and self.mode.has_board:
                     self.announce(speech.turned(self.facing))
 
-    # Commands and hooks.
+    # Commands and parts.
 
     def run(self, command: Command[*Arguments], *arguments: *Arguments) -> None:
         """Give a command to the mode, or else to its handler, as soon as that has downloaded."""
@@ -164,52 +153,8 @@ class App(Turns):
                 handler(*arguments)
             elif refusal := self.mode.refusal(command):
                 self.announce(refusal)
-            elif command in self._awaited:
-                self._awaited[command].fire()
-            elif not self.has(self.features.needs(command)):
-                # Each file waits by itself, and through any move, so that no backup is lost.
-                is_file = command in (commands.READ_FILE, commands.READ_FILES)
-                ends = Ends.ON_CANCEL if is_file else Ends.ON_TAKEOVER
-                self.start(self._run_later(command, *arguments), ends, alone=not is_file)
-            elif self.features.is_loaded(command):
-                self.ask(command, *arguments)
             else:
-                self._due = command, arguments
-                self.start(self._run_once_loaded(command), Ends.NEVER)
-
-    def run_control(self, command: AnyCommand, *values: object) -> None:
-        """Run a control's command. An argument that it lacks is empty if it is text, else None."""
-        missing = ("" if kind is str else None for kind in command.types[len(values) :])
-        self.run(command, *[*values[: len(command.types)], *missing])
-
-    def ask(self, hook: Hook[Answer, *Arguments], *arguments: *Arguments) -> list[Answer]:
-        """Return the answers of all the hook's handlers, whose code must have come."""
-        handlers = self.features.handlers.get(hook, ())
-        return [handler.load(hook)(self, *arguments) for handler in handlers]
-
-    async def call(
-        self, hook: Hook[Async[Answer], *Arguments], *arguments: *Arguments
-    ) -> Answer | None:
-        """Wait for the hook's code, and then for each handler until one gives a true answer."""
-        await self.download(self.features.needs(hook))
-        for handler in self.features.handlers.get(hook, ()):
-            await self.ports.solver.load(handler.module)
-            if answer := await handler.load(hook)(self, *arguments):
-                return cast(Answer, answer)
-        return None
-
-    async def load(self, hook: AnyHook) -> None:
-        """Import a hook's handlers, whose code must have come, in slices between other tasks."""
-        for handler in self.features.handlers.get(hook, ()):
-            await self.ports.solver.load(handler.module)
-
-    async def next(self, command: AnyCommand) -> None:
-        """Wait for the player to give `command`, which then does nothing else."""
-        self._awaited[command] = Signal()
-        try:
-            await self._awaited[command]
-        finally:
-            del self._awaited[command]
+                self._dispatch(command, *arguments)
 
     def the(self, kind: "Callable[[App], _Part]") -> _Part:
         """Return this app's one instance of a class, which is made on first use as `kind(app)`."""
@@ -251,19 +196,6 @@ class App(Turns):
     def forget(self, address: str) -> None:
         """Let an address lead to a new mode, and not to the one that was left there."""
         self._modes.pop(address, None)
-
-    def arrive(self, address: str, command: AnyCommand, *values: str) -> None:
-        """Run the command that opens an address from outside. Meanwhile the board is not played."""
-        self.start(self._arriving(address, command, values), Ends.ON_CANCEL | Ends.ON_LEAVING)
-
-    async def arrived(self) -> None:
-        """Wait until any address that is being opened has been, or has been given up."""
-        await self.activities.ended(self._arriving)
-
-    def stop_going(self) -> None:
-        """Give up any place that was asked for, and has not come yet."""
-        for activity in (self._arriving, self._run_later, self._opening):
-            self.activities.stop(activity)
 
     # The games.
 
@@ -476,40 +408,6 @@ class App(Turns):
     def _by_switch(self, move: Move) -> Move:
         is_turned_round = self.stance.is_turned_round and self._is_on_board(move)
         return in_flag_mode(move, self.mode.position) if is_turned_round else move
-
-    async def _run_later(self, command: Command[*Arguments], *arguments: *Arguments) -> None:
-        await self.download(self.features.needs(command))
-        self.run(command, *arguments)
-
-    async def _run_once_loaded(self, command: AnyCommand) -> None:
-        await self.load(command)
-        self._run_due()
-
-    def _run_due(self) -> None:
-        """Run any command that is being imported now, so that nothing later overtakes it."""
-        if self._due:
-            (command, arguments), self._due = self._due, None
-            self.activities.stop(self._run_once_loaded)
-            for handler in self.features.handlers[command]:
-                handler.load(command)
-            self.run(command, *arguments)
-
-    async def _arriving(self, address: str, command: AnyCommand, values: tuple[str, ...]) -> None:
-        self.arriving_at, has_been_tried = address, False
-        try:
-            if not self.has(needs := self.features.needs(command)):
-                self.pause()
-                if not self.ports.download.is_done:
-                    await self._keep_trying(self.ports.download.finish)
-                await self.download(needs)
-            await self.load(command)
-            has_been_tried = True
-            self.run_control(command, *values)
-            await self.activities.ended(self._opening)
-        finally:
-            self.arriving_at = ""
-            if not has_been_tried:
-                self.emit(Cue.PUT_OFF_ARRIVAL)
 
 
 def handles(

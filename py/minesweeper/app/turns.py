@@ -1,4 +1,4 @@
-"""The half of `App` that knows no game: turns, activities, messages and downloads."""
+"""The part of `App` that knows no game: turns, activities, messages and downloads."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Awaitable, Callable, Iterator

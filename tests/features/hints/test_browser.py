@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from minesweeper import api
 from minesweeper.wording.cells import percent
-from tests.e2e.player import around
+from tests.e2e.deducing import around
 
 
 def ask(player):

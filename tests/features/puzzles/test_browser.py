@@ -3,7 +3,8 @@ from playwright.sync_api import expect
 from minesweeper.puzzles.course import Chapter, course_puzzle
 from minesweeper.site.folder import write_site
 from tests.e2e.host import Host
-from tests.e2e.player import Player, once_painted
+from tests.e2e.pacing import once_painted
+from tests.e2e.player import Player
 from tests.features.puzzles.solving import SMALL, unproven
 from tests.features.puzzles.tour import solve
 

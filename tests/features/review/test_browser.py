@@ -2,7 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.e2e.player import link_to, spots
+from tests.e2e.deducing import spots
+from tests.e2e.player import link_to
 from tests.features.review.tour import game_with_guesses
 
 
