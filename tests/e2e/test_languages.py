@@ -43,6 +43,14 @@ def test_no_text_bypasses_the_catalogue_and_none_is_cut_off(fast_browser, host, 
     assert (sorted(english), sorted(cut_off)) == ([], [])
 
 
+def test_the_counter_keeps_clear_of_the_clock_in_another_language(fast_browser, url):
+    with watched_page(fast_browser, SMALL_PHONE | {"locale": "de"}) as page:
+        player = Player(page).visit(url)
+        counter = player.counter.bounding_box()
+        timer = player.element.locator(".gauge.time > svg").bounding_box()
+        assert timer["x"] - (counter["x"] + counter["width"]) >= 8
+
+
 def test_the_browsers_language_is_painted_first_alone_and_offline(browser, host, site):
     write_site(site, host.folder)
     with watched_page(browser, DESKTOP | {"locale": "de-AT"}) as page:

@@ -74,3 +74,16 @@ def test_two_tabs_that_open_the_library_together_both_find_it_whole(old, url):
     for player in players:
         expect_the_library(player)
     expect_it_moved(old)
+
+
+def test_a_game_is_filed_after_the_sites_data_was_cleared_in_mid_visit(old, url):
+    player = Player(old).visit(url)
+    player.follow("#replays")
+    expect_it_moved(old)
+    player.leave_other_places()
+    clearing = {"origin": old.evaluate("origin"), "storageTypes": "indexeddb"}
+    old.context.new_cdp_session(old).send("Storage.clearDataForOrigin", clearing)
+    player.win_at_one_click()
+    player.follow("#replays")
+    eventually(lambda: {"games", "cards", "totals"} <= read_storage(old).keys(), seconds=20)
+    eventually(lambda: len(read_storage(old)["games"]) == 1, seconds=20)

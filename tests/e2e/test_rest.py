@@ -155,7 +155,8 @@ def test_a_paste_waits_out_a_stall_and_the_game_goes_on(page, served, stall):
 
 
 def test_cancel_stays_in_sight_on_a_card_that_is_too_small_for_the_wait(browser, served):
-    with without_the_rest(browser, served, PHONE) as player:
+    smallest = PHONE | {"viewport": {"width": 320, "height": 568}}
+    with without_the_rest(browser, served, smallest) as player:
         tour.lose(player, player.tap)
         ways_in.paste(player, ways_in.EMOJI_GRID)
         expect(player.note).to_contain_text("hasn’t arrived yet")
@@ -163,6 +164,18 @@ def test_cancel_stays_in_sight_on_a_card_that_is_too_small_for_the_wait(browser,
         expect(player.button("Cancel")).to_be_in_viewport(ratio=0.99)
         player.use(player.button("Cancel"))
         expect(player.note).to_be_hidden()
+
+
+def test_a_wait_has_a_small_card_to_itself_and_then_the_result_is_back(browser, served, stall):
+    with watched_page(browser, PHONE | {"viewport": {"width": 360, "height": 660}}) as page:
+        player = Player(page).visit(served.url)
+        tour.lose(player, player.tap)
+        ways_in.paste(player, ways_in.EMOJI_GRID)
+        expect(player.note).to_contain_text("still downloading")
+        expect(player.result).to_be_hidden()
+        expect(player.button("Cancel")).to_be_in_viewport(ratio=1)
+        player.use(player.button("Cancel"))
+        expect(player.result).to_be_visible()
 
 
 def test_a_link_that_was_cut_off_opens_once_the_line_is_back(page, served):

@@ -155,6 +155,14 @@ def test_the_longest_counter_overlaps_nothing_on_the_narrowest_screen(visit, the
     assert max(box["x"] + box["width"] for box in boxes) <= 320
 
 
+def test_every_place_in_the_menu_is_in_view_on_a_phones_side(visit):
+    player = visit(PHONE | {"viewport": {"width": 740, "height": 360}})
+    player.use(player.button("Menu"))
+    expect(player.dialog.get_by_role("button", name="Settings")).to_be_visible()
+    for row in player.dialog.get_by_role("button").all():
+        expect(row).to_be_in_viewport(ratio=0.99)
+
+
 def test_at_400_percent_zoom_nothing_covers_the_cursor(visit):
     player = visit(ZOOMED)
     player.choose("Expert")
