@@ -120,3 +120,16 @@ def test_tones_volume_and_sound_after_an_interruption(player):
         page.evaluate(interruption)
         player.press("j")
         page.wait_for_function("() => context.state == 'running'")
+
+
+def test_a_step_of_the_cursor_sounds_once_as_does_a_screen_readers(player):
+    def tones_of(act):
+        before = player.page.evaluate("audio.tones")
+        act()
+        return player.page.evaluate("audio.tones") - before
+
+    player.set("Tones")
+    player.press("Home")
+    assert tones_of(lambda: player.press("ArrowRight")) == 1
+    assert tones_of(player.cell((9, 9)).focus) == 1
+    assert player.cursor() == (9, 9)

@@ -38,7 +38,8 @@ class Activation:
 
     def _follow_focus(self, event: js.Event) -> None:
         # The tab stop is the cursor already, though perhaps of a game that is being replaced.
-        if event.target.tabIndex < 0 and (cell := self._board.cell_of(event.target)) is not None:
+        node = event.target
+        if not self._board.is_tab_stop(node) and (cell := self._board.cell_of(node)) is not None:
             self._mouse.stop_aiming()
             self._app.move_cursor(cell)
             self._app.emit(Stepped(cell, ""))
