@@ -63,7 +63,7 @@ def assert_hold_all(parts, pilot, whole):
     other = Pilot(Device(seed=2))
     for part in reversed(parts):
         other.open_file("part.jsonl", part)
-        assert other.note.startswith("Added")
+        assert other.note.removeprefix("No new games. ").startswith("Added")
     assert likeness(other) == likeness(pilot)
     lines = [line for part in parts for line in part.splitlines()[1:]]
     assert (len(parts) > 2, sorted(lines)) == (True, sorted(whole.splitlines()[1:]))
@@ -78,7 +78,23 @@ def test_games_that_do_not_fit_one_file_are_saved_in_parts(shrink):
         assert (notice.offers_backup, notice.text[:13]) == (True, f"Saved part {len(parts)}.")
         parts.append(pilot.back_up())
     assert pilot.device.downloads[-1][0] == f"minesweeper-2026-12-26-part-{len(parts)}.jsonl"
+    assert pilot.note.startswith(f"Saved part {len(parts)}, the last. Restore all the parts")
     assert_hold_all(parts, pilot, whole)
+
+
+def test_games_that_end_between_two_parts_are_in_a_later_one(shrink):
+    pilot, other = well_used(), Pilot(Device(seed=2))
+    shrink()
+    parts = [pilot.back_up()]
+    while pilot.view.notice:
+        pilot.press("n")
+        pilot.lose()
+        pilot.wait(1000)
+        parts.append(pilot.back_up())
+    for part in parts:
+        other.open_file("part.jsonl", part)
+    assert len(parts) > 2
+    assert other.device.database.shelves["games"] == pilot.device.database.shelves["games"]
 
 
 def test_a_backup_whose_next_part_was_declined_starts_afresh(shrink):

@@ -64,6 +64,13 @@ def more_to_save(part: int) -> str:
     )
 
 
+def last_part(part: int) -> str:
+    return _(
+        "Saved part {part}, the last. Restore all the parts on another device to add your games.",
+        part=part,
+    )
+
+
 def backup_stopped(file: str, done: int, total: int) -> str:
     if not done:
         return _("No games came in from {file}. Open it again to add them.", file=file)

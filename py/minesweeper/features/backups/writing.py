@@ -1,6 +1,5 @@
 """Everything that the player has stored, out to one file, or to several if one can't hold it."""
 
-from bisect import bisect_right
 from typing import NamedTuple
 
 from minesweeper.app import App, DatabaseError, Ends, OnProgress, commands, handles, hooks
@@ -29,8 +28,8 @@ class _Part(NamedTuple):
     """One file of a backup."""
 
     number: int = 1
-    after: tuple[int, str] = -1, ""
-    """The place in `_SHELVES` and the key of the last record that an earlier part has."""
+    written: frozenset[tuple[Stored, str]] = frozenset()
+    """The shelf and key of each record in the earlier parts. Games may be played in between."""
 
 
 class _Sequel:
@@ -53,13 +52,13 @@ def _back_up(app: App) -> None:
 
 async def _write(app: App, part: _Part) -> None:
     writer, file = BackupWriter(), app.ports.device.new_file()
-    is_whole, stopped_after = True, None
+    is_whole, has_more, written = True, False, set(part.written)
     with app.waiting(words.backing_up()) as report:
+        await file_games(app)
         if part.number == 1:
-            await file_games(app)
             await _write_saved_games(app, writer, file)
         try:
-            stopped_after = await _write_archive(app, writer, file, part.after, report)
+            has_more = await _write_archive(app, writer, file, written, report)
         except DatabaseError:
             is_whole = False
     keys = [*app.features.settings, *app.features.stored]
@@ -67,14 +66,16 @@ async def _write(app: App, part: _Part) -> None:
     await app.load(hooks.BACK_UP_VALUES)
     for values in app.ask(hooks.BACK_UP_VALUES):
         settings |= values
-    ending = f"-part-{part.number}" if stopped_after or part.number > 1 else ""
+    ending = f"-part-{part.number}" if has_more or part.number > 1 else ""
     file.offer(f"minesweeper-{app.ports.clock.today()}{ending}.jsonl", writer.head(settings))
     games = writer.counts[Shelf.FINISHED] + writer.counts[Shelf.UNFINISHED]
-    if stopped_after:
+    if has_more:
         sequel, text = app.the(_Sequel), words.more_to_save(part=part.number)
-        sequel.part = _Part(part.number + 1, stopped_after)
+        sequel.part = _Part(part.number + 1, frozenset(written))
         sequel.notice = Notice(text, offers_backup=True)
         tell_and_keep(app, sequel.notice)
+    elif part.number > 1 and is_whole:
+        app.tell(words.last_part(part=part.number))
     else:
         app.tell(words.backed_up(games, writer.counts[Shelf.REPLAY], is_whole=is_whole))
 
@@ -97,14 +98,17 @@ async def _write_saved_games(app: App, writer: BackupWriter, file: NewFile) -> N
 
 
 async def _write_archive(
-    app: App, writer: BackupWriter, file: NewFile, after: tuple[int, str], report: OnProgress
-) -> tuple[int, str] | None:
-    """Write the records that come `after`. If the file fills up first, return the last in it."""
+    app: App,
+    writer: BackupWriter,
+    file: NewFile,
+    written: set[tuple[Stored, str]],
+    report: OnProgress,
+) -> bool:
+    """Write the records that `written` lacks, and add them to it. Say whether any did not fit."""
     database = app.ports.database
-    for place, (stored, shelf) in enumerate(_SHELVES.items()):
-        keys = sorted(await database.keys(stored)) if place >= after[0] else []
-        first = bisect_right(keys, after[1]) if place == after[0] else 0
-        for done, names in batches(keys[first:], _BATCH):
+    for stored, shelf in _SHELVES.items():
+        keys = [key for key in sorted(await database.keys(stored)) if (stored, key) not in written]
+        for done, names in batches(keys, _BATCH):
             report(done)
             texts = await database.read(stored, names)
             if shelf is Shelf.REPLAY:  # Its card's line goes above its record.
@@ -114,8 +118,8 @@ async def _write_archive(
             for name, text in zip(names, texts, strict=True):
                 if writer.is_full:
                     file.write(b"".join(lines))
-                    return after
+                    return True
                 lines += [] if text is None else [writer.line(shelf, text)]
-                after = place, name
+                written.add((stored, name))
             file.write(b"".join(lines))
-    return None
+    return False
