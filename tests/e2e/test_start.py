@@ -15,7 +15,7 @@ from tests.bench.pages import hosted
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.drivers import eventually
-from tests.e2e.inside import evaluate, expose_pyodide, run_python
+from tests.e2e.inside import evaluate, expose_pyodide, run_python, run_python
 from tests.e2e.iphones import IPAD_18, pretend, spy_on, with_a_spy_in_workers
 from tests.e2e.pages import NOON, watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player
@@ -52,6 +52,12 @@ for (const name of ["fetch", "WebAssembly"]) {
   const set = (other) => changes.push(`set ${name}`) && (value = other);
   Object.defineProperty(window, name, { get: () => value, set, configurable: false });
 }"""
+FAIL_IN_THE_LIBRARY = """import random, traceback
+try:
+    random.choice([])
+except IndexError:
+    text = traceback.format_exc()
+text"""
 LINK_ONLY_AT_A_MISS = """{
 const { instantiate } = WebAssembly;
 WebAssembly.instantiate = (source, imports) =>
@@ -205,6 +211,13 @@ def test_a_game_is_played_resumed_and_won_with_no_later_pack(browser, host, site
         expect(player.result).to_be_visible()
         with pytest.raises(Exception, match="ZeroDivisionError"):
             evaluate(page, "1 / 0")
+
+
+def test_a_traceback_can_pass_through_the_library(page, online):
+    expose_pyodide(online)
+    Player(page).visit(online.url)
+    eventually(lambda: "/sw.js" in online.requests)  # It follows the other downloads.
+    assert "in choice" in run_python(page, FAIL_IN_THE_LIBRARY)
 
 
 def imported_anywhere():

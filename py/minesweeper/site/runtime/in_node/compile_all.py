@@ -89,7 +89,9 @@ def compiled(name: str, tree: ast.Module) -> CodeType:
 
 def without_lines(code: CodeType) -> CodeType:
     inner = (without_lines(each) if isinstance(each, CodeType) else each for each in code.co_consts)
-    return code.replace(co_linetable=b"", co_firstlineno=1, co_consts=tuple(inner))
+    # Each byte says that 16 bytes of code have no place. `traceback` fails on an empty table.
+    nowhere = b"\xff" * (len(code.co_code) // 16 + 1)
+    return code.replace(co_linetable=nowhere, co_firstlineno=1, co_consts=tuple(inner))
 
 
 @cache
