@@ -168,3 +168,11 @@ def test_no_letter_reaches_a_game_that_is_out_of_sight(address, focus):
     pilot.press(*"nuhopzvmf ", "F2", "Enter", focus=focus)
     assert (pilot.app.game, game.record.entries) == (game, entries)
     assert pilot.view.stage is None
+
+
+def test_a_tab_that_paused_while_hidden_says_so_when_it_is_back():
+    pilot = Pilot.on("..*.*.", "......", "*.....")
+    pilot.hide()
+    assert not pilot.said.startswith("Paused")
+    pilot.hide(hidden=False)
+    assert pilot.said.startswith("Paused")

@@ -104,3 +104,16 @@ def test_a_move_is_not_played_on_a_board_that_was_still_coming(pilot):
     untouched.wait()
     assert (pilot.view.mode, pilot.note) == ("exercise", untouched.note)
     assert pilot.view.cursor == untouched.view.cursor != 0
+
+
+def test_a_command_that_a_waiting_one_gives_is_not_overtaken_either(pilot):
+    pilot.run(commands.READ_TEXT, learn.LESSON_LINK + next(iter(BOARDS)))
+    pilot.run(commands.MENU)
+    pilot.wait(200)
+    assert (pilot.view.mode, bool(pilot.view.sheet)) == ("exercise", True)
+
+
+def test_a_move_is_not_played_under_a_sheet_that_was_still_coming(pilot):
+    pilot.run(commands.MENU)
+    pilot.app.play(Open(2))
+    assert (bool(pilot.view.sheet), pilot.view.result) == (True, None)

@@ -2,6 +2,12 @@ from playwright.sync_api import expect
 
 from tests.e2e.player import Player
 
+REMOVE_AT_A_CLICK = """game => {
+  window.heard = [];
+  for (const kind of ["gamestart", "gameend"]) game.addEventListener(kind, () => heard.push(kind));
+  addEventListener("click", () => game.remove(), { once: true });
+}"""
+
 
 def page_listeners(page):
     session = page.context.new_cdp_session(page)
@@ -32,3 +38,12 @@ def test_two_games_keep_apart_and_one_leaves_nothing_behind(player):
     assert page_listeners(page) == before
     first.cell((1, 1)).click(button="right")
     expect(first.counter).to_have_text("28")
+
+
+def test_a_host_that_removes_the_game_at_a_click_still_hears_of_that_move(player):
+    player.choose_custom(4, 4, 7)
+    player.element.evaluate(REMOVE_AT_A_CLICK)
+    player.page.mouse.click(*player.point((1, 1)))
+    player.page.wait_for_function("() => heard.length == 2")
+    assert player.page.evaluate("heard") == ["gamestart", "gameend"]
+    player.reload()  # Tests share the page.

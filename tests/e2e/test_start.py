@@ -15,7 +15,7 @@ from tests.bench.pages import hosted
 from tests.bench.start import bytes_before_the_first_move
 from tests.boards import layout_from
 from tests.e2e.drivers import eventually
-from tests.e2e.inside import evaluate, expose_pyodide, run_python, run_python
+from tests.e2e.inside import evaluate, expose_pyodide, run_python
 from tests.e2e.iphones import IPAD_18, pretend, spy_on, with_a_spy_in_workers
 from tests.e2e.pages import NOON, watched_page
 from tests.e2e.player import DESKTOP, PHONE, Player

@@ -19,7 +19,7 @@ from minesweeper.app.turns import Display
 from minesweeper.app.view import NO_OVERLAY, Annotation, Overlay
 from minesweeper.play.facing import Facing
 from minesweeper.play.intent import in_flag_mode, pressed_cells
-from minesweeper.play.round import Round
+from minesweeper.play.round import Round, Stage
 from minesweeper.play.settings import Setting, Settings, Value
 from minesweeper.play.stance import Stance
 from minesweeper.play.table import Table
@@ -98,11 +98,11 @@ class App(Dispatch):
     def play(self, move: Move) -> None:
         """Give a move to the mode, or to the pencil if that is in hand."""
         with self.turn():
-            aimed_at = self.mode
+            aimed_at, sheet = self.mode, self.sheet
             self._run_due()
             if self.arriving_at:
                 self.announce(speech.still_opening())
-            elif self.mode is not aimed_at or not self._is_on_board(move):
+            elif self.mode is not aimed_at or self.sheet != sheet or not self._is_on_board(move):
                 pass
             elif self.stance.pencil:
                 self.run(commands.SUPPOSE, move)
@@ -133,9 +133,13 @@ class App(Dispatch):
         """Follow a change of the screen's shape, its kind of pointer, or whether it is hidden."""
         if screen != self.screen:
             with self.turn():
+                is_back = self.screen.is_hidden and not screen.is_hidden
                 before, self.screen = self.facing, screen
                 if self.facing != before and self.mode.has_board:
                     self.announce(speech.turned(self.facing))
+                game = self.mode.game
+                if is_back and game and game.stage is Stage.PAUSED and not self.sheet:
+                    self.announce(speech.paused(), follows=True)
 
     # Commands and parts.
 

@@ -98,10 +98,14 @@ class Dispatch(Turns):
 
     async def _run_once_loaded(self, command: AnyCommand) -> None:
         await self.load(command)
-        self._run_due()
+        self._run_next_due()
 
     def _run_due(self) -> None:
         """Run any command that is being imported now, so that nothing later overtakes it."""
+        while self._due:  # It may give another.
+            self._run_next_due()
+
+    def _run_next_due(self) -> None:
         if self._due:
             (command, arguments), self._due = self._due, None
             self.activities.stop(self._run_once_loaded)

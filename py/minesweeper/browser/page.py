@@ -47,6 +47,9 @@ class Page:
         self._after_paint = AfterPaint(surface.owner, surface.app.catch_up)
         self._last: View | None = None
         self._has_animated = False
+        self._waiting: list[Event] = []
+        """The events that follow the paint. The host hears of them even if it removes the game."""
+        surface.owner.callback(self._tell_host_what_waits)
         _apps.append(surface.app)
         surface.owner.callback(_apps.remove, surface.app)
 
@@ -55,7 +58,7 @@ class Page:
         view = self._composer.with_board(self._last)
         self._frame.show_gauges(view)
         self._board.show(view)
-        self._has_animated = bool(news)
+        self._has_animated, self._waiting = bool(news), news
         if news:
             self._animate_cells(news)
             self._audio.prepare()  # Safari lets sound begin only within a gesture.
@@ -63,7 +66,7 @@ class Page:
 
     def show(self, news: list[Event]) -> None:
         view = self._composer.view()
-        last, self._last = self._last, view
+        last, self._last, self._waiting = self._last, view, []
         offers_differ = not last or _OFFERS(view) != _OFFERS(last)
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
         focused = self._surface.root.activeElement if offers_differ else None
@@ -120,10 +123,6 @@ class Page:
                     self._voice.say(name)
             case events.Revealed(cells):
                 self._board.reveal(cells)
-            case Cue.STARTED:
-                self._tell_host("gamestart")
-            case events.Ended(won, time_ms, assisted):
-                self._tell_host("gameend", won=won, timeMs=time_ms, assisted=assisted)
             case events.SettingChanged(key, text):
                 setting = self._surface.app.features.settings[key]
                 for app in _apps:
@@ -135,6 +134,19 @@ class Page:
                 self._board.focus() if view.has_board else self._frame.focus_page(view.title)
             case Cue.SAMPLE_SOUND:
                 self._audio.sample()
+            case _:
+                self._tell_host_of(event)
+
+    def _tell_host_what_waits(self) -> None:
+        for event in self._waiting:
+            self._tell_host_of(event)
+
+    def _tell_host_of(self, event: Event) -> None:
+        match event:
+            case Cue.STARTED:
+                self._tell_host("gamestart")
+            case events.Ended(won, time_ms, assisted):
+                self._tell_host("gameend", won=won, timeMs=time_ms, assisted=assisted)
 
     def _tell_host(self, kind: str, **more: object) -> None:
         """Send an event about the player's game to the page around the element."""

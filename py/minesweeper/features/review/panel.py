@@ -12,6 +12,8 @@ from minesweeper.coach.grades import Grade
 from minesweeper.features.review import GO_TO_STEP, words
 from minesweeper.features.review.view import Caption, Moment, ReplayPanel, Review
 
+_PEEK_PX = 18
+"""So much of the next row shows, to say that the list goes on."""
 _HUES = {
     Grade.PROVEN: "green",
     Grade.FORCED_GUESS: "blue",
@@ -93,7 +95,9 @@ def _mark_row(surface: Surface, replay: ReplayPanel) -> None:
         if is_current:
             # scrollIntoView would scroll the page around the game too.
             box, frame = row.getBoundingClientRect(), area.getBoundingClientRect()
-            area.scrollTop += min(0, box.top - frame.top) + max(0, box.bottom - frame.bottom)
+            peek = min(_PEEK_PX, max(0, frame.height - box.height) / 2)
+            above, below = box.top - peek - frame.top, box.bottom + peek - frame.bottom
+            area.scrollTop += min(0, above) + max(0, below)
 
 
 def _draw_timeline(surface: Surface, review: Review, steps: int) -> None:
