@@ -90,6 +90,11 @@ class Turns(ABC):
         """Bring the state up to date and save it. After a hurried call comes another."""
 
     @property
+    def is_in_turn(self) -> bool:
+        """True while a turn is being taken or shown."""
+        return bool(self._last_words)
+
+    @property
     def is_closed(self) -> bool:
         return self._display is None
 

@@ -84,10 +84,6 @@ class BoardGrid:
     def has_focus(self) -> bool:
         return bool(self._contains(self._root.activeElement))
 
-    def is_tab_stop(self, node: js.Element) -> bool:
-        """Say whether a node is the cursor's. Its `tabIndex` says so only after it is focused."""
-        return node == self._tab_stop
-
     def focus(self) -> None:
         if self._tab_stop:
             self._tab_stop.focus(self._no_scroll)

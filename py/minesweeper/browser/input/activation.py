@@ -37,9 +37,10 @@ class Activation:
             self._app.point(Open(cell))
 
     def _follow_focus(self, event: js.Event) -> None:
+        if self._app.is_in_turn:  # The game has moved it, or has closed a sheet.
+            return
         # The tab stop is the cursor already, though perhaps of a game that is being replaced.
-        node = event.target
-        if not self._board.is_tab_stop(node) and (cell := self._board.cell_of(node)) is not None:
+        if event.target.tabIndex < 0 and (cell := self._board.cell_of(event.target)) is not None:
             self._mouse.stop_aiming()
             self._app.move_cursor(cell)
             self._app.emit(Stepped(cell, ""))
