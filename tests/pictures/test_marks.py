@@ -174,7 +174,6 @@ def test_cells_of_two_pictures_are_alike_only_if_they_show_the_same():
     assert sum(is_alike(a, b) for a in first for b in second) == 5
 
 
-@pytest.mark.skipif(not MORE.is_dir(), reason="other people's pictures")
 def test_hidden_cells_that_bear_their_names_are_not_doubted_though_most_touch_a_number():
     rows = ["02F???????", "13F???????", "?F21123???", "?22001????", "?F2101112?", "12?211001?"]
     rows += ["0112?1012?", "00011101F?", "0001?10222", "0001?101??"]
@@ -187,6 +186,7 @@ def test_hidden_cells_that_bear_their_names_are_not_doubted_though_most_touch_a_
     assert read(image, rows) == (rows, set())
 
 
+@pytest.mark.skipif(not MORE.is_dir(), reason="other people's pictures")
 @pytest.mark.parametrize(("name", "most"), [("win10.png", 10), ("kmines-uk.png", 0)])
 def test_a_real_picture_asks_about_its_wrong_cells_and_few_others(name, most):
     label = json.loads((MORE / "expected.json").read_text())[name]

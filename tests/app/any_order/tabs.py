@@ -106,7 +106,7 @@ class Tab(Pilot):
 
     def restore(self, backup, theirs):
         self.open_file("backup.jsonl", backup)
-        assert self.note.startswith("Added")
+        assert self.note.startswith(("Added", "No new games."))
         mine, stored = self.device.notebook, self.device.finished()
         for name in mine.games.keys() & theirs.games.keys():
             ours, copy = mine.games[name], theirs.games[name]

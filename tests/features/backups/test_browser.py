@@ -16,7 +16,7 @@ def test_a_fresh_device_starts_again_in_the_backups_language_and_on_its_board(pa
     player = Player(page).visit(url)
     player.open_file("a.jsonl", chosen_backup())
     expect(page.locator("html")).to_have_attribute("lang", "de", timeout=START_TIMEOUT_MS)
-    expect(player.note).to_contain_text("0 Spiele", timeout=START_TIMEOUT_MS)
+    expect(player.note).to_contain_text("Keine neuen Spiele", timeout=START_TIMEOUT_MS)
     assert len(player.ready().cells()) == 81
 
 
