@@ -10,6 +10,14 @@ from tests.e2e.pages import watched_page
 from tests.e2e.player import DESKTOP, STILL, Player
 from tests.e2e.stored import read_storage
 
+# Chromium may drop a key's scroll that begins while the last one is being cut off.
+REST_AT_THE_TOP = """async () => {
+  for (let stillFrames = 0; stillFrames < 3; ) {
+    scrollTo(0, 0);
+    await new Promise(requestAnimationFrame);
+    stillFrames = scrollY ? 0 : stillFrames + 1;
+  }
+}"""
 BLOG = """<!doctype html>
 <html lang="fr">
 <title>A blog</title>
@@ -116,7 +124,7 @@ def test_keys_scroll_the_page_once_the_game_is_out_of_sight(second):
     second.press("ArrowDown")
     before = second.cells(), second.cursor()
     for key in ("ArrowDown", "Space"):
-        second.page.evaluate("scrollTo(0, 0)")
+        second.page.evaluate(REST_AT_THE_TOP)
         second.press(key)
         second.page.wait_for_function("scrollY > 0")
     assert (second.cells(), second.cursor()) == before
