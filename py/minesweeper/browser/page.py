@@ -46,7 +46,6 @@ class Page:
         self._composer = Composer(surface.app)
         self._after_paint = AfterPaint(surface.owner, surface.app.catch_up)
         self._last: View | None = None
-        self._has_animated = False
         self._waiting: list[Event] = []
         """The events that follow the paint. The host hears of them even if it removes the game."""
         surface.owner.callback(self._tell_host_what_waits)
@@ -58,7 +57,7 @@ class Page:
         view = self._composer.with_board(self._last)
         self._frame.show_gauges(view)
         self._board.show(view)
-        self._has_animated, self._waiting = bool(news), news
+        self._waiting = [*news]  # A later turn may add to an empty `news`.
         if news:
             self._animate_cells(news)
             self._audio.prepare()  # Safari lets sound begin only within a gesture.
@@ -66,7 +65,8 @@ class Page:
 
     def show(self, news: list[Event]) -> None:
         view = self._composer.view()
-        last, self._last, self._waiting = self._last, view, []
+        last, self._last = self._last, view
+        has_animated, self._waiting = bool(self._waiting), []
         offers_differ = not last or _OFFERS(view) != _OFFERS(last)
         # Chromium forgets a control as soon as it is hidden. To ask costs time, so no move does.
         focused = self._surface.root.activeElement if offers_differ else None
@@ -92,9 +92,8 @@ class Page:
             self._key_names.show(view.settings)
         if view.sheet or (last and last.sheet):
             self._sheets.show(view)
-        if not self._has_animated:
+        if not has_animated:
             self._animate_cells(news)
-        self._has_animated = False
         for event in news:
             if not (scrolls_first and isinstance(event, events.Revealed)):
                 self._act(event, view)
