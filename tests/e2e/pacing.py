@@ -1,4 +1,6 @@
-"""Keeps a test in step with the page, so that none sleeps: haste, paints and history."""
+"""Keeps a test in step with the page, so that none sleeps: haste, timers, paints and history."""
+
+from contextlib import contextmanager
 
 from minesweeper.play.sight import SEEN_MS
 
@@ -28,6 +30,26 @@ HISTORY_IS_STILL = """() => !String(history.state).endsWith("\\nsheet")
 
 # A place's first opening imports its modules over many tasks, all of which come before this one.
 AFTER_THE_SLICES = "window.scheduler?.postTask(() => {}, { priority: 'background' })"
+
+_STOP_TIMERS = """() => {
+  const real = { setTimeout, clearTimeout }, wanted = new Set();
+  const going = new Promise(go => window.letTimersGo = () => (Object.assign(window, real), go()));
+  window.setTimeout = (call, ms) => {
+    const id = real.setTimeout.call(window, () => going.then(() => wanted.has(id) && call()), ms);
+    return wanted.add(id), id;
+  };
+  window.clearTimeout = id => (wanted.delete(id), real.clearTimeout.call(window, id));
+}"""
+
+
+@contextmanager
+def in_no_time(page):
+    """Keep back the timers that the page sets, so that no stall makes a drag a long press."""
+    page.evaluate(_STOP_TIMERS)
+    try:
+        yield
+    finally:
+        page.evaluate("letTimersGo()")
 
 
 def once_painted(script):

@@ -80,11 +80,8 @@ def test_a_swipe_on_the_board_scrolls_the_post_and_a_shared_link_finds_the_game(
         expect(player.grid).to_be_in_viewport()
 
         player.choose("Arcade")
-        before, (x, y), fingers = page.evaluate("scrollY"), centre(player.grid), Fingers(page)
-        fingers.down((x, y))
-        for step in range(1, 9):
-            fingers.move((x, y - 25 * step))
-        fingers.up()
+        before, (x, y) = page.evaluate("scrollY"), centre(player.grid)
+        Fingers(page).drag(*((x, y - 25 * step) for step in range(9)))
         page.wait_for_function(f"scrollY > {before + 100}")
         assert len(player.having("hidden")) == 192
 

@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import in_no_time
 from tests.e2e.player import PHONE, centre, settings
 from tests.e2e.tour import lose_with_a_long_reason, parts
 
@@ -72,12 +73,8 @@ def test_one_preset_fills_the_screen_with_comfortable_cells(player):
 def test_a_drag_pans_shows_where_the_board_goes_on_and_opens_nothing(player):
     player.choose_custom(60, 60, 500)
     assert goes_on(player) == {"up", "down", "left", "right"}
-    (x, y), finger = player.point(player.cursor()), Fingers(player.page)
-    before = player.grid.bounding_box()["x"]
-    finger.down((x, y))
-    for distance in range(20, 140, 20):
-        finger.move((x - distance, y))
-    finger.up()
+    (x, y), before = player.point(player.cursor()), player.grid.bounding_box()["x"]
+    Fingers(player.page).drag(*((x - distance, y) for distance in range(0, 140, 20)))
     player.page.wait_for_function(
         "([grid, before]) => grid.getBoundingClientRect().x < before - 50",
         arg=[player.grid.element_handle(), before],
@@ -111,14 +108,17 @@ def test_on_a_phone_the_cursors_buttons_pan_with_no_drag(player):
     assert player.having("blank", "flagged") == set()
 
 
+@pytest.mark.parametrize("hesitation_s", [0, 1])
 @pytest.mark.parametrize("mode", ["dig", "flag"])
-def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(player, mode):
+def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(player, mode, hesitation_s):
     player.choose_custom(60, 60, 500)
     if mode == "flag":
         player.switch("Flag mode").tap()
     (x, y), finger = player.point((29, 29)), Fingers(player.page)
-    finger.down((x - 30, y))
-    finger.down((x - 30, y), (x + 30, y))
+    with in_no_time(player.page):
+        finger.down((x - 30, y))
+        finger.down((x - 30, y), (x + 30, y))
+    finger.hesitate(hesitation_s)
     for reach in range(35, 65, 5):
         finger.move((x - reach, y), (x + reach, y))
     finger.up()

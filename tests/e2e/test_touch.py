@@ -2,6 +2,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import in_no_time
 from tests.e2e.player import DESKTOP, PHONE
 
 
@@ -38,6 +39,16 @@ def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player):
     assert player.opened() == set()
 
 
+def test_of_two_long_presses_at_once_the_second_flags_when_the_first_has_lifted(player):
+    points, fingers = (player.point((2, 2)), player.point((9, 9))), Fingers(player.page)
+    fingers.down(*points)
+    fingers.hesitate(1)
+    fingers.up(points[0])
+    expect(player.counter).to_have_text("28")
+    fingers.up()
+    assert (player.having("flagged"), player.opened()) == ({(2, 2), (9, 9)}, set())
+
+
 def test_the_buttons_move_flag_and_open(player):
     player.button("Cursor").tap()
     expect(player.cell((6, 7))).to_have_css("outline-style", "solid")
@@ -70,14 +81,15 @@ def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(visi
         player.element.locator(".hold"),
         player.point((2, 2)),
     )
-    finger.down(point)
-    box = ring.bounding_box()
+    with in_no_time(player.page):
+        finger.down(point)
+        box = ring.bounding_box()
+        expect(ring.locator("circle").last).to_have_css("animation-duration", "1s")
+        player.cell((2, 2)).dispatch_event("contextmenu")  # As Android does, but not a desktop.
+        if after_menu == "cancel":
+            finger.cancel()
     centre = box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
     assert centre == pytest.approx(point, abs=2)
-    expect(ring.locator("circle").last).to_have_css("animation-duration", "1s")
-    player.cell((2, 2)).dispatch_event("contextmenu")  # As Android does; desktop Chromium does not.
-    if after_menu == "cancel":
-        finger.cancel()
     expect(player.counter).to_have_text("29")
     player.cell((2, 2)).dispatch_event("contextmenu")
     if after_menu == "wait":

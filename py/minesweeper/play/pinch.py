@@ -22,12 +22,16 @@ class Pinch:
         self._landed: dict[int, Point] = {}
         self._is_real = False
 
+    @property
+    def has_two_fingers(self) -> bool:
+        return len(self._fingers) == 2
+
     def press(self, finger: int, point: Point) -> Stretch | None:
         """Return a stretch of 1 when a second finger lands. A third finger takes no part."""
-        if len(self._fingers) == 2:
+        if self.has_two_fingers:
             return None
         self._fingers[finger] = point
-        if len(self._fingers) < 2:
+        if not self.has_two_fingers:
             return None
         self._first_gap, centre = self._span()
         self._landed, self._is_real = dict(self._fingers), False
@@ -38,7 +42,7 @@ class Pinch:
         if finger not in self._fingers:
             return None
         self._fingers[finger] = point
-        if len(self._fingers) < 2:
+        if not self.has_two_fingers:
             return None
         gap, centre = self._span()
         has_spread = abs(gap - self._first_gap) > max(_PINCH_PX, _PINCH_SHARE * self._first_gap)

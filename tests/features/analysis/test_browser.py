@@ -43,10 +43,7 @@ def test_a_finger_paints_by_dragging_and_flags_by_holding(phone):
     edit(phone)
     phone.use(phone.button("Paint 1"))
     fingers = Fingers(phone.page)
-    fingers.down(phone.point((0, 0)))
-    for x in (1, 3):
-        fingers.move(phone.point((x, 0)))
-    fingers.up()
+    fingers.drag(*(phone.point((x, 0)) for x in (0, 1, 3)))
     fingers.down(phone.point((0, 1)))
     expect(phone.counter).to_have_text("1")
     fingers.up()

@@ -51,6 +51,7 @@ class TouchInput:
         """A finger that the browser has taken for a scroll, though the board cannot pan."""
         self._long_press = Timer(owner, self._hold_oldest)
         self._hold_due_ms = inf
+        self._may_pinch = False
         self._ring, self._field = surface.find(".hold"), surface.find(".field")
         self._browser_saw_hold = False
         self._scrolls = -inf, -inf
@@ -66,6 +67,12 @@ class TouchInput:
         listen(owner, frame, "touchend", _stop_emulated_mouse)
         for kind in ("touchmove", "touchend", "touchcancel"):
             listen(owner, frame, kind, self._drift, passive=True)
+
+    def allow_for_pinch(self, may_pinch: bool, now_ms: float) -> None:
+        """Keep long presses back for as long as two fingers on the board may yet pinch."""
+        if may_pinch != self._may_pinch:
+            self._may_pinch = may_pinch
+            self._play(now_ms)
 
     def give_way_to_pinch(self) -> None:
         """Take away the fingers that are on the board."""
@@ -206,7 +213,7 @@ class TouchInput:
         """Act for the fingers whose turn has come, and show what the others are about to do."""
         down, on_board = self._fingers.down, list(self._on_board().values())
         self._long_press.stop()
-        if down and (hold_ms := next(iter(down.values())).hold_ms) < inf:
+        if down and not self._may_pinch and (hold_ms := next(iter(down.values())).hold_ms) < inf:
             self._start_long_press(max(0, hold_ms - now_ms))
         if self._adrift not in down:
             self._adrift = None

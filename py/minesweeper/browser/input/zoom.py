@@ -82,6 +82,7 @@ class PanZoom:
             self._pinch = Pinch()
         if stretch := self._pinch.press(event.pointerId, point_of(event)):
             self._pinched = self._viewport.to_board(stretch.centre), self._viewport.cell_size
+        self._touch.allow_for_pinch(self._pinch.has_two_fingers, event.timeStamp)
 
     def _slide(self, event: js.PointerEvent) -> None:
         if stretch := self._pinch.slide(event.pointerId, point_of(event)):
@@ -91,6 +92,7 @@ class PanZoom:
 
     def _release(self, event: js.PointerEvent) -> None:
         self._pinch.release(event.pointerId)
+        self._touch.allow_for_pinch(self._pinch.has_two_fingers, event.timeStamp)
 
     def _wheel(self, event: js.WheelEvent) -> None:
         if event.ctrlKey:  # Also how a pinch on a trackpad arrives.
