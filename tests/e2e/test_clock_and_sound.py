@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.pages import NOON, watched_page
-from tests.e2e.player import DESKTOP, STILL
+from tests.e2e.player import DESKTOP, STILL, Player
 from tests.e2e.tab import Tab
 
 COUNT_AUDIO = """
@@ -61,6 +61,7 @@ def test_sound_waits_for_a_gesture_and_its_switch_is_remembered(player):
     player.click((0, 0), "right")
     assert page.evaluate("audio") == {"contexts": 1, "tones": 1}
     player.click((7, 5))
+    page.wait_for_function("() => audio.tones > 1")  # A fake clock has no common frames.
     assert page.evaluate("audio.tones") == 2
 
     player.button("Sound").click()
@@ -91,6 +92,18 @@ def test_a_pause_hides_the_board_and_stops_the_clock_and_a_hidden_tab_pauses(pla
     assert player.cells() == before
     page.clock.fast_forward("02:00")
     expect(player.clock).to_have_text(re.compile("^2:"))
+
+
+def test_audio_that_the_browser_will_not_resume_raises_nothing(page, url):
+    player, messages = Player(page).visit(url), []
+    page.on("console", lambda message: messages.append(message.text))
+    page.evaluate("""() => {
+      AudioContext.prototype.resume = () => Promise.reject(window.refusal = new DOMException());
+    }""")
+    player.click((0, 0), "right")
+    page.wait_for_function("() => window.refusal")
+    player.click((7, 5))
+    assert messages == []
 
 
 def test_tones_volume_and_sound_after_an_interruption(player):

@@ -69,13 +69,13 @@ class Audio:
         if self._context is None and hasattr(js, "AudioContext") and had_gesture():
             self._context = js.AudioContext.new()
         if state != "running" and self._context is not None:
-            self._context.resume()
+            self._context.resume().catch(js.Boolean)  # It fails if the context closes first.
         return self._context
 
     def _close(self) -> None:
         context, self._context = self._context, None
         if context is not None and context.state != "closed":
-            context.close()
+            context.close().catch(js.Boolean)
 
 
 def _start(context: js.AudioContext, tone: Tone, loudness: float, output: js.AudioNode) -> None:
