@@ -34,7 +34,8 @@ class Handler(SimpleHTTPRequestHandler):
         # Two deploys within a second would otherwise look the same.
         del self.headers["If-Modified-Since"]
         path = self.path.partition("?again=")[0]  # A second try meets the same fault.
-        fault = next((f for end, f in self.server.faults.items() if path.endswith(end)), None)
+        faults = self.server.faults.copy()  # The test's thread may change them.
+        fault = next((f for end, f in faults.items() if path.endswith(end)), None)
         with suppress(ConnectionError):
             fault(self) if fault else super().do_GET()
 

@@ -6,9 +6,9 @@ from minesweeper.play.sight import SEEN_MS
 
 UNHURRIED = f"""(() => {{
   if (window.unhurriedMs) return;
-  window.unhurriedMs = {SEEN_MS} + 1000;
+  window.unhurriedMs = {SEEN_MS} + 10_000;
   const stamp = Object.getOwnPropertyDescriptor(Event.prototype, "timeStamp").get;
-  const later = {{ get() {{ return stamp.call(this) + unhurriedMs; }} }};
+  const later = {{ get() {{ return window.pinnedMs ?? stamp.call(this) + unhurriedMs; }} }};
   Object.defineProperty(Event.prototype, "timeStamp", later);
 }})()"""
 """Dates each event later than it came, as if the player had looked at the screen before pressing.
@@ -34,8 +34,9 @@ AFTER_THE_SLICES = "window.scheduler?.postTask(() => {}, { priority: 'background
 _STOP_TIMERS = """() => {
   const real = { setTimeout, clearTimeout }, wanted = new Set();
   const going = new Promise(go => window.letTimersGo = () => (Object.assign(window, real), go()));
-  window.setTimeout = (call, ms) => {
-    const id = real.setTimeout.call(window, () => going.then(() => wanted.has(id) && call()), ms);
+  window.setTimeout = (call, ms, ...given) => {
+    const callLater = () => going.then(() => wanted.has(id) && call(...given));
+    const id = real.setTimeout.call(window, callLater, ms);
     return wanted.add(id), id;
   };
   window.clearTimeout = id => (wanted.delete(id), real.clearTimeout.call(window, id));
@@ -43,11 +44,22 @@ _STOP_TIMERS = """() => {
 
 
 @contextmanager
-def in_no_time(page):
-    """Keep back the timers that the page sets, so that no stall makes a drag a long press."""
-    page.evaluate(_STOP_TIMERS)
+def at_one_moment(page, at_ms=None):
+    """Give every event one date: `at_ms` on the page's clock, or else now."""
+    page.evaluate("at => { window.pinnedMs = at ?? performance.now() + unhurriedMs; }", at_ms)
     try:
         yield
+    finally:
+        page.evaluate("delete window.pinnedMs")
+
+
+@contextmanager
+def in_no_time(page):
+    """Stop the events' dates and the page's new timers, so that no stall makes a long press."""
+    page.evaluate(_STOP_TIMERS)
+    try:
+        with at_one_moment(page):
+            yield
     finally:
         page.evaluate("letTimersGo()")
 

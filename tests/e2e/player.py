@@ -2,7 +2,7 @@
 
 import json
 import re
-from contextlib import suppress
+from contextlib import contextmanager, suppress
 
 from playwright.sync_api import Error, expect
 
@@ -40,6 +40,11 @@ MATCHING = """(grid, selector) => [...grid.querySelectorAll(selector)]
 GAME = "document.querySelector('mine-sweeper')"
 GRID = f"{GAME}?.shadowRoot?.querySelector('[role=grid]')"
 OPEN = "[role=gridcell]:not([data-face=hidden], [data-face=flag])"
+NOTE_SPEECH = """voice => {
+  const said = window.said = [];
+  const note = change => said.push(...[...change.addedNodes].map(text => text.data));
+  new MutationObserver(changes => changes.forEach(note)).observe(voice, { childList: true });
+}"""
 _LEVELS_OF_SETTINGS = {"Controls and keys": "dialog.handling", "More": "dialog.rare"}
 _DEEPER = {
     "Open": ("Settings", "More", "Open"),
@@ -167,6 +172,13 @@ class Player:
             self.from_menu(place)
         self.page.evaluate(AFTER_THE_SLICES)
         self.wait_for_history()
+
+    @contextmanager
+    def hearing(self, pattern):
+        """Expect the block to lead to this speech, which a later sentence may have replaced."""
+        self.voice.evaluate(NOTE_SPEECH)
+        yield
+        self.page.wait_for_function("text => RegExp(text).test(said.join(' '))", arg=pattern)
 
     def switch(self, name):
         return self.element.get_by_role("switch", name=name)

@@ -40,6 +40,7 @@ def test_back_closes_a_sheet_and_closing_one_leaves_no_entry(visitor, url):
     assert (entries_behind(visitor), visitor.page.url) == (depth, url)
 
     visitor.go("Stats")
+    expect(visitor.page).to_have_url(url + "#stats")
     visitor.use(visitor.button("Menu"))
     go_back(visitor)
     expect(visitor.dialog).to_be_hidden()

@@ -181,8 +181,13 @@ def test_the_later_pack_is_tried_again_after_silence_or_damage_and_then_refused(
         cut_short(handler)
         over.wait(60)
 
+    def tries():
+        return sum(path.endswith("later.pack") for path in online.requests)
+
     def fetched():
+        before = tries()
         page.evaluate(FETCH_LATER_PACK)
+        eventually(lambda: tries() > before)
         return eventually(lambda: (page.clock.fast_forward(1000), page.evaluate("outcome"))[1])
 
     online.faults[".wasm"] = lambda handler: over.wait(60)  # So that only the test asks for it.
@@ -191,7 +196,7 @@ def test_the_later_pack_is_tried_again_after_silence_or_damage_and_then_refused(
     try:
         online.faults["later.pack"] = stall
         assert fetched() == "rejected"
-        assert len([path for path in online.requests if path.endswith("later.pack")]) > 1
+        assert tries() > 1
         began = page.evaluate("Date.now()")
         assert fetched() == "rejected"
         assert page.evaluate("Date.now()") - began > 3 * 30_000  # It has grown more patient.

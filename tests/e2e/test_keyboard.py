@@ -7,8 +7,8 @@ def test_keys_work_without_a_click_and_win_a_game(player):
     player.press("f")
     assert player.having("flagged") == {(7, 5)}
     player.choose_custom(6, 6, 4)
-    player.win(player.open_by_keys)
-    expect(player.voice).to_contain_text("You won in")
+    with player.hearing("You won in"):
+        player.win(player.open_by_keys)
 
 
 def test_arrows_and_wasd_move_a_visible_cursor(player):

@@ -7,7 +7,7 @@ from selenium.webdriver import Keys
 from tests.e2e.blog import deploy, pasted, redeploy
 from tests.e2e.drivers import Firefox, WebKit, eventually
 from tests.e2e.pacing import UNHURRIED
-from tests.e2e.player import READ_CELLS, link_to
+from tests.e2e.player import NOTE_SPEECH, READ_CELLS, link_to
 from tests.feature_steps import feature_modules
 
 ROOT = "document.querySelector('mine-sweeper').shadowRoot"
@@ -81,9 +81,10 @@ def test_a_game_is_flagged_by_the_right_button_and_won_by_the_left(game):
     game.click_cell((2, 3), button=2)
     eventually(lambda: game.said().startswith("Flagged"))
     assert {cell for cell, state in game.cells().items() if state != "hidden"} == {(2, 3)}
+    game.read(".voice", NOTE_SPEECH)
     for cell in (0, 0), (1, 3), (3, 3):
         game.open(cell)
-    eventually(lambda: game.said().startswith("You won"))
+    eventually(lambda: any(text.startswith("You won") for text in game.driver.evaluate("said")))
 
 
 def test_the_solver_answers(game):

@@ -283,6 +283,7 @@ def test_the_page_is_ready_offline_only_once_it_has_the_rest(page, host, site):
     player = Player(page).visit(host.url)
     has_none = "navigator.serviceWorker.getRegistration().then(r => !r?.installing && !r?.active)"
     # Three times by the page, and then by its service worker.
+    eventually(lambda: page.evaluate(has_none) and "/sw.js" in host.requests)
     eventually(lambda: page.evaluate(has_none) and asked_for_the_rest(host) > 3)
     eventually(lambda: page.evaluate(has_none))
     expect(page.get_by_text("Ready to play offline.")).to_have_count(0)

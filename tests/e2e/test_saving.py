@@ -54,6 +54,7 @@ def test_two_tabs_keep_their_own_games_and_a_closed_tabs_game_waits_in_the_menu(
     games = first.cells(), second.cells()
     assert (first.reload().cells(), second.reload().cells()) == games
     second.page.close()
+    eventually(lambda: len(page.evaluate("navigator.locks.query()")["held"]) == 1)
     first.take_up("Expert")
     expect(first.voice).to_contain_text("Back in your last game")
     assert first.cells() == games[1]

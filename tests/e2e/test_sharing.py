@@ -51,8 +51,8 @@ def test_a_link_gives_the_same_board_and_the_running_game_waits(player):
 
 
 def test_a_pinned_replay_link_plays_to_its_end(player):
-    player.follow(PINNED["links"]["replay"])
-    expect(player.voice).to_contain_text("Move 3 of 3")
+    with player.hearing("Move 3 of 3"):
+        player.follow(PINNED["links"]["replay"])
     assert player.having("mine") == pinned_mines("2026-12-25")
 
 

@@ -305,10 +305,13 @@ def test_an_idle_page_sets_no_timer_but_the_clocks(page, url):
     }""")
 
     def timers_in_a_minute():
+        page.clock.pause_at(page.evaluate("Date.now()") / 1000 + 60)
         page.clock.run_for(5000)
         before = page.evaluate("timers")
         page.clock.run_for(60_000)
-        return page.evaluate("timers") - before
+        count = page.evaluate("timers") - before
+        page.clock.resume()
+        return count
 
     idle = len(feature_items("the_start", "TIMERS_IN_AN_IDLE_MINUTE"))
     eventually(lambda: timers_in_a_minute() == idle, seconds=30)  # Downloads have watchdogs.

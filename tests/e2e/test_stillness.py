@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.drivers import eventually
-from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import at_one_moment
 from tests.e2e.player import DESKTOP, PHONE, link_to
 from tests.e2e.watch import Watch, lies_in
 
@@ -78,11 +78,10 @@ def test_a_board_that_pans_keeps_what_a_message_marks_in_view(screen):
 def twice(player, box):
     """The second tap is dated with the first, however slow the machine."""
     x, y = (box[0] + box[2]) / 2, (box[1] + box[3]) / 2
-    began_ms, usual_ms = player.page.evaluate("[performance.now(), unhurriedMs]")
+    began_ms = player.page.evaluate("performance.now()")
     player.touch(x, y)
-    player.page.evaluate("at => { unhurriedMs = at - performance.now(); }", began_ms)
-    player.touch(x, y)
-    player.page.evaluate("ms => { unhurriedMs = ms; }", usual_ms)
+    with at_one_moment(player.page, began_ms):
+        player.touch(x, y)
 
 
 def box_of(locator):
@@ -187,15 +186,15 @@ def test_a_touch_that_stops_a_glide_opens_no_cell(screen):
     left, top, right, bottom = box_of(frame)
     middle = (left + right) / 2, (top + bottom) / 2
     frame.evaluate("""frame => {
-      const glide = () => { frame.scrollTop += 1; frame.frames = (frame.frames ?? 0) + 1;
+      const glide = () => { frame.scrollTop += 1; frame.frames += 1;
         frame.next = requestAnimationFrame(glide); };
       frame.addEventListener("pointerdown", () => cancelAnimationFrame(frame.next), { once: true });
       frame.scrollTop = frame.frames = 0;
       glide();
     }""")
-    eventually(lambda: frame.evaluate("frame => frame.frames") > 4)
-    fingers = Fingers(screen.page)
-    fingers.down(middle)
-    fingers.up()
+    with at_one_moment(screen.page):  # However slowly the frames come.
+        frame.evaluate("frame => { frame.frames = 0; }")
+        eventually(lambda: frame.evaluate("frame => frame.frames") > 4)
+        screen.touch(*middle)
     assert screen.opened() == set()
     eventually(lambda: screen.touch(*middle) or screen.opened())

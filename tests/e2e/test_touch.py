@@ -117,17 +117,19 @@ def test_finger_mouse_and_pen_take_turns_on_one_laptop(visit):
     player = visit(DESKTOP | {"has_touch": True})
     session = player.page.context.new_cdp_session(player.page)
 
-    def pen(kind, cell):
-        x, y = player.point(cell)
+    def pen(kind, point):
+        x, y = point
         press = {"x": x, "y": y, "button": "left", "clickCount": 1, "pointerType": "pen"}
         session.send("Input.dispatchMouseEvent", {"type": f"mouse{kind}", **press})
 
     player.switch("Flag mode").tap()  # Where a press played twice would undo itself.
     player.tap((0, 0))
     player.click((1, 0))
-    pen("Pressed", (2, 0))
-    pen("Released", (2, 0))
+    point = player.point((2, 0))
+    with in_no_time(player.page):
+        pen("Pressed", point)
+        pen("Released", point)
     player.tap((3, 0))
     assert player.having("flagged") == {(0, 0), (1, 0), (2, 0), (3, 0)}
-    pen("Pressed", (9, 9))
+    pen("Pressed", player.point((9, 9)))
     expect(player.cell((9, 9))).to_have_attribute("data-face", "0")

@@ -107,6 +107,7 @@ def reports_from_chromium(runtime, probe, folder):
             host.faults[name] = lambda handler: handler.send_error(503)
         with seeded_context(browser, DESKTOP | NO_WORKER | {"locale": "ru"}) as context:
             player = Player(context.new_page()).visit(host.url)
+            tour.start_again(player)  # Which cancels its wait for them.
             player.press("Space", "h")
             player.page.wait_for_timeout(3000)  # For the tries that follow.
             player.reload()

@@ -66,7 +66,8 @@ def each_waits_and_is_cancelled(player, ways=None):
     for way, *arguments in ways or WAYS + feature_items("before_the_rest", "WAYS"):
         way(player, *arguments)
         expect(cancel, f"{way.__name__} {arguments!a} did not wait").to_be_visible()
-        player.use(cancel)
+        cancel.press("Enter")  # It moves when the message changes, which may be in mid-click.
+        player.wait_for_history()
         expect(cancel).to_be_hidden()
         assert player.cells() == game
     player.press("f")

@@ -95,8 +95,8 @@ def test_the_score_is_the_one_that_cpython_gets(programmer):
         "Score", f"won {outside.wins} of 20 games, and the adviser {outside.adviser_wins}"
     )
     assert [each.bounding_box() for each in fixed] == before
-    programmer.use(programmer.button("Review"))
-    expect(programmer.voice).to_contain_text("Next, move")
+    with programmer.hearing("Next, move"):
+        programmer.use(programmer.button("Review"))
     programmer.use(programmer.button("Back to your bot"))
     expect(programmer.report).to_contain_text("Paired difference")
 

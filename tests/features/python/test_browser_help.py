@@ -42,6 +42,8 @@ def test_a_link_opens_in_an_editor_that_completes_and_explains(linked):
     linked.page.keyboard.type("n = position.nei")
     option = linked.element.get_by_role("option", name="grid.neighbours(cell)")
     expect(option).to_contain_text("the cells that touch")
+    # Between two keys, the last list stays in sight but takes no click.
+    expect(linked.element.locator(".cm-tooltip-autocomplete-disabled")).to_have_count(0)
     option.click()
     linked.page.keyboard.type("3")
     linked.press("Tab")

@@ -18,10 +18,10 @@ def lose_on_a_provable_mine(player):
 
 
 def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(player):
-    spot = lose_on_a_provable_mine(player)
+    with player.hearing("You hit a mine.*had to be a mine.* at row"):
+        spot = lose_on_a_provable_mine(player)
     assert spot.mine in player.marked("mine")
     assert player.marked("clue") != set()
-    expect(player.voice).to_contain_text(re.compile("You hit a mine.*had to be a mine.* at row"))
 
     player.press("v")
     expect(player.element.locator(".replay-caption")).to_contain_text("Blunder")
@@ -34,6 +34,7 @@ def test_the_lose_panel_shows_the_proof_and_the_review_plays_on_from_before_it(p
     review.get_by_role("button", name="Blunder").press("Enter")
     expect(player.voice).to_contain_text("Next, move 2, at row")
     player.use(player.button("Play from here"))
+    expect(player.note).to_contain_text("just for practice")
     assert (spot.one in player.opened(), player.marked("mine")) == (True, set())
     player.click(spot.mine)
     expect(player.result).to_contain_text("had to be a mine")

@@ -6,6 +6,7 @@ from tests.features.thinking.in_the_page import TOOLS, choose_tools
 
 
 def think_with_every_tool(player):
+    player.choose("Arcade")
     choose_tools(player, *TOOLS)
     player.close_sheet()
     spot = player.find_spot()

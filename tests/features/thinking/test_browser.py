@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.play.sight import SEEN_MS
 from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import at_one_moment
 from tests.e2e.player import DESKTOP, OPEN, PHONE, centre, settings
 from tests.e2e.watch import Watch
 from tests.feature_steps import needs
@@ -61,13 +62,11 @@ def test_a_press_that_began_with_the_pencil_does_not_dig_once_it_is_down(visit):
     player = with_tools(visit)
     player.press("Shift+P")
     player.hover((1, 3))
-    usual_ms = player.page.evaluate("unhurriedMs")
     # Late enough for this board to have been seen, and too soon for whatever comes next.
-    player.page.evaluate("ms => { unhurriedMs = ms; }", SEEN_MS - 1)
-    player.page.mouse.down()
-    player.press("Shift+P")
-    player.page.mouse.up()
-    player.page.evaluate("ms => { unhurriedMs = ms; }", usual_ms)
+    with at_one_moment(player.page, player.page.evaluate("performance.now()") + SEEN_MS - 1):
+        player.page.mouse.down()
+        player.press("Shift+P")
+        player.page.mouse.up()
     expect(player.voice).to_contain_text("Pencil down")
     expect(player.cell((1, 3))).to_have_attribute("data-face", "hidden")
 
