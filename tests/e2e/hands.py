@@ -8,19 +8,24 @@ import time
 from pathlib import Path
 from typing import NamedTuple
 
+from tests.e2e.pacing import AFTER_THE_SLICES
 from tests.e2e.player import Player
 
 LONG_PRESS_MS = 1000
 _BETWEEN_GESTURES_MS = 2000
 _SWITCH = " flag-mode "
-_AT_REST = """async game => {
+_AT_REST = f"""async game => {{
   const root = game.shadowRoot, pause = () => new Promise(requestAnimationFrame);
-  for (let last; last !== root.innerHTML || root.querySelector(".note.waiting:not([hidden])"); ) {
-    last = root.innerHTML;
+  const {{ storage }} = onlooker, state = () => root.innerHTML + storage.answered;
+  const waits = () =>
+    storage.asked > storage.answered || root.querySelector(".note.waiting:not([hidden])");
+  for (let last; last !== state() || waits(); ) {{
+    last = state();
     await pause();
     await pause();
-  }
-}"""
+    await {AFTER_THE_SLICES};
+  }}
+}}"""
 
 
 class Press(NamedTuple):

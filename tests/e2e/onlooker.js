@@ -13,6 +13,24 @@
   const log = { presses: [], acts: [], points: [], game: "" };
   window.onlooker = log;
 
+  // A place that waits for storage changes nothing on the page meanwhile.
+  const storage = { asked: 0, answered: 0 };
+  log.storage = storage;
+  const ended = (target, ...kinds) => new Promise((done) => kinds.map((kind) => target.addEventListener(kind, done)));
+  for (const [owner, name, answer] of [
+    [IDBFactory.prototype, "open", (request) => ended(request, "success", "error")],
+    [IDBDatabase.prototype, "transaction", (transaction) => ended(transaction, "complete", "abort")],
+    [LockManager.prototype, "query", (promise) => promise],
+  ]) {
+    const real = owner[name];
+    owner[name] = function (...given) {
+      const result = real.apply(this, given);
+      storage.asked++;
+      answer(result).then(() => storage.answered++);
+      return result;
+    };
+  }
+
   const written = {};
   const write = Storage.prototype.setItem;
   Storage.prototype.setItem = function (key, text) {
