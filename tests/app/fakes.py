@@ -144,6 +144,8 @@ class Solver:
 
     async def think(self, job, progress=None):
         if self.delay_ms:
+            if progress:
+                progress(0)  # A job's fraction may be an int, which other WebAssembly rounds.
             await self._clock.sleep(self.delay_ms / 2)
             if progress:
                 progress(0.5)

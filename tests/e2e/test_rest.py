@@ -95,6 +95,8 @@ def test_so_it_is_by_touch_and_in_other_languages_and_a_worker_can_miss_too(brow
             tour.start_again_in(code, player)
             ways_in.a_paste_waits(player)
             tour.without_words(player)
+        # A job's progress is a whole number only now and then.
+        assert player.page.evaluate("pyodide.pyimport('builtins').round(1, 2)") == 1
         assert not misses(served), STALE
         assert (evaluate(player.page.workers[-1], COLD), len(misses(served))) == (ITS_ANSWER, 1)
         served.requests.clear()
