@@ -2,6 +2,7 @@
 
 from argparse import ArgumentParser, Namespace
 from collections.abc import Iterator
+from contextlib import ExitStack
 from itertools import count
 from pathlib import Path
 from shutil import copyfileobj
@@ -19,11 +20,19 @@ def configure(parser: ArgumentParser) -> None:
 
 
 def run(arguments: Namespace) -> int:
-    return for_each_file([arguments.file], lambda name: "\n".join(_split(Path(name))))
+    return for_each_file([arguments.file], _split)
 
 
-def _split(path: Path) -> Iterator[str]:
-    """Write the parts beside the backup, and yield a line about each."""
+def _split(name: str) -> str:
+    """Write all the parts or none, as a few could pass for the whole. Return a line about each."""
+    with ExitStack() as removal:
+        parts = list(_write_parts(Path(name), removal))
+        removal.pop_all()
+    return "\n".join(f"Wrote {part}" for part in parts)
+
+
+def _write_parts(path: Path, removal: ExitStack) -> Iterator[Path]:
+    """Yield each part that is written beside the backup, and tell `removal` how to delete it."""
     whole = BackupReader()
     left = sum(1 for _ in _lines(path, whole))  # So that a damaged backup writes nothing.
     assert whole.head  # Or it would have been refused.
@@ -32,7 +41,9 @@ def _split(path: Path) -> Iterator[str]:
         writer, part = BackupWriter(), path.with_stem(f"{path.stem}-part-{number}")
         writer.ghosts = whole.head.ghosts
         try:
-            with part.open("xb") as file, TemporaryFile(dir=path.parent) as body:
+            part.touch(exist_ok=False)
+            removal.callback(part.unlink)
+            with part.open("wb") as file, TemporaryFile(dir=path.parent) as body:
                 while left and not writer.is_full:
                     body.write(writer.line(*next(lines)))
                     left -= 1
@@ -41,7 +52,7 @@ def _split(path: Path) -> Iterator[str]:
                 copyfileobj(body, file)
         except OSError as error:
             raise UnreadableError(f"cannot write {part}: {error.strerror}") from None
-        yield f"Wrote {part}"
+        yield part
         if not left:
             return
 
