@@ -1,6 +1,7 @@
 import pytest
 from playwright.sync_api import expect
 
+from tests.e2e.drivers import eventually
 from tests.e2e.fingers import Fingers
 from tests.e2e.pacing import in_no_time
 from tests.e2e.player import DESKTOP, PHONE
@@ -39,14 +40,25 @@ def test_the_release_of_a_long_press_that_removes_a_flag_opens_nothing(player):
     assert player.opened() == set()
 
 
-def test_of_two_long_presses_at_once_the_second_flags_when_the_first_has_lifted(player):
-    points, fingers = (player.point((2, 2)), player.point((9, 9))), Fingers(player.page)
-    fingers.down(*points)
+def test_a_pinch_that_is_given_up_or_gripped_again_plays_nothing(player):
+    player.switch("Flag mode").tap()
+    one, other, fingers = player.point((2, 6)), player.point((9, 6)), Fingers(player.page)
+    fingers.down(one, other)
     fingers.hesitate(1)
-    fingers.up(points[0])
-    expect(player.counter).to_have_text("28")
     fingers.up()
-    assert (player.having("flagged"), player.opened()) == ({(2, 2), (9, 9)}, set())
+    assert player.having("blank", "flagged") == set()
+
+    size, nearer = player.cell_size(), (other[0] - 60, other[1])
+    with in_no_time(player.page):
+        fingers.down(one, other)
+        fingers.move(one, nearer)
+    eventually(lambda: player.cell_size() < size)
+    fingers.up(one)
+    fingers.down(player.point((5, 12)), nearer)
+    fingers.up()
+    assert player.having("blank", "flagged") == set()
+    player.tap((5, 5))
+    assert player.having("flagged") == {(5, 5)}
 
 
 def test_the_buttons_move_flag_and_open(player):

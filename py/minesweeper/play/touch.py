@@ -1,4 +1,7 @@
-"""Taps and long presses. Each finger counts by itself, in the order they went down."""
+"""Taps and long presses, in the order in which the fingers went down.
+
+Fingers that stay or slide on the board together may be a slow pinch, so they play nothing.
+"""
 
 from dataclasses import dataclass
 from enum import Enum, auto
@@ -24,18 +27,12 @@ class Finger(Generic[_Target]):
     """The point at which the finger went down."""
     hold_ms: float
     """The time at which the touch becomes a long press."""
+    may_pinch: bool = False
     gesture: Gesture | None = None
     """The gesture made, which is None until the finger lifts or has been held long enough."""
 
     def has_rolled_off(self, point: Point) -> bool:
         return dist(point, self.point) > ROLL_PX
-
-    def hold(self) -> None:
-        self.gesture = Gesture.HOLD
-
-    def lift(self, at_ms: float) -> None:
-        # On a busy page the release can overtake the timer; it was still a long press.
-        self.gesture = Gesture.HOLD if at_ms >= self.hold_ms else Gesture.TAP
 
     def paint(self, target: _Target) -> None:
         """Carry the finger on to another target, after which it cannot become a long press."""
@@ -58,10 +55,36 @@ class Fingers(Generic[_Target]):
         """The fingers that may yet make a tap or a long press, by id and oldest first."""
         return {name: finger for name, finger in self._by_id.items() if not finger.gesture}
 
+    @property
+    def next_hold_ms(self) -> float:
+        """The time at which to `hold` the oldest finger. It waits to see if a partner only taps."""
+        oldest = next(iter(self.down), None)
+        if oldest is None:
+            return inf
+        return max(self._by_id[name].hold_ms for name in self._with_partners(oldest))
+
     def press(self, name: int, finger: Finger[_Target]) -> None:
         self.cancel(name)
         self._by_id[name] = finger
         self._queue.append(finger)
+
+    def hold(self, name: int) -> None:
+        """Make a long press, unless the finger has a partner."""
+        if self._with_partners(name) == [name]:
+            self._by_id[name].gesture = Gesture.HOLD
+        else:
+            self.slip(name)
+
+    def lift(self, name: int, at_ms: float) -> None:
+        if at_ms < self._by_id[name].hold_ms:
+            self._by_id[name].gesture = Gesture.TAP
+        else:  # On a busy page the release can overtake the timer.
+            self.hold(name)
+
+    def slip(self, name: int) -> None:
+        """Take away a finger that has left what it pressed, and its partners."""
+        for each in self._with_partners(name):
+            self.cancel(each)
 
     def cancel(self, name: int) -> None:
         """Take a finger away, unless it has made its gesture already."""
@@ -75,3 +98,9 @@ class Fingers(Generic[_Target]):
             due.append(self._queue.pop(0))
         self._by_id = self.down
         return due
+
+    def _with_partners(self, name: int) -> list[int]:
+        """Return a finger that is down, and any with which it could be pinching."""
+        if not self._by_id[name].may_pinch:
+            return [name]
+        return [other for other, finger in self.down.items() if finger.may_pinch]

@@ -12,6 +12,7 @@ from minesweeper.browser.board.grid import BoardGrid
 from minesweeper.browser.dom import Timer, had_gesture, listen, point_of
 from minesweeper.browser.input.presses import Press, Presses
 from minesweeper.browser.surface import Surface
+from minesweeper.play.pinch import Pinch
 from minesweeper.play.touch import Finger, Fingers, Gesture, Point
 from minesweeper.rules import Cell, Flag, Open
 
@@ -45,13 +46,13 @@ class TouchInput:
         self._root, self._app = root, surface.app
         self._board, self._presses = surface.the(BoardGrid), surface.the(Presses)
         self._fingers = Fingers[_Target]()
+        self.pinch = Pinch()
         self._is_alone = True
         """True if only one finger has been down. A browser sends no click if more have."""
         self._adrift: int | None = None
         """A finger that the browser has taken for a scroll, though the board cannot pan."""
         self._long_press = Timer(owner, self._hold_oldest)
         self._hold_due_ms = inf
-        self._may_pinch = False
         self._ring, self._field = surface.find(".hold"), surface.find(".field")
         self._browser_saw_hold = False
         self._scrolls = -inf, -inf
@@ -68,12 +69,6 @@ class TouchInput:
         for kind in ("touchmove", "touchend", "touchcancel"):
             listen(owner, frame, kind, self._drift, passive=True)
 
-    def allow_for_pinch(self, may_pinch: bool, now_ms: float) -> None:
-        """Keep long presses back for as long as two fingers on the board may yet pinch."""
-        if may_pinch != self._may_pinch:
-            self._may_pinch = may_pinch
-            self._play(now_ms)
-
     def give_way_to_pinch(self) -> None:
         """Take away the fingers that are on the board."""
         if on_board := self._on_board():
@@ -83,6 +78,8 @@ class TouchInput:
 
     def _count_fingers(self, event: js.PointerEvent) -> None:
         self._is_alone = event.isPrimary
+        if event.isPrimary and event.pointerType == "touch":
+            self.pinch = Pinch()
         if event.isPrimary and self._fingers.down:  # Their releases were lost.
             for name in self._fingers.down:
                 self._fingers.cancel(name)
@@ -97,7 +94,8 @@ class TouchInput:
             return
         if target := self._target_of(event, press):
             hold_ms = event.timeStamp + app.settings.long_press
-            self._fingers.press(event.pointerId, Finger(target, point_of(event), hold_ms))
+            finger = Finger(target, point_of(event), hold_ms, may_pinch=press.is_on_board)
+            self._fingers.press(event.pointerId, finger)
             self._browser_saw_hold = False
             self._play(event.timeStamp)
 
@@ -110,7 +108,8 @@ class TouchInput:
         _stop_emulated_mouse(event)
         cell, mode = self._board.cell_at(point_of(event)), self._app.mode
         # A touch that stops a gliding board, or page, is meant for no cell.
-        if cell is None or not press.may_act or event.timeStamp - self._scrolls[0] < _GLIDE_MS:
+        is_gliding = event.timeStamp - self._scrolls[0] < _GLIDE_MS
+        if cell is None or not press.may_act or is_gliding or self.pinch.is_under_way:
             return None
         self._board.viewport.element.setPointerCapture(event.pointerId)
         target = _OnCell(
@@ -146,8 +145,8 @@ class TouchInput:
 
     def _lift(self, name: int, point: Point, at_ms: float) -> None:
         self._slide(name, point)
-        if finger := self._fingers.down.get(name):
-            finger.lift(at_ms)
+        if name in self._fingers.down:
+            self._fingers.lift(name, at_ms)
         self._play(at_ms)
 
     def _slide(self, name: int, point: Point) -> None:
@@ -162,14 +161,14 @@ class TouchInput:
         elif target.mode.is_painted_on and self._is_alone:
             finger.paint(target if cell is None else target._replace(cell=cell))
         elif cell != target.cell:
-            self._fingers.cancel(name)
+            self._fingers.slip(name)
 
     def _lose_finger(self, event: js.PointerEvent) -> None:
         name = event.pointerId
         finger = self._on_board().get(name)
         is_lone_touch = self._is_alone and event.pointerType == "touch"
         if finger and self._browser_saw_hold:  # It was taken for the browser's menu.
-            finger.hold()
+            self._fingers.hold(name)
         elif finger and is_lone_touch and not self._board.viewport.overflows:
             self._adrift = name
             return
@@ -194,12 +193,12 @@ class TouchInput:
         if js.performance.now() > self._hold_due_ms + 2 * _A_FRAME_MS:
             self._start_long_press(_A_FRAME_MS)  # The page was busy, and a release may be waiting.
             return
-        name, finger = next(iter(self._fingers.down.items()))
+        name, now_ms = next(iter(self._fingers.down)), self._fingers.next_hold_ms
         if name == self._adrift:  # It is scrolling slowly.
             self._fingers.cancel(name)
         else:
-            finger.hold()
-        self._play(finger.hold_ms)
+            self._fingers.hold(name)
+        self._play(now_ms)
 
     def _start_long_press(self, delay_ms: float) -> None:
         self._hold_due_ms = js.performance.now() + delay_ms
@@ -213,7 +212,7 @@ class TouchInput:
         """Act for the fingers whose turn has come, and show what the others are about to do."""
         down, on_board = self._fingers.down, list(self._on_board().values())
         self._long_press.stop()
-        if down and not self._may_pinch and (hold_ms := next(iter(down.values())).hold_ms) < inf:
+        if (hold_ms := self._fingers.next_hold_ms) < inf:
             self._start_long_press(max(0, hold_ms - now_ms))
         if self._adrift not in down:
             self._adrift = None

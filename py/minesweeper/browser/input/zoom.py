@@ -15,7 +15,7 @@ from minesweeper.browser.dom import Timer, listen, on_resize, point_of
 from minesweeper.browser.input.touch import TouchInput
 from minesweeper.browser.surface import Surface
 from minesweeper.play.cursor import Direction
-from minesweeper.play.pinch import Pinch
+from minesweeper.play.pinch import Stretch
 from minesweeper.play.settings import CELL_SIZES
 from minesweeper.play.touch import Point
 from minesweeper.wording import speech
@@ -31,7 +31,6 @@ class PanZoom:
         owner, self._root, self._app = surface.owner, surface.root, surface.app
         self._board, self._touch = surface.the(BoardGrid), surface.the(TouchInput)
         self._viewport, self._game = surface.viewport, surface.find(".game")
-        self._pinch = Pinch()
         self._pinched: tuple[Point, float] = (0, 0), 0
         """The spot on the board between the fingers, and the size of a cell, as a pinch began."""
         self._unsaved_size = 0.0
@@ -78,21 +77,20 @@ class PanZoom:
             return
         # Not the cell: on a large board it can leave the DOM while the finger is down.
         self._viewport.element.setPointerCapture(event.pointerId)
-        if event.isPrimary:
-            self._pinch = Pinch()
-        if stretch := self._pinch.press(event.pointerId, point_of(event)):
+        self._grip(self._touch.pinch.press(event.pointerId, point_of(event)))
+
+    def _grip(self, stretch: Stretch | None) -> None:
+        if stretch:
             self._pinched = self._viewport.to_board(stretch.centre), self._viewport.cell_size
-        self._touch.allow_for_pinch(self._pinch.has_two_fingers, event.timeStamp)
 
     def _slide(self, event: js.PointerEvent) -> None:
-        if stretch := self._pinch.slide(event.pointerId, point_of(event)):
+        if stretch := self._touch.pinch.slide(event.pointerId, point_of(event)):
             self._touch.give_way_to_pinch()
             spot, size = self._pinched
             self._stretch(size * stretch.factor, spot, stretch.centre)
 
     def _release(self, event: js.PointerEvent) -> None:
-        self._pinch.release(event.pointerId)
-        self._touch.allow_for_pinch(self._pinch.has_two_fingers, event.timeStamp)
+        self._grip(self._touch.pinch.release(event.pointerId))
 
     def _wheel(self, event: js.WheelEvent) -> None:
         if event.ctrlKey:  # Also how a pinch on a trackpad arrives.
