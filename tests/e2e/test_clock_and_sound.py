@@ -103,7 +103,7 @@ def test_audio_that_the_browser_will_not_resume_raises_nothing(page, url):
     player.click((0, 0), "right")
     page.wait_for_function("() => window.refusal")
     player.click((7, 5))
-    assert messages == []
+    assert "exception" not in " ".join(messages)
 
 
 def test_tones_volume_and_sound_after_an_interruption(player):

@@ -102,12 +102,17 @@ def reports_from_chromium(runtime, probe, folder):
                 ways_in.a_paste_waits(player)
                 tour.without_words(player)
                 player.reload()
+        with seeded_context(browser, DESKTOP | NO_WORKER) as context:
+            page = context.new_page()
+            page.route("**/later.pack", lambda _route: None)
+            with page.expect_request("**/later.pack"):
+                player = Player(page).visit(host.url)
+            tour.start_again(player).reload()  # An element that is removed stops waiting for it.
         # A line that loses one of the later files may well lose the rest too.
         for name in [name for name in site if "later." in name]:
             host.faults[name] = lambda handler: handler.send_error(503)
         with seeded_context(browser, DESKTOP | NO_WORKER | {"locale": "ru"}) as context:
             player = Player(context.new_page()).visit(host.url)
-            tour.start_again(player)  # Which cancels its wait for them.
             player.press("Space", "h")
             player.page.wait_for_timeout(3000)  # For the tries that follow.
             player.reload()
