@@ -6,6 +6,7 @@ It follows the tour of tests/e2e/tour.py, once on a phone and once on a desktop.
 import argparse
 from collections import defaultdict
 from io import BytesIO
+from itertools import product
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -31,9 +32,9 @@ SETTLED = """async (game, theme) => {
 }"""
 
 
-def shots(player, names, sizes, themes):
-    """Yield the theme, size, name and picture of each state in those parts of the tour."""
-    for state in (state for name in names for state in parts()[name](player)):
+def shots(player, part, sizes, themes):
+    """Yield the theme, size, name and picture of each state in that part of the tour."""
+    for state in parts()[part](player):
         player.page.mouse.move(0, 0)
         for size in sizes:
             player.page.set_viewport_size(size)
@@ -73,11 +74,13 @@ def visit_all(url, options):
         sync_playwright() as playwright,
         chromium.launch(playwright, arguments=chromium.LEAN) as browser,
     ):
-        for device, is_phone in ((PHONE, True), (DESKTOP, False)):
+        # Each part begins with a first visit, as it does in the tests.
+        for part, is_phone in product(options.parts or parts(), (True, False)):
             if own := [size for size in sizes if (size["width"] <= WIDEST_PHONE) == is_phone]:
+                device = PHONE if is_phone else DESKTOP
                 with watched_page(browser, device | STILL | {"viewport": own[0]}) as page:
                     player, themes = Player(page).visit(url), options.themes.split(",")
-                    for theme, size, *shot in shots(player, options.parts or parts(), own, themes):
+                    for theme, size, *shot in shots(player, part, own, themes):
                         found[f"{theme}-{size}"].append(shot)
     return found
 
