@@ -12,11 +12,15 @@ from tests.e2e.tour import lose_with_a_long_reason, parts
 
 ZOOMED = {"viewport": {"width": 320, "height": 200}}
 # Only a board and a table may need to be scrolled sideways.
-TOO_WIDE = """host => [
-  document.documentElement,
-  ...host.shadowRoot.querySelectorAll("dialog, .page, .bar, .tray, .messages, button"),
-].filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
-  .map(part => part.outerHTML.slice(0, 80))"""
+# A game takes its host's font, so it is measured in a wide one and then in the page's own.
+TOO_WIDE = """host => ['Verdana, "DejaVu Sans"', ""].flatMap(font => {
+  host.style.fontFamily = font;
+  return [
+    document.documentElement,
+    ...host.shadowRoot.querySelectorAll("dialog, .page, .bar, .tray, .messages, button"),
+  ].filter(part => part.clientWidth > 1 && part.scrollWidth > part.clientWidth + 1)
+    .map(part => `${font} ${part.outerHTML.slice(0, 80)}`);
+})"""
 SIDES_WITH_A_SIGN = """async host => {
   await new Promise(requestAnimationFrame);
   await new Promise(requestAnimationFrame);
