@@ -36,21 +36,27 @@ SLOWED = 4
 SPANS = {"handled": "the handlers", "painted": "to the paint", "in_all": "with what was put off"}
 # `handled` is the game's listeners. `painted` adds the next frame's work, but not the wait for it.
 # `in_all` adds the timers that were due by then, and the frames until their work is shown.
+# Layout is forced, or Chromium may do it unseen, to find what is under the mouse.
+# A frame's work is over as soon as a message, a timer or another frame has its turn.
 STOPWATCH = """game => {
   const [timeout, frame, now] = [setTimeout, requestAnimationFrame, () => performance.now()];
-  let start, nextFrame, inTimers = 0;
+  const layOut = () => game.offsetWidth;
+  let start, nextFrame, endFrame, inTimers = 0;
   window.setTimeout = (callback, ...rest) => timeout((...values) => {
+    endFrame?.();
     const from = now();
     callback(...values);
+    layOut();
     inTimers += now() - from;
   }, ...rest);
   const frameWork = () => new Promise(done => frame(() => {
-    const from = now() - inTimers, { port1, port2 } = new MessageChannel();
-    port1.onmessage = () => done(now() - inTimers - from);
+    const from = now(), { port1, port2 } = new MessageChannel();
+    frame(port1.onmessage = endFrame = () => done(now() - from));
     port2.postMessage(0);
   }));
   async function follow(from, handled, timersBefore) {
-    const painted = handled + await nextFrame, whole = now() - from;
+    layOut();
+    const painted = now() - from + await nextFrame, whole = now() - from;
     let frames = 0, haveRun = false, isLast = false;
     timeout(() => haveRun = true);
     while (!isLast) {
