@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 from tests.e2e.blog import deploy, publish
 from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import in_no_time
 from tests.e2e.pages import watched_page
 from tests.e2e.player import PHONE, START_TIMEOUT_MS, STILL, Player, centre, link_to
 
@@ -71,6 +72,20 @@ def test_the_board_fills_the_game_which_fits_the_window_and_keeps_still(
         assert 0 <= tray["top"] - board["bottom"] <= 24
         assert tray["height"] <= 180
         assert board["width"] >= 0.58 * game["width"]
+
+
+def test_a_finger_at_the_boards_edge_does_not_widen_the_page(browser, blog):
+    """A phone would zoom out under the finger, which would then lift off another cell."""
+    with watched_page(browser, screen(360, 740)) as page:
+        player = Player(page).visit(blog + "page.html")
+        player.grid.scroll_into_view_if_needed()
+        point, finger = player.point((11, 8)), Fingers(page)
+        with in_no_time(page):
+            finger.down(point)
+            expect(player.element.locator(".hold")).to_be_visible()
+            assert page.evaluate("document.documentElement.scrollWidth") == 360
+        finger.up()
+        expect(player.cell((11, 8))).not_to_have_attribute("data-face", "hidden")
 
 
 def test_a_swipe_on_the_board_scrolls_the_post_and_a_shared_link_finds_the_game(browser, blog):

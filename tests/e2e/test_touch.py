@@ -90,7 +90,7 @@ def test_a_long_press_shows_a_ring_buzzes_and_makes_one_flag_despite_a_menu(visi
     player.set("Time to hold", 1000)
     finger, ring, point = (
         Fingers(player.page),
-        player.element.locator(".hold"),
+        player.element.locator(".hold svg"),
         player.point((2, 2)),
     )
     with in_no_time(player.page):

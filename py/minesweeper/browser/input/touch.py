@@ -126,7 +126,7 @@ class TouchInput:
         box, time_ms = self._field.getBoundingClientRect(), self._app.settings.long_press
         x, y = event.clientX - box.left, event.clientY - box.top
         self._ring.style.cssText = f"left: {x}px; top: {y}px; --time: {time_ms}ms"
-        self._ring.removeAttribute("hidden")  # SVG elements have no such property.
+        self._ring.hidden = False
 
     def _notice_menu(self, event: js.Event) -> None:
         """Note the browser's own long press, which has its own length and makes no flag."""
@@ -217,7 +217,7 @@ class TouchInput:
         if self._adrift not in down:
             self._adrift = None
         if not on_board or on_board[-1].is_painting:
-            self._ring.toggleAttribute("hidden", True)
+            self._ring.hidden = True
         last = on_board[-1].target if on_board else None
         is_shown = self._is_alone or not self._app.mode.is_painted_on  # Two would paint a line.
         pending = Open(last.cell) if isinstance(last, _OnCell) and is_shown else None
