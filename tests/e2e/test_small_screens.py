@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from minesweeper.rules.board import PRESETS
 from tests.e2e.fingers import Fingers
-from tests.e2e.pacing import in_no_time
+from tests.e2e.pacing import at_one_moment, in_no_time
 from tests.e2e.player import PHONE, centre, settings
 from tests.e2e.tour import lose_with_a_long_reason, parts
 
@@ -131,6 +131,19 @@ def test_a_pinch_zooms_about_the_fingers_and_plays_nothing(player, mode, hesitat
     assert player.having("blank", "flagged") == set()
     assert player.page.evaluate("visualViewport.scale") == 1
     expect(player.button("Fit to the screen")).to_be_visible()
+
+
+def test_a_tap_straight_after_a_pinch_is_played(player):
+    player.choose_custom(60, 60, 500)
+    (x, y), finger = player.point((29, 29)), Fingers(player.page)
+    with at_one_moment(player.page):
+        finger.down((x - 30, y), (x + 30, y))
+        for reach in range(35, 65, 5):
+            finger.move((x - reach, y), (x + reach, y))
+        finger.up()
+        expect(player.grid).to_have_css("font-size", "56px")
+        player.tap((29, 29))
+    expect(player.cell((29, 29))).not_to_have_attribute("data-face", "hidden")
 
 
 def test_the_chosen_size_is_remembered_until_the_board_is_fitted_again(player):

@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.e2e.drivers import eventually
-from tests.e2e.pacing import at_one_moment
+from tests.e2e.fingers import Fingers
+from tests.e2e.pacing import at_one_moment, in_no_time
 from tests.e2e.player import DESKTOP, PHONE, link_to
 from tests.e2e.watch import Watch, lies_in
 
@@ -38,7 +39,7 @@ def test_a_whole_game_moves_nothing(screen):
     assert len(fresh["controls"]) <= (8 if screen.is_phone else 16)
 
     spot = screen.find_spot(screen.act)
-    for key in "+0":  # Well before the next tap, which two quick scrolls would pass off as a glide.
+    for key in "+0":
         screen.press(key)
         watch.look()
     for key, sign in [("h", "Why?"), ("h", "Play it")]:
@@ -184,7 +185,10 @@ def test_a_touch_that_stops_a_glide_opens_no_cell(screen):
     screen.press(*"+++++++")
     frame = screen.element.locator(".viewport")
     left, top, right, bottom = box_of(frame)
-    middle = (left + right) / 2, (top + bottom) / 2
+    middle, finger = ((left + right) / 2, (top + bottom) / 2), Fingers(screen.page)
+    with in_no_time(screen.page):  # The browser takes a finger, as it does for a swipe.
+        finger.down(middle)
+        finger.cancel()
     frame.evaluate("""frame => {
       const glide = () => { frame.scrollTop += 1; frame.frames += 1;
         frame.next = requestAnimationFrame(glide); };

@@ -57,7 +57,9 @@ class TouchInput:
         self._browser_saw_hold = False
         self._scrolls = -inf, -inf
         """The last two times. One alone is a jump, such as the game makes."""
-        listen(owner, frame, "scroll", self._note_scroll)
+        self._may_glide = False
+        """True if the browser took the last finger. Otherwise the board's scrolls are our own."""
+        listen(owner, frame, "scroll", self._note_board_scroll)
         listen(owner, js.window, "scroll", self._note_scroll)
         listen(owner, js.window, "pointerdown", self._count_fingers, first=True)
         listen(owner, root, "pointerdown", self._press)
@@ -77,7 +79,7 @@ class TouchInput:
             self._play(inf)
 
     def _count_fingers(self, event: js.PointerEvent) -> None:
-        self._is_alone = event.isPrimary
+        self._is_alone, self._may_glide = event.isPrimary, False
         if event.isPrimary and event.pointerType == "touch":
             self.pinch = Pinch()
         if event.isPrimary and self._fingers.down:  # Their releases were lost.
@@ -118,6 +120,10 @@ class TouchInput:
         if not (mode.result or target.was_open):
             self._show_ring(event)
         return target
+
+    def _note_board_scroll(self, event: js.Event) -> None:
+        if self._may_glide:
+            self._note_scroll(event)
 
     def _note_scroll(self, event: js.Event) -> None:
         self._scrolls = self._scrolls[1], event.timeStamp
@@ -164,7 +170,7 @@ class TouchInput:
             self._fingers.slip(name)
 
     def _lose_finger(self, event: js.PointerEvent) -> None:
-        name = event.pointerId
+        name, self._may_glide = event.pointerId, True
         finger = self._on_board().get(name)
         is_lone_touch = self._is_alone and event.pointerType == "touch"
         if finger and self._browser_saw_hold:  # It was taken for the browser's menu.
